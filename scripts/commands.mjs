@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { build, forgetBuild } from './setup/build.mjs';
+import { canUseConda, condaPrefix } from './setup/conda.mjs';
+import { ensureDisplay, hasDisplay } from './setup/display.mjs';
+import { obtainElectron, sandboxFlags } from './setup/electron.mjs';
+import { root, run, say, SetupError, toolScript } from './setup/process.mjs';
+
+const TERMINAL_EXAMPLE = [
+  'run',
+  'network',
+  join(root, 'resources', 'examples', 'building-cost.csv'),
+  '--target',
+  'cost',
+];
+
+// npm runs scripts in the checkout; users' relative paths start where they typed the command.
+const userFolder = process.env.INIT_CWD ?? process.cwd();
+
+const runTool = (name, args, command) => run(process.execPath, [toolScript(name, command), ...args]);
+
+async function inSequence(...steps) {
+  for (const step of steps) {
+    const code = await step();
+    if (code) return code;
+  }
+  return 0;
+}
+
+async function almanac(args) {
+  await build(['main']);
+  return run(process.execPath, [join(root, 'out', 'main', 'cli.js'), ...args], { cwd: userFolder });
+}
+
+async function start(args) {
+  if (!hasDisplay()) {
+    say('There is no display, so the window cannot open. Running a worked example in the terminal instead.');
+    return almanac(TERMINAL_EXAMPLE);
+  }
+  await build();
+  const { binary } = await obtainElectron();
+  return run(binary, [...sandboxFlags, root, ...args], { cwd: userFolder });
+}
+
+async function dev() {
+  if (!hasDisplay()) throw new SetupError('There is no display, so the window cannot open.');
+  process.env.ELECTRON_EXEC_PATH = (await obtainElectron()).binary;
+  forgetBuild();
+  return runTool('electron-vite', ['dev', '--watch', '--', ...sandboxFlags]);
+}
+
+function check() {
+  return inSequence(
+    () => runTool('oxlint', ['--type-aware', '--deny-warnings']),
+    () => runTool('prettier', ['--check', '--log-level', 'warn', '.']),
+    () => runTool('typescript', ['-p', 'src-main'], 'tsc'),
+    () => runTool('typescript', ['-p', 'src-renderer'], 'tsc'),
+  );
+}
+
+/** Builds the app and tells tests and benchmarks where its runtime and a display are. */
+async function prepareWindow() {
+  await build();
+  const { binary, libraries } = await obtainElectron();
+  await ensureDisplay();
+  process.env.ALMANAC_ELECTRON = binary;
+  if (libraries) process.env.ALMANAC_ELECTRON_LIBRARIES = libraries;
+}
+
+/** With arguments, runs only the test files that match them. */
+function test(filters) {
+  const vitest = () => runTool('vitest', ['run', '--project', 'unit', '--project', 'e2e', ...filters]);
+  return inSequence(...(filters.length > 0 ? [] : [check]), prepareWindow, vitest);
+}
+
+function conformance(filters) {
+  return inSequence(prepareWindow, () => runTool('vitest', ['run', '--project', 'conformance', ...filters]));
+}
+
+function bench(names) {
+  return inSequence(prepareWindow, () => run(process.execPath, [join(root, 'scripts', 'bench.mjs'), ...names]));
+}
+
+async function packageApp(args) {
+  await build();
+  const { folder } = await obtainElectron();
+  if (!folder) return runTool('electron-builder', ['--publish', 'never', ...args]);
+  // Installers download their own tools; without Electron's download only the folder and tar.gz can be made.
+  if (canUseConda()) process.env.ELECTRON_BUILDER_7ZIP_PATH ??= join(await condaPrefix('7zip', ['7zip']), 'bin', '7z');
+  const targets = args.length > 0 ? args : ['--linux', 'tar.gz'];
+  return runTool('electron-builder', ['--publish', 'never', `-c.electronDist=${folder}`, ...targets]);
+}
+
+export const commands = { start, almanac, dev, check, test, conformance, bench, package: packageApp };

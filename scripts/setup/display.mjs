@@ -1,0 +1,26 @@
+import { spawn } from 'node:child_process';
+import { once as nextEvent } from 'node:events';
+import { join } from 'node:path';
+import { canUseConda, condaPrefix } from './conda.mjs';
+import { capture, SetupError } from './process.mjs';
+
+export function hasDisplay() {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+async function obtainXvfb() {
+  if (capture('Xvfb', ['-help']).ok) return 'Xvfb';
+  if (canUseConda()) return join(await condaPrefix('xvfb', ['xorg-xvfb-server']), 'bin', 'Xvfb');
+  throw new SetupError('There is no display: install Xvfb (Debian package xvfb) or micromamba.');
+}
+
+/** Where there is no display, starts a virtual one that lasts as long as this process. */
+export async function ensureDisplay() {
+  if (hasDisplay()) return;
+  const args = ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'];
+  const server = spawn(await obtainXvfb(), args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  process.on('exit', () => server.kill());
+  const [number] = await Promise.race([nextEvent(server.stdout, 'data'), nextEvent(server, 'exit')]);
+  if (!Buffer.isBuffer(number)) throw new SetupError('Xvfb did not start.');
+  process.env.DISPLAY = `:${String(number).trim()}`;
+}

@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+import { alias, nodePlugins } from './scripts/build/settings.mjs';
+
+const project = (name, test) => ({ extends: true, test: { name, ...test } });
+
+export default defineConfig({
+  resolve: { alias },
+  plugins: nodePlugins(),
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    setupFiles: ['test/support/seed-properties.ts'],
+    projects: [
+      project('unit', { include: ['test/**/*.test.ts'], exclude: ['test/e2e/**', 'test/conformance/**'] }),
+      // One window at a time: they share the display's focus and clipboard.
+      project('e2e', {
+        include: ['test/e2e/**/*.test.ts'],
+        fileParallelism: false,
+        testTimeout: 120_000,
+        expect: { poll: { timeout: 15_000 } },
+      }),
+      project('conformance', { include: ['test/conformance/**/*.test.ts'], testTimeout: 600_000 }),
+    ],
+  },
+});
