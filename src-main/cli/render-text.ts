@@ -1,0 +1,45 @@
+import type { Block, TableBlock } from '@shared/output/blocks';
+import { showTable } from '@shared/output/table-text';
+import stringWidth from 'string-width';
+import { oneLine, type Terminal } from './terminal';
+
+const GAP = '  ';
+
+function pad(text: string, width: number, right: boolean): string {
+  const space = ' '.repeat(Math.max(0, width - stringWidth(text)));
+  return right ? space + text : text + space;
+}
+
+export function renderTable(block: TableBlock, terminal: Terminal): string {
+  const { title, groups, columns, rows, notes } = showTable(block, terminal.language);
+  const upper = groups.flatMap(({ text, span }) => Array<string>(span).fill(text));
+  const head = [...(upper.length > 0 ? [upper] : []), columns.map(({ text }) => text)];
+  const lines = [...head, ...rows.map((row) => row.map(({ text }) => text))].map((line) => line.map(oneLine));
+  const widths = columns.map((_, i) => lines.reduce((widest, line) => Math.max(widest, stringWidth(line[i])), 0));
+  const laidOut = lines.map((line) =>
+    line
+      .map((text, i) => pad(text, widths[i], columns[i].numeric))
+      .join(GAP)
+      .trimEnd(),
+  );
+  laidOut.splice(head.length, 0, widths.map((width) => '-'.repeat(width)).join(GAP));
+  return [oneLine(title), ...laidOut, ...notes.map(oneLine)].join('\n');
+}
+
+/** Charts, and folded blocks unless `full`, are only named at the end. */
+export function renderBlocks(blocks: Block[], terminal: Terminal, full: boolean): string {
+  const parts: string[] = [];
+  const charts: string[] = [];
+  const folded: string[] = [];
+  for (const block of blocks) {
+    if (block.type === 'note') parts.push(terminal.text(block.text));
+    else if (block.type === 'chart') charts.push(terminal.text(block.title));
+    else if (block.folded && !full) folded.push(terminal.text(block.title));
+    else if (block.type === 'table') parts.push(renderTable(block, terminal));
+    else
+      parts.push([block.title, ...block.lines, ...(block.notes ?? [])].map((text) => terminal.text(text)).join('\n'));
+  }
+  if (folded.length > 0) parts.push(terminal.word('cli.folded', { titles: folded }));
+  if (charts.length > 0) parts.push(terminal.word('cli.charts', { titles: charts }));
+  return parts.join('\n\n');
+}

@@ -1,0 +1,122 @@
+import { resolve } from 'node:path';
+import { writeWhole } from '@main/formats/write-file';
+import { writeTable } from '@main/formats/write-table';
+import { createJobContext } from '@main/jobs/job-context';
+import { runProcedure, type ProcedureRun } from '@main/procedures/run-procedure';
+import { UserError } from '@shared/errors';
+import type { Declaration, RawOptions } from '@shared/procedures/declaration';
+import { flagOf, helpOf } from '@shared/procedures/option-text';
+import { declarationOf, declarations } from '@shared/procedures/registry';
+import { resolveOptions } from '@shared/procedures/resolve-options';
+import { applyChange } from '@shared/table/change';
+import { tableOf, type Table } from '@shared/table/table';
+import { message } from '@shared/locales/text';
+import type { Command, OptionValues } from 'commander';
+import { addImportFlags, readDataFile } from './data-file';
+import { addProcedureFlags, optionsFromFlags } from './procedure-flags';
+import { renderBlocks } from './render-text';
+import type { Terminal } from './terminal';
+
+const MOST_THREADS = 64;
+
+function threadCount(flag: string | undefined): number | undefined {
+  if (flag === undefined) return undefined;
+  if (!/^\d+$/.test(flag)) throw new UserError('option.notWhole', { option: '--threads', value: flag });
+  if (Number(flag) < 1) throw new UserError('option.tooSmall', { option: '--threads', min: 1 });
+  return Math.min(Number(flag), MOST_THREADS);
+}
+
+/** A slip of the hand must not replace the data with its own results. */
+export function checkPathsDiffer(paths: (string | undefined)[]): void {
+  const given = paths.filter((path) => path !== undefined).map((path) => resolve(path));
+  const repeated = given.find((path, index) => given.indexOf(path) !== index);
+  if (repeated) throw new UserError('cli.wouldOverwrite', { path: repeated });
+}
+
+async function readOtherTables(
+  declaration: Declaration,
+  options: RawOptions,
+  terminal: Terminal,
+): Promise<Record<string, Table>> {
+  const tables: Record<string, Table> = {};
+  for (const [name, spec] of Object.entries(declaration.options)) {
+    if (spec.kind !== 'dataset' || !options[name]) continue;
+    const other = await readDataFile(options[name] as string, {}, terminal);
+    terminal.warn(other.warnings);
+    tables[name] = other.table;
+  }
+  return tables;
+}
+
+function dataToSave(run: ProcedureRun, source: Table): Table {
+  if (run.table) return run.table;
+  if (run.change) return applyChange(source, run.change);
+  if (run.savedColumns) return tableOf(run.savedColumns);
+  throw new UserError('cli.noData', { procedure: run.result.procedure });
+}
+
+async function execute(
+  declaration: Declaration,
+  file: string | undefined,
+  flags: OptionValues,
+  terminal: Terminal,
+): Promise<void> {
+  const procedure = declaration.id;
+  if (file === undefined) throw new UserError('cli.needsData', { procedure });
+  if (flags.saveModel && !declaration.makesModel) throw new UserError('cli.noModel', { procedure });
+  checkPathsDiffer([file, flags.saveModel, flags.saveData, flags.project]);
+  const threads = threadCount(flags.threads);
+  const imported = await readDataFile(file, flags, terminal);
+  const { table } = imported;
+  const given = optionsFromFlags(
+    declaration,
+    flags,
+    table.columns.map(({ name }) => name),
+  );
+  const options = resolveOptions(declaration, given, { variables: table.columns, rowCount: table.rowCount }, flagOf);
+  const tables = await readOtherTables(declaration, options, terminal);
+  const context = createJobContext({ threads, onProgress: (progress) => terminal.progress(progress) });
+  const run = await runProcedure({ procedure, table, options, tables }, context);
+
+  if (flags.saveData) await writeTable(dataToSave(run, table), flags.saveData);
+  if (flags.saveModel) await writeWhole(flags.saveModel, JSON.stringify(run.model?.content));
+
+  const warnings = [...imported.warnings, ...run.result.warnings];
+  if (flags.json) {
+    return terminal.print(JSON.stringify({ ...run.result, warnings: warnings.map((text) => terminal.text(text)) }));
+  }
+  terminal.warn(warnings);
+  return terminal.print(renderBlocks(run.result.blocks, terminal, Boolean(flags.full)));
+}
+
+function addProcedureCommand(run: Command, declaration: Declaration, terminal: Terminal): void {
+  const command = run
+    .command(`${declaration.id} [data]`)
+    .allowUnknownOption(false)
+    .allowExcessArguments(false)
+    .summary(terminal.text(message(declaration.title)))
+    .description(terminal.text(helpOf(declaration.title)));
+  addProcedureFlags(command, declaration, terminal);
+  if (!('seed' in declaration.options)) command.option('--seed <n>', terminal.word('cli.run.seed'));
+  addImportFlags(command, terminal)
+    .option('--save-model <file>', terminal.word('cli.run.saveModel'))
+    .option('--save-data <file>', terminal.word('cli.run.saveData'))
+    .option('--project <file>', terminal.word('cli.run.project'))
+    .option('--threads <n>', terminal.word('cli.run.threads'))
+    .option('--full', terminal.word('cli.run.full'))
+    .option('--json', terminal.word('cli.json'))
+    .action((file: string | undefined, flags: OptionValues) => execute(declaration, file, flags, terminal));
+}
+
+export function addRunCommand(program: Command, terminal: Terminal): Command {
+  const run = program.command('run').usage('<procedure> [data] [options]').description(terminal.word('cli.run'));
+  for (const declaration of declarations) addProcedureCommand(run, declaration, terminal);
+  // Reached only when the first argument is no procedure's name.
+  return run
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(() => {
+      if (run.args.length > 0) declarationOf(run.args[0]);
+      throw new UserError('cli.needsProcedure', { ids: declarations.map(({ id }) => id) });
+    });
+}

@@ -1,0 +1,31 @@
+export interface Bins {
+  start: number;
+  width: number;
+  count: number;
+}
+
+/** About `wanted` bins over [min, max], 1, 2 or 5 times a power of ten wide, with edges on multiples of the width. */
+export function roundBins(min: number, max: number, wanted: number): Bins {
+  const rough = max / wanted - min / wanted;
+  if (!(rough > 0)) return { start: min - 0.5, width: 1, count: 1 };
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const width = power * ([1, 2, 5].find((step) => rough / power < step * 1.5) ?? 10);
+  const first = Math.floor(min / width);
+  return { start: first * width, width, count: Math.floor(max / width) - first + 1 };
+}
+
+export function binCentres({ start, width, count }: Bins): number[] {
+  return Array.from({ length: count }, (_, bin) => start + (bin + 0.5) * width);
+}
+
+// 0.3 / 0.1 is just under 3 in binary, yet 0.3 belongs to the bin that starts there.
+const EDGE_TOLERANCE = 1e-9;
+
+/** A value on an edge counts in the bin above it. */
+export function binCounts(values: ArrayLike<number>, { start, width, count }: Bins): number[] {
+  const counts = new Array<number>(count).fill(0);
+  for (let i = 0; i < values.length; i++) {
+    counts[Math.min(count - 1, Math.max(0, Math.floor((values[i] - start) / width + EDGE_TOLERANCE)))]++;
+  }
+  return counts;
+}

@@ -1,0 +1,70 @@
+/** A statistic that the sample is too small or too flat to define is NaN. */
+export interface Summary {
+  n: number;
+  mean: number;
+  seMean: number;
+  sd: number;
+  variance: number;
+  skewness: number;
+  seSkewness: number;
+  kurtosis: number;
+  seKurtosis: number;
+}
+
+/** The values that are not missing, ascending. */
+export function sortedPresent(values: Float64Array): Float64Array {
+  const sorted = values.toSorted();
+  let end = sorted.length;
+  while (end > 0 && Number.isNaN(sorted[end - 1])) end--;
+  return sorted.subarray(0, end);
+}
+
+/** The weighted average at (n + 1)p: SPSS's default, R's type 6. */
+export function quantileOfSorted(sorted: ArrayLike<number>, p: number): number {
+  if (sorted.length === 0) return NaN;
+  const position = Math.min(Math.max((sorted.length + 1) * p - 1, 0), sorted.length - 1);
+  const below = Math.floor(position);
+  const share = position - below;
+  return share === 0 ? sorted[below] : sorted[below] + share * (sorted[below + 1] - sorted[below]);
+}
+
+/** Summed about the first value, so that a constant is exact and a large offset costs no digits. */
+export function mean(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i] - values[0];
+  return values[0] + sum / values.length;
+}
+
+/** Moments of complete values, with the bias-corrected skewness G1 and excess kurtosis G2 that SPSS prints. */
+export function summarise(values: ArrayLike<number>): Summary {
+  const n = values.length;
+  const centre = mean(values);
+  // Deviations are scaled to at most 1, because the fourth power of a huge value overflows.
+  let scale = 0;
+  for (let i = 0; i < n; i++) scale = Math.max(scale, Math.abs(values[i] - centre));
+  let squares = 0;
+  let cubes = 0;
+  let fourths = 0;
+  for (let i = 0; i < n && scale > 0; i++) {
+    const deviation = (values[i] - centre) / scale;
+    const square = deviation * deviation;
+    squares += square;
+    cubes += square * deviation;
+    fourths += square * square;
+  }
+  const spread = n > 1 ? Math.sqrt(squares / (n - 1)) : NaN;
+  const sd = spread * scale;
+  const seSkewness = n > 2 ? Math.sqrt((6 * n * (n - 1)) / ((n - 2) * (n + 1) * (n + 3))) : NaN;
+  const kurtosis = ((n * (n + 1) * fourths) / ((n - 1) * spread ** 4) - 3 * (n - 1) ** 2) / ((n - 2) * (n - 3));
+  return {
+    n,
+    mean: centre,
+    seMean: sd / Math.sqrt(n),
+    sd,
+    variance: sd * sd,
+    skewness: n > 2 ? (n * cubes) / ((n - 1) * (n - 2) * spread ** 3) : NaN,
+    seSkewness,
+    kurtosis: n > 3 ? kurtosis : NaN,
+    seKurtosis: n > 3 ? 2 * seSkewness * Math.sqrt((n * n - 1) / ((n - 3) * (n + 5))) : NaN,
+  };
+}

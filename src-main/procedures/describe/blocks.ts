@@ -1,0 +1,78 @@
+import { binCentres, binCounts, roundBins } from '@main/core/statistics/histogram';
+import type { Summary } from '@main/core/statistics/summary';
+import { message } from '@shared/locales/text';
+import type { TableBlock } from '@shared/output/blocks';
+import type { ChartBlock } from '@shared/output/chart';
+import type { NumericColumn } from '@shared/table/table';
+import { variableTitle } from '@shared/table/variable';
+
+export interface Description {
+  column: NumericColumn;
+  sorted: Float64Array;
+  figures: Summary & Record<'missing' | 'min' | 'q1' | 'median' | 'q3' | 'max', number>;
+}
+
+type FigureColumn = TableBlock['columns'][number] & { figure: keyof Description['figures'] };
+
+function figuresOf(
+  descriptions: Description[],
+  columns: FigureColumn[],
+): Pick<TableBlock, 'type' | 'columns' | 'rows'> {
+  return {
+    type: 'table',
+    columns: [{ label: message('heading.variable') }, ...columns.map(({ figure: _figure, ...column }) => column)],
+    rows: descriptions.map(({ column, figures }) => [
+      variableTitle(column),
+      ...columns.map(({ figure }) => figures[figure]),
+    ]),
+  };
+}
+
+export function summaryTable(descriptions: Description[]): TableBlock {
+  return {
+    id: 'summary',
+    title: message('describe.summary'),
+    ...figuresOf(descriptions, [
+      { figure: 'n', label: message('describe.n') },
+      { figure: 'missing', label: message('describe.missing') },
+      { figure: 'mean', label: message('describe.mean') },
+      { figure: 'seMean', label: message('describe.standardError') },
+      { figure: 'sd', label: message('describe.sd') },
+      { figure: 'variance', label: message('describe.variance') },
+      { figure: 'min', label: message('describe.min') },
+      { figure: 'max', label: message('describe.max') },
+    ]),
+  };
+}
+
+export function shapeTable(descriptions: Description[]): TableBlock {
+  const group = message('describe.percentiles');
+  return {
+    id: 'shape',
+    title: message('describe.shape'),
+    ...figuresOf(descriptions, [
+      { figure: 'q1', group, label: '25%' },
+      { figure: 'median', group, label: message('describe.median') },
+      { figure: 'q3', group, label: '75%' },
+      { figure: 'skewness', group: message('describe.skewness'), label: message('describe.statistic') },
+      { figure: 'seSkewness', group: message('describe.skewness'), label: message('describe.standardError') },
+      { figure: 'kurtosis', group: message('describe.kurtosis'), label: message('describe.statistic') },
+      { figure: 'seKurtosis', group: message('describe.kurtosis'), label: message('describe.standardError') },
+    ]),
+    notes: [message('describe.shapeNote')],
+  };
+}
+
+export function histogram({ column, sorted, figures }: Description): ChartBlock {
+  const riceRule = Math.ceil(2 * Math.cbrt(figures.n));
+  const bins = roundBins(figures.min, figures.max, Math.min(riceRule, 60));
+  return {
+    type: 'chart',
+    id: `histogram:${column.name}`,
+    title: message('describe.histogramOf', { name: column.label || column.name }),
+    x: { title: variableTitle(column) },
+    y: { title: message('heading.count') },
+    bars: 'histogram',
+    series: [{ mark: 'bars', x: binCentres(bins), y: binCounts(sorted, bins) }],
+  };
+}

@@ -1,0 +1,44 @@
+import type { JobContext } from '@shared/jobs/context';
+import type { Message } from '@shared/locales/text';
+import type { ModelSummary } from '@shared/models/summary';
+import type { Block } from '@shared/output/blocks';
+import type { Result } from '@shared/output/result';
+import type { OptionsOf } from '@shared/procedures/declaration';
+import type { TableChange } from '@shared/table/change';
+import type { Table } from '@shared/table/table';
+
+/** A fitted model on its way to a file or a project. `content` is plain JSON that only `modelling` looks into. */
+export interface SavedModel {
+  summary: ModelSummary;
+  content: unknown;
+}
+
+export interface Outcome {
+  blocks: Block[];
+  /** The headline figures, by name. */
+  measures?: Record<string, number>;
+  verdict?: Result['verdict'];
+  warnings?: Message[];
+  model?: SavedModel;
+  /** A transform's change to the data that it was given. */
+  change?: TableChange;
+  /** Columns that the user may choose to keep, such as predictions: one value per row given. */
+  savedColumns?: Table['columns'];
+  /** A new table, which becomes a dataset of its own. */
+  table?: Table;
+  fitMs?: number;
+}
+
+export interface ProcedureContext extends JobContext {
+  /** The tables that `dataset` options name, by option. */
+  tables: Record<string, Table>;
+  /** For each row given, its zero-based row in the user's data, which also counts the rows left out. */
+  sourceRows: Int32Array;
+}
+
+/** A procedure's implementation. Its options have been checked against the declaration `D`. */
+export type Procedure<D> = (
+  table: Table,
+  options: OptionsOf<D>,
+  context: ProcedureContext,
+) => Outcome | Promise<Outcome>;

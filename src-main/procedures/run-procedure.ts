@@ -1,0 +1,72 @@
+import { UserError } from '@shared/errors';
+import type { JobContext } from '@shared/jobs/context';
+import { message, type Message } from '@shared/locales/text';
+import type { Result } from '@shared/output/result';
+import type { RawOptions } from '@shared/procedures/declaration';
+import { declarationOf } from '@shared/procedures/registry';
+import { resolveOptions } from '@shared/procedures/resolve-options';
+import { caseRows, rowsWhere, takeRows, takeValues, withoutMissingCodes } from '@shared/table/rows';
+import { ROW_FLAG, type Table } from '@shared/table/table';
+import { invoke } from './implementations';
+import type { Outcome } from './procedure';
+
+export interface ProcedureRequest {
+  procedure: string;
+  table: Table;
+  options: RawOptions;
+  tables?: Record<string, Table>;
+}
+
+/** `savedColumns` cover every row of the request's table. */
+export interface ProcedureRun extends Pick<Outcome, 'model' | 'change' | 'savedColumns' | 'table'> {
+  result: Result;
+}
+
+function casesOf(table: Table, rows: Int32Array): Table {
+  if (rows.length === 0) throw new UserError('cases.none');
+  const cases = rows.length === table.rowCount ? table : takeRows(table, rows);
+  return { ...cases, rowFlags: undefined, columns: cases.columns.map(withoutMissingCodes) };
+}
+
+function leftOutWarnings({ rowFlags = new Uint8Array() }: Table): Message[] {
+  const totals = rowFlags.filter((flags) => flags & ROW_FLAG.total).length;
+  const deselected = rowFlags.filter((flags) => flags === ROW_FLAG.deselected).length;
+  return [
+    ...(totals > 0 ? [message('cases.totalsLeftOut', { count: totals })] : []),
+    ...(deselected > 0 ? [message('cases.deselectedLeftOut', { count: deselected })] : []),
+  ];
+}
+
+function spreadOverRows(columns: Table['columns'], sourceRows: Int32Array, rowCount: number): Table['columns'] {
+  if (sourceRows.length === rowCount) return columns;
+  const caseOfRow = new Int32Array(rowCount).fill(-1);
+  sourceRows.forEach((row, index) => (caseOfRow[row] = index));
+  return columns.map((column) => takeValues(column, caseOfRow));
+}
+
+/** The one way in to every procedure, for the window and the command line alike. */
+export async function runProcedure(request: ProcedureRequest, context: JobContext): Promise<ProcedureRun> {
+  const started = performance.now();
+  const { procedure, table, tables = {} } = request;
+  const declaration = declarationOf(procedure);
+  const options = resolveOptions(declaration, request.options, { variables: table.columns, rowCount: table.rowCount });
+  const asStored = declaration.reads === 'stored';
+  const sourceRows = asStored ? rowsWhere(table.rowCount, () => true) : caseRows(table);
+  const given = asStored ? table : casesOf(table, sourceRows);
+  const outcome = await invoke(procedure, given, options, { ...context, tables, sourceRows });
+  return {
+    result: {
+      procedure,
+      options,
+      measures: outcome.measures ?? {},
+      verdict: outcome.verdict,
+      blocks: outcome.blocks,
+      warnings: [...(asStored ? [] : leftOutWarnings(table)), ...(outcome.warnings ?? [])],
+      timing: { fitMs: outcome.fitMs ?? 0, totalMs: performance.now() - started },
+    },
+    model: outcome.model,
+    change: outcome.change,
+    savedColumns: outcome.savedColumns && spreadOverRows(outcome.savedColumns, sourceRows, table.rowCount),
+    table: outcome.table,
+  };
+}

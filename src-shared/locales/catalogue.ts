@@ -1,0 +1,18 @@
+import { cli } from './messages/cli';
+import { common } from './messages/common';
+import { describe } from './messages/describe';
+import { options } from './messages/options';
+
+/** Stored results hold these keys, so a key that a result can contain is never renamed or removed. */
+export const catalogue = {
+  ...cli,
+  ...common,
+  ...describe,
+  ...options,
+};
+
+export type MessageKey = keyof typeof catalogue;
+
+export function isMessageKey(key: string): key is MessageKey {
+  return Object.hasOwn(catalogue, key);
+}

@@ -1,0 +1,27 @@
+import type { MessageKey } from './catalogue';
+
+export const LANGUAGES = ['en', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Numbers are formatted and lists joined for the reader's language. Pass a year or a code as a string. */
+export type MessageValue = Text | number | (Text | number)[];
+export type MessageValues = Record<string, MessageValue>;
+
+export interface Message {
+  key: MessageKey;
+  values?: MessageValues;
+}
+
+/** A string is the user's own text, shown as it is; a message is ours, shown in the reader's language. */
+export type Text = string | Message;
+
+/** Each key's English and Simplified Chinese wording. `{name}` is a value; `{count|row|rows}` picks a plural form. */
+export type Messages = Record<string, readonly [english: string, chinese: string]>;
+
+export function message(key: MessageKey, values?: MessageValues): Message {
+  return values ? { key, values } : { key };
+}
+
+export function languageOfLocale(locale: string): Language {
+  return locale.toLowerCase().startsWith('zh') ? 'zh' : 'en';
+}

@@ -1,0 +1,25 @@
+import { formatNumber } from '../output/format-number';
+import { catalogue, isMessageKey } from './catalogue';
+import type { Language, MessageValue, Text } from './text';
+
+const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
+const LIST_SEPARATOR = { en: ', ', zh: '、' };
+const LONGEST_LIST = 40;
+
+export function translate(text: Text, language: Language): string {
+  if (typeof text === 'string') return text;
+  if (!isMessageKey(text.key)) return '';
+  const template = catalogue[text.key][language === 'en' ? 0 : 1];
+  return template.replace(PLACEHOLDER, (_, name: string, singular?: string, plural?: string) => {
+    const value = text.values?.[name] ?? '';
+    if (singular === undefined || plural === undefined) return spell(value, language);
+    return (Array.isArray(value) ? value.length : value) === 1 ? singular : plural;
+  });
+}
+
+function spell(value: MessageValue, language: Language): string {
+  if (typeof value === 'number') return formatNumber(value);
+  if (!Array.isArray(value)) return translate(value, language);
+  const shown = value.slice(0, LONGEST_LIST).map((item) => spell(item, language));
+  return (value.length > LONGEST_LIST ? [...shown, '…'] : shown).join(LIST_SEPARATOR[language]);
+}

@@ -1,0 +1,22 @@
+import { textSchema } from '../locales/text-schema';
+import { z } from '../validation';
+
+const named = { name: z.string(), label: z.string(), unit: z.string() };
+
+/** `typical` is the training rows' median or commonest category. */
+const fieldSchema = z.discriminatedUnion('kind', [
+  z.object({ ...named, kind: z.literal('number'), min: z.number(), max: z.number(), typical: z.number() }),
+  z.object({ ...named, kind: z.literal('category'), categories: z.array(z.string()), typical: z.string() }),
+]);
+
+/** All that the window knows of a model. */
+export const modelSummarySchema = z.object({
+  task: z.enum(['regression', 'classification']),
+  /** The kind and size of model, such as "BP network 8-16-1". */
+  description: textSchema,
+  inputs: z.array(fieldSchema),
+  targets: z.array(fieldSchema),
+});
+
+export type ModelField = z.infer<typeof fieldSchema>;
+export type ModelSummary = z.infer<typeof modelSummarySchema>;

@@ -1,0 +1,17 @@
+import { messageSchema } from '../locales/text-schema';
+import { z } from '../validation';
+import { blockSchema } from './blocks';
+
+export const resultSchema = z.object({
+  procedure: z.string(),
+  /** Every setting, defaults included, so that the result can be made again. */
+  options: z.record(z.string(), z.unknown()),
+  measures: z.record(z.string(), z.union([z.number(), z.nan(), z.null()])),
+  /** How a model compares with the best simple baseline. */
+  verdict: z.enum(['better', 'same', 'worse']).optional(),
+  blocks: z.array(blockSchema),
+  warnings: z.array(messageSchema),
+  timing: z.object({ fitMs: z.number(), totalMs: z.number() }),
+});
+
+export type Result = z.infer<typeof resultSchema>;

@@ -1,0 +1,139 @@
+import type { MessageKey } from '../locales/catalogue';
+import type { Message } from '../locales/text';
+import type { ColumnType, Variable } from '../table/variable';
+
+/** Option values as they arrive from a wizard, a command line or a stored result: unchecked. */
+export type RawOptions = Record<string, unknown>;
+
+interface OptionBase {
+  /** Its help is the message `LABEL.help`; a choice's values are `LABEL.VALUE`. */
+  label: MessageKey;
+  /** The wizard step that shows it; absent means the first. */
+  step?: string;
+  /** Folded away in the wizard. */
+  advanced?: boolean;
+  /** Whether it matters, given the other settings. The wizard hides it otherwise. */
+  when?(options: RawOptions): boolean;
+}
+
+/** A role: a list of variable names. */
+export interface VariablesOption extends OptionBase {
+  kind: 'variables';
+  accepts: readonly ColumnType[];
+  min: number;
+  max?: number;
+  /** What an empty list stands for: variables marked as targets, all other inputs, or all it accepts. */
+  fallback?: 'targets' | 'inputs' | 'all';
+  /** It may name variables that another role holds too. */
+  shared?: boolean;
+}
+
+export interface ChoiceOption<V extends string = string> extends OptionBase {
+  kind: 'choice';
+  values: readonly V[];
+  default: V;
+}
+
+export interface ChoicesOption<V extends string = string> extends OptionBase {
+  kind: 'choices';
+  values: readonly V[];
+  default: readonly V[];
+}
+
+export interface Limits {
+  min?: number;
+  max?: number;
+  integer?: boolean;
+}
+
+/** A null default means automatic. */
+export interface NumberOption extends OptionBase, Limits {
+  kind: 'number';
+  default: number | null;
+}
+
+export interface NumbersOption extends OptionBase, Limits {
+  kind: 'numbers';
+  default: readonly number[] | null;
+  maxCount: number;
+  /** `layers` edits the list as hidden layer sizes, beside a live diagram of the network. */
+  widget?: 'layers';
+}
+
+export interface BooleanOption extends OptionBase {
+  kind: 'boolean';
+  default: boolean;
+}
+
+export interface TextOption extends OptionBase {
+  kind: 'text';
+  default: string;
+  required?: boolean;
+  /** `formula` offers the variables and functions to insert; `lines` is a plain multi-line box. */
+  widget?: 'formula' | 'lines';
+}
+
+/** A second table: a dataset's name in the window, a file on the command line. */
+export interface DatasetOption extends OptionBase {
+  kind: 'dataset';
+}
+
+export type Option =
+  | VariablesOption
+  | ChoiceOption
+  | ChoicesOption
+  | NumberOption
+  | NumbersOption
+  | BooleanOption
+  | TextOption
+  | DatasetOption;
+
+type ValueOf<O extends Option> = O extends VariablesOption
+  ? string[]
+  : O extends ChoiceOption<infer V>
+    ? V
+    : O extends ChoicesOption<infer V>
+      ? V[]
+      : O extends NumberOption
+        ? number | (O['default'] & null)
+        : O extends NumbersOption
+          ? number[] | (O['default'] & null)
+          : O extends BooleanOption
+            ? boolean
+            : string;
+
+export type OptionValues<O extends Record<string, Option>> = { -readonly [Name in keyof O]: ValueOf<O[Name]> };
+
+/** What is known of a dataset without reading its values. */
+export interface DataOutline {
+  variables: Variable[];
+  rowCount: number;
+}
+
+/** The one source of a procedure's menu entry, wizard, validation, command-line flags and help. */
+export interface Declaration<O extends Record<string, Option> = Record<string, Option>> {
+  id: string;
+  menu: 'data' | 'transform' | 'analyze' | 'graphs';
+  /** Its summary is the message `TITLE.help`. */
+  title: MessageKey;
+  /**
+   * `cases` (the default): the rows that analyses use, with missing codes blanked.
+   * `stored`: every row and value as stored, for procedures that change the data.
+   */
+  reads?: 'cases' | 'stored';
+  /** It needs every column, not only those that its roles name. */
+  readsAllColumns?: boolean;
+  /** It returns a model, so the wizard offers a save step and the command line `--save-model`. */
+  makesModel?: boolean;
+  steps: Record<string, MessageKey>;
+  /** Names are camelCase here and kebab-case as flags. */
+  options: O;
+  /** Why these settings, each valid alone, cannot be run together. */
+  check?(options: OptionValues<O>, data: DataOutline): Message | undefined;
+}
+
+export type OptionsOf<D> = D extends Declaration<infer O> ? OptionValues<O> : never;
+
+export function declareProcedure<const O extends Record<string, Option>>(declaration: Declaration<O>): Declaration<O> {
+  return declaration;
+}

@@ -1,0 +1,12 @@
+import { declareProcedure } from './declaration';
+
+export const describe = declareProcedure({
+  id: 'describe',
+  menu: 'analyze',
+  title: 'describe',
+  steps: { variables: 'step.variables' },
+  options: {
+    variables: { kind: 'variables', label: 'role.variables', accepts: ['number'], min: 1, fallback: 'all' },
+    histograms: { kind: 'boolean', label: 'describe.histograms', default: true },
+  },
+});

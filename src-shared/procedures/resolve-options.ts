@@ -1,0 +1,133 @@
+import { UserError } from '../errors';
+import { message, type Text } from '../locales/text';
+import type { Variable } from '../table/variable';
+import type { DataOutline, Declaration, Limits, Option, RawOptions, VariablesOption } from './declaration';
+
+/** How messages refer to an option: by its label in the window, by its flag on the command line. */
+export type OptionNamer = (name: string, option: Option) => Text;
+
+const byLabel: OptionNamer = (_name, option) => message(option.label);
+const quote = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+
+function checkNumber(value: unknown, { min, max, integer }: Limits, option: Text): number {
+  if (typeof value !== 'number' || !Number.isFinite(value) || (integer && !Number.isInteger(value))) {
+    throw new UserError(integer ? 'option.notWhole' : 'option.notNumber', { option, value: quote(value) });
+  }
+  if (min !== undefined && value < min) throw new UserError('option.tooSmall', { option, min });
+  if (max !== undefined && value > max) throw new UserError('option.tooLarge', { option, max });
+  return value;
+}
+
+function checkChoice(value: unknown, values: readonly string[], option: Text): string {
+  if (typeof value === 'string' && values.includes(value)) return value;
+  throw new UserError('option.notAChoice', { option, value: quote(value), values: [...values] });
+}
+
+function checkList(value: unknown, maxCount: number, option: Text): unknown[] {
+  if (!Array.isArray(value)) throw new UserError('option.invalid', { option, value: quote(value) });
+  if (value.length > maxCount) throw new UserError('option.tooMany', { option, max: maxCount });
+  return value;
+}
+
+function checkSetting(given: unknown, spec: Exclude<Option, VariablesOption>, option: Text): unknown {
+  const value = given ?? (spec.kind === 'dataset' ? '' : spec.default);
+  if (value === null) return null;
+  switch (spec.kind) {
+    case 'number':
+      return checkNumber(value, spec, option);
+    case 'numbers':
+      return checkList(value, spec.maxCount, option).map((item) => checkNumber(item, spec, option));
+    case 'choice':
+      return checkChoice(value, spec.values, option);
+    case 'choices':
+      return checkList(value, spec.values.length, option).map((item) => checkChoice(item, spec.values, option));
+    default:
+      if (typeof value === (spec.kind === 'boolean' ? 'boolean' : 'string')) return value;
+      throw new UserError('option.invalid', { option, value: quote(value) });
+  }
+}
+
+function checkRole(given: unknown, spec: VariablesOption, variables: Map<string, Variable>, option: Text): string[] {
+  const names = [...new Set(checkList(given ?? [], spec.max ?? Infinity, option).map(quote))];
+  for (const name of names) {
+    const variable = variables.get(name);
+    if (!variable) throw new UserError('table.noSuchColumn', { name, columns: [...variables.keys()] });
+    if (!spec.accepts.includes(variable.type)) {
+      throw new UserError('option.wrongType', { option, name, type: message(`type.${variable.type}`) });
+    }
+  }
+  return names;
+}
+
+/** The variables that an empty role stands for. */
+export function fallbackVariables(spec: VariablesOption, variables: Variable[], taken: Set<string>): string[] {
+  if (!spec.fallback) return [];
+  const role = { targets: 'target', inputs: 'input', all: undefined }[spec.fallback];
+  return variables
+    .filter((variable) => spec.accepts.includes(variable.type) && !taken.has(variable.name))
+    .filter((variable) => role === undefined || variable.role === role)
+    .map((variable) => variable.name)
+    .slice(0, spec.max);
+}
+
+export function rolesOf(declaration: Declaration): [string, VariablesOption][] {
+  return Object.entries(declaration.options).filter(
+    (entry): entry is [string, VariablesOption] => entry[1].kind === 'variables',
+  );
+}
+
+function resolveRoles(declaration: Declaration, given: RawOptions, data: DataOutline, nameOf: OptionNamer): RawOptions {
+  const variables = new Map(data.variables.map((variable) => [variable.name, variable]));
+  const roles: Record<string, string[]> = {};
+  const taken = new Set<string>();
+  const assign = (name: string, spec: VariablesOption, chosen: string[]): void => {
+    roles[name] = chosen;
+    for (const variable of spec.shared ? [] : chosen) {
+      if (taken.has(variable)) throw new UserError('option.twoRoles', { name: variable });
+      taken.add(variable);
+    }
+  };
+  for (const [name, spec] of rolesOf(declaration)) {
+    assign(name, spec, checkRole(given[name], spec, variables, nameOf(name, spec)));
+  }
+  for (const [name, spec] of rolesOf(declaration)) {
+    if (roles[name].length === 0) assign(name, spec, fallbackVariables(spec, data.variables, taken));
+  }
+  return roles;
+}
+
+function checkFilled(value: unknown, spec: Option, option: Text): void {
+  if (spec.kind === 'variables' && (value as string[]).length < spec.min) {
+    throw new UserError('option.needsVariables', { option, min: spec.min });
+  }
+  const required = spec.kind === 'dataset' || (spec.kind === 'text' && spec.required);
+  if (required && (value as string).trim() === '') throw new UserError('option.required', { option });
+}
+
+/** Checks the given settings against the declaration and the data, and fills in every default. */
+export function resolveOptions(
+  declaration: Declaration,
+  given: RawOptions,
+  data: DataOutline,
+  nameOf: OptionNamer = byLabel,
+): RawOptions {
+  const unknown = Object.keys(given).find((name) => !Object.hasOwn(declaration.options, name));
+  if (unknown) throw new UserError('option.unknown', { option: unknown, procedure: declaration.id });
+  const resolved = resolveRoles(declaration, given, data, nameOf);
+  const specs = Object.entries(declaration.options);
+  for (const [name, spec] of specs) {
+    if (spec.kind !== 'variables') resolved[name] = checkSetting(given[name], spec, nameOf(name, spec));
+  }
+  for (const [name, spec] of specs) {
+    if (spec.when?.(resolved) ?? true) checkFilled(resolved[name], spec, nameOf(name, spec));
+  }
+  const problem = declaration.check?.(resolved as Parameters<NonNullable<Declaration['check']>>[0], data);
+  if (problem) throw new UserError(problem.key, problem.values);
+  return resolved;
+}
+
+/** The columns that a run with these resolved settings reads. */
+export function columnsRead(declaration: Declaration, options: RawOptions, { variables }: DataOutline): string[] {
+  const named = new Set(rolesOf(declaration).flatMap(([name]) => options[name] as string[]));
+  return variables.map(({ name }) => name).filter((name) => declaration.readsAllColumns || named.has(name));
+}
