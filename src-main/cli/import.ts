@@ -43,7 +43,8 @@ function summary({ name, table }: ImportedTable): TableBlock {
     rows: table.columns.map(withoutMissingCodes).map((column) => {
       let missing = 0;
       for (let row = 0; row < table.rowCount; row++) if (cellAt(column, row) === null) missing++;
-      const first = [...column.values.slice(0, 3)].map((value) => cellText(column, value).slice(0, 24));
+      const shown = { length: Math.min(3, table.rowCount) };
+      const first = Array.from(shown, (_, row) => cellText(column, cellAt(column, row)).slice(0, 24));
       return [column.name, message(`type.${column.type}`), missing, first.join(', ')];
     }),
   };
