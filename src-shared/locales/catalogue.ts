@@ -1,6 +1,7 @@
 import { cli } from './messages/cli';
 import { common } from './messages/common';
 import { describe } from './messages/describe';
+import { examples } from './messages/examples';
 import { options } from './messages/options';
 
 /** Stored results hold these keys, so a key that a result can contain is never renamed or removed. */
@@ -8,6 +9,7 @@ export const catalogue = {
   ...cli,
   ...common,
   ...describe,
+  ...examples,
   ...options,
 };
 
