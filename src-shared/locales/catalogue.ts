@@ -2,6 +2,7 @@ import { cli } from './messages/cli';
 import { common } from './messages/common';
 import { describe } from './messages/describe';
 import { examples } from './messages/examples';
+import { formulas } from './messages/formulas';
 import { options } from './messages/options';
 
 /** Stored results hold these keys, so a key that a result can contain is never renamed or removed. */
@@ -10,6 +11,7 @@ export const catalogue = {
   ...common,
   ...describe,
   ...examples,
+  ...formulas,
   ...options,
 };
 

@@ -1,0 +1,17 @@
+import type { Rows, Vector } from '../vector';
+
+export interface FormulaFunction {
+  /** As shown to users, and the source of the count of arguments: `x, [digits]` or `a, …`. */
+  parameters: string;
+  /** Its value in a row depends on other rows (`column`), or on their order too (`order`). */
+  reads?: 'column' | 'order';
+  apply: (args: Vector[], rows: Rows) => Vector;
+}
+
+export type FormulaFunctions = Record<string, FormulaFunction>;
+
+export function takesArguments({ parameters }: FormulaFunction, count: number): boolean {
+  const listed = parameters.split(', ').filter(Boolean);
+  const required = listed.filter((parameter) => /^\w/.test(parameter));
+  return count >= required.length && (count <= listed.length || parameters.includes('…'));
+}

@@ -1,0 +1,116 @@
+import { UserError } from '../errors';
+import { applyChange, type TableChange } from '../table/change';
+import { columnNamed, type Column, type Table } from '../table/table';
+import type { Variable } from '../table/variable';
+import { evaluateFormula } from './evaluate';
+import { functionsByName } from './function-list';
+import { canonicalWord, columnTokens, referenceTo, tokenise } from './tokens';
+import type { Rows, Vector } from './vector';
+
+export { referenceTo };
+
+/** The columns that a formula reads, each once. */
+export function formulaInputs(formula: string): string[] {
+  return [...new Set(columnTokens(formula).map(({ value }) => value))];
+}
+
+/** Everything but the references to `from` stays as the user typed it. */
+export function renameInFormula(formula: string, from: string, to: string): string {
+  return columnTokens(formula)
+    .filter(({ value }) => value === from)
+    .reduceRight((text, { start, end }) => {
+      // Bare, the new name could run into a keyword that the old one's brackets touched.
+      const touchesWord = /[\p{L}\p{N}]/u.test(`${text[start - 1] ?? ''}${text[end] ?? ''}`);
+      const reference = touchesWord && referenceTo(to) === to ? `[${to}]` : referenceTo(to);
+      return text.slice(0, start) + reference + text.slice(end);
+    }, formula);
+}
+
+/** Whether sorting the rows would change its values. */
+export function dependsOnRowOrder(formula: string): boolean {
+  return tokenise(formula).some(
+    ({ kind, value }, index, tokens) =>
+      kind === 'word' &&
+      tokens[index + 1].value === '(' &&
+      functionsByName.get(canonicalWord(value))?.reads === 'order',
+  );
+}
+
+/** The variable with a formula's values, and with their type if that differs. */
+export function computedColumn(variable: Variable, { type, dateUnit, values }: Vector): Column {
+  const retyped = type !== variable.type && {
+    level: type === 'text' ? 'nominal' : 'scale',
+    valueLabels: undefined,
+    missingCodes: undefined,
+    missingRange: undefined,
+  };
+  return { ...variable, ...retyped, type, dateUnit, values } as Column;
+}
+
+function inColumn<T>(name: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof UserError ? new UserError('formula.inColumn', { name, problem: error.detail }) : error;
+  }
+}
+
+interface LiveColumn {
+  variable: Variable;
+  formula: string;
+  inputs: string[];
+}
+
+/** Each after the formulas that it reads (Kahn's algorithm). Refuses a cycle. */
+export function formulasInOrder(variables: Variable[]): LiveColumn[] {
+  const live = variables.flatMap((variable) => {
+    const { name, formula } = variable;
+    return formula ? [{ variable, formula, inputs: inColumn(name, () => formulaInputs(formula)), waitingFor: 0 }] : [];
+  });
+  const readers = new Map(live.map(({ variable }) => [variable.name, [] as typeof live]));
+  for (const column of live) {
+    for (const input of column.inputs) if (readers.get(input)?.push(column)) column.waitingFor++;
+  }
+  const ordered = live.filter(({ waitingFor }) => waitingFor === 0);
+  for (const { variable } of ordered) {
+    for (const reader of readers.get(variable.name) ?? []) if (--reader.waitingFor === 0) ordered.push(reader);
+  }
+  const stuck = live.filter(({ waitingFor }) => waitingFor > 0).map(({ variable }) => variable.name);
+  if (stuck.length > 0) throw new UserError('formula.cycle', { names: stuck });
+  return ordered;
+}
+
+/**
+ * Recomputes the formulas that are among the `changed` columns or depend on them, and returns them in dependency order.
+ * Pass 'all' when rows come, go, move or change their flags. A formula that no longer works is a `UserError` that names it.
+ */
+export function refreshFormulas(
+  variables: Variable[],
+  read: (name: string) => Column,
+  changed: string[] | 'all',
+  rows: Rows,
+): Column[] {
+  const names = new Set(variables.map(({ name }) => name));
+  const stale = changed === 'all' ? new Set(names) : new Set(changed);
+  const fresh = new Map<string, Column>();
+  const readLatest = (name: string): Column => {
+    if (!names.has(name)) throw new UserError('table.noSuchColumn', { name, columns: [...names] });
+    return fresh.get(name) ?? read(name);
+  };
+  for (const { variable, formula, inputs } of formulasInOrder(variables)) {
+    const { name } = variable;
+    if (!stale.has(name) && !inputs.some((input) => stale.has(input))) continue;
+    const values = inColumn(name, () => evaluateFormula(formula, readLatest, rows));
+    fresh.set(name, computedColumn(variable, values));
+    stale.add(name);
+  }
+  return [...fresh.values()];
+}
+
+/** Applies a change to a whole table and brings its formulas up to date. */
+export function applyLiveChange(table: Table, change: TableChange): Table {
+  const changed = applyChange(table, change);
+  const names = change.rows || change.rowFlags ? 'all' : (change.columns ?? []).map(({ name }) => name);
+  const columns = refreshFormulas(changed.columns, (name) => columnNamed(changed, name), names, changed);
+  return applyChange(changed, { columns });
+}
