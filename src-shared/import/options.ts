@@ -1,12 +1,32 @@
+import { DATE_ORDERS } from '../table/parse-date';
+import { DECIMAL_MARKS } from '../table/parse-number';
+import { COLUMN_TYPES } from '../table/variable';
 import { z } from '../validation';
 
-export const ORIENTATIONS = ['auto', 'as-is', 'transpose'] as const;
+export const ORIENTATIONS = ['auto', 'as-is', 'transpose', 'panel'] as const;
+export const DELIMITERS = ['comma', 'semicolon', 'tab', 'pipe', 'space', 'none'] as const;
+
+export type Orientation = (typeof ORIENTATIONS)[number];
+export type Delimiter = (typeof DELIMITERS)[number];
+
+/** Sheet rows, counted from 1 as a spreadsheet shows them. */
+const rowNumber = z.int().min(1);
 
 /** Whatever is left out is guessed from the file. */
 export const importOptionsSchema = z.object({
+  /** A sheet, or a variable of a MATLAB file. */
   sheet: z.string().optional(),
   encoding: z.string().optional(),
+  delimiter: z.enum(DELIMITERS).optional(),
+  decimalMark: z.enum(DECIMAL_MARKS).optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+  /** Null when the table has no header. */
+  headerRows: z.object({ first: rowNumber, last: rowNumber }).nullable().optional(),
+  dataRows: z.object({ first: rowNumber.optional(), last: rowNumber.optional() }).optional(),
   orient: z.enum(ORIENTATIONS).optional(),
+  /** The labels of the rows that are totals. Labels, unlike row numbers, still hold in next year's edition. */
+  totalRows: z.array(z.string()).optional(),
+  columnTypes: z.array(z.object({ name: z.string(), type: z.enum(COLUMN_TYPES) })).optional(),
 });
 
 export type ImportOptions = z.infer<typeof importOptionsSchema>;

@@ -3,6 +3,7 @@ import { common } from './messages/common';
 import { describe } from './messages/describe';
 import { examples } from './messages/examples';
 import { formulas } from './messages/formulas';
+import { formats } from './messages/formats';
 import { options } from './messages/options';
 
 /** Stored results hold these keys, so a key that a result can contain is never renamed or removed. */
@@ -12,6 +13,7 @@ export const catalogue = {
   ...describe,
   ...examples,
   ...formulas,
+  ...formats,
   ...options,
 };
 

@@ -1,0 +1,86 @@
+import { read, set_cptable, type ParsingOptions, type WorkBook } from '@e965/xlsx';
+import { UserError } from '@shared/errors';
+import type { DecimalMark } from '@shared/table/parse-number';
+import type { Grid } from '../grid';
+import { IMPORT_LIMITS, tooLarge } from '../limits';
+import { sheetGrid } from './sheet-grid';
+import { checkUnpackedSize } from './zip-size';
+
+/** Excel encrypts a write-protected file under this fixed password, and tries it without asking ([MS-XLS] 2.2.10). */
+const WRITE_PROTECTION_PASSWORD = 'VelvetSweatshop';
+const PARSING: ParsingOptions = { dense: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false };
+
+export interface Workbook {
+  sheets: string[];
+  grid(sheet: string, decimalMark?: DecimalMark): Grid;
+  /** Text that lies outside the sheets. */
+  notes: string[];
+}
+
+function parse(content: Buffer | string, options: ParsingOptions): WorkBook {
+  try {
+    if (typeof content === 'string') return read(content, { ...PARSING, ...options, type: 'string', raw: true });
+    if (content.toString('latin1', 0, 2) === 'PK') checkUnpackedSize(content);
+    return read(content, { ...PARSING, ...options, type: 'buffer' });
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(/password|encrypt/i.test(String(error)) ? 'import.password' : 'import.damaged');
+  }
+}
+
+async function parseProtected(bytes: Buffer, options: ParsingOptions): Promise<WorkBook> {
+  try {
+    return parse(bytes, options);
+  } catch (error) {
+    if (!(error instanceof UserError) || error.detail.key !== 'import.password') throw error;
+    const { default: officeCrypto } = await import('officecrypto-tool');
+    const opened = await officeCrypto.decrypt(bytes, { password: WRITE_PROTECTION_PASSWORD }).catch(() => undefined);
+    if (!opened) throw error;
+    return parse(opened, options);
+  }
+}
+
+function workbookOf(book: WorkBook, notes: string[]): Workbook {
+  const date1904 = Boolean(book.Workbook?.WBProps?.date1904);
+  const isHidden = (sheet: string): number =>
+    Number(Boolean(book.Workbook?.Sheets?.[book.SheetNames.indexOf(sheet)]?.Hidden));
+  return {
+    sheets: book.SheetNames.toSorted((a, b) => isHidden(a) - isHidden(b)),
+    grid: (sheet, decimalMark) => sheetGrid(book.Sheets[sheet] ?? {}, date1904, decimalMark),
+    notes,
+  };
+}
+
+/** xlsx, xlsb, xls and ods. With `rows`, reads only that many of each sheet. */
+export async function readWorkbook(bytes: Buffer, rows?: number): Promise<Workbook> {
+  if (bytes.length > IMPORT_LIMITS.workbook) throw tooLarge(IMPORT_LIMITS.workbook);
+  // Only the old binary format stores text in code pages.
+  if (bytes.toString('latin1', 0, 2) !== 'PK') set_cptable(await import('@e965/xlsx/dist/cpexcel.full.mjs'));
+  return workbookOf(await parseProtected(bytes, { sheetRows: rows }), []);
+}
+
+/** The lines of a page before its first table and after its last, where its title and source are. */
+function textAroundTables(html: string): string[] {
+  const lower = html.toLowerCase();
+  const before = html.slice(Math.max(0, lower.indexOf('<body')), Math.max(0, lower.indexOf('<table')));
+  const after = html.slice(lower.lastIndexOf('</table'));
+  return `${before.slice(-10_000)}\n${after.slice(0, 10_000)}`
+    .replace(/<(script|style)\b[^]*?<\/\1>|<!--[^]*?-->/gi, '')
+    .replace(/<\/(?:div|p|h\d)>|<br\s*\/?>/gi, '\n')
+    .replace(/<[^<>]*>|&nbsp;/g, '')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+/** A web page or an XML spreadsheet, which portals often hand out under the name .xls. */
+export function readMarkup(utf8: Buffer, rows?: number): Workbook {
+  if (utf8.length > IMPORT_LIMITS.workbook) throw tooLarge(IMPORT_LIMITS.workbook);
+  const text = utf8.toString().trimStart();
+  if (/<(?:\w+:)?Workbook\b|<office:document\b/.test(text.slice(0, 4096))) {
+    return workbookOf(parse(text, { sheetRows: rows }), []);
+  }
+  const start = text.search(/<table\b/i);
+  if (start < 0) throw new UserError('import.notATable');
+  return workbookOf(parse(text.slice(start), { sheetRows: rows }), textAroundTables(text));
+}

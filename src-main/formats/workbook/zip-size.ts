@@ -1,0 +1,43 @@
+import { inflateRawSync } from 'node:zlib';
+import { UserError } from '@shared/errors';
+import { IMPORT_LIMITS, tooLarge, unpack } from '../limits';
+
+const DIRECTORY_END = Buffer.from('PK\x05\x06');
+const DEFLATED = 8;
+const SIZE_IS_ELSEWHERE = 0xffff_ffff;
+
+interface Entry {
+  method: number;
+  size: number;
+  headerOffset: number;
+}
+
+/** The central directory, as laid out in PKWARE's APPNOTE, section 4.3. */
+function entriesOf(zip: Buffer): Entry[] {
+  const end = zip.lastIndexOf(DIRECTORY_END);
+  if (end < 0) throw new UserError('import.damaged');
+  let at = zip.readUInt32LE(end + 16);
+  return Array.from({ length: zip.readUInt16LE(end + 8) }, () => {
+    const entry = {
+      method: zip.readUInt16LE(at + 10),
+      size: zip.readUInt32LE(at + 24),
+      headerOffset: zip.readUInt32LE(at + 42),
+    };
+    at += 46 + zip.readUInt16LE(at + 28) + zip.readUInt16LE(at + 30) + zip.readUInt16LE(at + 32);
+    return entry;
+  });
+}
+
+/** Refuses an archive that unpacks past the limit, whether or not it admits to that, or that does not unpack at all. */
+export function checkUnpackedSize(zip: Buffer): void {
+  const limit = IMPORT_LIMITS.workbook;
+  const entries = entriesOf(zip);
+  const declared = entries.reduce((sum, { size }) => sum + (size === SIZE_IS_ELSEWHERE ? 0 : size), 0);
+  if (declared > limit) throw tooLarge(limit);
+  let room = limit;
+  for (const { method, headerOffset: at } of entries) {
+    if (method !== DEFLATED) continue;
+    const packed = zip.subarray(at + 30 + zip.readUInt16LE(at + 26) + zip.readUInt16LE(at + 28));
+    room -= unpack((options) => inflateRawSync(packed, options), room, limit).length;
+  }
+}

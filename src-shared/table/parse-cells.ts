@@ -1,0 +1,145 @@
+import { message, type Message } from '../locales/text';
+import { dateOfNumber, DAY_MS, readDate, type DateOrder, type WrittenDate } from './parse-date';
+import { isCode, isMissingMark, readNumber, type DecimalMark } from './parse-number';
+import { DATE_UNITS, type DateUnit } from './variable';
+
+/** A column before it has a type. */
+export interface RawCells {
+  /** The cells that are plain numbers already, and NaN elsewhere. */
+  numbers: Float64Array;
+  /** Any cell's trimmed text, which is empty for an empty cell. */
+  text(row: number): string;
+}
+
+export interface CellsRead {
+  values: Float64Array;
+  /** How many cells gave a value. */
+  count: number;
+  /** The rows that hold something else, and are NaN in `values`. */
+  misfits: number[];
+}
+
+export interface NumbersRead extends CellsRead {
+  symbols: Set<string>;
+  flagged: number[];
+  bracketed: number[];
+}
+
+export interface DatesRead extends CellsRead {
+  unit: DateUnit;
+  /** Set when day and month could be swapped throughout, with the order whose dates are evenly spaced, if one is. */
+  ambiguous?: { row: number; likely?: DateOrder };
+}
+
+export interface ReadSettings {
+  /** Reading stops once this many cells misfit, and they outnumber the rest. */
+  patience?: number;
+  /** The user asked for this type, so codes are numbers and numbers are dates. */
+  forced?: boolean;
+}
+
+const CELLS_NAMED = 5;
+const LONGEST_QUOTE = 30;
+
+/** The first few cells, each with its text and place, for a message. */
+export function nameCells(rows: number[], cells: Pick<RawCells, 'text'>, place: (row: number) => number): Message[] {
+  const named = rows.slice(0, CELLS_NAMED).map((row) => {
+    const text = cells.text(row);
+    const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+    return message('cells.named', { text: quote, row: String(place(row)) });
+  });
+  return rows.length > CELLS_NAMED ? [...named, message('cells.more', { count: rows.length - CELLS_NAMED })] : named;
+}
+
+export function readNumbers(cells: RawCells, mark: DecimalMark, settings: ReadSettings = {}): NumbersRead {
+  const { numbers } = cells;
+  const { patience = Infinity, forced } = settings;
+  const read: NumbersRead = { values: numbers, count: 0, misfits: [], symbols: new Set(), flagged: [], bracketed: [] };
+  let count = 0;
+  for (let row = 0; row < numbers.length; row++) {
+    if (!Number.isNaN(numbers[row])) {
+      count++;
+      continue;
+    }
+    const text = cells.text(row);
+    if (text === '' || isMissingMark(text)) continue;
+    const written = !forced && isCode(text) ? undefined : readNumber(text, mark);
+    if (!written) {
+      if (read.misfits.push(row) > Math.max(patience, count)) break;
+      continue;
+    }
+    if (read.values === numbers) read.values = numbers.slice();
+    read.values[row] = written.value;
+    count++;
+    if (written.symbol) read.symbols.add(written.symbol);
+    if (written.flag) read.flagged.push(row);
+    if (written.bracketed) read.bracketed.push(row);
+  }
+  return { ...read, count };
+}
+
+/** Beside written dates, a bare number is a year or a serial that lost its format. */
+function cellDate(cells: RawCells, row: number, text: string, order: DateOrder): WrittenDate | undefined {
+  if (Number.isNaN(cells.numbers[row])) return readDate(text, order) ?? dateOfNumber(Number(text));
+  return /^(?:19|20)\d\d\.(?:0\d|1[0-2])$/.test(text)
+    ? readDate(text.replace('.', '-'))
+    : dateOfNumber(cells.numbers[row]);
+}
+
+function readDatesInOrder(cells: RawCells, order: DateOrder, settings: ReadSettings): DatesRead {
+  const { patience = Infinity, forced } = settings;
+  const values = new Float64Array(cells.numbers.length).fill(NaN);
+  const rowsByUnit = new Map<DateUnit, number[]>();
+  let misfits: number[] = [];
+  let previous: { text: string; date?: WrittenDate } = { text: '' };
+  for (let row = 0; row < values.length; row++) {
+    const text = cells.text(row);
+    if (text === '' || isMissingMark(text)) continue;
+    if (text !== previous.text) previous = { text, date: cellDate(cells, row, text, order) };
+    const { date } = previous;
+    if (date) {
+      values[row] = date.value;
+      const rows = rowsByUnit.get(date.unit);
+      if (rows) rows.push(row);
+      else rowsByUnit.set(date.unit, [row]);
+    } else if (misfits.push(row) > Math.max(patience, row / 2)) break;
+  }
+
+  const rowsOf = (unit: DateUnit): number[] => rowsByUnit.get(unit) ?? [];
+  let unit = DATE_UNITS.findLast((candidate) => rowsByUnit.has(candidate)) ?? 'day';
+  if (!forced) {
+    // One format per column: a year among months is a different kind of row, not another January.
+    const daily = unit === 'second' ? 'second' : 'day';
+    rowsByUnit.set(daily, rowsOf('day').concat(rowsOf('second')));
+    const units: DateUnit[] = [daily, 'month', 'quarter', 'year'];
+    [unit] = units.toSorted((a, b) => rowsOf(b).length - rowsOf(a).length);
+    const strays = units.filter((other) => other !== unit).flatMap(rowsOf);
+    for (const row of strays) values[row] = NaN;
+    misfits = misfits.concat(strays).sort((a, b) => a - b);
+  }
+  return { values, unit, misfits, count: values.reduce((sum, value) => sum + (Number.isNaN(value) ? 0 : 1), 0) };
+}
+
+/** Whether the distinct days follow each other daily (bar weekends and holidays), weekly or monthly. */
+function isEvenlySpaced(values: Float64Array): boolean {
+  const days = [...new Set(values.filter((value) => !Number.isNaN(value)).map((value) => Math.floor(value / DAY_MS)))];
+  const steps = days.slice(1).map((day, index) => Math.abs(day - days[index]));
+  return steps.length > 1 && steps.every((step) => Math.abs(step - steps[0]) <= 4);
+}
+
+/** Without an order, takes the one that fits more cells. */
+export function readDates(cells: RawCells, order: DateOrder | undefined, settings: ReadSettings = {}): DatesRead {
+  const dayFirst = readDatesInOrder(cells, order ?? 'dmy', settings);
+  const sample = dayFirst.values.findIndex((value) => !Number.isNaN(value));
+  // Dots always put the day first.
+  const settled = dayFirst.misfits.length === 0 && /^(?:\d{4}\D|\d\d?\.)/.test(sample < 0 ? '' : cells.text(sample));
+  if (order || settled) return dayFirst;
+
+  const monthFirst = readDatesInOrder(cells, 'mdy', settings);
+  if (monthFirst.count !== dayFirst.count) return monthFirst.count > dayFirst.count ? monthFirst : dayFirst;
+  const row = dayFirst.values.findIndex((value, index) => !Object.is(value, monthFirst.values[index]));
+  if (row < 0) return dayFirst;
+  const [evenByDay, evenByMonth] = [dayFirst, monthFirst].map(({ values }) => isEvenlySpaced(values));
+  if (evenByDay === evenByMonth) return { ...dayFirst, ambiguous: { row } };
+  return { ...(evenByDay ? dayFirst : monthFirst), ambiguous: { row, likely: evenByDay ? 'dmy' : 'mdy' } };
+}
