@@ -7,7 +7,8 @@ const MODULE = 'virtual:kernels';
 const sourceFolder = join(root, 'src-main', 'core', 'kernels', 'assembly');
 const outputFolder = join(root, 'node_modules', '.cache', 'almanac');
 // No relaxed SIMD: its rounding depends on the processor, and results must not.
-const FLAGS = ['-O3', '--noAssert', '--enable', 'simd', '--runtime', 'stub', '--importMemory', '--use', 'abort='];
+const FEATURES = ['-O3', '--noAssert', '--enable', 'simd,threads', '--runtime', 'stub', '--use', 'abort='];
+const FLAGS = [...FEATURES, '--importMemory', '--sharedMemory', '--maximumMemory', '65535'];
 
 /** Serves the AssemblyScript kernels, compiled to WebAssembly, as the base64 default export of `virtual:kernels`. */
 export function kernelsPlugin() {

@@ -4,6 +4,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { addHelpCommands } from './help';
 import { addImportCommand } from './import';
+import { addPredictCommand } from './predict';
 import { addRunCommand } from './run';
 import { oneLine, Terminal } from './terminal';
 
@@ -26,6 +27,7 @@ function createProgram(terminal: Terminal): Command {
     .exitOverride();
   addImportCommand(program, terminal);
   const run = addRunCommand(program, terminal);
+  addPredictCommand(program, terminal);
   addHelpCommands(program, run, terminal);
   return program;
 }

@@ -7,6 +7,7 @@ type AnyProcedure = (table: Table, options: never, context: ProcedureContext) =>
 /** By declaration id. Each loads on first use, so start-up does not grow with their number. */
 export const implementations: Record<string, () => Promise<{ run: AnyProcedure }>> = {
   describe: () => import('./describe/describe'),
+  network: () => import('./network/network'),
 };
 
 export async function invoke(

@@ -4,6 +4,10 @@ import { describe } from './messages/describe';
 import { examples } from './messages/examples';
 import { formulas } from './messages/formulas';
 import { formats } from './messages/formats';
+import { modelReport } from './messages/model-report';
+import { modelling } from './messages/modelling';
+import { modellingOptions } from './messages/modelling-options';
+import { network } from './messages/network';
 import { options } from './messages/options';
 
 /** Stored results hold these keys, so a key that a result can contain is never renamed or removed. */
@@ -14,6 +18,10 @@ export const catalogue = {
   ...examples,
   ...formulas,
   ...formats,
+  ...modelReport,
+  ...modelling,
+  ...modellingOptions,
+  ...network,
   ...options,
 };
 

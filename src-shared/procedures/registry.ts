@@ -1,9 +1,10 @@
 import { UserError } from '../errors';
 import type { Declaration } from './declaration';
 import { describe } from './describe';
+import { network } from './network';
 
 /** In menu order. */
-export const declarations: Declaration[] = [describe];
+export const declarations: Declaration[] = [describe, network];
 
 export function declarationOf(id: string): Declaration {
   const declaration = declarations.find((candidate) => candidate.id === id);

@@ -1,0 +1,205 @@
+import { addProduct, bytes, sumOfLanes, VECTOR } from './lanes';
+
+const PANEL_DEPTH: usize = 256;
+const PANEL_WIDTH: usize = 32;
+const PANEL = memory.data(8192, 64);
+
+function multiplyFourRows<T>(c: usize, line: usize, a: usize, aRow: usize, aStep: usize, end: usize, add: bool): void {
+  const zero = v128.splat<T>(0);
+  let c00 = zero,
+    c01 = zero,
+    c10 = zero,
+    c11 = zero,
+    c20 = zero,
+    c21 = zero,
+    c30 = zero,
+    c31 = zero;
+  const aRow2 = 2 * aRow;
+  const aRow3 = 3 * aRow;
+  let panel = PANEL;
+  do {
+    const b0 = v128.load(panel);
+    const b1 = v128.load(panel, 16);
+    let factor = v128.load_splat<T>(a);
+    c00 = addProduct<T>(c00, factor, b0);
+    c01 = addProduct<T>(c01, factor, b1);
+    factor = v128.load_splat<T>(a + aRow);
+    c10 = addProduct<T>(c10, factor, b0);
+    c11 = addProduct<T>(c11, factor, b1);
+    factor = v128.load_splat<T>(a + aRow2);
+    c20 = addProduct<T>(c20, factor, b0);
+    c21 = addProduct<T>(c21, factor, b1);
+    factor = v128.load_splat<T>(a + aRow3);
+    c30 = addProduct<T>(c30, factor, b0);
+    c31 = addProduct<T>(c31, factor, b1);
+    a += aStep;
+    panel += PANEL_WIDTH;
+  } while (panel < end);
+  storePair<T>(c, c00, c01, add);
+  storePair<T>(c + line, c10, c11, add);
+  storePair<T>(c + 2 * line, c20, c21, add);
+  storePair<T>(c + 3 * line, c30, c31, add);
+}
+
+function storePair<T>(c: usize, first: v128, second: v128, add: bool): void {
+  if (add) {
+    first = v128.add<T>(first, v128.load(c));
+    second = v128.add<T>(second, v128.load(c, 16));
+  }
+  v128.store(c, first);
+  v128.store(c, second, 16);
+}
+
+function multiplyOneRow<T>(c: usize, a: usize, aStep: usize, end: usize, add: bool): void {
+  let c0 = v128.splat<T>(0);
+  let c1 = c0;
+  for (let panel = PANEL; panel < end; panel += PANEL_WIDTH, a += aStep) {
+    const factor = v128.load_splat<T>(a);
+    c0 = addProduct<T>(c0, factor, v128.load(panel));
+    c1 = addProduct<T>(c1, factor, v128.load(panel, 16));
+  }
+  storePair<T>(c, c0, c1, add);
+}
+
+/** C (m × n) = A (m × k) · B (k × n), on a tile of four rows by two vectors over packed panels of B. */
+export function multiply<T>(
+  c: usize,
+  a: usize,
+  aRow: usize,
+  aStep: usize,
+  b: usize,
+  m: usize,
+  k: usize,
+  n: usize,
+  stride: usize,
+  accumulate: bool,
+): void {
+  const line = bytes<T>(stride);
+  aRow = bytes<T>(aRow);
+  aStep = bytes<T>(aStep);
+  for (let start: usize = 0; start < k; start += PANEL_DEPTH) {
+    const end = PANEL + min(PANEL_DEPTH, k - start) * PANEL_WIDTH;
+    const add = accumulate || start > 0;
+    const left = a + start * aStep;
+    for (let column: usize = 0; column < bytes<T>(n); column += PANEL_WIDTH) {
+      for (let panel = PANEL, from = b + start * line + column; panel < end; panel += PANEL_WIDTH, from += line) {
+        v128.store(panel, v128.load(from));
+        v128.store(panel, v128.load(from, 16), 16);
+      }
+      let row: usize = 0;
+      for (; row + 4 <= m; row += 4) {
+        inline.always(multiplyFourRows<T>(c + row * line + column, line, left + row * aRow, aRow, aStep, end, add));
+      }
+      for (; row < m; row++)
+        inline.always(multiplyOneRow<T>(c + row * line + column, left + row * aRow, aStep, end, add));
+    }
+  }
+}
+
+function addSum<T>(c: usize, sums: v128): void {
+  store<T>(c, <T>(load<T>(c) + inline.always(sumOfLanes<T>(sums))));
+}
+
+/** Adds the dot products of four lines of A with two of B. */
+function dotFourByTwo<T>(c: usize, cRow: usize, a: usize, b: usize, line: usize, length: usize): void {
+  const zero = v128.splat<T>(0);
+  let c00 = zero,
+    c01 = zero,
+    c10 = zero,
+    c11 = zero,
+    c20 = zero,
+    c21 = zero,
+    c30 = zero,
+    c31 = zero;
+  const line2 = 2 * line;
+  const line3 = 3 * line;
+  const end = a + length;
+  do {
+    const b0 = v128.load(b);
+    const b1 = v128.load(b + line);
+    let factor = v128.load(a);
+    c00 = addProduct<T>(c00, factor, b0);
+    c01 = addProduct<T>(c01, factor, b1);
+    factor = v128.load(a + line);
+    c10 = addProduct<T>(c10, factor, b0);
+    c11 = addProduct<T>(c11, factor, b1);
+    factor = v128.load(a + line2);
+    c20 = addProduct<T>(c20, factor, b0);
+    c21 = addProduct<T>(c21, factor, b1);
+    factor = v128.load(a + line3);
+    c30 = addProduct<T>(c30, factor, b0);
+    c31 = addProduct<T>(c31, factor, b1);
+    a += VECTOR;
+    b += VECTOR;
+  } while (a < end);
+  inline.always(addSum<T>(c, c00));
+  inline.always(addSum<T>(c + sizeof<T>(), c01));
+  inline.always(addSum<T>(c + cRow, c10));
+  inline.always(addSum<T>(c + cRow + sizeof<T>(), c11));
+  inline.always(addSum<T>(c + 2 * cRow, c20));
+  inline.always(addSum<T>(c + 2 * cRow + sizeof<T>(), c21));
+  inline.always(addSum<T>(c + 3 * cRow, c30));
+  inline.always(addSum<T>(c + 3 * cRow + sizeof<T>(), c31));
+}
+
+function dotOneByOne<T>(c: usize, a: usize, b: usize, length: usize): void {
+  let even = v128.splat<T>(0);
+  let odd = even;
+  for (let at: usize = 0; at < length; at += 2 * VECTOR) {
+    even = addProduct<T>(even, v128.load(a + at), v128.load(b + at));
+    odd = addProduct<T>(odd, v128.load(a + at, 16), v128.load(b + at, 16));
+  }
+  inline.always(addSum<T>(c, v128.add<T>(even, odd)));
+}
+
+/** C (m × k) += A (m × n) · Bᵀ. With `lower`, entries above the diagonal are not all computed. */
+export function addProductTransposed<T>(
+  c: usize,
+  a: usize,
+  b: usize,
+  m: usize,
+  k: usize,
+  n: usize,
+  stride: usize,
+  lower: bool,
+): void {
+  const line = bytes<T>(stride);
+  const length = bytes<T>(n);
+  const cRow = bytes<T>(k);
+  for (let row: usize = 0; row < m; row += 4) {
+    const columns = lower ? min(k, row + 4) : k;
+    const tiled: usize = row + 4 <= m ? columns & ~1 : 0;
+    for (let column: usize = 0; column < tiled; column += 2) {
+      inline.always(
+        dotFourByTwo<T>(c + row * cRow + bytes<T>(column), cRow, a + row * line, b + column * line, line, length),
+      );
+    }
+    for (let edge = row; edge < min(m, row + 4); edge++) {
+      for (let column = tiled; column < columns; column++) {
+        inline.always(dotOneByOne<T>(c + edge * cRow + bytes<T>(column), a + edge * line, b + column * line, length));
+      }
+    }
+  }
+}
+
+/** Line i·k + j of C is line i of A times line j of B, element by element. */
+export function pairLines<T>(c: usize, a: usize, b: usize, m: usize, k: usize, n: usize, stride: usize): void {
+  const line = bytes<T>(stride);
+  for (let i: usize = 0; i < m; i++, a += line) {
+    for (let j: usize = 0, right = b; j < k; j++, right += line, c += line) {
+      for (let at: usize = 0; at < bytes<T>(n); at += VECTOR) {
+        v128.store(c + at, v128.mul<T>(v128.load(a + at), v128.load(right + at)));
+      }
+    }
+  }
+}
+
+/** Column i of the block becomes record `rows[i]`, which holds `size` values. */
+export function gather<T>(block: usize, records: usize, size: usize, rows: usize, count: usize, stride: usize): void {
+  const line = bytes<T>(stride);
+  for (let i: usize = 0; i < count; i++) {
+    let from = records + bytes<T>(size * <usize>load<i32>(rows + 4 * i));
+    const end = from + bytes<T>(size);
+    for (let to = block + bytes<T>(i); from < end; from += sizeof<T>(), to += line) store<T>(to, load<T>(from));
+  }
+}

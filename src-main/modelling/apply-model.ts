@@ -1,0 +1,42 @@
+import { indices } from '@main/core/algebra/matrix';
+import { message, type Message } from '@shared/locales/text';
+import type { Column, Table } from '@shared/table/table';
+import type { Field } from './field';
+import { matchInputs } from './match-inputs';
+import type { Model } from './model';
+import { parseModel } from './model-file';
+import { predictRows } from './predict-rows';
+import { noveltyTest, predictionColumns } from './prediction-columns';
+
+function inputWarnings({ inputs }: Model, fields: Field[]): Message[] {
+  const namesWhere = (test: (index: number) => boolean): string[] =>
+    inputs.filter((_, index) => test(index)).map(({ name }) => name);
+  const unseen = inputs.flatMap((input, index) => {
+    const isNovel = noveltyTest(input, fields[index]);
+    const values = fields[index].categories?.filter((_, position) => isNovel(position)) ?? [];
+    return values.length > 0
+      ? [message('apply.unseenCategories', { name: input.name, values, typical: input.typical })]
+      : [];
+  });
+  const incomplete = namesWhere((index) => fields[index].values.some(Number.isNaN));
+  const outside = namesWhere(
+    (index) => inputs[index].kind === 'number' && fields[index].values.some(noveltyTest(inputs[index], fields[index])),
+  );
+  return [
+    ...unseen,
+    ...(incomplete.length > 0 ? [message('apply.filledIn', { names: incomplete })] : []),
+    ...(outside.length > 0 ? [message('apply.outsideRange', { names: outside })] : []),
+  ];
+}
+
+/** Predicts every stored row. The columns' names may clash with the table's own. */
+export function applyModel(content: unknown, table: Table): { columns: Column[]; warnings: Message[] } {
+  const model = parseModel(content);
+  const fields = matchInputs(model.inputs, table);
+  const predictions = predictRows(model, fields, indices(table.rowCount));
+  const lacksIntervals = model.task === 'regression' && model.targets.some(({ margin95 }) => margin95 === undefined);
+  return {
+    columns: predictionColumns(model, fields, predictions),
+    warnings: [...inputWarnings(model, fields), ...(lacksIntervals ? [message('apply.noIntervals')] : [])],
+  };
+}

@@ -1,0 +1,133 @@
+import { indices } from '@main/core/algebra/matrix';
+import { UserError } from '@shared/errors';
+import { message, type Message } from '@shared/locales/text';
+import { rowsWhere } from '@shared/table/rows';
+import { columnNamed, type Column, type Table } from '@shared/table/table';
+import { isCategorical } from '@shared/table/variable';
+import { categoryCounts, categoryField, distinctCount, numberField, type Field } from './field';
+import { MODEL_LIMITS, type Model } from './model';
+
+export const FEWEST_ROWS = 4;
+/** Squares of larger values overflow. */
+const LARGEST_VALUE = 1e100;
+const MOST_CODES = 10;
+const FEW_CATEGORIES = 20;
+const IDENTIFIER_NAME = /^(.*[\s_.])?(id|no\.?|index|row|#)$|^unnamed|(序号|编号|学号|工号)$/i;
+
+export interface Dataset {
+  task: Model['task'];
+  inputs: Field[];
+  targets: Field[];
+  rowCount: number;
+  /** The rows that have every target. Fields hold the others too, so that they can be predicted. */
+  rows: Int32Array;
+}
+
+export interface Roles {
+  target: string[];
+  inputs: string[];
+  task: Model['task'] | 'auto';
+}
+
+function measuredField(column: Column): Field {
+  if (column.type === 'text') throw new UserError('fit.textTarget', { name: column.name });
+  const { values } = column;
+  for (let row = 0; row < values.length; row++) {
+    if (Math.abs(values[row]) > LARGEST_VALUE)
+      throw new UserError('fit.hugeValue', { name: column.name, value: values[row] });
+  }
+  return numberField(column, values);
+}
+
+const codeCount = (column: Column): number =>
+  distinctCount(measuredField(column), indices(column.values.length), MOST_CODES + 1);
+const allWhole = ({ values }: Field): boolean => values.every((value) => !(value % 1));
+
+/** Two whole numbers such as 0 and 1, or codes that all have labels, name classes as surely as text does. */
+function namesClasses(column: Column): boolean {
+  if (column.type === 'text' || isCategorical(column)) return true;
+  const labelled = new Set(column.valueLabels?.map(({ value }) => value));
+  if (labelled.size > 0 && column.values.every((value) => Number.isNaN(value) || labelled.has(value))) return true;
+  return codeCount(column) === 2 && allWhole(measuredField(column));
+}
+
+function readTargets(columns: Column[], chosen: Roles['task']): Pick<Dataset, 'task' | 'targets'> {
+  const classes = chosen === 'auto' ? columns.length === 1 && namesClasses(columns[0]) : chosen === 'classification';
+  if (columns.length > 1 && (classes || columns.some(({ type }) => type === 'text')))
+    throw new UserError('fit.oneClassTarget');
+  return classes
+    ? { task: 'classification', targets: columns.map(categoryField) }
+    : { task: 'regression', targets: columns.map(measuredField) };
+}
+
+/** Nearly every row has a category of its own, as with names. */
+function isIdentifierText(field: Field, rows: Int32Array): boolean {
+  if (!field.categories) return false;
+  const counts = categoryCounts(field, rows).filter(Boolean);
+  const present = counts.reduce((sum, count) => sum + count, 0);
+  return counts.length > (counts.length > FEW_CATEGORIES ? present / 2 : Math.max(2, 0.9 * present));
+}
+
+function checkTargets({ targets, rows }: Pick<Dataset, 'targets' | 'rows'>): void {
+  for (const { name, values } of targets)
+    if (values.every(Number.isNaN)) throw new UserError('fit.emptyTarget', { name });
+  if (rows.length < FEWEST_ROWS) throw new UserError('fit.tooFewRows', { count: rows.length, min: FEWEST_ROWS });
+  for (const target of targets) {
+    const { name, categories, labels = categories } = target;
+    if (distinctCount(target, rows, 2) < 2) {
+      throw labels
+        ? new UserError('fit.oneClass', { name, value: labels[0] })
+        : new UserError('fit.constantTarget', { name });
+    }
+    if (
+      categories &&
+      (categories.length > MODEL_LIMITS.classes || categories.length > Math.max(0.9 * rows.length, 2))
+    ) {
+      throw new UserError('fit.tooManyClasses', { name, count: categories.length, rows: rows.length });
+    }
+  }
+}
+
+type Flaw = 'fit.emptyInputs' | 'fit.constantInputs' | 'fit.identifierInputs';
+
+function flawOf(field: Field, rows: Int32Array): Flaw | undefined {
+  const distinct = distinctCount(field, rows, 2);
+  if (distinct < 2) return distinct === 0 ? 'fit.emptyInputs' : 'fit.constantInputs';
+  const numbersRows = IDENTIFIER_NAME.test(field.name) && allWhole(field) && distinctCount(field, rows) === rows.length;
+  return numbersRows || isIdentifierText(field, rows) ? 'fit.identifierInputs' : undefined;
+}
+
+function targetWarnings({ task, targets, rows, rowCount }: Dataset, roles: Roles): Message[] {
+  const [target] = targets;
+  const warnings = rows.length < rowCount ? [message('fit.rowsWithoutTarget', { count: rowCount - rows.length })] : [];
+  if (task === 'classification') {
+    const counts = categoryCounts(target, rows);
+    const rare = (target.labels ?? target.categories!).filter((_, position) => counts[position] < 3);
+    if (rare.length > 0) warnings.push(message('fit.rareClasses', { names: rare }));
+  } else if (roles.task === 'auto' && targets.length === 1 && allWhole(target)) {
+    const count = distinctCount(target, rows, MOST_CODES + 1);
+    if (count <= MOST_CODES && rows.length >= 3 * count)
+      warnings.push(message('fit.maybeClasses', { name: target.name, count }));
+  }
+  return warnings;
+}
+
+/** Decides the task and sets aside the inputs that cannot help, saying why. */
+export function readDataset(table: Table, roles: Roles): { dataset: Dataset; warnings: Message[] } {
+  const byName = new Map(table.columns.map((column) => [column.name, column]));
+  const columns = (names: string[]): Column[] => names.map((name) => byName.get(name) ?? columnNamed(table, name));
+  const { task, targets } = readTargets(columns(roles.target), roles.task);
+  const rows = rowsWhere(table.rowCount, (row) => targets.every(({ values }) => !Number.isNaN(values[row])));
+  checkTargets({ targets, rows });
+  const fields = columns(roles.inputs).map((column) =>
+    isCategorical(column) ? categoryField(column) : measuredField(column),
+  );
+  const byFlaw = Map.groupBy(fields, (field) => flawOf(field, rows));
+  const leftOut = [...byFlaw].flatMap(([flaw, group]) =>
+    flaw ? [message(flaw, { names: group.map(({ name }) => name) })] : [],
+  );
+  const inputs = byFlaw.get(undefined);
+  if (!inputs) throw new UserError('fit.noInputs', { reason: leftOut[0] });
+  const dataset = { task, inputs, targets, rows, rowCount: table.rowCount };
+  return { dataset, warnings: [...leftOut, ...targetWarnings(dataset, roles)] };
+}

@@ -1,0 +1,127 @@
+import { fromColumns, indices, pick } from '@main/core/algebra/matrix';
+import { createRandom } from '@main/core/random';
+import type { Monitor, Task } from '@shared/jobs/context';
+import type { Dataset } from './dataset';
+import { categoryCounts } from './field';
+import type { Fit, Learner, TrainingSet } from './learners/learner';
+import { learners, type LearnerId } from './learners/registry';
+import { MODEL_FORMAT, MODEL_VERSION, type Model } from './model';
+import { encode } from './preprocessing/encode';
+import { fitPreprocessing, type Preparation, type Preprocessing } from './preprocessing/fit-preprocessing';
+import { decodeTargets, encodeTargets } from './preprocessing/targets';
+import { dealFolds, type Fold, type Structure } from './validation/deal';
+import { learningRows, type Split } from './validation/plan';
+
+const TUNING_FOLDS = 5;
+
+/** One model to fit. */
+export interface Order {
+  learner: LearnerId;
+  settings: unknown;
+  preparation: Preparation;
+  split: Split;
+  /** Orders with one `splitSeed` tune on the same folds, so their selection errors can be compared. */
+  splitSeed: number;
+  seed: number;
+  /** An input to do without. */
+  without?: number;
+  /** It is fitted even if the user has asked to stop, so that there is something to keep. */
+  essential?: boolean;
+}
+
+export interface Material {
+  dataset: Dataset;
+  structure: Structure;
+}
+
+/** `heldOut` is in the dataset's rows and original units. */
+export interface Fitted<Details = unknown> extends Omit<Fit<Details>, 'predictor'> {
+  model: Model;
+  /** The user stopped it before the end. */
+  stopped: boolean;
+}
+
+function balancedWeights({ targets: [target] }: Dataset, split: Split): Float64Array {
+  const counts = categoryCounts(target, split.train);
+  const seen = counts.filter(Boolean).length;
+  return pick(target.values, learningRows(split)).map(
+    (position) => split.train.length / (seen * Math.max(1, counts[position])),
+  );
+}
+
+function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessing, order: Order): TrainingSet {
+  const { split } = order;
+  const rows = learningRows(split);
+  const positions = indices(rows.length);
+  const given = {
+    train: positions.subarray(0, split.train.length),
+    validation: positions.subarray(split.train.length),
+  };
+  const x = encode(fitted, dataset.inputs, rows);
+  const folds = (): Fold[] => {
+    if (given.validation.length > 0) return [given];
+    const positionOf = new Int32Array(dataset.rowCount);
+    rows.forEach((row, position) => (positionOf[row] = position));
+    const dealt = dealFolds(rows, TUNING_FOLDS, structure, createRandom(order.splitSeed));
+    return dealt.map((fold) => ({
+      train: fold.train.map((row) => positionOf[row]),
+      validation: fold.validation.map((row) => positionOf[row]),
+    }));
+  };
+  const common = {
+    ...given,
+    x,
+    folds,
+    sources: fitted.projection ? [...indices(x.columns)] : fitted.features.map(({ input }) => input),
+  };
+  if (fitted.task === 'regression')
+    return { ...common, y: encodeTargets(fitted.targets, dataset.targets, rows), classCount: 0 };
+  return {
+    ...common,
+    y: fromColumns([pick(dataset.targets[0].values, rows)]),
+    classCount: fitted.targets[0].categories.length,
+    weights: order.preparation.balanceClasses ? balancedWeights(dataset, split) : undefined,
+  };
+}
+
+// Restarts and searches fit many models to one split, one after another.
+const lastPrepared = new WeakMap<Material, { order: Order; preprocessing: Preprocessing }>();
+
+function fitModel(material: Material, order: Order, monitor: Monitor): Fitted | undefined {
+  if (monitor.shouldStop() && !order.essential) return undefined;
+  const { structure } = material;
+  const dataset = {
+    ...material.dataset,
+    inputs: material.dataset.inputs.filter((_, index) => index !== order.without),
+  };
+  const last = lastPrepared.get(material);
+  const reusable = (['split', 'preparation', 'without'] as const).every((key) => last?.order[key] === order[key]);
+  const preprocessing = reusable
+    ? last!.preprocessing
+    : fitPreprocessing(dataset, order.split.train, order.preparation);
+  lastPrepared.set(material, { order, preprocessing });
+  const learner = learners[order.learner] as Learner<unknown, unknown>;
+  const { predictor, heldOut, ...rest } = learner.fit(
+    trainingSet(dataset, structure, preprocessing, order),
+    order.settings,
+    order.seed,
+    monitor,
+  );
+  const model: Model = { format: MODEL_FORMAT, version: MODEL_VERSION, ...preprocessing, predictor };
+  const rows = learningRows(order.split);
+  return {
+    ...rest,
+    model,
+    stopped: monitor.shouldStop(),
+    heldOut:
+      heldOut && model.task === 'regression'
+        ? {
+            rows: heldOut.rows.map((position) => rows[position]),
+            outputs: decodeTargets(model.targets, heldOut.outputs),
+          }
+        : undefined,
+  };
+}
+
+/** Fits every step on the order's own rows. Gives nothing once the user has asked to stop. */
+export const fitModelTask: Task<Material, Order, Fitted | undefined> = { name: 'fit-model', run: fitModel };

@@ -1,0 +1,35 @@
+import type { Matrix } from '@main/core/algebra/matrix';
+import type { Cases } from '@main/core/network/case-blocks';
+import type { Monitor } from '@shared/jobs/context';
+import type { Model, Predictor } from '../model';
+import type { Fold } from '../validation/deal';
+
+/** Encoded rows, none of which will score the model. `train` and `validation` are positions in x. */
+export interface TrainingSet extends Cases, Fold {
+  /** 0 for regression. */
+  classCount: number;
+  /** For each column of x, the input that it came from. */
+  sources: number[];
+  /** For tuning: the validation rows if there are any, and otherwise a cross-validation of the training rows. */
+  folds(): Fold[];
+}
+
+export interface Fit<Details> {
+  predictor: Predictor;
+  /** Decides between fits to the same training set: the lowest wins. */
+  selectionError: number;
+  /** Outputs for rows of x, each from a model that was not fitted to it, if tuning gave any. */
+  heldOut?: { rows: Int32Array; outputs: Matrix };
+  details: Details;
+}
+
+/**
+ * `fit` leaves its arguments alone, gives the same bits for the same seed, and returns the best so far soon after
+ * it is asked to stop. Prediction belongs to the kind of predictor that it returns.
+ */
+export interface Learner<Settings, Details> {
+  tags: { tasks: Model['task'][]; severalTargets: boolean; nonlinear: boolean };
+  /** Settings that suit most data. */
+  defaults: Settings;
+  fit(set: TrainingSet, settings: Settings, seed: number, monitor: Monitor): Fit<Details>;
+}

@@ -1,0 +1,109 @@
+import { columnOf, fromColumns } from '@main/core/algebra/matrix';
+import { toNetwork, type Network } from '@main/core/network/architecture';
+import { evolve } from '@main/core/optimisers/genetic';
+import { createRandom } from '@main/core/random';
+import type { Monitor } from '@shared/jobs/context';
+import type { Fit, TrainingSet } from '../learner';
+import { runTrainer, type Run, type Trained } from './run-trainer';
+import type { NetworkDetails, NetworkSettings } from './settings';
+
+const MOST_UNITS = 20;
+/** Error goals run from 10⁻⁴ to 10^−0.5, in scaled units. */
+const GOAL_POWERS = { least: -4, range: 3.5 };
+const TRIAL_EPOCHS = 100;
+/** Each input kept must pay for itself with about this share of the error. */
+const INPUT_COST = 0.01;
+
+interface Structure {
+  sources: number[];
+  units: number;
+  goal: number;
+}
+
+/** The genes lie around [0, 1]: the hidden size, the goal, then one switch per input. */
+function decode(genes: Float64Array, allSources: number[]): Structure {
+  const [size, goal] = Array.from(genes.subarray(0, 2), (gene) => Math.min(1, Math.max(0, gene)));
+  const sources = allSources.filter((_, index) => genes[index + 2] > 0.5);
+  return {
+    sources: sources.length > 0 ? sources : allSources,
+    units: 1 + Math.round(size * (MOST_UNITS - 1)),
+    goal: 10 ** (GOAL_POWERS.least + Math.round(2 * goal * GOAL_POWERS.range) / 2),
+  };
+}
+
+/** The same network on all the columns, with zero weights on those it does not use. */
+function widened({ layers: [first, ...rest], direct }: Network, used: number[], count: number): Network {
+  const widen = (row: number[]): number[] => {
+    const wide = new Array<number>(count).fill(0);
+    used.forEach((column, index) => (wide[column] = row[index]));
+    return wide;
+  };
+  return {
+    layers: [{ ...first, weights: first.weights.map(widen) }, ...rest],
+    ...(direct && { direct: direct.map(widen) }),
+  };
+}
+
+/** A genetic search over the inputs, the hidden size and the error goal, judged on held-out rows. */
+export function evolveStructure(
+  set: TrainingSet,
+  run: Run,
+  settings: NetworkSettings,
+  seed: number,
+  monitor: Monitor,
+): Fit<NetworkDetails> {
+  const allSources = [...new Set(set.sources)];
+  const [fold] = set.folds();
+  const [hiddenLayer, outputLayer] = run.architecture.layers;
+  const tried = new Map<string, number>();
+  let best: { cost: number; structure: Structure; network: Network; trained: Trained } | undefined;
+
+  const costOf = (genes: Float64Array): number => {
+    const structure = decode(genes, allSources);
+    const key = JSON.stringify(structure);
+    if (tried.has(key) || (best && monitor.shouldStop())) return tried.get(key) ?? Infinity;
+    const used = [...set.sources.keys()].filter((column) => structure.sources.includes(set.sources[column]));
+    const narrowed = {
+      ...set,
+      x: fromColumns(used.map((column) => columnOf(set.x, column))),
+      sources: used.map((column) => set.sources[column]),
+    };
+    const architecture = {
+      ...run.architecture,
+      inputs: used.length,
+      layers: [{ ...hiddenLayer, size: structure.units }, outputLayer],
+    };
+    const trained = runTrainer(
+      narrowed,
+      fold,
+      { ...run, architecture, goal: structure.goal, epochs: settings.epochs ?? TRIAL_EPOCHS },
+      seed + tried.size,
+      monitor,
+    );
+    const cost = (trained.details.best.validationError ?? Infinity) * (1 + INPUT_COST * structure.sources.length);
+    tried.set(key, cost);
+    if (!best || cost < best.cost) {
+      best = {
+        cost,
+        structure,
+        trained,
+        network: widened(toNetwork(architecture, trained.weights), used, set.x.columns),
+      };
+    }
+    return cost;
+  };
+
+  const random = createRandom(seed);
+  const founders = Array.from({ length: settings.population ?? 16 }, () =>
+    Float64Array.from({ length: allSources.length + 2 }, random),
+  );
+  founders[0].fill(1, 2);
+  const generations = evolve(founders, costOf, 0.5, random);
+  for (let left = settings.generations ?? 10; left > 0 && !(best && monitor.shouldStop()); left--) generations.next();
+  const { cost, structure, network, trained } = best!;
+  return {
+    predictor: { kind: 'network', members: [{ share: 1, ...network }] },
+    selectionError: cost,
+    details: { ...trained.details, evolved: { sources: structure.sources, goal: structure.goal } },
+  };
+}

@@ -1,0 +1,16 @@
+import { isSingleNetwork, network as declaration } from '@shared/procedures/network';
+import type { Learner } from '../learner';
+import { fitAutomatic } from './automatic';
+import type { NetworkDetails, NetworkSettings } from './settings';
+import { fitSingle } from './single';
+
+const declaredDefaults = Object.entries(declaration.options).flatMap(([name, option]) =>
+  'default' in option ? [[name, option.default]] : [],
+);
+
+export const network: Learner<NetworkSettings, NetworkDetails> = {
+  tags: { tasks: ['regression', 'classification'], severalTargets: true, nonlinear: true },
+  defaults: Object.fromEntries(declaredDefaults) as NetworkSettings,
+  fit: (set, settings, seed, monitor) =>
+    isSingleNetwork(settings) ? fitSingle(set, settings, seed, monitor) : fitAutomatic(set, seed, monitor),
+};

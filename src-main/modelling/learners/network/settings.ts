@@ -1,0 +1,51 @@
+import type { Activation, Architecture } from '@main/core/network/architecture';
+import type { StopReason } from '@main/core/optimisers/objective';
+import type { EpochRecord } from '@main/core/optimisers/train';
+import type { OptionsOf } from '@shared/procedures/declaration';
+import type { network } from '@shared/procedures/network';
+import type { ModellingOptions } from '@shared/procedures/modelling-options';
+import type { TrainingSet } from '../learner';
+
+/** The procedure's own options. With `search`, fits of different sizes must be comparable. */
+export type NetworkSettings = Omit<OptionsOf<typeof network>, keyof ModellingOptions | 'restarts'>;
+export type TrainerChoice = Exclude<NetworkSettings['trainer'], 'auto'>;
+export type CurvePoint = Pick<EpochRecord, 'epoch' | 'error' | 'validationError'>;
+
+/** One kind of network within an automatic average. */
+export interface Ingredient {
+  hidden: number[];
+  activation: Activation;
+  decay: number;
+  validationError: number;
+  share: number;
+}
+
+export interface NetworkDetails {
+  trainer: TrainerChoice;
+  /** `tuned`: the weight decay was lowered step by step for as long as that helped on held-out rows. */
+  reason: StopReason | 'tuned';
+  epochs: number;
+  best: CurvePoint;
+  curve: CurvePoint[];
+  decay: number;
+  ingredients?: Ingredient[];
+  /** What the genetic search chose: the inputs by their place in the model, and the error goal. */
+  evolved?: { sources: number[]; goal: number };
+}
+
+export interface Shape {
+  hidden: number[];
+  activation: Activation;
+  direct: boolean;
+  outputActivation?: Activation;
+  steepness?: number;
+}
+
+export function architectureFor({ x, y, classCount }: TrainingSet, shape: Shape): Architecture {
+  const { hidden, activation, direct, outputActivation = 'purelin', steepness } = shape;
+  const output =
+    classCount > 0
+      ? { size: classCount, activation: 'softmax' as const }
+      : { size: y.columns, activation: outputActivation };
+  return { inputs: x.columns, layers: [...hidden.map((size) => ({ size, activation })), output], direct, steepness };
+}

@@ -1,0 +1,112 @@
+import { layoutOf, toNetwork, type Architecture } from '@main/core/network/architecture';
+import { deriveSeed } from '@main/core/random';
+import { mean, quantileOfSorted } from '@main/core/statistics/summary';
+import { UserError } from '@shared/errors';
+import type { Monitor } from '@shared/jobs/context';
+import type { Fit, TrainingSet } from '../learner';
+import { evolveStructure } from './evolve-structure';
+import { MOST_WEIGHTS, runTrainer, type Run } from './run-trainer';
+import { architectureFor, type NetworkDetails, type NetworkSettings, type Shape, type TrainerChoice } from './settings';
+import { fitTuned } from './tuned';
+
+/** Above this many rows, small batches beat passes over all of them. */
+export const MANY_ROWS = 5000;
+export const DECAYS = [10, 3, 1, 0.3, 0.1, 0.03, 0.01, 3e-3, 1e-3, 1e-4, 1e-5];
+const DEFAULT_HIDDEN = [10];
+const DEFAULT_EPOCHS = 1000;
+/** Rows × weights² up to which a step of Levenberg-Marquardt takes milliseconds. */
+const LM_WORK = 5e7;
+/** Adam's default number of epochs passes about this many rows through the network. */
+const ADAM_ROWS = 2e7;
+
+/** Whether nothing that was chosen stands in the way of tuning the weight decay. */
+export function tunesDecay(settings: NetworkSettings, rowCount: number): boolean {
+  const { trainer, genetic, initial, epochs, decay, goal, learningRate, batchSize, maxFail } = settings;
+  const untouched = [epochs, decay, goal, learningRate, batchSize, maxFail].every((value) => value === null);
+  return untouched && trainer === 'auto' && initial === 'auto' && genetic === 'off' && rowCount <= MANY_ROWS;
+}
+
+function suitedTrainer(
+  set: TrainingSet,
+  { trainer, learningRate, batchSize }: NetworkSettings,
+  architecture: Architecture,
+): TrainerChoice {
+  if (trainer !== 'auto') return trainer;
+  if (set.x.rows > MANY_ROWS || learningRate !== null || batchSize !== null) return 'adam';
+  const work = set.x.rows * set.y.columns * layoutOf(architecture).size ** 2;
+  return set.classCount === 0 && work <= LM_WORK ? 'lm' : 'lbfgs';
+}
+
+export function adamEpochs(rowCount: number): number {
+  return Math.min(DEFAULT_EPOCHS, Math.max(10, Math.round(ADAM_ROWS / rowCount)));
+}
+
+function shapeOf(set: TrainingSet, settings: NetworkSettings): Shape {
+  const { hidden, activation, outputActivation, shapeFactor, directLinks } = settings;
+  const classifies = set.classCount > 0;
+  if (outputActivation !== 'auto' && (outputActivation === 'softmax') !== classifies) {
+    throw new UserError(classifies ? 'network.needsSoftmax' : 'network.softmaxNeedsClasses');
+  }
+  return {
+    hidden: hidden ?? DEFAULT_HIDDEN,
+    activation: activation === 'auto' ? 'tansig' : activation,
+    outputActivation: outputActivation === 'auto' ? undefined : outputActivation,
+    steepness: shapeFactor,
+    direct: directLinks,
+  };
+}
+
+function runOf(set: TrainingSet, settings: NetworkSettings, architecture: Architecture): Run {
+  const trainer = suitedTrainer(set, settings, architecture);
+  return {
+    architecture,
+    trainer,
+    initialisation: ({ auto: 'scaled', range: settings.weightRange, 'nguyen-widrow': 'nguyen-widrow' } as const)[
+      settings.initial
+    ],
+    epochs: settings.epochs ?? (trainer === 'adam' ? adamEpochs(set.train.length) : DEFAULT_EPOCHS),
+    decay: settings.decay ?? 0,
+    goal: settings.goal ?? undefined,
+    patience: settings.maxFail ?? undefined,
+    learningRate: settings.learningRate ?? undefined,
+    momentum: settings.momentum,
+    batchSize: settings.batchSize ?? undefined,
+    population: settings.population ?? 40,
+    generations: settings.genetic === 'start' ? (settings.generations ?? 50) : 0,
+  };
+}
+
+/** Sizes are compared by cross-validation, and the network then trains for as long as the folds found best. */
+function crossValidated(set: TrainingSet, run: Run, seed: number, monitor: Monitor): { run: Run; error: number } {
+  const bests = set
+    .folds()
+    .map((fold, index) => runTrainer(set, fold, run, deriveSeed(seed, index), monitor).details.best);
+  const epochs = quantileOfSorted(Float64Array.from(bests, ({ epoch }) => epoch).sort(), 0.5);
+  return {
+    run: { ...run, epochs: Math.max(1, Math.round(epochs)) },
+    error: mean(bests.map(({ validationError }) => validationError ?? Infinity)),
+  };
+}
+
+export function fitSingle(
+  set: TrainingSet,
+  settings: NetworkSettings,
+  seed: number,
+  monitor: Monitor,
+): Fit<NetworkDetails> {
+  const shape = shapeOf(set, settings);
+  const architecture = architectureFor(set, shape);
+  if (tunesDecay(settings, set.x.rows) && layoutOf(architecture).size <= MOST_WEIGHTS.any) {
+    return fitTuned(set, { ...shape, decays: DECAYS, epochs: 60 }, seed, monitor);
+  }
+  const run = runOf(set, settings, architecture);
+  if (settings.genetic === 'structure') return evolveStructure(set, run, settings, seed, monitor);
+  const compared =
+    settings.search !== 'off' && set.validation.length === 0 ? crossValidated(set, run, seed, monitor) : undefined;
+  const { weights, details } = runTrainer(set, set, compared?.run ?? run, seed, monitor);
+  return {
+    predictor: { kind: 'network', members: [{ share: 1, ...toNetwork(architecture, weights) }] },
+    selectionError: compared?.error ?? details.best.validationError ?? details.best.error,
+    details,
+  };
+}

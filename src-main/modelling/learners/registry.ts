@@ -1,0 +1,9 @@
+import type { Learner } from './learner';
+import { linear } from './linear';
+import { network } from './network/network';
+
+export const learners = { linear, network };
+
+export type LearnerId = keyof typeof learners;
+export type SettingsOf<Id extends LearnerId> = (typeof learners)[Id] extends Learner<infer S, unknown> ? S : never;
+export type DetailsOf<Id extends LearnerId> = ReturnType<(typeof learners)[Id]['fit']>['details'];

@@ -1,0 +1,72 @@
+import { UserError } from '@shared/errors';
+import { withoutMissingCodes } from '@shared/table/rows';
+import type { Column, Table } from '@shared/table/table';
+import { categoryField, numberField, type Field } from './field';
+import { categoryLabels, type ModelInput } from './model';
+
+const LAST_YEAR = 9999;
+
+/** Text as people retype it: whatever its letter case, width, padding or leading zeros. */
+function looseForm(text: string): string {
+  const plain = text.normalize('NFKC').trim().toLowerCase();
+  return /^[-+]?\d{1,15}(\.\d+)?$/.test(plain) ? String(Number(plain)) : plain;
+}
+
+/** Finds a spelling's position exactly, or else loosely if only one fits. */
+function finder(...spellings: string[][]): (text: string) => number | undefined {
+  const entries = spellings.flatMap((list) => list.map((text, position) => [text, position] as const));
+  const exact = new Map(entries.toReversed());
+  const loose = Map.groupBy(entries, ([text]) => looseForm(text));
+  return (text) => {
+    const near = loose.get(looseForm(text)) ?? [];
+    return exact.get(text) ?? (near.every(([, position]) => position === near[0][1]) ? near[0]?.[1] : undefined);
+  };
+}
+
+function readCategories(column: Column, input: ModelInput & { kind: 'category' }): Field {
+  const field = categoryField(column);
+  const find = finder(input.categories, categoryLabels(input));
+  const categories = field.categories!.map(
+    (text, own) => input.categories[find(text) ?? find(field.labels?.[own] ?? text) ?? -1] ?? text,
+  );
+  return { ...field, categories };
+}
+
+function readNumbers(column: Column, { name, dateUnit }: ModelInput & { kind: 'number' }): Float64Array {
+  if (column.type === 'text') {
+    return Float64Array.from(column.values, (text) => {
+      if (text === null || text.trim() === '') return NaN;
+      if (dateUnit || !Number.isFinite(Number(text)))
+        throw new UserError(dateUnit ? 'apply.notDate' : 'apply.notNumber', { name, value: text });
+      return Number(text);
+    });
+  }
+  // One file's years may have been read as dates and another's as numbers.
+  if (column.type === 'date' && !dateUnit) {
+    if (column.dateUnit !== 'year') throw new UserError('apply.dateForNumber', { name });
+    return column.values.map((value) => new Date(value).getUTCFullYear());
+  }
+  if (column.type === 'date' || !dateUnit) return column.values;
+  return column.values.map((value) => {
+    if (!(value > 0 && value < 1e8)) return value;
+    if (dateUnit === 'year' && value <= LAST_YEAR) return Date.UTC(value, 0);
+    throw new UserError('apply.notDate', { name, value: String(value) });
+  });
+}
+
+/** The table's columns for a model's variables, matched by name, with categories spelt as the model spells them. */
+export function matchInputs(inputs: ModelInput[], table: Table): Field[] {
+  const wanted = new Set(inputs.map(({ name }) => name));
+  const find = finder(table.columns.map(({ name }) => name));
+  const columns = inputs.map(({ name }) => {
+    const column: Column | undefined = table.columns[find(name) ?? -1];
+    // Names may differ only in case, and one input's column must not stand in for another's.
+    return column && (column.name === name || !wanted.has(column.name)) ? column : undefined;
+  });
+  const names = inputs.filter((_, index) => !columns[index]).map(({ name }) => name);
+  if (names.length > 0) throw new UserError('apply.missingColumns', { names });
+  return inputs.map((input, index) => {
+    const column = withoutMissingCodes(columns[index]!);
+    return input.kind === 'category' ? readCategories(column, input) : numberField(column, readNumbers(column, input));
+  });
+}

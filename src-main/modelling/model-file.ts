@@ -1,0 +1,86 @@
+import { UserError } from '@shared/errors';
+import type { ModelField, ModelSummary } from '@shared/models/summary';
+import {
+  categoryLabels,
+  MODEL_FORMAT,
+  MODEL_VERSION,
+  modelSchema,
+  type Feature,
+  type Model,
+  type ModelInput,
+} from './model';
+import { hasShape, kindOf } from './predictors';
+
+const allDiffer = (names: string[]): boolean => new Set(names).size === names.length;
+
+function variableAgrees(variable: ModelInput): boolean {
+  if (variable.kind === 'number') return variable.min <= variable.max;
+  const { categories, typical } = variable;
+  return allDiffer(categories) && categories.includes(typical) && categoryLabels(variable).length === categories.length;
+}
+
+function featureAgrees(feature: Feature, input: ModelInput | undefined): boolean {
+  if (feature.kind === 'indicator') return input?.kind === 'category' && input.categories.includes(feature.category);
+  return feature.kind === 'value' ? input?.kind === 'number' : input !== undefined;
+}
+
+function targetsAgree(model: Model): boolean {
+  if (!model.targets.every(variableAgrees) || !allDiffer(model.targets.map(({ name }) => name))) return false;
+  if (model.task === 'regression') return true;
+  const [{ categories, coded, cutoff }] = model.targets;
+  if (coded && !categories.every((code) => String(Number(code)) === code && Number.isFinite(Number(code))))
+    return false;
+  return cutoff ? categories.length === 2 && categories.includes(cutoff.category) : categories.length >= 2;
+}
+
+/** The first part whose sizes or names disagree with the rest. */
+function faultyPart(model: Model): string | undefined {
+  const { inputs, features, projection, predictor } = model;
+  if (!inputs.every(variableAgrees) || !allDiffer(inputs.map(({ name }) => name))) return 'inputs';
+  if (!features.every((feature) => featureAgrees(feature, inputs[feature.input]))) return 'features';
+  if (projection && !hasShape(projection.weights, projection.biases.length, features.length)) return 'projection';
+  if (!targetsAgree(model)) return 'targets';
+  const shape = {
+    inputs: projection?.biases.length ?? features.length,
+    outputs: model.task === 'regression' ? model.targets.length : model.targets[0].categories.length,
+    probabilities: model.task === 'classification',
+  };
+  return kindOf(predictor).fits(predictor, shape) ? undefined : 'predictor';
+}
+
+/** Checks a model that may come from anywhere. */
+export function parseModel(content: unknown): Model {
+  const { format, version } = Object(content) as { format?: unknown; version?: unknown };
+  if (format !== MODEL_FORMAT) throw new UserError('model.foreign');
+  if (typeof version === 'number' && version > MODEL_VERSION) throw new UserError('model.newer');
+  const { data: model, error } = modelSchema.safeParse(content);
+  if (error) throw new UserError('model.damaged', { part: error.issues[0].path.join('.') });
+  const part = faultyPart(model);
+  if (part) throw new UserError('model.damaged', { part });
+  return model;
+}
+
+function summariseField(variable: ModelInput): ModelField {
+  const { name, label, unit } = variable;
+  if (variable.kind === 'number') {
+    return { name, label, unit, kind: 'number', min: variable.min, max: variable.max, typical: variable.typical };
+  }
+  const categories = categoryLabels(variable);
+  return {
+    name,
+    label,
+    unit,
+    kind: 'category',
+    categories,
+    typical: categories[variable.categories.indexOf(variable.typical)],
+  };
+}
+
+export function summariseModel({ task, predictor, inputs, targets }: Model): ModelSummary {
+  return {
+    task,
+    description: kindOf(predictor).describe(predictor),
+    inputs: inputs.map(summariseField),
+    targets: targets.map(summariseField),
+  };
+}

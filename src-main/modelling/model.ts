@@ -1,0 +1,130 @@
+import { ACTIVATIONS } from '@main/core/network/architecture';
+import { DATE_UNITS } from '@shared/table/variable';
+import { z } from '@shared/validation';
+
+export const MODEL_FORMAT = 'almanac-model';
+export const MODEL_VERSION = 1;
+export const MODEL_LIMITS = {
+  features: 20_000,
+  categories: 1000,
+  classes: 200,
+  targets: 500,
+  units: 4096,
+  layers: 11,
+  members: 200,
+};
+
+const numbers = z.array(z.number()).min(1).max(MODEL_LIMITS.features);
+const rowsOfNumbers = z.array(numbers).min(1).max(MODEL_LIMITS.units);
+const positive = z.number().positive();
+const named = { name: z.string().min(1), label: z.string(), unit: z.string() };
+
+/** The training rows' range and median. */
+const measured = { ...named, kind: z.literal('number'), min: z.number(), max: z.number(), typical: z.number() };
+
+const grouped = {
+  ...named,
+  kind: z.literal('category'),
+  /** As the data spells them; a numeric code is its shortest decimal text. */
+  categories: z.array(z.string()).min(1).max(MODEL_LIMITS.categories),
+  /** What to call each category, where the variable has value labels. */
+  labels: z.array(z.string()).optional(),
+  /** The commonest category. */
+  typical: z.string(),
+};
+
+/** A missing value, or a category that is not listed, is read as `typical`. A date is milliseconds since 1970. */
+const inputSchema = z.discriminatedUnion('kind', [
+  z.object({ ...measured, dateUnit: z.enum(DATE_UNITS).optional() }),
+  z.object(grouped),
+]);
+
+/** Every feature is (raw − centre) / scale, with its raw value taken from `inputs[input]`. */
+const scaled = { input: z.int().min(0), centre: z.number(), scale: positive };
+
+const featureSchema = z.discriminatedUnion('kind', [
+  /** raw = x, or asinh((x − origin) / width) if compressed. */
+  z.object({
+    ...scaled,
+    kind: z.literal('value'),
+    compress: z.object({ origin: z.number(), width: positive }).optional(),
+  }),
+  /** raw = 1 for this category and 0 for any other. */
+  z.object({ ...scaled, kind: z.literal('indicator'), category: z.string() }),
+  /** raw = 1 if the value was missing and 0 otherwise. */
+  z.object({ ...scaled, kind: z.literal('missing') }),
+]);
+
+/** Principal components: component[i] = weights[i] · features + biases[i]. */
+const projectionSchema = z.object({ weights: rowsOfNumbers, biases: numbers });
+
+const memberSchema = z.object({
+  share: positive,
+  layers: z
+    .array(z.object({ activation: z.enum(ACTIVATIONS), weights: rowsOfNumbers, biases: numbers }))
+    .min(1)
+    .max(MODEL_LIMITS.layers),
+  direct: rowsOfNumbers.optional(),
+});
+
+/** Its outputs are the members' outputs, each times its share, summed. */
+const predictorSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('network'), members: z.array(memberSchema).min(1).max(MODEL_LIMITS.members) }),
+]);
+
+export const TARGET_TRANSFORMS = ['none', 'sqrt', 'log'] as const;
+
+/** With t = centre + scale · output, the prediction is t, max(t, 0)² or exp(t). */
+const numberTargetSchema = z.object({
+  ...measured,
+  transform: z.enum(TARGET_TRANSFORMS),
+  centre: z.number(),
+  scale: positive,
+  /** The 95% limits are the predictions at t − margin95 and t + margin95. Absent if it could not be estimated. */
+  margin95: z.number().min(0).optional(),
+});
+
+/** The outputs are the probabilities of the categories, and the likeliest is predicted. */
+const classTargetSchema = z.object({
+  ...grouped,
+  /** The categories are numeric codes. */
+  coded: z.boolean(),
+  /** With two classes: `category` is predicted if its probability reaches this, and the other otherwise. */
+  cutoff: z.object({ category: z.string(), probability: z.number().min(0).max(1) }).optional(),
+  /** No class is predicted if the largest probability is below this. */
+  rejectBelow: z.number().min(0).max(1).optional(),
+});
+
+const common = {
+  format: z.literal(MODEL_FORMAT),
+  version: z.literal(MODEL_VERSION),
+  inputs: z.array(inputSchema).min(1).max(MODEL_LIMITS.features),
+  features: z.array(featureSchema).min(1).max(MODEL_LIMITS.features),
+  projection: projectionSchema.optional(),
+  predictor: predictorSchema,
+};
+
+/** Raw inputs → features → projection, if any → predictor → targets. */
+export const modelSchema = z.discriminatedUnion('task', [
+  z.object({
+    ...common,
+    task: z.literal('regression'),
+    targets: z.array(numberTargetSchema).min(1).max(MODEL_LIMITS.targets),
+  }),
+  z.object({ ...common, task: z.literal('classification'), targets: z.tuple([classTargetSchema]) }),
+]);
+
+export type Model = z.infer<typeof modelSchema>;
+export type ModelInput = z.infer<typeof inputSchema>;
+export type Feature = z.infer<typeof featureSchema>;
+export type Projection = z.infer<typeof projectionSchema>;
+export type Predictor = z.infer<typeof predictorSchema>;
+export type NumberTarget = z.infer<typeof numberTargetSchema>;
+export type ClassTarget = z.infer<typeof classTargetSchema>;
+export type TargetTransform = NumberTarget['transform'];
+/** Everything between raw inputs and the predictor. */
+export type Encoding = Pick<Model, 'inputs' | 'features' | 'projection'>;
+
+export function categoryLabels({ categories, labels }: { categories: string[]; labels?: string[] }): string[] {
+  return labels ?? categories;
+}

@@ -1,0 +1,69 @@
+import { columnOf, type Matrix } from '@main/core/algebra/matrix';
+import { numberColumn, textColumn, type Column } from '@shared/table/table';
+import type { Field } from './field';
+import { categoryLabels, type ClassTarget, type Model, type ModelInput, type NumberTarget } from './model';
+import { decide } from './predict-rows';
+import { transforms } from './preprocessing/targets';
+
+/** So that a later model does not take them as inputs by default. */
+const ASIDE = { role: 'none' } as const;
+
+function numberColumns(targets: NumberTarget[], predictions: Matrix): Column[] {
+  const finite = (value: number): number => (Number.isFinite(value) ? value : NaN);
+  const columns = targets.map(({ name, unit, transform, margin95 = NaN }, index) => {
+    const predicted = columnOf(predictions, index);
+    const { forward, back } = transforms[transform];
+    const limit = (sign: number): Float64Array => predicted.map((value) => back(forward(value) + sign * margin95));
+    return Object.entries({ predicted, lower95: limit(-1), upper95: limit(1) }).map(([kind, values]) =>
+      numberColumn(targets.length > 1 ? `${kind}_${name}` : kind, values.map(finite), { ...ASIDE, unit }),
+    );
+  });
+  return [...columns.map(([predicted]) => predicted), ...columns.flatMap((own) => own.slice(1))];
+}
+
+function classColumns(target: ClassTarget, probabilities: Matrix): Column[] {
+  const { categories, labels, coded, rejectBelow = 0 } = target;
+  const { classes, confidence } = decide(target, probabilities);
+  const chosen = Array.from(classes, (position, row) => (confidence[row] >= rejectBelow ? categories[position] : null));
+  const valueLabels = labels?.map((label, position) => ({
+    value: coded ? Number(categories[position]) : categories[position],
+    label,
+  }));
+  const details = { ...ASIDE, level: 'nominal', ...(valueLabels && { valueLabels }) } as const;
+  return [
+    coded
+      ? numberColumn(
+          'predicted',
+          chosen.map((code) => Number(code ?? NaN)),
+          details,
+        )
+      : textColumn('predicted', chosen, details),
+    ...categoryLabels(target).map((label, position) =>
+      numberColumn(`probability_${label}`, columnOf(probabilities, position).slice(), ASIDE),
+    ),
+  ];
+}
+
+/** Tells whether a value lies outside what the model was trained on. */
+export function noveltyTest(input: ModelInput, field: Field): (value: number) => boolean {
+  if (input.kind === 'number') return (value) => value < input.min || value > input.max;
+  const known = new Set(input.categories);
+  const unseen = field.categories!.map((category) => !known.has(category));
+  return (value) => !Number.isNaN(value) && unseen[value];
+}
+
+/** The new columns for every row of the fields, given the model's predictions for them. */
+export function predictionColumns(model: Model, fields: Field[], predictions: Matrix): Column[] {
+  const outside = new Float64Array(predictions.rows);
+  model.inputs.forEach((input, index) => {
+    const isNovel = noveltyTest(input, fields[index]);
+    const { values } = fields[index];
+    for (let row = 0; row < outside.length; row++) if (isNovel(values[row])) outside[row] = 1;
+  });
+  return [
+    ...(model.task === 'regression'
+      ? numberColumns(model.targets, predictions)
+      : classColumns(model.targets[0], predictions)),
+    numberColumn('extrapolation', outside, { ...ASIDE, level: 'nominal' }),
+  ];
+}

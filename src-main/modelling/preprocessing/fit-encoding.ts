@@ -1,0 +1,110 @@
+import { indexOfLeast, pick, thinned } from '@main/core/algebra/matrix';
+import { quantileOfSorted, sortedPresent } from '@main/core/statistics/summary';
+import { UserError } from '@shared/errors';
+import type { Scaling } from '@shared/procedures/modelling-options';
+import { categoryCounts, type Field } from '../field';
+import { MODEL_LIMITS, type Encoding, type Feature, type ModelInput } from '../model';
+import { fitCompression } from './compression';
+import { featuresOf, writeFeature } from './encode';
+import { fitProjection } from './projection';
+import { extent, fitScaling } from './scaling';
+
+const MOST_SORTED = 20_000;
+const MOST_INDICATORS = 100;
+const FEWEST_MISSING = 5;
+const MOST_CELLS = 250_000_000;
+const UNSCALED = { centre: 0, scale: 1 };
+
+export interface EncodingSettings {
+  scaling: Scaling;
+  compress: boolean;
+  /** Principal components to keep: a share of the variance, a number, or 0 for no projection. */
+  pca: number;
+}
+
+export function describeNumbers(
+  { name, label, unit, values }: Field,
+  rows: Int32Array,
+): { variable: ModelInput & { kind: 'number' }; sorted: Float64Array } {
+  const present = rows.some((row) => Number.isNaN(values[row]))
+    ? rows.filter((row) => !Number.isNaN(values[row]))
+    : rows;
+  const sorted = sortedPresent(pick(values, thinned(present, MOST_SORTED)));
+  // A fold may hold no value of a sparse input.
+  const range =
+    present.length > 0
+      ? { ...extent(pick(values, present)), typical: quantileOfSorted(sorted, 0.5) }
+      : { min: 0, max: 0, typical: 0 };
+  return { variable: { name, label, unit, kind: 'number', ...range }, sorted };
+}
+
+/** The positions of the commonest categories in the rows, in their own order. */
+function commonest(counts: number[], most: number): number[] {
+  const seen = [...counts.keys()].filter((position) => counts[position] > 0);
+  return seen
+    .sort((a, b) => counts[b] - counts[a])
+    .slice(0, most)
+    .sort((a, b) => a - b);
+}
+
+export function describeCategories(field: Field, counts: number[], kept: number[]): ModelInput & { kind: 'category' } {
+  const { name, label, unit, categories = [], labels } = field;
+  return {
+    name,
+    label,
+    unit,
+    kind: 'category',
+    categories: kept.map((position) => categories[position]),
+    ...(labels && { labels: kept.map((position) => labels[position]) }),
+    typical: categories[indexOfLeast(counts.map((count) => -count))],
+  };
+}
+
+function unscaledFeatures(
+  field: Field,
+  input: number,
+  rows: Int32Array,
+  settings: EncodingSettings,
+): [ModelInput, Feature[]] {
+  if (!field.categories) {
+    const { variable, sorted } = describeNumbers(field, rows);
+    const compress = settings.compress ? fitCompression(sorted) : undefined;
+    const dated = { ...variable, ...(field.dateUnit && { dateUnit: field.dateUnit }) };
+    return [dated, [{ kind: 'value', input, ...(compress && { compress }), ...UNSCALED }]];
+  }
+  const counts = categoryCounts(field, rows);
+  const seen = commonest(counts, MODEL_LIMITS.categories);
+  const kept = seen.length > 0 ? seen : [0];
+  const marked = kept.length <= 2 ? kept.slice(-1) : commonest(counts, MOST_INDICATORS);
+  return [
+    describeCategories(field, counts, kept),
+    marked.map((position) => ({ kind: 'indicator', input, category: field.categories![position], ...UNSCALED })),
+  ];
+}
+
+/** Learns imputation, coding, compression, scaling and projection from these rows alone. */
+export function fitEncoding(fields: Field[], rows: Int32Array, settings: EncodingSettings): Encoding {
+  const inputs: ModelInput[] = [];
+  const features: Feature[] = [];
+  const raw = new Float64Array(rows.length);
+  fields.forEach((field, index) => {
+    const [input, own] = unscaledFeatures(field, index, rows, settings);
+    inputs.push(input);
+    let missing = 0;
+    for (let i = 0; i < rows.length; i++) if (Number.isNaN(field.values[rows[i]])) missing++;
+    if (missing >= FEWEST_MISSING) own.push({ kind: 'missing', input: index, ...UNSCALED });
+    for (const feature of own) {
+      writeFeature(raw, feature, input, field, rows);
+      const { centre, scale } = fitScaling(raw, settings.scaling);
+      // Standardising a rare indicator would let a handful of rows outweigh every other input.
+      const isMark = settings.scaling === 'auto' && feature.kind !== 'value';
+      features.push({ ...feature, centre, scale: isMark ? 0.5 : scale });
+    }
+    if (features.length > MODEL_LIMITS.features || features.length * rows.length > MOST_CELLS) {
+      throw new UserError('fit.tooManyFeatures', { features: MODEL_LIMITS.features, cells: MOST_CELLS });
+    }
+  });
+  const projection =
+    settings.pca > 0 ? fitProjection(featuresOf({ inputs, features }, fields, rows), settings.pca) : undefined;
+  return { inputs, features, ...(projection && { projection }) };
+}

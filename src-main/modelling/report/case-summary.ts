@@ -1,0 +1,77 @@
+import { message, type Message } from '@shared/locales/text';
+import type { Cell, TableBlock } from '@shared/output/blocks';
+import type { Model } from '../model';
+import type { Study } from '../study';
+import { SUBSETS } from '../validation/plan';
+import { subsetName, type Findings } from './findings';
+
+function schemeNote({ plan: { scheme, splits }, options: { repeats } }: Study): Message {
+  const folds = (splits.length - 1) / repeats;
+  return message(scheme === 'kfold' && repeats > 1 ? 'scheme.repeated' : `scheme.${scheme}`, { folds, repeats });
+}
+
+export function caseSummary({ study, evaluation }: Findings): TableBlock {
+  const { rowCount, rows } = study.dataset;
+  const counts = SUBSETS.map(
+    (subset) =>
+      [
+        subsetName(study, subset),
+        (evaluation.subsets[subset]?.rows.length ?? 0) / (subset === 'test' ? evaluation.repeats : 1),
+      ] as const,
+  );
+  return {
+    type: 'table',
+    id: 'cases',
+    title: message('findings.cases'),
+    columns: [
+      { label: '' },
+      { label: message('findings.n'), format: 'integer' },
+      { label: message('findings.share'), format: 'percent' },
+    ],
+    rows: [
+      ...counts.filter(([, count]) => count > 0).map(([name, count]) => [name, count, count / rows.length]),
+      [message('findings.valid'), rows.length, 1],
+      [message('findings.excluded'), rowCount - rows.length, ''],
+      [message('findings.total'), rowCount, ''],
+    ],
+    notes: [schemeNote(study), message('findings.seed', { seed: String(study.options.seed) })],
+  };
+}
+
+/** Rows for a learner's information table: the variables and what was done to them. */
+export function preprocessingRows({ options, dataset, final }: Study): Cell[][] {
+  const model: Model = final.chosen.model;
+  const list = (label: Message, items: (string | Message)[]): Cell[][] =>
+    items.length > 0 ? [[label, message('findings.list', { items })]] : [];
+  const compressed = model.features.flatMap((feature) =>
+    feature.kind === 'value' && feature.compress ? [model.inputs[feature.input].name] : [],
+  );
+  const transformed = model.targets.flatMap((target) =>
+    target.kind === 'number' && target.transform !== 'none' ? [`${target.transform}(${target.name})`] : [],
+  );
+  return [
+    ...list(
+      message('role.target'),
+      model.targets.map(({ name }) => name),
+    ),
+    ...list(
+      message('role.inputs'),
+      model.inputs.map(({ name }) => name),
+    ),
+    [message('modelling.scaling'), message(`modelling.scaling.${options.scaling}`)],
+    ...list(
+      message('findings.imputed'),
+      dataset.inputs.filter(({ values }) => values.some(Number.isNaN)).map(({ name }) => name),
+    ),
+    ...list(message('findings.compressed'), compressed),
+    ...list(message('modelling.targetTransform'), transformed),
+    ...(model.projection
+      ? [
+          [
+            message('modelling.pca'),
+            message('findings.components', { count: model.projection.biases.length, total: model.features.length }),
+          ],
+        ]
+      : []),
+  ];
+}

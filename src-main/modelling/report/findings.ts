@@ -1,0 +1,77 @@
+import { message, type Message } from '@shared/locales/text';
+import type { Block, TableBlock } from '@shared/output/blocks';
+import type { Evaluation, Outcomes } from '../scoring/evaluation';
+import type { Study } from '../study';
+import { SUBSETS, type Subset } from '../validation/plan';
+
+/** What a report is written from. */
+export interface Findings<Details = unknown> {
+  study: Study<Details>;
+  evaluation: Evaluation;
+}
+
+export const MOST_POINTS = 3000;
+
+/** MATLAB's order: training, validation, test. */
+export function colourOf(subset: Subset): number {
+  return SUBSETS.indexOf(subset);
+}
+
+export function subsetName({ plan: { scheme } }: Study, subset: Subset): Message {
+  const crossValidated = subset === 'test' && (scheme === 'kfold' || scheme === 'grouped' || scheme === 'loo');
+  return message(crossValidated ? 'subset.crossValidated' : `subset.${subset}`);
+}
+
+/** Says which rows a table or chart describes. */
+export function judgedNote({ study, evaluation }: Findings): Message {
+  return message('findings.onRows', { subset: subsetName(study, evaluation.judged) });
+}
+
+/** The subsets that have rows, in order. */
+export function subsetsOf({ subsets }: Evaluation): [Subset, Outcomes][] {
+  return SUBSETS.flatMap((subset) => (subsets[subset] ? [[subset, subsets[subset]] as [Subset, Outcomes]] : []));
+}
+
+/** Measures are named like `testRmse`. */
+export function prefixed(prefix: string, scores: object, suffix = ''): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(scores).map(([name, value]) => [
+      prefix + name[0].toUpperCase() + name.slice(1) + suffix,
+      value as number,
+    ]),
+  );
+}
+
+export interface Contender {
+  label: Message;
+  /** Starts the names of its measures. */
+  prefix: string;
+  outcomes: Outcomes;
+}
+
+/** The rows of a scores table: the model on each subset, then the baselines on the judged one. */
+export function contenders({ study, evaluation }: Findings): Contender[] {
+  const subset = subsetName(study, evaluation.judged);
+  const guess = study.dataset.task === 'regression' ? 'findings.meanRow' : 'findings.majorityRow';
+  return [
+    ...subsetsOf(evaluation).map(([own, outcomes]) => ({ label: subsetName(study, own), prefix: own, outcomes })),
+    ...(evaluation.linear
+      ? [{ label: message('findings.linearRow', { subset }), prefix: 'linear', outcomes: evaluation.linear }]
+      : []),
+    { label: message(guess, { subset }), prefix: 'mean', outcomes: evaluation.mean },
+  ];
+}
+
+/** How many cases the outcomes hold, counting a repeated one once. */
+export function caseCount({ evaluation }: Findings, { rows }: Outcomes): number {
+  return rows.length === evaluation.model.rows.length && evaluation.repeats > 1
+    ? Math.round(rows.length / evaluation.repeats)
+    : rows.length;
+}
+
+/** The part of a report that depends on the task. */
+export interface TaskReport {
+  scores: TableBlock;
+  details: Block[];
+  measures: Record<string, number>;
+}

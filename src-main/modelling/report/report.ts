@@ -1,0 +1,50 @@
+import { message, type Message } from '@shared/locales/text';
+import type { Block } from '@shared/output/blocks';
+import type { Column } from '@shared/table/table';
+import type { Model } from '../model';
+import { predictionColumns } from '../prediction-columns';
+import { diagnose } from '../scoring/diagnostics';
+import { withIntervals } from '../scoring/intervals';
+import { judge, type Standing } from '../scoring/verdict';
+import { caseSummary } from './case-summary';
+import { classificationReport } from './classification-report';
+import type { Findings } from './findings';
+import { regressionReport } from './regression-report';
+import { verdictNote } from './verdict-note';
+
+export interface Report {
+  /** From the verdict down to the last chart of the scores. */
+  performance: Block[];
+  cases: Block;
+  measures: Record<string, number>;
+  verdict?: Standing;
+  warnings: Message[];
+  model: Model;
+  savedColumns: Column[];
+}
+
+/** What every learner's result says about how well it does. */
+export function writeReport(findings: Findings): Report {
+  const { study, evaluation } = findings;
+  const { scores, details, measures } = (study.dataset.task === 'regression' ? regressionReport : classificationReport)(
+    findings,
+  );
+  const verdict = evaluation.judged === 'test' ? judge(study, evaluation) : undefined;
+  const model = withIntervals(study, evaluation);
+  const planned = study.plan.splits.filter(({ test }) => test.length > 0).length;
+  const stopNotes = [
+    message(study.final.fits.some((fit) => !fit || fit.stopped) ? 'findings.stopped' : 'findings.stoppedLater'),
+    ...(study.scored.length > 0 && study.scored.length < planned
+      ? [message('findings.someFolds', { done: study.scored.length, planned })]
+      : []),
+  ];
+  return {
+    performance: [verdictNote(findings, verdict), scores, ...details],
+    cases: caseSummary(findings),
+    measures,
+    verdict: verdict?.standing,
+    warnings: [...(study.stopped ? stopNotes : []), ...diagnose(study, evaluation)],
+    model,
+    savedColumns: predictionColumns(model, study.dataset.inputs, evaluation.predictions),
+  };
+}

@@ -1,0 +1,62 @@
+import { message, type Message, type Text } from '@shared/locales/text';
+import type { NoteBlock } from '@shared/output/blocks';
+import { formatNumber } from '@shared/output/format-number';
+import type { Verdict } from '../scoring/verdict';
+import { caseCount, type Findings } from './findings';
+
+function headline({ standing, rival, mean }: Verdict, guess: Message): { tone: NoteBlock['tone']; text: Message } {
+  if (standing === 'better')
+    return {
+      tone: 'good',
+      text: message(rival === 'linear' ? 'verdict.better' : 'verdict.betterThanGuess', { guess }),
+    };
+  if (mean.standing === 'worse') return { tone: 'bad', text: message('verdict.worseThanGuess', { guess }) };
+  if (standing === 'worse') return { tone: 'warning', text: message('verdict.worse') };
+  return mean.standing === 'better'
+    ? { tone: 'plain', text: message('verdict.same', { guess }) }
+    : { tone: 'bad', text: message('verdict.noSkill', { guess }) };
+}
+
+export function verdictNote(findings: Findings, verdict: Verdict | undefined): NoteBlock {
+  const { dataset, options, stopped } = findings.study;
+  if (!verdict)
+    return {
+      type: 'note',
+      id: 'verdict',
+      tone: 'warning',
+      text: message(stopped ? 'verdict.stoppedUnscored' : 'verdict.unscored'),
+    };
+  const classifies = dataset.task === 'classification';
+  const show = (value: number): string => formatNumber(value, classifies ? 'percent' : 'number');
+  const guess = message(classifies ? 'verdict.majority' : 'verdict.mean');
+  const linear = message('verdict.linear');
+  const { tone, text } = headline(verdict, guess);
+  const measure = classifies
+    ? options.classWeights === 'balanced'
+      ? 'balancedErrorRate'
+      : 'errorRate'
+    : dataset.targets.length > 1
+      ? 'scaledRmse'
+      : 'rmse';
+  const rivals: Text[] = [
+    ...(verdict.linear ? [message('verdict.rival', { name: linear, error: show(verdict.linear.error) })] : []),
+    message('verdict.rival', { name: guess, error: show(verdict.mean.error) }),
+  ];
+  const { low, high } = verdict[verdict.rival]!.gain;
+  const values = {
+    headline: text,
+    count: caseCount(findings, findings.evaluation.model),
+    measure: message(`verdict.${measure}`),
+    error: show(verdict.error),
+    rivals,
+    uncertainty:
+      Number.isFinite(low + high) && low < high
+        ? message('verdict.uncertainty', {
+            name: verdict.rival === 'linear' ? linear : guess,
+            low: show(low),
+            high: show(high),
+          })
+        : '',
+  };
+  return { type: 'note', id: 'verdict', tone, text: message('verdict.text', values) };
+}

@@ -1,0 +1,154 @@
+import { indexOfLeast, thinned } from '@main/core/algebra/matrix';
+import { deriveSeed } from '@main/core/random';
+import type { JobContext } from '@shared/jobs/context';
+import { message, type Message } from '@shared/locales/text';
+import type { ModellingOptions, Scaling } from '@shared/procedures/modelling-options';
+import type { Table } from '@shared/table/table';
+import type { Dataset } from './dataset';
+import { decisionRule, withDecisionRule } from './decision-rule';
+import { fitModelTask, type Fitted, type Material, type Order } from './fit-model';
+import type { DetailsOf, LearnerId, SettingsOf } from './learners/registry';
+import type { Preparation } from './preprocessing/fit-preprocessing';
+import { planValidation, type Plan, type Split } from './validation/plan';
+
+/** A linear model has long stopped improving by then. */
+const MOST_BASELINE_CELLS = 300_000;
+const FEWEST_BASELINE_ROWS = 5000;
+
+export interface StudyRequest<Id extends LearnerId> {
+  table: Table;
+  dataset: Dataset;
+  options: ModellingOptions;
+  learner: Id;
+  /** Each is fitted to every split, where the one with the lowest selection error is kept. */
+  candidates: SettingsOf<Id>[];
+  /** The learner needs validation rows to stop on. */
+  stopsEarly: boolean;
+  /** Where the learner's outputs have a limited range. */
+  targetScaling?: Scaling;
+}
+
+/** What was fitted to one split. */
+export interface Round<Details = unknown> {
+  split: Split;
+  /** By candidate; a gap is one that was not started before a stop. */
+  fits: (Fitted<Details> | undefined)[];
+  chosen: Fitted<Details>;
+  /** The order that made `chosen`. */
+  order: Order;
+  baseline?: Fitted;
+}
+
+export interface Study<Details = unknown> extends Material {
+  options: ModellingOptions;
+  plan: Plan;
+  /** The round whose model is kept. */
+  final: Round<Details>;
+  /** The rounds with test rows. */
+  scored: Round<Details>[];
+  /** With two classes, the one that counts as positive. */
+  positive: number;
+  stopped: boolean;
+  fitMs: number;
+}
+
+function baselineOrder(
+  { train, validation, test }: Split,
+  dataset: Dataset,
+  preparation: Preparation,
+  seed: number,
+): Order {
+  const most = Math.max(FEWEST_BASELINE_ROWS, Math.floor(MOST_BASELINE_CELLS / dataset.inputs.length));
+  // It is the model that a user would fit elsewhere: straight in the original variables.
+  const plain = {
+    ...preparation,
+    scaling: 'zscore',
+    targetScaling: 'zscore',
+    targetTransform: 'none',
+    pca: 0,
+  } as const;
+  const split = { train: thinned(train, most), validation: thinned(validation, most), test };
+  return { learner: 'linear', settings: {}, preparation: plain, split, splitSeed: seed, seed };
+}
+
+export function fitAll(
+  material: Material,
+  orders: Order[],
+  label: Message,
+  context: JobContext,
+): Promise<(Fitted | undefined)[]> {
+  const { dataset, structure } = material;
+  return orders.length > 0 ? context.map(fitModelTask, { dataset, structure }, orders, label) : Promise.resolve([]);
+}
+
+/** Splits the rows, and fits the candidates and a linear baseline to each split. */
+export async function runStudy<Id extends LearnerId>(
+  request: StudyRequest<Id>,
+  context: JobContext,
+): Promise<Study<DetailsOf<Id>>> {
+  const { table, dataset, options, learner, candidates } = request;
+  const rule = decisionRule(dataset, options);
+  const plan = planValidation(table, dataset, options, request.stopsEarly);
+  const material = { dataset, structure: plan.structure };
+  const { scaling, targetTransform, pca } = options;
+  const balanceClasses = options.classWeights === 'balanced';
+  const preparation = {
+    scaling,
+    targetScaling: request.targetScaling ?? scaling,
+    targetTransform,
+    pca,
+    balanceClasses,
+  };
+  const seeds = plan.splits.map((_, index) => deriveSeed(options.seed, index));
+
+  const compared = [...plan.splits.keys()].filter(
+    (index) => plan.splits[index].test.length > 0 || plan.splits.length === 1,
+  );
+  const baselineOrders = compared.map((index) => baselineOrder(plan.splits[index], dataset, preparation, seeds[index]));
+  const baselines = await fitAll(material, baselineOrders, message('stage.baseline'), context);
+
+  const orders = plan.splits.flatMap((split, index) =>
+    candidates.map((settings, candidate): Order => {
+      const seed = deriveSeed(seeds[index], candidate);
+      return {
+        learner,
+        settings,
+        preparation,
+        split,
+        splitSeed: seeds[index],
+        seed,
+        essential: index + candidate === 0,
+      };
+    }),
+  );
+  const started = performance.now();
+  const fitted = await fitAll(material, orders, message('stage.training'), context);
+  const fitMs = performance.now() - started;
+
+  const ruled = (fit: Fitted | undefined): Fitted | undefined =>
+    fit && { ...fit, model: withDecisionRule(fit.model, rule) };
+  const rounds = plan.splits.flatMap((split, index) => {
+    const first = index * candidates.length;
+    const fits = fitted.slice(first, first + candidates.length).map(ruled) as Round<DetailsOf<Id>>['fits'];
+    // A fold that was cut short says nothing about a model that was not.
+    if (index > 0 && fits.some((fit) => !fit || fit.stopped)) return [];
+    const best = indexOfLeast(
+      fits.map((fit) => (fit && fit.selectionError < Infinity ? fit.selectionError : Infinity)),
+    );
+    const baseline = ruled(baselines[compared.indexOf(index)]);
+    return [
+      {
+        split,
+        fits,
+        chosen: fits[best]!,
+        order: orders[first + best],
+        baseline: baseline?.stopped ? undefined : baseline,
+      },
+    ];
+  });
+  const stopped = fitted.some((fit) => !fit || fit.stopped);
+  const scored = rounds.filter(
+    (round) => round.split.test.length > 0 && (round === rounds[0] || !rounds[0].chosen.stopped),
+  );
+  return { ...material, options, plan, final: rounds[0], scored, positive: rule.positive, stopped, fitMs };
+}

@@ -1,0 +1,60 @@
+import { indices, pick, thinned } from '@main/core/algebra/matrix';
+import type { Dataset } from '../dataset';
+import { distinctCount, type Field } from '../field';
+
+const MOST_STRATA = 10;
+const ROWS_PER_STRATUM = 5;
+const FEWEST_ORIGINALS = 10;
+/** Copies are taken for accidents when the variables allow this many times more combinations than there are rows. */
+const SPARSENESS = 100;
+
+/** Each row's class, or its band of the first target. */
+export function strataOf({ task, targets: [{ values }], rows }: Dataset): Int32Array {
+  if (task === 'classification') return Int32Array.from(values);
+  const sorted = pick(values, thinned(rows, 2000)).sort();
+  const bands = Math.min(MOST_STRATA, Math.ceil(rows.length / ROWS_PER_STRATUM));
+  const edges = Array.from(
+    { length: bands - 1 },
+    (_, band) => sorted[Math.floor(((band + 1) * sorted.length) / bands)],
+  );
+  return indices(values.length).map((row) => edges.findLastIndex((edge) => edge <= values[row]) + 1);
+}
+
+/** For each row, the first row with the same inputs and targets. */
+export function originalsOf({ inputs, targets, rows, rowCount }: Dataset): Int32Array {
+  const fields = [...inputs, ...targets];
+  const [low, high] = [new Int32Array(rowCount), new Int32Array(rowCount)];
+  for (const { values } of fields) {
+    const words = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
+    for (let row = 0; row < rowCount; row++) {
+      const word = Number.isNaN(values[row]) ? 1 : Math.imul(words[2 * row], 0x2c1b3c6d) ^ words[2 * row + 1];
+      low[row] = Math.imul(low[row] ^ (low[row] >>> 15) ^ word, 0x85ebca6b);
+      high[row] = Math.imul((high[row] >>> 13) + high[row] + (word ^ (word >>> 16)), 0xc2b2ae35);
+    }
+  }
+  const originals = indices(rowCount);
+  const firstWith = new Map<number, number>();
+  for (const row of rows) {
+    const hash = low[row] * 2 ** 20 + (high[row] >>> 12);
+    const first = firstWith.get(hash);
+    if (first === undefined) firstWith.set(hash, row);
+    else if (fields.every(({ values }) => Object.is(values[row], values[first]))) originals[row] = first;
+  }
+  return originals;
+}
+
+/**
+ * Whether identical rows are copies, which must not sit on both sides of a split. With a few coarse variables,
+ * different cases are identical by chance, and new cases will be too.
+ */
+export function repeatsAreCopies({ inputs, targets, rows }: Dataset, originals: Int32Array): boolean {
+  const distinct = rows.filter((row) => originals[row] === row);
+  const sample = thinned(distinct, 5000);
+  const combinations = [...inputs, ...targets].reduce(
+    (product: number, field: Field) => product * distinctCount(field, sample),
+    1,
+  );
+  return (
+    distinct.length >= FEWEST_ORIGINALS && combinations >= Math.min(SPARSENESS, distinct.length / 2) * distinct.length
+  );
+}

@@ -1,0 +1,64 @@
+import { readDataset } from '@main/modelling/dataset';
+import type { NetworkSettings } from '@main/modelling/learners/network/settings';
+import { tunesDecay } from '@main/modelling/learners/network/single';
+import { summariseModel } from '@main/modelling/model-file';
+import { writeReport } from '@main/modelling/report/report';
+import { evaluate } from '@main/modelling/scoring/evaluation';
+import { runStudy } from '@main/modelling/study';
+import { message } from '@shared/locales/text';
+import type { Scaling } from '@shared/procedures/modelling-options';
+import { isSingleNetwork, type network } from '@shared/procedures/network';
+import type { Procedure } from '../procedure';
+import { candidatesFor } from './candidates';
+import { informationTable, ingredientsTable, performanceCurve, restartsTable, searchBlocks } from './training-blocks';
+import { weightTables } from './weight-blocks';
+
+/** Tuning and searching make their own folds, and Bayesian regularisation needs none. */
+function stopsEarly(settings: NetworkSettings, rowCount: number): boolean {
+  const hasOwnGuard =
+    tunesDecay(settings, rowCount) ||
+    settings.search !== 'off' ||
+    (settings.trainer === 'br' && settings.maxFail === null);
+  return isSingleNetwork(settings) && !hasOwnGuard;
+}
+
+/** A sigmoid output can only reach targets that are scaled into its range. */
+function targetScaling({ outputActivation }: NetworkSettings, scaling: Scaling): Scaling {
+  if (outputActivation === 'logsig') return scaling === 'unit' ? scaling : 'narrow';
+  return outputActivation === 'tansig' && (scaling === 'auto' || scaling === 'zscore') ? 'symmetric' : scaling;
+}
+
+export const run: Procedure<typeof network> = async (table, options, context) => {
+  const { dataset, warnings } = readDataset(table, options);
+  const candidates = candidatesFor(dataset, options, options.restarts);
+  const needs = {
+    stopsEarly: stopsEarly(options, dataset.rows.length),
+    targetScaling: targetScaling(options, options.scaling),
+  };
+  const study = await runStudy({ table, dataset, options, learner: 'network', candidates, ...needs }, context);
+  const findings = { study, evaluation: evaluate(study) };
+  const { model, ...report } = writeReport(findings);
+  const { details } = study.final.chosen;
+  return {
+    blocks: [
+      ...report.performance,
+      report.cases,
+      informationTable(study),
+      ...searchBlocks(study, candidates),
+      ...performanceCurve(study),
+      ...restartsTable(study, options.restarts),
+      ...ingredientsTable(study),
+      ...weightTables(model),
+    ],
+    measures: { ...report.measures, epochs: details.epochs },
+    verdict: report.verdict,
+    warnings: [
+      ...warnings,
+      ...(details.reason === 'diverged' ? [message('network.diverged')] : []),
+      ...report.warnings,
+    ],
+    model: { summary: summariseModel(model), content: model },
+    savedColumns: report.savedColumns,
+    fitMs: study.fitMs,
+  };
+};

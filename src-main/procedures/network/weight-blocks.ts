@@ -1,0 +1,58 @@
+import type { Network } from '@main/core/network/architecture';
+import { categoryLabels, type Model } from '@main/modelling/model';
+import { kindOf } from '@main/modelling/predictors';
+import { message, type Text } from '@shared/locales/text';
+import type { Block, TableBlock } from '@shared/output/blocks';
+
+const MOST_WEIGHTS_SHOWN = 5000;
+
+/** What each of the network's inputs stands for. */
+export function sourceNames({ inputs, features, projection }: Model): Text[] {
+  if (projection) return projection.biases.map((_, index) => `PC${index + 1}`);
+  return features.map((feature) => {
+    const input = inputs[feature.input];
+    if (feature.kind === 'missing') return message('network.isMissing', { name: input.name });
+    if (feature.kind === 'value' || input.kind === 'number') return input.name;
+    return `${input.name} = ${categoryLabels(input)[input.categories.indexOf(feature.category)]}`;
+  });
+}
+
+export function outputNames(model: Model): string[] {
+  return model.task === 'regression' ? model.targets.map(({ name }) => name) : categoryLabels(model.targets[0]);
+}
+
+function layerTables(model: Model, { layers, direct }: Network): TableBlock[] {
+  const inputs = sourceNames(model);
+  const unitNames = layers.map(({ biases }, layer): Text[] =>
+    layer === layers.length - 1 ? outputNames(model) : biases.map((_, unit) => `H(${layer + 1}:${unit + 1})`),
+  );
+  const linesOf = (sources: Text[], weights: number[][]): TableBlock['rows'] =>
+    sources.map((source, index) => [source, ...weights.map((row) => row[index])]);
+  return layers.map(({ weights, biases }, layer) => {
+    const isLast = layer === layers.length - 1;
+    return {
+      type: 'table',
+      id: `weights:${layer + 1}`,
+      title: isLast ? message('network.outputWeights') : message('network.hiddenWeights', { layer: layer + 1 }),
+      columns: [{ label: message('network.from') }, ...unitNames[layer].map((label) => ({ label }))],
+      rows: [
+        [message('network.bias'), ...biases],
+        ...linesOf(unitNames[layer - 1] ?? inputs, weights),
+        ...(isLast && direct ? linesOf(inputs, direct) : []),
+      ],
+      notes: [
+        message('network.weightsNote'),
+        ...(model.predictor.members.length > 1 ? [message('network.oneMemberNote')] : []),
+      ],
+      folded: true,
+    };
+  });
+}
+
+/** The weights of the network, or of the one that counts most in an average. */
+export function weightTables(model: Model): Block[] {
+  const main = model.predictor.members.reduce((best, member) => (member.share > best.share ? member : best));
+  const count = kindOf(model.predictor).size({ ...model.predictor, members: [main] });
+  if (count <= MOST_WEIGHTS_SHOWN) return layerTables(model, main);
+  return [{ type: 'note', id: 'weights', tone: 'plain', text: message('network.tooManyToShow', { count }) }];
+}
