@@ -4,11 +4,11 @@ import { writeTable } from '@main/formats/write-table';
 import { createJobContext } from '@main/jobs/job-context';
 import { runProcedure, type ProcedureRun } from '@main/procedures/run-procedure';
 import { UserError } from '@shared/errors';
+import { applyLiveChange } from '@shared/formula/live';
 import type { Declaration, RawOptions } from '@shared/procedures/declaration';
 import { flagOf, helpOf } from '@shared/procedures/option-text';
 import { declarationOf, declarations } from '@shared/procedures/registry';
 import { resolveOptions } from '@shared/procedures/resolve-options';
-import { applyChange } from '@shared/table/change';
 import { tableOf, type Table } from '@shared/table/table';
 import { message } from '@shared/locales/text';
 import type { Command, OptionValues } from 'commander';
@@ -50,7 +50,7 @@ async function readOtherTables(
 
 function dataToSave(run: ProcedureRun, source: Table): Table {
   if (run.table) return run.table;
-  if (run.change) return applyChange(source, run.change);
+  if (run.change) return applyLiveChange(source, run.change);
   if (run.savedColumns) return tableOf(run.savedColumns);
   throw new UserError('cli.noData', { procedure: run.result.procedure });
 }

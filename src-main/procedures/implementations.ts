@@ -8,6 +8,24 @@ type AnyProcedure = (table: Table, options: never, context: ProcedureContext) =>
 export const implementations: Record<string, () => Promise<{ run: AnyProcedure }>> = {
   describe: () => import('./describe/describe'),
   network: () => import('./network/network'),
+  aggregate: () => import('./transforms/aggregate'),
+  append: () => import('./transforms/append'),
+  bin: () => import('./transforms/bin'),
+  compute: () => import('./transforms/compute'),
+  duplicates: () => import('./transforms/duplicates'),
+  hierarchy: () => import('./transforms/hierarchy'),
+  impute: () => import('./transforms/impute/impute'),
+  join: () => import('./transforms/join'),
+  long: () => import('./transforms/long'),
+  match: () => import('./transforms/match'),
+  outliers: () => import('./transforms/outliers'),
+  partition: () => import('./transforms/partition'),
+  recode: () => import('./transforms/recode'),
+  rescale: () => import('./transforms/rescale'),
+  select: () => import('./transforms/select'),
+  sort: () => import('./transforms/sort'),
+  transpose: () => import('./transforms/transpose'),
+  wide: () => import('./transforms/wide'),
 };
 
 export async function invoke(

@@ -1,9 +1,10 @@
 import { UserError } from '../errors';
 import { message } from '../locales/text';
+import { DAY_MS } from '../table/parse-date';
+import { parseDate } from '../table/parse-value';
 import { compareText } from '../table/row-order';
 import {
   dateVector,
-  DAY,
   isMissingAt,
   isNumeric,
   numbersOf,
@@ -16,7 +17,6 @@ import {
 type Operator = (left: Vector, right: Vector) => Vector;
 
 const ROUNDING_NOISE = 4 * Number.EPSILON;
-const ISO_DATE = /^\d{4}(-\d\d){0,2}$/;
 
 function arithmetic(combine: (a: number, b: number) => number): Operator {
   return (left, right) => {
@@ -28,7 +28,7 @@ function arithmetic(combine: (a: number, b: number) => number): Operator {
 function daysLater(dates: Vector, days: Vector, sign: number): Vector {
   const [times, steps] = [dates.values as Float64Array, numbersOf(days)];
   const unit = dates.dateUnit === 'second' ? 'second' : 'day';
-  return dateVector(times.length, unit, (row) => times[row] + sign * steps[row] * DAY);
+  return dateVector(times.length, unit, (row) => times[row] + sign * steps[row] * DAY_MS);
 }
 
 const countsInDays = (vector: Vector): boolean => vector.type === 'date' && !isNumeric(vector);
@@ -40,7 +40,7 @@ const add: Operator = (left, right) => {
 
 const subtract: Operator = (left, right) => {
   if (left.type === 'date' && right.type === 'date' && [left, right].some(countsInDays)) {
-    return numberVector(left.values.length, (row) => (left.values[row] - right.values[row]) / DAY);
+    return numberVector(left.values.length, (row) => (left.values[row] - right.values[row]) / DAY_MS);
   }
   return countsInDays(left) ? daysLater(left, right, -1) : arithmetic((a, b) => a - b)(left, right);
 };
@@ -48,10 +48,8 @@ const subtract: Operator = (left, right) => {
 /** A date may be compared with text such as "2019-03-05". */
 function asTypeOf(other: Vector, vector: Vector): Vector {
   const { constant, values } = vector;
-  if (other.type !== 'date' || typeof constant !== 'string' || !ISO_DATE.test(constant)) return vector;
-  const time = Date.parse(constant);
-  const isReal = new Date(time).toJSON()?.startsWith(constant);
-  return isReal ? dateVector(values.length, 'day', () => time) : vector;
+  const date = other.type === 'date' && typeof constant === 'string' ? parseDate(constant) : undefined;
+  return date ? dateVector(values.length, date.unit, () => date.value) : vector;
 }
 
 /** Row by row: below, at or above zero as the left is less, equal or greater; NaN if either is missing. */

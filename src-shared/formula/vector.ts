@@ -5,7 +5,6 @@ import type { CellValue } from '../table/table';
 import { DATE_UNITS, type DateUnit } from '../table/variable';
 import { FORMULA_LIMITS } from './tokens';
 
-export const DAY = 86_400_000;
 const FIRST_DATE = Date.parse('0001-01-01');
 const LAST_DATE = Date.parse('9999-12-31T23:59:59Z');
 

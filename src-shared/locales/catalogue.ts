@@ -2,13 +2,16 @@ import { cli } from './messages/cli';
 import { common } from './messages/common';
 import { describe } from './messages/describe';
 import { examples } from './messages/examples';
-import { formulas } from './messages/formulas';
 import { formats } from './messages/formats';
 import { modelReport } from './messages/model-report';
 import { modelling } from './messages/modelling';
 import { modellingOptions } from './messages/modelling-options';
 import { network } from './messages/network';
+import { formulas } from './messages/formulas';
 import { options } from './messages/options';
+import { transformColumns } from './messages/transform-columns';
+import { transformRows } from './messages/transform-rows';
+import { transformTables } from './messages/transform-tables';
 
 /** Stored results hold these keys, so a key that a result can contain is never renamed or removed. */
 export const catalogue = {
@@ -16,13 +19,16 @@ export const catalogue = {
   ...common,
   ...describe,
   ...examples,
-  ...formulas,
   ...formats,
   ...modelReport,
   ...modelling,
   ...modellingOptions,
   ...network,
+  ...formulas,
   ...options,
+  ...transformColumns,
+  ...transformRows,
+  ...transformTables,
 };
 
 export type MessageKey = keyof typeof catalogue;

@@ -1,8 +1,7 @@
+import { parseNumber } from '../../table/parse-value';
 import { operators } from '../operators';
 import { checkTextLength, constantVector, numbersOf, numberVector, textsOf, textVector } from '../vector';
 import type { FormulaFunction, FormulaFunctions } from './definition';
-
-const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 // By code point, so that a rare Chinese character in a name counts as one and is never cut in half.
 const charactersOf = (text: string): string[] => Array.from(text);
@@ -55,11 +54,6 @@ function positionOf(part: string, text: string): number {
   return index < 0 ? NaN : charactersOf(text.slice(0, index)).length + 1;
 }
 
-function numberIn(text: string): number {
-  const plain = text.normalize('NFKC').trim();
-  return NUMBER.test(plain) ? Number(plain) : NaN;
-}
-
 export const textFunctions = {
   CONCAT: {
     parameters: 'text, …',
@@ -75,5 +69,5 @@ export const textFunctions = {
   SUBSTITUTE: rewriting('text, old, new', substitute),
   FIND: measuring('part, text', positionOf),
   CONTAINS: measuring('text, part', (text, part) => Number(text.includes(part))),
-  VALUE: measuring('text', numberIn),
+  VALUE: measuring('text', (text) => parseNumber(text) ?? NaN),
 } satisfies FormulaFunctions;

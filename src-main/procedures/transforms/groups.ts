@@ -1,0 +1,42 @@
+import { cellText } from '@shared/table/cell-text';
+import { allRows, groupRows } from '@shared/table/row-order';
+import { caseRows, rowsWhere, withoutMissingCodes } from '@shared/table/rows';
+import { cellAt, columnNamed, ROW_FLAG, type Column, type NumericColumn, type Table } from '@shared/table/table';
+
+/** The named columns, with their missing codes blanked. */
+export function cleanColumns(table: Table, names: string[]): Column[] {
+  return names.map((name) => withoutMissingCodes(columnNamed(table, name)));
+}
+
+export function cleanNumbers(table: Table, names: string[]): NumericColumn[] {
+  return cleanColumns(table, names) as NumericColumn[];
+}
+
+/** A cell as people read it: by its value label, if it has one. */
+export function shownValue(column: Column, row: number): string {
+  const value = cellAt(column, row);
+  return column.valueLabels?.find((entry) => entry.value === value)?.label ?? cellText(column, value);
+}
+
+export function keyText(keys: Column[], row: number): string {
+  return keys.map((key) => shownValue(key, row) || '—').join(' / ');
+}
+
+export interface Grouping {
+  groups: Int32Array[];
+  labelOf: (rows: Int32Array) => string;
+}
+
+/** `cases` leaves out total and deselected rows. */
+export function groupBy(table: Table, names: string[], which: 'cases' | 'all'): Grouping {
+  const keys = cleanColumns(table, names);
+  return {
+    groups: groupRows(which === 'cases' ? caseRows(table) : allRows(table.rowCount), keys),
+    labelOf: (rows) => keyText(keys, rows[0]),
+  };
+}
+
+/** The rows that are not deselected, totals included. */
+export function selectedRows({ rowCount, rowFlags }: Table): Int32Array {
+  return rowsWhere(rowCount, (row) => !((rowFlags?.[row] ?? 0) & ROW_FLAG.deselected));
+}

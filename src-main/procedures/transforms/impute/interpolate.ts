@@ -1,0 +1,32 @@
+import { UserError } from '@shared/errors';
+import { countBelow } from '@shared/table/row-order';
+import type { NumericColumn } from '@shared/table/table';
+import { shownValue } from '../groups';
+import type { Filler } from './filler';
+
+/** Years, quarters and months are equal steps, whatever their days. */
+function stepsOf({ type, dateUnit = 'day', values }: NumericColumn): Float64Array {
+  if (type === 'number' || dateUnit === 'day' || dateUnit === 'second') return values;
+  return values.map((time) => new Date(time).getUTCFullYear() * 12 + new Date(time).getUTCMonth());
+}
+
+/** Straight lines between the known values, in time or else in row order. It never extrapolates. */
+export function interpolation(time: NumericColumn | undefined): Filler {
+  const steps = time && stepsOf(time);
+  const timeOf = (row: number): number => steps?.[row] ?? row;
+  return ({ values, known, gaps }, fills) => {
+    const ordered = known.filter((row) => !Number.isNaN(timeOf(row))).sort((a, b) => timeOf(a) - timeOf(b));
+    const times = Float64Array.from(ordered, timeOf);
+    const refuseRepeat = (row: number): never => {
+      throw new UserError('impute.repeatedTime', { name: time?.name ?? '', value: time ? shownValue(time, row) : '' });
+    };
+    times.forEach((at, index) => at === times[index - 1] && refuseRepeat(ordered[index]));
+    for (const row of gaps) {
+      const after = countBelow(times, timeOf(row));
+      if (times[after] === timeOf(row)) refuseRepeat(row);
+      if (after === 0 || after === times.length) continue;
+      const share = (timeOf(row) - times[after - 1]) / (times[after] - times[after - 1]);
+      fills.values[row] = values[ordered[after - 1]] + share * (values[ordered[after]] - values[ordered[after - 1]]);
+    }
+  };
+}

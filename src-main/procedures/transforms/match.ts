@@ -1,0 +1,102 @@
+import { UserError } from '@shared/errors';
+import { statistics } from '@shared/formula/statistics';
+import { isMissingAt } from '@shared/formula/vector';
+import { message } from '@shared/locales/text';
+import type { match } from '@shared/procedures/transforms/rows';
+import { cellText } from '@shared/table/cell-text';
+import { groupRows } from '@shared/table/row-order';
+import { caseRows } from '@shared/table/rows';
+import { cellAt, numberColumn, type Column } from '@shared/table/table';
+import type { Procedure } from '../procedure';
+import { ControlPool } from './control-pool';
+import { cleanColumns, cleanNumbers, shownValue } from './groups';
+import { keepRows } from './leave-out';
+import { namerAvoiding } from './new-columns';
+import { note, RecordTable } from './record';
+
+/** The rows with the value named; if none is named, those with the rarer of two. */
+function caseGroup(group: Column, rows: Int32Array, named: string): Int32Array {
+  const groups = groupRows(rows, [group]);
+  const spellings = ([row]: Int32Array): string[] => [shownValue(group, row), cellText(group, cellAt(group, row))];
+  const [a, b] = groups;
+  const rarer = groups.length === 2 && a.length !== b.length ? (a.length < b.length ? a : b) : undefined;
+  const chosen = named ? groups.find((members) => spellings(members).includes(named)) : rarer;
+  if (chosen) return chosen;
+  const values = groups.slice(0, 50).map((members) => spellings(members)[0]);
+  throw new UserError('matching.whichCases', { name: group.name, values });
+}
+
+export const run: Procedure<typeof match> = (table, options) => {
+  const [group, ...exact] = cleanColumns(table, [...options.group, ...options.by]);
+  const [size] = cleanNumbers(table, options.size);
+  const sizes = size.values;
+  const usable = caseRows(table).filter((row) => [group, size, ...exact].every((column) => !isMissingAt(column, row)));
+  if (usable.length === 0) throw new UserError('cases.none');
+  const cases = caseGroup(group, usable, options.case.trim());
+  const isCase = new Uint8Array(table.rowCount);
+  for (const row of cases) isCase[row] = 1;
+
+  const sets = new Float64Array(table.rowCount).fill(NaN);
+  const controlCounts = new Int32Array(table.rowCount);
+  let setCount = 0;
+  for (const stratum of groupRows(usable, exact)) {
+    const pool = new ControlPool(
+      stratum.filter((row) => !isCase[row]),
+      sizes,
+    );
+    // The largest go first, since large controls are the scarcest; and every case gets one before any gets two.
+    const waiting = stratum.filter((row) => isCase[row]).sort((a, b) => sizes[b] - sizes[a]);
+    for (let round = 0; round < options.ratio; round++) {
+      for (const row of waiting) {
+        const tolerance = options.tolerance === null ? Infinity : (Math.abs(sizes[row]) * options.tolerance) / 100;
+        const control = pool.draw(sizes[row], tolerance);
+        if (control === undefined) continue;
+        if (controlCounts[row]++ === 0) sets[row] = ++setCount;
+        sets[control] = sets[row];
+      }
+    }
+  }
+  if (setCount === 0) throw new UserError('matching.none');
+
+  const isMatched = (row: number): boolean => !Number.isNaN(sets[row]);
+  const controls = usable.filter((row) => !isCase[row]);
+  const balance = new RecordTable('balance', 'matching.balance', [
+    'transform.group',
+    'transform.rows',
+    'describe.mean',
+    'describe.sd',
+  ]);
+  for (const [label, rows] of [
+    ['matching.allCases', cases],
+    ['matching.allControls', controls],
+    ['matching.matchedCases', cases.filter(isMatched)],
+    ['matching.matchedControls', controls.filter(isMatched)],
+  ] as const) {
+    const values = Float64Array.from(rows, (row) => sizes[row]);
+    balance.add(() => [message(label), rows.length, statistics.mean(values), statistics.sd(values)]);
+  }
+
+  const columns = [numberColumn(namerAvoiding(table.columns)('matched_set'), sets, { level: 'nominal', role: 'id' })];
+  const done =
+    options.action === 'mark'
+      ? { blocks: [], change: { columns } }
+      : keepRows(table, options.action, isMatched, columns);
+  const measures = { cases: setCount, controls: controls.filter(isMatched).length };
+  const short = cases.filter((row) => controlCounts[row] < options.ratio).length;
+  const summary = {
+    ...measures,
+    value: shownValue(group, cases[0]),
+    group: group.name,
+    size: size.name,
+    name: columns[0].name,
+  };
+  return {
+    ...done,
+    blocks: [note('matched', 'matching.done', summary), ...done.blocks, ...balance.blocks()],
+    measures,
+    warnings:
+      short > 0
+        ? [message('matching.short', { count: short, ratio: options.ratio, none: cases.length - setCount })]
+        : [],
+  };
+};

@@ -1,0 +1,56 @@
+import { createRandom, shuffleInPlace } from '@main/core/random';
+import { UserError } from '@shared/errors';
+import { message } from '@shared/locales/text';
+import type { partition } from '@shared/procedures/transforms/rows';
+import { ranksOf, sortRows } from '@shared/table/row-order';
+import { caseRows } from '@shared/table/rows';
+import { textColumn } from '@shared/table/table';
+import type { Procedure } from '../procedure';
+import { cleanColumns, groupBy } from './groups';
+import { namerAvoiding } from './new-columns';
+import { note, RecordTable } from './record';
+
+const SUBSETS = ['train', 'validation', 'test'];
+
+export const run: Procedure<typeof partition> = (table, { by, group, seed, shares: given }) => {
+  const weights = given.length === 2 ? [given[0], 0, given[1]] : given;
+  const shares = weights.map((weight) => weight / weights.reduce((a, b) => a + b));
+  const cases = caseRows(table);
+  if (cases.length === 0) throw new UserError('cases.none');
+  const random = createRandom(seed);
+  const units = group.length > 0 ? groupBy(table, group, 'cases').groups : undefined;
+  const unitOf = new Map(units?.map((rows) => [rows[0], rows]));
+  const leaders = shuffleInPlace(units ? Int32Array.from(unitOf.keys()) : cases.slice(), random);
+
+  // Dealt out stratum after stratum, each to the subset furthest behind its share, so that small strata even out.
+  const strata = cleanColumns(table, by).map((column) => ranksOf(column));
+  const values = new Array<string | null>(table.rowCount).fill(null);
+  const counts = [0, 0, 0];
+  let dealt = 0;
+  for (const leader of sortRows(leaders, strata)) {
+    const rows = unitOf.get(leader) ?? [leader];
+    dealt += rows.length;
+    const behind = shares.map((share, subset) => (share > 0 ? share * dealt - counts[subset] : -Infinity));
+    const subset = behind.indexOf(Math.max(...behind));
+    counts[subset] += rows.length;
+    for (const row of rows) values[row] = SUBSETS[subset];
+  }
+
+  const column = textColumn(namerAvoiding(table.columns)('partition'), values, { role: 'none' });
+  const record = new RecordTable('subsets', 'randomPartition.table', [
+    'heading.value',
+    'transform.rows',
+    'randomPartition.share',
+  ]);
+  SUBSETS.forEach((name, subset) => {
+    if (shares[subset] > 0)
+      record.add(() => [name, counts[subset], { value: counts[subset] / dealt, format: 'percent' }]);
+  });
+  const empty = SUBSETS.filter((_, subset) => shares[subset] > 0 && counts[subset] === 0);
+  return {
+    blocks: [note('done', 'randomPartition.done', { name: column.name, seed: String(seed) }), ...record.blocks()],
+    measures: Object.fromEntries(SUBSETS.map((name, subset) => [name, counts[subset]])),
+    warnings: empty.length > 0 ? [message('randomPartition.empty', { names: empty })] : [],
+    change: { columns: [column] },
+  };
+};

@@ -1,0 +1,70 @@
+import { isMissingAt, numbersOf, textsOf } from '@shared/formula/vector';
+import { message, type Message } from '@shared/locales/text';
+import type { recode } from '@shared/procedures/transforms/columns';
+import {
+  matcherOf,
+  matchesAsNumber,
+  meansMissing,
+  numberInRule,
+  parseRules,
+  type Rule,
+} from '@shared/procedures/transforms/value-rules';
+import { isCode } from '@shared/table/parse-number';
+import { rowsWhere, withoutMissingCodes } from '@shared/table/rows';
+import { columnNamed, numberColumn, textColumn, type Column } from '@shared/table/table';
+import type { Procedure } from '../procedure';
+import { matchRules } from './match-rules';
+import { placerFor } from './new-columns';
+import { RecordTable } from './record';
+
+/** Numbers if every value that results is one; text otherwise. */
+function recoded(source: Column, rules: Rule[], ruleOfRow: Int32Array, keepsSome: boolean): Column {
+  const texts = rules.map(({ to }) => (meansMissing(to) ? null : to.text));
+  const numbers = rules.map(({ to }) => (to.quoted || isCode(to.text) ? NaN : numberInRule(to.text)));
+  const givesNumbers = texts.every((text, rule) => text === null || !Number.isNaN(numbers[rule]));
+  if (givesNumbers && (matchesAsNumber(source) || !keepsSome)) {
+    const old = matchesAsNumber(source) ? numbersOf(source) : [];
+    const values = Float64Array.from(ruleOfRow, (rule, row) => (rule < 0 ? (old[row] ?? NaN) : numbers[rule]));
+    if (!keepsSome || source.type !== 'number') return numberColumn('', values);
+    const reused = new Set(numbers);
+    const valueLabels = source.valueLabels?.filter(({ value }) => !reused.has(value as number));
+    return { ...source, values, valueLabels };
+  }
+  const old = keepsSome ? textsOf(source) : [];
+  return textColumn(
+    '',
+    Array.from(ruleOfRow, (rule, row) => (rule < 0 ? (old[row] ?? null) : texts[rule])),
+  );
+}
+
+export const run: Procedure<typeof recode> = (table, options) => {
+  const rules = parseRules(options.rules, 'recode');
+  const place = placerFor(table, options.replace);
+  const record = new RecordTable('recoded', 'recode.table', [
+    'heading.variable',
+    'transform.result',
+    'recode.from',
+    'recode.to',
+    'transform.rows',
+  ]);
+  const warnings: Message[] = [];
+  const used = new Set<number>();
+  const columns = options.variables.map((name) => {
+    const stored = columnNamed(table, name);
+    const source = withoutMissingCodes(stored);
+    const ruleOfRow = matchRules(stored, matcherOf(rules, stored));
+    const kept = rowsWhere(table.rowCount, (row) => ruleOfRow[row] < 0 && !isMissingAt(source, row)).length;
+    const column = place(source, 'recoded', recoded(source, rules, ruleOfRow, kept > 0));
+    const counts = new Int32Array(rules.length);
+    for (const rule of ruleOfRow) if (rule >= 0) counts[rule]++;
+    rules.forEach(({ from, to }, rule) => {
+      if (counts[rule] > 0) used.add(rule);
+      record.add(() => [name, column.name, from.map(({ text }) => text).join(', '), to.text, counts[rule]]);
+    });
+    if (kept > 0) record.add(() => [name, column.name, message('recode.others'), message('recode.kept'), kept]);
+    return column;
+  });
+  const unused = rules.filter((_, rule) => !used.has(rule)).flatMap(({ from }) => from.map(({ text }) => text));
+  if (unused.length > 0) warnings.push(message('recode.unused', { values: unused }));
+  return { blocks: record.blocks(), warnings, change: { columns } };
+};

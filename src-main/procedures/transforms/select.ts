@@ -1,0 +1,31 @@
+import { evaluateFormula } from '@shared/formula/evaluate';
+import { numbersOf } from '@shared/formula/vector';
+import type { select } from '@shared/procedures/transforms/rows';
+import { rowsWhere } from '@shared/table/rows';
+import { columnNamed, ROW_FLAG } from '@shared/table/table';
+import type { Procedure } from '../procedure';
+import { keepRows } from './leave-out';
+import { note } from './record';
+
+export const run: Procedure<typeof select> = (table, { action, condition, narrow }) => {
+  const current = table.rowFlags ?? new Uint8Array(table.rowCount);
+  const cleared = current.map((flags) => flags & ~ROW_FLAG.deselected);
+  if (action === 'clear') return { blocks: [note('cleared', 'selectCases.cleared')], change: { rowFlags: cleared } };
+
+  const rowFlags = narrow ? current : cleared;
+  const start = { ...table, rowFlags };
+  const holds = numbersOf(evaluateFormula(condition, (name) => columnNamed(table, name), start));
+  const keeps = (row: number): boolean => Boolean(holds[row]) && !(rowFlags[row] & ROW_FLAG.deselected);
+  const done = keepRows(action === 'delete' ? table : start, action, keeps);
+  const count = rowsWhere(table.rowCount, keeps).length;
+  const unknown = holds.filter((value) => Number.isNaN(value)).length;
+  return {
+    ...done,
+    blocks: [
+      note('condition', narrow ? 'selectCases.narrowed' : 'selectCases.done', { count, condition }),
+      ...(unknown > 0 ? [note('unknown', 'selectCases.unknown', { count: unknown })] : []),
+      ...done.blocks,
+    ],
+    measures: { selected: count },
+  };
+};

@@ -1,0 +1,39 @@
+import { finestUnit, isNumeric, numbersOf, textsOf } from '@shared/formula/vector';
+import { withoutMissingCodes } from '@shared/table/rows';
+import { numberColumn, textColumn, type Column } from '@shared/table/table';
+import type { Variable } from '@shared/table/variable';
+
+/** Columns end to end, in the narrowest type that holds them all. Metadata survives where they agree on it. */
+export function stackColumns(name: string, parts: Column[]): Column {
+  const agreed = <K extends keyof Variable>(key: K): Variable[K] | undefined =>
+    parts.every((part) => JSON.stringify(part[key]) === JSON.stringify(parts[0][key])) ? parts[0][key] : undefined;
+  const clean = parts.map(withoutMissingCodes);
+  // An empty column is read as text or as numbers by chance, and must not decide the type.
+  const filled = clean.filter(({ values }) => values.some((value) => value !== null && !Number.isNaN(value)));
+  const typed = filled.length > 0 ? filled : clean.slice(0, 1);
+  const shared = { label: agreed('label') ?? '', unit: agreed('unit') ?? '', role: agreed('role') ?? 'input' };
+  const valueLabels = agreed('type') && agreed('valueLabels');
+  const areDates = typed.every(({ type }) => type === 'date');
+  if (!areDates && !typed.every(isNumeric)) return textColumn(name, clean.flatMap(textsOf), { ...shared, valueLabels });
+
+  const values = new Float64Array(clean.reduce((sum, part) => sum + part.values.length, 0)).fill(NaN);
+  const hasValues = new Set(filled);
+  let start = 0;
+  for (const part of clean) {
+    if (hasValues.has(part)) values.set(areDates ? (part.values as Float64Array) : numbersOf(part), start);
+    start += part.values.length;
+  }
+  const column = numberColumn(name, values, {
+    ...shared,
+    valueLabels,
+    level: typed[0].level,
+    decimals: agreed('decimals'),
+  });
+  return areDates ? { ...column, type: 'date', dateUnit: finestUnit(typed) } : column;
+}
+
+/** Whether stacking had to turn numbers or dates into text. */
+export function becameText(stacked: Column, parts: Column[]): boolean {
+  const hasNumbers = ({ values }: Column): boolean => values.some((value) => Number.isFinite(value));
+  return stacked.type === 'text' && parts.some(hasNumbers);
+}

@@ -1,0 +1,48 @@
+import { UserError } from '@shared/errors';
+import { message } from '@shared/locales/text';
+import type { transpose } from '@shared/procedures/transforms/restructure';
+import { takeValues } from '@shared/table/rows';
+import { checkTableSize, tableOf, textColumn, type Column } from '@shared/table/table';
+import type { Procedure } from '../procedure';
+import { cleanColumns, selectedRows, shownValue } from './groups';
+import { columnOfNames, namerAvoiding } from './new-columns';
+import { newDatasetNote } from './record';
+import { becameText, stackColumns } from './stack';
+
+export const run: Procedure<typeof transpose> = (table, options) => {
+  const first = table.columns.find(({ name, type }) => type !== 'number' && !options.variables.includes(name));
+  const [header] = options.names.length > 0 ? cleanColumns(table, options.names) : [first];
+  const others = table.columns.filter(({ name }) => name !== header?.name);
+  const numeric = others.filter(({ type }) => type === 'number');
+  const usual = numeric.length > 0 ? numeric : others;
+  const sources = options.variables.length > 0 ? cleanColumns(table, options.variables) : usual;
+  if (sources.length === 0) throw new UserError('option.needsVariables', { option: message('role.variables'), min: 1 });
+  const rows = selectedRows(table);
+  checkTableSize(sources.length, rows.length + 2);
+
+  const cells = stackColumns('', sources);
+  const units = sources.map(({ unit }) => unit || null);
+  const nameOf = namerAvoiding([]);
+  const labels: Column[] = [
+    columnOfNames(
+      nameOf('variable'),
+      sources.map(({ name }) => name),
+    ),
+    ...(new Set(units).size > 1 ? [textColumn(nameOf('unit'), units, { role: 'none' })] : []),
+  ];
+  const turned = Array.from(rows, (row): Column => {
+    const places = sources.map((_, index) => index * table.rowCount + row);
+    const name = nameOf((header && shownValue(header, row)) || `row${row + 1}`);
+    return { ...takeValues(cells, places), name, label: '', role: table.rowFlags?.[row] ? 'none' : 'input' };
+  });
+  const result = { ...tableOf([...labels, ...turned]), notes: table.notes };
+  const leftOut = options.variables.length > 0 ? [] : others.filter((column) => !usual.includes(column));
+  return {
+    blocks: [newDatasetNote(result)],
+    warnings: [
+      ...(leftOut.length > 0 ? [message('transposition.leftOut', { names: leftOut.map(({ name }) => name) })] : []),
+      ...(becameText(cells, sources) ? [message('transform.mixedTypes')] : []),
+    ],
+    table: result,
+  };
+};

@@ -1,0 +1,156 @@
+import { checkFormula } from '../../formula/check';
+import { message } from '../../locales/text';
+import type { Variable } from '../../table/variable';
+import { declareProcedure, type DataOutline, type RawOptions } from '../declaration';
+import { anyVariables, inTransformMenu, numericVariables, problemWith, replace, withinGroups } from './common';
+import { parseHierarchy } from './hierarchy-rules';
+import { matcherOf, parseRules } from './value-rules';
+
+const named = ({ variables }: DataOutline, names: string[]): Variable[] =>
+  variables.filter(({ name }) => names.includes(name));
+
+export const compute = declareProcedure({
+  ...inTransformMenu,
+  id: 'compute',
+  title: 'compute',
+  options: {
+    name: { kind: 'text', label: 'compute.name', default: '', required: true },
+    formula: { kind: 'text', label: 'compute.formula', default: '', required: true, widget: 'formula' },
+    live: { kind: 'boolean', label: 'compute.live', default: true },
+    replace: { ...replace, label: 'compute.replace' },
+  },
+  check(options, data) {
+    const name = options.name.trim();
+    if (!options.replace && named(data, [name]).length > 0) return message('compute.nameTaken', { name });
+    return problemWith(() => checkFormula(options.formula, data.variables));
+  },
+});
+
+export const recode = declareProcedure({
+  ...inTransformMenu,
+  id: 'recode',
+  title: 'recode',
+  options: {
+    variables: anyVariables,
+    rules: { kind: 'text', label: 'recode.rules', default: '', required: true, widget: 'lines' },
+    replace,
+  },
+  check: ({ variables, rules }, data) =>
+    problemWith(() => named(data, variables).map((variable) => matcherOf(parseRules(rules, 'recode'), variable))),
+});
+
+const noCuts = ({ cuts }: RawOptions): boolean => !Array.isArray(cuts) || cuts.length === 0;
+
+export const bin = declareProcedure({
+  ...inTransformMenu,
+  id: 'bin',
+  title: 'bin',
+  options: {
+    variables: numericVariables,
+    method: {
+      kind: 'choice',
+      label: 'bin.method',
+      values: ['width', 'count', 'round'],
+      default: 'width',
+      when: noCuts,
+    },
+    bins: { kind: 'number', label: 'bin.bins', default: 5, min: 2, max: 1000, integer: true, when: noCuts },
+    cuts: { kind: 'numbers', label: 'bin.cuts', default: null, maxCount: 1000 },
+  },
+});
+
+export const hierarchy = declareProcedure({
+  ...inTransformMenu,
+  id: 'hierarchy',
+  title: 'hierarchy',
+  options: {
+    variables: anyVariables,
+    concepts: { kind: 'text', label: 'hierarchy.concepts', default: '', required: true, widget: 'lines' },
+  },
+  check: ({ variables, concepts }, data) =>
+    problemWith(() => named(data, variables).map((variable) => parseHierarchy(concepts, variable))),
+});
+
+const toRange = { kind: 'number', when: ({ method }: RawOptions) => method === 'range' } as const;
+
+export const rescale = declareProcedure({
+  ...inTransformMenu,
+  id: 'rescale',
+  title: 'rescale',
+  options: {
+    variables: { ...numericVariables, fallback: 'all' },
+    by: withinGroups,
+    method: {
+      kind: 'choice',
+      label: 'rescale.method',
+      values: ['z', 'range', 'robust', 'centre', 'max', 'mean', 'first', 'decimal'],
+      default: 'z',
+    },
+    low: { ...toRange, label: 'rescale.low', default: 0 },
+    high: { ...toRange, label: 'rescale.high', default: 1 },
+    replace,
+  },
+  check: ({ method, low, high }) => (method === 'range' && low === high ? message('rescale.emptyRange') : undefined),
+});
+
+export const impute = declareProcedure({
+  ...inTransformMenu,
+  id: 'impute',
+  title: 'impute',
+  options: {
+    variables: { ...anyVariables, accepts: ['number', 'text'], min: 0, label: 'impute.variables' },
+    by: withinGroups,
+    method: {
+      kind: 'choice',
+      label: 'impute.method',
+      values: ['mean', 'median', 'mode', 'interpolate', 'regression', 'neighbours'],
+      default: 'mean',
+    },
+    time: {
+      kind: 'variables',
+      label: 'impute.time',
+      accepts: ['date', 'number'],
+      min: 0,
+      max: 1,
+      when: ({ method }) => method === 'interpolate',
+    },
+    inputs: {
+      kind: 'variables',
+      label: 'impute.inputs',
+      accepts: ['number', 'date'],
+      min: 0,
+      max: 100,
+      shared: true,
+      when: ({ method }) => method === 'regression' || method === 'neighbours',
+    },
+    neighbours: {
+      kind: 'number',
+      label: 'impute.neighbours',
+      default: 5,
+      min: 1,
+      max: 100,
+      integer: true,
+      when: ({ method }) => method === 'neighbours',
+    },
+    replace,
+  },
+});
+
+export const outliers = declareProcedure({
+  ...inTransformMenu,
+  id: 'outliers',
+  title: 'outliers',
+  options: {
+    variables: { ...numericVariables, fallback: 'all' },
+    by: withinGroups,
+    method: { kind: 'choice', label: 'outliers.method', values: ['sd', 'iqr'], default: 'sd' },
+    limit: { kind: 'number', label: 'outliers.limit', default: null, min: 0.5, max: 100 },
+    action: {
+      kind: 'choice',
+      label: 'outliers.action',
+      values: ['mark', 'blank', 'cap', 'deselect', 'delete'],
+      default: 'mark',
+    },
+    replace: { ...replace, when: ({ action }) => action === 'blank' || action === 'cap' },
+  },
+});
