@@ -66,6 +66,7 @@ async function execute(
   if (flags.saveModel && !declaration.makesModel) throw new UserError('cli.noModel', { procedure });
   checkPathsDiffer([file, flags.saveModel, flags.saveData, flags.project]);
   const threads = threadCount(flags.threads);
+  if (flags.project) await (await import('./project')).checkProject(flags.project);
   const imported = await readDataFile(file, flags, terminal);
   const { table } = imported;
   const given = optionsFromFlags(
@@ -80,6 +81,7 @@ async function execute(
 
   if (flags.saveData) await writeTable(dataToSave(run, table), flags.saveData);
   if (flags.saveModel) await writeWhole(flags.saveModel, JSON.stringify(run.model?.content));
+  if (flags.project) await (await import('./project')).addToProject(flags.project, imported, run);
 
   const warnings = [...imported.warnings, ...run.result.warnings];
   if (flags.json) {

@@ -12,6 +12,11 @@ import { options } from './messages/options';
 import { transformColumns } from './messages/transform-columns';
 import { transformRows } from './messages/transform-rows';
 import { transformTables } from './messages/transform-tables';
+import { editor } from './messages/editor';
+import { project } from './messages/project';
+import { shell } from './messages/shell';
+import { viewer } from './messages/viewer';
+import { wizard } from './messages/wizard';
 
 /** Stored results hold these keys, so a key that a result can contain is never renamed or removed. */
 export const catalogue = {
@@ -29,6 +34,11 @@ export const catalogue = {
   ...transformColumns,
   ...transformRows,
   ...transformTables,
+  ...editor,
+  ...project,
+  ...shell,
+  ...viewer,
+  ...wizard,
 };
 
 export type MessageKey = keyof typeof catalogue;

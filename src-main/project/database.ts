@@ -1,0 +1,103 @@
+import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { UserError } from '@shared/errors';
+import type { MessageKey } from '@shared/locales/catalogue';
+import type { z } from '@shared/validation';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { APPLICATION_ID, FORMAT_VERSION, hasOurSchema, migrate } from './schema';
+
+const HEADER = { size: 100, magic: 'SQLite format 3\0', userVersionAt: 60, applicationIdAt: 68 };
+const LOCK_WAIT_MS = 750;
+
+const SQLITE_PROBLEMS: [prefix: string, key: MessageKey][] = [
+  ['SQLITE_BUSY', 'project.locked'],
+  ['SQLITE_CORRUPT', 'project.damaged'],
+  ['SQLITE_NOTADB', 'project.damaged'],
+  ['SQLITE_FULL', 'file.diskFull'],
+  ['SQLITE_READONLY_DBMOVED', 'project.moved'],
+  ['SQLITE_READONLY', 'project.readOnly'],
+  ['SQLITE_CANTOPEN', 'project.unreachable'],
+  ['SQLITE_IOERR', 'project.unreachable'],
+];
+
+/** Stored content that is not what we wrote. */
+export class DamageError extends Error {}
+
+/** Puts a storage failure in the user's terms; any other error is returned as it is. */
+export function explainStorageError(error: unknown, path: string): unknown {
+  if (error instanceof DamageError) return new UserError('project.damaged', { path });
+  const problem = error instanceof Sqlite.SqliteError && SQLITE_PROBLEMS.find(([code]) => error.code.startsWith(code));
+  return problem ? new UserError(problem[1], { path }) : error;
+}
+
+export function parseStored<T>(json: string, schema: z.ZodType<T>): T {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch (cause) {
+    throw new DamageError('Stored JSON is invalid', { cause });
+  }
+}
+
+/** Read without SQLite, which may write to a file just by opening it. */
+export function checkHeader(path: string): void {
+  const header = Buffer.alloc(HEADER.size);
+  const file = openSync(path, 'r');
+  try {
+    readSync(file, header);
+  } finally {
+    closeSync(file);
+  }
+  const isSqlite = header.toString('latin1', 0, HEADER.magic.length) === HEADER.magic;
+  if (!isSqlite || header.readUInt32BE(HEADER.applicationIdAt) !== APPLICATION_ID) {
+    throw new UserError('project.foreign', { path });
+  }
+  const version = header.readInt32BE(HEADER.userVersionAt);
+  if (version > FORMAT_VERSION) throw new UserError('project.newer', { path });
+  if (version < 1) throw new UserError('project.damaged', { path });
+}
+
+function checkWritable(path: string): void {
+  try {
+    accessSync(path, constants.W_OK);
+    // The journal is written beside the file.
+    accessSync(dirname(path), constants.W_OK);
+  } catch {
+    throw new UserError('project.readOnly', { path });
+  }
+  // An administrator passes the test above, but the file was still marked read-only on purpose.
+  if ((statSync(path).mode & 0o222) === 0) throw new UserError('project.readOnly', { path });
+}
+
+function connect(path: string, prepare: (database: Database) => void): Database {
+  let database: Database | undefined;
+  try {
+    database = new Sqlite(path, { fileMustExist: true, timeout: LOCK_WAIT_MS });
+    database.pragma('trusted_schema = OFF');
+    prepare(database);
+    // A rollback journal, not WAL: between actions the one file is the whole project, and can be copied.
+    database.pragma('journal_mode = DELETE');
+    database.pragma('synchronous = FULL');
+    migrate(database);
+    return database;
+  } catch (error) {
+    database?.close();
+    throw explainStorageError(error, path);
+  }
+}
+
+export function createDatabase(path: string): Database {
+  closeSync(openSync(path, 'wx'));
+  return connect(path, (database) => database.exec('PRAGMA page_size = 8192; PRAGMA auto_vacuum = FULL'));
+}
+
+/** Changes nothing in a file that it refuses. */
+export function openDatabase(path: string): Database {
+  checkHeader(path);
+  checkWritable(path);
+  return connect(path, (database) => {
+    database.exec('BEGIN IMMEDIATE; ROLLBACK');
+    if (!hasOurSchema(database) || database.pragma('quick_check(1)', { simple: true }) !== 'ok') {
+      throw new DamageError('The file fails its integrity check');
+    }
+  });
+}

@@ -1,0 +1,143 @@
+import { setImmediate as letEventsRun } from 'node:timers/promises';
+import { refreshFormulas } from '@shared/formula/live';
+import type { Item } from '@shared/project/items';
+import type { TableChange } from '@shared/table/change';
+import { rowsWhere, takeValues } from '@shared/table/rows';
+import { checkTableSize, numberColumn, variableOf, type CellValue, type Column, type Table } from '@shared/table/table';
+import type { Variable } from '@shared/table/variable';
+import type { Action } from '../action';
+import { writeAll, writeSlots, type Values } from './chunks';
+import { Dataset } from './dataset';
+import { EMPTY_LAYOUT, layoutSchema, type Layout } from './layout';
+
+/** In a list of rows, a new empty one. */
+export const NEW_ROW = -1;
+
+/** A dataset being changed within an action. It writes only the chunks that differ. */
+export class DatasetDraft extends Dataset {
+  /** The columns that live formulas must catch up with. */
+  private changed: Set<string> | 'all' = new Set();
+
+  private constructor(
+    private readonly action: Action,
+    layout: Layout,
+  ) {
+    super(action.blobs, layout);
+  }
+
+  /** Applies `change`, brings formula columns up to date and stores the outcome, unless it is no different. */
+  static async revise(action: Action, item: Item, change: (draft: DatasetDraft) => unknown): Promise<Item> {
+    const before = action.blobs.readJson(item.revision, layoutSchema);
+    const draft = new DatasetDraft(action, before);
+    await change(draft);
+    draft.refreshFormulas();
+    const same = JSON.stringify(draft.layout) === JSON.stringify(before);
+    return same ? item : action.update(item, { content: draft.layout });
+  }
+
+  /** Writes a whole table, pausing between columns so that a large one does not hold up the window. */
+  static async layOut(action: Action, { rowCount, columns, rowFlags, notes = [] }: Table): Promise<Layout> {
+    checkTableSize(rowCount, columns.length);
+    const draft = new DatasetDraft(action, { ...EMPTY_LAYOUT, rowCount, slotCount: rowCount, notes });
+    const stored: Layout['columns'] = [];
+    for (const column of columns) {
+      stored.push({ variable: variableOf(column), chunks: writeAll(action, column.values) });
+      await letEventsRun();
+    }
+    if (rowFlags) draft.setRowFlags(rowFlags);
+    return { ...draft.layout, columns: stored };
+  }
+
+  setCells(column: number, rows: ArrayLike<number>, values: ArrayLike<CellValue>): void {
+    const { variable, chunks } = this.layout.columns[column];
+    this.store(column, variable, writeSlots(this.action, chunks, variable.type, this.slotsOf(rows), values));
+  }
+
+  /** Replaces the column at `index`; by default the one of its name, or else it goes at the end. */
+  putColumn(column: Column, index = this.indexOf(column.name)): void {
+    const previous = this.layout.columns[index] as Layout['columns'][number] | undefined;
+    const reusable = previous?.variable.type === column.type ? previous.chunks : [];
+    this.store(
+      previous ? index : this.columnCount,
+      variableOf(column),
+      writeAll(this.action, this.bySlot(column), reusable),
+    );
+  }
+
+  emptyColumn(column: number): void {
+    this.store(column, this.variable(column), []);
+  }
+
+  /** The type may change only if the column is empty. */
+  setVariable(column: number, variable: Variable): void {
+    this.store(column, variable, this.layout.columns[column].chunks);
+  }
+
+  /** The columns that remain, in their new order: each an index, or the variable of a new empty column. */
+  arrangeColumns(columns: (number | Variable)[]): void {
+    checkTableSize(this.rowCount, columns.length);
+    const stored = columns.map((entry) =>
+      typeof entry === 'number' ? this.layout.columns[entry] : { variable: entry, chunks: [] },
+    );
+    this.layout = { ...this.layout, columns: stored };
+  }
+
+  /** The rows that remain, in their new order: each an index, or `NEW_ROW`. No row may appear twice. */
+  arrangeRows(rows: ArrayLike<number>): void {
+    checkTableSize(rows.length, this.columnCount);
+    const current = this.allSlots();
+    let { slotCount } = this.layout;
+    const slots = new Float64Array(rows.length);
+    for (let i = 0; i < rows.length; i++)
+      slots[i] = rows[i] === NEW_ROW ? slotCount++ : (current?.[rows[i]] ?? rows[i]);
+    const plain = slots.length === slotCount && slots.every((slot, row) => slot === row);
+    const order = plain ? null : writeAll(this.action, slots, this.layout.order ?? []);
+    this.layout = { ...this.layout, rowCount: rows.length, slotCount, order };
+    this.changed = 'all';
+  }
+
+  growTo(rowCount: number): void {
+    if (rowCount <= this.rowCount) return;
+    checkTableSize(rowCount, this.columnCount);
+    this.arrangeRows(rowsWhere(rowCount, () => true).fill(NEW_ROW, this.rowCount));
+  }
+
+  setRowFlags(rowFlags: Uint8Array): void {
+    const values = new Float64Array(rowFlags).map((flags) => flags || NaN);
+    const flags = writeAll(this.action, this.bySlot(numberColumn('flags', values)), this.layout.flags);
+    this.layout = { ...this.layout, flags };
+    this.changed = 'all';
+  }
+
+  apply({ columns = [], rowFlags, rows }: TableChange): void {
+    for (const column of columns) this.putColumn(column);
+    if (rowFlags) this.setRowFlags(rowFlags);
+    if (rows) this.arrangeRows(rows);
+  }
+
+  private store(index: number, variable: Variable, chunks: number[]): void {
+    const columns = [...this.layout.columns];
+    columns[index] = { variable, chunks };
+    checkTableSize(this.rowCount, columns.length);
+    this.layout = { ...this.layout, columns };
+    if (this.changed !== 'all') this.changed.add(variable.name);
+  }
+
+  private bySlot(column: Column): Values {
+    const slots = this.allSlots();
+    if (!slots) return column.values;
+    const rowOfSlot = new Int32Array(this.layout.slotCount).fill(-1);
+    slots.forEach((slot, row) => (rowOfSlot[slot] = row));
+    return takeValues(column, rowOfSlot).values;
+  }
+
+  private refreshFormulas(): void {
+    const { variables, rowCount } = this;
+    if (!variables.some(({ formula }) => formula)) return;
+    const changed = this.changed === 'all' ? 'all' : [...this.changed];
+    const read = (name: string): Column => this.column(this.indexOf(name));
+    for (const column of refreshFormulas(variables, read, changed, { rowCount, rowFlags: this.rowFlags() })) {
+      this.putColumn(column);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { UserError } from '@shared/errors';
+import { cellHtml, FORMULA_START, tabSeparated } from '@shared/output/clipboard';
+import type { ClipboardContent } from '@shared/output/clipboard';
+import type { Range } from '@shared/project/edits';
+import { cellText } from '@shared/table/cell-text';
+import Papa from 'papaparse';
+import { checkRangeSize, columnsIn, rowsIn, type Sheet } from './sheet';
+
+export function copyRange(sheet: Sheet, range: Range, withNames: boolean): ClipboardContent {
+  const [rows, columns] = [rowsIn(sheet, range), columnsIn(sheet, range)];
+  checkRangeSize(rows.length, columns.length);
+  const variables = columns.map((column) => sheet.dataset.variable(column));
+  const values = columns.map((column) => sheet.dataset.cells(column, rows));
+  const lines = Array.from(rows, (_, row) =>
+    variables.map((variable, i) => ({ text: cellText(variable, values[i][row]), numeric: variable.type !== 'text' })),
+  );
+  if (withNames) lines.unshift(variables.map(({ name }) => ({ text: name, numeric: false })));
+  const html = lines.map((line) => `<tr>${line.map((cell) => cellHtml(cell)).join('')}</tr>`).join('');
+  return { text: tabSeparated(lines), html: `<table>${html}</table>` };
+}
+
+/** Cells as spreadsheets copy them, less the apostrophe that kept text from becoming a formula. */
+export function parseClipboard(text: string): string[][] {
+  const body = text.replace(/\r?\n$/, '');
+  const quoted = Papa.parse<string[]>(body, { delimiter: '\t' });
+  // Excel quotes a cell only for a line break or tab, so a cell may well begin with a quotation mark of its own.
+  const lines = quoted.errors.length > 0 ? body.split(/\r?\n/).map((line) => line.split('\t')) : quoted.data;
+  if (text === '') throw new UserError('edit.nothingToPaste');
+  return (lines.length > 0 ? lines : [['']]).map((line) =>
+    line.map((cell) => (cell.startsWith("'") && FORMULA_START.test(cell.slice(1)) ? cell.slice(1) : cell)),
+  );
+}

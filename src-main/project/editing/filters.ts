@@ -1,0 +1,52 @@
+import { UserError } from '@shared/errors';
+import { message } from '@shared/locales/text';
+import type { Filter } from '@shared/project/edits';
+import { cellText } from '@shared/table/cell-text';
+import { parseCell } from '@shared/table/parse-value';
+import { rowsWhere } from '@shared/table/rows';
+import { cellAt, type CellValue, type Column } from '@shared/table/table';
+import type { Dataset } from '../dataset/dataset';
+
+type Present = NonNullable<CellValue>;
+
+const ORDERINGS = {
+  '>': (value: Present, limit: Present) => value > limit,
+  '>=': (value: Present, limit: Present) => value >= limit,
+  '<': (value: Present, limit: Present) => value < limit,
+  '<=': (value: Present, limit: Present) => value <= limit,
+};
+
+function testOf(filter: Filter, column: Column): (value: CellValue) => boolean {
+  if ('values' in filter) {
+    const wanted = new Set(filter.values);
+    return (value) => wanted.has(value);
+  }
+  if (filter.comparison === 'contains') {
+    const part = filter.text.toLowerCase();
+    return (value) => cellText(column, value).toLowerCase().includes(part);
+  }
+  const limit = parseCell(column, filter.text);
+  if (limit === undefined) {
+    throw new UserError('edit.badFilter', {
+      text: filter.text,
+      name: column.name,
+      type: message(`type.${column.type}`),
+    });
+  }
+  if (filter.comparison === '=') return (value) => value === limit;
+  if (filter.comparison === '<>') return (value) => value !== limit;
+  const holds = ORDERINGS[filter.comparison];
+  return (value) => value !== null && limit !== null && holds(value, limit);
+}
+
+/** The rows that pass every filter. A filter on a column that no longer exists hides nothing. */
+export function shownRows(dataset: Dataset, filters: Filter[]): Int32Array {
+  const tests = filters.flatMap((filter) => {
+    const index = dataset.indexOf(filter.column);
+    if (index < 0) return [];
+    const column = dataset.column(index);
+    const passes = testOf(filter, column);
+    return [(row: number) => passes(cellAt(column, row))];
+  });
+  return rowsWhere(dataset.rowCount, (row) => tests.every((passes) => passes(row)));
+}

@@ -1,0 +1,35 @@
+import { UserError } from '@shared/errors';
+import { renameInFormula } from '@shared/formula/live';
+import type { EditOf, VariablePatch } from '@shared/project/edits';
+import { convertColumn } from '@shared/table/convert-column';
+import { variableSchema } from '@shared/table/variable';
+import type { DatasetDraft } from '../dataset/draft';
+import { checkEditable, type DraftSheet } from './cell-edits';
+
+function rename(dataset: DatasetDraft, column: number, name: string): void {
+  const previous = dataset.variable(column);
+  if (name === previous.name) return;
+  if (name === '') throw new UserError('edit.emptyName');
+  if (dataset.indexOf(name) >= 0) throw new UserError('edit.nameTaken', { name });
+  dataset.setVariable(column, { ...previous, name });
+  for (const [index, variable] of dataset.variables.entries()) {
+    const formula = variable.formula && renameInFormula(variable.formula, previous.name, name);
+    if (formula !== variable.formula) dataset.setVariable(index, { ...variable, formula });
+  }
+}
+
+function changeVariable(dataset: DatasetDraft, column: number, { name, type, ...details }: VariablePatch): void {
+  if (name !== undefined) rename(dataset, column, name.trim());
+  if (type !== undefined && type !== dataset.variable(column).type) {
+    checkEditable(dataset.variable(column));
+    dataset.putColumn(convertColumn(dataset.column(column), type), column);
+  }
+  const variable = variableSchema.parse({ ...dataset.variable(column), ...details });
+  if (variable.type === 'text' && variable.level === 'scale')
+    throw new UserError('edit.textIsNotScale', { name: variable.name });
+  dataset.setVariable(column, variable);
+}
+
+export function changeVariables({ dataset }: DraftSheet, { columns, patch }: EditOf<'changeVariables'>): void {
+  for (const column of columns) changeVariable(dataset, column, patch);
+}

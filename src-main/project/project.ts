@@ -1,0 +1,145 @@
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { UserError } from '@shared/errors';
+import type { Text } from '@shared/locales/text';
+import type { Item, ItemKind } from '@shared/project/items';
+import type { Database } from 'better-sqlite3';
+import { Action } from './action';
+import { Blobs } from './blobs';
+import { createDatabase, explainStorageError, openDatabase } from './database';
+import { History, type Direction } from './history';
+import { readItems } from './items';
+
+interface Connection {
+  path: string;
+  database: Database;
+  blobs: Blobs;
+  history: History;
+}
+
+function connectionOf(path: string, database: Database): Connection {
+  const blobs = new Blobs(database);
+  return { path: resolve(path), database, blobs, history: new History(database, blobs) };
+}
+
+/**
+ * One open project file. Only immutable blobs are cached, so another process, such as the command line,
+ * may add to the file between actions.
+ */
+export class Project {
+  private queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(private connection: Connection) {}
+
+  static create(path: string): Project {
+    return new Project(connectionOf(path, createDatabase(path)));
+  }
+
+  static open(path: string): Project {
+    const database = openDatabase(path);
+    try {
+      const project = new Project(connectionOf(path, database));
+      project.items();
+      project.nextStep('undo');
+      project.nextStep('redo');
+      return project;
+    } catch (error) {
+      database.close();
+      throw explainStorageError(error, path);
+    }
+  }
+
+  get path(): string {
+    return this.connection.path;
+  }
+
+  get blobs(): Blobs {
+    return this.connection.blobs;
+  }
+
+  items(): Item[] {
+    return readItems(this.connection.database);
+  }
+
+  item(id: number, kind?: ItemKind): Item {
+    const item = this.items().find((candidate) => candidate.id === id);
+    if (!item || (kind && item.kind !== kind)) throw new UserError('project.itemGone');
+    return item;
+  }
+
+  nextStep(direction: Direction): Text | undefined {
+    return this.connection.history.label(direction);
+  }
+
+  /** Runs `work` after everything asked for before it, with no action in between, even while it awaits. */
+  inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = this.queue.then(work).catch((error: unknown) => {
+      throw explainStorageError(error, this.path);
+    });
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  /** One transaction and one undo step, on disk when this resolves. If `work` throws, nothing changes. */
+  act<T>(label: Text, work: (action: Action) => T | Promise<T>): Promise<T> {
+    return this.transact(async (action) => {
+      const value = await work(action);
+      const step = action.finish(label);
+      if (step) this.connection.history.record(step);
+      return value;
+    });
+  }
+
+  /** Returns the ids of the items that changed. */
+  travel(direction: Direction): Promise<number[]> {
+    return this.transact(() => this.connection.history.travel(direction));
+  }
+
+  /** Also rebuilds the file, so that nothing deleted can be dug out of it. */
+  async clearHistory(): Promise<void> {
+    await this.transact(() => this.connection.history.forgetBeyond(0));
+    await this.inTurn(() => this.connection.database.exec('VACUUM'));
+  }
+
+  /** Copies the project, undo history included, and carries on in the copy. */
+  saveAs(path: string): Promise<void> {
+    return this.inTurn(async () => {
+      const draft = `${path}.${process.pid}.tmp`;
+      try {
+        await writeFile(draft, '');
+        await this.connection.database.backup(draft);
+        // A journal left by the replaced file would be played back into the copy.
+        await rm(`${path}-journal`, { force: true });
+        await rename(draft, path);
+      } catch (error) {
+        await rm(draft, { force: true });
+        throw explainStorageError(Object.assign(error as Error, { path }), path);
+      }
+      const previous = this.connection;
+      this.connection = connectionOf(path, openDatabase(path));
+      previous.database.close();
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.inTurn(() => this.connection.database.close());
+  }
+
+  private transact<T>(work: (action: Action) => T | Promise<T>): Promise<T> {
+    return this.inTurn(async () => {
+      const { database, blobs } = this.connection;
+      let action: Action | undefined;
+      database.exec('BEGIN IMMEDIATE');
+      try {
+        action = new Action(blobs, this.items());
+        const value = await work(action);
+        database.exec('COMMIT');
+        return value;
+      } catch (error) {
+        if (database.inTransaction) database.exec('ROLLBACK');
+        blobs.forget(action?.written ?? []);
+        throw error;
+      }
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import type { RawOptions } from '../procedures/declaration';
+import { keepSchema, type StoredResult } from '../project/items';
+import { z } from '../validation';
+import { answers } from './request';
+
+export interface OpenedExample {
+  datasetId: number;
+  procedure: string;
+  options: RawOptions;
+}
+
+const id = z.int();
+const jobId = z.string();
+
+export const analysisRequests = {
+  'example.open': answers<OpenedExample>()(z.object({ jobId, id: z.string() })),
+  /** `datasetId` in the answer is the dataset that the run changed or made. */
+  'procedure.run': answers<{ resultId: number; datasetId?: number }>()(
+    z.object({
+      jobId,
+      procedure: z.string(),
+      datasetId: id,
+      options: z.record(z.string(), z.unknown()),
+      keep: keepSchema,
+    }),
+  ),
+  'job.stop': answers()(z.object({ jobId })),
+  'job.cancel': answers()(z.object({ jobId })),
+  'result.read': answers<StoredResult>()(z.object({ id })),
+  /** Resolves to the path written, unless the user backs out. */
+  'chart.save': answers<string | undefined>()(
+    z.object({ name: z.string(), format: z.enum(['png', 'svg']), bytes: z.instanceof(Uint8Array) }),
+  ),
+};

@@ -1,0 +1,41 @@
+import { LANGUAGES, type Language, type Text } from '../locales/text';
+import type { Item } from '../project/items';
+import { z } from '../validation';
+import { answers } from './request';
+
+export const preferencesSchema = z.object({
+  language: z.enum(['system', ...LANGUAGES]),
+  theme: z.enum(['system', 'light', 'dark']),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+/** All that a window shows outside its tabs. It is sent again whenever any of it changes. */
+export interface WindowState {
+  /** Null for an untitled project. */
+  file: { path: string; name: string } | null;
+  /** An untitled project that was left behind by a crash. */
+  recovered: boolean;
+  items: Item[];
+  undo?: Text;
+  redo?: Text;
+  recent: { path: string; name: string }[];
+  language: Language;
+  dark: boolean;
+}
+
+export const projectRequests = {
+  'window.state': answers<WindowState>()(z.undefined()),
+  'window.close': answers()(z.undefined()),
+  'app.about': answers()(z.undefined()),
+  'app.prefer': answers()(preferencesSchema.partial()),
+  'project.new': answers()(z.undefined()),
+  /** Asks for the file if no path is given. */
+  'project.open': answers()(z.object({ path: z.string().optional() })),
+  /** Resolves to false if the user backs out. */
+  'project.saveAs': answers<boolean>()(z.undefined()),
+  /** Resolves to the ids of the items that changed. */
+  'project.travel': answers<number[]>()(z.enum(['undo', 'redo'])),
+  'project.clearHistory': answers()(z.undefined()),
+  'item.rename': answers()(z.object({ id: z.int(), name: z.string() })),
+  'item.delete': answers()(z.object({ id: z.int() })),
+};

@@ -1,0 +1,16 @@
+import { analysisRequests } from './analysis-requests';
+import { dataRequests } from './data-requests';
+import { importRequests } from './import-requests';
+import { modelRequests } from './model-requests';
+import { projectRequests } from './project-requests';
+
+export const requests = {
+  ...projectRequests,
+  ...dataRequests,
+  ...importRequests,
+  ...analysisRequests,
+  ...modelRequests,
+};
+
+export type Requests = typeof requests;
+export type RequestName = keyof Requests;

@@ -1,0 +1,33 @@
+import type { Text } from '../locales/text';
+import { modelSummarySchema } from '../models/summary';
+import { resultSchema } from '../output/result';
+import { z } from '../validation';
+
+export const PROJECT_EXTENSION = 'almanac';
+export const ITEM_KINDS = ['dataset', 'result', 'model'] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
+
+/** One entry of a project. `revision` changes whenever its content does. */
+export interface Item {
+  id: number;
+  kind: ItemKind;
+  name: Text;
+  revision: number;
+  createdAt: number;
+}
+
+/** What a run keeps besides its result. */
+export const keepSchema = z.object({ model: z.boolean(), modelName: z.string(), columns: z.boolean() });
+export type Keep = z.infer<typeof keepSchema>;
+export const DEFAULT_KEEP: Keep = { model: true, modelName: '', columns: false };
+
+export const storedResultSchema = z.object({ result: resultSchema, datasetId: z.int(), keep: keepSchema });
+export type StoredResult = z.infer<typeof storedResultSchema>;
+
+export const storedModelSchema = z.object({
+  summary: modelSummarySchema,
+  content: z.unknown(),
+  /** The dataset that it was fitted on; absent for a model read from a file. */
+  datasetId: z.int().optional(),
+});
+export type StoredModel = z.infer<typeof storedModelSchema>;
