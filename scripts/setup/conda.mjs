@@ -47,5 +47,7 @@ export async function condaElectron() {
     rmSync(join(folderIn(created), 'resources', 'app'), { recursive: true });
     renameSync(join(folderIn(created), 'pgadmin4'), join(folderIn(created), 'electron'));
   });
+  // Chromium has its own copy of fontconfig, which would not otherwise find the Chinese font.
+  process.env.FONTCONFIG_FILE ??= join(prefix, 'etc', 'fonts', 'fonts.conf');
   return { binary: join(folderIn(prefix), 'electron'), folder: folderIn(prefix), libraries: join(prefix, 'lib') };
 }

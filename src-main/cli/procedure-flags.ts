@@ -1,5 +1,5 @@
 import type { Declaration, Option, RawOptions } from '@shared/procedures/declaration';
-import { flagOf, helpOf } from '@shared/procedures/option-text';
+import { flagOf, helpOf, toNumber } from '@shared/procedures/option-text';
 import type { Command, OptionValues } from 'commander';
 import type { Terminal } from './terminal';
 
@@ -44,11 +44,6 @@ export function splitNames(list: string, columns: Set<string>): string[] {
     start = end + 2;
   }
   return names.filter(Boolean);
-}
-
-/** Text that is no number is passed on as it is, for the declaration's check to name. */
-export function toNumber(text: string): number | string {
-  return text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text);
 }
 
 function flagValue(given: unknown, spec: Option, columns: Set<string>): unknown {

@@ -1,8 +1,12 @@
 import { runProcedure } from '@main/procedures/run-procedure';
+import * as modelJobs from './model-jobs';
+import * as tableJobs from './table-jobs';
 
 /** Everything that the window has done off its main thread. */
 export const jobs = {
   procedure: runProcedure,
+  ...tableJobs,
+  ...modelJobs,
 };
 
 export type JobName = keyof typeof jobs;

@@ -63,7 +63,8 @@ export function parseModel(content: unknown): Model {
 function summariseField(variable: ModelInput): ModelField {
   const { name, label, unit } = variable;
   if (variable.kind === 'number') {
-    return { name, label, unit, kind: 'number', min: variable.min, max: variable.max, typical: variable.typical };
+    const { min, max, typical, dateUnit } = variable;
+    return { name, label, unit, kind: 'number', min, max, typical, dateUnit };
   }
   const categories = categoryLabels(variable);
   return {

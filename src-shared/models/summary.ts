@@ -1,11 +1,19 @@
 import { textSchema } from '../locales/text-schema';
+import { DATE_UNITS } from '../table/variable';
 import { z } from '../validation';
 
 const named = { name: z.string(), label: z.string(), unit: z.string() };
 
 /** `typical` is the training rows' median or commonest category. */
 const fieldSchema = z.discriminatedUnion('kind', [
-  z.object({ ...named, kind: z.literal('number'), min: z.number(), max: z.number(), typical: z.number() }),
+  z.object({
+    ...named,
+    kind: z.literal('number'),
+    min: z.number(),
+    max: z.number(),
+    typical: z.number(),
+    dateUnit: z.enum(DATE_UNITS).optional(),
+  }),
   z.object({ ...named, kind: z.literal('category'), categories: z.array(z.string()), typical: z.string() }),
 ]);
 

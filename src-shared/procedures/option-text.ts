@@ -17,3 +17,8 @@ export function choiceLabel(label: MessageKey, value: string): Text {
 export function flagOf(optionName: string): string {
   return `--${optionName.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
+
+/** Text that is no number is passed on as it is, for the declaration's check to name. */
+export function toNumber(text: string): number | string {
+  return text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text);
+}

@@ -1,0 +1,71 @@
+import { UserError } from '@shared/errors';
+import { message } from '@shared/locales/text';
+import type { Block, TableBlock } from '@shared/output/blocks';
+import { parseCell } from '@shared/table/parse-value';
+import { dateColumn, numberColumn, tableOf, textColumn, type Column } from '@shared/table/table';
+import { variableTitle } from '@shared/table/variable';
+import { applyModel } from './apply-model';
+import { categoryLabels, type ClassTarget, type ModelInput, type NumberTarget } from './model';
+import { parseModel } from './model-file';
+
+function typedColumn(input: ModelInput, text: string): Column {
+  const { name } = input;
+  if (input.kind === 'category') return textColumn(name, [text || null]);
+  const empty = input.dateUnit ? dateColumn(name, [], input.dateUnit) : numberColumn(name, []);
+  const value = parseCell(empty, text);
+  if (value === undefined)
+    throw new UserError(input.dateUnit ? 'apply.notDate' : 'apply.notNumber', { name, value: text });
+  return { ...empty, values: Float64Array.of(Number(value ?? NaN)) };
+}
+
+/** `values` are the prediction columns' one row: each target's prediction, then each one's two limits. */
+function numberAnswer(targets: NumberTarget[], values: number[]): TableBlock {
+  const group = message('whatIf.interval');
+  return {
+    type: 'table',
+    id: 'answer',
+    title: message('whatIf.answer'),
+    columns: [
+      { label: message('heading.variable') },
+      { label: message('whatIf.predicted') },
+      { group, label: message('whatIf.lower') },
+      { group, label: message('whatIf.upper') },
+    ],
+    rows: targets.map((target, i) => [
+      variableTitle(target),
+      values[i],
+      ...values.slice(targets.length + 2 * i, targets.length + 2 * i + 2),
+    ]),
+  };
+}
+
+function classAnswer(target: ClassTarget, [predicted, ...probabilities]: Column[]): TableBlock {
+  const labels = categoryLabels(target);
+  const chosen =
+    predicted.values[0] === null ? undefined : labels[target.categories.indexOf(String(predicted.values[0]))];
+  return {
+    type: 'table',
+    id: 'answer',
+    title: chosen === undefined ? message('whatIf.undecided') : message('whatIf.class', { name: chosen }),
+    columns: [{ label: variableTitle(target) }, { label: message('whatIf.probability'), format: 'percent' }],
+    rows: labels
+      .map((label, i): [string, number] => [label, Number(probabilities[i].values[0])])
+      .sort((a, b) => b[1] - a[1]),
+  };
+}
+
+/** The model's answer for one case, given as typed text in the order of its inputs. */
+export function whatIf(content: unknown, texts: string[]): Block[] {
+  const model = parseModel(content);
+  const oneCase = tableOf(model.inputs.map((input, index) => typedColumn(input, texts[index] ?? '')));
+  const { columns, warnings } = applyModel(model, oneCase);
+  return [
+    model.task === 'regression'
+      ? numberAnswer(
+          model.targets,
+          columns.map(({ values }) => Number(values[0])),
+        )
+      : classAnswer(model.targets[0], columns),
+    ...warnings.map((text, index): Block => ({ type: 'note', id: `warning-${index}`, tone: 'warning', text })),
+  ];
+}

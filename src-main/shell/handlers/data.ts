@@ -1,0 +1,41 @@
+import { addDataset, readDataset } from '@main/project/contents';
+import { applyEdit } from '@main/project/editing/apply-edit';
+import { copyRange } from '@main/project/editing/clipboard';
+import { findNext } from '@main/project/editing/search';
+import { distinctValues, outlineOf, readRows, sheetOf, summariseRange } from '@main/project/editing/sheet-queries';
+import type { dataRequests } from '@shared/ipc/data-requests';
+import { message } from '@shared/locales/text';
+import { tableOf } from '@shared/table/table';
+import type { FileType } from '../dialogs';
+import type { Handlers } from './handler';
+
+const EXPORT_TYPES: FileType[] = [
+  { label: 'fileType.excel', extensions: ['xlsx'] },
+  { label: 'fileType.csv', extensions: ['csv'] },
+  { label: 'fileType.spss', extensions: ['sav'] },
+];
+
+export const dataHandlers: Handlers<typeof dataRequests> = {
+  'dataset.create': async (_, { project, workspace }) => {
+    const name = workspace.settings.say(message('data.newName'));
+    return (await project.act(message('command.newDataset'), (action) => addDataset(action, name, tableOf([])))).id;
+  },
+  'dataset.outline': (view, { project }) => outlineOf(sheetOf(project, view)),
+  'dataset.rows': ({ view, top, count }, { project }) => readRows(sheetOf(project, view), top, top + count - 1),
+  'dataset.edit': ({ view, edit }, { project }) => applyEdit(project, view, edit),
+  'dataset.copy': ({ view, range, withNames }, { project }) =>
+    project.inTurn(() => copyRange(sheetOf(project, view), range, withNames)),
+  'dataset.summary': ({ view, range }, { project }) => summariseRange(sheetOf(project, view), range),
+  'dataset.distinct': ({ view, column }, { project }) => distinctValues(sheetOf(project, view).dataset, column),
+  'dataset.find': ({ view, search, from }, { project }) =>
+    project.inTurn(() => findNext(sheetOf(project, view), search, from)),
+  'dataset.export': async ({ jobId, datasetId }, { project, window, workspace }) => {
+    const path = await window.dialogs.chooseTarget(workspace.settings.say(project.item(datasetId).name), EXPORT_TYPES);
+    if (!path) return undefined;
+    await window.withJob(jobId, async (control) => {
+      const { table } = await readDataset(project, datasetId);
+      await workspace.runner.run('writeTable', { table, path }, control);
+    });
+    return path;
+  },
+};

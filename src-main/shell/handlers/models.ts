@@ -1,0 +1,80 @@
+import { parse } from 'node:path';
+import { addColumns, addModel, currentIfUnchanged, readDataset } from '@main/project/contents';
+import { Dataset } from '@main/project/dataset/dataset';
+import type { Project } from '@main/project/project';
+import { UserError } from '@shared/errors';
+import type { modelRequests } from '@shared/ipc/model-requests';
+import { message } from '@shared/locales/text';
+import { MODEL_EXPORTS } from '@shared/models/exports';
+import { storedModelSchema, type StoredModel } from '@shared/project/items';
+import type { Table } from '@shared/table/table';
+import type { Handlers } from './handler';
+
+function storedModel(project: Project, id: number): StoredModel {
+  return project.blobs.readJson(project.item(id, 'model').revision, storedModelSchema);
+}
+
+/** Larger datasets would make every move of a slider slow. */
+const MOST_CELLS_TO_COMPARE = 500_000;
+
+/** The dataset that a model was fitted on, if it is still there and small enough to search for similar cases. */
+async function sourceTable(project: Project, { datasetId }: StoredModel): Promise<Table | undefined> {
+  const item = project.items().find(({ id, kind }) => id === datasetId && kind === 'dataset');
+  const dataset = item && Dataset.of(project, item);
+  if (!dataset || dataset.rowCount * dataset.columnCount > MOST_CELLS_TO_COMPARE) return undefined;
+  return (await readDataset(project, item.id)).table;
+}
+
+export const modelHandlers: Handlers<typeof modelRequests> = {
+  'model.read': ({ id }, { project }) => {
+    const { summary, datasetId } = storedModel(project, id);
+    return { summary, datasetId };
+  },
+
+  'model.apply': ({ jobId, id, datasetId }, { project, window, workspace }) =>
+    window.withJob(jobId, async (control) => {
+      const { content } = storedModel(project, id);
+      const { item, table } = await readDataset(project, datasetId);
+      const { columns, warnings } = await workspace.runner.run('applyModel', { content, table }, control);
+      return project.act(message('apply.title'), async (action) => {
+        const dataset = currentIfUnchanged(action, item);
+        if (!dataset) throw new UserError('run.dataChanged');
+        return { columns: await addColumns(action, dataset, columns), warnings };
+      });
+    }),
+
+  'model.try': async ({ id, inputs }, { project, workspace }) => {
+    const model = storedModel(project, id);
+    return workspace.runner.run('tryCase', {
+      content: model.content,
+      inputs,
+      table: await sourceTable(project, model),
+    });
+  },
+
+  'model.export': async ({ jobId, id, extension }, { project, window, workspace }) => {
+    const { settings, runner } = workspace;
+    const types = MODEL_EXPORTS.filter((type) => type.extension === extension).map(({ label }) => ({
+      label,
+      extensions: [extension],
+    }));
+    const path = types.length > 0 && (await window.dialogs.chooseTarget(settings.say(project.item(id).name), types));
+    if (!path) return undefined;
+    const { content } = storedModel(project, id);
+    await window.withJob(jobId, (control) =>
+      runner.run('exportModel', { content, path, language: settings.language }, control),
+    );
+    return path;
+  },
+
+  'model.import': async ({ jobId }, { project, window, workspace }) => {
+    const [path] = await window.dialogs.chooseFiles([
+      { label: 'fileType.model', extensions: ['json'] },
+      { label: 'fileType.all', extensions: ['*'] },
+    ]);
+    if (!path) return undefined;
+    const model = await window.withJob(jobId, (control) => workspace.runner.run('readModel', path, control));
+    const { name } = parse(path);
+    return (await project.act(message('action.import', { name }), (action) => addModel(action, name, model))).id;
+  },
+};

@@ -1,0 +1,26 @@
+import { eraseHistory, renameItem } from '@main/project/contents';
+import type { projectRequests } from '@shared/ipc/project-requests';
+import { message } from '@shared/locales/text';
+import { app } from 'electron';
+import { PROJECT_FILES } from '../workspace';
+import type { Handlers } from './handler';
+
+export const projectHandlers: Handlers<typeof projectRequests> = {
+  'window.state': (_, { window }) => window.state,
+  'window.close': (_, { window }) => window.browser.close(),
+  'app.about': (_, { window }) => window.dialogs.tell('info', `Almanac ${app.getVersion()}`, message('start.tagline')),
+  'app.prefer': (preferences, { workspace }) => workspace.settings.change(preferences),
+  'project.new': (_, { workspace }) => void workspace.show(),
+  'project.open': async ({ path }, { workspace, window }) => {
+    const paths = path ? [path] : await window.dialogs.chooseFiles([PROJECT_FILES], true);
+    for (const chosen of paths) await workspace.open(chosen, window);
+  },
+  'project.saveAs': (_, { workspace, window }) => workspace.saveAs(window),
+  'project.travel': (direction, { project }) => project.travel(direction),
+  'project.clearHistory': async (_, { project, window }) => {
+    if (await window.dialogs.ask(message('dialog.clearHistory'), ['button.clear'])) await eraseHistory(project);
+  },
+  'item.rename': ({ id, name }, { project }) => renameItem(project, id, name.trim()),
+  'item.delete': ({ id }, { project }) =>
+    project.act(message('action.delete', { name: project.item(id).name }), (action) => action.remove(project.item(id))),
+};

@@ -1,0 +1,69 @@
+import { parse } from 'node:path';
+import { JobControl } from '@main/jobs/job-runner';
+import type { Project } from '@main/project/project';
+import { CHANNELS, type AppEvent } from '@shared/ipc/bridge';
+import type { WindowState } from '@shared/ipc/project-requests';
+import { nativeTheme } from 'electron';
+import { createBrowserWindow } from './browser-window';
+import { Dialogs } from './dialogs';
+import type { Settings } from './settings';
+import { isUntitled } from './untitled';
+
+const fileOf = (path: string): { path: string; name: string } => ({ path, name: parse(path).name });
+
+/** A window, the project that it shows, and the jobs that it has running. */
+export class ProjectWindow {
+  readonly browser = createBrowserWindow();
+  readonly dialogs: Dialogs;
+  readonly jobs = new Map<string, JobControl>();
+  /** As last sent to the page. */
+  state: WindowState;
+
+  constructor(
+    public project: Project,
+    private readonly settings: Settings,
+    public recovered = false,
+  ) {
+    this.dialogs = new Dialogs(this.browser, settings);
+    this.state = this.readState();
+  }
+
+  send(event: AppEvent): void {
+    if (!this.browser.isDestroyed()) this.browser.webContents.send(CHANNELS.event, event);
+  }
+
+  /** Sends the state to the page if it has changed, and says whether it had. */
+  publish(): boolean {
+    const state = this.readState();
+    if (JSON.stringify(state) === JSON.stringify(this.state)) return false;
+    this.state = state;
+    this.send({ type: 'state', state });
+    return true;
+  }
+
+  /** Runs `work` as a job that the page can watch, stop and cancel by its id. */
+  async withJob<T>(jobId: string, work: (control: JobControl) => Promise<T>): Promise<T> {
+    const control = new JobControl((progress) => this.send({ type: 'progress', jobId, progress }));
+    this.jobs.set(jobId, control);
+    try {
+      return await work(control);
+    } finally {
+      this.jobs.delete(jobId);
+    }
+  }
+
+  private readState(): WindowState {
+    const { project, settings } = this;
+    const untitled = isUntitled(project.path);
+    return {
+      file: untitled ? null : fileOf(project.path),
+      recovered: untitled && this.recovered,
+      items: project.items(),
+      undo: project.nextStep('undo'),
+      redo: project.nextStep('redo'),
+      recent: settings.values.recent.map(fileOf),
+      language: settings.language,
+      dark: nativeTheme.shouldUseDarkColors,
+    };
+  }
+}

@@ -1,0 +1,83 @@
+import { FluentProvider } from '@fluentui/react-components';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { DropZone } from './DropZone';
+import { ErrorBoundary } from './ErrorBoundary';
+import { useT } from './language';
+import { NoticeStack } from './NoticeStack';
+import { Palette } from './Palette';
+import { Sidebar } from './Sidebar';
+import { StatusBar } from './StatusBar';
+import { closeDialog, useApp } from './store';
+import { Tabs } from './Tabs';
+import { darkTheme, lightTheme } from './theme';
+import { TopBar } from './TopBar';
+import './app.css';
+
+const ImportDialog = lazy(() => import('../import/ImportDialog'));
+const Wizard = lazy(() => import('../wizard/Wizard'));
+const ApplyDialog = lazy(() => import('../models/ApplyDialog'));
+
+function CurrentDialog(): ReactNode {
+  const dialog = useApp((state) => state.dialog);
+  switch (dialog?.type) {
+    case 'wizard':
+      return <Wizard start={dialog} />;
+    case 'import':
+      return <ImportDialog paths={dialog.paths} />;
+    case 'applyModel':
+      return <ApplyDialog modelId={dialog.modelId} />;
+    case 'palette':
+      return <Palette />;
+    default:
+      return null;
+  }
+}
+
+export function App(): ReactNode {
+  const t = useT();
+  const dark = useApp((state) => state.dark);
+  const name = useApp((state) => state.file?.name) ?? t('project.untitled');
+  const empty = useApp((state) => state.items.length === 0);
+  const dialogType = useApp((state) => state.dialog?.type);
+
+  useEffect(() => {
+    document.title = `${name} – Almanac`;
+    document.documentElement.lang = t.language === 'zh' ? 'zh-CN' : 'en';
+    document.documentElement.style.colorScheme = dark ? 'dark' : 'light';
+  }, [name, t, dark]);
+
+  return (
+    <FluentProvider theme={dark ? darkTheme : lightTheme}>
+      <DropZone>
+        <TopBar />
+        <Group className="workbench">
+          {!empty && (
+            <>
+              <Panel
+                id="project"
+                defaultSize={232}
+                minSize={160}
+                maxSize={420}
+                groupResizeBehavior="preserve-pixel-size"
+              >
+                <Sidebar />
+              </Panel>
+              <Separator className="splitter" aria-label={t('sidebar.resize')} />
+            </>
+          )}
+          <Panel id="tabs">
+            <Tabs />
+          </Panel>
+        </Group>
+        <StatusBar />
+      </DropZone>
+      <NoticeStack />
+      <ErrorBoundary key={dialogType} onError={closeDialog}>
+        <Suspense>
+          <CurrentDialog />
+        </Suspense>
+      </ErrorBoundary>
+    </FluentProvider>
+  );
+}

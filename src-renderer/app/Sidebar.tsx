@@ -1,0 +1,129 @@
+import { Input } from '@fluentui/react-components';
+import { DocumentDataRegular, FlowchartRegular, MoreHorizontalRegular, TableRegular } from '@fluentui/react-icons';
+import { ITEM_KINDS, type Item, type ItemKind } from '@shared/project/items';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { ContextMenu, type MenuAction, type Point } from '../controls/ActionMenu';
+import { IconButton } from '../controls/IconButton';
+import { reopenWizard } from '../output/reopen';
+import { request } from './api';
+import { runCommand } from './commands';
+import { useT, type Translator } from './language';
+import { currentItem, KIND_OF_TAB, showItem, useApp } from './store';
+
+const ICONS = { dataset: <TableRegular />, result: <DocumentDataRegular />, model: <FlowchartRegular /> };
+
+function mainAction({ id, kind }: Item, t: Translator): MenuAction {
+  if (kind === 'result') return { label: t('output.reopen'), run: () => void reopenWizard(id) };
+  const command = kind === 'model' ? 'applyModel' : 'exportData';
+  return { label: t(`command.${command}`), run: () => runCommand(command) };
+}
+
+function NameEditor({ item, onDone }: { item: Item; onDone: () => void }): ReactNode {
+  const t = useT();
+  const finish = (name: string): void => {
+    onDone();
+    if (name !== t.text(item.name)) void request('item.rename', { id: item.id, name });
+  };
+  const onKeyDown = ({ key, currentTarget, nativeEvent }: KeyboardEvent<HTMLInputElement>): void => {
+    if (key === 'Escape') currentTarget.value = t.text(item.name);
+    if ((key === 'Enter' || key === 'Escape') && !nativeEvent.isComposing) currentTarget.blur();
+  };
+  return (
+    <Input
+      size="small"
+      autoFocus
+      aria-label={t('sidebar.rename')}
+      defaultValue={t.text(item.name)}
+      onFocus={({ target }) => target.select()}
+      onBlur={({ target }) => finish(target.value)}
+      onKeyDown={onKeyDown}
+    />
+  );
+}
+
+function Entry({ item }: { item: Item }): ReactNode {
+  const t = useT();
+  const current = useApp((state) => currentItem(item.kind, state)?.id === item.id);
+  const onScreen = useApp(({ tab }) => tab !== 'start' && KIND_OF_TAB[tab] === item.kind);
+  const [menuAt, setMenuAt] = useState<Point>();
+  const [renaming, setRenaming] = useState(false);
+  const remove = (): void => void request('item.delete', { id: item.id });
+  const openMenu = (at: Point): void => {
+    showItem(item.id);
+    setMenuAt(at);
+  };
+
+  if (renaming) {
+    return (
+      <li className="entry">
+        <NameEditor item={item} onDone={() => setRenaming(false)} />
+      </li>
+    );
+  }
+  return (
+    <li className="entry" data-current={current || undefined} data-on-screen={(current && onScreen) || undefined}>
+      <button
+        type="button"
+        className="entry-name"
+        title={`${t.text(item.name)}\n${new Date(item.createdAt).toLocaleString(t.language)}`}
+        aria-current={current && onScreen}
+        onClick={() => showItem(item.id)}
+        onDoubleClick={() => (item.kind === 'result' ? void reopenWizard(item.id) : setRenaming(true))}
+        onContextMenu={({ clientX: x, clientY: y }) => openMenu({ x, y })}
+        onKeyDown={({ key }) => (key === 'F2' ? setRenaming(true) : key === 'Delete' && remove())}
+      >
+        {ICONS[item.kind]}
+        <span className="ellipsis">{t.text(item.name)}</span>
+      </button>
+      <IconButton
+        small
+        label={t('sidebar.more')}
+        icon={<MoreHorizontalRegular />}
+        onClick={({ currentTarget }) => {
+          const { left, bottom } = currentTarget.getBoundingClientRect();
+          openMenu({ x: left, y: bottom });
+        }}
+      />
+      {menuAt && (
+        <ContextMenu
+          at={menuAt}
+          onClose={() => setMenuAt(undefined)}
+          groups={[
+            [mainAction(item, t)],
+            [
+              { label: t('sidebar.rename'), keys: 'F2', run: () => setRenaming(true) },
+              { label: t('sidebar.delete'), keys: 'Delete', run: remove },
+            ],
+          ]}
+        />
+      )}
+    </li>
+  );
+}
+
+function Section({ kind }: { kind: ItemKind }): ReactNode {
+  const t = useT();
+  const items = useApp((state) => state.items).filter((item) => item.kind === kind);
+  return (
+    <section aria-label={t(`sidebar.${kind}`)}>
+      <h2>{t(`sidebar.${kind}`)}</h2>
+      {items.length === 0 && <p className="sidebar-empty">{t(`sidebar.${kind}.none`)}</p>}
+      <ul>
+        {items.map((item) => (
+          <Entry key={item.id} item={item} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Sidebar(): ReactNode {
+  const t = useT();
+  return (
+    <nav className="sidebar" aria-label={t('sidebar.project')}>
+      {ITEM_KINDS.map((kind) => (
+        <Section key={kind} kind={kind} />
+      ))}
+    </nav>
+  );
+}

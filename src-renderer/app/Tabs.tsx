@@ -1,0 +1,63 @@
+import { Tab, TabList } from '@fluentui/react-components';
+import {
+  DocumentDataRegular,
+  FlowchartRegular,
+  HomeRegular,
+  TableRegular,
+  TextBulletListSquareRegular,
+} from '@fluentui/react-icons';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Banner } from '../controls/Banner';
+import { StartPage } from '../start/StartPage';
+import { message } from '@shared/locales/text';
+import { ErrorBoundary } from './ErrorBoundary';
+import { useT } from './language';
+import { currentItem, KIND_OF_TAB, showTab, useApp, type Tab as TabName } from './store';
+
+// Loaded on first use, so that the grid and the charts do not delay the start page.
+const VIEWS = {
+  data: { View: lazy(() => import('../editor/DataView')), icon: <TableRegular />, label: 'command.showData' },
+  variables: {
+    View: lazy(() => import('../editor/VariableView')),
+    icon: <TextBulletListSquareRegular />,
+    label: 'command.showVariables',
+  },
+  output: {
+    View: lazy(() => import('../output/OutputView')),
+    icon: <DocumentDataRegular />,
+    label: 'command.showOutput',
+  },
+  model: { View: lazy(() => import('../models/ModelView')), icon: <FlowchartRegular />, label: 'command.showModel' },
+} as const;
+
+export function Tabs(): ReactNode {
+  const t = useT();
+  const { tab, items, recovered } = useApp();
+  const item = useApp((state) => (tab === 'start' ? undefined : currentItem(KIND_OF_TAB[tab], state)));
+  const View = tab === 'start' ? undefined : VIEWS[tab].View;
+  return (
+    <main className="tabs">
+      {recovered && <Banner intent="info" text={message('project.recovered')} />}
+      {items.length > 0 && (
+        <TabList className="tab-strip" selectedValue={tab} onTabSelect={(_, { value }) => showTab(value as TabName)}>
+          <Tab value="start" icon={<HomeRegular />}>
+            {t('command.showStart')}
+          </Tab>
+          {(Object.keys(VIEWS) as (keyof typeof VIEWS)[]).map((name) => (
+            <Tab
+              key={name}
+              value={name}
+              icon={VIEWS[name].icon}
+              disabled={!items.some(({ kind }) => kind === KIND_OF_TAB[name])}
+            >
+              {t(VIEWS[name].label)}
+            </Tab>
+          ))}
+        </TabList>
+      )}
+      <ErrorBoundary key={`${tab} ${item?.id} ${item?.createdAt}`}>
+        <Suspense>{View && item ? <View item={item} /> : <StartPage />}</Suspense>
+      </ErrorBoundary>
+    </main>
+  );
+}

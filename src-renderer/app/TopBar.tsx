@@ -1,0 +1,78 @@
+import { Button, ToolbarDivider } from '@fluentui/react-components';
+import {
+  ArrowRedoRegular,
+  ArrowUndoRegular,
+  DataTrendingRegular,
+  FolderOpenRegular,
+  MathFormulaRegular,
+  SaveRegular,
+  SearchRegular,
+  TableAddRegular,
+  TableSettingsRegular,
+} from '@fluentui/react-icons';
+import { commandNamed, COMMANDS, isAvailable, procedureCommands, type Command } from '@shared/commands';
+import type { ReactElement, ReactNode } from 'react';
+import { ActionMenu } from '../controls/ActionMenu';
+import { IconButton } from '../controls/IconButton';
+import { runCommand, shortcutText } from './commands';
+import { useT } from './language';
+import { useApp } from './store';
+
+function CommandMenu({ label, icon, commands }: { label: string; icon: ReactElement; commands: Command[] }): ReactNode {
+  const t = useT();
+  const items = useApp((state) => state.items);
+  const actions = commands.map((command) => ({
+    label: t(command.label),
+    disabled: !isAvailable(command, items),
+    run: () => runCommand(command.id),
+  }));
+  return <ActionMenu label={label} icon={icon} groups={[actions]} />;
+}
+
+export function TopBar(): ReactNode {
+  const t = useT();
+  const undo = useApp((state) => state.undo);
+  const redo = useApp((state) => state.redo);
+  return (
+    <header className="top-bar">
+      <IconButton
+        label={t('command.openProject')}
+        icon={<FolderOpenRegular />}
+        onClick={() => runCommand('openProject')}
+      />
+      <IconButton label={t('command.save')} icon={<SaveRegular />} onClick={() => runCommand('save')} />
+      <IconButton
+        label={undo ? t('top.undo', { action: undo }) : t('command.undo')}
+        icon={<ArrowUndoRegular />}
+        disabled={!undo}
+        onClick={() => runCommand('undo')}
+      />
+      <IconButton
+        label={redo ? t('top.redo', { action: redo }) : t('command.redo')}
+        icon={<ArrowRedoRegular />}
+        disabled={!redo}
+        onClick={() => runCommand('redo')}
+      />
+      <ToolbarDivider />
+      <Button appearance="subtle" icon={<TableAddRegular />} onClick={() => runCommand('importData')}>
+        {t('top.import')}
+      </Button>
+      <CommandMenu
+        label={t('top.data')}
+        icon={<TableSettingsRegular />}
+        commands={[commandNamed('newDataset'), ...procedureCommands('data'), commandNamed('exportData')]}
+      />
+      <CommandMenu label={t('top.transform')} icon={<MathFormulaRegular />} commands={procedureCommands('transform')} />
+      <CommandMenu
+        label={t('top.analyze')}
+        icon={<DataTrendingRegular />}
+        commands={[...procedureCommands('analyze'), commandNamed('applyModel')]}
+      />
+      <button type="button" className="palette-button" onClick={() => runCommand('palette')}>
+        <SearchRegular fontSize={16} />
+        <span>{t('palette.search')}</span>
+        <kbd>{shortcutText(COMMANDS.palette.keys)}</kbd>
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,95 @@
+import { allCommands, isAvailable, PROCEDURE_PREFIX, type CommandName } from '@shared/commands';
+import { message } from '@shared/locales/text';
+import { PROJECT_EXTENSION, type ItemKind } from '@shared/project/items';
+import { useEditor } from '../editor/editor-state';
+import { request } from './api';
+import { runJob } from './jobs';
+import { notify, reportWritten } from './notices';
+import { currentItem, openDialog, showItem, showTab, useApp } from './store';
+
+export const isMac = navigator.userAgent.includes('Macintosh');
+
+/** Safe wherever the command `needs` that kind. */
+const currentId = (kind: ItemKind): number => currentItem(kind)?.id ?? 0;
+
+/** The grid's hidden cell input is read-only as far as undo goes until typing starts. */
+function isTyping(): boolean {
+  return document.activeElement?.matches('input[type=text], input[type=search], textarea:not(.is-idle)') ?? false;
+}
+
+async function travel(direction: 'undo' | 'redo'): Promise<void> {
+  if (isTyping()) return void document.execCommand(direction);
+  if (useApp.getState().dialog) return;
+  const changed = await request('project.travel', direction);
+  const { items } = useApp.getState();
+  const first = items.find(({ id }) => changed.includes(id));
+  if (first) showItem(first.id);
+}
+
+/** Projects open; anything else is taken for data. */
+export async function openFiles(paths: string[]): Promise<void> {
+  const isProject = (path: string): boolean => path.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`);
+  const data = paths.filter((path) => !isProject(path));
+  if (data.length > 0) openDialog({ type: 'import', paths: data });
+  for (const path of paths.filter(isProject)) await request('project.open', { path });
+}
+
+const actions: Record<CommandName, () => unknown> = {
+  newProject: () => request('project.new'),
+  openProject: () => request('project.open', {}),
+  save: () => (useApp.getState().file ? notify('success', message('notice.alreadySaved')) : request('project.saveAs')),
+  saveAs: () => request('project.saveAs'),
+  importData: async () => openFiles(await request('import.choose')),
+  exportData: async () => {
+    const datasetId = currentId('dataset');
+    reportWritten(await runJob(message('job.exporting'), (jobId) => request('dataset.export', { jobId, datasetId })));
+  },
+  importModel: async () => {
+    const id = await runJob(message('job.reading'), (jobId) => request('model.import', { jobId }));
+    if (id) showItem(id);
+  },
+  close: () => request('window.close'),
+  undo: () => travel('undo'),
+  redo: () => travel('redo'),
+  find: () => {
+    showTab('data');
+    useEditor.setState({ findRequests: useEditor.getState().findRequests + 1 });
+  },
+  clearHistory: () => request('project.clearHistory'),
+  newDataset: async () => showItem(await request('dataset.create')),
+  applyModel: () => openDialog({ type: 'applyModel', modelId: currentId('model') }),
+  showStart: () => showTab('start'),
+  showData: () => showTab('data'),
+  showVariables: () => showTab('variables'),
+  showOutput: () => showTab('output'),
+  showModel: () => showTab('model'),
+  palette: () => openDialog({ type: 'palette' }),
+  about: () => request('app.about'),
+};
+
+/** What may interrupt an open dialog; the rest would throw its contents away. */
+const ALLOWED_IN_DIALOG = new Set(['undo', 'redo', 'close', 'about', 'newProject']);
+
+export function runCommand(id: string): void {
+  const { items, dialog } = useApp.getState();
+  const command = allCommands().find((candidate) => candidate.id === id);
+  if (!command || !isAvailable(command, items) || (dialog && !ALLOWED_IN_DIALOG.has(id))) return;
+  if (id.startsWith(PROCEDURE_PREFIX)) {
+    openDialog({ type: 'wizard', procedure: id.slice(PROCEDURE_PREFIX.length), datasetId: currentId('dataset') });
+  } else {
+    void actions[id as CommandName]();
+  }
+}
+
+export function shortcutText(keys: string): string {
+  return isMac ? keys.replace('CmdOrCtrl+', '⌘').replace('Shift+', '⇧') : keys.replace('CmdOrCtrl', 'Ctrl');
+}
+
+export function handleShortcut(event: KeyboardEvent): void {
+  if (!(isMac ? event.metaKey : event.ctrlKey) || event.altKey || event.defaultPrevented) return;
+  const keys = `CmdOrCtrl+${event.shiftKey ? 'Shift+' : ''}${event.key.toUpperCase()}`;
+  const id = keys === 'CmdOrCtrl+Y' ? 'redo' : allCommands().find((command) => command.keys === keys)?.id;
+  if (!id) return;
+  event.preventDefault();
+  runCommand(id);
+}

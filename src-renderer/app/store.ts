@@ -1,0 +1,81 @@
+import type { WindowState } from '@shared/ipc/project-requests';
+import type { RawOptions } from '@shared/procedures/declaration';
+import type { Item, ItemKind, Keep } from '@shared/project/items';
+import { create } from 'zustand';
+
+export const KIND_OF_TAB = { data: 'dataset', variables: 'dataset', output: 'result', model: 'model' } as const;
+export type Tab = keyof typeof KIND_OF_TAB | 'start';
+const TAB_OF_KIND = { dataset: 'data', result: 'output', model: 'model' } as const;
+
+export interface WizardStart {
+  procedure: string;
+  datasetId: number;
+  options?: RawOptions;
+  keep?: Keep;
+}
+
+export type OpenDialog =
+  | ({ type: 'wizard' } & WizardStart)
+  | { type: 'import'; paths: string[] }
+  | { type: 'applyModel'; modelId: number }
+  | { type: 'palette' };
+
+interface AppState extends WindowState {
+  tab: Tab;
+  selected: Partial<Record<ItemKind, number>>;
+  dialog?: OpenDialog;
+}
+
+export const useApp = create<AppState>(() => ({
+  file: null,
+  recovered: false,
+  items: [],
+  recent: [],
+  language: 'en',
+  dark: false,
+  tab: 'start',
+  selected: {},
+}));
+
+/** The selected item of a kind or, failing that, the newest. */
+export function currentItem(kind: ItemKind, { items, selected }: AppState = useApp.getState()): Item | undefined {
+  return items.find(({ id }) => id === selected[kind]) ?? items.findLast((item) => item.kind === kind);
+}
+
+export function useCurrentItem(kind: ItemKind): Item | undefined {
+  return useApp((state) => currentItem(kind, state));
+}
+
+export function receiveState(state: WindowState): void {
+  const { tab, items } = useApp.getState();
+  const has = (kind: ItemKind): boolean => state.items.some((item) => item.kind === kind);
+  const keepTab = tab === 'start' ? items.length > 0 : has(KIND_OF_TAB[tab]);
+  const first = state.items.find(({ kind }) => kind === 'dataset') ?? state.items.at(0);
+  useApp.setState({
+    undo: undefined,
+    redo: undefined,
+    ...state,
+    tab: keepTab ? tab : first ? TAB_OF_KIND[first.kind] : 'start',
+  });
+}
+
+/** Selects an item and turns to a tab that shows it. */
+export function showItem(id: number): void {
+  const { items, selected, tab } = useApp.getState();
+  const kind = items.find((item) => item.id === id)?.kind;
+  if (!kind) return;
+  const shown = tab !== 'start' && KIND_OF_TAB[tab] === kind;
+  useApp.setState({ selected: { ...selected, [kind]: id }, tab: shown ? tab : TAB_OF_KIND[kind] });
+}
+
+export function showTab(tab: Tab): void {
+  useApp.setState({ tab });
+}
+
+export function openDialog(dialog: OpenDialog): void {
+  useApp.setState({ dialog });
+}
+
+export function closeDialog(): void {
+  useApp.setState({ dialog: undefined });
+}

@@ -1,0 +1,26 @@
+import { attempt, type Failure } from '@shared/errors';
+import type { RequestName } from '@shared/ipc/requests';
+import { useEffect, useState } from 'react';
+import { request, type Input, type Output } from './api';
+
+export interface Answer<T> {
+  value?: T;
+  failure?: Failure;
+}
+
+/** Asks again whenever the input or `revision` changes, and keeps the last answer on screen meanwhile. */
+export function useRequest<Name extends RequestName>(
+  name: Name,
+  input: Input<Name>,
+  revision?: number,
+): Answer<Output<Name>> {
+  const [answer, setAnswer] = useState<Answer<Output<Name>>>({});
+  const key = JSON.stringify({ input, revision });
+  useEffect(() => {
+    let current = true;
+    const ask = request as (name: Name, input: unknown) => Promise<Output<Name>>;
+    void attempt(() => ask(name, JSON.parse(key).input)).then((result) => current && setAnswer(result));
+    return () => void (current = false);
+  }, [name, key]);
+  return answer;
+}

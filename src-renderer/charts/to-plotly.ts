@@ -1,0 +1,138 @@
+import type { Language, Text } from '@shared/locales/text';
+import { translate } from '@shared/locales/translate';
+import type { Axis, ChartBlock, Guide, Series } from '@shared/output/chart';
+import { escapeHtml } from '@shared/output/clipboard';
+import type { Data, Layout } from 'plotly.js';
+import { FONT_FAMILY } from '../app/theme';
+
+export interface Figure {
+  data: Data[];
+  layout: Partial<Layout>;
+}
+
+/** Okabe and Ito's colours, which colour-blind readers can tell apart, led by MATLAB's order for subsets. */
+const PALETTE = ['#0072b2', '#009e73', '#d55e00', '#cc79a7', '#e69f00', '#56b4e9', '#7f7f7f', '#8c6d31', '#5e3c99'];
+const SYMBOLS = ['circle', 'diamond', 'square', 'triangle-up', 'cross'];
+const INK = {
+  light: { text: '#333333', line: '#8a8a8a', grid: '#ededed', paper: '#ffffff' },
+  dark: { text: '#d6d6d6', line: '#8a8a8a', grid: '#3d3d3d', paper: '#292929' },
+};
+const CROWDED_POINTS = 300;
+
+/** plotly.js reads every label as markup, so each passes through here. */
+type Words = (text: Text) => string;
+type Ink = (typeof INK)['light'];
+
+function tracesOf(series: Series, index: number, words: Words, dark: boolean): object[] {
+  const slot = series.colour ?? index;
+  const color = dark && slot % PALETTE.length === 0 ? '#3d9fd9' : PALETTE[slot % PALETTE.length];
+  const place = (values: (Text | number | null)[]): unknown[] =>
+    values.map((value) => (value === null || typeof value === 'number' ? value : words(value)));
+  const common = { name: words(series.name ?? ''), showlegend: series.name !== undefined, x: place(series.x) };
+  if (series.mark === 'band') {
+    const edge = { ...common, type: 'scatter', mode: 'lines', line: { width: 0, color } };
+    return [
+      { ...edge, y: series.low, showlegend: false },
+      { ...edge, y: series.high, fill: 'tonexty', fillcolor: `${color}33` },
+    ];
+  }
+  if ('z' in series) {
+    const colorbar = { thickness: 12, outlinewidth: 0, title: { text: common.name, side: 'right' } };
+    return [
+      {
+        ...common,
+        type: series.mark,
+        y: place(series.y),
+        z: series.z,
+        colorscale: 'Viridis',
+        colorbar,
+        showlegend: false,
+      },
+    ];
+  }
+  const errors = series.errors && { type: 'data', array: series.errors, thickness: 1, width: 3, color: INK.light.line };
+  const valued = { ...common, y: place(series.y), [series.horizontal ? 'error_x' : 'error_y']: errors ?? {} };
+  if (series.mark === 'bars')
+    return [{ ...valued, type: 'bar', orientation: series.horizontal ? 'h' : 'v', marker: { color } }];
+  const crowded = series.x.length > CROWDED_POINTS;
+  return [
+    {
+      ...valued,
+      type: 'scatter',
+      mode: { line: series.x.length > 1 ? 'lines' : 'markers', points: 'markers', 'line-points': 'lines+markers' }[
+        series.mark
+      ],
+      line: { color, width: 1.75, dash: series.dashed ? 'dash' : 'solid' },
+      marker: {
+        color,
+        size: crowded ? 4.5 : 6.5,
+        opacity: crowded ? 0.55 : 0.85,
+        symbol: SYMBOLS[slot % SYMBOLS.length],
+      },
+    },
+  ];
+}
+
+function axisOf({ title, scale = 'linear', range, reversed }: Axis, words: Words, ink: Ink): object {
+  const limits = scale === 'log' ? range?.map(Math.log10) : range;
+  return {
+    type: scale,
+    title: { text: words(title), standoff: 8 },
+    ...(limits ? { range: reversed ? limits.toReversed() : limits } : { autorange: reversed ? 'reversed' : true }),
+    automargin: true,
+    showline: true,
+    zeroline: false,
+    ticks: 'outside',
+    ticklen: 4,
+    exponentformat: 'power',
+    minexponent: scale === 'log' ? 3 : 6,
+    minorloglabels: 'complete',
+    linecolor: ink.line,
+    tickcolor: ink.line,
+    gridcolor: ink.grid,
+    showgrid: scale !== 'category',
+  };
+}
+
+function shapeOf({ along, at = 0, label }: Guide, chart: ChartBlock, words: Words, ink: Ink): object {
+  const style = {
+    type: 'line',
+    line: { color: ink.line, width: 1, dash: 'dash' },
+    label: {
+      text: words(label ?? ''),
+      textposition: 'end',
+      textangle: 0,
+      font: { size: 11 },
+      xanchor: 'right',
+      yanchor: 'top',
+    },
+  };
+  if (along === 'x') return { ...style, x0: at, x1: at, yref: 'paper', y0: 0, y1: 1 };
+  if (along === 'y') return { ...style, y0: at, y1: at, xref: 'paper', x0: 0, x1: 1 };
+  const values = chart.series.flatMap(({ x }) => x).filter((value): value is number => Number.isFinite(value));
+  const low = values.reduce((a, b) => Math.min(a, b), Infinity);
+  const high = values.reduce((a, b) => Math.max(a, b), -Infinity);
+  return { ...style, x0: low, y0: low, x1: high, y1: high };
+}
+
+/** The only place that knows plotly.js's figure format. */
+export function toPlotly(chart: ChartBlock, language: Language, dark: boolean): Figure {
+  const words: Words = (text) => escapeHtml(translate(text, language));
+  const ink = dark ? INK.dark : INK.light;
+  const layout = {
+    font: { family: FONT_FAMILY, size: 12, color: ink.text },
+    paper_bgcolor: ink.paper,
+    plot_bgcolor: ink.paper,
+    margin: { t: 12, r: 12, b: 40, l: 48 },
+    xaxis: axisOf(chart.x, words, ink),
+    yaxis: axisOf(chart.y, words, ink),
+    legend: { orientation: 'h', x: 0, y: 1.02, yanchor: 'bottom', traceorder: 'normal' },
+    showlegend: chart.series.some((series) => series.name !== undefined && !('z' in series)),
+    barmode: chart.bars ? 'stack' : 'group',
+    bargap: chart.bars === 'histogram' ? 0.04 : 0.25,
+    hovermode: 'closest',
+    shapes: (chart.guides ?? []).map((guide) => shapeOf(guide, chart, words, ink)),
+  };
+  const data = chart.series.flatMap((series, index) => tracesOf(series, index, words, dark));
+  return { data: data as Data[], layout: layout as Partial<Layout> };
+}

@@ -1,0 +1,58 @@
+import { Link } from '@fluentui/react-components';
+import type { ShownTable } from '@shared/output/table-text';
+import { useState, type ReactNode } from 'react';
+import { useT } from '../app/language';
+import './result-table.css';
+
+const ROWS_AT_FIRST = 100;
+
+export function ResultTable({ table: { title, groups, columns, rows } }: { table: ShownTable }): ReactNode {
+  const t = useT();
+  const [limit, setLimit] = useState(ROWS_AT_FIRST);
+  return (
+    <div className="table-scroll" role="group" aria-label={title} tabIndex={0}>
+      <table className="result-table">
+        <thead>
+          {groups.length > 0 && (
+            <tr className="groups">
+              {groups.map(({ text, span }, index) =>
+                text ? (
+                  <th key={index} colSpan={span} scope="colgroup">
+                    {text}
+                  </th>
+                ) : (
+                  <td key={index} colSpan={span} />
+                ),
+              )}
+            </tr>
+          )}
+          <tr>
+            {columns.map(({ text, numeric }, index) =>
+              text ? (
+                <th key={index} scope="col" data-numeric={numeric || undefined}>
+                  {text}
+                </th>
+              ) : (
+                <td key={index} />
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, limit).map((row, index) => (
+            <tr key={index}>
+              {row.map(({ text, value }, column) => (
+                <td key={column} data-numeric={columns[column].numeric || undefined} title={value?.toString()}>
+                  {text}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rows.length > limit && (
+        <Link onClick={() => setLimit(limit * 10)}>{t('output.moreRows', { count: rows.length - limit })}</Link>
+      )}
+    </div>
+  );
+}

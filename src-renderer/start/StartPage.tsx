@@ -1,0 +1,124 @@
+import { Link } from '@fluentui/react-components';
+import {
+  BeakerRegular,
+  DocumentRegular,
+  FolderOpenRegular,
+  TableAddRegular,
+  TableEditRegular,
+} from '@fluentui/react-icons';
+import { examples, type Example } from '@shared/examples';
+import { message } from '@shared/locales/text';
+import { helpOf } from '@shared/procedures/option-text';
+import type { ReactNode } from 'react';
+import logo from '../../resources/icon.svg';
+import { request } from '../app/api';
+import { runCommand } from '../app/commands';
+import { runJob } from '../app/jobs';
+import { useT } from '../app/language';
+import { openDialog, showItem, useApp } from '../app/store';
+import './start.css';
+
+const FIRST_STEPS = [
+  { command: 'importData', Icon: TableAddRegular },
+  { command: 'newDataset', Icon: TableEditRegular },
+  { command: 'openProject', Icon: FolderOpenRegular },
+] as const;
+
+const MOST_RECENT_SHOWN = 6;
+
+async function openExample({ id, title }: Example): Promise<void> {
+  const opened = await runJob(message(title), (jobId) => request('example.open', { jobId, id }));
+  showItem(opened.datasetId);
+  openDialog({ type: 'wizard', ...opened });
+}
+
+function Tile({
+  icon,
+  title,
+  text,
+  onClick,
+}: {
+  icon: ReactNode;
+  title: string;
+  text: string;
+  onClick: () => void;
+}): ReactNode {
+  return (
+    <button type="button" className="tile" onClick={onClick}>
+      {icon}
+      <strong>{title}</strong>
+      <span className="muted small" title={text}>
+        {text}
+      </span>
+    </button>
+  );
+}
+
+function RecentProjects(): ReactNode {
+  const t = useT();
+  const recent = useApp((state) => state.recent).slice(0, MOST_RECENT_SHOWN);
+  if (recent.length === 0) return <p className="muted">{t('start.noRecent')}</p>;
+  return (
+    <ul className="recent">
+      {recent.map(({ path, name }) => (
+        <li key={path}>
+          <button type="button" title={path} onClick={() => void request('project.open', { path })}>
+            <DocumentRegular fontSize={20} />
+            <span className="ellipsis">{name}</span>
+            <span className="muted small ellipsis">{path}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function StartPage(): ReactNode {
+  const t = useT();
+  const other = t.language === 'en' ? 'zh' : 'en';
+  return (
+    <div className="start">
+      <div className="start-content">
+        <div className="start-title">
+          <img src={logo} alt="" width={52} height={52} />
+          <div className="spacer">
+            <h1>Almanac</h1>
+            <p className="muted">{t('start.tagline')}</p>
+          </div>
+          <Link lang={other} onClick={() => void request('app.prefer', { language: other })}>
+            {other === 'zh' ? '简体中文' : 'English'}
+          </Link>
+        </div>
+        <div className="first-steps">
+          {FIRST_STEPS.map(({ command, Icon }) => (
+            <Tile
+              key={command}
+              icon={<Icon />}
+              title={t(`command.${command}`)}
+              text={t(`command.${command}.help`)}
+              onClick={() => runCommand(command)}
+            />
+          ))}
+        </div>
+        <section className="start-examples">
+          <h2>{t('start.examples')}</h2>
+          <div>
+            {examples.map((example) => (
+              <Tile
+                key={example.id}
+                icon={<BeakerRegular />}
+                title={t(example.title)}
+                text={t.text(helpOf(example.title))}
+                onClick={() => void openExample(example)}
+              />
+            ))}
+          </div>
+        </section>
+        <section>
+          <h2>{t('start.recent')}</h2>
+          <RecentProjects />
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { Checkbox, Field, Input, Select, Textarea } from '@fluentui/react-components';
+import type { NumberOption, NumbersOption, Option, VariablesOption } from '@shared/procedures/declaration';
+import { choiceLabel, helpOf, toNumber } from '@shared/procedures/option-text';
+import { useState, type ReactNode } from 'react';
+import { useT } from '../app/language';
+import { useApp } from '../app/store';
+import { FormulaField } from './FormulaField';
+import { LayersField } from './LayersField';
+import type { Form } from './settings';
+
+interface Props<O> {
+  name: string;
+  spec: O;
+  form: Form;
+}
+
+/** Keeps the text as typed, so that "0." is not tidied away mid-number. Empty means the default. */
+function NumberInput({ name, spec, form }: Props<NumberOption | NumbersOption>): ReactNode {
+  const t = useT();
+  const spell = (value: unknown): string => [value].flat().join(', ');
+  const [text, setText] = useState(spell(form.settings[name]));
+  const parse = (typed: string): unknown =>
+    spec.kind === 'number'
+      ? toNumber(typed)
+      : typed
+          .split(/[,，;\s]+/)
+          .filter(Boolean)
+          .map(toNumber);
+  return (
+    <Input
+      value={text}
+      placeholder={spec.default === null ? t('wizard.automatic') : spell(spec.default)}
+      onChange={(_, { value }) => {
+        setText(value);
+        form.change({ [name]: value.trim() === '' ? undefined : parse(value) });
+      }}
+    />
+  );
+}
+
+function DatasetSelect({ name, form }: Props<Option>): ReactNode {
+  const t = useT();
+  const others = useApp((state) => state.items).filter(({ id, kind }) => kind === 'dataset' && id !== form.datasetId);
+  return (
+    <Select value={form.settings[name] as string} onChange={(_, { value }) => form.change({ [name]: value })}>
+      <option value="">{t(others.length > 0 ? 'wizard.chooseDataset' : 'wizard.noOtherDataset')}</option>
+      {others.map((item) => (
+        <option key={item.id} value={t.text(item.name)}>
+          {t.text(item.name)}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+function Control({
+  name,
+  spec,
+  form,
+}: Props<Exclude<Option, VariablesOption | { kind: 'boolean' | 'choices' }>>): ReactNode {
+  const t = useT();
+  const text = {
+    value: form.settings[name] as string,
+    onChange: (_: unknown, { value }: { value: string }) => form.change({ [name]: value }),
+  };
+  if (spec.kind === 'dataset') return <DatasetSelect name={name} spec={spec} form={form} />;
+  if (spec.kind === 'text') return spec.widget === 'lines' ? <Textarea rows={5} {...text} /> : <Input {...text} />;
+  if (spec.kind !== 'choice') return <NumberInput name={name} spec={spec} form={form} />;
+  return (
+    <Select {...text}>
+      {spec.values.map((value) => (
+        <option key={value} value={value}>
+          {t.text(choiceLabel(spec.label, value))}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+/** The control for one option, chosen by its kind, with its label and help. */
+export function OptionField({ name, spec, form }: Props<Exclude<Option, VariablesOption>>): ReactNode {
+  const t = useT();
+  const value = form.settings[name];
+  const set = (next: unknown): void => form.change({ [name]: next });
+  const [label, help] = [t(spec.label), t.text(helpOf(spec.label))];
+
+  if (spec.kind === 'boolean') {
+    return (
+      <Field className="check-field" hint={help}>
+        <Checkbox label={label} checked={value === true} onChange={(_, { checked }) => set(checked)} />
+      </Field>
+    );
+  }
+  if (spec.kind === 'choices') {
+    const chosen = new Set(value as string[]);
+    const toggle = (choice: string): void =>
+      set(spec.values.filter((other) => chosen.has(other) !== (other === choice)));
+    return (
+      <fieldset className="wide choices">
+        <legend>{label}</legend>
+        <div>
+          {spec.values.map((choice) => (
+            <Checkbox
+              key={choice}
+              label={t.text(choiceLabel(spec.label, choice))}
+              checked={chosen.has(choice)}
+              onChange={() => toggle(choice)}
+            />
+          ))}
+        </div>
+        <p className="muted small">{help}</p>
+      </fieldset>
+    );
+  }
+  if (spec.kind === 'numbers' && spec.widget === 'layers') {
+    return <LayersField label={label} help={help} spec={spec} sizes={value as number[] | null} onChange={set} />;
+  }
+  if (spec.kind === 'text' && spec.widget === 'formula') {
+    return (
+      <FormulaField
+        label={label}
+        help={help}
+        variables={form.data.variables}
+        formula={value as string}
+        onChange={set}
+      />
+    );
+  }
+  return (
+    <Field label={label} hint={help} className={spec.kind === 'text' && spec.widget ? 'wide' : undefined}>
+      <Control name={name} spec={spec} form={form} />
+    </Field>
+  );
+}

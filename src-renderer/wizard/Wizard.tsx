@@ -1,0 +1,156 @@
+import { Button, Select, Tab, TabList } from '@fluentui/react-components';
+import { PlayRegular } from '@fluentui/react-icons';
+import { toFailure, type Failure } from '@shared/errors';
+import { message, type Message } from '@shared/locales/text';
+import type { DataOutline, Declaration, RawOptions } from '@shared/procedures/declaration';
+import { helpOf } from '@shared/procedures/option-text';
+import { declarationOf } from '@shared/procedures/registry';
+import { resolveOptions } from '@shared/procedures/resolve-options';
+import { DEFAULT_KEEP } from '@shared/project/items';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { request } from '../app/api';
+import { runJob, useJobs } from '../app/jobs';
+import { useT } from '../app/language';
+import { notify, reportError } from '../app/notices';
+import { closeDialog, showItem, useApp, type WizardStart } from '../app/store';
+import { useRequest } from '../app/use-request';
+import { Banner } from '../controls/Banner';
+import { Modal } from '../controls/Modal';
+import { JobButtons, JobPanel } from './JobPanel';
+import { SaveStep } from './SaveStep';
+import { applicableOptions, settingsOf } from './settings';
+import { Step } from './Step';
+import './wizard.css';
+
+const SAVE_STEP = 'save';
+
+function problemWith(declaration: Declaration, options: RawOptions, data: DataOutline): Message | undefined {
+  try {
+    resolveOptions(declaration, options, data);
+    return undefined;
+  } catch (error) {
+    return toFailure(error).detail;
+  }
+}
+
+/** A transform's note says what it did, while the user looks at the data. */
+async function showOutcome({ resultId, datasetId }: { resultId: number; datasetId?: number }): Promise<void> {
+  showItem(resultId);
+  if (datasetId === undefined) return;
+  showItem(datasetId);
+  const { blocks, warnings } = (await request('result.read', { id: resultId })).result;
+  const note = blocks.find((block) => block.type === 'note');
+  if (note) notify('success', note.text);
+  for (const warning of warnings) notify('warning', warning);
+}
+
+/** The dialog for any procedure, laid out from its declaration. */
+export default function Wizard({ start }: { start: WizardStart }): ReactNode {
+  const t = useT();
+  const declaration = declarationOf(start.procedure);
+  const steps = { ...declaration.steps, ...(declaration.makesModel && { [SAVE_STEP]: 'wizard.save' as const }) };
+  const stepIds = Object.keys(steps);
+  const datasets = useApp((state) => state.items).filter(({ kind }) => kind === 'dataset');
+
+  const [datasetId, setDatasetId] = useState(start.datasetId);
+  const [given, setGiven] = useState(start.options ?? {});
+  const [keep, setKeep] = useState(start.keep ?? DEFAULT_KEEP);
+  const [step, setStep] = useState(stepIds[0]);
+  const [jobId, setJobId] = useState<string>();
+  const [failure, setFailure] = useState<Failure>();
+  const job = useJobs(({ jobs }) => jobs.find(({ id }) => id === jobId));
+  const { value: data } = useRequest('dataset.outline', { datasetId, filters: [] });
+
+  const isOpen = useRef(true);
+  useEffect(() => () => void (isOpen.current = false), []);
+
+  if (!data) return null;
+  const settings = settingsOf(declaration, given, data);
+  const options = applicableOptions(declaration, given, settings);
+  const problem = problemWith(declaration, options, data);
+  const nextStep = stepIds.at(stepIds.indexOf(step) + 1);
+
+  async function run(): Promise<void> {
+    setFailure(undefined);
+    try {
+      const outcome = await runJob(message(declaration.title), (id) => {
+        setJobId(id);
+        return request('procedure.run', { jobId: id, procedure: declaration.id, datasetId, options, keep });
+      });
+      // Someone who has gone on to other work is told, not interrupted.
+      if (!isOpen.current) return notify('success', message('wizard.finished', { title: message(declaration.title) }));
+      closeDialog();
+      await showOutcome(outcome);
+    } catch (error) {
+      if (isOpen.current) setFailure(toFailure(error));
+      else reportError(error);
+    }
+  }
+
+  const change = (changes: RawOptions): void => {
+    setFailure(undefined);
+    setGiven((previous) => ({ ...previous, ...changes }));
+  };
+
+  const footer = job ? (
+    <JobButtons job={job} canStop={Boolean(declaration.makesModel)} />
+  ) : (
+    <>
+      <span className="muted small spacer wizard-problem" role="status">
+        {problem && t.text(problem)}
+      </span>
+      {stepIds.length > 1 && (
+        <Button disabled={!nextStep} onClick={() => setStep(nextStep ?? step)}>
+          {t('button.next')}
+        </Button>
+      )}
+      <Button appearance="primary" icon={<PlayRegular />} disabled={Boolean(problem)} onClick={() => void run()}>
+        {t('button.run')}
+      </Button>
+      <Button onClick={closeDialog}>{t('button.cancel')}</Button>
+    </>
+  );
+
+  return (
+    <Modal
+      title={t(declaration.title)}
+      subtitle={t.text(helpOf(declaration.title))}
+      width={920}
+      height={620}
+      footer={footer}
+      onClose={closeDialog}
+    >
+      {job && <JobPanel job={job} />}
+      <div className="wizard" hidden={Boolean(job)}>
+        <div className="wizard-steps">
+          <TabList size="small" selectedValue={step} onTabSelect={(_, { value }) => setStep(value as string)}>
+            {Object.entries(steps).map(([id, label], index) => (
+              <Tab key={id} value={id}>
+                {stepIds.length > 1 ? `${index + 1}  ${t(label)}` : t(label)}
+              </Tab>
+            ))}
+          </TabList>
+          <Select
+            size="small"
+            aria-label={t('wizard.dataset')}
+            title={t('wizard.dataset')}
+            value={String(datasetId)}
+            onChange={(_, { value }) => setDatasetId(Number(value))}
+          >
+            {datasets.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {t.text(name)}
+              </option>
+            ))}
+          </Select>
+        </div>
+        {failure && failure.kind !== 'cancelled' && <Banner intent="error" text={failure.detail} />}
+        {step === SAVE_STEP ? (
+          <SaveStep keep={keep} onChange={setKeep} />
+        ) : (
+          <Step key={step} step={step} form={{ declaration, data, datasetId, given, settings, change }} />
+        )}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,49 @@
+import type { DataOutline, Declaration, RawOptions } from '@shared/procedures/declaration';
+import { fallbackVariables, rolesOf } from '@shared/procedures/resolve-options';
+
+/** What each part of a wizard works from. */
+export interface Form {
+  declaration: Declaration;
+  data: DataOutline;
+  datasetId: number;
+  /** Only what the user has set. */
+  given: RawOptions;
+  /** The same with every default filled in, valid or not. */
+  settings: RawOptions;
+  change: (changes: RawOptions) => void;
+}
+
+/** Variables that the dataset does not have are dropped, so a wizard can be pointed at another dataset. */
+export function settingsOf(declaration: Declaration, given: RawOptions, { variables }: DataOutline): RawOptions {
+  const settings: RawOptions = {};
+  for (const [name, spec] of Object.entries(declaration.options)) {
+    settings[name] = given[name] ?? ('default' in spec ? spec.default : '');
+  }
+  const present = new Set(variables.map(({ name }) => name));
+  const taken = new Set<string>();
+  const assign = (name: string, shared: boolean | undefined, names: string[]): void => {
+    settings[name] = names;
+    if (!shared) for (const variable of names) taken.add(variable);
+  };
+  for (const [name, { shared }] of rolesOf(declaration)) {
+    const names = Array.isArray(given[name]) ? (given[name] as string[]) : [];
+    assign(
+      name,
+      shared,
+      names.filter((variable) => present.has(variable)),
+    );
+  }
+  for (const [name, spec] of rolesOf(declaration)) {
+    if ((settings[name] as string[]).length === 0) assign(name, spec.shared, fallbackVariables(spec, variables, taken));
+  }
+  return settings;
+}
+
+/** What is sent to be run: a value left behind in a field that is now hidden must neither count nor block. */
+export function applicableOptions(declaration: Declaration, given: RawOptions, settings: RawOptions): RawOptions {
+  return Object.fromEntries(
+    Object.entries(declaration.options)
+      .filter(([name, spec]) => name in given && (spec.when?.(settings) ?? true))
+      .map(([name]) => [name, settings[name]]),
+  );
+}

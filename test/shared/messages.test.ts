@@ -1,0 +1,42 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { catalogue } from '@shared/locales/catalogue';
+import { message } from '@shared/locales/text';
+import { translate } from '@shared/locales/translate';
+import { declarations } from '@shared/procedures/registry';
+import { expect, test } from 'vitest';
+import { root } from '../support/cli';
+
+const placeholders = (template: string) =>
+  [...new Set(Array.from(template.matchAll(/\{(\w+)\}/g), (match) => match[1]))].sort();
+
+test('both languages use the same values in every message', () => {
+  const uneven = Object.entries(catalogue).filter(
+    ([, [en, zh]]) => !en || !zh || placeholders(en).join() !== placeholders(zh).join(),
+  );
+  expect(uneven).toEqual([]);
+});
+
+test('no key is defined twice', async () => {
+  const folder = join(root, 'src-shared', 'locales', 'messages');
+  const modules = await Promise.all(readdirSync(folder).map((file) => import(join(folder, file))));
+  const keys = modules.flatMap((module) => Object.values(module).flatMap((messages) => Object.keys(messages)));
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
+
+test('every procedure, option and choice has its wording', () => {
+  const wanted = declarations.flatMap(({ title, options }) => [
+    `${title}.help`,
+    ...Object.values(options).flatMap((spec) =>
+      ['help', ...('values' in spec ? spec.values : [])].map((suffix) => `${spec.label}.${suffix}`),
+    ),
+  ]);
+  expect(wanted.filter((key) => !(key in catalogue))).toEqual([]);
+});
+
+test('plurals and lists follow the language, and users’ text is not interpreted', () => {
+  expect(translate(message('data.size', { rows: 1, columns: 12_000 }), 'en')).toBe('1 row × 12,000 columns');
+  expect(translate(message('describe.constant', { names: ['{names}', '$&'] }), 'zh')).toBe(
+    '以下变量为常量：{names}、$&。',
+  );
+});
