@@ -1,6 +1,10 @@
 import { readTable, type ImportedTable } from '@main/formats/read-table';
 import { createJobContext } from '@main/jobs/job-context';
-import { importOptionsSchema, ORIENTATIONS } from '@shared/import/options';
+import { UserError } from '@shared/errors';
+import { DELIMITERS, importOptionsSchema, ORIENTATIONS, type ImportOptions } from '@shared/import/options';
+import { DATE_ORDERS } from '@shared/table/parse-date';
+import { DECIMAL_MARKS } from '@shared/table/parse-number';
+import { COLUMN_TYPES } from '@shared/table/variable';
 import { Option, type Command, type OptionValues } from 'commander';
 import type { Terminal } from './terminal';
 
@@ -8,11 +12,47 @@ import type { Terminal } from './terminal';
 export function addImportFlags(command: Command, terminal: Terminal): Command {
   return command
     .option('--sheet <name>', terminal.word('cli.import.sheet'))
+    .option('--stack <sheets>', terminal.word('cli.import.stack'))
     .option('--encoding <name>', terminal.word('cli.import.encoding'))
-    .addOption(new Option('--orient <way>', terminal.word('cli.import.orient')).choices(ORIENTATIONS));
+    .addOption(new Option('--delimiter <name>', terminal.word('cli.import.delimiter')).choices(DELIMITERS))
+    .addOption(new Option('--decimal-mark <mark>', terminal.word('cli.import.decimalMark')).choices(DECIMAL_MARKS))
+    .addOption(new Option('--date-order <order>', terminal.word('cli.import.dateOrder')).choices(DATE_ORDERS))
+    .option('--header-rows <rows>', terminal.word('cli.import.headerRows'))
+    .option('--data-rows <rows>', terminal.word('cli.import.dataRows'))
+    .addOption(new Option('--orient <way>', terminal.word('cli.import.orient')).choices(ORIENTATIONS))
+    .option('--total-rows <labels>', terminal.word('cli.import.totalRows'))
+    .option('--column-types <types>', terminal.word('cli.import.columnTypes'));
 }
 
-export function readDataFile(path: string, flags: OptionValues, terminal: Terminal): Promise<ImportedTable> {
+const listOf = (value: string): string[] => value.split(/[,，]/).map((item) => item.trim());
+
+function rowsOf(flag: string, value: string): { first: number; last?: number } {
+  const [, first, dash, last] = /^([1-9]\d{0,8})(?:(-)([1-9]\d{0,8})?)?$/.exec(value) ?? [];
+  if (!first || Number(last) < Number(first)) throw new UserError('cli.import.badRows', { flag, value });
+  return { first: Number(first), last: dash && !last ? undefined : Number(last ?? first) };
+}
+
+function columnTypeOf(value: string): NonNullable<ImportOptions['columnTypes']>[number] {
+  const type = COLUMN_TYPES.find((candidate) => value.endsWith(`=${candidate}`));
+  if (!type) throw new UserError('cli.import.badType', { value });
+  return { name: value.slice(0, value.lastIndexOf('=')), type };
+}
+
+function importOptionsOf(flags: OptionValues): ImportOptions {
+  const { stack, headerRows, dataRows, totalRows, columnTypes } = flags as Record<string, string | undefined>;
+  const header = headerRows && headerRows !== 'none' ? rowsOf('--header-rows', headerRows) : undefined;
+  return importOptionsSchema.parse({
+    ...flags,
+    stack: stack === 'all' ? stack : stack ? listOf(stack) : undefined,
+    headerRows: headerRows === 'none' ? null : header && { first: header.first, last: header.last ?? header.first },
+    dataRows: dataRows ? rowsOf('--data-rows', dataRows) : undefined,
+    totalRows: totalRows === 'none' ? [] : totalRows ? listOf(totalRows) : undefined,
+    columnTypes: columnTypes ? listOf(columnTypes).map(columnTypeOf) : undefined,
+  });
+}
+
+/** Several files are stacked into one table. */
+export function readDataFile(path: string | string[], flags: OptionValues, terminal: Terminal): Promise<ImportedTable> {
   const monitor = createJobContext({ onProgress: (progress) => terminal.progress(progress) });
-  return readTable(path, importOptionsSchema.parse(flags), monitor);
+  return readTable(path, importOptionsOf(flags), monitor);
 }

@@ -1,13 +1,19 @@
 import type { ImportedTable } from '@main/formats/read-table';
-import { message } from '@shared/locales/text';
+import { writeTable } from '@main/formats/write-table';
+import { message, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import { cellText, isoDate } from '@shared/table/cell-text';
-import { withoutMissingCodes } from '@shared/table/rows';
-import { cellAt, variableOf, type Column } from '@shared/table/table';
+import { rowsWhere, withoutMissingCodes } from '@shared/table/rows';
+import { cellAt, ROW_FLAG, variableOf, type Column, type Table } from '@shared/table/table';
 import type { Command, OptionValues } from 'commander';
 import { addImportFlags, readDataFile } from './data-file';
 import { renderTable } from './render-text';
+import { checkPathsDiffer } from './run';
 import type { Terminal } from './terminal';
+
+function totalRows({ rowCount, rowFlags }: Table): Int32Array {
+  return rowsWhere(rowCount, (row) => Boolean((rowFlags?.[row] ?? 0) & ROW_FLAG.total));
+}
 
 function jsonValues(column: Column): unknown[] {
   return Array.from({ length: column.values.length }, (_, row) => {
@@ -23,6 +29,7 @@ function* jsonPieces({ name, table, sheets, warnings }: ImportedTable, terminal:
     rows: table.rowCount,
     sheets,
     notes: table.notes,
+    totalRows: [...totalRows(table)],
     warnings: warnings.map((w) => terminal.text(w)),
   };
   yield `${JSON.stringify(head).slice(0, -1)},"columns":[`;
@@ -33,8 +40,25 @@ function* jsonPieces({ name, table, sheets, warnings }: ImportedTable, terminal:
   yield ']}\n';
 }
 
-function summary({ name, table }: ImportedTable): TableBlock {
-  const headings = ['heading.variable', 'cli.import.type', 'describe.missing', 'cli.import.first'] as const;
+function footnotes({ table, sheets }: ImportedTable): Text[] {
+  const labelColumn = table.columns.find(({ type }) => type === 'text');
+  const labels = new Set(Array.from(totalRows(table), (row) => String(labelColumn?.values[row] ?? row + 1)));
+  return [
+    ...(labels.size > 0 ? [message('cli.import.totals', { labels: [...labels] })] : []),
+    ...(sheets.length > 1 ? [message('cli.import.sheets', { sheets })] : []),
+    ...(table.notes ?? []),
+  ];
+}
+
+function summary(imported: ImportedTable): TableBlock {
+  const { name, table } = imported;
+  const headings = [
+    'heading.variable',
+    'cli.import.type',
+    'cli.import.unit',
+    'describe.missing',
+    'cli.import.first',
+  ] as const;
   return {
     type: 'table',
     id: 'summary',
@@ -45,16 +69,20 @@ function summary({ name, table }: ImportedTable): TableBlock {
       for (let row = 0; row < table.rowCount; row++) if (cellAt(column, row) === null) missing++;
       const shown = { length: Math.min(3, table.rowCount) };
       const first = Array.from(shown, (_, row) => cellText(column, cellAt(column, row)).slice(0, 24));
-      return [column.name, message(`type.${column.type}`), missing, first.join(', ')];
+      return [column.name, message(`type.${column.type}`), column.unit, missing, first.join(', ')];
     }),
+    notes: footnotes(imported),
   };
 }
 
 export function addImportCommand(program: Command, terminal: Terminal): void {
-  addImportFlags(program.command('import <file>').description(terminal.word('cli.import')), terminal)
+  addImportFlags(program.command('import <files...>').description(terminal.word('cli.import')), terminal)
+    .option('--save-data <file>', terminal.word('cli.import.saveData'))
     .option('--json', terminal.word('cli.json'))
-    .action(async (file: string, flags: OptionValues) => {
-      const imported = await readDataFile(file, flags, terminal);
+    .action(async (files: string[], flags: OptionValues) => {
+      checkPathsDiffer([...files, flags.saveData]);
+      const imported = await readDataFile(files, flags, terminal);
+      if (flags.saveData) await writeTable(imported.table, flags.saveData);
       if (flags.json) return terminal.stream(jsonPieces(imported, terminal));
       terminal.warn(imported.warnings);
       return terminal.print(renderTable(summary(imported), terminal));

@@ -1,17 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { parse } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { UserError } from '@shared/errors';
 import type { ImportOptions } from '@shared/import/options';
 import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
-import { readNumbers } from '@shared/table/parse-cells';
-import { numberColumn, tableOf, textColumn, type Table } from '@shared/table/table';
-import { freeName } from '@shared/table/variable';
-import { NUMBER, type Grid } from './grid';
-import { IMPORT_LIMITS, unpack } from './limits';
-import { detectEncoding, toUtf8 } from './text/decode';
-import { readDelimited } from './text/read-delimited';
+import type { Table } from '@shared/table/table';
+import type { Source } from './open-source';
+import { readParts, type Part } from './read-parts';
+import { stackParts } from './stack';
 
 export interface ImportedTable {
   /** A name for the dataset. */
@@ -21,37 +14,32 @@ export interface ImportedTable {
   warnings: Message[];
 }
 
-function plainTable(grid: Grid): Table {
-  if (grid.rowCount < 2) throw new UserError('import.empty');
-  const names = new Set<string>();
-  const columns = grid.columns.map(({ kinds, numbers }, column) => {
-    const name = freeName(grid.text(0, column) || `V${column + 1}`, names);
-    names.add(name);
-    const stored = numbers.map((value, row) => (kinds[row] === NUMBER ? value : NaN)).slice(1, grid.rowCount);
-    const text = (row: number): string => grid.text(row + 1, column);
-    const { values, misfits } = readNumbers({ numbers: stored, text }, grid.decimalMark ?? 'point', { patience: 0 });
-    if (misfits.length === 0) return numberColumn(name, values);
-    return textColumn(
-      name,
-      Array.from(stored, (_, row) => text(row) || null),
-    );
-  });
-  return tableOf(columns);
+function sharedStart(names: string[]): string {
+  let length = 0;
+  while (length < names[0].length && names.every((name) => name[length] === names[0][length])) length++;
+  return length === names[0].length ? names[0] : names[0].slice(0, length).replace(/[\d\s_(（.-]+$/, '') || names[0];
 }
 
-/** Reads a table with one header row. */
-export async function readTable(path: string, options: ImportOptions, monitor: Monitor): Promise<ImportedTable> {
-  const stored = await readFile(path);
-  const bytes = path.endsWith('.gz') ? unpack((limit) => gunzipSync(stored, limit), IMPORT_LIMITS.file) : stored;
-  const { name, ext } = parse(path);
-  if (/^\.xlsx?$/i.test(ext)) {
-    const book = await (await import('./workbook/read-workbook')).readWorkbook(bytes);
-    const { sheets } = book;
-    const sheet = options.sheet ?? sheets[0];
-    if (!sheets.includes(sheet)) throw new UserError('import.noSuchSheet', { sheet, sheets });
-    return { name, table: plainTable(book.grid(sheet)), sheets, warnings: [] };
-  }
-  const utf8 = await toUtf8(bytes, options.encoding ?? (await detectEncoding(bytes)));
-  const { grid, warnings } = readDelimited(utf8, options, (done) => monitor.stage(message('import.reading'), done));
-  return { name, table: plainTable(grid), sheets: [], warnings };
+export function combineParts(parts: Part[]): ImportedTable {
+  const [{ source, table, warnings }] = parts;
+  if (parts.length === 1) return { name: source.name, table, sheets: source.sheets, warnings };
+  const stacked = stackParts(parts);
+  const ownWarnings = parts.flatMap(({ label, warnings: texts }) =>
+    texts.map((text) => (text.key === 'import.emptyParts' ? text : message('stack.inPart', { part: label, text }))),
+  );
+  return {
+    name: sharedStart(parts.map((part) => part.source.name)),
+    table: stacked.table,
+    sheets: source.sheets,
+    warnings: [...stacked.mismatches, ...ownWarnings],
+  };
+}
+
+/** Reads a file or pasted text. Several sources, or several sheets in `options.stack`, are stacked into one table. */
+export async function readTable(
+  source: Source | Source[],
+  options: ImportOptions,
+  monitor: Monitor,
+): Promise<ImportedTable> {
+  return combineParts(await readParts([source].flat(), options, monitor));
 }

@@ -1,20 +1,36 @@
 import { cellText } from '@shared/table/cell-text';
-import { cellAt, type Table } from '@shared/table/table';
-import Papa from 'papaparse';
+import type { Column, Table } from '@shared/table/table';
 
-const ROWS_PER_PIECE = 2000;
+const CELLS_PER_PIECE = 50_000;
+/** What a spreadsheet would start to calculate. A signed number, or a lone dash, is harmless. */
+const FORMULA = /^(?:[=@\t\r]|[+-](?![\d.,]*%?$|-*$))/;
+
+function textField(text: string, delimiter: string): string {
+  const safe = FORMULA.test(text) ? `'${text}` : text;
+  return safe.includes(delimiter) || /["\r\n;\t]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+}
+
+function fieldWriter(column: Column, delimiter: string): (row: number) => string {
+  if (column.type === 'text') return (row) => textField(column.values[row] ?? '', delimiter);
+  const { type, values } = column;
+  if (type === 'date') return (row) => cellText(column, values[row]);
+  return (row) => (Number.isNaN(values[row]) ? '' : String(values[row]));
+}
 
 /** A table as CSV text, piece by piece, so that a large one is never held as one string. */
-export function* csvPieces({ columns, rowCount }: Table): Generator<string> {
-  const lines = (rows: unknown[][]): string => `${Papa.unparse(rows, { escapeFormulae: true, newline: '\n' })}\n`;
-  yield lines([columns.map(({ name }) => name)]);
-  for (let start = 0; start < rowCount; start += ROWS_PER_PIECE) {
-    const rows = Array.from({ length: Math.min(ROWS_PER_PIECE, rowCount - start) }, (_, offset) =>
-      columns.map((column) => {
-        const value = cellAt(column, start + offset);
-        return column.type === 'date' ? cellText(column, value) : value;
-      }),
+export function* csvPieces({ columns, rowCount }: Table, delimiter = ','): Generator<string> {
+  // Excel takes a file that starts with ID for the SYLK format.
+  const header = columns.map(({ name }) => textField(name, delimiter)).join(delimiter);
+  yield `${header.replace(/^ID(?=,)/, '"ID"')}\n`;
+  const writers = columns.map((column) => fieldWriter(column, delimiter));
+  const rowsPerPiece = Math.ceil(CELLS_PER_PIECE / columns.length);
+  for (let start = 0; start < rowCount; start += rowsPerPiece) {
+    const lines = Array.from(
+      { length: Math.min(rowsPerPiece, rowCount - start) },
+      (_, offset) =>
+        // A line with nothing on it would be skipped by most readers.
+        writers.map((write) => write(start + offset)).join(delimiter) || '""',
     );
-    yield lines(rows);
+    yield `${lines.join('\n')}\n`;
   }
 }

@@ -16,6 +16,8 @@ const rowNumber = z.int().min(1);
 export const importOptionsSchema = z.object({
   /** A sheet, or a variable of a MATLAB file. */
   sheet: z.string().optional(),
+  /** Sheets to stack into one table, in place of `sheet`. */
+  stack: z.union([z.literal('all'), z.array(z.string())]).optional(),
   encoding: z.string().optional(),
   delimiter: z.enum(DELIMITERS).optional(),
   decimalMark: z.enum(DECIMAL_MARKS).optional(),

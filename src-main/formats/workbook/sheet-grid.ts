@@ -3,18 +3,13 @@ import { DAY_MS, SERIAL_OF_1970 } from '@shared/table/parse-date';
 import { decimalEvidence, type DecimalMark } from '@shared/table/parse-number';
 import { checkTableSize } from '@shared/table/table';
 import type { CellObject, WorkSheet } from '@e965/xlsx';
+import { clockTime } from '../clock-time';
 import { emptyColumn, NUMBER, sampleTexts, TEXT, type Grid } from '../grid';
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 const LAST_SERIAL = 2_958_465;
 
 type Spelling = (value: number) => string | undefined;
-
-function clockTime(days: number): string {
-  const seconds = Math.round((days * DAY_MS) / 1000);
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  return parts.map((part) => String(part).padStart(2, '0')).join(':');
-}
 
 /** How a number format changes what a number means: it may be a date, a time or a code with leading zeros. */
 function spellingOf(format: string, date1904: boolean): Spelling | undefined {
@@ -26,7 +21,7 @@ function spellingOf(format: string, date1904: boolean): Spelling | undefined {
   }
   const codes = format.replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general/gi, '').toLowerCase();
   if (!/[ymdhs]/.test(codes)) return undefined;
-  if (!/[yd]/.test(codes) && /[hs]/.test(codes)) return (value) => (value < 0 ? undefined : clockTime(value));
+  if (!/[yd]/.test(codes) && /[hs]/.test(codes)) return (value) => clockTime(value * DAY_MS);
   return (serial) => {
     if (!(serial >= 0 && serial <= LAST_SERIAL - DAYS_FROM_1900_TO_1904)) return undefined;
     // Excel counts a 29 February 1900 that never was.

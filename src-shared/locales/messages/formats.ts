@@ -46,4 +46,133 @@ export const formats = {
     'The file does not show which decimal mark it uses. {text} was read as {value}; choose the other mark if that is wrong.',
     '无法从文件判断小数点符号。{text} 已读作 {value}；如有误，请改选小数点符号。',
   ],
+  'import.noSheets': ['{name} has no sheets to choose from.', '{name} 没有可供选择的工作表。'],
+  'import.emptyParts': ['No table was found in {names}.', '{names} 中未找到表格。'],
+  'import.otherTable': [
+    'Rows {first} to {last} hold a different table, which was left out. Choose its header and data rows to import it.',
+    '第 {first} 至 {last} 行是另一张表，未导入。如需导入，请指定其表头行和数据行。',
+  ],
+  'import.turned.transpose': [
+    'Periods ran across the columns, so the table was turned: time now runs down, oldest first.',
+    '原表的时间横向排列，已转置为自上而下、由早到晚。',
+  ],
+  'import.turned.panel': [
+    'Periods ran across the columns, so the table became a panel, with one row for each label and period.',
+    '原表的时间横向排列，已整理为面板数据：每个对象的每个时期占一行。',
+  ],
+  'import.nothingToTurn': ['A table with one column cannot be turned.', '只有一列的表格无法转置。'],
+  'import.noPeriods': [
+    'A panel needs columns that are headed by years or other periods, each once for each indicator.',
+    '整理为面板数据需要以年份或其他时期为表头的列，且同一指标的时期不能重复。',
+  ],
+  'import.notNumbers': [
+    '“{name}” was kept as text, because these cells are not numbers: {cells}.',
+    '“{name}”保留为文本，以下单元格不是数值：{cells}。',
+  ],
+  'import.notDates': [
+    '“{name}” was kept as text, because these cells are not dates like the rest: {cells}.',
+    '“{name}”保留为文本，以下单元格与其余日期的格式不符：{cells}。',
+  ],
+  'import.leftMissing': [
+    'In “{name}”, these cells do not fit the chosen type and are now missing: {cells}.',
+    '“{name}”中以下单元格不符合所选类型，已记为缺失：{cells}。',
+  ],
+  'import.summaryRows': [
+    'In “{name}”, these cells label summary rows, which are marked as totals and have no value there: {cells}.',
+    '“{name}”中以下单元格所在的行是汇总行，已标记为合计，该列记为缺失：{cells}。',
+  ],
+  'import.flagged': [
+    'In “{name}”, figures were read without their flags or footnote marks: {cells}.',
+    '“{name}”中以下数值所带的标记或脚注符号已去除：{cells}。',
+  ],
+  'import.bracketed': [
+    'In “{name}”, figures in brackets were read as negative: {cells}.',
+    '“{name}”中带括号的数值已读作负数：{cells}。',
+  ],
+  'import.likewise': [
+    'The same goes for {count} more columns, such as {names}.',
+    '另有 {count} 列情况相同，如 {names}。',
+  ],
+  'import.ambiguousDates': [
+    '“{name}” was kept as text, because {text} could have the day or the month first. Choose the date order to read it as dates.',
+    '“{name}”保留为文本：{text} 无法判断是日在前还是月在前。选择日期顺序后即可读作日期。',
+  ],
+  'import.likelyDates': [
+    'In “{name}”, {text} was read as {date}, because that spaces the dates evenly. Choose the date order if that is wrong.',
+    '“{name}”中的 {text} 已读作 {date}，这样各日期间隔均匀；如有误，请选择日期顺序。',
+  ],
+  'import.unknownColumns': [
+    'A type was chosen for {names}, but the table has no such {names|column|columns}.',
+    '已为 {names} 指定类型，但表中没有这些列。',
+  ],
+  'import.weightsIgnored': [
+    'SPSS weighted the cases by “{name}”. Almanac counts each row once.',
+    '该文件在 SPSS 中按“{name}”对个案加权，Almanac 对每行只计一次。',
+  ],
+  'import.matVersion': [
+    'This MAT-file is in the version 7.3 format. Save it again in MATLAB with the -v7 option.',
+    '此 MAT 文件为 7.3 版格式，请在 MATLAB 中用 -v7 选项重新保存。',
+  ],
+  'import.matSkipped': [
+    'These variables are not plain matrices and cannot be read: {names}. For a table, use writetable in MATLAB.',
+    '以下变量不是普通矩阵，无法读取：{names}。如为 table，请在 MATLAB 中用 writetable 导出。',
+  ],
+  'import.infinite': ['Infinite values in {names} are now missing.', '{names} 中的无穷大已记为缺失。'],
+  'stack.inPart': ['{part}: {text}', '{part}：{text}'],
+  'stack.columnAbsent': ['The column “{name}” is not in {parts}.', '{parts} 中没有“{name}”列。'],
+  'stack.rowsAbsent': ['{parts}: no row for {labels}.', '{parts} 中没有这些行：{labels}。'],
+  'stack.typesDiffer': [
+    '“{name}” does not have the same type everywhere, so it was kept as text.',
+    '“{name}”在各表中的类型不一致，已保留为文本。',
+  ],
+  'stack.unitsDiffer': [
+    '“{name}” changes its unit, and the figures were not converted: {units}.',
+    '“{name}”在各表中的单位不一致，数值未作换算：{units}。',
+  ],
+  'stack.unitIn': ['{unit} ({parts})', '{unit}（{parts}）'],
+  'stack.revised': [
+    'The tables give different figures for the same period in {names}. Those of the later table were kept.',
+    '各表对同一时期的 {names} 给出了不同的数值，已采用较新一张表的数值。',
+  ],
+  'export.unknownFormat': [
+    'Almanac does not write {extension} files. Use one of: {formats}.',
+    'Almanac 不能写入 {extension} 文件，请使用以下格式之一：{formats}。',
+  ],
+  'export.tooManyRows': [
+    'An Excel sheet holds at most {limit} rows of data. Export as CSV instead.',
+    'Excel 工作表最多容纳 {limit} 行数据，请改为导出 CSV。',
+  ],
+  'export.textTooLong': [
+    '“{name}” has text longer than the {limit} characters that this format allows. Export as CSV instead.',
+    '“{name}”中的文本超过此格式 {limit} 个字符的上限，请改为导出 CSV。',
+  ],
+  'cli.import.stack': [
+    'Stack these sheets into one table: names with commas between, or all',
+    '将多个工作表堆叠为一张表：以逗号分隔的名称，或 all',
+  ],
+  'cli.import.delimiter': ['What separates the columns of a text file', '文本文件的列分隔符'],
+  'cli.import.decimalMark': ['The decimal mark of numbers written as text', '文本形式数值的小数点符号'],
+  'cli.import.dateOrder': ['How to read a date such as 03/04/05', '03/04/05 这类日期的年月日顺序'],
+  'cli.import.headerRows': [
+    'The sheet rows of the header, such as 4 or 4-6, or none',
+    '表头所在的行，如 4 或 4-6，无表头为 none',
+  ],
+  'cli.import.dataRows': ['The sheet rows of the data, such as 7-38 or 7-', '数据所在的行，如 7-38 或 7-'],
+  'cli.import.totalRows': ['The labels of the total rows, or none', '合计行的名称，无合计行为 none'],
+  'cli.import.columnTypes': ['Types to impose, such as code=text,month=date', '指定列的类型，如 code=text,month=date'],
+  'cli.import.saveData': [
+    'Write the table to this .csv, .tsv, .xlsx or .sav file',
+    '将表格写入此 .csv、.tsv、.xlsx 或 .sav 文件',
+  ],
+  'cli.import.badRows': [
+    '{flag} takes rows such as 4 or 4-6, not “{value}”.',
+    '{flag} 应为 4 或 4-6 这样的行号，而不是“{value}”。',
+  ],
+  'cli.import.badType': [
+    '--column-types takes NAME=number, NAME=text or NAME=date, not “{value}”.',
+    '--column-types 应为 列名=number、列名=text 或 列名=date，而不是“{value}”。',
+  ],
+  'cli.import.unit': ['Unit', '单位'],
+  'cli.import.totals': ['Total rows, which analyses leave out: {labels}', '合计行（不参与分析）：{labels}'],
+  'cli.import.sheets': ['Sheets: {sheets}', '工作表：{sheets}'],
 } as const satisfies Messages;

@@ -1,0 +1,93 @@
+import { checkTableSize } from '@shared/table/table';
+import type { Block } from './blocks';
+import { range } from './panel';
+import { gather, rawTableOf, rowCountOf, wordsColumn, type RawColumn, type RawTable } from './raw-table';
+import { addedNames, CONTINUED, squeeze, UNIT_LINE } from './wording';
+
+interface Part {
+  block: Block;
+  table: RawTable;
+}
+
+const textsOf = (column: RawColumn): string[] => range(0, column.numbers.length - 1).map((row) => column.text(row));
+
+/** Each row's label, numbered where it recurs, as 男 and 女 do under each region. */
+function rowKeys([labels]: RawTable): string[] {
+  const seen = new Map<string, number>();
+  return textsOf(labels).map((text) => {
+    const label = squeeze(text);
+    seen.set(label, (seen.get(label) ?? 0) + 1);
+    return `${label}\t${seen.get(label)}`;
+  });
+}
+
+function titleOf({ panel, titles }: Block): string {
+  const lines = titles.map((row) => panel.texts(row)[0]);
+  return lines.findLast((line) => !UNIT_LINE.test(line) && !CONTINUED.test(line)) ?? '';
+}
+
+/** Parts with the same columns hold further rows. If they list the same labels again, their titles tell them apart. */
+function append(parts: Part[]): RawTable {
+  const [{ table: first }] = parts;
+  if (parts.length === 1) return first;
+  const origins = parts.flatMap(({ table }, part) => range(0, rowCountOf(table) - 1).map((row) => [part, row]));
+  const table = first.map((column, index) =>
+    gather(column, origins.length, (row) => [parts[origins[row][0]].table[index], origins[row][1]]),
+  );
+  const titles = parts.map(({ block }) => titleOf(block));
+  if (!titles.slice(1).every(Boolean) || new Set(textsOf(table[0])).size === origins.length) return table;
+  return [
+    ...table,
+    wordsColumn(
+      addedNames(titles.join('')).section,
+      origins.map(([part]) => titles[part]),
+    ),
+  ];
+}
+
+/** Adds a continuation's columns by row label. Undefined when the two share too few labels to be one table. */
+function joinOnLabel(table: RawTable, more: RawTable): RawTable | undefined {
+  const [rows, moreRows] = [table, more].map((part) => new Map(rowKeys(part).map((key, row) => [key, row])));
+  const keys = [...new Set([...rows.keys(), ...moreRows.keys()])];
+  const sharedCount = rows.size + moreRows.size - keys.length;
+  if (sharedCount * 2 < Math.min(rows.size, moreRows.size)) return undefined;
+  checkTableSize(keys.length, table.length + more.length);
+
+  const labelTwin = (column: RawColumn, index: number, others: RawTable): RawColumn | undefined =>
+    index === 0
+      ? others[0]
+      : others.find((other) => !column.holdsFigures && !column.period && other.name === column.name);
+  const kept = table.map((column, index) => {
+    const twin = labelTwin(column, index, more);
+    return gather(column, keys.length, (row) => (row < rows.size ? [column, row] : [twin, moreRows.get(keys[row])]));
+  });
+  const added = more
+    .filter((column, index) => !labelTwin(column, index, table))
+    .map((column) => gather(column, keys.length, (row) => [column, moreRows.get(keys[row])]));
+  return [...kept, ...added];
+}
+
+function withStatedUnit(table: RawTable, unit: string): RawTable {
+  return table.map((column, index) =>
+    index > 0 && !column.unit && (column.holdsFigures || column.period) ? { ...column, unit } : column,
+  );
+}
+
+/** The first table with its continuations, and any blocks that turn out to be other tables. */
+export function joinBlocks(blocks: Block[], unitOf: (block: Block) => string): { table: RawTable; unrelated: Block[] } {
+  const parts = blocks.map((block) => ({ block, table: withStatedUnit(rawTableOf(block), unitOf(block)) }));
+  const [first, ...others] = Map.groupBy(parts, ({ block, table }) =>
+    // A continuation may go on without repeating the header.
+    (block.header.length === 0 && table.length === parts[0].table.length ? parts[0].table : table)
+      .map(({ name }) => squeeze(name))
+      .join('\t'),
+  ).values();
+  let table = append(first);
+  const unrelated: Block[] = [];
+  for (const group of others) {
+    const joined = joinOnLabel(table, append(group));
+    if (joined) table = joined;
+    else unrelated.push(...group.map(({ block }) => block));
+  }
+  return { table, unrelated };
+}

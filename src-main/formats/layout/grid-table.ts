@@ -1,0 +1,150 @@
+import { UserError } from '@shared/errors';
+import type { ImportOptions } from '@shared/import/options';
+import type { Monitor } from '@shared/jobs/context';
+import { message, type Message } from '@shared/locales/text';
+import { ROW_FLAG, tableOf, type Column, type Table, type TextColumn } from '@shared/table/table';
+import type { Grid } from '../grid';
+import { uniqueNames } from '../names';
+import { findBlocks, type Block } from './blocks';
+import { joinBlocks } from './continuations';
+import { notesOf, statedUnit, subjectOf } from './notes';
+import { rowCountOf, type RawTable } from './raw-table';
+import { findTotals, namesTotal } from './totals';
+import { guessShape, toPanel, transpose, type Shape } from './turn';
+import { typeColumn, type TypedColumn } from './type-column';
+import { squeeze } from './wording';
+
+export interface GridTable {
+  table: Table;
+  warnings: Message[];
+  /** The blocks that the table was made from. */
+  blocks: Block[];
+  shape: Shape;
+  /** The label of each row of the table, as the sheet has it. */
+  rowLabel(row: number): string;
+}
+
+export interface GridSettings extends ImportOptions {
+  /** Set when the table is one of several to be stacked, to what it holds if no title says. */
+  stackedAs?: string;
+  /** Titles that lie outside the grid. */
+  notes?: string[];
+}
+
+const LABEL_COLUMNS = 4;
+const LONGEST_LABEL = 80;
+
+function reshape(raw: RawTable, shape: Shape, subject: string): { table: RawTable; notes: string[] } {
+  if (shape === 'transpose') return transpose(raw);
+  return { table: shape === 'panel' ? toPanel(raw, subject) : raw, notes: [] };
+}
+
+function typeColumns(
+  raw: RawTable,
+  grid: Grid,
+  plain: boolean,
+  options: ImportOptions,
+  monitor: Monitor,
+): TypedColumn[] {
+  const names = uniqueNames(raw.map(({ name }) => name));
+  const types = new Map(options.columnTypes?.map(({ name, type }) => [name, type]));
+  const chosenTotals = options.totalRows && new Set(options.totalRows.map(squeeze));
+  const isSummary = (text: string, amongPeriods: boolean): boolean =>
+    chosenTotals ? chosenTotals.has(squeeze(text)) : namesTotal(text) || (amongPeriods && !plain);
+  return raw.map((column, index) => {
+    monitor.stage(message('import.typing'), index / raw.length);
+    const name = names[index];
+    const settings = {
+      decimalMark: grid.decimalMark,
+      dateOrder: options.dateOrder,
+      isSummary: index === 0 ? isSummary : undefined,
+    };
+    return typeColumn({ ...column, name, type: types.get(name) ?? column.type }, settings);
+  });
+}
+
+/** Leading columns that name each row, and would otherwise be fed to models as inputs. */
+function withIdentifiers(columns: Column[], raw: RawTable): Column[] {
+  if (columns.every(({ type }) => type === 'text') || rowCountOf(raw) < 3) return columns;
+  const leading = columns.findIndex(({ type }, index) => type !== 'text' && (index > 0 || raw[0].name !== ''));
+  return columns.map((column, index) => {
+    if (leading >= 0 && index >= leading) return column;
+    const { values } = column;
+    const namesRows =
+      column.type === 'text'
+        ? column.values.every((text) => text !== null && text.length <= LONGEST_LABEL) &&
+          new Set(column.values).size === values.length
+        : raw[1]?.name !== '' &&
+          column.values.every((value, row) => value === row + column.values[0]) &&
+          column.values[0] <= 1;
+    return namesRows ? { ...column, role: 'id' } : column;
+  });
+}
+
+/** One warning for the whole table where many columns have the same thing to say. */
+function condensed(warnings: Message[]): Message[] {
+  return [...Map.groupBy(warnings, ({ key }) => key).values()].flatMap((alike) =>
+    alike.length <= 3
+      ? alike
+      : [
+          alike[0],
+          message('import.likewise', {
+            count: alike.length - 1,
+            names: alike.slice(1, 4).map(({ values }) => values?.name as string),
+          }),
+        ],
+  );
+}
+
+export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor): GridTable {
+  const found = findBlocks(grid, settings);
+  const withRows = found.filter(({ rows }) => rows.length > 0);
+  if (withRows.length === 0) throw new UserError('import.empty');
+  const [{ plain }] = withRows;
+  const joined = joinBlocks(withRows, (block) => statedUnit(block) ?? statedUnit(withRows[0]) ?? '');
+  const blocks = found.filter((block) => !joined.unrelated.includes(block));
+  const notes = [...(settings.notes ?? []), ...notesOf(blocks)];
+
+  const { orient = 'auto', stackedAs } = settings;
+  const guessed = orient === 'auto' ? guessShape(joined.table, plain && stackedAs === undefined) : orient;
+  const shape = orient === 'auto' && guessed === 'transpose' && stackedAs !== undefined ? 'panel' : guessed;
+  const turned = reshape(joined.table, shape, subjectOf(blocks[0], stackedAs));
+  const raw = turned.table;
+  const typed = typeColumns(raw, grid, plain, settings, monitor);
+  const columns = withIdentifiers(
+    typed.map(({ column }) => column),
+    raw,
+  );
+
+  const labels = columns.slice(0, LABEL_COLUMNS).filter((column): column is TextColumn => column.type === 'text');
+  const rowLabel = (row: number): string =>
+    typed[0].summaryRows.includes(row) ? raw[0].text(row) : (labels[0]?.values[row] ?? raw[0].text(row));
+  const table: Table = tableOf(columns);
+  const chosen = settings.totalRows && new Set(settings.totalRows.map(squeeze));
+  const isChosen = (row: number): boolean =>
+    [raw[0].text(row), ...labels.map(({ values }) => values[row] ?? '')].some((text) => chosen?.has(squeeze(text)));
+  const totals = chosen
+    ? [...raw[0].numbers.keys()].filter(isChosen)
+    : [...typed[0].summaryRows, ...findTotals(columns, labels, plain)];
+  if (totals.length > 0) {
+    table.rowFlags = new Uint8Array(table.rowCount);
+    for (const row of totals) table.rowFlags[row] = ROW_FLAG.total;
+  }
+  if (notes.length + turned.notes.length > 0) table.notes = [...new Set([...notes, ...turned.notes])];
+
+  const unknownTypes = settings.columnTypes
+    ?.map(({ name }) => name)
+    .filter((name) => !columns.some((column) => column.name === name));
+  const warnings = [
+    ...joined.unrelated.slice(0, 3).map(({ header, rows }) =>
+      message('import.otherTable', {
+        first: String((header[0] ?? rows[0]) + 1),
+        last: String((rows.at(-1) ?? 0) + 1),
+      }),
+    ),
+    ...(orient === 'auto' && shape !== 'as-is' && stackedAs === undefined ? [message(`import.turned.${shape}`)] : []),
+    ...(unknownTypes?.length ? [message('import.unknownColumns', { names: unknownTypes })] : []),
+    ...condensed(typed.flatMap((column) => column.warnings)),
+  ];
+  return { table, warnings, blocks, shape, rowLabel };
+}

@@ -1,0 +1,145 @@
+import { readDate, type WrittenDate } from '@shared/table/parse-date';
+import { splitFootnote } from '@shared/table/parse-number';
+import type { Block } from './blocks';
+import { isUnitsRow } from './head';
+import { isPeriod, isYear } from './panel';
+import { closeUp, COLUMN_NUMBERS, hasHan, rejoin, splitUnit, squeeze, UNIT_HEADING, withoutHanSpaces } from './wording';
+
+export interface Heading {
+  /** Empty when the column has no header. */
+  name: string;
+  unit: string;
+  /** Set when the header names a period, with what else it says. */
+  period?: WrittenDate & { indicator: string };
+}
+
+/** A header cell as it applies to one column. Cells that span columns are shared between them. */
+interface Caption {
+  text: string;
+  spans: boolean;
+}
+
+export function periodOf(text: string): WrittenDate | undefined {
+  const figure = splitFootnote(text.replace(/ \[YR\d{4}\]$/, ''))[0].normalize('NFKC');
+  return readDate(/^\d{4}$/.test(figure) && isYear(Number(figure)) ? `${figure}年` : figure);
+}
+
+function mergedCaptions({ panel, header }: Block, columns: number[]): (Caption | undefined)[][] {
+  const captions = new Map<string, Caption>();
+  return header.map((row) =>
+    columns.map((column) => {
+      const { top = row, left = column, right = column } = panel.mergeAt(row, column) ?? {};
+      const text = panel.grid.text(top, left);
+      if (text && !captions.has(`${top} ${left}`)) captions.set(`${top} ${left}`, { text, spans: right > left });
+      return captions.get(`${top} ${left}`);
+    }),
+  );
+}
+
+/** Without merged cells, a group's caption stands over its first column and the cells after it are empty. */
+function spreadGroups(
+  levels: (Caption | undefined)[][],
+  { panel, header, figureColumns }: Block,
+  columns: number[],
+): void {
+  if (levels.some((level) => level.some((caption) => caption?.spans))) return;
+  for (const [depth, level] of levels.slice(0, -1).entries()) {
+    const below = levels[depth + 1].map((caption) => caption?.text ?? '');
+    const named = below.filter(Boolean);
+    const periodsBelow = columns.some((column) => isPeriod(panel.sort(header[depth + 1], column)));
+    // In a workbook the empty cell may instead stand over a caption that needed only one line.
+    const grouped = panel.grid.fieldCounts || periodsBelow || new Set(named).size < named.length;
+    if (!grouped || isUnitsRow(named)) continue;
+    for (let place = 1; place < level.length; place++) {
+      const group = level[place - 1];
+      const sameParent = levels.slice(0, depth).every((above) => above[place] === above[place - 1]);
+      const own = levels.slice(depth + 1).find((lower) => lower[place])?.[place];
+      const hasOwnCaption = own !== undefined && !own.text.startsWith('#');
+      const isGroup = below[place - 1] !== '' || group?.spans;
+      if (level[place] || !group || !sameParent || !hasOwnCaption || !isGroup) continue;
+      if (place === 1 && !figureColumns.includes(columns[0])) continue;
+      level[place] = Object.assign(group, { spans: true });
+    }
+  }
+}
+
+/** Joins a column's captions, top to bottom, with any translation after the original and the unit set aside. */
+function joinCaptions(captions: Caption[], rowUnit: string): Heading {
+  const levels: string[] = [];
+  const translation: string[] = [];
+  const lines = captions.flatMap(({ text }, index) =>
+    text.split(/[\r\n]+/).map((line, number) => {
+      const [words, unit] = splitUnit(withoutHanSpaces(line.trim()));
+      return { words, unit, continues: number > 0 || (index > 0 && !captions[index - 1].spans) };
+    }),
+  );
+  const units = lines.map(({ unit }) => unit).filter(Boolean);
+  for (const [index, { words, continues }] of lines.entries()) {
+    if (words === '') continue;
+    const last = levels.at(-1);
+    // An abbreviation such as R&D may be part of the Chinese.
+    const isForeign = /[a-z]/.test(words) || (/[A-Z].*[A-Z]/.test(words) && !hasHan(lines[index + 1]?.words ?? ''));
+    if (isForeign && !hasHan(words) && !periodOf(words) && levels.some(hasHan)) translation.push(words);
+    else if (last && continues && !periodOf(words) && !periodOf(last)) levels[levels.length - 1] = rejoin(last, words);
+    else levels.push(words);
+  }
+  const nameOf = (parts: string[]): string => [...parts, ...translation].join(' ');
+  const heading = {
+    name: nameOf(levels) || (units[0] ?? ''),
+    unit: rowUnit || (units.findLast(hasHan) ?? units.at(-1) ?? ''),
+  };
+  // A period may take two levels: 2019 above Q1.
+  for (const length of [2, 1]) {
+    for (let start = 0; start + length <= levels.length; start++) {
+      const parts = levels.slice(start, start + length);
+      const period = periodOf(parts.join(' ')) ?? (length > 1 ? periodOf(parts.join('年')) : undefined);
+      if (period) return { ...heading, period: { ...period, indicator: nameOf(levels.toSpliced(start, length)) } };
+    }
+  }
+  return heading;
+}
+
+/** A header of one line is the user's own name for the column, and is kept as written. */
+function asWritten(text: string, rowUnit: string): Heading {
+  const [caption, unit] = splitUnit(text);
+  const period = periodOf(caption);
+  return { name: closeUp(text), unit: rowUnit || unit, period: period && { ...period, indicator: '' } };
+}
+
+/** R's write.table leaves out the header's first field, over the row names. */
+function lacksFirstField({ panel: { grid }, header, rows }: Block): boolean {
+  const counts = grid.fieldCounts;
+  if (!counts || header.length !== 1 || rows.length === 0) return false;
+  const sample = rows.slice(0, 200);
+  const oneLonger = sample.every((row) => counts[row] === counts[header[0]] + 1);
+  const endsFilled = sample.some((row) => grid.text(row, counts[header[0]]) !== '');
+  return oneLonger && endsFilled && new Set(sample.map((row) => grid.text(row, 0))).size === sample.length;
+}
+
+export function headingsOf(block: Block, columns: number[]): Heading[] {
+  const { panel, header, stub, figureColumns } = block;
+  const { grid } = panel;
+  const numbersColumns = (row: number): boolean =>
+    COLUMN_NUMBERS.test(grid.text(row, stub))
+      ? /^[(（]?1[)）]?$/.test(grid.text(row, figureColumns.find((column) => column > stub) ?? stub))
+      : panel.texts(row).every((text) => /^\(\d+\)$/.test(text));
+  const unitsRow = header.slice(1).find((row) => {
+    const texts = figureColumns.map((column) => grid.text(row, column)).filter((text) => /[^-–—#]/.test(text));
+    return isUnitsRow(texts) && (header.length === 2 || !texts.some((text) => /^[(（]/.test(text)));
+  });
+  const named = {
+    ...block,
+    header: header.filter((row, index) => row !== unitsRow && (index === 0 || !numbersColumns(row))),
+  };
+  const levels = mergedCaptions(named, columns);
+  spreadGroups(levels, named, columns);
+  if (lacksFirstField(block)) levels[0].unshift(undefined);
+
+  return columns.map((column, place) => {
+    const written = unitsRow === undefined ? '' : grid.text(unitsRow, column).replace(/^[(（[](.*)[)）\]]$/, '$1');
+    const rowUnit = /^[-–—#]*$/.test(written) || UNIT_HEADING.test(squeeze(written)) ? '' : written;
+    const captions = [...new Set(levels.map((level) => level[place]))].filter((caption) => caption !== undefined);
+    if (levels.length === 1 && !captions[0]?.text.includes('\n')) return asWritten(captions[0]?.text ?? '', rowUnit);
+    return joinCaptions(captions, rowUnit);
+  });
+}

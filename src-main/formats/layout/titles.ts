@@ -1,0 +1,64 @@
+import { isFigure, type Panel } from './panel';
+import { CONTINUED, TABLE_NUMBER, UNIT_LINE } from './wording';
+
+const LONGEST_PREAMBLE = 100;
+
+/** How many cells a row of the table fills. */
+export function tableWidth(panel: Panel, rows: number[]): number {
+  const counts = rows.map((row) => panel.filled(row).length).filter((count) => count > 1);
+  return counts.sort((a, b) => a - b)[Math.floor(counts.length * 0.75)] ?? 1;
+}
+
+function isCaption(panel: Panel, row: number, width: number): boolean {
+  const cells = panel.filled(row);
+  if (cells.length === 1) return panel.sort(row, cells[0]) !== 'number';
+  const texts = panel.texts(row);
+  const isAside = (text: string): boolean => UNIT_LINE.test(text) || CONTINUED.test(text);
+  if (texts.some(isAside)) return texts.filter((text) => !isAside(text)).length <= 2;
+  if (texts[0].startsWith('# ') && cells.length !== width) return true;
+  if (cells.length >= width || cells.some((column) => panel.sort(row, column) === 'number')) return false;
+  const isTitle = cells.length === 2 && TABLE_NUMBER.test(texts[0]);
+  return isTitle || texts.every((text) => /^[^\d]{1,20}[:：]|^[(（].*[)）]$/.test(text));
+}
+
+/** With one column, a title differs from a header only in what it says, or in the gap under it. */
+function oneColumnTop(panel: Panel, rows: number[]): number {
+  const sortOf = (row: number) => panel.sort(row, panel.filled(row)[0]);
+  const firstFigure = rows.findIndex((row) => isFigure(sortOf(row)));
+  const header = firstFigure - 1;
+  if (header < 1 || header > 6 || rows.slice(firstFigure, firstFigure + 20).some((row) => sortOf(row) === 'word'))
+    return 0;
+  const isTitle = (row: number): boolean => panel.isBlank(row + 1) || /\s|[:：]|^.{10}/.test(panel.texts(row)[0]);
+  return sortOf(rows[header]) === 'word' && rows.slice(0, header).some(isTitle) ? header : 0;
+}
+
+/** Where the table starts among the rows, after any titles and any preamble of names and values. */
+export function tableTop(panel: Panel, rows: number[], width: number): number {
+  if (width === 1) return oneColumnTop(panel, rows);
+  const first = Math.max(
+    0,
+    rows.findIndex((row) => !isCaption(panel, row, width)),
+  );
+  const hasSort = (row: number, sort: string): boolean =>
+    panel.columns.some((column) => panel.sort(row, column) === sort);
+  let widest = 0;
+  for (let index = first; index < Math.min(first + LONGEST_PREAMBLE, rows.length - 2); index++) {
+    const [row, next, afterNext] = rows.slice(index, index + 3);
+    const cells = panel.filled(row);
+    if (!isCaption(panel, row, width)) {
+      const merge = panel.mergeAt(row, cells[0]);
+      const isEntry =
+        cells.length <= Math.max(2, width / 2) && cells[1] <= cells[0] + 2 && !(merge && merge.bottom > row);
+      if (!isEntry || cells[0] > panel.filled(rows.at(-1) ?? row)[0] || isFigure(panel.sort(row, cells[0]))) break;
+      widest = Math.max(widest, cells.length);
+    }
+
+    const heads = panel.filled(next);
+    if (heads.length < Math.max(2, width * 0.8) || hasSort(next, 'number') || heads[0] > cells[0]) continue;
+    const headsFigures = rows.slice(index + 2, index + 8).some((below) => hasSort(below, 'number'));
+    const setApart =
+      next > row + 1 && panel.sort(next, heads[0]) === 'word' && isFigure(panel.sort(afterNext, heads[0]));
+    if (headsFigures && (heads.length > widest || setApart)) return index + 1;
+  }
+  return first;
+}

@@ -1,0 +1,142 @@
+import { UserError } from '@shared/errors';
+import type { Orientation } from '@shared/import/options';
+import { periodText } from '@shared/table/cell-text';
+import { checkTableSize, TABLE_LIMITS } from '@shared/table/table';
+import { range } from './panel';
+import { gather, rowCountOf, wordsColumn, type RawColumn, type RawTable } from './raw-table';
+import { addedNames, closeUp, splitUnit, squeeze, UNIT_HEADING } from './wording';
+
+export type Shape = Exclude<Orientation, 'auto'>;
+type Dated = RawColumn & Required<Pick<RawColumn, 'period'>>;
+
+const isDated = (column: RawColumn): column is Dated => column.period !== undefined;
+const textsOf = (column: RawColumn): string[] =>
+  range(0, column.numbers.length - 1).map((row) => closeUp(column.text(row)));
+const isKey = (texts: string[]): boolean => new Set(texts).size === texts.length && !texts.includes('');
+const byIndicator = (columns: Dated[]): Dated[][] => [
+  ...Map.groupBy(columns, ({ period }) => period.indicator).values(),
+];
+const hasRepeats = (columns: Dated[]): boolean =>
+  new Set(columns.map(({ period }) => period.value)).size < columns.length;
+
+/** Whether the table is labels followed by periods, and so which way it should be turned. */
+export function guessShape(table: RawTable, plain: boolean): Shape {
+  const dated = table.filter(isDated);
+  const start = table.findIndex(isDated);
+  if (dated.length < (plain ? 3 : 2) || dated.filter(({ holdsFigures }) => holdsFigures).length * 2 < dated.length)
+    return 'as-is';
+  // A printed table may repeat its labels, in another language, down the right-hand edge.
+  if (table.slice(start).some((column) => !isDated(column) && (plain || column.holdsFigures))) return 'as-is';
+  const indicators = byIndicator(dated);
+  if (new Set(dated.map(({ period }) => period.unit)).size > 1 || indicators.some(hasRepeats)) return 'as-is';
+
+  const labels = table.slice(0, start).filter(({ holdsFigures }) => !holdsFigures);
+  if (labels.length === 0 && rowCountOf(table) > 1) return 'as-is';
+  if (indicators.length > 1) return indicators.some(({ length }) => length > 1) ? 'panel' : 'as-is';
+  if (rowCountOf(table) >= TABLE_LIMITS.columns) return 'as-is';
+  const texts = labels.map(textsOf);
+  return !plain ||
+    isKey(range(0, rowCountOf(table) - 1).map((row) => `${texts.map((column) => column[row]).join('\t')}.`))
+    ? 'transpose'
+    : 'as-is';
+}
+
+function periodColumn(table: RawTable, periods: Dated['period'][]): RawColumn {
+  const names = addedNames(table.map((column) => column.name + column.text(0)).join(''));
+  const texts = periods.map(({ value, unit }) => periodText(value, unit));
+  return { ...wordsColumn(periods[0].unit === 'year' ? names.year : names.period, texts), type: 'date' };
+}
+
+/** A name for each row: the first label that tells rows apart, or all together, with a sub-item under its parent. */
+function rowNames(labels: string[][], rowCount: number): string[] {
+  const key = labels.find(isKey);
+  if (key) return key.map((name) => name.replace(/^#\s*/, ''));
+  const names = range(0, rowCount - 1).map((row) =>
+    labels
+      .map((texts) => texts[row].replace(/^#\s*/, ''))
+      .filter(Boolean)
+      .join(' '),
+  );
+  const occurrences = Map.groupBy(names, (name) => name);
+  let parent = '';
+  return names.map((name) => (occurrences.get(name)?.length === 1 ? (parent = name) : `${parent} ${name}`.trim()));
+}
+
+/** Rows become columns. Labels that are the same in every row become notes. */
+export function transpose(table: RawTable): { table: RawTable; notes: string[] } {
+  const rowCount = rowCountOf(table);
+  checkTableSize(table.length, rowCount + 1);
+  const dated = table.filter(isDated);
+  const overTime =
+    dated.length > 0 &&
+    !hasRepeats(dated) &&
+    !table.slice(table.findIndex(isDated)).some((column) => column.holdsFigures && !isDated(column));
+  const firstFigures = table.findIndex((column, index) => index > 0 && column.holdsFigures);
+  const values = overTime
+    ? dated.toSorted((a, b) => a.period.value - b.period.value)
+    : table.slice(Math.max(1, firstFigures));
+  if (values.length === 0) throw new UserError('import.nothingToTurn');
+
+  const taken = new Set(values);
+  const others = table.filter((column) => !taken.has(column));
+  const unitColumn = others.find((column, index) => index > 0 && UNIT_HEADING.test(squeeze(column.name)));
+  const labels = others
+    .filter((column) => column !== unitColumn)
+    .toSorted((a, b) => Number(a.holdsFigures) - Number(b.holdsFigures))
+    .map((column) => ({ name: column.name, texts: textsOf(column) }));
+  const varying = labels.filter(({ texts }) => rowCount === 1 || new Set(texts).size > 1).map(({ texts }) => texts);
+  const constant = labels.filter(({ texts }) => !varying.includes(texts) && texts[0]);
+  const sharedUnit = values.every(({ unit }) => unit === values[0].unit) ? values[0].unit : '';
+
+  const columns = rowNames(varying, rowCount).map((name, row) => {
+    const unit = unitColumn?.text(row) || splitUnit(name)[1] || sharedUnit;
+    const label =
+      varying.length > 1 && varying.some(isKey)
+        ? varying
+            .map((texts) => texts[row])
+            .filter(Boolean)
+            .join(' · ')
+        : '';
+    return gather({ name, label, unit, holdsFigures: true }, values.length, (index) => [values[index], row]);
+  });
+  const first = overTime
+    ? periodColumn(
+        table,
+        (values as Dated[]).map(({ period }) => period),
+      )
+    : wordsColumn(
+        table[0].name,
+        values.map(({ name }) => name),
+      );
+  const indicator = overTime ? dated[0].period.indicator : '';
+  const notes = [indicator, ...constant.map(({ name, texts }) => (name ? `${name}: ${texts[0]}` : texts[0]))];
+  return { table: [first, ...columns], notes: notes.filter(Boolean) };
+}
+
+/** One row for each label and period, oldest first, and one column for each indicator. */
+export function toPanel(table: RawTable, subject: string): RawTable {
+  const dated = table.filter(isDated);
+  const indicators = byIndicator(dated);
+  if (dated.length === 0 || indicators.some(hasRepeats)) throw new UserError('import.noPeriods');
+  const periods = [...new Map(dated.map(({ period }) => [period.value, period])).values()].sort(
+    (a, b) => a.value - b.value,
+  );
+  const rowCount = rowCountOf(table);
+  const length = rowCount * periods.length;
+  checkTableSize(length, table.length - dated.length + indicators.length + 1);
+
+  const labels = table
+    .filter((column) => !isDated(column))
+    .map((column) => gather(column, length, (row) => [column, row % rowCount]));
+  const time = periodColumn(table, periods);
+  const values = indicators.map((columns) => {
+    const [{ period, unit }] = columns;
+    const byTime = new Map(columns.map((column) => [column.period.value, column]));
+    const name = period.indicator || subject || addedNames(time.name).value;
+    return gather({ name, unit, holdsFigures: true }, length, (row) => [
+      byTime.get(periods[Math.floor(row / rowCount)].value),
+      row % rowCount,
+    ]);
+  });
+  return [...labels, gather(time, length, (row) => [time, Math.floor(row / rowCount)]), ...values];
+}

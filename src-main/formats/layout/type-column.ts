@@ -1,0 +1,180 @@
+import { message, type Message } from '@shared/locales/text';
+import { cellText } from '@shared/table/cell-text';
+import {
+  nameCells,
+  readDates,
+  readNumbers,
+  type CellsRead,
+  type DatesRead,
+  type NumbersRead,
+} from '@shared/table/parse-cells';
+import { dateOfNumber, type DateOrder } from '@shared/table/parse-date';
+import { isCode, isMissingMark, type DecimalMark } from '@shared/table/parse-number';
+import { dateColumn, numberColumn, textColumn, type Column } from '@shared/table/table';
+import { isYear } from './panel';
+import type { RawColumn } from './raw-table';
+import { closeUp, DATE_HEADING } from './wording';
+
+export interface TypeSettings {
+  decimalMark?: DecimalMark;
+  dateOrder?: DateOrder;
+  /** Whether a cell that is no number or date labels a summary row, and so need not make the column text. */
+  isSummary?(text: string, amongPeriods: boolean): boolean;
+}
+
+export interface TypedColumn {
+  column: Column;
+  warnings: Message[];
+  summaryRows: number[];
+}
+
+/** Enough misfits to be sure that a column is text, unless more cells than that have fitted. */
+const PATIENCE = 50;
+const MOST_SHARED_TEXTS = 10_000;
+
+function cellsOf(raw: RawColumn, rows: number[]): { name: string; cells: Message[] } {
+  return { name: raw.name, cells: nameCells(rows, raw, (row) => raw.place(row)) };
+}
+
+function asText(raw: RawColumn, warnings: Message[] = []): TypedColumn {
+  // A category's rows share one string.
+  const known = new Map<string, string | null>([['', null]]);
+  const values = Array.from({ length: raw.numbers.length }, (_, row) => {
+    const text = raw.text(row);
+    let value = known.get(text);
+    if (value === undefined) {
+      value = closeUp(text).replaceAll('\r\n', '\n');
+      if (known.size < MOST_SHARED_TEXTS) known.set(text, value);
+    }
+    return value;
+  });
+  return { column: textColumn(raw.name, values, { label: raw.label ?? '' }), warnings, summaryRows: [] };
+}
+
+function asNumbers(raw: RawColumn, { values, symbols, flagged, bracketed }: NumbersRead): TypedColumn {
+  const [unit = raw.unit] = raw.unit && !symbols.has('%') && !symbols.has('‰') ? [] : symbols;
+  const warnings = [
+    ...(flagged.length > 0 ? [message('import.flagged', cellsOf(raw, flagged))] : []),
+    ...(bracketed.length > 0 ? [message('import.bracketed', cellsOf(raw, bracketed))] : []),
+  ];
+  return { column: numberColumn(raw.name, values, { unit, label: raw.label ?? '' }), warnings, summaryRows: [] };
+}
+
+function asDates(raw: RawColumn, { values, unit, ambiguous }: DatesRead): TypedColumn {
+  const column = dateColumn(raw.name, values, unit);
+  if (!ambiguous) return { column, warnings: [], summaryRows: [] };
+  const about = { name: raw.name, text: raw.text(ambiguous.row) };
+  if (!ambiguous.likely) return asText(raw, [message('import.ambiguousDates', about)]);
+  const date = cellText(column, values[ambiguous.row]);
+  return { column, warnings: [message('import.likelyDates', { ...about, date })], summaryRows: [] };
+}
+
+function numbersOf(raw: RawColumn, decimalMark: DecimalMark | undefined): NumbersRead {
+  const settings = raw.type ? { forced: true } : { patience: PATIENCE };
+  const read = readNumbers(raw, decimalMark ?? 'point', settings);
+  if (decimalMark || read.misfits.length === 0 || !raw.numbers.every((value) => !(value % 1))) return read;
+  const withComma = readNumbers(raw, 'comma', settings);
+  return withComma.misfits.length === 0 ? withComma : read;
+}
+
+/** Numbers under a header such as "Date" that all make sense as 20190305, 201903, 2019.03 or a recent serial. */
+function numbersAreDates(raw: RawColumn, { values }: NumbersRead): boolean {
+  if (!DATE_HEADING.test(raw.name.replace(/([a-z])([A-Z])/g, '$1 $2'))) return false;
+  const isDate = (value: number, row: number): boolean => {
+    if (value < 3000) return /^\d{4}\.(?:0[1-9]|1[0-2])$/.test(raw.text(row));
+    if (value < 1e5) return value >= 20_000 && value < 60_000;
+    return isYear(new Date(dateOfNumber(value)?.value ?? NaN).getUTCFullYear());
+  };
+  return values.every((value, row) => Number.isNaN(value) || isDate(value, row));
+}
+
+/** 2001-02, 2002-03 and so on are financial years, not months. */
+function areYearSpans({ values, unit, count }: DatesRead): boolean {
+  const spansYears = (date: Date): boolean => date.getUTCMonth() === date.getUTCFullYear() % 100;
+  return unit === 'month' && count > 1 && values.every((value) => Number.isNaN(value) || spansYears(new Date(value)));
+}
+
+function forced(raw: RawColumn, type: 'number' | 'date', settings: TypeSettings): TypedColumn {
+  const read =
+    type === 'number' ? numbersOf(raw, settings.decimalMark) : readDates(raw, settings.dateOrder, { forced: true });
+  const typed = 'symbols' in read ? asNumbers(raw, read) : asDates(raw, read);
+  if (read.misfits.length > 0) typed.warnings.push(message('import.leftMissing', cellsOf(raw, read.misfits)));
+  return typed;
+}
+
+/** With no figure to stand among, dashes still mean nothing, but a tick or a word such as "none" is a value. */
+function withoutFigures(raw: RawColumn): TypedColumn {
+  const typed = asText(raw);
+  const isBlank = (text: unknown): boolean =>
+    typeof text !== 'string' ||
+    (isMissingMark(text) && (raw.holdsFigures || /^(?:[^\p{L}*?×]+|#?N\/?A|NaN|:.*)$/u.test(text)));
+  const { values } = typed.column;
+  return [...values].every(isBlank)
+    ? {
+        ...typed,
+        column: textColumn(
+          raw.name,
+          Array.from(values as unknown[], () => null),
+        ),
+      }
+    : typed;
+}
+
+/** Gives the column the type that every one of its cells fits. */
+export function typeColumn(raw: RawColumn, settings: TypeSettings): TypedColumn {
+  if (raw.type) return raw.type === 'text' ? asText(raw) : forced(raw, raw.type, settings);
+  const fitting = (read: CellsRead, amongPeriods: () => boolean, build: () => TypedColumn): TypedColumn | undefined => {
+    const { misfits, count } = read;
+    if (misfits.length === 0) return count > 0 ? build() : undefined;
+    const periods = count >= 2 * misfits.length && amongPeriods();
+    if (count <= misfits.length || !misfits.every((row) => settings.isSummary?.(raw.text(row), periods)))
+      return undefined;
+    const typed = build();
+    return {
+      ...typed,
+      summaryRows: misfits,
+      warnings: [...typed.warnings, message('import.summaryRows', cellsOf(raw, misfits))],
+    };
+  };
+
+  const numbers = numbersOf(raw, settings.decimalMark);
+  if (numbers.count + numbers.misfits.length === 0) return withoutFigures(raw);
+  const readAsDates = (): DatesRead => readDates(raw, settings.dateOrder, { patience: PATIENCE });
+  // If every cell has the same letter after it, that is a unit or part of a code, not a flag.
+  const allFlagged =
+    numbers.flagged.length === numbers.count && !raw.period && /^[^(]*[a-z]$/i.test(raw.text(numbers.flagged[0] ?? 0));
+  const areNumbers = !allFlagged && numbers.bracketed.length < numbers.count && numbers.symbols.size <= 1;
+  const asNumber =
+    areNumbers &&
+    fitting(
+      numbers,
+      () => numbers.values.every((value) => Number.isNaN(value) || isYear(value)),
+      () => (numbersAreDates(raw, numbers) ? asDates(raw, readAsDates()) : asNumbers(raw, numbers)),
+    );
+  if (asNumber) return asNumber;
+
+  // Bare numbers may stand among written dates, but one written date does not make a column of numbers into dates.
+  const dates = readAsDates();
+  const areDates =
+    dates.count > numbers.count &&
+    !areYearSpans(dates) &&
+    (numbers.count === 0 ||
+      dates.unit === 'year' ||
+      dates.count >= 1.25 * numbers.count ||
+      DATE_HEADING.test(raw.name));
+  const asDate =
+    areDates &&
+    fitting(
+      dates,
+      () => true,
+      () => asDates(raw, dates),
+    );
+  if (asDate) return asDate;
+
+  const [closest, key] = areDates ? ([dates, 'import.notDates'] as const) : ([numbers, 'import.notNumbers'] as const);
+  const nearlyFits =
+    closest.count >= closest.misfits.length &&
+    closest.misfits.length > 0 &&
+    !closest.misfits.some((row) => isCode(raw.text(row)));
+  return asText(raw, nearlyFits ? [message(key, cellsOf(raw, closest.misfits))] : []);
+}

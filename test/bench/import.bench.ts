@@ -1,0 +1,69 @@
+// Set ALMANAC_PYTHON to a Python with pandas to time it beside ours.
+import { spawnSync } from 'node:child_process';
+import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readTable } from '@main/formats/read-table';
+import { silentContext } from '@shared/jobs/context';
+import { median, report } from './report';
+
+const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
+
+/** Each reading has a fresh process, as a user's has, which also gives its peak memory. */
+if (process.argv[2]) {
+  const started = cpuSeconds();
+  await readTable(process.argv[2], {}, silentContext);
+  console.log(JSON.stringify({ seconds: cpuSeconds() - started, megabytes: process.resourceUsage().maxRSS / 1024 }));
+  process.exit();
+}
+
+let state = 1;
+const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+const fixed = () => (random() * 2000 - 1000).toFixed(4);
+const mixed = (column) => {
+  if (column === 0) return new Date(Math.floor(random() * 20_000) * 86_400_000).toISOString().slice(0, 10);
+  if (column <= 4) return ['north', 'south', '北京', '"east, far"'][Math.floor(random() * 4)];
+  return random() < 0.05 ? 'NA' : fixed();
+};
+
+function writeCsv(path, rows, cell) {
+  const file = openSync(path, 'w');
+  const line = (text) => `${Array.from({ length: 40 }, (_, column) => text(column)).join(',')}\n`;
+  writeSync(
+    file,
+    line((column) => `x${column + 1}`),
+  );
+  for (let row = 0; row < rows; row += 1000) writeSync(file, Array.from({ length: 1000 }, () => line(cell)).join(''));
+  closeSync(file);
+}
+
+function measure(command, args) {
+  const runs = Array.from({ length: 3 }, () => JSON.parse(spawnSync(command, args, { encoding: 'utf8' }).stdout));
+  return { seconds: median(runs.map(({ seconds }) => seconds)), megabytes: runs[0].megabytes };
+}
+
+const PANDAS = `import sys, time, pandas
+started = time.process_time()
+pandas.read_csv(sys.argv[1])
+print('{"seconds": %f}' % (time.process_time() - started))`;
+
+const folder = mkdtempSync(join(tmpdir(), 'almanac-bench-'));
+const path = join(folder, 'large.csv');
+const python = process.env.ALMANAC_PYTHON;
+const cases = [
+  ['50,000 x 40, 4 decimals', 50_000, fixed],
+  ['500,000 x 40, 4 decimals', 500_000, fixed],
+  ['500,000 x 40, with dates, text and NA', 500_000, mixed],
+  ['200,000 x 40, 17 digits', 200_000, () => String(random() * 100)],
+] as const;
+for (const [name, rows, cell] of cases) {
+  writeCsv(path, rows, cell);
+  const ours = measure(process.execPath, [process.argv[1], path]);
+  report(`CSV ${name}: CPU time`, ours.seconds, 's');
+  report(`CSV ${name}: peak memory`, ours.megabytes, 'MB', { atMost: 1024 });
+  if (python)
+    report(`CSV ${name}: against pandas`, ours.seconds / measure(python, ['-c', PANDAS, path]).seconds, 'x', {
+      atMost: 2,
+    });
+}
+rmSync(folder, { recursive: true });
