@@ -25,7 +25,7 @@ export class ProjectWindow {
     public recovered = false,
   ) {
     this.dialogs = new Dialogs(this.browser, settings);
-    this.state = this.readState();
+    this.state = this.readState(0);
   }
 
   send(event: AppEvent): void {
@@ -34,10 +34,10 @@ export class ProjectWindow {
 
   /** Sends the state to the page if it has changed, and says whether it had. */
   publish(): boolean {
-    const state = this.readState();
+    const state = this.readState(this.state.serial);
     if (JSON.stringify(state) === JSON.stringify(this.state)) return false;
-    this.state = state;
-    this.send({ type: 'state', state });
+    this.state = { ...state, serial: state.serial + 1 };
+    this.send({ type: 'state', state: this.state });
     return true;
   }
 
@@ -52,10 +52,11 @@ export class ProjectWindow {
     }
   }
 
-  private readState(): WindowState {
+  private readState(serial: number): WindowState {
     const { project, settings } = this;
     const untitled = isUntitled(project.path);
     return {
+      serial,
       file: untitled ? null : fileOf(project.path),
       recovered: untitled && this.recovered,
       items: project.items(),

@@ -1,8 +1,9 @@
-import { unwrap, type Attempt } from '@shared/errors';
+import { unwrap } from '@shared/errors';
 import type { Bridge } from '@shared/ipc/bridge';
 import type { InputOf, OutputOf } from '@shared/ipc/request';
 import type { RequestName, Requests } from '@shared/ipc/requests';
 import type { ClipboardContent } from '@shared/output/clipboard';
+import { receiveState } from './store';
 
 export type Input<Name extends RequestName> = InputOf<Requests[Name]>;
 export type Output<Name extends RequestName> = OutputOf<Requests[Name]>;
@@ -13,7 +14,9 @@ export async function request<Name extends RequestName>(
   name: Name,
   ...[input]: undefined extends Input<Name> ? [] : [Input<Name>]
 ): Promise<Output<Name>> {
-  return unwrap((await bridge.request(name, input)) as Attempt<Output<Name>>);
+  const reply = await bridge.request(name, input);
+  if (reply.state) receiveState(reply.state);
+  return unwrap(reply) as Output<Name>;
 }
 
 export function writeClipboard({ text, html }: ClipboardContent): Promise<void> {

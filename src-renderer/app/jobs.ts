@@ -10,6 +10,8 @@ export interface Job {
   stage?: Stage;
   /** The current fit's epochs, thinned as they pile up. */
   epochs: EpochReport[];
+  /** What to draw: those epochs or, until they make a line, the fit before. */
+  curve: EpochReport[];
   stopping: boolean;
 }
 
@@ -23,7 +25,14 @@ function updateJob(id: string, change: (job: Job) => Partial<Job>): void {
 
 /** Shows a job in the status bar while `work`, which hands the job's id to a request, is under way. */
 export async function runJob<T>(title: Text, work: (jobId: string) => Promise<T>): Promise<T> {
-  const job: Job = { id: crypto.randomUUID(), title, startedAt: performance.now(), epochs: [], stopping: false };
+  const job: Job = {
+    id: crypto.randomUUID(),
+    title,
+    startedAt: performance.now(),
+    epochs: [],
+    curve: [],
+    stopping: false,
+  };
   useJobs.setState(({ jobs }) => ({ jobs: [...jobs, job] }));
   try {
     return await work(job.id);
@@ -39,7 +48,12 @@ export function recordProgress(jobId: string, progress: Progress): void {
     const stride = Math.ceil(((fit.at(-1)?.epoch ?? 0) + 1) / MOST_EPOCHS_KEPT);
     const keep = ({ epoch }: EpochReport, i: number): boolean =>
       i === 0 || i === fit.length - 1 || Math.floor(epoch / stride) !== Math.floor(fit[i - 1].epoch / stride);
-    return { stage: progress.stage ?? job.stage, epochs: fit.filter(keep) };
+    const epochs = fit.filter(keep);
+    return {
+      stage: progress.stage ?? job.stage,
+      epochs,
+      curve: epochs.length > 2 || epochs.length > job.curve.length ? epochs : job.curve,
+    };
   });
 }
 

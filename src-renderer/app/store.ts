@@ -27,6 +27,7 @@ interface AppState extends WindowState {
 }
 
 export const useApp = create<AppState>(() => ({
+  serial: -1,
   file: null,
   recovered: false,
   items: [],
@@ -47,7 +48,8 @@ export function useCurrentItem(kind: ItemKind): Item | undefined {
 }
 
 export function receiveState(state: WindowState): void {
-  const { tab, items } = useApp.getState();
+  const { serial, tab, items } = useApp.getState();
+  if (state.serial <= serial) return;
   const has = (kind: ItemKind): boolean => state.items.some((item) => item.kind === kind);
   const keepTab = tab === 'start' ? items.length > 0 : has(KIND_OF_TAB[tab]);
   const first = state.items.find(({ kind }) => kind === 'dataset') ?? state.items.at(0);

@@ -19,8 +19,9 @@ const TEAL: BrandVariants = {
   160: '#e8f6f8',
 };
 
+// Latin faces come first: a Chinese font would set English apostrophes at full width.
 export const FONT_FAMILY =
-  '"Segoe UI", -apple-system, "PingFang SC", "Microsoft YaHei UI", "Noto Sans CJK SC", "Noto Sans", system-ui, sans-serif';
+  '"Segoe UI", -apple-system, "Noto Sans", Ubuntu, "PingFang SC", "Microsoft YaHei UI", "Noto Sans CJK SC", sans-serif';
 
 const DENSE = {
   fontFamilyBase: FONT_FAMILY,

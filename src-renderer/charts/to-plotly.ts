@@ -1,6 +1,6 @@
 import type { Language, Text } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
-import type { Axis, ChartBlock, Guide, Series } from '@shared/output/chart';
+import type { ChartBlock, Guide, Series } from '@shared/output/chart';
 import { escapeHtml } from '@shared/output/clipboard';
 import type { Data, Layout } from 'plotly.js';
 import { FONT_FAMILY } from '../app/theme';
@@ -73,11 +73,33 @@ function tracesOf(series: Series, index: number, words: Words, dark: boolean): o
   ];
 }
 
-function axisOf({ title, scale = 'linear', range, reversed }: Axis, words: Words, ink: Ink): object {
+function extentOf(
+  chart: ChartBlock,
+  along: 'x' | 'y',
+  keep: (value: number) => boolean = () => true,
+): [number, number] {
+  const values = chart.series
+    .flatMap((series): unknown[] =>
+      along === 'x' ? series.x : 'y' in series ? series.y : [...series.low, ...series.high],
+    )
+    .filter((value): value is number => Number.isFinite(value) && keep(value as number));
+  return [values.reduce((a, b) => Math.min(a, b), Infinity), values.reduce((a, b) => Math.max(a, b), -Infinity)];
+}
+
+/** Left to itself, plotly.js labels every digit of a short log axis, one on top of another. */
+function logTicks(chart: ChartBlock, along: 'x' | 'y'): object {
+  const [low, high] = extentOf(chart, along, (value) => value > 0);
+  const decades = Math.log10(high / low);
+  if (decades > 2.5) return { dtick: Math.ceil(decades / 6), minexponent: 3 };
+  return { tickformat: '.4~g', minorloglabels: 'complete', ...(decades > 0.7 ? { dtick: 'D2' } : { nticks: 6 }) };
+}
+
+function axisOf(chart: ChartBlock, along: 'x' | 'y', words: Words, ink: Ink): object {
+  const { title, scale = 'linear', range, reversed } = chart[along];
   const limits = scale === 'log' ? range?.map(Math.log10) : range;
   return {
     type: scale,
-    title: { text: words(title), standoff: 8 },
+    title: { text: words(title), standoff: 8, font: { size: 12 } },
     ...(limits ? { range: reversed ? limits.toReversed() : limits } : { autorange: reversed ? 'reversed' : true }),
     automargin: true,
     showline: true,
@@ -85,8 +107,8 @@ function axisOf({ title, scale = 'linear', range, reversed }: Axis, words: Words
     ticks: 'outside',
     ticklen: 4,
     exponentformat: 'power',
-    minexponent: scale === 'log' ? 3 : 6,
-    minorloglabels: 'complete',
+    minexponent: 6,
+    ...(scale === 'log' && logTicks(chart, along)),
     linecolor: ink.line,
     tickcolor: ink.line,
     gridcolor: ink.grid,
@@ -109,9 +131,7 @@ function shapeOf({ along, at = 0, label }: Guide, chart: ChartBlock, words: Word
   };
   if (along === 'x') return { ...style, x0: at, x1: at, yref: 'paper', y0: 0, y1: 1 };
   if (along === 'y') return { ...style, y0: at, y1: at, xref: 'paper', x0: 0, x1: 1 };
-  const values = chart.series.flatMap(({ x }) => x).filter((value): value is number => Number.isFinite(value));
-  const low = values.reduce((a, b) => Math.min(a, b), Infinity);
-  const high = values.reduce((a, b) => Math.max(a, b), -Infinity);
+  const [low, high] = extentOf(chart, 'x');
   return { ...style, x0: low, y0: low, x1: high, y1: high };
 }
 
@@ -124,8 +144,8 @@ export function toPlotly(chart: ChartBlock, language: Language, dark: boolean): 
     paper_bgcolor: ink.paper,
     plot_bgcolor: ink.paper,
     margin: { t: 12, r: 12, b: 40, l: 48 },
-    xaxis: axisOf(chart.x, words, ink),
-    yaxis: axisOf(chart.y, words, ink),
+    xaxis: axisOf(chart, 'x', words, ink),
+    yaxis: axisOf(chart, 'y', words, ink),
     legend: { orientation: 'h', x: 0, y: 1.02, yanchor: 'bottom', traceorder: 'normal' },
     showlegend: chart.series.some((series) => series.name !== undefined && !('z' in series)),
     barmode: chart.bars ? 'stack' : 'group',

@@ -16,6 +16,7 @@ import { gridTheme } from './grid-theme';
 import type { SheetController } from './sheet-controller';
 
 const SPARE_ROW: ShownRow = { row: -1, flags: 0, cells: [] };
+const SCROLLBAR_PX = 12;
 const CELLS_PER_BLOCK = 8000;
 const COLUMN_DEFAULTS: ColDef = { sortable: false, suppressMovable: true, cellDataType: false };
 const ROW_RULES: RowClassRules<ShownRow> = {
@@ -114,6 +115,7 @@ export function DataGrid({ sheet, outline, openDialog }: Props): ReactNode {
           cacheBlockSize={blockRows}
           maxBlocksInCache={Math.ceil(400 / blockRows)}
           animateRows={false}
+          scrollbarWidth={SCROLLBAR_PX}
           tabIndex={-1}
           suppressCellFocus
           suppressHeaderFocus

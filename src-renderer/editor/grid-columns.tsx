@@ -8,9 +8,12 @@ import type { CellClassParams, CellClassRules, ColDef } from 'ag-grid-community'
 import type { ReactNode } from 'react';
 import { useT } from '../app/language';
 import { VariableIcon } from '../controls/VariableIcon';
+import { textWidth } from '../controls/text-width';
 import { displayText } from './cell-display';
 import { contains, selectedRange, useViewpoint } from './editor-state';
 import { NEW_COLUMN_ID, ROW_NUMBER_ID, type SheetController } from './sheet-controller';
+
+const HEADER_ICONS_PX = 60;
 
 interface HeaderProps {
   sheet: SheetController;
@@ -55,7 +58,7 @@ function selectionRules(sheet: SheetController, column: number): CellClassRules<
 }
 
 function widthFor({ name, type, dateUnit, valueLabels }: Variable): number {
-  const nameWidth = Array.from(name).reduce((sum, character) => sum + (character > '\u2e80' ? 13 : 7.5), 56);
+  const nameWidth = Math.ceil(textWidth(name)) + HEADER_ICONS_PX;
   const valueWidth = dateUnit === 'second' ? 152 : type === 'text' || valueLabels ? 124 : 100;
   return Math.min(260, Math.max(nameWidth, valueWidth));
 }

@@ -13,12 +13,21 @@ import { notify, reportWritten } from '../app/notices';
 import { Chart, loadPlotly } from '../charts/Chart';
 import { ActionMenu } from '../controls/ActionMenu';
 import { Banner } from '../controls/Banner';
+import { textWidth } from '../controls/text-width';
 import { ResultTable } from './ResultTable';
 
 export type TitledBlock = Exclude<Block, NoteBlock>;
 
 const INTENT_OF_TONE = { good: 'success', warning: 'warning', bad: 'error' } as const;
-const COLUMNS_IN_HALF_WIDTH = 4;
+const HALF_WIDTH_PX = 380;
+const CELL_PADDING_PX = 20;
+
+function fitsHalfWidth(block: TitledBlock, language: Language): boolean {
+  if (block.type !== 'table' || block.folded || block.columns.length > 8) return block.type === 'chart';
+  const { columns, rows } = showTable({ ...block, rows: block.rows.slice(0, 30) }, language);
+  const widths = columns.map(({ text }, i) => Math.max(textWidth(text), ...rows.map((row) => textWidth(row[i].text))));
+  return widths.reduce((sum, width) => sum + width + CELL_PADDING_PX, 0) <= HALF_WIDTH_PX;
+}
 
 async function saveChart(chart: ChartBlock, language: Language, format: 'png' | 'svg'): Promise<void> {
   const bytes = await (await loadPlotly()).imageOf(chart, language, format);
@@ -48,8 +57,7 @@ function TitledBlockView({ block, anchor }: { block: TitledBlock; anchor: string
   const t = useT();
   const foldable = block.type !== 'chart' && block.folded;
   const [open, setOpen] = useState(!foldable);
-  const half =
-    block.type === 'chart' || (block.type === 'table' && !foldable && block.columns.length <= COLUMNS_IN_HALF_WIDTH);
+  const half = fitsHalfWidth(block, t.language);
   const title = t.text(block.title);
   return (
     <section id={anchor} className="block card" data-half={half || undefined} data-block={block.id} aria-label={title}>

@@ -12,7 +12,7 @@ export function ResultTable({ table: { title, groups, columns, rows } }: { table
   return (
     <div className="table-scroll" role="group" aria-label={title} tabIndex={0}>
       <table className="result-table">
-        <thead>
+        <thead hidden={columns.every(({ text }) => !text)}>
           {groups.length > 0 && (
             <tr className="groups">
               {groups.map(({ text, span }, index) =>

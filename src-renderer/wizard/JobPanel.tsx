@@ -28,7 +28,7 @@ function curvesOf(epochs: EpochReport[]): ChartBlock {
     type: 'chart',
     id: 'live',
     title: message('live.curves'),
-    x: { title: message('live.epoch') },
+    x: { title: message('live.epoch'), range: [0, Math.max(5, epochs.at(-1)?.epoch ?? 0)] },
     y: { title: message('live.error'), scale: 'log' },
     series: [...curve('trainError'), ...curve('validationError')],
   };
@@ -60,7 +60,7 @@ function Gauge({ label, value, limit }: { label: string; value?: number | string
 export function JobPanel({ job }: { job: Job }): ReactNode {
   const t = useT();
   const seconds = useSecondsSince(job.startedAt);
-  const curves = useMemo(() => curvesOf(job.epochs), [job.epochs]);
+  const curves = useMemo(() => curvesOf(job.curve), [job.curve]);
   const last = job.epochs.at(-1);
   return (
     <div className="job-panel">
@@ -93,8 +93,9 @@ export function JobButtons({ job, canStop }: { job: Job; canStop: boolean }): Re
         {t('job.background')}
       </Button>
       <span className="spacer" />
+      {/* It appears where Run was, so the second click of a double-click must not count. */}
       {canStop && (
-        <Button icon={<StopRegular />} disabled={job.stopping} onClick={() => stopJob(job.id)}>
+        <Button icon={<StopRegular />} disabled={job.stopping} onClick={({ detail }) => detail < 2 && stopJob(job.id)}>
           {t('job.stopAndKeep')}
         </Button>
       )}

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { useT } from '../app/language';
+import { textWidth } from '../controls/text-width';
 import type { Form } from './settings';
 
 const BOX = { width: 480, height: 340, side: 104, top: 46, bottom: 14 };
 const MOST_NODES = 10;
-const LONGEST_NAME = 15;
+const NAME_FONT_SIZE = 11;
 const AUTOMATIC_NODES = 6;
 
 interface Layer {
@@ -23,9 +24,11 @@ function nodesOf({ size = AUTOMATIC_NODES }: Layer): (number | null)[] {
 }
 
 function shorten(name = ''): string {
-  let width = 0;
-  const kept = Array.from(name).filter((character) => (width += character > '\u2e80' ? 2 : 1) <= LONGEST_NAME);
-  return kept.join('') + (width > LONGEST_NAME ? '…' : '');
+  const fits = (text: string): boolean => textWidth(text, NAME_FONT_SIZE) <= BOX.side - 16;
+  if (fits(name)) return name;
+  const characters = Array.from(name.slice(0, 40));
+  while (!fits(`${characters.join('')}…`)) characters.pop();
+  return `${characters.join('')}…`;
 }
 
 /** The network that the current settings describe, one node per variable. */

@@ -14,6 +14,7 @@ import { useT } from '../app/language';
 import { notify, reportError } from '../app/notices';
 import { closeDialog, showItem, useApp, type WizardStart } from '../app/store';
 import { useRequest } from '../app/use-request';
+import { loadPlotly } from '../charts/Chart';
 import { Banner } from '../controls/Banner';
 import { Modal } from '../controls/Modal';
 import { JobButtons, JobPanel } from './JobPanel';
@@ -63,6 +64,10 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
 
   const isOpen = useRef(true);
   useEffect(() => () => void (isOpen.current = false), []);
+  // Loaded while the user is still choosing, so that the first curve is not late.
+  useEffect(() => {
+    if (declaration.menu === 'analyze') requestIdleCallback(() => void loadPlotly());
+  }, [declaration]);
 
   if (!data) return null;
   const settings = settingsOf(declaration, given, data);

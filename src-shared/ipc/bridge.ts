@@ -9,9 +9,12 @@ export type AppEvent =
   | { type: 'progress'; jobId: string; progress: Progress }
   | { type: 'command'; id: string };
 
+/** Brings the state along if it has changed, so that the page has the items that the answer names. */
+export type Reply = Attempt<unknown> & { state?: WindowState };
+
 /** Everything that the page can reach outside itself. */
 export interface Bridge {
-  request(name: string, input: unknown): Promise<Attempt<unknown>>;
+  request(name: string, input: unknown): Promise<Reply>;
   listen(listener: (event: AppEvent) => void): void;
   /** The path of a `File` that was dropped on the window. */
   pathOf(file: unknown): string;

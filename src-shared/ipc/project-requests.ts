@@ -11,6 +11,8 @@ export type Preferences = z.infer<typeof preferencesSchema>;
 
 /** All that a window shows outside its tabs. It is sent again whenever any of it changes. */
 export interface WindowState {
+  /** Counts up, because answers and events travel separately and can overtake each other. */
+  serial: number;
   /** Null for an untitled project. */
   file: { path: string; name: string } | null;
   /** An untitled project that was left behind by a crash. */
