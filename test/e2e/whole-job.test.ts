@@ -76,7 +76,7 @@ test('import, edit, train, apply, export a chart, kill the process, reopen and f
   await expect.poll(() => reopened.cell(0, 0).innerText()).toBe('3333');
   await reopened.button('BP Neural Network: cost').dblclick();
   await reopened.page.getByRole('tab', { name: 'Architecture' }).click();
-  expect(await reopened.page.getByLabel('Layer 1').inputValue()).toBe('6');
+  expect(await reopened.dialog.getByLabel('Layer 1').inputValue()).toBe('6');
   await reopened.confirm('Run');
   await expect.poll(() => reopened.items()).toHaveLength(7);
   expect(await reopened.page.locator('.result-table').first().innerText()).toBe(scores);
