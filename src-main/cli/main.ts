@@ -2,6 +2,7 @@ import { toFailure } from '@shared/errors';
 import { languageOfLocale, LANGUAGES, type Language } from '@shared/locales/text';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
+import { addExportCommand } from './export';
 import { addHelpCommands } from './help';
 import { addImportCommand } from './import';
 import { addPredictCommand } from './predict';
@@ -28,6 +29,7 @@ function createProgram(terminal: Terminal): Command {
   addImportCommand(program, terminal);
   const run = addRunCommand(program, terminal);
   addPredictCommand(program, terminal);
+  addExportCommand(program, terminal);
   addHelpCommands(program, run, terminal);
   return program;
 }

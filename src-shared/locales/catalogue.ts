@@ -1,20 +1,21 @@
 import { cli } from './messages/cli';
 import { common } from './messages/common';
 import { describe } from './messages/describe';
+import { editor } from './messages/editor';
 import { examples } from './messages/examples';
 import { formats } from './messages/formats';
+import { formulas } from './messages/formulas';
+import { modelExport } from './messages/model-export';
 import { modelReport } from './messages/model-report';
 import { modelling } from './messages/modelling';
 import { modellingOptions } from './messages/modelling-options';
 import { network } from './messages/network';
-import { formulas } from './messages/formulas';
 import { options } from './messages/options';
+import { project } from './messages/project';
+import { shell } from './messages/shell';
 import { transformColumns } from './messages/transform-columns';
 import { transformRows } from './messages/transform-rows';
 import { transformTables } from './messages/transform-tables';
-import { editor } from './messages/editor';
-import { project } from './messages/project';
-import { shell } from './messages/shell';
 import { viewer } from './messages/viewer';
 import { wizard } from './messages/wizard';
 
@@ -23,20 +24,21 @@ export const catalogue = {
   ...cli,
   ...common,
   ...describe,
+  ...editor,
   ...examples,
   ...formats,
+  ...formulas,
+  ...modelExport,
   ...modelReport,
   ...modelling,
   ...modellingOptions,
   ...network,
-  ...formulas,
   ...options,
+  ...project,
+  ...shell,
   ...transformColumns,
   ...transformRows,
   ...transformTables,
-  ...editor,
-  ...project,
-  ...shell,
   ...viewer,
   ...wizard,
 };

@@ -1,11 +1,50 @@
+import { parse } from 'node:path';
+import { matchInputs } from '@main/modelling/match-inputs';
+import type { Model } from '@main/modelling/model';
+import { parseModel } from '@main/modelling/model-file';
+import { UserError } from '@shared/errors';
 import type { Language } from '@shared/locales/text';
+import { MODEL_EXPORTS } from '@shared/models/exports';
 import type { Table } from '@shared/table/table';
 import { writeWhole } from '../write-file';
+import { writeEquation } from './equation';
+import { lowerModel } from './lower-model';
+import { writeMatlab } from './matlab';
+import { writeOnnx } from './onnx';
+import { writePython } from './python';
 
-export function exportModel(
-  content: unknown,
-  path: string,
-  _options: { language: Language; data?: Table },
-): Promise<void> {
-  return writeWhole(path, JSON.stringify(content));
+export interface ExportOptions {
+  language: Language;
+  /** Rows for a workbook to start with. The other formats hold no data. */
+  data?: Table;
+}
+
+async function contentFor(model: Model, path: string, { language, data }: ExportOptions): Promise<string | Buffer> {
+  const { name, ext } = parse(path);
+  switch (ext.toLowerCase()) {
+    case '.json':
+      return JSON.stringify(model);
+    case '.txt':
+      return writeEquation(lowerModel(model), language);
+    case '.py':
+      return writePython(lowerModel(model), language);
+    case '.m':
+      return writeMatlab(lowerModel(model), language, name);
+    case '.onnx':
+      return writeOnnx(lowerModel(model), language);
+    case '.xlsx': {
+      const { writeWorkbook } = await import('./workbook');
+      return writeWorkbook(lowerModel(model), language, data && matchInputs(model.inputs, data));
+    }
+    default:
+      throw new UserError('modelExport.unknown', {
+        path,
+        extensions: MODEL_EXPORTS.map(({ extension }) => `.${extension}`),
+      });
+  }
+}
+
+/** Writes a model in the format that the path's extension names. */
+export async function exportModel(content: unknown, path: string, options: ExportOptions): Promise<void> {
+  await writeWhole(path, await contentFor(parseModel(content), path, options));
 }

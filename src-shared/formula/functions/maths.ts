@@ -61,6 +61,7 @@ export const mathsFunctions = {
   ATAN: ofOne(Math.atan),
   ATAN2: ofTwo('x, y', (x, y) => Math.atan2(y, x)),
   TANH: ofOne(Math.tanh),
+  ASINH: ofOne(Math.asinh),
   RADIANS: ofOne((degrees) => (degrees * Math.PI) / 180),
   DEGREES: ofOne((radians) => (radians * 180) / Math.PI),
   PI: { parameters: '', apply: (_, { rowCount }) => numberVector(rowCount, () => Math.PI) },

@@ -162,6 +162,10 @@ export const formulas = {
   'function.ATAN': ['The inverse tangent, in radians.', '反正切，结果为弧度。'],
   'function.ATAN2': ['The angle of the point (x, y), in radians.', '点 (x, y) 的辐角，结果为弧度。'],
   'function.TANH': ['The hyperbolic tangent.', '双曲正切。'],
+  'function.ASINH': [
+    'The inverse hyperbolic sine: like a logarithm, but defined at zero and below.',
+    '反双曲正弦：类似对数，但在零和负数处也有定义。',
+  ],
   'function.RADIANS': ['Degrees to radians.', '将度转换为弧度。'],
   'function.DEGREES': ['Radians to degrees.', '将弧度转换为度。'],
   'function.PI': ['The number π.', '圆周率 π。'],

@@ -8,6 +8,8 @@ export class NeighbourTree {
   /** The point in the middle of each range splits it, along that point's entry in `axes`. */
   private readonly order: Int32Array;
   private readonly axes: Uint16Array;
+  /** The points in that order, so that a leaf is one stretch of memory. */
+  private readonly ordered: Float64Array;
 
   constructor(
     private readonly points: Float64Array,
@@ -16,20 +18,23 @@ export class NeighbourTree {
     this.order = allRows(points.length / dimensions);
     this.axes = new Uint16Array(this.order.length);
     this.build(0, this.order.length);
+    this.ordered = points.map((_, at) => this.coordinate(Math.floor(at / dimensions), at % dimensions));
   }
 
   /** The nearest points, closest first. Exact unless it has to give up after looking at `effort` of them. */
   nearest(query: Float64Array, count: number, effort: number): number[] {
-    const { points, dimensions, order, axes } = this;
+    const { ordered, dimensions, order, axes } = this;
+    const present = allRows(dimensions).filter((axis) => !Number.isNaN(query[axis]));
     const found: number[] = [];
     const distances: number[] = [];
     let worst = Infinity;
     let left = effort;
-    const consider = (point: number): void => {
+    const consider = (at: number): void => {
       left--;
       let distance = 0;
-      for (let axis = 0; axis < dimensions && distance < worst; axis++) {
-        distance += (query[axis] - points[point * dimensions + axis] || 0) ** 2;
+      for (let i = 0; i < present.length; i++) {
+        const gap = query[present[i]] - ordered[at * dimensions + present[i]];
+        distance += gap * gap;
       }
       if (distance >= worst) return;
       let place = Math.min(found.length, count - 1);
@@ -38,17 +43,17 @@ export class NeighbourTree {
         found[place] = found[place - 1];
       }
       distances[place] = distance;
-      found[place] = point;
+      found[place] = order[at];
       worst = distances[count - 1] ?? Infinity;
     };
     const search = (start: number, end: number): void => {
       if (end - start <= LEAF_SIZE) {
-        for (let at = start; at < end; at++) consider(order[at]);
+        for (let at = start; at < end; at++) consider(at);
         return;
       }
       const middle = (start + end) >>> 1;
-      const gap = query[axes[middle]] - this.coordinate(middle, axes[middle]) || 0;
-      consider(order[middle]);
+      const gap = query[axes[middle]] - ordered[middle * dimensions + axes[middle]] || 0;
+      consider(middle);
       search(gap < 0 ? start : middle + 1, gap < 0 ? middle : end);
       if (left > 0 && gap * gap < worst) search(gap < 0 ? middle + 1 : start, gap < 0 ? end : middle);
     };

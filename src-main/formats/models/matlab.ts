@@ -1,0 +1,172 @@
+import { UserError } from '@shared/errors';
+import { message, type Language, type Text } from '@shared/locales/text';
+import type { Layer, Output, Program, ProgramInput, Step } from './program';
+import { commentText, inputLine, spellTerm, type Dialect } from './spell';
+
+const DATENUM_OF_1970 = 719_529;
+const KEYWORDS =
+  'break case catch classdef continue else elseif end for function global if otherwise parfor persistent return spmd switch try while';
+
+const HELPERS = `
+function values = almanac_number(column)
+if ~iscell(column)
+  values = double(column);
+  return
+end
+values = NaN(size(column));
+for row = find(~cellfun(@almanac_blank, column))'
+  if ~isnumeric(column{row}) && ~islogical(column{row})
+    error('Row %d has text where a number is needed.', row);
+  end
+  values(row) = column{row};
+end
+end
+
+function [positions, blank] = almanac_category(column, spellings, places, anyCase)
+if ~iscell(column)
+  column = num2cell(column);
+end
+blank = cellfun(@almanac_blank, column);
+texts = cellfun(@almanac_text, column, 'UniformOutput', false);
+if anyCase
+  texts = lower(strtrim(texts));
+  spellings = lower(strtrim(spellings));
+end
+[known, index] = ismember(texts, spellings);
+positions = zeros(size(column));
+positions(known) = places(index(known));
+end
+
+function text = almanac_text(value)
+if almanac_blank(value)
+  text = '';
+elseif isnumeric(value)
+  text = sprintf('%.15g', value);
+else
+  text = char(value);
+end
+end
+
+function blank = almanac_blank(value)
+if isnumeric(value) || islogical(value)
+  blank = isempty(value) || isnan(value);
+else
+  blank = isa(value, 'missing') || (isa(value, 'string') && ismissing(value)) || isempty(strtrim(char(value)));
+end
+end
+
+function result = almanac_if(holds, a, b)
+result = b + zeros(size(holds));
+a = a + zeros(size(holds));
+result(holds) = a(holds);
+end
+
+function place = almanac_place(values)
+[~, place] = max(values, [], 2);
+end
+
+function p = almanac_softmax(sums)
+p = exp(sums - max(sums, [], 2));
+p = p ./ sum(p, 2);
+end
+`;
+
+const dialect: Dialect = {
+  given: (input) => `given(:, ${input + 1})`,
+  blank: (input) => `blank(:, ${input + 1})`,
+  element: ({ name }, index) => `${name}(:, ${index + 1})`,
+  largest: ({ name }) => `max(${name}, [], 2)`,
+  placeOfLargest: ({ name }) => `almanac_place(${name})`,
+  operations: {
+    square: (a) => `power(${a}, 2)`,
+    exp: (a) => `exp(${a})`,
+    asinh: (a) => `asinh(${a})`,
+    wholePart: (a) => `floor(${a})`,
+    atLeastZero: (a) => `max(0, ${a})`,
+    equal: (a, b) => `${a} == ${b}`,
+    less: (a, b) => `${a} < ${b}`,
+    if: (holds, then, otherwise) => `almanac_if(${holds}, ${then}, ${otherwise})`,
+  },
+};
+
+const ACTIVATIONS: Record<Layer['activation'], (sums: string) => string> = {
+  tansig: (sums) => `tanh(${sums})`,
+  logsig: (sums) => `1 ./ (1 + exp(-(${sums})))`,
+  relu: (sums) => `max(0, ${sums})`,
+  purelin: (sums) => sums,
+  softmax: (sums) => `almanac_softmax(${sums})`,
+};
+
+/** A quoted text cannot hold a line break, so control characters are spliced in by code. */
+function literal(text: string): string {
+  const quoted = `'${text.replaceAll("'", "''")}'`;
+  const spliced = quoted.replace(/[^ -\u{10ffff}]/gu, (control) => `', char(${control.charCodeAt(0)}), '`);
+  return spliced === quoted ? quoted : `[${spliced}]`;
+}
+
+function reading({ type, spellings, anyCase }: ProgramInput, index: number): string[] {
+  const [column, given, blank] = [`X(:, ${index + 1})`, dialect.given(index), dialect.blank(index)];
+  if (type !== 'category') {
+    return [
+      `${given} = almanac_number(${column})${type === 'date' ? ` - ${DATENUM_OF_1970}` : ''};`,
+      `${blank} = isnan(${given});`,
+    ];
+  }
+  const known = `{${[...spellings.keys()].map(literal).join(', ')}}, [${[...spellings.values()].join(', ')}]`;
+  return [`[${given}, ${blank}] = almanac_category(${column}, ${known}, ${anyCase});`];
+}
+
+function stepLines(step: Step): string[] {
+  if (step.kind === 'formulas') {
+    const fills = step.terms.map((term, index) => `${dialect.element(step, index)} = ${spellTerm(term, dialect)};`);
+    return [`${step.name} = zeros(size(X, 1), ${fills.length});`, ...fills];
+  }
+  const sums = [...step.links.map(({ source }, index) => `${source.name} * W${index + 1}'`), 'b'].join(' + ');
+  return [
+    ...step.links.map(
+      ({ weights }, index) => `W${index + 1} = [\n${weights.map((row) => `  ${row.join(', ')}\n`).join('')}];`,
+    ),
+    `b = [${step.biases.join(', ')}];`,
+    `${step.name} = ${ACTIVATIONS[step.activation](sums)};`,
+  ];
+}
+
+function outputLines({ kind, step, classes }: Output): string[] {
+  if (!classes) return kind === step.name ? [] : [`${kind} = ${step.name};`];
+  const names = classes.every((name) => typeof name === 'string')
+    ? `{''; ${classes.map(literal).join('; ')}}`
+    : `[NaN; ${classes.join('; ')}]`;
+  return [`classes = ${names};`, `${kind} = classes(${step.name} + 1);`];
+}
+
+/** One function file that needs no toolbox. MATLAB calls it by the file's name, `name`. */
+export function writeMatlab({ title, inputs, steps, outputs }: Program, language: Language, name: string): string {
+  const comment = (text: Text): string => `% ${commentText(text, language)}`;
+  const code = [
+    `if isa(X, 'table')\n  X = table2cell(X);\nend`,
+    `if size(X, 2) ~= ${inputs.length}\n  error('X must have ${inputs.length} columns, one for each input.');\nend`,
+    'given = zeros(size(X));',
+    'blank = false(size(X));',
+    ...inputs.flatMap(reading),
+    ...steps.flatMap((step) => ['', comment(step.about), ...stepLines(step)]),
+    ...outputs.flatMap(outputLines),
+    'end',
+    HELPERS,
+  ].join('\n');
+  // A file called max.m would call itself.
+  const isCalled = (): boolean => new RegExp(`\\b${name}\\(`).test(code);
+  if (!/^[A-Za-z]\w{0,62}$/.test(name) || KEYWORDS.split(' ').includes(name) || isCalled()) {
+    throw new UserError('modelExport.matlabName', { name });
+  }
+  return [
+    `function [${outputs.map(({ kind }) => kind).join(', ')}] = ${name}(X)`,
+    comment(title),
+    comment(message('modelExport.matlab')),
+    ...inputs.map((input, index) => `${comment(`  ${index + 1}.`)} ${commentText(inputLine(input), language)}`),
+    ...outputs
+      .filter(({ columns }) => columns.length > 1)
+      .map(({ kind, columns }) => comment(`${kind}: ${columns.join(', ')}`)),
+    '',
+    code,
+  ].join('\n');
+}

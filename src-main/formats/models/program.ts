@@ -1,0 +1,108 @@
+import type { Activation } from '@main/core/network/architecture';
+import type { Message } from '@shared/locales/text';
+
+/** What every target language can do with numbers. `equal` and `less` only ever feed `if`. */
+export type Operation =
+  | 'add'
+  | 'subtract'
+  | 'multiply'
+  | 'divide'
+  | 'square'
+  | 'exp'
+  | 'asinh'
+  | 'wholePart'
+  | 'atLeastZero'
+  | 'equal'
+  | 'less'
+  | 'if';
+
+/**
+ * `given` is an input as a number: a year as itself, any other date as days since 1970, and a category as its position
+ * from 1, or 0 if the model does not know it. Where the condition `blank` holds, a category is 0 and the rest mean nothing.
+ */
+export type Term =
+  | number
+  | { kind: 'given' | 'blank'; input: number }
+  | { kind: 'element'; step: Step; index: number }
+  | { kind: 'largest' | 'placeOfLargest'; step: Step }
+  | { kind: 'operation'; operation: Operation; args: Term[] };
+
+interface Named {
+  /** An identifier in every target language. */
+  name: string;
+  about: Message;
+}
+
+export interface Formulas extends Named {
+  kind: 'formulas';
+  terms: Term[];
+}
+
+/** Unit i is activation(biases[i] + Σ weights[i] · source), over all the links. */
+export interface Layer extends Named {
+  kind: 'layer';
+  links: { source: Step; weights: number[][] }[];
+  biases: number[];
+  activation: Activation;
+}
+
+/** A short list of numbers for each case, worked out from the steps before it. */
+export type Step = Formulas | Layer;
+
+export interface ProgramInput {
+  name: string;
+  title: string;
+  type: 'number' | 'year' | 'date' | 'category';
+  /** What stands in for a blank, as `given` counts. */
+  typical: number;
+  range?: [low: number, high: number];
+  /** As the data spells them. */
+  categories: string[];
+  /** The categories are numeric codes. */
+  coded: boolean;
+  /** Positions by category and by value label. */
+  spellings: Map<string, number>;
+  /** The spellings stay distinct in lower case, so case and padding need not matter. */
+  anyCase: boolean;
+}
+
+export interface Output {
+  kind: 'predicted' | 'lower95' | 'upper95' | 'probabilities' | 'extrapolation';
+  step: Step;
+  /** Each element's name, as `predict` calls it. */
+  columns: string[];
+  /** The step holds a position in this list, from 1; 0 is a case too doubtful to classify. */
+  classes?: (string | number)[];
+}
+
+/** A model as plain arithmetic, from raw inputs to answers. Each exporter only spells it in its own language. */
+export interface Program {
+  title: Message;
+  inputs: ProgramInput[];
+  steps: Step[];
+  outputs: Output[];
+}
+
+export function sizeOf(step: Step): number {
+  return step.kind === 'layer' ? step.biases.length : step.terms.length;
+}
+
+export function elementsOf(step: Step): Term[] {
+  return Array.from({ length: sizeOf(step) }, (_, index) => ({ kind: 'element', step, index }));
+}
+
+export function operate(operation: Operation, ...args: Term[]): Term {
+  return { kind: 'operation', operation, args };
+}
+
+export function plus(term: Term, amount: number): Term {
+  return amount === 0 ? term : operate(amount < 0 ? 'subtract' : 'add', term, Math.abs(amount));
+}
+
+export function times(factor: number, term: Term): Term {
+  return factor === 1 ? term : operate('multiply', factor, term);
+}
+
+export function over(term: Term, divisor: number): Term {
+  return divisor === 1 ? term : operate('divide', term, divisor);
+}

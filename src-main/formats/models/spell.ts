@@ -1,0 +1,80 @@
+import { message, type Language, type Text } from '@shared/locales/text';
+import { translate } from '@shared/locales/translate';
+import { isoDate } from '@shared/table/cell-text';
+import { DAY_MS } from '@shared/table/parse-date';
+import type { Layer, Operation, ProgramInput, Step, Term } from './program';
+
+type Infix = 'add' | 'subtract' | 'multiply' | 'divide';
+
+/** How one language writes terms. Whatever it returns must be safe to use as an operand, conditions aside. */
+export interface Dialect {
+  given: (input: number) => string;
+  blank: (input: number) => string;
+  element: (step: Step, index: number) => string;
+  largest: (step: Step) => string;
+  placeOfLargest: (step: Step) => string;
+  operations: Record<Exclude<Operation, Infix>, (...args: string[]) => string>;
+}
+
+const INFIX: Partial<Record<Operation, { sign: string; rank: number }>> = {
+  add: { sign: '+', rank: 1 },
+  subtract: { sign: '-', rank: 1 },
+  multiply: { sign: '*', rank: 2 },
+  divide: { sign: '/', rank: 2 },
+};
+
+/** Brackets go round a sum or product that binds less tightly than `rank`. */
+export function spellTerm(term: Term, dialect: Dialect, rank = 0): string {
+  if (typeof term === 'number') return String(term);
+  if (term.kind === 'element') return dialect.element(term.step, term.index);
+  if ('input' in term) return dialect[term.kind](term.input);
+  if ('step' in term) return dialect[term.kind](term.step);
+  const infix = INFIX[term.operation];
+  if (!infix)
+    return dialect.operations[term.operation as Exclude<Operation, Infix>](
+      ...term.args.map((arg) => spellTerm(arg, dialect)),
+    );
+  const [left, right] = term.args.map((arg, side) => spellTerm(arg, dialect, infix.rank + side));
+  return infix.rank < rank ? `(${left} ${infix.sign} ${right})` : `${left} ${infix.sign} ${right}`;
+}
+
+/** Excel's functions, which Almanac's own formulas share. */
+export const SPREADSHEET_OPERATIONS: Dialect['operations'] = {
+  square: (a) => `POWER(${a}, 2)`,
+  exp: (a) => `EXP(${a})`,
+  asinh: (a) => `ASINH(${a})`,
+  wholePart: (a) => `INT(${a})`,
+  atLeastZero: (a) => `MAX(0, ${a})`,
+  equal: (a, b) => `${a} = ${b}`,
+  less: (a, b) => `${a} < ${b}`,
+  if: (holds, then, otherwise) => `IF(${holds}, ${then}, ${otherwise})`,
+};
+
+/** The logistic function goes by way of TANH, because EXP overflows far from the training data. */
+export const SPREADSHEET_ACTIVATIONS: Record<Exclude<Layer['activation'], 'softmax'>, (sum: string) => string> = {
+  tansig: (sum) => `TANH(${sum})`,
+  logsig: (sum) => `0.5 + 0.5 * TANH((${sum}) / 2)`,
+  relu: (sum) => `MAX(0, ${sum})`,
+  purelin: (sum) => sum,
+};
+
+/** For a comment: users' names must not be able to start a line of code. */
+export function commentText(text: Text, language: Language): string {
+  return translate(text, language).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+}
+
+/** What an input takes, and what the model saw of it. */
+export function inputSummary({ type, range, typical, categories }: ProgramInput): Text {
+  if (!range) return message('modelExport.input.category', { categories, typical: categories[typical - 1] });
+  const shown = (value: number): string =>
+    type === 'date' ? isoDate(value * DAY_MS) : String(Number(value.toPrecision(10)));
+  return message('modelExport.input.range', { low: shown(range[0]), high: shown(range[1]), typical: shown(typical) });
+}
+
+export function inputLine(input: ProgramInput): Text {
+  const { name, title } = input;
+  return message('modelExport.input', {
+    name: title.startsWith(name) ? title : `${name}, ${title}`,
+    summary: inputSummary(input),
+  });
+}

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readTable } from '@main/formats/read-table';
+import { applyModel } from '@main/modelling/apply-model';
+import { importOptionsSchema } from '@shared/import/options';
+import { silentContext } from '@shared/jobs/context';
+import { rowsWhere, takeRows } from '@shared/table/rows';
+import { cellAt, columnNamed, type Table } from '@shared/table/table';
+import { describe, expect, test } from 'vitest';
+import { awkwardModels, awkwardRows, disagreements } from '../main/formats/models/awkward-models';
+import { almanac, examples } from '../support/cli';
+import { scratchFile, scratchFolder } from '../support/scratch';
+import { consumers } from './consumers/consumers';
+
+const MOST_ROWS = 60;
+
+async function differencesFromPredict(extension: string, modelFile: string, data: Table, language: string) {
+  const model = JSON.parse(readFileSync(modelFile, 'utf8'));
+  const hasInput = (row: number) => model.inputs.some(({ name }) => cellAt(columnNamed(data, name), row) !== null);
+  const table = takeRows(data, rowsWhere(Math.min(data.rowCount, MOST_ROWS), hasInput));
+  const path = join(scratchFolder(), `model.${extension}`);
+  expect(almanac('export', modelFile, path, '--language', language)).toMatchObject({ status: 0, stderr: '' });
+  const expected = applyModel(model, table).columns.filter((column) =>
+    column.values.some((value) => !Number.isNaN(value)),
+  );
+  const inputs = model.inputs.map(({ name }) => columnNamed(table, name));
+  return disagreements(
+    await consumers[extension](
+      path,
+      inputs,
+      expected.map(({ name }) => name),
+    ),
+    expected,
+  );
+}
+
+describe.each(Object.keys(consumers))('.%s agrees with predict', (extension) => {
+  test.each(Object.entries(awkwardModels))('%s', async (_, model) => {
+    expect(
+      await differencesFromPredict(extension, scratchFile('model.json', JSON.stringify(model)), awkwardRows, 'zh'),
+    ).toEqual([]);
+  });
+
+  test.each([
+    ['building-cost.csv', 'cost'],
+    ['midges.csv', 'species'],
+  ])('the default network on %s', async (file, target) => {
+    const [data, modelFile] = [join(examples, file), join(scratchFolder(), 'model.json')];
+    expect(almanac('run', 'network', data, '--target', target, '--save-model', modelFile).status).toBe(0);
+    const { table } = await readTable(data, importOptionsSchema.parse({}), silentContext);
+    expect(await differencesFromPredict(extension, modelFile, table, 'en')).toEqual([]);
+  });
+});

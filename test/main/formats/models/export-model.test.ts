@@ -1,0 +1,99 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { exportModel } from '@main/formats/models/export-model';
+import { applyModel } from '@main/modelling/apply-model';
+import { evaluateFormula } from '@shared/formula/evaluate';
+import { MODEL_EXPORTS } from '@shared/models/exports';
+import { numberColumn } from '@shared/table/table';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../../support/scratch';
+import { awkwardModels, awkwardRows, disagreements } from './awkward-models';
+import { openWorkbook, workbookAnswers } from './read-exports';
+
+async function exported(model: unknown, name: string, options = {}) {
+  const path = join(scratchFolder(), name);
+  await exportModel(model, path, { language: 'en', ...options });
+  return path;
+}
+
+const models = Object.entries(awkwardModels);
+
+test.each(models)('the workbook of %s stores what predict gives', async (_, model) => {
+  const book = await openWorkbook(await exported(model, 'model.xlsx', { data: awkwardRows }));
+  const { columns } = applyModel(model, awkwardRows);
+  // A row with no input at all is left empty.
+  const hasInput = (row: number) => model.inputs.length > 1 || !Number.isNaN(awkwardRows.columns[0].values[row]);
+  const expected = columns.map((column) => ({
+    ...column,
+    values: column.values.map((value, row) => (hasInput(row) ? value : NaN)),
+  }));
+  expect(disagreements(workbookAnswers(book, model.inputs.length), expected)).toEqual([]);
+});
+
+test('users’ text is never a formula in a workbook', async () => {
+  const book = await openWorkbook(
+    await exported(awkwardModels.classes, 'model.xlsx', { data: awkwardRows, language: 'zh' }),
+  );
+  const formulas: string[] = [];
+  book.eachSheet((sheet) => sheet.eachRow((row) => row.eachCell(({ formula }) => formula && formulas.push(formula))));
+  expect(formulas.length).toBeGreaterThan(1000);
+  expect(formulas.filter((formula) => /exit|1\+1|2\*3/.test(formula))).toEqual([]);
+  expect(book.worksheets[0].getCell('C4').value).toBe('=1+1');
+});
+
+/** Runs the equation's lines through the formula engine. */
+async function solveEquation(model: unknown) {
+  const text = readFileSync(await exported(model, 'model.txt'), 'utf8');
+  const columns = new Map(awkwardRows.columns.map((column) => [column.name, column]));
+  const statements = text
+    .replace(/^#.*\n/gm, '')
+    .split(/^(?=\w+ = )/m)
+    .filter((statement) => statement.trim());
+  for (const statement of statements) {
+    const [name] = statement.split(' = ');
+    expect(columns.has(name)).toBe(false);
+    const { values } = evaluateFormula(statement.slice(name.length), (input) => columns.get(input), awkwardRows);
+    columns.set(name, numberColumn(name, values as Float64Array));
+  }
+  return (name: string) => [...columns.get(name).values];
+}
+
+test('the equation of a regression gives what predict gives', async () => {
+  const valuesOf = await solveEquation(awkwardModels.ensemble);
+  const expected = applyModel(awkwardModels.ensemble, awkwardRows).columns.slice(0, 5);
+  const names = ['_predicted_1', '_predicted_2', '_predicted_3', '_lower95_1', '_upper95_1'];
+  expect(
+    disagreements(Object.fromEntries(expected.map(({ name }, index) => [name, valuesOf(names[index])])), expected),
+  ).toEqual([]);
+});
+
+test('the equation of a classifier gives what predict gives', async () => {
+  const valuesOf = await solveEquation(awkwardModels.classes);
+  const [predicted, first] = applyModel(awkwardModels.classes, awkwardRows).columns;
+  const { categories } = awkwardModels.classes.targets[0];
+  expect(new Set(predicted.values).size).toBe(4);
+  const actual = {
+    predicted: valuesOf('_predicted').map((place) => categories[place - 1]),
+    [first.name]: valuesOf('_average_1'),
+  };
+  expect(disagreements(actual, [predicted, first])).toEqual([]);
+});
+
+test.each(MODEL_EXPORTS)('.$extension is written in either letter case', async ({ extension }) => {
+  expect(existsSync(await exported(awkwardModels.cutoff, `model.${extension.toUpperCase()}`))).toBe(true);
+});
+
+test('the model itself goes out unchanged', async () => {
+  expect(JSON.parse(readFileSync(await exported(awkwardModels.classes, 'model.json'), 'utf8'))).toEqual(
+    awkwardModels.classes,
+  );
+});
+
+test.each([
+  ['model.doc', awkwardModels.bare, '.xlsx, .txt'],
+  ['my model.m', awkwardModels.bare, 'MATLAB could not call'],
+  ['zeros.m', awkwardModels.bare, 'MATLAB could not call'],
+  ['model.py', { some: 'json' }, 'model'],
+])('%s is refused with the cause', async (name, model, cause) => {
+  await expect(exported(model, name)).rejects.toThrow(cause);
+});
