@@ -8,6 +8,7 @@ import { learners, type LearnerId } from './learners/registry';
 import { MODEL_FORMAT, MODEL_VERSION, type Model } from './model';
 import { encode } from './preprocessing/encode';
 import { fitPreprocessing, type Preparation, type Preprocessing } from './preprocessing/fit-preprocessing';
+import { isSoftStep } from './preprocessing/soft-steps';
 import { decodeTargets, encodeTargets } from './preprocessing/targets';
 import { dealFolds, type Fold, type Structure } from './validation/deal';
 import { learningRows, type Split } from './validation/plan';
@@ -49,6 +50,11 @@ function balancedWeights({ targets: [target] }: Dataset, split: Split): Float64A
   );
 }
 
+function describeColumns({ features, projection }: Preprocessing): TrainingSet['columns'] {
+  if (projection) return projection.biases.map((_, source) => ({ source, isStep: false }));
+  return features.map((feature, index) => ({ source: feature.input, isStep: isSoftStep(features, index) }));
+}
+
 function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessing, order: Order): TrainingSet {
   const { split } = order;
   const rows = learningRows(split);
@@ -72,7 +78,7 @@ function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessi
     ...given,
     x,
     folds,
-    sources: fitted.projection ? [...indices(x.columns)] : fitted.features.map(({ input }) => input),
+    columns: describeColumns(fitted),
   };
   if (fitted.task === 'regression')
     return { ...common, y: encodeTargets(fitted.targets, dataset.targets, rows), classCount: 0 };

@@ -26,6 +26,7 @@ export interface StudyRequest<Id extends LearnerId> {
   stopsEarly: boolean;
   /** Where the learner's outputs have a limited range. */
   targetScaling?: Scaling;
+  softSteps?: boolean;
 }
 
 /** What was fitted to one split. */
@@ -66,6 +67,7 @@ function baselineOrder(
     targetScaling: 'zscore',
     targetTransform: 'none',
     pca: 0,
+    softSteps: false,
   } as const;
   const split = { train: thinned(train, most), validation: thinned(validation, most), test };
   return { learner: 'linear', settings: {}, preparation: plain, split, splitSeed: seed, seed };
@@ -98,6 +100,7 @@ export async function runStudy<Id extends LearnerId>(
     targetTransform,
     pca,
     balanceClasses,
+    softSteps: request.softSteps ?? false,
   };
   const seeds = plan.splits.map((_, index) => deriveSeed(options.seed, index));
 

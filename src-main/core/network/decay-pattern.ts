@@ -2,22 +2,17 @@ import type { Vector } from '../kernels/kernels';
 import type { Objective } from '../optimisers/objective';
 import { layoutOf, type Architecture, type Layout } from './architecture';
 
-const X = Object(Reflect.get(globalThis, 'X'));
 /** Hidden biases are held only loosely, and output biases not at all. */
-const BIAS_SHARE = X.bias ?? 0.1;
-/** No input's decay exceeds the average input's by more than about its inverse. */
-const RELEVANCE_FLOOR = X.floor ?? 0.05;
+const BIAS_SHARE = 0.1;
+/** These keep the decay on an unused input, or an unused link, finite, so that it can come back. */
+const FLOOR = { input: 0.05, link: 0.02 };
 
 /** How strongly each weight of a network is decayed, relative to the others. */
 export class DecayPattern {
   private readonly layout: Layout;
   private readonly factors: Float64Array;
 
-  /** `sources` tells which of the network's inputs belong to one variable. */
-  constructor(
-    architecture: Architecture,
-    private readonly sources: number[],
-  ) {
+  constructor(architecture: Architecture) {
     this.layout = layoutOf(architecture);
     const { layers, size } = this.layout;
     this.factors = new Float64Array(size).fill(1);
@@ -29,30 +24,28 @@ export class DecayPattern {
   }
 
   /** `decay` multiplies the squared weights beside the error summed over all rows, as in R's nnet. */
-  apply(objective: Objective, decay: number): void {
-    for (let i = 0; i < this.factors.length; i++)
-      objective.decay[i] = (decay * this.factors[i]) / objective.observations;
+  apply({ decay: decays, observations }: Objective, decay: number): void {
+    for (let i = 0; i < this.factors.length; i++) decays[i] = (decay * this.factors[i]) / observations;
   }
 
-  /** Decays the weights of a variable more the less the first layer uses it, so that irrelevant ones fade out. */
-  followRelevance(w: Vector, strength: number): void {
-    const { sources, factors } = this;
-    const { units } = this.layout.layers[0];
-    const step = sources.length + 1;
-    const uses = new Map<number, { squares: number; count: number }>();
-    let total = 0;
-    sources.forEach((source, input) => {
-      const use = uses.get(source) ?? { squares: 0, count: 0 };
-      let squares = 0;
-      for (let unit = 0; unit < units; unit++) squares += w[unit * step + input] ** 2;
-      uses.set(source, { squares: use.squares + squares, count: use.count + 1 });
-      total += squares;
-    });
-    if (!(total > 0)) return;
-    sources.forEach((source, input) => {
-      const { squares, count } = uses.get(source)!;
-      const factor = (RELEVANCE_FLOOR + (squares * sources.length) / (count * total)) ** -strength;
-      for (let unit = 0; unit < units; unit++) factors[unit * step + input] = factor;
-    });
+  /**
+   * Decays a first-layer weight more the smaller it is, and the less its input is used at all. Repeated, this acts
+   * like a lasso: irrelevant inputs fade out, and each unit comes to depend on a few.
+   */
+  followRelevance(w: Vector): void {
+    const { units, sources } = this.layout.layers[0];
+    const step = sources + 1;
+    const uses = new Float64Array(sources);
+    for (let unit = 0; unit < units; unit++) {
+      for (let input = 0; input < sources; input++) uses[input] += w[unit * step + input] ** 2 / units;
+    }
+    const meanUse = uses.reduce((sum, use) => sum + use) / sources;
+    if (!(meanUse > 0)) return;
+    for (let unit = 0; unit < units; unit++) {
+      for (let input = 0; input < sources; input++) {
+        const ofLink = FLOOR.link + w[unit * step + input] ** 2 / (uses[input] || 1);
+        this.factors[unit * step + input] = 1 / Math.sqrt((FLOOR.input + uses[input] / meanUse) * ofLink);
+      }
+    }
   }
 }

@@ -69,17 +69,15 @@ export function train(
     return 'epochs';
   }
 
-  return kernels.workspace.scope(() => {
-    const kept = kernels.copyOf(w);
-    let reason: StopReason;
-    try {
-      reason = run(kept);
-    } catch (error) {
-      if (!(error instanceof Interrupted)) throw error;
-      reason = 'user';
-    }
-    // Part of a first epoch is better than none.
-    if (epoch > 0 || !Number.isFinite(kernels.norm(w))) w.set(kept);
-    return { reason, epochs: epoch, best };
-  });
+  const kept = kernels.copyOf(w);
+  let reason: StopReason;
+  try {
+    reason = run(kept);
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    reason = 'user';
+  }
+  // Part of a first epoch is better than none.
+  if (epoch > 0 || !Number.isFinite(kernels.norm(w))) w.set(kept);
+  return { reason, epochs: epoch, best };
 }

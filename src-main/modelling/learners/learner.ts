@@ -8,18 +8,24 @@ import type { Fold } from '../validation/deal';
 export interface TrainingSet extends Cases, Fold {
   /** 0 for regression. */
   classCount: number;
-  /** For each column of x, the input that it came from. */
-  sources: number[];
+  /** For each column of x, the input that it came from, and whether it is a soft step beside that input's value. */
+  columns: { source: number; isStep: boolean }[];
   /** For tuning: the validation rows if there are any, and otherwise a cross-validation of the training rows. */
   folds(): Fold[];
+}
+
+/** Outputs for some rows, each from a model that was not fitted to it. */
+export interface HeldOut {
+  rows: Int32Array;
+  outputs: Matrix;
 }
 
 export interface Fit<Details> {
   predictor: Predictor;
   /** Decides between fits to the same training set: the lowest wins. */
   selectionError: number;
-  /** Outputs for rows of x, each from a model that was not fitted to it, if tuning gave any. */
-  heldOut?: { rows: Int32Array; outputs: Matrix };
+  /** Whatever tuning gave. */
+  heldOut?: HeldOut;
   details: Details;
 }
 

@@ -8,16 +8,20 @@ import { fitCompression } from './compression';
 import { featuresOf, writeFeature } from './encode';
 import { fitProjection } from './projection';
 import { extent, fitScaling } from './scaling';
+import { isSoftStep, softSteps } from './soft-steps';
 
 const MOST_SORTED = 20_000;
 const MOST_INDICATORS = 100;
 const FEWEST_MISSING = 5;
 const MOST_CELLS = 250_000_000;
+/** Steps are scaled down, so that weight decay favours the smooth value over them. */
+const STEP_DAMPING = 2;
 const UNSCALED = { centre: 0, scale: 1 };
 
 export interface EncodingSettings {
   scaling: Scaling;
   compress: boolean;
+  softSteps: boolean;
   /** Principal components to keep: a share of the variance, a number, or 0 for no projection. */
   pca: number;
 }
@@ -70,7 +74,8 @@ function unscaledFeatures(
     const { variable, sorted } = describeNumbers(field, rows);
     const compress = settings.compress ? fitCompression(sorted) : undefined;
     const dated = { ...variable, ...(field.dateUnit && { dateUnit: field.dateUnit }) };
-    return [dated, [{ kind: 'value', input, ...(compress && { compress }), ...UNSCALED }]];
+    const forms = [compress, ...(settings.softSteps ? softSteps(sorted) : [])];
+    return [dated, forms.map((form) => ({ kind: 'value', input, ...(form && { compress: form }), ...UNSCALED }))];
   }
   const counts = categoryCounts(field, rows);
   const seen = commonest(counts, MODEL_LIMITS.categories);
@@ -93,12 +98,12 @@ export function fitEncoding(fields: Field[], rows: Int32Array, settings: Encodin
     let missing = 0;
     for (let i = 0; i < rows.length; i++) if (Number.isNaN(field.values[rows[i]])) missing++;
     if (missing >= FEWEST_MISSING) own.push({ kind: 'missing', input: index, ...UNSCALED });
-    for (const feature of own) {
+    for (const [place, feature] of own.entries()) {
       writeFeature(raw, feature, input, field, rows);
       const { centre, scale } = fitScaling(raw, settings.scaling);
       // Standardising a rare indicator would let a handful of rows outweigh every other input.
       const isMark = settings.scaling === 'auto' && feature.kind !== 'value';
-      features.push({ ...feature, centre, scale: isMark ? 0.5 : scale });
+      features.push({ ...feature, centre, scale: isMark ? 0.5 : scale * (isSoftStep(own, place) ? STEP_DAMPING : 1) });
     }
     if (features.length > MODEL_LIMITS.features || features.length * rows.length > MOST_CELLS) {
       throw new UserError('fit.tooManyFeatures', { features: MODEL_LIMITS.features, cells: MOST_CELLS });

@@ -3,17 +3,17 @@ import { ridgeLeaveOneOut } from '@main/core/statistics/ridge';
 import { summarise } from '@main/core/statistics/summary';
 import type { Scaling } from '@shared/procedures/modelling-options';
 import type { Dataset } from '../dataset';
-import type { ClassTarget, Encoding, NumberTarget, TargetTransform } from '../model';
+import { TARGET_TRANSFORMS, type ClassTarget, type Encoding, type NumberTarget, type TargetTransform } from '../model';
 import { featuresOf } from './encode';
 import { fitEncoding } from './fit-encoding';
 import { extent } from './scaling';
 import { decodeTargets, encodeTargets, fitClassTarget, fitNumberTarget, transforms } from './targets';
 
 const PROBE = { rows: 2000, features: 300 };
-const SKEWED = 0.5;
-/** Raw inputs are kept if a straight line fits them this much better than it fits the compressed ones. */
-const CLEARLY_BETTER = 0.8;
-const SLIGHTLY_BETTER = 0.98;
+const STEPS = { mostInputs: 40, rowsPerInput: 8, mostRows: 50_000 };
+const SKEWNESS = { slight: 0.5, strong: 1 };
+/** A form that looks right is given up only if a straight line fits another this much better. */
+const CLEARLY_BETTER = { inputs: 0.8, target: 0.6 };
 
 export interface Preparation {
   scaling: Scaling;
@@ -21,6 +21,8 @@ export interface Preparation {
   targetTransform: TargetTransform | 'auto';
   pca: number;
   balanceClasses: boolean;
+  /** The learner can use soft steps, where the size of the data allows them. */
+  softSteps: boolean;
 }
 
 export type Preprocessing = Encoding &
@@ -31,18 +33,26 @@ interface Choice {
   error: number;
 }
 
+/** The transforms worth trying. The first is the mildest that removes strong skew. */
 function candidateTransforms(values: Float64Array, { targetTransform, scaling }: Preparation): TargetTransform[] {
   if (targetTransform !== 'auto') return [targetTransform];
-  if (scaling !== 'auto' || !(summarise(values).skewness > SKEWED)) return ['none'];
+  const skewAfter = (transform: TargetTransform): number =>
+    summarise(values.map(transforms[transform].forward)).skewness;
+  if (scaling !== 'auto' || !(skewAfter('none') > SKEWNESS.slight)) return ['none'];
   const { min } = extent(values);
-  return (['none', 'sqrt', 'log'] as const).filter((transform) => transforms[transform].accepts(min));
+  const possible = TARGET_TRANSFORMS.filter((transform) => transforms[transform].accepts(min));
+  const mildest = possible.find((transform) => skewAfter(transform) < SKEWNESS.strong) ?? possible.at(-1)!;
+  return [mildest, ...possible.filter((transform) => transform !== mildest)];
 }
 
 /** For each target, the transform under which a linear model best predicts left-out rows, in original units. */
-function probe(dataset: Dataset, encoding: Encoding, rows: Int32Array, candidates: TargetTransform[][]): Choice[] {
-  const sample = thinned(rows, PROBE.rows);
+function probe(dataset: Dataset, encoding: Encoding, sample: Int32Array, candidates: TargetTransform[][]): Choice[] {
   const trials = candidates.flatMap((own, index) =>
-    own.map((transform) => ({ field: dataset.targets[index], transform })),
+    own.map((transform) => ({
+      field: dataset.targets[index],
+      transform,
+      favour: transform === own[0] ? CLEARLY_BETTER.target : 1,
+    })),
   );
   const targets = trials.map(({ field, transform }) => fitNumberTarget(field, sample, transform, 'auto'));
   const y = encodeTargets(
@@ -51,40 +61,56 @@ function probe(dataset: Dataset, encoding: Encoding, rows: Int32Array, candidate
     sample,
   );
   const predictions = decodeTargets(targets, ridgeLeaveOneOut(featuresOf(encoding, dataset.inputs, sample), y, 0.1));
-  const choices = trials.map(({ field, transform }, trial) => {
+  const choices = trials.map(({ field, transform, favour }, trial) => {
     const squares = columnOf(predictions, trial).reduce(
       (sum, predicted, i) => sum + (predicted - field.values[sample[i]]) ** 2,
       0,
     );
-    return { field, transform, error: Math.sqrt(squares) * (transform === 'none' ? SLIGHTLY_BETTER : 1) };
+    return { field, transform, error: Math.sqrt(squares), favour };
   });
   return [...Map.groupBy(choices, ({ field }) => field).values()].map(
-    (own) => own[indexOfLeast(own.map(({ error }) => error))],
+    (own) => own[indexOfLeast(own.map(({ error, favour }) => error * favour))],
   );
 }
 
-/** Automatic scaling compresses skewed inputs and targets, unless the relation is straighter without. */
+/** Skewed inputs and targets are compressed, unless the relation is straighter without. */
+function chooseForms(
+  dataset: Dataset,
+  rows: Int32Array,
+  preparation: Preparation,
+): { compress: boolean; chosen: TargetTransform[] } {
+  const candidates = dataset.targets.map(({ values }) => candidateTransforms(pick(values, rows), preparation));
+  const unprobed = { compress: preparation.scaling === 'auto', chosen: candidates.map(([transform]) => transform) };
+  if (!unprobed.compress || dataset.inputs.length > PROBE.features) return unprobed;
+  const sample = thinned(rows, PROBE.rows);
+  const encodingWith = (compress: boolean): Encoding =>
+    fitEncoding(dataset.inputs, sample, { scaling: 'auto', pca: 0, softSteps: false, compress });
+  const encoding = encodingWith(true);
+  if (encoding.features.length > PROBE.features) return unprobed;
+  const compressed = probe(dataset, encoding, sample, candidates);
+  const differs = encoding.features.some((feature) => feature.kind === 'value' && feature.compress);
+  const raw = differs ? probe(dataset, encodingWith(false), sample, candidates) : compressed;
+  const logRatio =
+    raw.reduce((sum, { error }, index) => sum + Math.log(error / compressed[index].error), 0) / raw.length;
+  const compress = !(logRatio < Math.log(CLEARLY_BETTER.inputs));
+  return { compress, chosen: (compress ? compressed : raw).map(({ transform }) => transform) };
+}
+
+/** Everything around the predictor, learnt from these rows alone. */
 export function fitPreprocessing(dataset: Dataset, rows: Int32Array, preparation: Preparation): Preprocessing {
   const { scaling, pca } = preparation;
-  const encodingWith = (compress: boolean): Encoding => fitEncoding(dataset.inputs, rows, { scaling, pca, compress });
-  let encoding = encodingWith(scaling === 'auto');
-  if (dataset.task === 'classification')
-    return { task: dataset.task, targets: [fitClassTarget(dataset.targets[0], rows)], ...encoding };
-
-  const candidates = dataset.targets.map(({ values }) => candidateTransforms(pick(values, rows), preparation));
-  const isCompressed = encoding.features.some((feature) => feature.kind === 'value' && feature.compress);
-  let chosen = candidates.map(([transform]) => ({ transform, error: NaN }));
-  if (encoding.features.length <= PROBE.features && (isCompressed || candidates.some((own) => own.length > 1))) {
-    chosen = probe(dataset, encoding, rows, candidates);
-    if (isCompressed) {
-      const raw = encodingWith(false);
-      const rawChosen = probe(dataset, raw, rows, candidates);
-      const logRatio = rawChosen.reduce((sum, { error }, index) => sum + Math.log(error / chosen[index].error), 0);
-      if (logRatio / chosen.length < Math.log(CLEARLY_BETTER)) [encoding, chosen] = [raw, rawChosen];
-    }
-  }
+  const { inputs, task } = dataset;
+  const numeric = inputs.filter(({ categories }) => !categories).length;
+  const affordable =
+    numeric <= STEPS.mostInputs && rows.length >= STEPS.rowsPerInput * numeric && rows.length <= STEPS.mostRows;
+  const softSteps = preparation.softSteps && scaling === 'auto' && pca === 0 && affordable;
+  const encodingWith = (compress: boolean): Encoding =>
+    fitEncoding(inputs, rows, { scaling, pca, softSteps, compress });
+  if (task === 'classification')
+    return { task, targets: [fitClassTarget(dataset.targets[0], rows)], ...encodingWith(scaling === 'auto') };
+  const { compress, chosen } = chooseForms(dataset, rows, preparation);
   const targets = dataset.targets.map((field, index) =>
-    fitNumberTarget(field, rows, chosen[index].transform, preparation.targetScaling),
+    fitNumberTarget(field, rows, chosen[index], preparation.targetScaling),
   );
-  return { task: dataset.task, targets, ...encoding };
+  return { task, targets, ...encodingWith(compress) };
 }

@@ -25,15 +25,26 @@ export function informationTable(study: NetworkStudy): TableBlock {
     members.flatMap(({ layers }) => layers.slice(0, -1).map(({ activation }) => activation)),
   );
   const { evolved } = details;
+  const trainers = new Set(
+    (details.ingredients?.filter(({ share }) => share > 0) ?? [details]).map(({ trainer }) => trainer),
+  );
   const sourceName = (source: number): string => (model.projection ? `PC${source + 1}` : model.inputs[source].name);
   const rows: Cell[][] = [
     [message('network.model'), kind.describe(model.predictor)],
     ...preprocessingRows(study),
-    [message('network.activation'), message('findings.list', { items: [...hiddenActivations] })],
+    [
+      message('network.activation'),
+      message('findings.list', {
+        items: hiddenActivations.size > 0 ? [...hiddenActivations] : [message('network.noHidden')],
+      }),
+    ],
     [message('network.outputActivation'), members[0].layers.at(-1)!.activation],
     [message('network.directLinks'), message(members.some(({ direct }) => direct) ? 'network.yes' : 'network.no')],
     [message('network.weightCount'), kind.size(model.predictor)],
-    [message('network.trainer'), message(`network.trainer.${details.trainer}`)],
+    [
+      message('network.trainer'),
+      message('findings.list', { items: [...trainers].map((trainer) => message(`network.trainer.${trainer}`)) }),
+    ],
     ...(details.ingredients
       ? []
       : [
@@ -112,14 +123,18 @@ export function ingredientsTable(study: NetworkStudy): TableBlock[] {
       columns: [
         { label: message('network.hidden') },
         { label: message('network.activation') },
+        { label: message('network.trainer') },
         { label: message('network.decay') },
+        { label: message('network.epochsRun') },
         { label: message('network.tuningError') },
         { label: message('network.share'), format: 'percent' },
       ],
-      rows: ingredients.map(({ hidden, activation, decay, validationError, share }) => [
+      rows: ingredients.map(({ hidden, activation, trainer, decay, epochs, validationError, share }) => [
         hidden.join('-') || message('network.noHidden'),
         activation,
+        message(`network.trainer.${trainer}`),
         decay,
+        epochs,
         validationError,
         share,
       ]),

@@ -1,6 +1,7 @@
 import type { Network } from '@main/core/network/architecture';
 import { categoryLabels, type Model } from '@main/modelling/model';
 import { kindOf } from '@main/modelling/predictors';
+import { isSoftStep } from '@main/modelling/preprocessing/soft-steps';
 import { message, type Text } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
 
@@ -9,9 +10,11 @@ const MOST_WEIGHTS_SHOWN = 5000;
 /** What each of the network's inputs stands for. */
 export function sourceNames({ inputs, features, projection }: Model): Text[] {
   if (projection) return projection.biases.map((_, index) => `PC${index + 1}`);
-  return features.map((feature) => {
+  return features.map((feature, index) => {
     const input = inputs[feature.input];
     if (feature.kind === 'missing') return message('network.isMissing', { name: input.name });
+    if (feature.kind === 'value' && isSoftStep(features, index))
+      return message('network.softStep', { name: input.name, at: feature.compress?.origin ?? NaN });
     if (feature.kind === 'value' || input.kind === 'number') return input.name;
     return `${input.name} = ${categoryLabels(input)[input.categories.indexOf(feature.category)]}`;
   });

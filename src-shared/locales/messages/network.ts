@@ -217,6 +217,7 @@ export const network = {
   'network.restartSpread': ['Spread over restarts', '多次训练的差异'],
   'network.restart': ['Restart', '序次'],
   'network.restartNote': ['Test rows had no part in choosing which to keep.', '保留哪一次与测试集无关。'],
+  'network.softStep': ['{name}, step at {at}', '{name}（在 {at} 处的台阶）'],
   'network.isMissing': ['{name} is missing', '{name} 缺失'],
   'network.hiddenWeights': ['Weights into hidden layer {layer}', '第 {layer} 隐含层的权值'],
   'network.outputWeights': ['Weights into the output layer', '输出层的权值'],

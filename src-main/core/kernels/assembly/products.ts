@@ -50,13 +50,14 @@ function storePair<T>(c: usize, first: v128, second: v128, add: bool): void {
   v128.store(c, second, 16);
 }
 
-function multiplyOneRow<T>(c: usize, a: usize, aStep: usize, end: usize, add: bool): void {
+/** Reads B where it lies, since packing does not pay for so few rows. */
+function multiplyOneRow<T>(c: usize, a: usize, aStep: usize, b: usize, line: usize, depth: usize, add: bool): void {
   let c0 = v128.splat<T>(0);
   let c1 = c0;
-  for (let panel = PANEL; panel < end; panel += PANEL_WIDTH, a += aStep) {
+  for (; depth > 0; depth--, a += aStep, b += line) {
     const factor = v128.load_splat<T>(a);
-    c0 = addProduct<T>(c0, factor, v128.load(panel));
-    c1 = addProduct<T>(c1, factor, v128.load(panel, 16));
+    c0 = addProduct<T>(c0, factor, v128.load(b));
+    c1 = addProduct<T>(c1, factor, v128.load(b, 16));
   }
   storePair<T>(c, c0, c1, add);
 }
@@ -78,11 +79,13 @@ export function multiply<T>(
   aRow = bytes<T>(aRow);
   aStep = bytes<T>(aStep);
   for (let start: usize = 0; start < k; start += PANEL_DEPTH) {
-    const end = PANEL + min(PANEL_DEPTH, k - start) * PANEL_WIDTH;
+    const depth = min(PANEL_DEPTH, k - start);
+    const end = m < 4 ? PANEL : PANEL + depth * PANEL_WIDTH;
     const add = accumulate || start > 0;
     const left = a + start * aStep;
     for (let column: usize = 0; column < bytes<T>(n); column += PANEL_WIDTH) {
-      for (let panel = PANEL, from = b + start * line + column; panel < end; panel += PANEL_WIDTH, from += line) {
+      const right = b + start * line + column;
+      for (let panel = PANEL, from = right; panel < end; panel += PANEL_WIDTH, from += line) {
         v128.store(panel, v128.load(from));
         v128.store(panel, v128.load(from, 16), 16);
       }
@@ -91,13 +94,24 @@ export function multiply<T>(
         inline.always(multiplyFourRows<T>(c + row * line + column, line, left + row * aRow, aRow, aStep, end, add));
       }
       for (; row < m; row++)
-        inline.always(multiplyOneRow<T>(c + row * line + column, left + row * aRow, aStep, end, add));
+        inline.always(multiplyOneRow<T>(c + row * line + column, left + row * aRow, aStep, right, line, depth, add));
     }
   }
 }
 
-function addSum<T>(c: usize, sums: v128): void {
-  store<T>(c, <T>(load<T>(c) + inline.always(sumOfLanes<T>(sums))));
+/** Adds the sums of the lanes of `first` and `second` to two neighbouring entries. */
+function addTwoSums<T>(c: usize, first: v128, second: v128): void {
+  if (sizeof<T>() === 8) {
+    const sums = f64x2.add(v128.shuffle<f64>(first, second, 0, 2), v128.shuffle<f64>(first, second, 1, 3));
+    v128.store(c, f64x2.add(v128.load(c), sums));
+  } else {
+    const halves = f32x4.add(
+      v128.shuffle<f32>(first, second, 0, 4, 1, 5),
+      v128.shuffle<f32>(first, second, 2, 6, 3, 7),
+    );
+    const sums = f32x4.add(halves, v128.shuffle<f64>(halves, halves, 1, 1));
+    v128.store64_lane(c, f32x4.add(v128.load64_zero(c), sums), 0);
+  }
 }
 
 /** Adds the dot products of four lines of A with two of B. */
@@ -132,14 +146,27 @@ function dotFourByTwo<T>(c: usize, cRow: usize, a: usize, b: usize, line: usize,
     a += VECTOR;
     b += VECTOR;
   } while (a < end);
-  inline.always(addSum<T>(c, c00));
-  inline.always(addSum<T>(c + sizeof<T>(), c01));
-  inline.always(addSum<T>(c + cRow, c10));
-  inline.always(addSum<T>(c + cRow + sizeof<T>(), c11));
-  inline.always(addSum<T>(c + 2 * cRow, c20));
-  inline.always(addSum<T>(c + 2 * cRow + sizeof<T>(), c21));
-  inline.always(addSum<T>(c + 3 * cRow, c30));
-  inline.always(addSum<T>(c + 3 * cRow + sizeof<T>(), c31));
+  inline.always(addTwoSums<T>(c, c00, c01));
+  inline.always(addTwoSums<T>(c + cRow, c10, c11));
+  inline.always(addTwoSums<T>(c + 2 * cRow, c20, c21));
+  inline.always(addTwoSums<T>(c + 3 * cRow, c30, c31));
+}
+
+function dotOneByFour<T>(c: usize, a: usize, b: usize, line: usize, length: usize): void {
+  const zero = v128.splat<T>(0);
+  let c0 = zero,
+    c1 = zero,
+    c2 = zero,
+    c3 = zero;
+  for (const end = a + length; a < end; a += VECTOR, b += VECTOR) {
+    const factor = v128.load(a);
+    c0 = addProduct<T>(c0, factor, v128.load(b));
+    c1 = addProduct<T>(c1, factor, v128.load(b + line));
+    c2 = addProduct<T>(c2, factor, v128.load(b + 2 * line));
+    c3 = addProduct<T>(c3, factor, v128.load(b + 3 * line));
+  }
+  inline.always(addTwoSums<T>(c, c0, c1));
+  inline.always(addTwoSums<T>(c + bytes<T>(2), c2, c3));
 }
 
 function dotOneByOne<T>(c: usize, a: usize, b: usize, length: usize): void {
@@ -149,7 +176,7 @@ function dotOneByOne<T>(c: usize, a: usize, b: usize, length: usize): void {
     even = addProduct<T>(even, v128.load(a + at), v128.load(b + at));
     odd = addProduct<T>(odd, v128.load(a + at, 16), v128.load(b + at, 16));
   }
-  inline.always(addSum<T>(c, v128.add<T>(even, odd)));
+  store<T>(c, <T>(load<T>(c) + inline.always(sumOfLanes<T>(v128.add<T>(even, odd)))));
 }
 
 /** C (m × k) += A (m × n) · Bᵀ. With `lower`, entries above the diagonal are not all computed. */
@@ -175,7 +202,13 @@ export function addProductTransposed<T>(
       );
     }
     for (let edge = row; edge < min(m, row + 4); edge++) {
-      for (let column = tiled; column < columns; column++) {
+      let column = tiled;
+      for (; column + 4 <= columns; column += 4) {
+        inline.always(
+          dotOneByFour<T>(c + edge * cRow + bytes<T>(column), a + edge * line, b + column * line, line, length),
+        );
+      }
+      for (; column < columns; column++) {
         inline.always(dotOneByOne<T>(c + edge * cRow + bytes<T>(column), a + edge * line, b + column * line, length));
       }
     }

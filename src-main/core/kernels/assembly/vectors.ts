@@ -31,22 +31,29 @@ export function penalty<T>(gradient: usize, w: usize, decay: usize, n: usize): f
   return <f64>sumOfLanes<T>(sum);
 }
 
+/** Rounds away what is far below `grain`. Unused weights would otherwise decay into denormals, which are slow. */
+function flush<T>(x: v128, grain: v128): v128 {
+  return v128.sub<T>(v128.add<T>(x, grain), grain);
+}
+
 /** One step of Adam with β₁ = 0.9 and β₂ = 0.999. The caller puts the bias corrections into `rate`. */
 export function adamStep<T>(w: usize, gradient: usize, mean: usize, square: usize, n: usize, rate: f64): void {
   const meanShare = splat<T>(0.1);
   const squareShare = splat<T>(0.001);
   const floor = splat<T>(1e-8);
+  const grain = splat<T>(sizeof<T>() === 4 ? 1e-4 : 1e-30);
   const step = splat<T>(-rate);
   for (let at: usize = 0; at < bytes<T>(n); at += VECTOR) {
-    const g = v128.load(gradient + at);
-    const m = addProduct<T>(v128.load(mean + at), meanShare, v128.sub<T>(g, v128.load(mean + at)));
+    const g = flush<T>(v128.load(gradient + at), grain);
+    const m = flush<T>(addProduct<T>(v128.load(mean + at), meanShare, v128.sub<T>(g, v128.load(mean + at))), grain);
     const v = addProduct<T>(
       v128.load(square + at),
       squareShare,
       v128.sub<T>(v128.mul<T>(g, g), v128.load(square + at)),
     );
+    const moved = addProduct<T>(v128.load(w + at), step, v128.div<T>(m, v128.add<T>(v128.sqrt<T>(v), floor)));
     v128.store(mean + at, m);
     v128.store(square + at, v);
-    v128.store(w + at, addProduct<T>(v128.load(w + at), step, v128.div<T>(m, v128.add<T>(v128.sqrt<T>(v), floor))));
+    v128.store(w + at, flush<T>(moved, grain));
   }
 }

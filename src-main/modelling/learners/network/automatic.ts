@@ -1,98 +1,60 @@
 import { indexOfLeast } from '@main/core/algebra/matrix';
-import { withKernels } from '@main/core/kernels/kernels';
-import { toNetwork, type Network } from '@main/core/network/architecture';
 import { deriveSeed } from '@main/core/random';
 import type { Monitor } from '@shared/jobs/context';
-import type { Fold } from '../../validation/deal';
 import type { Fit, TrainingSet } from '../learner';
 import { blend } from './blend';
-import { followPath, loadFolds, type Design } from './decay-path';
-import { runTrainer } from './run-trainer';
-import { architectureFor, type NetworkDetails, type Shape } from './settings';
-import { adamEpochs, DECAYS, MANY_ROWS } from './single';
-import { heldOutOf, pathDetails } from './tuned';
+import { automaticDesigns } from './designs';
+import { narrow } from './narrowing';
+import { followPath, refit } from './path';
+import type { NetworkDetails } from './settings';
 
-const X = Object(Reflect.get(globalThis, 'X'));
-const SMALL_DATA_DESIGNS: Design[] = X.designs ?? [
-  { hidden: [16], activation: 'tansig', direct: true, decays: DECAYS, epochs: 40, relevance: 0.5 },
-  { hidden: [24, 12], activation: 'relu', direct: true, decays: DECAYS, epochs: 40 },
-];
+/** Tuning needs no more held-out rows than this, so larger data uses fewer of its folds. */
+const ENOUGH_HELD_OUT = 1000;
+const NETWORKS_IN_AVERAGE = 6;
+const MOST_ROWS_TO_REPEAT = 20_000;
 
-/** One design's networks, one per fold. */
-interface Candidate {
-  shape: Shape;
-  networks: Network[];
-  details: NetworkDetails;
-}
-
-/** Fits each in turn, but starts no more after a request to stop. */
-function whileRunning<T>(items: T[], monitor: Monitor, fit: (item: T, index: number) => Candidate): Candidate[] {
-  return items.flatMap((item, index) => (index > 0 && monitor.shouldStop() ? [] : [fit(item, index)]));
-}
-
-function byDecayPaths(set: TrainingSet, folds: Fold[], seed: number, monitor: Monitor): Candidate[] {
-  return withKernels(32, (kernels) => {
-    const blocks = loadFolds(kernels, set, folds);
-    return whileRunning(SMALL_DATA_DESIGNS, monitor, (design, index) => {
-      const architecture = architectureFor(set, design);
-      const path = followPath(architecture, design, set.sources, blocks, deriveSeed(seed, index), monitor);
-      return {
-        shape: design,
-        networks: path.weights.map((w) => toNetwork(architecture, w)),
-        details: pathDetails(path, design),
-      };
-    });
-  });
-}
-
-function byEarlyStopping(set: TrainingSet, folds: Fold[], seed: number, monitor: Monitor): Candidate[] {
-  const shapes: Shape[] = [
-    { hidden: [32], activation: 'tansig', direct: true },
-    { hidden: [64, 64], activation: 'relu', direct: true },
-  ];
-  return whileRunning(shapes, monitor, (shape, index) => {
-    const architecture = architectureFor(set, shape);
-    const run = {
-      architecture,
-      trainer: 'adam',
-      initialisation: 'scaled',
-      epochs: Math.min(100, adamEpochs(set.x.rows)),
-      decay: 0.1,
-      patience: 8,
-      population: 0,
-      generations: 0,
-    } as const;
-    const { weights, details } = runTrainer(set, folds[0], run, deriveSeed(seed, index), monitor);
-    return { shape, networks: [toNetwork(architecture, weights)], details };
-  });
-}
-
-/** Trains networks of a few designs on each fold, and averages them with shares that suit the held-out rows. */
+/** Tunes a few designs on the folds, refits the useful ones, and averages them as the held-out rows suggest. */
 export function fitAutomatic(set: TrainingSet, seed: number, monitor: Monitor): Fit<NetworkDetails> {
-  const isLarge = set.x.rows > MANY_ROWS;
-  const folds = set.folds().slice(0, isLarge ? 1 : undefined);
-  const candidates = (isLarge ? byEarlyStopping : byDecayPaths)(set, folds, seed, monitor);
-  const heldOuts = candidates.map(({ networks }) => heldOutOf(set, folds, networks));
-  const { rows } = heldOuts[0];
+  const allFolds = set.folds();
+  const folds = allFolds.slice(0, Math.ceil(ENOUGH_HELD_OUT / allFolds[0].validation.length));
+  const tried = automaticDesigns(set.train.length).flatMap((design, index) => {
+    if (index > 0 && monitor.shouldStop()) return [];
+    const view = narrow(set, ({ isStep }) => design.usesSteps || !isStep);
+    const ownSeed = deriveSeed(seed, index);
+    return [{ design, view, seed: ownSeed, path: followPath(view.set, folds, design, ownSeed, monitor) }];
+  });
+  const { rows } = tried[0].path.heldOut;
   const { shares, outputs, error } = blend(
     set,
     rows,
-    heldOuts.map((heldOut) => heldOut.outputs),
+    tried.map(({ path }) => path.heldOut.outputs),
   );
-  const members = candidates.flatMap(({ networks }, index) =>
-    networks.map((network) => ({ share: shares[index] / networks.length, ...network })),
-  );
-  const ingredients = candidates.map(({ shape: { hidden, activation }, details: { decay, best } }, index) => ({
+  const members = tried.flatMap(({ design, view, path, seed: ownSeed }, index) => {
+    if (shares[index] === 0) return [];
+    const varies = design.hidden.length > 0 && set.x.rows <= MOST_ROWS_TO_REPEAT;
+    const networks = refit(
+      view.set,
+      design,
+      path,
+      varies ? Math.ceil(shares[index] * NETWORKS_IN_AVERAGE) : 1,
+      ownSeed,
+      monitor,
+    );
+    return networks.map((network) => ({ share: shares[index] / networks.length, ...view.widen(network) }));
+  });
+  const ingredients = tried.map(({ design: { hidden, activation }, path: { details, validationError } }, index) => ({
     hidden,
     activation,
-    decay,
-    validationError: best.validationError ?? NaN,
+    trainer: details.trainer,
+    decay: details.decay,
+    epochs: details.best.epoch,
+    validationError,
     share: shares[index],
   }));
   return {
-    predictor: { kind: 'network', members: members.filter(({ share }) => share > 0) },
+    predictor: { kind: 'network', members },
     selectionError: error,
     heldOut: { rows, outputs },
-    details: { ...candidates[indexOfLeast(shares.map((share) => -share))].details, ingredients },
+    details: { ...tried[indexOfLeast(shares.map((share) => -share))].path.details, ingredients },
   };
 }

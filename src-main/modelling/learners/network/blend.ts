@@ -1,7 +1,9 @@
 import { indexOfLeast, type Matrix } from '@main/core/algebra/matrix';
 import type { TrainingSet } from '../learner';
 
-const ROUNDS = 8;
+/** Candidates within this factor of the best loss start with equal shares, which steadies the choice. */
+const CONTENDING = 1.15;
+const GREEDY_ROUNDS = 3;
 
 /** The mean loss of outputs for these rows: squared error, or the Brier score for classes. */
 function lossOf({ y, classCount, weights }: TrainingSet, rows: Int32Array, output: (at: number) => number): number {
@@ -23,17 +25,21 @@ export function blend(
 ): { shares: number[]; outputs: Matrix; error: number } {
   const counts = candidates.map(() => 0);
   const sum = new Float64Array(candidates[0].values.length);
-  let error = NaN;
-  for (let round = 1; round <= ROUNDS; round++) {
-    const losses = candidates.map(({ values }) => lossOf(set, rows, (at) => (sum[at] + values[at]) / round));
-    const chosen = indexOfLeast(losses);
-    counts[chosen]++;
-    error = losses[chosen];
-    candidates[chosen].values.forEach((value, at) => (sum[at] += value));
-  }
+  let total = 0;
+  const lossesWithEach = (): number[] =>
+    candidates.map(({ values }) => lossOf(set, rows, (at) => (sum[at] + values[at]) / (total + 1)));
+  const add = (index: number): void => {
+    counts[index]++;
+    total++;
+    candidates[index].values.forEach((value, at) => (sum[at] += value));
+  };
+  const alone = lossesWithEach();
+  for (const [index, loss] of alone.entries()) if (loss <= CONTENDING * alone[indexOfLeast(alone)]) add(index);
+  for (let round = 0; round < GREEDY_ROUNDS; round++) add(indexOfLeast(lossesWithEach()));
+  const values = sum.map((value) => value / total);
   return {
-    shares: counts.map((count) => count / ROUNDS),
-    outputs: { ...candidates[0], values: sum.map((value) => value / ROUNDS) },
-    error,
+    shares: counts.map((count) => count / total),
+    outputs: { ...candidates[0], values },
+    error: lossOf(set, rows, (at) => values[at]),
   };
 }

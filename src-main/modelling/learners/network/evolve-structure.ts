@@ -1,9 +1,9 @@
-import { columnOf, fromColumns } from '@main/core/algebra/matrix';
 import { toNetwork, type Network } from '@main/core/network/architecture';
 import { evolve } from '@main/core/optimisers/genetic';
 import { createRandom } from '@main/core/random';
 import type { Monitor } from '@shared/jobs/context';
 import type { Fit, TrainingSet } from '../learner';
+import { narrow } from './narrowing';
 import { runTrainer, type Run, type Trained } from './run-trainer';
 import type { NetworkDetails, NetworkSettings } from './settings';
 
@@ -31,19 +31,6 @@ function decode(genes: Float64Array, allSources: number[]): Structure {
   };
 }
 
-/** The same network on all the columns, with zero weights on those it does not use. */
-function widened({ layers: [first, ...rest], direct }: Network, used: number[], count: number): Network {
-  const widen = (row: number[]): number[] => {
-    const wide = new Array<number>(count).fill(0);
-    used.forEach((column, index) => (wide[column] = row[index]));
-    return wide;
-  };
-  return {
-    layers: [{ ...first, weights: first.weights.map(widen) }, ...rest],
-    ...(direct && { direct: direct.map(widen) }),
-  };
-}
-
 /** A genetic search over the inputs, the hidden size and the error goal, judged on held-out rows. */
 export function evolveStructure(
   set: TrainingSet,
@@ -52,7 +39,7 @@ export function evolveStructure(
   seed: number,
   monitor: Monitor,
 ): Fit<NetworkDetails> {
-  const allSources = [...new Set(set.sources)];
+  const allSources = [...new Set(set.columns.map(({ source }) => source))];
   const [fold] = set.folds();
   const [hiddenLayer, outputLayer] = run.architecture.layers;
   const tried = new Map<string, number>();
@@ -62,19 +49,14 @@ export function evolveStructure(
     const structure = decode(genes, allSources);
     const key = JSON.stringify(structure);
     if (tried.has(key) || (best && monitor.shouldStop())) return tried.get(key) ?? Infinity;
-    const used = [...set.sources.keys()].filter((column) => structure.sources.includes(set.sources[column]));
-    const narrowed = {
-      ...set,
-      x: fromColumns(used.map((column) => columnOf(set.x, column))),
-      sources: used.map((column) => set.sources[column]),
-    };
+    const view = narrow(set, ({ source }) => structure.sources.includes(source));
     const architecture = {
       ...run.architecture,
-      inputs: used.length,
+      inputs: view.set.x.columns,
       layers: [{ ...hiddenLayer, size: structure.units }, outputLayer],
     };
     const trained = runTrainer(
-      narrowed,
+      view.set,
       fold,
       { ...run, architecture, goal: structure.goal, epochs: settings.epochs ?? TRIAL_EPOCHS },
       seed + tried.size,
@@ -87,7 +69,7 @@ export function evolveStructure(
         cost,
         structure,
         trained,
-        network: widened(toNetwork(architecture, trained.weights), used, set.x.columns),
+        network: view.widen(toNetwork(architecture, trained.weights)),
       };
     }
     return cost;

@@ -108,7 +108,7 @@ export function runTrainer(set: TrainingSet, fold: Fold, run: Run, seed: number,
       new NetworkObjective(architecture, new CaseBlocks(kernels, set, rows, widest), () => monitor.shouldStop());
     const objective = objectiveOn(fold.train);
     const validation = fold.validation.length > 0 ? objectiveOn(fold.validation) : undefined;
-    new DecayPattern(architecture, set.sources).apply(objective, run.decay);
+    new DecayPattern(architecture).apply(objective, run.decay);
     const w = kernels.copyOf(draw());
     const tuning = { ...run, random };
     if (run.generations > 0)

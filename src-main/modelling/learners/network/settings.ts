@@ -15,7 +15,9 @@ export type CurvePoint = Pick<EpochRecord, 'epoch' | 'error' | 'validationError'
 export interface Ingredient {
   hidden: number[];
   activation: Activation;
+  trainer: TrainerChoice;
   decay: number;
+  epochs: number;
   validationError: number;
   share: number;
 }

@@ -4,20 +4,16 @@ import { mean, quantileOfSorted } from '@main/core/statistics/summary';
 import { UserError } from '@shared/errors';
 import type { Monitor } from '@shared/jobs/context';
 import type { Fit, TrainingSet } from '../learner';
+import { adamEpochs, decayDesign, MANY_ROWS } from './designs';
 import { evolveStructure } from './evolve-structure';
 import { MOST_WEIGHTS, runTrainer, type Run } from './run-trainer';
 import { architectureFor, type NetworkDetails, type NetworkSettings, type Shape, type TrainerChoice } from './settings';
 import { fitTuned } from './tuned';
 
-/** Above this many rows, small batches beat passes over all of them. */
-export const MANY_ROWS = 5000;
-export const DECAYS = [10, 3, 1, 0.3, 0.1, 0.03, 0.01, 3e-3, 1e-3, 1e-4, 1e-5];
 const DEFAULT_HIDDEN = [10];
 const DEFAULT_EPOCHS = 1000;
 /** Rows × weights² up to which a step of Levenberg-Marquardt takes milliseconds. */
 const LM_WORK = 5e7;
-/** Adam's default number of epochs passes about this many rows through the network. */
-const ADAM_ROWS = 2e7;
 
 /** Whether nothing that was chosen stands in the way of tuning the weight decay. */
 export function tunesDecay(settings: NetworkSettings, rowCount: number): boolean {
@@ -35,10 +31,6 @@ function suitedTrainer(
   if (set.x.rows > MANY_ROWS || learningRate !== null || batchSize !== null) return 'adam';
   const work = set.x.rows * set.y.columns * layoutOf(architecture).size ** 2;
   return set.classCount === 0 && work <= LM_WORK ? 'lm' : 'lbfgs';
-}
-
-export function adamEpochs(rowCount: number): number {
-  return Math.min(DEFAULT_EPOCHS, Math.max(10, Math.round(ADAM_ROWS / rowCount)));
 }
 
 function shapeOf(set: TrainingSet, settings: NetworkSettings): Shape {
@@ -64,7 +56,7 @@ function runOf(set: TrainingSet, settings: NetworkSettings, architecture: Archit
     initialisation: ({ auto: 'scaled', range: settings.weightRange, 'nguyen-widrow': 'nguyen-widrow' } as const)[
       settings.initial
     ],
-    epochs: settings.epochs ?? (trainer === 'adam' ? adamEpochs(set.train.length) : DEFAULT_EPOCHS),
+    epochs: settings.epochs ?? (trainer === 'adam' ? adamEpochs(set.train.length, DEFAULT_EPOCHS) : DEFAULT_EPOCHS),
     decay: settings.decay ?? 0,
     goal: settings.goal ?? undefined,
     patience: settings.maxFail ?? undefined,
@@ -97,7 +89,7 @@ export function fitSingle(
   const shape = shapeOf(set, settings);
   const architecture = architectureFor(set, shape);
   if (tunesDecay(settings, set.x.rows) && layoutOf(architecture).size <= MOST_WEIGHTS.any) {
-    return fitTuned(set, { ...shape, decays: DECAYS, epochs: 60 }, seed, monitor);
+    return fitTuned(set, decayDesign(shape, 60), seed, monitor);
   }
   const run = runOf(set, settings, architecture);
   if (settings.genetic === 'structure') return evolveStructure(set, run, settings, seed, monitor);
