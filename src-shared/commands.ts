@@ -17,6 +17,7 @@ export const COMMANDS = {
   save: { keys: 'CmdOrCtrl+S' },
   saveAs: { keys: 'CmdOrCtrl+Shift+S' },
   importData: { keys: 'CmdOrCtrl+I' },
+  importClipboard: { keys: 'CmdOrCtrl+Shift+V' },
   exportData: { needs: 'dataset' },
   importModel: {},
   close: { keys: 'CmdOrCtrl+W' },

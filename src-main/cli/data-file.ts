@@ -2,6 +2,7 @@ import { readTable, type ImportedTable } from '@main/formats/read-table';
 import { createJobContext } from '@main/jobs/job-context';
 import { UserError } from '@shared/errors';
 import { DELIMITERS, importOptionsSchema, ORIENTATIONS, type ImportOptions } from '@shared/import/options';
+import { parseRowSpan, type RowSpan } from '@shared/import/row-span';
 import { DATE_ORDERS } from '@shared/table/parse-date';
 import { DECIMAL_MARKS } from '@shared/table/parse-number';
 import { COLUMN_TYPES } from '@shared/table/variable';
@@ -26,10 +27,10 @@ export function addImportFlags(command: Command, terminal: Terminal): Command {
 
 const listOf = (value: string): string[] => value.split(/[,，]/).map((item) => item.trim());
 
-function rowsOf(flag: string, value: string): { first: number; last?: number } {
-  const [, first, dash, last] = /^([1-9]\d{0,8})(?:(-)([1-9]\d{0,8})?)?$/.exec(value) ?? [];
-  if (!first || Number(last) < Number(first)) throw new UserError('cli.import.badRows', { flag, value });
-  return { first: Number(first), last: dash && !last ? undefined : Number(last ?? first) };
+function rowsOf(flag: string, value: string): RowSpan {
+  const rows = parseRowSpan(value);
+  if (!rows) throw new UserError('cli.import.badRows', { flag, value });
+  return rows;
 }
 
 function columnTypeOf(value: string): NonNullable<ImportOptions['columnTypes']>[number] {

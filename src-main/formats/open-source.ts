@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { constants, gunzipSync } from 'node:zlib';
 import { UserError } from '@shared/errors';
-import type { Delimiter, ImportOptions } from '@shared/import/options';
+import type { Delimiter, ImportOptions, Source } from '@shared/import/options';
 import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import type { Table } from '@shared/table/table';
@@ -11,9 +11,6 @@ import { IMPORT_LIMITS, tooLarge, unpack } from './limits';
 import { detectEncoding, toUtf8 } from './text/decode';
 import { readDelimited } from './text/read-delimited';
 import type { Workbook } from './workbook/read-workbook';
-
-/** A file's path, or text such as the clipboard's. */
-export type Source = string | { name: string; text: string };
 
 /** Cells in which a table has yet to be found, or, from a format that has types, the table itself. */
 export type Sheet = { warnings: Message[] } & (

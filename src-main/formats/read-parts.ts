@@ -1,11 +1,11 @@
 import { UserError } from '@shared/errors';
-import type { ImportOptions } from '@shared/import/options';
+import type { ImportOptions, Source } from '@shared/import/options';
 import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import { convertColumn } from '@shared/table/convert-column';
 import type { Table } from '@shared/table/table';
 import { gridTable, type GridTable } from './layout/grid-table';
-import { openSource, type OpenedSource, type Sheet, type Source } from './open-source';
+import { openSource, type OpenedSource, type Sheet } from './open-source';
 
 /** The table of one sheet, with where it came from. */
 export interface Part {

@@ -1,8 +1,8 @@
-import type { ImportOptions } from '@shared/import/options';
+import type { ImportOptions, Source } from '@shared/import/options';
 import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import type { Table } from '@shared/table/table';
-import type { Source } from './open-source';
+
 import { readParts, type Part } from './read-parts';
 import { stackParts } from './stack';
 

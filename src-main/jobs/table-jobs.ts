@@ -1,28 +1,20 @@
+import type { PreviewRequest } from '@main/formats/preview';
 import type { ImportedTable } from '@main/formats/read-table';
-import type { ImportOptions } from '@shared/import/options';
-import type { ImportPreview } from '@shared/ipc/import-requests';
+import type { ImportOptions, Source } from '@shared/import/options';
+import type { ImportPreview } from '@shared/import/preview';
 import type { Monitor } from '@shared/jobs/context';
-import { rowsWhere, takeRows } from '@shared/table/rows';
 import type { Table } from '@shared/table/table';
 
-interface Source {
-  path: string;
-  options: ImportOptions;
-}
-
-const PREVIEW_ROWS = 50;
-
-export async function readTable({ path, options }: Source, monitor: Monitor): Promise<ImportedTable> {
+/** Several sources are stacked into one table. */
+export async function readTable(
+  { path, options }: { path: Source | Source[]; options: ImportOptions },
+  monitor: Monitor,
+): Promise<ImportedTable> {
   return (await import('@main/formats/read-table')).readTable(path, options, monitor);
 }
 
-export async function previewTable(source: Source, monitor: Monitor): Promise<ImportPreview> {
-  const { table, ...details } = await readTable(source, monitor);
-  const sample = takeRows(
-    table,
-    rowsWhere(Math.min(table.rowCount, PREVIEW_ROWS), () => true),
-  );
-  return { ...details, rowCount: table.rowCount, sample };
+export async function previewTable(request: PreviewRequest, monitor: Monitor): Promise<ImportPreview> {
+  return (await import('@main/formats/preview')).previewImport(request, monitor);
 }
 
 export async function writeTable({ table, path }: { table: Table; path: string }): Promise<void> {

@@ -50,7 +50,7 @@ function template(workspace: Workspace): Entry[] {
       'menu.file',
       [...commands('newProject', 'openProject'), ...menu('menu.recent', recent)],
       commands('save', 'saveAs'),
-      commands('importData', 'exportData', 'importModel'),
+      commands('importData', 'importClipboard', 'exportData', 'importModel'),
       [...commands('close'), ...(isMac ? [] : [role('quit', 'menu.quit')])],
     ),
     ...menu(

@@ -24,7 +24,7 @@ function CurrentDialog(): ReactNode {
     case 'wizard':
       return <Wizard start={dialog} />;
     case 'import':
-      return <ImportDialog paths={dialog.paths} />;
+      return <ImportDialog sources={dialog.sources} />;
     case 'applyModel':
       return <ApplyDialog modelId={dialog.modelId} />;
     case 'palette':

@@ -1,5 +1,6 @@
 import { allCommands, isAvailable, PROCEDURE_PREFIX, type CommandName } from '@shared/commands';
 import { message } from '@shared/locales/text';
+import { translate } from '@shared/locales/translate';
 import { PROJECT_EXTENSION, type ItemKind } from '@shared/project/items';
 import { useEditor } from '../editor/editor-state';
 import { request } from './api';
@@ -30,7 +31,7 @@ async function travel(direction: 'undo' | 'redo'): Promise<void> {
 export async function openFiles(paths: string[]): Promise<void> {
   const isProject = (path: string): boolean => path.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`);
   const data = paths.filter((path) => !isProject(path));
-  if (data.length > 0) openDialog({ type: 'import', paths: data });
+  if (data.length > 0) openDialog({ type: 'import', sources: data });
   for (const path of paths.filter(isProject)) await request('project.open', { path });
 }
 
@@ -40,6 +41,10 @@ const actions: Record<CommandName, () => unknown> = {
   save: () => (useApp.getState().file ? notify('success', message('notice.alreadySaved')) : request('project.saveAs')),
   saveAs: () => request('project.saveAs'),
   importData: async () => openFiles(await request('import.choose')),
+  importClipboard: async () => {
+    const name = translate(message('importing.clipboard'), useApp.getState().language);
+    openDialog({ type: 'import', sources: [{ name, text: await navigator.clipboard.readText() }] });
+  },
   exportData: async () => {
     const datasetId = currentId('dataset');
     reportWritten(await runJob(message('job.exporting'), (jobId) => request('dataset.export', { jobId, datasetId })));

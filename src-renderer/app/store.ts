@@ -1,3 +1,4 @@
+import type { Source } from '@shared/import/options';
 import type { WindowState } from '@shared/ipc/project-requests';
 import type { RawOptions } from '@shared/procedures/declaration';
 import type { Item, ItemKind, Keep } from '@shared/project/items';
@@ -16,7 +17,7 @@ export interface WizardStart {
 
 export type OpenDialog =
   | ({ type: 'wizard' } & WizardStart)
-  | { type: 'import'; paths: string[] }
+  | { type: 'import'; sources: Source[] }
   | { type: 'applyModel'; modelId: number }
   | { type: 'palette' };
 

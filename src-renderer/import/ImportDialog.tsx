@@ -1,126 +1,163 @@
-import { Button, Field, Input, Select, Spinner } from '@fluentui/react-components';
-import { attempt } from '@shared/errors';
-import type { ImportOptions } from '@shared/import/options';
-import type { ImportPreview } from '@shared/ipc/import-requests';
-import { message } from '@shared/locales/text';
-import { cellText } from '@shared/table/cell-text';
-import { cellAt, type Table } from '@shared/table/table';
-import { useEffect, useState, type ReactNode } from 'react';
+import { Button, Checkbox, Field, Input, ProgressBar, Spinner } from '@fluentui/react-components';
+import { attempt, type Failure } from '@shared/errors';
+import type { ImportOptions, Source } from '@shared/import/options';
+import { message, type Message } from '@shared/locales/text';
+import { useMemo, useState, type ReactNode } from 'react';
 import { request } from '../app/api';
-import { cancelJob, runJob } from '../app/jobs';
+import { cancelJob, runJob, useJobs } from '../app/jobs';
 import { useT } from '../app/language';
+import { notify } from '../app/notices';
 import { closeDialog, showItem } from '../app/store';
-import type { Answer } from '../app/use-request';
 import { Banner } from '../controls/Banner';
 import { Modal } from '../controls/Modal';
-import { VariableIcon } from '../controls/VariableIcon';
+import { Choices } from './Choices';
+import { Panes } from './Panes';
+import { usePreview } from './use-preview';
 import './import.css';
 
-function usePreview(path: string, options: ImportOptions): Answer<ImportPreview> {
-  const [answer, setAnswer] = useState<Answer<ImportPreview>>({});
-  useEffect(() => {
-    let jobId: string | undefined = crypto.randomUUID();
-    const asked = request('import.preview', { jobId, path, options });
-    void attempt(() => asked).then((result) => jobId && setAnswer(result));
-    return () => {
-      if (jobId) cancelJob(jobId);
-      jobId = undefined;
-    };
-  }, [path, options]);
-  return answer;
-}
+const MOST_NOTICES = 3;
 
-function Sample({ table }: { table: Table }): ReactNode {
+const nameOf = (source: Source): string => (typeof source === 'string' ? source.replace(/^.*[\\/]/, '') : source.name);
+const isRemark = ({ key }: Message): boolean => key.startsWith('import.turned.');
+
+function Progress({ jobId }: { jobId: string }): ReactNode {
+  const t = useT();
+  const stage = useJobs(({ jobs }) => jobs.find(({ id }) => id === jobId)?.stage);
+  const label = t.text(stage?.label ?? message('import.reading'));
   return (
-    <div className="import-sample" tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            {table.columns.map((column) => (
-              <th key={column.name}>
-                <span className="row">
-                  <VariableIcon variable={column} />
-                  {column.name}
-                </span>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {Array.from({ length: table.rowCount }, (_, row) => (
-            <tr key={row}>
-              {table.columns.map((column) => (
-                <td key={column.name} data-type={column.type}>
-                  {cellText(column, cellAt(column, row))}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <div className="import-progress row spacer">
+      <ProgressBar aria-label={label} thickness="large" value={stage?.fraction} />
+      <span className="muted">{label}</span>
     </div>
   );
 }
 
-function ImportFile({ path, onDone }: { path: string; onDone: () => void }): ReactNode {
+interface Props {
+  sources: Source[];
+  subtitle: string;
+  /** Controls for the batch of files that this one is part of. */
+  batchControls: ReactNode;
+  onDone: () => void;
+}
+
+function ImportTable({ sources, subtitle, batchControls, onDone }: Props): ReactNode {
   const t = useT();
-  const [options, setOptions] = useState<ImportOptions>({});
+  const [chosen, setChosen] = useState<ImportOptions>();
+  const [part, setPart] = useState(0);
   const [name, setName] = useState<string>();
-  const { value: preview, failure } = usePreview(path, options);
-  const commit = async (): Promise<void> => {
-    onDone();
-    showItem(
-      await runJob(message('job.reading'), (jobId) =>
-        request('import.commit', { jobId, path, options, name: name ?? '' }),
-      ),
-    );
+  const [jobId, setJobId] = useState<string>();
+  const [importFailure, setImportFailure] = useState<Failure>();
+  const { preview, failure, recall, busy } = usePreview(sources, chosen, part);
+  const options = chosen ?? recall?.options ?? {};
+  const replaceChoices = (choices: ImportOptions): void => {
+    setChosen(choices);
+    setImportFailure(undefined);
+    if (choices.stack !== options.stack) setPart(0);
   };
+  const choosing = preview && {
+    preview,
+    options,
+    choose: (changes: ImportOptions) => replaceChoices({ ...options, ...changes }),
+  };
+
+  const commit = async (): Promise<void> => {
+    const details = {
+      sources,
+      options,
+      name: name ?? '',
+      layout: recall?.layout,
+      sheetRowCount: preview?.sheetRowCount,
+    };
+    const result = await attempt(() =>
+      runJob(message('job.reading'), (id) => {
+        setJobId(id);
+        return request('import.commit', { jobId: id, ...details });
+      }),
+    );
+    setJobId(undefined);
+    if ('failure' in result) return setImportFailure(result.failure.kind === 'cancelled' ? undefined : result.failure);
+    onDone();
+    showItem(result.value.id);
+    // The rest of a large file may hold what its preview did not.
+    const seen = new Set(preview?.warnings.map((warning) => t.text(warning)));
+    const unseen = result.value.warnings.filter((warning) => !seen.has(t.text(warning)));
+    for (const warning of unseen.slice(0, MOST_NOTICES)) notify('warning', warning);
+  };
+  const cancel = (): void => (jobId ? cancelJob(jobId) : closeDialog());
+  const error = failure ?? importFailure;
+
   const footer = (
     <>
-      <span className="muted spacer">
-        {preview && t('data.size', { rows: preview.rowCount, columns: preview.sample.columns.length })}
-      </span>
-      <Button appearance="primary" disabled={!preview} onClick={() => void commit()}>
+      {jobId ? (
+        <Progress jobId={jobId} />
+      ) : (
+        <div className="row spacer">
+          {Object.values(options).some((choice) => choice !== undefined) && (
+            <Button onClick={() => replaceChoices({})}>{t('importing.reset')}</Button>
+          )}
+          {batchControls}
+        </div>
+      )}
+      <Button appearance="primary" disabled={!preview || Boolean(failure ?? jobId)} onClick={() => void commit()}>
         {t('top.import')}
       </Button>
-      <Button onClick={onDone}>{t('button.cancel')}</Button>
+      <Button onClick={cancel}>{t('button.cancel')}</Button>
     </>
   );
   return (
-    <Modal title={t('top.import')} subtitle={path} width={1000} height={620} footer={footer} onClose={onDone}>
-      {failure && <Banner intent="error" text={failure.detail} />}
-      {!failure && !preview && <Spinner />}
-      {preview && (
-        <>
-          <div className="row">
-            <Field label={t('variable.name')}>
-              <Input value={name ?? preview.name} onChange={(_, { value }) => setName(value)} />
-            </Field>
-            {preview.sheets.length > 1 && (
-              <Select
-                aria-label={t('cli.import.sheet')}
-                value={options.sheet}
-                onChange={(_, { value }) => setOptions({ sheet: value })}
-              >
-                {preview.sheets.map((sheet) => (
-                  <option key={sheet}>{sheet}</option>
-                ))}
-              </Select>
-            )}
-          </div>
-          {preview.warnings.map((warning, index) => (
-            <Banner key={index} intent="warning" text={warning} />
-          ))}
-          <Sample table={preview.sample} />
-        </>
-      )}
+    <Modal title={t('top.import')} subtitle={subtitle} width={1480} height={900} footer={footer} onClose={cancel}>
+      <div className="import" inert={Boolean(jobId)}>
+        {!preview && !failure && <Spinner className="spacer" label={t('import.reading')} />}
+        {choosing && (
+          <>
+            <div className="import-choices">
+              <Field label={t('variable.name')} size="small" className="import-name">
+                <Input value={name ?? choosing.preview.name} onChange={(_, { value }) => setName(value)} />
+              </Field>
+              <Choices {...choosing} />
+            </div>
+            <Panes {...choosing} part={part} busy={busy} onShowPart={setPart} />
+          </>
+        )}
+        <div className="import-messages">
+          {error && <Banner intent="error" text={error.detail} />}
+          {recall?.from && !chosen && (
+            <Banner intent="info" text={message('importing.recalled', { name: recall.from })} />
+          )}
+          {!failure &&
+            preview?.warnings.map((warning, index) => (
+              <Banner key={index} intent={isRemark(warning) ? 'info' : 'warning'} text={warning} />
+            ))}
+        </div>
+      </div>
     </Modal>
   );
 }
 
-/** Previews the files one after another. */
-export default function ImportDialog({ paths }: { paths: string[] }): ReactNode {
+/** Previews the sources one after another, or those that remain as one stack. */
+export default function ImportDialog({ sources }: { sources: Source[] }): ReactNode {
+  const t = useT();
   const [index, setIndex] = useState(0);
-  const next = (): void => (index + 1 < paths.length ? setIndex(index + 1) : closeDialog());
-  return <ImportFile key={index} path={paths[index]} onDone={next} />;
+  const [stacked, setStacked] = useState(false);
+  const current = useMemo(() => sources.slice(index, stacked ? undefined : index + 1), [sources, index, stacked]);
+  const remaining = sources.length - index;
+  const next = (): void => (current.length < remaining ? setIndex(index + 1) : closeDialog());
+
+  const names = current.slice(0, 4).map(nameOf).join(', ') + (current.length > 4 ? ', …' : '');
+  const subtitle =
+    stacked || sources.length === 1
+      ? names
+      : t('importing.fileOf', { name: names, number: index + 1, count: sources.length });
+  const batchControls = remaining > 1 && (
+    <>
+      <Checkbox
+        label={t('importing.stackFiles', { count: remaining })}
+        checked={stacked}
+        onChange={(_, { checked }) => setStacked(checked === true)}
+      />
+      <span className="spacer" />
+      {!stacked && <Button onClick={next}>{t('importing.skip')}</Button>}
+    </>
+  );
+  return <ImportTable key={index} sources={current} subtitle={subtitle} batchControls={batchControls} onDone={next} />;
 }

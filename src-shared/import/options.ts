@@ -32,3 +32,7 @@ export const importOptionsSchema = z.object({
 });
 
 export type ImportOptions = z.infer<typeof importOptionsSchema>;
+
+/** A file's path, or text such as the clipboard's. */
+export const sourceSchema = z.union([z.string(), z.object({ name: z.string(), text: z.string() })]);
+export type Source = z.infer<typeof sourceSchema>;

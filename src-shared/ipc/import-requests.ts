@@ -1,24 +1,25 @@
-import { importOptionsSchema } from '../import/options';
+import { importOptionsSchema, sourceSchema } from '../import/options';
+import type { ImportPreview } from '../import/preview';
 import type { Message } from '../locales/text';
-import type { Table } from '../table/table';
 import { z } from '../validation';
 import { answers } from './request';
 
-export interface ImportPreview {
-  name: string;
-  sheets: string[];
-  rowCount: number;
-  /** The first rows. */
-  sample: Table;
-  warnings: Message[];
-}
-
-const source = z.object({ jobId: z.string(), path: z.string(), options: importOptionsSchema });
+const job = z.object({ jobId: z.string(), sources: z.array(sourceSchema).min(1) });
 
 export const importRequests = {
   /** Resolves to the chosen paths: none if the user backs out. */
   'import.choose': answers<string[]>()(z.undefined()),
-  'import.preview': answers<ImportPreview>()(source),
-  /** Resolves to the new dataset's id. */
-  'import.commit': answers<number>()(source.extend({ name: z.string() })),
+  /** Without options, applies those last used for the same layout. `part` is the sheet to show of a stack. */
+  'import.preview': answers<ImportPreview>()(
+    job.extend({ options: importOptionsSchema.optional(), part: z.int().min(0) }),
+  ),
+  /** Adds the dataset, and remembers the options for the preview's `layout`. */
+  'import.commit': answers<{ id: number; warnings: Message[] }>()(
+    job.extend({
+      options: importOptionsSchema,
+      name: z.string(),
+      layout: z.string().optional(),
+      sheetRowCount: z.int().optional(),
+    }),
+  ),
 };

@@ -4,6 +4,7 @@ import { describe } from './messages/describe';
 import { editor } from './messages/editor';
 import { examples } from './messages/examples';
 import { formats } from './messages/formats';
+import { importDialog } from './messages/import-dialog';
 import { formulas } from './messages/formulas';
 import { modelExport } from './messages/model-export';
 import { modelReport } from './messages/model-report';
@@ -27,6 +28,7 @@ export const catalogue = {
   ...editor,
   ...examples,
   ...formats,
+  ...importDialog,
   ...formulas,
   ...modelExport,
   ...modelReport,

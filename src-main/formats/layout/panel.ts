@@ -45,11 +45,12 @@ export class Panel {
     return this.filled(row).map((column) => this.grid.text(row, column));
   }
 
-  /** Empty, or only a line drawn with dashes. */
+  /** Empty, or nothing but dashes: a ruled line, or a row of units where none has one. */
   isBlank(row: number): boolean {
+    const isDashes = (text: string): boolean => RULE.test(text) || (text === '-' && this.columns.length > 1);
     return this.columns.every((column) => {
       const kind = this.grid.columns[column].kinds[row];
-      return kind === EMPTY || (kind !== NUMBER && RULE.test(this.grid.text(row, column)));
+      return kind === EMPTY || (kind !== NUMBER && isDashes(this.grid.text(row, column)));
     });
   }
 

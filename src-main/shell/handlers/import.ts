@@ -1,23 +1,59 @@
+import { lastingChoices } from '@main/formats/remembered-choices';
 import { addDataset } from '@main/project/contents';
 import type { importRequests } from '@shared/ipc/import-requests';
 import { message } from '@shared/locales/text';
 import type { FileType } from '../dialogs';
+import { rememberedImports, rememberImport } from '../import-memory';
 import type { Handlers } from './handler';
 
 const DATA_FILES: FileType[] = [
-  { label: 'fileType.data', extensions: ['xlsx', 'xls', 'ods', 'csv', 'tsv', 'txt', 'dat', 'gz', 'sav', 'mat'] },
+  {
+    label: 'fileType.data',
+    extensions: [
+      'xlsx',
+      'xls',
+      'xlsm',
+      'xlsb',
+      'ods',
+      'csv',
+      'tsv',
+      'txt',
+      'dat',
+      'gz',
+      'htm',
+      'html',
+      'sav',
+      'zsav',
+      'mat',
+    ],
+  },
   { label: 'fileType.all', extensions: ['*'] },
 ];
 
 export const importHandlers: Handlers<typeof importRequests> = {
   'import.choose': (_, { window }) => window.dialogs.chooseFiles(DATA_FILES, true),
-  'import.preview': ({ jobId, path, options }, { window, workspace }) =>
-    window.withJob(jobId, (control) => workspace.runner.run('previewTable', { path, options }, control)),
-  'import.commit': ({ jobId, path, options, name }, { project, window, workspace }) =>
+  'import.preview': ({ jobId, ...asked }, { window, workspace }) =>
     window.withJob(jobId, async (control) => {
-      const imported = await workspace.runner.run('readTable', { path, options }, control);
+      const remembered = asked.options ? [] : await rememberedImports();
+      return workspace.runner.run('previewTable', { ...asked, remembered }, control);
+    }),
+  'import.commit': ({ jobId, sources, options, name, layout, sheetRowCount }, { project, window, workspace }) =>
+    window.withJob(jobId, async (control) => {
+      const { table, warnings, ...imported } = await workspace.runner.run(
+        'readTable',
+        { path: sources, options },
+        control,
+      );
       const dataset = name.trim() || imported.name;
-      const label = message('action.import', { name: dataset });
-      return (await project.act(label, (action) => addDataset(action, dataset, imported.table))).id;
+      control.onProgress({ stage: { label: message('importing.saving') }, epochs: [] });
+      const { id } = await project.act(message('action.import', { name: dataset }), async (action) => {
+        const added = await addDataset(action, dataset, table);
+        // Cancelling while a large table is being stored rolls it back.
+        control.signal.throwIfAborted();
+        return added;
+      });
+      const lasting = lastingChoices(options, sheetRowCount);
+      if (layout) await rememberImport(layout, lasting && { ...lasting, layout, from: dataset });
+      return { id, warnings };
     }),
 };

@@ -17,7 +17,7 @@ export const formats = {
   ],
   'import.reading': ['Reading the file', '正在读取文件'],
   'import.typing': ['Reading the columns', '正在识别各列'],
-  'import.empty': ['The file has no rows of data.', '文件中没有数据行。'],
+  'import.empty': ['No rows of data were found.', '未找到数据行。'],
   'import.damaged': [
     'The file is damaged or incomplete. Download or save it again.',
     '文件已损坏或不完整，请重新下载或保存。',

@@ -1,0 +1,38 @@
+import { importOptionsSchema, type ImportOptions } from '@shared/import/options';
+import { z } from '@shared/validation';
+
+export const rememberedSchema = z.object({
+  layout: z.string(),
+  /** The dataset that the choices were made for. */
+  from: z.string(),
+  options: importOptionsSchema,
+  /** Where the data ends, counted from the sheet's end, because the next edition may have more rows. */
+  rowsAfterData: z.int().optional(),
+});
+
+export type Remembered = z.infer<typeof rememberedSchema>;
+
+const namesYear = (sheet: string): boolean => /(?:19|20)\d\d/.test(sheet);
+
+/** The choices that will still hold in another edition: not a year's sheet, nor the number of the last row. */
+export function lastingChoices(
+  chosen: ImportOptions,
+  sheetRowCount?: number,
+): Pick<Remembered, 'options' | 'rowsAfterData'> | undefined {
+  const { sheet, stack, dataRows } = chosen;
+  const options: ImportOptions = {
+    ...chosen,
+    sheet: sheet && !namesYear(sheet) ? sheet : undefined,
+    stack: stack === 'all' || !stack?.some(namesYear) ? stack : undefined,
+    dataRows: dataRows?.first ? { first: dataRows.first } : undefined,
+  };
+  const rowsAfterData = dataRows?.last && sheetRowCount ? Math.max(0, sheetRowCount - dataRows.last) : undefined;
+  return [rowsAfterData, ...Object.values(options)].some((choice) => choice !== undefined)
+    ? { options, rowsAfterData }
+    : undefined;
+}
+
+export function recalledChoices({ options, rowsAfterData }: Remembered, sheetRowCount?: number): ImportOptions {
+  if (rowsAfterData === undefined || !sheetRowCount || sheetRowCount <= rowsAfterData) return options;
+  return { ...options, dataRows: { ...options.dataRows, last: sheetRowCount - rowsAfterData } };
+}

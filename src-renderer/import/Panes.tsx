@@ -1,0 +1,66 @@
+import { Select } from '@fluentui/react-components';
+import { CELL_ROLES } from '@shared/import/preview';
+import type { ReactNode } from 'react';
+import { useT } from '../app/language';
+import { ResultSample } from './ResultSample';
+import { SheetTabs } from './SheetTabs';
+import { SourceSheet } from './SourceSheet';
+import type { Choosing } from './use-preview';
+
+interface Props extends Choosing {
+  part: number;
+  busy: boolean;
+  onShowPart: (part: number) => void;
+}
+
+/** The file beside what it will become. */
+export function Panes({ part, busy, onShowPart, ...choosing }: Props): ReactNode {
+  const t = useT();
+  const { sheet, parts, partial, rowCount: rows, columnCount: columns, findings } = choosing.preview;
+  const totals = findings.totalRows.length;
+  return (
+    <div className="import-panes" aria-busy={busy}>
+      {sheet && (
+        <section>
+          <header>
+            <h2>{t('importing.source')}</h2>
+            {parts.length > 1 && (
+              <Select
+                size="small"
+                aria-label={t('importing.shownPart')}
+                value={part}
+                onChange={(_, { value }) => onShowPart(Number(value))}
+              >
+                {parts.map(({ label }, index) => (
+                  <option key={index} value={index}>
+                    {label}
+                  </option>
+                ))}
+              </Select>
+            )}
+            <ul className="import-legend">
+              {CELL_ROLES.map((role) => (
+                <li key={role} data-role={role}>
+                  {t(`importing.role.${role}`)}
+                </li>
+              ))}
+            </ul>
+          </header>
+          <SourceSheet sheet={sheet} {...choosing} />
+          <SheetTabs {...choosing} />
+        </section>
+      )}
+      <section>
+        <header>
+          <h2>{t('importing.result')}</h2>
+          <span className="muted small ellipsis" role="status">
+            {partial ? t('importing.partial', { rows }) : t('data.size', { rows, columns })}
+            {totals > 0 && !partial && ` · ${t('importing.totals', { count: totals })}`}
+          </span>
+        </header>
+        <ResultSample {...choosing} />
+        {!sheet && <SheetTabs {...choosing} />}
+      </section>
+    </div>
+  );
+}
