@@ -4,8 +4,13 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { buildingCost } from './examples/building-cost.mjs';
 import { createDraws } from './examples/draws.mjs';
+import { heightAnomaly } from './examples/height-anomaly.mjs';
+import { lineCost } from './examples/line-cost.mjs';
+import { liverFibrosis } from './examples/liver-fibrosis.mjs';
+import { steelStrip } from './examples/steel-strip.mjs';
+import { transformerGases } from './examples/transformer-gases.mjs';
 
-const simulations = [buildingCost];
+const simulations = [buildingCost, transformerGases, heightAnomaly, lineCost, liverFibrosis, steelStrip];
 const folder = process.argv[2] ?? join(import.meta.dirname, '..', 'resources', 'examples');
 
 for (const { file, seed, rowCount, row } of simulations) {

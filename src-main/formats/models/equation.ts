@@ -56,13 +56,11 @@ export function writeEquation({ title, inputs, steps, outputs }: Program, langua
     const { activation } = step;
     if (activation !== 'softmax')
       return namesOf(step).map((name, unit) => `${name} = ${SPREADSHEET_ACTIVATIONS[activation](sums[unit])}`);
-    const scores = namesOf(step, '_score');
+    const [scores, powers] = [namesOf(step, '_score'), namesOf(step, '_exp')];
     return [
       ...scores.map((score, unit) => `${score} = ${sums[unit]}`),
-      ...namesOf(step).map(
-        (name, unit) =>
-          `${name} = 1 / (${scores.map((other) => `EXP(MIN(700, ${other} - ${scores[unit]}))`).join(' + ')})`,
-      ),
+      ...powers.map((power, unit) => `${power} = EXP(${scores[unit]} - MAX(${scores.join(', ')}))`),
+      ...namesOf(step).map((name, unit) => `${name} = ${powers[unit]} / (${powers.join(' + ')})`),
     ];
   }
 

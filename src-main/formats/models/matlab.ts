@@ -143,7 +143,6 @@ function outputLines({ kind, step, classes }: Output): string[] {
 export function writeMatlab({ title, inputs, steps, outputs }: Program, language: Language, name: string): string {
   const comment = (text: Text): string => `% ${commentText(text, language)}`;
   const code = [
-    `if isa(X, 'table')\n  X = table2cell(X);\nend`,
     `if size(X, 2) ~= ${inputs.length}\n  error('X must have ${inputs.length} columns, one for each input.');\nend`,
     'given = zeros(size(X));',
     'blank = false(size(X));',
