@@ -28,7 +28,7 @@ export const lineCost = {
       rock_share: round(clamp(draw.normal(0.6 * mountain + 8, 14), 0, 100)),
       tension_share: round(clamp(draw.normal(22 + 0.1 * mountain, 7), 8, 55)),
       haul_distance: round(draw.logNormal(0.25 + mountain / 110, 0.35), 2),
-      altitude: round(draw.logNormal(200 + 14 * mountain, 0.6)),
+      altitude: round(clamp(draw.logNormal(200 + 14 * mountain, 0.6), 0, 4200)),
       steel_price: round(draw.uniform(68, 98)) * 100,
     };
 

@@ -7,7 +7,7 @@ import { silentContext } from '@shared/jobs/context';
 import { rowsWhere, takeRows } from '@shared/table/rows';
 import { cellAt, columnNamed, type Table } from '@shared/table/table';
 import { describe, expect, test } from 'vitest';
-import { awkwardModels, awkwardRows, disagreements } from '../main/formats/models/awkward-models';
+import { awkwardModels, awkwardRows, disagreements } from '../formats/models/awkward-models';
 import { almanac, examples } from '../support/cli';
 import { scratchFile, scratchFolder } from '../support/scratch';
 import { consumers } from './consumers/consumers';

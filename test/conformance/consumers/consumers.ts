@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { cellText } from '@shared/table/cell-text';
 import { cellAt, type Column } from '@shared/table/table';
 import { condaPrefix } from '../../../scripts/setup/conda.mjs';
-import { openWorkbook, workbookAnswers } from '../../main/formats/models/read-exports';
+import { openWorkbook, workbookAnswers } from '../../formats/models/read-exports';
 
 // Each runs an exported model in the program that it is meant for. `.ci/run` installs LibreOffice and Octave.
 

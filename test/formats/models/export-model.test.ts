@@ -6,7 +6,7 @@ import { evaluateFormula } from '@shared/formula/evaluate';
 import { MODEL_EXPORTS } from '@shared/models/exports';
 import { numberColumn } from '@shared/table/table';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../../support/scratch';
+import { scratchFolder } from '../../support/scratch';
 import { awkwardModels, awkwardRows, disagreements } from './awkward-models';
 import { openWorkbook, workbookAnswers } from './read-exports';
 

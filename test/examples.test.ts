@@ -1,0 +1,43 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readTable } from '@main/formats/read-table';
+import { runProcedure } from '@main/procedures/run-procedure';
+import { examples } from '@shared/examples';
+import { importOptionsSchema } from '@shared/import/options';
+import { silentContext } from '@shared/jobs/context';
+import { isMessageKey } from '@shared/locales/catalogue';
+import { expect, test } from 'vitest';
+import { examples as folder, root } from './support/cli';
+import { scratchFolder } from './support/scratch';
+
+/** What each example's summary and docs/examples.md promise. */
+const PROMISES = {
+  midges: { atLeast: { testAccuracy: 0.85 }, blocks: ['confusion'] },
+  'building-cost': { atLeast: { testR2: 0.93 }, blocks: ['predicted:cost'] },
+  'transformer-gases': { atLeast: { testAccuracy: 0.9 }, blocks: ['confusion'] },
+  'height-anomaly': { atLeast: { testR2: 0.99 }, blocks: ['predicted:anomaly'] },
+  'line-cost': { atLeast: { testR2: 0.95 }, blocks: ['predicted:total'] },
+  'liver-fibrosis': { atLeast: { testAuc: 0.84 }, blocks: ['roc'] },
+  'steel-strip': { atLeast: { testR2: 0.9 }, blocks: ['predicted:elongation'] },
+};
+
+test.each(examples)('$id runs and predicts well', async ({ id, title, file, variables, procedure, options }) => {
+  const { table } = await readTable(join(folder, file), importOptionsSchema.parse({}), silentContext);
+  expect(table.columns.map(({ name }) => name)).toEqual(Object.keys(variables));
+  expect(isMessageKey(`${title}.help`)).toBe(true);
+  const { result } = await runProcedure({ procedure, table, options }, silentContext);
+  expect(result.verdict).not.toBe('worse');
+  expect(result.blocks.map((block) => block.id)).toEqual(expect.arrayContaining(PROMISES[id].blocks));
+  for (const [measure, least] of Object.entries<number>(PROMISES[id].atLeast)) {
+    expect(result.measures[measure], measure).toBeGreaterThanOrEqual(least);
+  }
+});
+
+test('the simulated files are what the script writes', () => {
+  const fresh = scratchFolder();
+  execFileSync(process.execPath, [join(root, 'scripts', 'make-examples.mjs'), fresh]);
+  const files = readdirSync(fresh);
+  expect(files).toHaveLength(examples.length - 1);
+  for (const file of files) expect(readFileSync(join(folder, file), 'utf8')).toBe(readFileSync(join(fresh, file), 'utf8'));
+});
