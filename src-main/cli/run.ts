@@ -9,6 +9,7 @@ import type { Declaration, RawOptions } from '@shared/procedures/declaration';
 import { flagOf, helpOf } from '@shared/procedures/option-text';
 import { declarationOf, declarations } from '@shared/procedures/registry';
 import { resolveOptions } from '@shared/procedures/resolve-options';
+import { selectedRows, takeRows } from '@shared/table/rows';
 import { tableOf, type Table } from '@shared/table/table';
 import { message } from '@shared/locales/text';
 import type { Command, OptionValues } from 'commander';
@@ -50,7 +51,11 @@ async function readOtherTables(
 
 function dataToSave(run: ProcedureRun, source: Table): Table {
   if (run.table) return run.table;
-  if (run.change) return applyLiveChange(source, run.change);
+  if (run.change) {
+    const changed = applyLiveChange(source, run.change);
+    // A file cannot mark a row as deselected, and the next command would analyse it.
+    return run.change.rowFlags ? takeRows(changed, selectedRows(changed)) : changed;
+  }
   if (run.savedColumns) return tableOf(run.savedColumns);
   throw new UserError('cli.noData', { procedure: run.result.procedure });
 }

@@ -1,4 +1,4 @@
-import type { CellValue, Column, Table } from './table';
+import { ROW_FLAG, type CellValue, type Column, type Table } from './table';
 import type { Variable } from './variable';
 
 /** The listed rows of a column, in that order; -1 gives a missing value. */
@@ -31,6 +31,11 @@ export function rowsWhere(rowCount: number, keep: (row: number) => boolean): Int
 /** The rows that analyses use: neither totals nor deselected. */
 export function caseRows({ rowCount, rowFlags }: Table): Int32Array {
   return rowsWhere(rowCount, (row) => !rowFlags?.[row]);
+}
+
+/** The rows that are not deselected, totals included. */
+export function selectedRows({ rowCount, rowFlags }: Table): Int32Array {
+  return rowsWhere(rowCount, (row) => !((rowFlags?.[row] ?? 0) & ROW_FLAG.deselected));
 }
 
 export function isMissingCode({ missingCodes, missingRange }: Variable, value: CellValue): boolean {

@@ -122,13 +122,26 @@ function writeCase(row: ExcelJS.Row, entries: Entry[], program: Program, formula
   row.values = [...entries.map(({ cell }) => cell), ...calculated];
   program.inputs.forEach(({ type, coded }, index) => {
     const cell = row.getCell(index + 1);
-    const list = formulas.choices[index];
     // As text, a category such as 1-2 or 007 is not turned into a date or a number when it is typed.
     cell.style = {
       ...TYPE_HERE,
       numFmt: type === 'date' ? 'yyyy-mm-dd' : type === 'category' && !coded ? '@' : 'General',
     };
-    if (list) cell.dataValidation = { type: 'list', allowBlank: true, formulae: [list] };
+  });
+}
+
+/** By range, which exceljs's types leave out: set cell by cell, it writes ranges that overlap. */
+function addChoices(sheet: ExcelJS.Worksheet, lists: string[]): void {
+  const { dataValidations } = sheet as unknown as {
+    dataValidations: { add(range: string, rule: ExcelJS.DataValidation): void };
+  };
+  lists.forEach((list, index) => {
+    const { letter } = sheet.getColumn(index + 1);
+    dataValidations.add(`${letter}${FIRST_ROW}:${letter}${sheet.rowCount}`, {
+      type: 'list',
+      allowBlank: true,
+      formulae: [list],
+    });
   });
 }
 
@@ -160,6 +173,7 @@ export async function writeWorkbook(model: Program, language: Language, fields?:
   [...casesOf(inputs, fields, shown), ...empty].forEach((entries, index) =>
     writeCase(sheet.getRow(FIRST_ROW + index), entries, program, formulas),
   );
+  addChoices(sheet, formulas.choices);
   addReferenceSheets(book, program, formulas, language);
   return Buffer.from(await book.xlsx.writeBuffer());
 }

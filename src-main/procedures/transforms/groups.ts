@@ -1,7 +1,7 @@
 import { cellText } from '@shared/table/cell-text';
 import { allRows, groupRows } from '@shared/table/row-order';
-import { caseRows, rowsWhere, withoutMissingCodes } from '@shared/table/rows';
-import { cellAt, columnNamed, ROW_FLAG, type Column, type NumericColumn, type Table } from '@shared/table/table';
+import { caseRows, withoutMissingCodes } from '@shared/table/rows';
+import { cellAt, columnNamed, type Column, type NumericColumn, type Table } from '@shared/table/table';
 
 /** The named columns, with their missing codes blanked. */
 export function cleanColumns(table: Table, names: string[]): Column[] {
@@ -34,9 +34,4 @@ export function groupBy(table: Table, names: string[], which: 'cases' | 'all'): 
     groups: groupRows(which === 'cases' ? caseRows(table) : allRows(table.rowCount), keys),
     labelOf: (rows) => keyText(keys, rows[0]),
   };
-}
-
-/** The rows that are not deselected, totals included. */
-export function selectedRows({ rowCount, rowFlags }: Table): Int32Array {
-  return rowsWhere(rowCount, (row) => !((rowFlags?.[row] ?? 0) & ROW_FLAG.deselected));
 }

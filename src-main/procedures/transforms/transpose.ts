@@ -1,10 +1,10 @@
 import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import type { transpose } from '@shared/procedures/transforms/restructure';
-import { takeValues } from '@shared/table/rows';
+import { selectedRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, tableOf, textColumn, type Column } from '@shared/table/table';
 import type { Procedure } from '../procedure';
-import { cleanColumns, selectedRows, shownValue } from './groups';
+import { cleanColumns, shownValue } from './groups';
 import { columnOfNames, namerAvoiding } from './new-columns';
 import { newDatasetNote } from './record';
 import { becameText, stackColumns } from './stack';

@@ -1,10 +1,10 @@
 import { UserError } from '@shared/errors';
 import type { wide } from '@shared/procedures/transforms/restructure';
 import { groupRows } from '@shared/table/row-order';
-import { takeValues } from '@shared/table/rows';
+import { selectedRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, columnNamed, ROW_FLAG, type Column } from '@shared/table/table';
 import type { Procedure } from '../procedure';
-import { cleanColumns, keyText, selectedRows, shownValue } from './groups';
+import { cleanColumns, keyText, shownValue } from './groups';
 import { namerAvoiding, withoutFormulas } from './new-columns';
 import { newDatasetNote } from './record';
 

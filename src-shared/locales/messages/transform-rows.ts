@@ -17,6 +17,15 @@ export const transformRows = {
   'sortCases.by.help': ['The first decides; the next breaks its ties.', '先按第一个变量排序，相同时再按下一个。'],
   'sortCases.descending': ['Largest first', '降序变量'],
   'sortCases.descending.help': ['The variables to sort in descending order.', '按降序排列的变量。'],
+  'sortCases.recompute': ['Recompute formulas that depend on row order', '重新计算依赖行序的公式'],
+  'sortCases.recompute.help': [
+    'Lags, differences and growth rates will follow the new order.',
+    '滞后、差分和增长率将按新的顺序计算。',
+  ],
+  'sortCases.orderMatters': [
+    'Sorting would change the values of {names}. Allow them to be recomputed, or remove the formulas first.',
+    '排序会改变 {names} 的值。请允许重新计算，或先移除公式。',
+  ],
   'sortCases.up': ['{name} (ascending)', '{name}（升序）'],
   'sortCases.down': ['{name} (descending)', '{name}（降序）'],
   'sortCases.done': ['Sorted {count} {count|row|rows} by {keys}.', '已按 {keys} 对 {count} 行排序。'],
@@ -31,8 +40,8 @@ export const transformRows = {
   'selectCases.action.clear': ['Select all rows again', '恢复选择所有行'],
   'selectCases.condition': ['Condition', '条件'],
   'selectCases.condition.help': [
-    'Such as year >= 2015 AND region <> "Tibet".',
-    '例如：年份 >= 2015 AND 地区 <> "西藏"。',
+    'Such as year >= 2015 AND region <> "Beijing".',
+    '例如：年份 >= 2015 AND 地区 <> "北京"。',
   ],
   'selectCases.narrow': ['Only among the rows now selected', '仅在当前选中的行中选择'],
   'selectCases.narrow.help': [

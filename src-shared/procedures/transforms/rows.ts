@@ -1,4 +1,5 @@
 import { checkFormula } from '../../formula/check';
+import { dependsOnRowOrder } from '../../formula/live';
 import { isNumeric } from '../../formula/vector';
 import { message } from '../../locales/text';
 import { declareProcedure } from '../declaration';
@@ -12,11 +13,14 @@ export const sort = declareProcedure({
   options: {
     by: { ...anyVariables, label: 'sortCases.by', min: 0 },
     descending: { ...anyVariables, label: 'sortCases.descending', min: 0, shared: true },
+    recompute: { kind: 'boolean', label: 'sortCases.recompute', default: false },
   },
-  check: ({ by, descending }) =>
-    by.length + descending.length === 0
-      ? message('option.needsVariables', { option: message('sortCases.by'), min: 1 })
-      : undefined,
+  check({ by, descending, recompute }, { variables }) {
+    if (by.length + descending.length === 0)
+      return message('option.needsVariables', { option: message('sortCases.by'), min: 1 });
+    const names = variables.filter(({ formula }) => formula && dependsOnRowOrder(formula)).map(({ name }) => name);
+    return names.length > 0 && !recompute ? message('sortCases.orderMatters', { names }) : undefined;
+  },
 });
 
 const unlessClearing = ({ action }: { action?: unknown }): boolean => action !== 'clear';

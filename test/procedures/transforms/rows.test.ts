@@ -12,6 +12,12 @@ describe('sort', () => {
     expect(values.name).toEqual(['全国', '安徽', '北京', '第2区', '第10区', '浙江', null]);
   });
 
+  test('changes a live lag only when allowed to', async () => {
+    const { table } = await transform('compute', tableFrom({ x: [3, 1, 2] }), { name: 'last', formula: 'LAG(x)' });
+    await expect(transform('sort', table, { by: ['x'] })).rejects.toThrow('values of last');
+    expect((await transform('sort', table, { by: ['x'], recompute: true })).values.last).toEqual([null, 1, 2]);
+  });
+
   test('agrees with a stable comparison sort on two keys', async () => {
     const key = fc.option(fc.integer({ min: -3, max: 3 }));
     await fc.assert(
