@@ -39,5 +39,6 @@ test('the simulated files are what the script writes', () => {
   execFileSync(process.execPath, [join(root, 'scripts', 'make-examples.mjs'), fresh]);
   const files = readdirSync(fresh);
   expect(files).toHaveLength(examples.length - 1);
-  for (const file of files) expect(readFileSync(join(folder, file), 'utf8')).toBe(readFileSync(join(fresh, file), 'utf8'));
+  for (const file of files)
+    expect(readFileSync(join(folder, file), 'utf8')).toBe(readFileSync(join(fresh, file), 'utf8'));
 });
