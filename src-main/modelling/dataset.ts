@@ -131,3 +131,7 @@ export function readDataset(table: Table, roles: Roles): { dataset: Dataset; war
   const dataset = { task, inputs, targets, rows, rowCount: table.rowCount };
   return { dataset, warnings: [...leftOut, ...targetWarnings(dataset, roles)] };
 }
+
+export function withoutInput(dataset: Dataset, input: number | undefined): Dataset {
+  return { ...dataset, inputs: dataset.inputs.filter((_, index) => index !== input) };
+}

@@ -1,7 +1,7 @@
 import { fromColumns, indices, pick } from '@main/core/algebra/matrix';
 import { createRandom } from '@main/core/random';
 import type { Monitor, Task } from '@shared/jobs/context';
-import type { Dataset } from './dataset';
+import { withoutInput, type Dataset } from './dataset';
 import { categoryCounts } from './field';
 import type { Fit, Learner, TrainingSet } from './learners/learner';
 import { learners, type LearnerId } from './learners/registry';
@@ -96,10 +96,7 @@ const lastPrepared = new WeakMap<Material, { order: Order; preprocessing: Prepro
 function fitModel(material: Material, order: Order, monitor: Monitor): Fitted | undefined {
   if (monitor.shouldStop() && !order.essential) return undefined;
   const { structure } = material;
-  const dataset = {
-    ...material.dataset,
-    inputs: material.dataset.inputs.filter((_, index) => index !== order.without),
-  };
+  const dataset = withoutInput(material.dataset, order.without);
   const last = lastPrepared.get(material);
   const reusable = (['split', 'preparation', 'without'] as const).every((key) => last?.order[key] === order[key]);
   const preprocessing = reusable

@@ -7,6 +7,7 @@ import { formats } from './messages/formats';
 import { importDialog } from './messages/import-dialog';
 import { formulas } from './messages/formulas';
 import { modelExport } from './messages/model-export';
+import { explanations } from './messages/explanations';
 import { modelReport } from './messages/model-report';
 import { modelling } from './messages/modelling';
 import { modellingOptions } from './messages/modelling-options';
@@ -31,6 +32,7 @@ export const catalogue = {
   ...importDialog,
   ...formulas,
   ...modelExport,
+  ...explanations,
   ...modelReport,
   ...modelling,
   ...modellingOptions,

@@ -13,7 +13,7 @@ const PROBE = { rows: 2000, features: 300 };
 const STEPS = { mostInputs: 40, rowsPerInput: 8, mostRows: 50_000 };
 const SKEWNESS = { slight: 0.5, strong: 1 };
 /** A form that looks right is given up only if a straight line fits another this much better. */
-const CLEARLY_BETTER = { inputs: 0.8, target: 0.6 };
+const CLEARLY_BETTER = 0.8;
 
 export interface Preparation {
   scaling: Scaling;
@@ -51,7 +51,7 @@ function probe(dataset: Dataset, encoding: Encoding, sample: Int32Array, candida
     own.map((transform) => ({
       field: dataset.targets[index],
       transform,
-      favour: transform === own[0] ? CLEARLY_BETTER.target : 1,
+      favour: transform === own[0] ? CLEARLY_BETTER : 1,
     })),
   );
   const targets = trials.map(({ field, transform }) => fitNumberTarget(field, sample, transform, 'auto'));
@@ -92,7 +92,7 @@ function chooseForms(
   const raw = differs ? probe(dataset, encodingWith(false), sample, candidates) : compressed;
   const logRatio =
     raw.reduce((sum, { error }, index) => sum + Math.log(error / compressed[index].error), 0) / raw.length;
-  const compress = !(logRatio < Math.log(CLEARLY_BETTER.inputs));
+  const compress = !(logRatio < Math.log(CLEARLY_BETTER));
   return { compress, chosen: (compress ? compressed : raw).map(({ transform }) => transform) };
 }
 

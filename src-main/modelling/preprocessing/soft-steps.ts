@@ -1,5 +1,5 @@
 import { quantileOfSorted } from '@main/core/statistics/summary';
-import type { Feature } from '../model';
+import type { Encoding, Feature } from '../model';
 import type { Compression } from './compression';
 
 const STEP_COUNT = 4;
@@ -20,4 +20,9 @@ export function softSteps(sorted: Float64Array): Compression[] {
 /** An input's first `value` feature is the value itself, and any more are its steps. */
 export function isSoftStep(features: Feature[], index: number): boolean {
   return features[index].kind === 'value' && features[index - 1]?.input === features[index].input;
+}
+
+/** The features in which distances between cases make sense. */
+export function withoutSoftSteps({ inputs, features }: Encoding): Encoding {
+  return { inputs, features: features.filter((_, index) => !isSoftStep(features, index)) };
 }

@@ -1,6 +1,7 @@
 import { message, type Message } from '@shared/locales/text';
 import type { Cell, TableBlock } from '@shared/output/blocks';
 import type { Model } from '../model';
+import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Study } from '../study';
 import { SUBSETS } from '../validation/plan';
 import { subsetName, type Findings } from './findings';
@@ -43,7 +44,7 @@ export function preprocessingRows({ options, dataset, final }: Study): Cell[][] 
   const model: Model = final.chosen.model;
   const list = (label: Message, items: (string | Message)[]): Cell[][] =>
     items.length > 0 ? [[label, message('findings.list', { items })]] : [];
-  const compressed = model.features.flatMap((feature) =>
+  const compressed = withoutSoftSteps(model).features.flatMap((feature) =>
     feature.kind === 'value' && feature.compress ? [model.inputs[feature.input].name] : [],
   );
   const transformed = model.targets.flatMap((target) =>

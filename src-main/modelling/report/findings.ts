@@ -75,3 +75,9 @@ export interface TaskReport {
   details: Block[];
   measures: Record<string, number>;
 }
+
+/** The heading of a column of the errors that `lossOf` gives. */
+export function errorColumn({ dataset: { task, targets } }: Study): TableBlock['columns'][number] {
+  if (task === 'classification') return { label: message('score.errorRate'), format: 'percent' };
+  return { label: message(targets.length > 1 ? 'score.scaledRmse' : 'score.rmse') };
+}

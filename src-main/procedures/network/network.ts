@@ -1,4 +1,5 @@
 import { readDataset } from '@main/modelling/dataset';
+import { chosenCase, explain } from '@main/modelling/explanation/explain';
 import type { NetworkSettings } from '@main/modelling/learners/network/settings';
 import { tunesDecay } from '@main/modelling/learners/network/single';
 import { summariseModel } from '@main/modelling/model-file';
@@ -11,7 +12,7 @@ import { isSingleNetwork, type network } from '@shared/procedures/network';
 import type { Procedure } from '../procedure';
 import { candidatesFor } from './candidates';
 import { informationTable, ingredientsTable, performanceCurve, restartsTable, searchBlocks } from './training-blocks';
-import { weightTables } from './weight-blocks';
+import { connectionsTable, weightTables } from './weight-blocks';
 
 /** Tuning and searching make their own folds, and Bayesian regularisation needs none. */
 function stopsEarly(settings: NetworkSettings, rowCount: number): boolean {
@@ -30,6 +31,7 @@ function targetScaling({ outputActivation }: NetworkSettings, scaling: Scaling):
 
 export const run: Procedure<typeof network> = async (table, options, context) => {
   const { dataset, warnings } = readDataset(table, options);
+  chosenCase(options, context.sourceRows);
   const candidates = candidatesFor(dataset, options, options.restarts);
   const needs = {
     stopsEarly: stopsEarly(options, dataset.rows.length),
@@ -39,10 +41,13 @@ export const run: Procedure<typeof network> = async (table, options, context) =>
   const study = await runStudy({ table, dataset, options, learner: 'network', candidates, ...needs }, context);
   const findings = { study, evaluation: evaluate(study) };
   const { model, ...report } = writeReport(findings);
+  const explained = await explain(findings, context.sourceRows, context);
   const { details } = study.final.chosen;
   return {
     blocks: [
       ...report.performance,
+      ...explained.blocks,
+      ...(options.explain.includes('connections') ? [connectionsTable(study)] : []),
       report.cases,
       informationTable(study),
       ...searchBlocks(study, candidates),
@@ -57,6 +62,7 @@ export const run: Procedure<typeof network> = async (table, options, context) =>
       ...warnings,
       ...(details.reason === 'diverged' ? [message('network.diverged')] : []),
       ...report.warnings,
+      ...explained.warnings,
     ],
     model: { summary: summariseModel(model), content: model },
     savedColumns: report.savedColumns,

@@ -3,7 +3,7 @@ import { summarise } from '@main/core/statistics/summary';
 import type { NetworkDetails, NetworkSettings } from '@main/modelling/learners/network/settings';
 import { kindOf } from '@main/modelling/predictors';
 import { preprocessingRows } from '@main/modelling/report/case-summary';
-import { colourOf } from '@main/modelling/report/findings';
+import { colourOf, errorColumn } from '@main/modelling/report/findings';
 import { outcomesOf } from '@main/modelling/scoring/evaluation';
 import { lossOf } from '@main/modelling/scoring/losses';
 import type { Study } from '@main/modelling/study';
@@ -202,8 +202,7 @@ export function restartsTable(study: NetworkStudy, restarts: number): TableBlock
   const errors = subsets.map((subset) =>
     runs.map(({ model }) => loss.error(outcomesOf(study.dataset, model, split[subset]))),
   );
-  const classifies = study.dataset.task === 'classification';
-  const group = message(classifies ? 'score.errorRate' : 'score.rmse');
+  const { label: group, format } = errorColumn(study);
   const spread = errors.map(summarise);
   return [
     {
@@ -215,7 +214,7 @@ export function restartsTable(study: NetworkStudy, restarts: number): TableBlock
         ...subsets.map((subset) => ({
           label: message(`subset.${subset}`),
           group,
-          format: classifies ? ('percent' as const) : undefined,
+          format,
         })),
         { label: message('network.epochsRun') },
         { label: '' },

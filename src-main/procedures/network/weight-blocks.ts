@@ -1,14 +1,18 @@
 import type { Network } from '@main/core/network/architecture';
+import { garsonShares, oldenWeights } from '@main/core/network/connection-weights';
+import { mean } from '@main/core/statistics/summary';
+import { shownOutputs } from '@main/modelling/explanation/scenarios';
 import { categoryLabels, type Model } from '@main/modelling/model';
 import { kindOf } from '@main/modelling/predictors';
 import { isSoftStep } from '@main/modelling/preprocessing/soft-steps';
+import type { Study } from '@main/modelling/study';
 import { message, type Text } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
 
 const MOST_WEIGHTS_SHOWN = 5000;
 
 /** What each of the network's inputs stands for. */
-export function sourceNames({ inputs, features, projection }: Model): Text[] {
+function sourceNames({ inputs, features, projection }: Model): Text[] {
   if (projection) return projection.biases.map((_, index) => `PC${index + 1}`);
   return features.map((feature, index) => {
     const input = inputs[feature.input];
@@ -20,7 +24,7 @@ export function sourceNames({ inputs, features, projection }: Model): Text[] {
   });
 }
 
-export function outputNames(model: Model): string[] {
+function outputNames(model: Model): string[] {
   return model.task === 'regression' ? model.targets.map(({ name }) => name) : categoryLabels(model.targets[0]);
 }
 
@@ -58,4 +62,41 @@ export function weightTables(model: Model): Block[] {
   const count = kindOf(model.predictor).size({ ...model.predictor, members: [main] });
   if (count <= MOST_WEIGHTS_SHOWN) return layerTables(model, main);
   return [{ type: 'note', id: 'weights', tone: 'plain', text: message('network.tooManyToShow', { count }) }];
+}
+
+/** Garson's and Olden's readings of the weights, averaged over the members. An input's soft steps count with it. */
+export function connectionsTable(study: Study): TableBlock {
+  const { model } = study.final.chosen;
+  const { members } = model.predictor;
+  const outputs = outputNames(model);
+  const shown = shownOutputs(study).map(({ column }) => column);
+  const readings = members.map((member) => ({
+    share: member.share,
+    garson: garsonShares(member),
+    olden: oldenWeights(member),
+  }));
+  const rows: { name: Text; figures: number[] }[] = [];
+  sourceNames(model).forEach((name, source) => {
+    const figures = new Array<number>(1 + shown.length).fill(0);
+    for (const { share, garson, olden } of readings) {
+      figures[0] += share * mean(garson.map((row) => row[source]));
+      // Softmax ignores what all classes have in common.
+      const common = model.task === 'classification' ? mean(olden.map((row) => row[source])) : 0;
+      shown.forEach((output, index) => (figures[index + 1] += share * (olden[output][source] - common)));
+    }
+    if (model.projection || !isSoftStep(model.features, source)) rows.push({ name, figures });
+    else figures.forEach((figure, index) => (rows.at(-1)!.figures[index] += figure));
+  });
+  return {
+    type: 'table',
+    id: 'connections',
+    title: message('modelling.explain.connections'),
+    columns: [
+      { label: message('heading.variable') },
+      { label: 'Garson', format: 'percent' },
+      ...shown.map((output) => ({ label: outputs[output], group: 'Olden' })),
+    ],
+    rows: rows.map(({ name, figures }) => [name, ...figures]),
+    notes: [message('explain.connectionsNote')],
+  };
 }

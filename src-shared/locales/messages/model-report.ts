@@ -102,6 +102,7 @@ export const modelReport = {
     '模型在训练集上的表现远好于新样本（过拟合）。请只依据新样本上的评分来判断。',
   ],
   'score.rmse': ['RMSE', '均方根误差'],
+  'score.scaledRmse': ['RMSE in standard deviations', '均方根误差（标准差单位）'],
   'score.mae': ['MAE', '平均绝对误差'],
   'score.mape': ['MAPE', '平均相对误差'],
   'score.r': ['R', 'R'],

@@ -1,0 +1,98 @@
+import { UserError } from '@shared/errors';
+import type { JobContext } from '@shared/jobs/context';
+import { message, type Message } from '@shared/locales/text';
+import type { Block } from '@shared/output/blocks';
+import type { Extra, ModellingOptions } from '@shared/procedures/modelling-options';
+import { withoutSoftSteps } from '../preprocessing/soft-steps';
+import type { Findings } from '../report/findings';
+import { dependenceChart, responseMap } from './dependence';
+import { importanceBlocks, permutationImportance } from './importance';
+import { influenceTable, MOST_INFLUENCE_FEATURES } from './influence';
+import { dropOneTable, learningCurve, MOST_REFITS } from './refits';
+import { TYPICAL_CASE } from './scenarios';
+import { sensitivityTables } from './sensitivity';
+
+const MOST_DEPENDENCE_CHARTS = 6;
+const NEEDS_RANKING: Extra[] = ['importance', 'dependence', 'response-map', 'sensitivity'];
+
+/** The place of the chosen case among the rows given. Called before fitting too, so that a slip costs no wait. */
+export function chosenCase({ case: rowNumber, explain }: ModellingOptions, sourceRows: Int32Array): number {
+  if (rowNumber === null || !explain.includes('sensitivity')) return TYPICAL_CASE;
+  const row = sourceRows.indexOf(rowNumber - 1);
+  if (row < 0) throw new UserError('explain.noSuchRow', { row: String(rowNumber) });
+  return row;
+}
+
+/** The explanations that were asked for, each replaced by a warning where it cannot be had. */
+export async function explain(
+  findings: Findings,
+  sourceRows: Int32Array,
+  context: JobContext,
+): Promise<{ blocks: Block[]; warnings: Message[] }> {
+  const { study } = findings;
+  const {
+    dataset: { inputs },
+    options,
+    scored,
+  } = study;
+  const blocks: Block[] = [];
+  const warnings: Message[] = [];
+  if (study.stopped) return { blocks, warnings };
+
+  context.stage(message('stage.explaining'));
+  const importances = NEEDS_RANKING.some((extra) => options.explain.includes(extra))
+    ? permutationImportance(findings)
+    : undefined;
+  const ranked = importances?.map(({ input }) => input) ?? [...inputs.keys()];
+  const numeric = ranked.filter((input) => !inputs[input].categories && !inputs[input].dateUnit);
+  const named = options.mapInputs.map((name) => numeric.find((input) => inputs[input].name === name));
+  const [across, up] = new Set([...named, ...numeric]);
+  const refitObstacle = (variants: number): Message | undefined => {
+    if (scored.length === 0) return message('explain.needsValidation');
+    return variants * scored.length > MOST_REFITS ? message('explain.tooManyRefits', { max: MOST_REFITS }) : undefined;
+  };
+  const unless = (possible: boolean, key: Message['key']): Message | undefined => (possible ? undefined : message(key));
+
+  const makers: [Extra, Message | undefined, () => Block[] | Promise<Block[]>][] = [
+    [
+      'importance',
+      unless(importances !== undefined, 'explain.tooManyInputs'),
+      () => (inputs.length > 1 ? importanceBlocks(findings, importances!) : []),
+    ],
+    [
+      'drop-one',
+      unless(inputs.length > 1, 'explain.needsTwoInputs') ?? refitObstacle(inputs.length),
+      () => dropOneTable(findings, context),
+    ],
+    [
+      'dependence',
+      undefined,
+      () => ranked.slice(0, MOST_DEPENDENCE_CHARTS).map((input) => dependenceChart(study, input)),
+    ],
+    [
+      'response-map',
+      unless(across !== undefined && up !== undefined, 'explain.needsTwoNumbers'),
+      () => [responseMap(study, across!, up!)],
+    ],
+    [
+      'sensitivity',
+      unless(numeric.length > 0, 'explain.needsNumbers'),
+      () => sensitivityTables(study, chosenCase(options, sourceRows), options.case, numeric),
+    ],
+    [
+      'influence',
+      unless(
+        withoutSoftSteps(study.final.chosen.model).features.length <= MOST_INFLUENCE_FEATURES,
+        'explain.tooManyInputs',
+      ),
+      () => [influenceTable(findings, sourceRows)],
+    ],
+    ['learning-curve', refitObstacle(1), () => learningCurve(findings, context)],
+  ];
+  for (const [extra, obstacle, make] of makers.filter(([own]) => options.explain.includes(own))) {
+    if (!obstacle && !context.shouldStop()) blocks.push(...(await make()));
+    const reason = obstacle ?? unless(!context.shouldStop(), 'explain.stopped');
+    if (reason) warnings.push(message('explain.leftOut', { name: message(`modelling.explain.${extra}`), reason }));
+  }
+  return { blocks, warnings };
+}

@@ -1,0 +1,149 @@
+import { columnOf, indices, joinIndices, stackRows, thinned } from '@main/core/algebra/matrix';
+import { below, createRandom, type Random } from '@main/core/random';
+import { NORMAL_975 } from '@main/core/statistics/student';
+import { mean, summarise } from '@main/core/statistics/summary';
+import { message } from '@shared/locales/text';
+import type { Block } from '@shared/output/blocks';
+import type { Dataset } from '../dataset';
+import type { Model } from '../model';
+import { predictEncoded } from '../predict-rows';
+import { kindOf } from '../predictors';
+import { featuresOf, project } from '../preprocessing/encode';
+import { judgedNote, type Findings } from '../report/findings';
+import { outcomesOf } from '../scoring/evaluation';
+import { lossOf, type Loss } from '../scoring/losses';
+
+const ROWS = { fewest: 50, most: 2000 };
+const MOST_SHUFFLES = 5;
+/** In multiplications: about a fifth of a second is spent, and more than some seconds is refused. */
+const WORK = { usual: 1e9, most: 3e10 };
+const MOST_CHARTED = 20;
+
+export interface Importance {
+  input: number;
+  /** The rise in mean loss when the input is shuffled, and the half-width of its 95% interval, as shares of the loss. */
+  rise: number;
+  margin: number;
+}
+
+/** Each row's loss as it is, and then with each input in turn taken from other rows. */
+function shuffledLosses(
+  dataset: Dataset,
+  model: Model,
+  rows: Int32Array,
+  shuffles: number,
+  loss: Loss,
+  random: Random,
+): Float64Array[] {
+  const repeated = joinIndices(new Array<Int32Array>(shuffles).fill(rows));
+  const own = stackRows(new Array(shuffles).fill(featuresOf(model, dataset.inputs, rows)));
+  const donors = featuresOf(
+    model,
+    dataset.inputs,
+    repeated.map(() => dataset.rows[below(random, dataset.rows.length)]),
+  );
+  const losses = (): Float64Array => {
+    const all = loss.smooth(
+      outcomesOf(dataset, model, repeated, predictEncoded(model, project(own, model.projection))),
+    );
+    const means = new Float64Array(rows.length);
+    all.forEach((value, at) => (means[at % rows.length] += value / shuffles));
+    return means;
+  };
+  const columnsByInput = Map.groupBy(indices(model.features.length), (column) => model.features[column].input);
+  const shuffled = model.inputs.map((_, input) => {
+    const columns = columnsByInput.get(input) ?? [];
+    const kept = columns.map((column) => columnOf(own, column).slice());
+    for (const column of columns) columnOf(own, column).set(columnOf(donors, column));
+    const result = losses();
+    columns.forEach((column, index) => columnOf(own, column).set(kept[index]));
+    return result;
+  });
+  return [losses(), ...shuffled];
+}
+
+/** Permutation importance on the judged rows, largest first; nothing if there are too many inputs to afford it. */
+export function permutationImportance({
+  study,
+  evaluation: { judged, model: outcomes },
+}: Findings): Importance[] | undefined {
+  const { dataset, scored, final } = study;
+  const { predictor } = final.chosen.model;
+  const rowWork = dataset.inputs.length * kindOf(predictor).size(predictor);
+  if (rowWork * ROWS.fewest > WORK.most) return undefined;
+  const wanted = Math.min(outcomes.rows.length, ROWS.most, Math.max(ROWS.fewest, WORK.usual / rowWork));
+  const shuffles = Math.min(MOST_SHUFFLES, Math.ceil(Math.min(ROWS.most, WORK.usual / rowWork) / wanted));
+  const rounds = scored.length > 0 ? scored : [final];
+  const loss = lossOf(study);
+  const random = createRandom(study.options.seed);
+  const parts = Array.from(thinned(indices(rounds.length), ROWS.fewest), (index) => rounds[index]).map(
+    ({ chosen, split }, _, used) =>
+      shuffledLosses(
+        dataset,
+        chosen.model,
+        thinned(split[judged], Math.ceil(wanted / used.length)),
+        shuffles,
+        loss,
+        random,
+      ),
+  );
+  const [base, ...shuffled] = parts[0].map((_, index) => parts.flatMap((part) => [...part[index]]));
+  const baseLoss = mean(base) || 1;
+  return shuffled
+    .map((losses, input) => {
+      const rise = summarise(losses.map((value, row) => value - base[row]));
+      return { input, rise: rise.mean / baseLoss, margin: (NORMAL_975 * rise.seMean) / baseLoss };
+    })
+    .sort((a, b) => b.rise - a.rise);
+}
+
+export function importanceBlocks(findings: Findings, importances: Importance[]): Block[] {
+  const { inputs, task } = findings.study.dataset;
+  const total = importances.reduce((sum, { rise }) => sum + Math.max(0, rise), 0);
+  const lossName = message(task === 'regression' ? 'explain.squaredError' : 'explain.brier');
+  const notes = [message('explain.importanceNote', { loss: lossName }), judgedNote(findings)];
+  const charted = importances.slice(0, MOST_CHARTED);
+  return [
+    {
+      type: 'chart',
+      id: 'importance-chart',
+      title: message('modelling.explain.importance'),
+      x: { title: message('explain.riseAxis') },
+      y: { title: '', scale: 'category', reversed: true },
+      series: [
+        {
+          mark: 'bars',
+          horizontal: true,
+          x: charted.map(({ rise }) => 100 * rise),
+          y: charted.map(({ input }) => inputs[input].name),
+          errors: charted.map(({ margin }) => 100 * margin),
+        },
+      ],
+      notes: [
+        ...notes,
+        ...(importances.length > MOST_CHARTED ? [message('explain.topInputs', { count: MOST_CHARTED })] : []),
+      ],
+    },
+    {
+      type: 'table',
+      id: 'importance',
+      title: message('modelling.explain.importance'),
+      columns: [
+        { label: message('heading.variable') },
+        { label: message('explain.rise'), format: 'percent' },
+        { label: message('explain.margin'), format: 'percent' },
+        { label: message('explain.share'), format: 'percent' },
+        { label: message('explain.normalised'), format: 'percent' },
+      ],
+      rows: importances.map(({ input, rise, margin }) => [
+        inputs[input].name,
+        rise,
+        margin,
+        Math.max(0, rise) / total,
+        Math.max(0, rise) / Math.max(0, importances[0].rise),
+      ]),
+      notes,
+      folded: importances.length > MOST_CHARTED,
+    },
+  ];
+}

@@ -1,0 +1,73 @@
+import { columnOf, indexOfLeast, rowOf, type Matrix } from '@main/core/algebra/matrix';
+import { between, createRandom } from '@main/core/random';
+import { summarise } from '@main/core/statistics/summary';
+import { message } from '@shared/locales/text';
+import type { TableBlock } from '@shared/output/blocks';
+import { categoryLabels } from '../model';
+import type { Study } from '../study';
+import { predictWith, shownOutputs, valueOrTypical, type Output } from './scenarios';
+
+const REACH = 0.25;
+const STEPS = 11;
+const JOINT_DRAWS = 1000;
+const MOST_INPUTS = 100;
+
+/** With many classes, the one that the case is given. */
+function outputsFor(study: Study, base: Matrix): Output[] {
+  const { model } = study.final.chosen;
+  if (model.task === 'regression' || base.columns === 2) return shownOutputs(study);
+  const column = indexOfLeast(rowOf(base, 0).map((probability) => -probability));
+  return [{ column, name: message('explain.probabilityOf', { name: categoryLabels(model.targets[0])[column] }) }];
+}
+
+/** How one case's prediction moves when each of these numeric inputs, and then all at once, vary by ±25%. */
+export function sensitivityTables(
+  study: Study,
+  row: number,
+  rowNumber: number | null,
+  numeric: number[],
+): TableBlock[] {
+  const inputs = numeric.slice(0, MOST_INPUTS);
+  const random = createRandom(study.options.seed);
+  const vary = (varied: number[], count: number, change: (at: number) => number): Matrix => {
+    const values = (input: number): Float64Array =>
+      Float64Array.from({ length: count }, (_, at) => valueOrTypical(study, input, row) * (1 + change(at)));
+    return predictWith(study, new Int32Array(count).fill(row), new Map(varied.map((input) => [input, values(input)])));
+  };
+  const base = vary([], 1, () => 0);
+  const alone = inputs.map((input) => vary([input], STEPS, (at) => REACH * ((2 * at) / (STEPS - 1) - 1)));
+  const together = vary(inputs, JOINT_DRAWS, () => between(random, -REACH, REACH));
+  const subject =
+    rowNumber === null ? message('explain.typicalCase') : message('explain.rowNumber', { row: String(rowNumber) });
+  return outputsFor(study, base).map(({ column, name }) => {
+    const spread = (predictions: Matrix): number[] => {
+      const { mean, sd } = summarise(columnOf(predictions, column));
+      return [mean, sd];
+    };
+    const labels = ['−25%', '+25%', message('describe.mean'), message('describe.sd')];
+    return {
+      type: 'table',
+      id: `sensitivity:${column}`,
+      title: message('explain.sensitivityOf', { name, subject }),
+      columns: [
+        { label: message('heading.variable') },
+        { label: message('heading.value') },
+        ...labels.map((label) => ({ label, group: message('findings.predicted') })),
+      ],
+      rows: [
+        ...inputs.map((input, index) => {
+          const predicted = columnOf(alone[index], column);
+          return [
+            study.dataset.inputs[input].name,
+            valueOrTypical(study, input, row),
+            predicted[0],
+            predicted[STEPS - 1],
+            ...spread(alone[index]),
+          ];
+        }),
+        [message('explain.together'), '', '', '', ...spread(together)],
+      ],
+      notes: [message('explain.sensitivityNote', { value: base.values[column] })],
+    };
+  });
+}
