@@ -17,10 +17,11 @@ const EMPTY_ROWS = 20;
 const FIRST_ROW = 4;
 
 const fill = (argb: string): ExcelJS.Fill => ({ type: 'pattern', pattern: 'solid', fgColor: { argb } });
+const BOLD = { name: 'Calibri', size: 11, bold: true };
 const HEADING: Partial<ExcelJS.Style> = {
-  font: { bold: true },
+  font: BOLD,
   fill: fill('FFE3E8EF'),
-  alignment: { wrapText: true, vertical: 'middle' },
+  alignment: { wrapText: true, vertical: 'middle', horizontal: 'center' },
 };
 const HAIRLINE: Partial<ExcelJS.Border> = { style: 'thin', color: { argb: 'FFD9D9D9' } };
 const TYPE_HERE: Partial<ExcelJS.Style> = { fill: fill('FFFFFBE6'), border: { bottom: HAIRLINE, right: HAIRLINE } };
@@ -120,6 +121,13 @@ function writeCase(row: ExcelJS.Row, entries: Entry[], program: Program, formula
     },
   );
   row.values = [...entries.map(({ cell }) => cell), ...calculated];
+  const kinds = program.outputs.flatMap(({ kind, columns }) => columns.map(() => kind));
+  kinds.forEach((kind, index) => {
+    row.getCell(entries.length + index + 1).style = {
+      alignment: { horizontal: 'right' },
+      numFmt: kind === 'probabilities' ? '0.0%' : 'General',
+    };
+  });
   program.inputs.forEach(({ type, coded }, index) => {
     const cell = row.getCell(index + 1);
     // As text, a category such as 1-2 or 007 is not turned into a date or a number when it is typed.
@@ -161,7 +169,7 @@ export async function writeWorkbook(model: Program, language: Language, fields?:
   const visible = [...inputs.map(({ name }) => name), ...outputs.flatMap(({ columns }) => columns)];
   const headings = [...visible, ...formulas.working.map(({ heading }) => heading)];
   const sheet = addSheet(book, say('modelExport.sheet.cases'), headings, FIRST_ROW - 1);
-  Object.assign(sheet.getCell('A1'), { value: translate(title, language), font: { bold: true, size: 13 } });
+  Object.assign(sheet.getCell('A1'), { value: translate(title, language), font: { ...BOLD, size: 13 } });
   sheet.getCell('A2').value = [
     say('modelExport.howTo'),
     ...(shown < total ? [say('modelExport.firstRows', { shown, total })] : []),
