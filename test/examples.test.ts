@@ -16,10 +16,10 @@ const PROMISES = {
   midges: { atLeast: { testAccuracy: 0.85 }, blocks: ['confusion'] },
   'building-cost': { atLeast: { testR2: 0.93 }, blocks: ['predicted:cost'] },
   'transformer-gases': { atLeast: { testAccuracy: 0.9 }, blocks: ['confusion'] },
-  'height-anomaly': { atLeast: { testR2: 0.99 }, blocks: ['predicted:anomaly'] },
+  'height-anomaly': { atLeast: { testR2: 0.99 }, blocks: ['learning-curve', 'response-map'] },
   'line-cost': { atLeast: { testR2: 0.95 }, blocks: ['predicted:total'] },
   'liver-fibrosis': { atLeast: { testAuc: 0.84 }, blocks: ['roc'] },
-  'steel-strip': { atLeast: { testR2: 0.9 }, blocks: ['predicted:elongation'] },
+  'steel-strip': { atLeast: { testR2: 0.9 }, blocks: ['predicted:elongation', 'importance'] },
 };
 
 test.each(examples)('$id runs and predicts well', async ({ id, title, file, variables, procedure, options }) => {
