@@ -22,7 +22,11 @@ await build({
   build: {
     ssr: true,
     outDir,
-    rolldownOptions: { input: Object.fromEntries(names.map((name) => [name, join(folder, `${name}.bench.ts`)])) },
+    rolldownOptions: {
+      input: Object.fromEntries(names.map((name) => [name, join(folder, `${name}.bench.ts`)])),
+      // Shared helpers find the checkout from their own place, so they must lie as deep as the benchmarks.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });
 

@@ -79,5 +79,5 @@ export function train(
   }
   // Part of a first epoch is better than none.
   if (epoch > 0 || !Number.isFinite(kernels.norm(w))) w.set(kept);
-  return { reason, epochs: epoch, best };
+  return { reason, epochs: epoch, best: epoch > 0 ? best : { epoch, error: objective.error } };
 }

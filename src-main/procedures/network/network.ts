@@ -3,6 +3,7 @@ import { chosenCase, explain } from '@main/modelling/explanation/explain';
 import type { NetworkSettings } from '@main/modelling/learners/network/settings';
 import { tunesDecay } from '@main/modelling/learners/network/single';
 import { summariseModel } from '@main/modelling/model-file';
+import { withoutInfinities } from '@main/modelling/report/finite';
 import { writeReport } from '@main/modelling/report/report';
 import { evaluate } from '@main/modelling/scoring/evaluation';
 import { runStudy } from '@main/modelling/study';
@@ -44,7 +45,7 @@ export const run: Procedure<typeof network> = async (table, options, context) =>
   const explained = await explain(findings, context.sourceRows, context);
   const { details } = study.final.chosen;
   return {
-    blocks: [
+    blocks: withoutInfinities([
       ...report.performance,
       ...explained.blocks,
       ...(options.explain.includes('connections') ? [connectionsTable(study)] : []),
@@ -55,8 +56,8 @@ export const run: Procedure<typeof network> = async (table, options, context) =>
       ...restartsTable(study, options.restarts),
       ...ingredientsTable(study),
       ...weightTables(model),
-    ],
-    measures: { ...report.measures, epochs: details.epochs },
+    ]),
+    measures: withoutInfinities({ ...report.measures, epochs: details.epochs }),
     verdict: report.verdict,
     warnings: [
       ...warnings,

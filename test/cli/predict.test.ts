@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { almanac, almanacJson, examples } from '../support/cli';
+import { scratchFile, scratchFolder } from '../support/scratch';
+
+const midges = join(examples, 'midges.csv');
+
+function trained(...flags) {
+  const path = join(scratchFolder(), 'model.json');
+  return { path, result: almanacJson('run', 'network', midges, '--target', 'species', '--save-model', path, ...flags) };
+}
+
+test('predict adds its columns without touching the data’s own', () => {
+  const { path } = trained();
+  const { status, stdout } = almanac(
+    'predict',
+    path,
+    scratchFile('new.csv', 'wing,predicted,antenna\n2.0,mine,1.2\n1.8,mine,1.5\n'),
+  );
+  const [header, ...rows] = stdout.trim().split('\n');
+  expect([status, header]).toEqual([
+    0,
+    'wing,predicted,antenna,predicted_2,probability_Af,probability_Apf,extrapolation',
+  ]);
+  expect(rows.map((row) => row.split(',')[3])).toEqual(['Apf', 'Af']);
+  expect(almanac('predict', path, scratchFile('short.csv', 'wing,other\n2,1\n'))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('antenna'),
+  });
+});
+
+test('a file that is no model is the user’s mistake', () => {
+  expect(almanac('predict', midges, midges)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('not an Almanac model'),
+  });
+});
+
+test('any number of threads gives the same bits', () => {
+  // Long enough for the helper threads to start and take a share.
+  const [one, three] = ['1', '3'].map((threads) => trained('--search', 'layers', '--threads', threads));
+  expect(three.result.blocks).toEqual(one.result.blocks);
+  expect(readFileSync(three.path, 'utf8')).toBe(readFileSync(one.path, 'utf8'));
+});

@@ -1,0 +1,97 @@
+import { indices, rowOf } from '@main/core/algebra/matrix';
+import { readDataset } from '@main/modelling/dataset';
+import { fitModelTask } from '@main/modelling/fit-model';
+import { learners } from '@main/modelling/learners/registry';
+import { parseModel } from '@main/modelling/model-file';
+import { predictRows } from '@main/modelling/predict-rows';
+import { outcomesOf } from '@main/modelling/scoring/evaluation';
+import { regressionScores } from '@main/modelling/scoring/regression-scores';
+import { strataOf } from '@main/modelling/validation/structure';
+import { silentContext } from '@shared/jobs/context';
+import { numberColumn, tableOf } from '@shared/table/table';
+import { describe, expect, test } from 'vitest';
+import { simulate } from '../support/modelling';
+
+const all = indices(160);
+const split = { train: all.slice(0, 120), validation: new Int32Array(), test: all.slice(120) };
+const preparation = {
+  scaling: 'auto',
+  targetScaling: 'auto',
+  targetTransform: 'auto',
+  pca: 0,
+  balanceClasses: false,
+  softSteps: true,
+};
+const pairs = Object.entries(learners).flatMap(([id, { tags }]) => tags.tasks.map((task) => [id, task]));
+
+describe.each(pairs)('%s for %s', (id, task) => {
+  const { tags, defaults } = learners[id];
+  const tableFor = (signal) =>
+    simulate(160, 3, (x, noise) => (task === 'regression' ? signal(x) + 0.1 * noise : String(signal(x) > 0)));
+  const table = tableFor(([a, b]) => a - 2 * b);
+
+  function prepare(source = table, target = ['y']) {
+    const { dataset } = readDataset(source, { target, inputs: ['x1', 'x2', 'x3'], task });
+    const order = { learner: id, settings: defaults, preparation, split, splitSeed: 1, seed: 1, essential: true };
+    return { material: { dataset, structure: { strata: strataOf(dataset), groups: all } }, order, dataset };
+  }
+  const fit = ({ material, order }, monitor = silentContext) => fitModelTask.run(material, order, monitor);
+
+  /** R², or accuracy. */
+  function testScore(prepared) {
+    const { observed, predicted, classes } = outcomesOf(prepared.dataset, fit(prepared).model, split.test);
+    if (task === 'regression') return regressionScores(observed.values, predicted.values).r2;
+    return classes.filter((position, i) => position === observed.values[i]).length / classes.length;
+  }
+
+  test('learns a straight relation', () => {
+    expect(testScore(prepare())).toBeGreaterThan(0.9);
+  });
+
+  test.runIf(tags.nonlinear)('learns an interaction', () => {
+    expect(testScore(prepare(tableFor(([a, b]) => a * b)))).toBeGreaterThan(0.8);
+  });
+
+  test.runIf(tags.severalTargets && task === 'regression')('learns two targets at once', () => {
+    const second = numberColumn(
+      'z',
+      table.columns[2].values.map((x) => 3 * x),
+    );
+    expect(testScore(prepare(tableOf([...table.columns, second]), ['y', 'z']))).toBeGreaterThan(0.9);
+  });
+
+  test('leaves its arguments alone, and gives the same bits for the same seed', () => {
+    const prepared = prepare();
+    const copy = structuredClone(prepared);
+    expect(fit(prepared)).toEqual(fit(structuredClone(copy)));
+    expect(prepared).toEqual(copy);
+  });
+
+  test('is untouched by its test rows', () => {
+    const [honest, spoilt] = [prepare(), structuredClone(prepare())];
+    for (const { values } of spoilt.dataset.inputs) values.fill(1e6, 120, 140).fill(NaN, 140);
+    spoilt.dataset.targets[0].values.fill(1, 120);
+    expect(fit(spoilt).model).toEqual(fit(honest).model);
+  });
+
+  test('predicts the same after saving, and for a row alone as among others', () => {
+    const prepared = prepare();
+    const { model } = fit(prepared);
+    const together = predictRows(model, prepared.dataset.inputs, all);
+    const alone = predictRows(
+      parseModel(JSON.parse(JSON.stringify(model))),
+      prepared.dataset.inputs,
+      Int32Array.of(77),
+    );
+    expect(rowOf(alone, 0)).toEqual(rowOf(together, 77));
+  });
+
+  test.each([0, 500])('gives a usable model when stopped after %i polls', (patience) => {
+    let polls = 0;
+    const prepared = prepare();
+    const { model, stopped } = fit(prepared, { ...silentContext, shouldStop: () => ++polls > patience });
+    expect(stopped).toBe(polls > patience);
+    expect(polls).toBeLessThan(patience + 100);
+    expect(predictRows(parseModel(model), prepared.dataset.inputs, all).values.every(Number.isFinite)).toBe(true);
+  });
+});
