@@ -17,8 +17,8 @@ describe.each([
   [32, 3e-7],
   [64, 1e-15],
 ])('in %i bits', (precision, unit) => {
-  test('the product agrees with plain loops, by rows or by columns, and leaves spare columns alone', () => {
-    fc.assert(
+  test('the product agrees with plain loops, by rows or by columns, and leaves spare columns alone', async () => {
+    await fc.assert(
       fc.property(...shapes, fc.boolean(), fc.boolean(), (m, k, eighths, transposed, accumulate) =>
         withKernels(precision, (kernels) => {
           const random = createRandom(m * k);
@@ -40,8 +40,8 @@ describe.each([
     );
   });
 
-  test('the product with a transpose, and the Gram matrix, agree with plain loops', () => {
-    fc.assert(
+  test('the product with a transpose, and the Gram matrix, agree with plain loops', async () => {
+    await fc.assert(
       fc.property(...shapes, (m, k, eighths) =>
         withKernels(precision, (kernels) => {
           const random = createRandom(m + k);

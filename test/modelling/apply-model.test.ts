@@ -113,7 +113,7 @@ test('a foreign or newer model is refused', () => {
   expect(() => parseModel({ ...model, version: 2 })).toThrow(/newer/);
 });
 
-test('a model damaged anywhere either still predicts or is refused as damaged', () => {
+test('a model damaged anywhere either still predicts or is refused as damaged', async () => {
   const pathsIn = (value) =>
     typeof value === 'object'
       ? Object.entries(value).flatMap(([key, part]) => [[key], ...pathsIn(part).map((path) => [key, ...path])])
@@ -126,7 +126,7 @@ test('a model damaged anywhere either still predicts or is refused as damaged', 
       return error instanceof UserError;
     }
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...pathsIn(model)), rubbish, (path, value) => {
       const damaged = structuredClone(model);
       path.slice(0, -1).reduce((part, key) => part[key], damaged)[path.at(-1)] = value;

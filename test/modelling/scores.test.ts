@@ -42,9 +42,9 @@ test('class scores', () => {
   });
 });
 
-test('the AUC is the share of pairs in order, and the area under the drawn curve', () => {
+test('the AUC is the share of pairs in order, and the area under the drawn curve', async () => {
   const side = fc.array(fc.integer({ min: 0, max: 6 }), { minLength: 1, maxLength: 20 });
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, (own, others) => {
       const separation = separate(
         [...own.map(() => 1), ...others.map(() => 0)],

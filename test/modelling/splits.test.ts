@@ -25,9 +25,9 @@ function plan(table, given = {}, stopsEarly = false) {
   return planValidation(table, readDataset(table, options).dataset, options, stopsEarly);
 }
 
-test('dealing uses each row once, keeps groups whole and leaves no part empty', () => {
+test('dealing uses each row once, keeps groups whole and leaves no part empty', async () => {
   const labels = fc.array(fc.tuple(fc.nat(3), fc.nat(30)), { minLength: 31, maxLength: 90 });
-  fc.assert(
+  await fc.assert(
     fc.property(labels, fc.nat(), (rows, seed) => {
       const [strata, groups] = [0, 1].map((part) => Int32Array.from(rows, (row) => row[part]));
       fc.pre(new Set(groups).size >= 3);
