@@ -1,10 +1,11 @@
 // Set ALMANAC_PYTHON to a Python with pandas to time it beside ours.
 import { spawnSync } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readTable } from '@main/formats/read-table';
 import { silentContext } from '@shared/jobs/context';
+import { fixed, mixed, random, writeCsv } from './large-csv';
 import { median, report } from './report';
 
 const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
@@ -15,26 +16,6 @@ if (process.argv[2]) {
   await readTable(process.argv[2], {}, silentContext);
   console.log(JSON.stringify({ seconds: cpuSeconds() - started, megabytes: process.resourceUsage().maxRSS / 1024 }));
   process.exit();
-}
-
-let state = 1;
-const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-const fixed = () => (random() * 2000 - 1000).toFixed(4);
-const mixed = (column) => {
-  if (column === 0) return new Date(Math.floor(random() * 20_000) * 86_400_000).toISOString().slice(0, 10);
-  if (column <= 4) return ['north', 'south', '北京', '"east, far"'][Math.floor(random() * 4)];
-  return random() < 0.05 ? 'NA' : fixed();
-};
-
-function writeCsv(path, rows, cell) {
-  const file = openSync(path, 'w');
-  const line = (text) => `${Array.from({ length: 40 }, (_, column) => text(column)).join(',')}\n`;
-  writeSync(
-    file,
-    line((column) => `x${column + 1}`),
-  );
-  for (let row = 0; row < rows; row += 1000) writeSync(file, Array.from({ length: 1000 }, () => line(cell)).join(''));
-  closeSync(file);
 }
 
 function measure(command, args) {
