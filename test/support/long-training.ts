@@ -9,11 +9,11 @@ export async function startLongTraining(window: AppWindow) {
     .getByRole('option', { name: 'cost' })
     .dblclick();
   await page.getByRole('tab', { name: 'Architecture' }).click();
-  await page.getByLabel('Set the layers').check();
-  await page.getByLabel('Layer 1').fill('200');
+  await window.dialog.getByLabel('Set the layers').check();
+  await window.dialog.getByLabel('Layer 1').fill('200');
   await page.getByRole('tab', { name: 'Training' }).click();
-  await page.getByLabel('Trainer').selectOption('adam');
-  await page.getByLabel('Most epochs').fill('1000000');
+  await window.dialog.getByLabel('Trainer').selectOption('adam');
+  await window.dialog.getByLabel('Most epochs').fill('1000000');
   await page.getByRole('tab', { name: 'Validation' }).click();
   await window.dialog.getByRole('combobox', { name: 'Validation' }).selectOption('none');
   await window.button('Run').click();
