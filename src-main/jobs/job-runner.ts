@@ -3,6 +3,7 @@ import { FailureError, toFailure, unwrap, type Attempt } from '@shared/errors';
 import type { Progress } from '@shared/jobs/context';
 import { message } from '@shared/locales/text';
 import type { Piscina } from 'piscina';
+import { tableBuffersOf } from './hand-over';
 import type { JobMessage } from './job-worker';
 import type { JobName, jobs } from './jobs';
 import { sharedIntegers } from './task-lanes';
@@ -46,6 +47,7 @@ export class JobRunner {
     return this.pool;
   }
 
+  /** The input's `table`, if it has one, is given away. */
   async run<Name extends JobName>(
     name: Name,
     input: JobInput<Name>,
@@ -55,7 +57,7 @@ export class JobRunner {
     port1.on('message', control.onProgress);
     const job: JobMessage = { name, input, progressPort: port2, stopFlag: control.stopFlag };
     const outcome = await this.warmUp()
-      .run(job, { signal: control.signal, transferList: [port2] as never })
+      .run(job, { signal: control.signal, transferList: [port2, ...tableBuffersOf(input)] as never })
       .catch((error: Error): Attempt<never> => {
         if (control.signal.aborted) return { failure: toFailure(error) };
         throw new FailureError({ kind: 'fault', detail: message('job.crashed', { reason: error.message }) });

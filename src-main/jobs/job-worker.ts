@@ -1,5 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
-import { attempt, type Attempt } from '@shared/errors';
+import { attempt } from '@shared/errors';
+import { Piscina } from 'piscina';
+import { tableBuffersOf } from './hand-over';
 import { createJobContext } from './job-context';
 import { jobs, type JobName } from './jobs';
 
@@ -10,9 +12,10 @@ export interface JobMessage {
   stopFlag: Int32Array;
 }
 
-export default async function runJob({ name, input, progressPort, stopFlag }: JobMessage): Promise<Attempt<unknown>> {
+export default async function runJob({ name, input, progressPort, stopFlag }: JobMessage): Promise<unknown> {
   const context = createJobContext({ stopFlag, onProgress: (progress) => progressPort.postMessage(progress) });
   const result = await attempt<unknown>(() => jobs[name](input as never, context));
   progressPort.close();
-  return result;
+  const buffers = 'value' in result ? tableBuffersOf(result.value) : [];
+  return Piscina.move({ [Piscina.transferableSymbol]: buffers, [Piscina.valueSymbol]: result } as never);
 }

@@ -35,10 +35,11 @@ export async function exportModel({
 export async function tryCase({
   content,
   inputs,
+  table,
 }: {
   content: unknown;
   inputs: string[];
   table?: Table;
 }): Promise<Block[]> {
-  return (await import('@main/modelling/what-if')).whatIf(content, inputs);
+  return (await import('@main/modelling/what-if')).whatIf(content, inputs, table);
 }

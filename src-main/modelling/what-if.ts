@@ -1,12 +1,17 @@
 import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
+import { cellText } from '@shared/table/cell-text';
 import { parseCell } from '@shared/table/parse-value';
-import { dateColumn, numberColumn, tableOf, textColumn, type Column } from '@shared/table/table';
+import { cellAt, dateColumn, numberColumn, tableOf, textColumn, type Column, type Table } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
 import { applyModel } from './apply-model';
-import { categoryLabels, type ClassTarget, type ModelInput, type NumberTarget } from './model';
+import { categoryLabels, type ClassTarget, type Model, type ModelInput, type NumberTarget } from './model';
 import { parseModel } from './model-file';
+import { similarCases } from './similar-cases';
+
+const SIMILAR_CASES = 5;
+const MOST_SIMILAR_COLUMNS = 20;
 
 function typedColumn(input: ModelInput, text: string): Column {
   const { name } = input;
@@ -54,8 +59,23 @@ function classAnswer(target: ClassTarget, [predicted, ...probabilities]: Column[
   };
 }
 
-/** The model's answer for one case, given as typed text in the order of its inputs. */
-export function whatIf(content: unknown, texts: string[]): Block[] {
+/** Nothing if the data has since lost one of the model's columns. */
+function similarTable(model: Model, source: Table, oneCase: Table): TableBlock[] {
+  const variables = [...model.targets, ...model.inputs];
+  const columns = variables.flatMap(({ name }) => source.columns.find((column) => column.name === name) ?? []);
+  const retyped = variables.some((variable, i) => variable.kind === 'number' && columns[i]?.type === 'text');
+  if (columns.length < variables.length || retyped) return [];
+  const shown = columns.slice(0, MOST_SIMILAR_COLUMNS);
+  const rows = similarCases(model, source, oneCase, SIMILAR_CASES).map(({ row }) => [
+    row + 1,
+    ...shown.map((column) => (column.type === 'date' ? cellText(column, cellAt(column, row)) : cellAt(column, row))),
+  ]);
+  const headings = [{ label: message('whatIf.row') }, ...shown.map((column) => ({ label: variableTitle(column) }))];
+  return [{ type: 'table', id: 'similar', title: message('whatIf.similar'), columns: headings, rows }];
+}
+
+/** The model's answer for one case, typed in the order of its inputs, and the most similar cases of its `source` data. */
+export function whatIf(content: unknown, texts: string[], source?: Table): Block[] {
   const model = parseModel(content);
   const oneCase = tableOf(model.inputs.map((input, index) => typedColumn(input, texts[index] ?? '')));
   const { columns, warnings } = applyModel(model, oneCase);
@@ -67,5 +87,6 @@ export function whatIf(content: unknown, texts: string[]): Block[] {
         )
       : classAnswer(model.targets[0], columns),
     ...warnings.map((text, index): Block => ({ type: 'note', id: `warning-${index}`, tone: 'warning', text })),
+    ...(source ? similarTable(model, source, oneCase) : []),
   ];
 }

@@ -1,4 +1,4 @@
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { UserError } from '@shared/errors';
 import type { Text } from '@shared/locales/text';
@@ -9,6 +9,8 @@ import { Blobs } from './blobs';
 import { createDatabase, explainStorageError, openDatabase } from './database';
 import { History, type Direction } from './history';
 import { readItems } from './items';
+
+const MANY_BLOBS = 256;
 
 interface Connection {
   path: string;
@@ -125,6 +127,18 @@ export class Project {
     await this.inTurn(() => this.connection.database.close());
   }
 
+  /** A large action's pages are first flushed off this thread, or COMMIT would hold up the window while it waits for the disk. */
+  private async commit(action: Action): Promise<void> {
+    const file = action.written.size > MANY_BLOBS ? await open(this.path, 'r+') : undefined;
+    try {
+      await file?.datasync();
+      this.connection.database.exec('COMMIT');
+    } finally {
+      // Not sooner: on POSIX systems, closing any handle on the file drops SQLite's locks.
+      await file?.close();
+    }
+  }
+
   private transact<T>(work: (action: Action) => T | Promise<T>): Promise<T> {
     return this.inTurn(async () => {
       const { database, blobs } = this.connection;
@@ -133,7 +147,7 @@ export class Project {
       try {
         action = new Action(blobs, this.items());
         const value = await work(action);
-        database.exec('COMMIT');
+        await this.commit(action);
         return value;
       } catch (error) {
         if (database.inTransaction) database.exec('ROLLBACK');

@@ -12,9 +12,10 @@ export function resourcePath(...parts: string[]): string {
 /** No request leaves the machine, and the page gets no permission but the clipboard. */
 export function sealSession(): void {
   const { defaultSession } = session;
+  // A file address with another host is a network share.
   const isLocal = ({ protocol, host }: URL): boolean =>
     ['data:', 'blob:', 'devtools:'].includes(protocol) ||
-    protocol === 'file:' ||
+    (protocol === 'file:' && host === new URL(import.meta.url).host) ||
     (devServer !== undefined && host === new URL(devServer).host);
   defaultSession.webRequest.onBeforeRequest(({ url }, respond) => respond({ cancel: !isLocal(new URL(url)) }));
   defaultSession.setPermissionRequestHandler((_page, permission, respond) =>

@@ -1,6 +1,7 @@
 import { FluentProvider } from '@fluentui/react-components';
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { deferred } from './deferred';
 import { DropZone } from './DropZone';
 import { ErrorBoundary } from './ErrorBoundary';
 import { useT } from './language';
@@ -14,9 +15,9 @@ import { darkTheme, lightTheme } from './theme';
 import { TopBar } from './TopBar';
 import './app.css';
 
-const ImportDialog = lazy(() => import('../import/ImportDialog'));
-const Wizard = lazy(() => import('../wizard/Wizard'));
-const ApplyDialog = lazy(() => import('../models/ApplyDialog'));
+const ImportDialog = deferred(() => import('../import/ImportDialog'));
+const Wizard = deferred(() => import('../wizard/Wizard'));
+const ApplyDialog = deferred(() => import('../models/ApplyDialog'));
 
 function CurrentDialog(): ReactNode {
   const dialog = useApp((state) => state.dialog);
@@ -74,9 +75,7 @@ export function App(): ReactNode {
       </DropZone>
       <NoticeStack />
       <ErrorBoundary key={dialogType} onError={closeDialog}>
-        <Suspense>
-          <CurrentDialog />
-        </Suspense>
+        <CurrentDialog />
       </ErrorBoundary>
     </FluentProvider>
   );

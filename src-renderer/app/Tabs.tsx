@@ -6,28 +6,33 @@ import {
   TableRegular,
   TextBulletListSquareRegular,
 } from '@fluentui/react-icons';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Banner } from '../controls/Banner';
 import { StartPage } from '../start/StartPage';
 import { message } from '@shared/locales/text';
+import { deferred } from './deferred';
 import { ErrorBoundary } from './ErrorBoundary';
 import { useT } from './language';
 import { currentItem, KIND_OF_TAB, showTab, useApp, type Tab as TabName } from './store';
 
-// Loaded on first use, so that the grid and the charts do not delay the start page.
+// Loaded later, so that the grid and the charts do not delay the start page.
 const VIEWS = {
-  data: { View: lazy(() => import('../editor/DataView')), icon: <TableRegular />, label: 'command.showData' },
+  data: { View: deferred(() => import('../editor/DataView')), icon: <TableRegular />, label: 'command.showData' },
   variables: {
-    View: lazy(() => import('../editor/VariableView')),
+    View: deferred(() => import('../editor/VariableView')),
     icon: <TextBulletListSquareRegular />,
     label: 'command.showVariables',
   },
   output: {
-    View: lazy(() => import('../output/OutputView')),
+    View: deferred(() => import('../output/OutputView')),
     icon: <DocumentDataRegular />,
     label: 'command.showOutput',
   },
-  model: { View: lazy(() => import('../models/ModelView')), icon: <FlowchartRegular />, label: 'command.showModel' },
+  model: {
+    View: deferred(() => import('../models/ModelView')),
+    icon: <FlowchartRegular />,
+    label: 'command.showModel',
+  },
 } as const;
 
 export function Tabs(): ReactNode {
@@ -35,6 +40,9 @@ export function Tabs(): ReactNode {
   const { tab, items, recovered } = useApp();
   const item = useApp((state) => (tab === 'start' ? undefined : currentItem(KIND_OF_TAB[tab], state)));
   const View = tab === 'start' ? undefined : VIEWS[tab].View;
+  useEffect(() => {
+    requestIdleCallback(() => void VIEWS.data.View.preload());
+  }, []);
   return (
     <main className="tabs">
       {recovered && <Banner intent="info" text={message('project.recovered')} />}
@@ -56,7 +64,7 @@ export function Tabs(): ReactNode {
         </TabList>
       )}
       <ErrorBoundary key={`${tab} ${item?.id} ${item?.createdAt}`}>
-        <Suspense>{View && item ? <View item={item} /> : <StartPage />}</Suspense>
+        {View && item ? <View item={item} /> : <StartPage />}
       </ErrorBoundary>
     </main>
   );

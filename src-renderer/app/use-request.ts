@@ -1,6 +1,6 @@
 import { attempt, type Failure } from '@shared/errors';
 import type { RequestName } from '@shared/ipc/requests';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { request, type Input, type Output } from './api';
 
 export interface Answer<T> {
@@ -16,10 +16,14 @@ export function useRequest<Name extends RequestName>(
 ): Answer<Output<Name>> {
   const [answer, setAnswer] = useState<Answer<Output<Name>>>({});
   const key = JSON.stringify({ input, revision });
+  const underWay = useRef<Promise<unknown>>(Promise.resolve());
   useEffect(() => {
     let current = true;
     const ask = request as (name: Name, input: unknown) => Promise<Output<Name>>;
-    void attempt(() => ask(name, JSON.parse(key).input)).then((result) => current && setAnswer(result));
+    // One at a time, skipping those overtaken while they wait, so that a dragged slider builds up no queue.
+    underWay.current = underWay.current.then(
+      async () => current && setAnswer(await attempt(() => ask(name, JSON.parse(key).input))),
+    );
     return () => void (current = false);
   }, [name, key]);
   return answer;

@@ -49,16 +49,18 @@ function placeOfSelection({ range, corner }: SheetController): MenuPlace {
 interface Props {
   sheet: SheetController;
   outline: SheetOutline;
+  revision: number;
   openDialog: (dialog: ColumnDialog) => void;
 }
 
 /** AG Grid draws the rows, which it fetches on demand; selection and editing are ours. */
-export function DataGrid({ sheet, outline, openDialog }: Props): ReactNode {
+export function DataGrid({ sheet, outline, revision, openDialog }: Props): ReactNode {
   const t = useT();
   const input = useRef<CellInputHandle>(null);
   const [api, setApi] = useState<GridApi<ShownRow>>();
   const [menu, setMenu] = useState<{ at: Point; place: MenuPlace }>();
   const frozen = useViewpoint(sheet.datasetId, (viewpoint) => viewpoint.frozenColumns);
+  const filters = useViewpoint(sheet.datasetId, (viewpoint) => viewpoint.filters);
   const datasource = useMemo(() => datasourceOf(sheet), [sheet]);
   const [blockRows] = useState(() =>
     Math.max(10, Math.min(100, Math.floor(CELLS_PER_BLOCK / outline.variables.length))),
@@ -70,8 +72,9 @@ export function DataGrid({ sheet, outline, openDialog }: Props): ReactNode {
   useEffect(() => {
     sheet.update(outline);
     api?.setRowCount(outline.shownCount + 1, true);
-    api?.refreshInfiniteCache();
   }, [api, sheet, outline]);
+  // An edit's rows are fetched alongside its outline, not after it, and again only if the outline has changed.
+  useEffect(() => api?.refreshInfiniteCache(), [api, revision, filters, shape, outline.shownCount]);
   useEffect(() => useEditor.subscribe(() => api?.isDestroyed() === false && api.refreshCells()), [api]);
 
   function onContextMenu(event: MouseEvent): void {

@@ -115,7 +115,7 @@ function Editor({ item, outline }: { item: Item; outline: SheetOutline }): React
           </Button>
         </Banner>
       )}
-      <DataGrid sheet={sheet} outline={outline} openDialog={setDialog} />
+      <DataGrid sheet={sheet} outline={outline} revision={item.revision} openDialog={setDialog} />
       <SelectionSummary sheet={sheet} outline={outline} revision={item.revision} />
       {variable && dialog === 'filter' && (
         <FilterDialog sheet={sheet} column={column} variable={variable} onClose={closeDialog} />

@@ -1,5 +1,6 @@
 import { Button, Input, Select, Slider } from '@fluentui/react-components';
 import type { ModelField, ModelSummary } from '@shared/models/summary';
+import type { Block } from '@shared/output/blocks';
 import { cellText } from '@shared/table/cell-text';
 import { parseDate, parseNumber } from '@shared/table/parse-value';
 import { variableTitle, type Variable } from '@shared/table/variable';
@@ -79,6 +80,7 @@ export function WhatIf({ modelId, summary: { inputs } }: { modelId: number; summ
   const typical = inputs.map((field) => (field.kind === 'number' ? spell(field, field.typical) : field.typical));
   const [texts, setTexts] = useState(typical);
   const { value: answer, failure } = useRequest('model.try', { id: modelId, inputs: texts });
+  const show = (block: Block): ReactNode => <BlockView key={block.id} block={block} anchor={`what-if-${block.id}`} />;
   return (
     <div className="what-if">
       <section className="card what-if-inputs" aria-label={t('whatIf.title')}>
@@ -101,12 +103,11 @@ export function WhatIf({ modelId, summary: { inputs } }: { modelId: number; summ
           <p className="muted small">{t('whatIf.more', { count: inputs.length - MOST_INPUTS_SHOWN })}</p>
         )}
       </section>
-      <div className="stack what-if-answer">
+      <div className="stack">
         {failure && <Banner intent="error" text={failure.detail} />}
-        {answer?.map((block) => (
-          <BlockView key={block.id} block={block} anchor={`what-if-${block.id}`} />
-        ))}
+        {answer?.filter(({ id }) => id !== 'similar').map(show)}
       </div>
+      {answer?.filter(({ id }) => id === 'similar').map(show)}
     </div>
   );
 }

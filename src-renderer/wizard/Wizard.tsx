@@ -8,7 +8,7 @@ import { declarationOf } from '@shared/procedures/registry';
 import { resolveOptions } from '@shared/procedures/resolve-options';
 import { DEFAULT_KEEP } from '@shared/project/items';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { request } from '../app/api';
+import { request, type Output } from '../app/api';
 import { runJob, useJobs } from '../app/jobs';
 import { useT } from '../app/language';
 import { notify, reportError } from '../app/notices';
@@ -35,9 +35,9 @@ function problemWith(declaration: Declaration, options: RawOptions, data: DataOu
 }
 
 /** A transform's note says what it did, while the user looks at the data. */
-async function showOutcome({ resultId, datasetId }: { resultId: number; datasetId?: number }): Promise<void> {
+async function showOutcome({ menu }: Declaration, { resultId, datasetId }: Output<'procedure.run'>): Promise<void> {
   showItem(resultId);
-  if (datasetId === undefined) return;
+  if (datasetId === undefined || menu === 'analyze') return;
   showItem(datasetId);
   const { blocks, warnings } = (await request('result.read', { id: resultId })).result;
   const note = blocks.find((block) => block.type === 'note');
@@ -85,7 +85,7 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
       // Someone who has gone on to other work is told, not interrupted.
       if (!isOpen.current) return notify('success', message('wizard.finished', { title: message(declaration.title) }));
       closeDialog();
-      await showOutcome(outcome);
+      await showOutcome(declaration, outcome);
     } catch (error) {
       if (isOpen.current) setFailure(toFailure(error));
       else reportError(error);
@@ -120,8 +120,8 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
     <Modal
       title={t(declaration.title)}
       subtitle={t.text(helpOf(declaration.title))}
-      width={920}
-      height={620}
+      width={1000}
+      height={700}
       footer={footer}
       onClose={closeDialog}
     >

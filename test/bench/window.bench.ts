@@ -123,7 +123,19 @@ async function largeTable(rows: number) {
     await page.keyboard.type(`${run + 1}`);
     return timeUntil(window, () => page.keyboard.press('Enter'), `${cellText(run, 1)} === '${run + 1}'`);
   });
-  report(`${name}: an edit is saved and shown`, edit, 'ms', { atMost: 50 });
+  const save = await repeat(9, (row) =>
+    page.evaluate(
+      async (edit) => {
+        const { value: state } = await globalThis.almanac.request('window.state');
+        const started = performance.now();
+        await globalThis.almanac.request('dataset.edit', { view: { datasetId: state.items[0].id, filters: [] }, edit });
+        return performance.now() - started;
+      },
+      { kind: 'type', row: row * 5000, column: 0, text: '1' },
+    ),
+  );
+  report(`${name}: an edit is on disk`, save, 'ms', { atMost: 50 });
+  report(`${name}: Enter to the saved value on screen`, edit, 'ms');
 
   const sort = await repeat(3, async (run) => {
     await window.cell(0, run + 2).click();

@@ -154,6 +154,13 @@ describe('variables', () => {
     await expect((await withFormula()).edit(refused)).rejects.toThrow(reason);
   });
 
+  test('sorting is refused while it would change a lag', async () => {
+    const { edit } = await projectWith(
+      tableOf([numberColumn('x', [2, 1]), numberColumn('before', [NaN, 2], { formula: 'LAG(x)' })]),
+    );
+    await expect(edit({ kind: 'sort', column: 0, descending: false })).rejects.toThrow(/change the values of before/);
+  });
+
   test('a whole row can be cleared or pasted over although a formula column lies in it', async () => {
     const { edit, rows } = await withFormula();
     await edit({ kind: 'clear', range: range(0, 0, 0, 2) });

@@ -1,5 +1,5 @@
 import { UserError } from '@shared/errors';
-import { formulaInputs } from '@shared/formula/live';
+import { dependsOnRowOrder, formulaInputs } from '@shared/formula/live';
 import type { EditOf } from '@shared/project/edits';
 import { rowsWhere } from '@shared/table/rows';
 import { ranksOf, reversed, sortRows } from '@shared/table/row-order';
@@ -39,6 +39,10 @@ export function moveRows(sheet: DraftSheet, { range, by }: EditOf<'moveRows'>): 
 
 /** Total rows stay where they are. */
 export function sort({ dataset }: DraftSheet, { column, descending }: EditOf<'sort'>): void {
+  const names = dataset.variables
+    .filter(({ formula }) => formula && dependsOnRowOrder(formula))
+    .map(({ name }) => name);
+  if (names.length > 0) throw new UserError('edit.orderMatters', { names });
   const flags = dataset.rowFlags();
   const places = rowsWhere(dataset.rowCount, (row) => !((flags?.[row] ?? 0) & ROW_FLAG.total));
   const ranks = ranksOf(dataset.column(column), true);

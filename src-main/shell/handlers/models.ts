@@ -58,7 +58,16 @@ export const modelHandlers: Handlers<typeof modelRequests> = {
       label,
       extensions: [extension],
     }));
-    const path = types.length > 0 && (await window.dialogs.chooseTarget(settings.say(project.item(id).name), types));
+    const title = settings.say(project.item(id).name);
+    // Code is called or imported by its file's name.
+    const isCode = extension === 'm' || extension === 'py';
+    const name = isCode
+      ? `predict_${title.replace(/\W+/g, '_')}`
+          .replace(/_+$/, '')
+          .slice(0, 60)
+          .replace(/^predict$/, 'almanac_model')
+      : title;
+    const path = types.length > 0 && (await window.dialogs.chooseTarget(name, types));
     if (!path) return undefined;
     const { content } = storedModel(project, id);
     await window.withJob(jobId, (control) =>

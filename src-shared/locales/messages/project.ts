@@ -82,6 +82,10 @@ export const project = {
     '“{name}” is computed by a formula. To edit it by hand, first choose “Replace formula with values” in its column menu.',
     '“{name}”由公式计算得出。如需手动编辑，请先在该列的菜单中选择“将公式转为数值”。',
   ],
+  'edit.orderMatters': [
+    'Sorting would change the values of {names}, which depend on the order of the rows. First choose “Replace formula with values” in the column menu, or sort from the Data menu and let them be recomputed.',
+    '{names} 依赖于行的顺序，排序会改变其数值。请先在列菜单中选择“将公式转为数值”，或通过“数据”菜单排序并允许重新计算。',
+  ],
   'edit.usedByFormula': [
     '“{name}” cannot be deleted, because the formula of “{user}” uses it.',
     '“{user}”的公式用到了“{name}”，因此不能删除。',
