@@ -78,7 +78,7 @@ test.each([
   [['run', 'describe', COSTS, '--variable', 'x'], /unknown option '--variable'/],
   [['run', 'describe', COSTS, '--variables', 'price'], /no column “price”/],
   [['run', 'describe', COSTS, '--threads', '0'], /--threads must be at least 1/],
-  [['run', 'network', COSTS], /--target needs/],
+  [['run', 'network', COSTS], /variable for --target/],
   [['run', 'network', COSTS, '--target', 'cost', '--hidden', 'ten'], /--hidden must be a whole number/],
   [['predict', COSTS, COSTS], /model/],
 ])('%j exits 2 with one line', (args, cause) => {

@@ -30,7 +30,7 @@ test('defaults are filled in, and inputs are the other input variables', () => {
 });
 
 test.each([
-  [{}, '--target needs at least 1 variable.'],
+  [{}, 'Choose at least 1 variable for --target.'],
   [{ target: ['z'] }, 'There is no column “z”. The columns are: x, y, kind, code.'],
   [{ target: ['kind'] }, '--target cannot take “kind”, whose type is Text.'],
   [{ target: ['y'], inputs: ['y'] }, '“y” cannot have two roles at once.'],
