@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import { alias, nodePlugins } from './scripts/build/settings.mjs';
+import { root } from './scripts/setup/process.mjs';
 
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
@@ -29,7 +31,7 @@ const { main, ...window } = defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    build: { license, minify: true, rolldownOptions: { input: 'src-renderer/index.html' } },
+    build: { license, minify: true, rolldownOptions: { input: join(root, 'src-renderer', 'index.html') } },
   },
 });
 
