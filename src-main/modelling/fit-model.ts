@@ -8,12 +8,15 @@ import { learners, type LearnerId } from './learners/registry';
 import { MODEL_FORMAT, MODEL_VERSION, type Model } from './model';
 import { encode } from './preprocessing/encode';
 import { fitPreprocessing, type Preparation, type Preprocessing } from './preprocessing/fit-preprocessing';
+import { usedInputCount } from './preprocessing/screening';
 import { isSoftStep } from './preprocessing/soft-steps';
 import { decodeTargets, encodeTargets } from './preprocessing/targets';
 import { dealFolds, type Fold, type Structure } from './validation/deal';
 import { learningRows, type Split } from './validation/plan';
 
 const TUNING_FOLDS = 5;
+/** Tuning needs no more held-out rows than this, so larger data uses fewer of its folds. */
+const ENOUGH_HELD_OUT = 1000;
 
 /** One model to fit. */
 export interface Order {
@@ -69,7 +72,7 @@ function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessi
     const positionOf = new Int32Array(dataset.rowCount);
     rows.forEach((row, position) => (positionOf[row] = position));
     const dealt = dealFolds(rows, TUNING_FOLDS, structure, createRandom(order.splitSeed));
-    return dealt.map((fold) => ({
+    return dealt.slice(0, Math.ceil((TUNING_FOLDS * ENOUGH_HELD_OUT) / rows.length)).map((fold) => ({
       train: fold.train.map((row) => positionOf[row]),
       validation: fold.validation.map((row) => positionOf[row]),
     }));
@@ -112,12 +115,14 @@ function fitModel(material: Material, order: Order, monitor: Monitor): Fitted | 
   );
   const model: Model = { format: MODEL_FORMAT, version: MODEL_VERSION, ...preprocessing, predictor };
   const rows = learningRows(order.split);
+  // Screening saw the targets of the rows that tuning held out.
+  const screened = usedInputCount(model) < model.inputs.length;
   return {
     ...rest,
     model,
     stopped: monitor.shouldStop(),
     heldOut:
-      heldOut && model.task === 'regression'
+      heldOut && model.task === 'regression' && !screened
         ? {
             rows: heldOut.rows.map((position) => rows[position]),
             outputs: decodeTargets(model.targets, heldOut.outputs),

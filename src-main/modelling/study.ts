@@ -26,7 +26,7 @@ export interface StudyRequest<Id extends LearnerId> {
   stopsEarly: boolean;
   /** Where the learner's outputs have a limited range. */
   targetScaling?: Scaling;
-  softSteps?: boolean;
+  reshapes?: Preparation['reshapes'];
 }
 
 /** What was fitted to one split. */
@@ -67,7 +67,7 @@ function baselineOrder(
     targetScaling: 'zscore',
     targetTransform: 'none',
     pca: 0,
-    softSteps: false,
+    reshapes: false,
   } as const;
   const split = { train: thinned(train, most), validation: thinned(validation, most), test };
   return { learner: 'linear', settings: {}, preparation: plain, split, splitSeed: seed, seed };
@@ -100,7 +100,7 @@ export async function runStudy<Id extends LearnerId>(
     targetTransform,
     pca,
     balanceClasses,
-    softSteps: request.softSteps ?? false,
+    reshapes: request.reshapes ?? false,
   };
   const seeds = plan.splits.map((_, index) => deriveSeed(options.seed, index));
 

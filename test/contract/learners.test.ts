@@ -20,7 +20,7 @@ const preparation = {
   targetTransform: 'auto',
   pca: 0,
   balanceClasses: false,
-  softSteps: true,
+  reshapes: true,
 };
 const pairs = Object.entries(learners).flatMap(([id, { tags }]) => tags.tasks.map((task) => [id, task]));
 

@@ -19,7 +19,7 @@ export interface Training {
   reason: StopReason;
   epochs: number;
   /** The epoch whose weights were kept, and its errors. */
-  best: { epoch: number; error: number; validationError?: number };
+  best: { epoch: number; error: number; gradient?: number; validationError?: number };
 }
 
 export interface Supervision {
@@ -53,7 +53,7 @@ export function train(
       const validationError = validation?.evaluate(w);
       epoch++;
       if (!stopsEarly || validationError! < (best.validationError ?? Infinity)) {
-        best = { epoch, error, validationError };
+        best = { epoch, error, gradient, validationError };
         kernels.scale(kept, 1, w);
       }
       onEpoch?.({

@@ -9,6 +9,7 @@ import type { Model } from '../model';
 import { predictEncoded } from '../predict-rows';
 import { kindOf } from '../predictors';
 import { featuresOf, project } from '../preprocessing/encode';
+import { usedInputCount } from '../preprocessing/screening';
 import { judgedNote, type Findings } from '../report/findings';
 import { outcomesOf } from '../scoring/evaluation';
 import { lossOf, type Loss } from '../scoring/losses';
@@ -18,6 +19,7 @@ const MOST_SHUFFLES = 5;
 /** In multiplications: about a fifth of a second is spent, and more than some seconds is refused. */
 const WORK = { usual: 1e9, most: 3e10 };
 const MOST_CHARTED = 20;
+const MOST_LISTED = 500;
 
 export interface Importance {
   input: number;
@@ -51,15 +53,17 @@ function shuffledLosses(
     return means;
   };
   const columnsByInput = Map.groupBy(indices(model.features.length), (column) => model.features[column].input);
+  const unshuffled = losses();
   const shuffled = model.inputs.map((_, input) => {
-    const columns = columnsByInput.get(input) ?? [];
+    const columns = columnsByInput.get(input);
+    if (!columns) return unshuffled;
     const kept = columns.map((column) => columnOf(own, column).slice());
     for (const column of columns) columnOf(own, column).set(columnOf(donors, column));
     const result = losses();
     columns.forEach((column, index) => columnOf(own, column).set(kept[index]));
     return result;
   });
-  return [losses(), ...shuffled];
+  return [unshuffled, ...shuffled];
 }
 
 /** Permutation importance on the judged rows, largest first; nothing if there are too many inputs to afford it. */
@@ -69,7 +73,7 @@ export function permutationImportance({
 }: Findings): Importance[] | undefined {
   const { dataset, scored, final } = study;
   const { predictor } = final.chosen.model;
-  const rowWork = dataset.inputs.length * kindOf(predictor).size(predictor);
+  const rowWork = usedInputCount(final.chosen.model) * kindOf(predictor).size(predictor);
   if (rowWork * ROWS.fewest > WORK.most) return undefined;
   const wanted = Math.min(outcomes.rows.length, ROWS.most, Math.max(ROWS.fewest, WORK.usual / rowWork));
   const shuffles = Math.min(MOST_SHUFFLES, Math.ceil(Math.min(ROWS.most, WORK.usual / rowWork) / wanted));
@@ -135,14 +139,19 @@ export function importanceBlocks(findings: Findings, importances: Importance[]):
         { label: message('explain.share'), format: 'percent' },
         { label: message('explain.normalised'), format: 'percent' },
       ],
-      rows: importances.map(({ input, rise, margin }) => [
-        inputs[input].name,
-        rise,
-        margin,
-        Math.max(0, rise) / total,
-        Math.max(0, rise) / Math.max(0, importances[0].rise),
-      ]),
-      notes,
+      rows: importances
+        .slice(0, MOST_LISTED)
+        .map(({ input, rise, margin }) => [
+          inputs[input].name,
+          rise,
+          margin,
+          Math.max(0, rise) / total,
+          Math.max(0, rise) / Math.max(0, importances[0].rise),
+        ]),
+      notes: [
+        ...notes,
+        ...(importances.length > MOST_LISTED ? [message('explain.topInputs', { count: MOST_LISTED })] : []),
+      ],
       folded: importances.length > MOST_CHARTED,
     },
   ];

@@ -7,6 +7,7 @@ import { TARGET_TRANSFORMS, type ClassTarget, type Encoding, type NumberTarget, 
 import { featuresOf } from './encode';
 import { fitEncoding } from './fit-encoding';
 import { extent } from './scaling';
+import { screenInputs } from './screening';
 import { decodeTargets, encodeTargets, fitClassTarget, fitNumberTarget, transforms } from './targets';
 
 const PROBE = { rows: 2000, features: 300 };
@@ -21,8 +22,8 @@ export interface Preparation {
   targetTransform: TargetTransform | 'auto';
   pca: number;
   balanceClasses: boolean;
-  /** The learner can use soft steps, where the size of the data allows them. */
-  softSteps: boolean;
+  /** Few inputs may be given soft steps, and very many may be screened. */
+  reshapes: boolean;
 }
 
 export type Preprocessing = Encoding &
@@ -103,9 +104,12 @@ export function fitPreprocessing(dataset: Dataset, rows: Int32Array, preparation
   const numeric = inputs.filter(({ categories }) => !categories).length;
   const affordable =
     numeric <= STEPS.mostInputs && rows.length >= STEPS.rowsPerInput * numeric && rows.length <= STEPS.mostRows;
-  const softSteps = preparation.softSteps && scaling === 'auto' && pca === 0 && affordable;
-  const encodingWith = (compress: boolean): Encoding =>
-    fitEncoding(inputs, rows, { scaling, pca, softSteps, compress });
+  const reshapes = preparation.reshapes && pca === 0;
+  const softSteps = reshapes && scaling === 'auto' && affordable;
+  const encodingWith = (compress: boolean): Encoding => {
+    const encoding = fitEncoding(inputs, rows, { scaling, pca, softSteps, compress });
+    return reshapes ? screenInputs(encoding, dataset, rows) : encoding;
+  };
   if (task === 'classification')
     return { task, targets: [fitClassTarget(dataset.targets[0], rows)], ...encodingWith(scaling === 'auto') };
   const { compress, chosen } = chooseForms(dataset, rows, preparation);

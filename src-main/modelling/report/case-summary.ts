@@ -1,6 +1,7 @@
 import { message, type Message } from '@shared/locales/text';
 import type { Cell, TableBlock } from '@shared/output/blocks';
 import type { Model } from '../model';
+import { usedInputCount } from '../preprocessing/screening';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Study } from '../study';
 import { SUBSETS } from '../validation/plan';
@@ -44,6 +45,7 @@ export function preprocessingRows({ options, dataset, final }: Study): Cell[][] 
   const model: Model = final.chosen.model;
   const list = (label: Message, items: (string | Message)[]): Cell[][] =>
     items.length > 0 ? [[label, message('findings.list', { items })]] : [];
+  const used = usedInputCount(model);
   const compressed = withoutSoftSteps(model).features.flatMap((feature) =>
     feature.kind === 'value' && feature.compress ? [model.inputs[feature.input].name] : [],
   );
@@ -60,6 +62,9 @@ export function preprocessingRows({ options, dataset, final }: Study): Cell[][] 
       model.inputs.map(({ name }) => name),
     ),
     [message('modelling.scaling'), message(`modelling.scaling.${options.scaling}`)],
+    ...(used < model.inputs.length
+      ? [[message('findings.screened'), message('findings.components', { count: used, total: model.inputs.length })]]
+      : []),
     ...list(
       message('findings.imputed'),
       dataset.inputs.filter(({ values }) => values.some(Number.isNaN)).map(({ name }) => name),

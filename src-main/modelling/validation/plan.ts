@@ -26,7 +26,13 @@ export interface Plan {
   originals: Int32Array;
 }
 
-export const ROW_LIMITS = { crossValidation: 1500, refit: 20_000, leaveOneOut: 500, fewestForHoldout: 7 };
+export const ROW_LIMITS = {
+  crossValidation: 1500,
+  refit: 20_000,
+  leaveOneOut: 500,
+  fewestForHoldout: 7,
+  fewestToStopEarly: 10,
+};
 const REFIT_TEST_SHARE = 0.2;
 const NO_ROWS = new Int32Array();
 
@@ -86,7 +92,7 @@ function splitByTime(rows: Int32Array, times: ArrayLike<number>, [trainShare, va
   return { train, validation: within(validationStart, testStart), test: within(testStart, Infinity) };
 }
 
-/** With `stopsEarly`, every split has validation rows, unless the scheme is `none`. */
+/** With `stopsEarly`, every split that can spare them has validation rows, unless the scheme is `none`. */
 export function planValidation(table: Table, dataset: Dataset, options: ModellingOptions, stopsEarly: boolean): Plan {
   const { rows, rowCount } = dataset;
   const scheme = schemeOf(options, rows.length);
@@ -100,7 +106,7 @@ export function planValidation(table: Table, dataset: Dataset, options: Modellin
   );
 
   const withValidation = (train: Int32Array, test: Int32Array): Split => {
-    if (!stopsEarly || shares[1] === 0 || train.length < ROW_LIMITS.fewestForHoldout)
+    if (!stopsEarly || shares[1] === 0 || train.length < ROW_LIMITS.fewestToStopEarly)
       return { train, validation: NO_ROWS, test };
     const [kept, validation] = deal(train, [1 - shares[1], shares[1]], structure, random);
     return { train: kept, validation, test };

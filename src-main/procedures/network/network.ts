@@ -37,7 +37,7 @@ export const run: Procedure<typeof network> = async (table, options, context) =>
   const needs = {
     stopsEarly: stopsEarly(options, dataset.rows.length),
     targetScaling: targetScaling(options, options.scaling),
-    softSteps: !isSingleNetwork(options),
+    reshapes: !isSingleNetwork(options),
   };
   const study = await runStudy({ table, dataset, options, learner: 'network', candidates, ...needs }, context);
   const findings = { study, evaluation: evaluate(study) };

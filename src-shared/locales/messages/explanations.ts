@@ -22,7 +22,7 @@ export const explanations = {
   'explain.margin': ['± 95%', '± 95%'],
   'explain.share': ['Importance', '重要性'],
   'explain.normalised': ['Normalised', '相对重要性'],
-  'explain.topInputs': ['The {count} most important inputs are drawn.', '仅绘出最重要的 {count} 个自变量。'],
+  'explain.topInputs': ['The {count} most important inputs are shown.', '仅给出最重要的 {count} 个自变量。'],
   'explain.without': ['Input left out', '剔除的自变量'],
   'explain.ratio': ['Error ratio', '误差比'],
   'explain.allInputs': ['(None)', '（不剔除）'],

@@ -142,6 +142,7 @@ export const modelReport = {
   'findings.total': ['Total', '总计'],
   'findings.seed': ['Random seed: {seed}.', '随机数种子：{seed}。'],
   'findings.list': ['{items}', '{items}'],
+  'findings.screened': ['Inputs kept by screening', '筛选后保留的自变量'],
   'findings.imputed': ['Missing values filled in', '已填补缺失值'],
   'findings.compressed': ['Long tails compressed', '已压缩长尾'],
   'findings.components': ['{count} of {total}', '{total} 个中保留 {count} 个'],

@@ -228,3 +228,21 @@ test('any small messy table gives a valid result and model, or a message for the
     { numRuns: 40 },
   );
 });
+
+test('far more inputs than rows are screened inside each fold, so noise still scores as noise', async () => {
+  const options = { validation: 'kfold', folds: 2, explain: [] };
+  const noise = await fitNetwork(
+    simulate(40, 600, (_, error) => String(error > 0)),
+    options,
+  );
+  expect([noise.model.features.length, noise.verdict === 'better', noise.measures.testAccuracy < 0.7]).toEqual([
+    200,
+    false,
+    true,
+  ]);
+  const signal = await fitNetwork(
+    simulate(40, 600, (x) => x[555]),
+    { validation: 'none', explain: [] },
+  );
+  expect(signal.model.features.some(({ input }) => input === 555)).toBe(true);
+});

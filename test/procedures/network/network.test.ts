@@ -52,6 +52,19 @@ describe('by default', () => {
     expect(run.savedColumns[0].values.includes(null)).toBe(false);
   });
 
+  test.each([{}, { hidden: [4] }, { hidden: [4], task: 'regression' }, { hidden: [4], trainer: 'lm' }])(
+    'the four rows of XOR are learnt (%j)',
+    async (options) => {
+      const xor = tableOf([
+        numberColumn('a', [0, 0, 1, 1]),
+        numberColumn('b', [0, 1, 0, 1]),
+        numberColumn('y', [0, 1, 1, 0]),
+      ]);
+      const { savedColumns } = await fitNetwork(xor, { ...options, validation: 'none' });
+      expect([...savedColumns[0].values].map((value) => Math.round(Math.abs(value)))).toEqual([0, 1, 1, 0]);
+    },
+  );
+
   test('inputs that span many powers of ten are compressed', async () => {
     const table = tableOf(
       classes.columns.map((column) =>

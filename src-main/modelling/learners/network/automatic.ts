@@ -8,15 +8,12 @@ import { narrow } from './narrowing';
 import { followPath, refit } from './path';
 import type { NetworkDetails } from './settings';
 
-/** Tuning needs no more held-out rows than this, so larger data uses fewer of its folds. */
-const ENOUGH_HELD_OUT = 1000;
 const NETWORKS_IN_AVERAGE = 6;
 const MOST_ROWS_TO_REPEAT = 20_000;
 
 /** Tunes a few designs on the folds, refits the useful ones, and averages them as the held-out rows suggest. */
 export function fitAutomatic(set: TrainingSet, seed: number, monitor: Monitor): Fit<NetworkDetails> {
-  const allFolds = set.folds();
-  const folds = allFolds.slice(0, Math.ceil(ENOUGH_HELD_OUT / allFolds[0].validation.length));
+  const folds = set.folds();
   const tried = automaticDesigns(set.train.length).flatMap((design, index) => {
     if (index > 0 && monitor.shouldStop()) return [];
     const view = narrow(set, ({ isStep }) => design.usesSteps || !isStep);

@@ -6,9 +6,10 @@ export const MANY_ROWS = 5000;
 const DECAYS = [10, 3, 1, 0.3, 0.1, 0.03, 0.01, 1e-3, 1e-4, 1e-5];
 const LINEAR_DECAYS = [1000, 100, 30, 10, 3, 1, 0.3, 0.1, 0.01, 1e-3, 1e-5];
 const STEPS = { first: 10, growth: 1.4, most: 1500 };
-const ADAM = { decay: 0.3, rate: 0.02 };
-/** On large data, Adam passes at most about this many rows through a network. */
-const MOST_ADAM_ROWS = 2e7;
+const ADAM = { decay: 0.3, rate: 0.02, largeDataRate: 0.01, epochs: 100 };
+/** On large data, a design passes at most about this many rows through its network. */
+const MOST_ADAM_ROWS = 4e6;
+const MOST_ROWS_FOR_LINEAR = 50_000;
 
 export const LINEAR_DESIGN: Design = {
   hidden: [],
@@ -18,20 +19,16 @@ export const LINEAR_DESIGN: Design = {
   stages: LINEAR_DECAYS.map((decay) => ({ decay, epochs: 30 })),
 };
 
-export function adamEpochs(rowCount: number, most: number): number {
-  return Math.min(most, Math.max(10, Math.round(MOST_ADAM_ROWS / rowCount)));
-}
-
 /** L-BFGS under a weight decay that falls from stage to stage. */
 export function decayDesign(shape: Shape, epochs: number): Design {
   return { ...shape, trainer: 'lbfgs', stages: DECAYS.map((decay) => ({ decay, epochs })) };
 }
 
 /** Adam under a mild decay, for stages that grow longer. */
-export function stoppingDesign(shape: Shape, rowCount: number): Design {
+function stoppingDesign(shape: Shape, rowCount: number): Design {
   const batchSize = Math.min(256, Math.max(64, Math.round(rowCount / 32)));
   const stepsPerEpoch = Math.ceil(rowCount / batchSize);
-  const mostEpochs = Math.max(STEPS.most / stepsPerEpoch, adamEpochs(rowCount, 100));
+  const mostEpochs = Math.max(STEPS.most / stepsPerEpoch, Math.min(ADAM.epochs, Math.ceil(MOST_ADAM_ROWS / rowCount)));
   const stages: Design['stages'] = [];
   for (let steps = STEPS.first, total = 0; total < mostEpochs; steps = Math.max(steps, stepsPerEpoch) * STEPS.growth) {
     const epochs = Math.ceil(Math.min(steps / stepsPerEpoch, mostEpochs - total));
@@ -43,7 +40,7 @@ export function stoppingDesign(shape: Shape, rowCount: number): Design {
     trainer: 'adam',
     stages,
     batchSize,
-    learningRate: rowCount > MANY_ROWS ? ADAM.rate / 2 : ADAM.rate,
+    learningRate: rowCount > MANY_ROWS ? ADAM.largeDataRate : ADAM.rate,
   };
 }
 
@@ -59,15 +56,11 @@ export function automaticDesigns(rowCount: number): AutomaticDesign[] {
     activation,
     direct: false,
   });
-  const stopping = (usesSteps: boolean, ...hidden: number[]): AutomaticDesign => ({
-    ...stoppingDesign(layers('relu', ...hidden), rowCount),
-    prunes: true,
-    usesSteps,
-  });
-  if (rowCount > MANY_ROWS) return [stopping(true, 32), stopping(false, 96, 64)];
-  return [
-    { ...decayDesign(layers('tansig', 12), 40), prunes: true, usesSteps: true },
-    stopping(false, 48),
-    { ...LINEAR_DESIGN, usesSteps: false },
-  ];
+  const pruned = (design: Design, usesSteps: boolean): AutomaticDesign => ({ ...design, prunes: true, usesSteps });
+  const relu = (...hidden: number[]): Design => stoppingDesign(layers('relu', ...hidden), rowCount);
+  const curved =
+    rowCount > MANY_ROWS
+      ? [pruned(relu(32), true), pruned(relu(96, 64), false)]
+      : [pruned(decayDesign(layers('tansig', 12), 40), true), pruned(relu(48), false)];
+  return rowCount > MOST_ROWS_FOR_LINEAR ? curved : [...curved, { ...LINEAR_DESIGN, usesSteps: false }];
 }

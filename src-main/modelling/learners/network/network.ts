@@ -2,7 +2,7 @@ import { isSingleNetwork, network as declaration } from '@shared/procedures/netw
 import type { Learner } from '../learner';
 import { fitAutomatic } from './automatic';
 import type { NetworkDetails, NetworkSettings } from './settings';
-import { fitSingle } from './single';
+import { FEWEST_TO_TUNE, fitSingle } from './single';
 
 const declaredDefaults = Object.entries(declaration.options).flatMap(([name, option]) =>
   'default' in option ? [[name, option.default]] : [],
@@ -11,6 +11,10 @@ const declaredDefaults = Object.entries(declaration.options).flatMap(([name, opt
 export const network: Learner<NetworkSettings, NetworkDetails> = {
   tags: { tasks: ['regression', 'classification'], severalTargets: true, nonlinear: true },
   defaults: Object.fromEntries(declaredDefaults) as NetworkSettings,
-  fit: (set, settings, seed, monitor) =>
-    isSingleNetwork(settings) ? fitSingle(set, settings, seed, monitor) : fitAutomatic(set, seed, monitor),
+  fit(set, settings, seed, monitor) {
+    const isTruthTable = set.classCount > 0 && set.x.rows < FEWEST_TO_TUNE;
+    return isSingleNetwork(settings) || isTruthTable
+      ? fitSingle(set, settings, seed, monitor)
+      : fitAutomatic(set, seed, monitor);
+  },
 };

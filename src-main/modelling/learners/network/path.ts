@@ -64,7 +64,8 @@ export function followPath(set: TrainingSet, folds: Fold[], design: Design, seed
       );
       const lowest = curve[best.stage]?.validationError ?? Infinity;
       curve.push({ epoch, error, validationError });
-      monitor.epoch({ fit: seed, trainer, epoch, maxEpochs, trainError: error, validationError });
+      const { gradient } = trainings[0].best;
+      monitor.epoch({ fit: seed, trainer, epoch, maxEpochs, trainError: error, validationError, gradient });
       if (stage === 0 || validationError < lowest)
         best = { stage, weights: walkers.map(({ w }) => Float64Array.from(w)) };
       if (validationError < TURN.gain * lowest) lastGain = stage;

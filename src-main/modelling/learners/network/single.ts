@@ -4,22 +4,34 @@ import { mean, quantileOfSorted } from '@main/core/statistics/summary';
 import { UserError } from '@shared/errors';
 import type { Monitor } from '@shared/jobs/context';
 import type { Fit, TrainingSet } from '../learner';
-import { adamEpochs, decayDesign, MANY_ROWS } from './designs';
+import { decayDesign, MANY_ROWS } from './designs';
 import { evolveStructure } from './evolve-structure';
 import { MOST_WEIGHTS, runTrainer, type Run } from './run-trainer';
 import { architectureFor, type NetworkDetails, type NetworkSettings, type Shape, type TrainerChoice } from './settings';
 import { fitTuned } from './tuned';
 
+/** In a table as small as XOR's, every row is needed, and holding one out would only favour a flat network. */
+export const FEWEST_TO_TUNE = 10;
+const UNTUNED_DECAY = 1e-3;
 const DEFAULT_HIDDEN = [10];
 const DEFAULT_EPOCHS = 1000;
 /** Rows × weights² up to which a step of Levenberg-Marquardt takes milliseconds. */
 const LM_WORK = 5e7;
+/** Adam's default number of epochs passes about this many rows through the network. */
+const ADAM_ROWS = 2e7;
 
 /** Whether nothing that was chosen stands in the way of tuning the weight decay. */
 export function tunesDecay(settings: NetworkSettings, rowCount: number): boolean {
   const { trainer, genetic, initial, epochs, decay, goal, learningRate, batchSize, maxFail } = settings;
   const untouched = [epochs, decay, goal, learningRate, batchSize, maxFail].every((value) => value === null);
-  return untouched && trainer === 'auto' && initial === 'auto' && genetic === 'off' && rowCount <= MANY_ROWS;
+  return (
+    untouched &&
+    trainer === 'auto' &&
+    initial === 'auto' &&
+    genetic === 'off' &&
+    rowCount >= FEWEST_TO_TUNE &&
+    rowCount <= MANY_ROWS
+  );
 }
 
 function suitedTrainer(
@@ -56,8 +68,10 @@ function runOf(set: TrainingSet, settings: NetworkSettings, architecture: Archit
     initialisation: ({ auto: 'scaled', range: settings.weightRange, 'nguyen-widrow': 'nguyen-widrow' } as const)[
       settings.initial
     ],
-    epochs: settings.epochs ?? (trainer === 'adam' ? adamEpochs(set.train.length, DEFAULT_EPOCHS) : DEFAULT_EPOCHS),
-    decay: settings.decay ?? 0,
+    epochs:
+      settings.epochs ??
+      Math.min(DEFAULT_EPOCHS, trainer === 'adam' ? Math.max(10, Math.round(ADAM_ROWS / set.train.length)) : Infinity),
+    decay: settings.decay ?? (settings.trainer === 'auto' && set.x.rows < FEWEST_TO_TUNE ? UNTUNED_DECAY : 0),
     goal: settings.goal ?? undefined,
     patience: settings.maxFail ?? undefined,
     learningRate: settings.learningRate ?? undefined,

@@ -1,0 +1,37 @@
+import { pick } from '@main/core/algebra/matrix';
+import type { Dataset } from '../dataset';
+import type { Encoding } from '../model';
+import { correlation } from '../scoring/regression-scores';
+import { writeFeature } from './encode';
+
+const MOST_UNSCREENED = 500;
+const KEPT_INPUTS = 200;
+
+/** Each target, or an indicator of each class. */
+function targetColumns({ targets }: Dataset, rows: Int32Array): Float64Array[] {
+  return targets.flatMap(({ values, categories }) => {
+    const own = pick(values, rows);
+    return categories?.map((_, position) => own.map((value) => Number(value === position))) ?? [own];
+  });
+}
+
+/** With many more inputs than rows, keeps the features of those that correlate best with a target on these rows. */
+export function screenInputs(encoding: Encoding, dataset: Dataset, rows: Int32Array): Encoding {
+  const { inputs, features } = encoding;
+  if (inputs.length <= Math.max(MOST_UNSCREENED, rows.length)) return encoding;
+  const targets = targetColumns(dataset, rows);
+  const strengths = new Float64Array(inputs.length);
+  const column = new Float64Array(rows.length);
+  for (const feature of features) {
+    const { input } = feature;
+    writeFeature(column, feature, inputs[input], dataset.inputs[input], rows);
+    for (const target of targets)
+      strengths[input] = Math.max(strengths[input], Math.abs(correlation(column, target)) || 0);
+  }
+  const kept = new Set([...inputs.keys()].sort((a, b) => strengths[b] - strengths[a]).slice(0, KEPT_INPUTS));
+  return { inputs, features: features.filter(({ input }) => kept.has(input)) };
+}
+
+export function usedInputCount({ features }: Encoding): number {
+  return new Set(features.map(({ input }) => input)).size;
+}
