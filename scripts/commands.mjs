@@ -1,4 +1,6 @@
+import module from 'node:module';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build, forgetBuild } from './setup/build.mjs';
 import { canUseConda, condaPrefix } from './setup/conda.mjs';
 import { ensureDisplay, hasDisplay } from './setup/display.mjs';
@@ -28,7 +30,13 @@ async function inSequence(...steps) {
 
 async function almanac(args) {
   await build(['main']);
-  return run(process.execPath, [join(root, 'out', 'main', 'cli.js'), ...args], { cwd: userFolder });
+  // In this process, to spare every command another start of Node. The command line exits by itself.
+  const cli = join(root, 'out', 'main', 'cli.js');
+  process.argv = [process.execPath, cli, ...args];
+  process.chdir(userFolder);
+  module.enableCompileCache(join(root, 'node_modules', '.cache', 'almanac', 'compiled'));
+  await import(pathToFileURL(cli).href);
+  return new Promise(() => {});
 }
 
 async function start(args) {

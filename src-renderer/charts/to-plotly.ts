@@ -50,7 +50,13 @@ function tracesOf(series: Series, index: number, words: Words, dark: boolean): o
       },
     ];
   }
-  const errors = series.errors && { type: 'data', array: series.errors, thickness: 1, width: 3, color: INK.light.line };
+  const errors = series.errors && {
+    type: 'data',
+    array: series.errors,
+    thickness: 1,
+    width: 3,
+    color: INK[dark ? 'dark' : 'light'].text,
+  };
   const valued = { ...common, y: place(series.y), [series.horizontal ? 'error_x' : 'error_y']: errors ?? {} };
   if (series.mark === 'bars')
     return [{ ...valued, type: 'bar', orientation: series.horizontal ? 'h' : 'v', marker: { color } }];

@@ -39,7 +39,10 @@ function Header({ sheet, index, variable }: HeaderProps): ReactNode {
   return (
     <div className="column-head" data-selected={selected || undefined} title={title}>
       <VariableIcon variable={variable} />
-      <span className="ellipsis spacer">{variable.name}</span>
+      <span className="ellipsis spacer">
+        {variable.name}
+        {variable.unit && <span className="muted small"> {variable.unit}</span>}
+      </span>
       {variable.formula && <MathFormulaRegular />}
       <span className="column-menu" data-filtered={filtered || undefined}>
         {filtered ? <FilterFilled /> : <ChevronDownRegular />}
@@ -57,8 +60,8 @@ function selectionRules(sheet: SheetController, column: number): CellClassRules<
   };
 }
 
-function widthFor({ name, type, dateUnit, valueLabels }: Variable): number {
-  const nameWidth = Math.ceil(textWidth(name)) + HEADER_ICONS_PX;
+function widthFor({ name, unit, type, dateUnit, valueLabels }: Variable): number {
+  const nameWidth = Math.ceil(textWidth(`${name} ${unit}`)) + HEADER_ICONS_PX;
   const valueWidth = dateUnit === 'second' ? 152 : type === 'text' || valueLabels ? 124 : 100;
   return Math.min(260, Math.max(nameWidth, valueWidth));
 }

@@ -9,9 +9,9 @@ import { useT } from '../app/language';
 import { useRequest } from '../app/use-request';
 import { Banner } from '../controls/Banner';
 import { BlockView } from '../output/BlockView';
+import { positionOf, SLIDER_STEPS, valueAt } from './slider-scale';
 import '../output/output.css';
 
-const SLIDER_STEPS = 200;
 const MOST_INPUTS_SHOWN = 100;
 
 interface InputProps {
@@ -30,6 +30,8 @@ const spell = (field: NumberField, value: number): string => cellText(typeOf(fie
 
 function InputControl({ field, text, onChange }: InputProps): ReactNode {
   const title = variableTitle(field);
+  // Several positions may round to one value, and arrow keys must still get past them.
+  const [thumb, setThumb] = useState<{ text: string; position: number }>();
   if (field.kind === 'category') {
     return (
       <Select
@@ -49,19 +51,21 @@ function InputControl({ field, text, onChange }: InputProps): ReactNode {
   }
   const { min, max, typical } = field;
   const value = field.dateUnit ? parseDate(text)?.value : parseNumber(text);
-  const whole = [min, max, typical].every(Number.isInteger);
-  const step = Math.max(whole ? 1 : 0, 10 ** Math.floor(Math.log10((max - min) / SLIDER_STEPS)));
+  const position = thumb?.text === text ? thumb.position : positionOf(field, value ?? typical);
   return (
     <>
       <Slider
         size="small"
         aria-label={title}
         title={`${spell(field, min)} – ${spell(field, max)}`}
-        min={min}
-        max={max}
-        step={step || 1}
-        value={value ?? typical}
-        onChange={(_, moved) => onChange(spell(field, moved.value))}
+        max={SLIDER_STEPS}
+        aria-valuetext={text}
+        value={position}
+        onChange={(_, moved) => {
+          const next = spell(field, valueAt(field, moved.value));
+          setThumb({ text: next, position: moved.value });
+          onChange(next);
+        }}
       />
       <Input
         size="small"

@@ -5,6 +5,7 @@ import { useT } from '../app/language';
 import './result-table.css';
 
 const ROWS_AT_FIRST = 100;
+const LONGEST_UNBROKEN = 24;
 
 export function ResultTable({ table: { title, groups, columns, rows } }: { table: ShownTable }): ReactNode {
   const t = useT();
@@ -42,7 +43,12 @@ export function ResultTable({ table: { title, groups, columns, rows } }: { table
           {rows.slice(0, limit).map((row, index) => (
             <tr key={index}>
               {row.map(({ text, value }, column) => (
-                <td key={column} data-numeric={columns[column].numeric || undefined} title={value?.toString()}>
+                <td
+                  key={column}
+                  data-numeric={columns[column].numeric || undefined}
+                  data-short={text.length <= LONGEST_UNBROKEN || undefined}
+                  title={value?.toString()}
+                >
                   {text}
                 </td>
               ))}

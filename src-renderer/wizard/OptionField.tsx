@@ -1,11 +1,12 @@
 import { Checkbox, Field, Input, Select, Textarea } from '@fluentui/react-components';
-import type { NumberOption, NumbersOption, Option, VariablesOption } from '@shared/procedures/declaration';
+import type { NumberOption, NumbersOption, Option } from '@shared/procedures/declaration';
 import { choiceLabel, helpOf, toNumber } from '@shared/procedures/option-text';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { useApp } from '../app/store';
 import { FormulaField } from './FormulaField';
 import { LayersField } from './LayersField';
+import { RolePicker } from './RolePicker';
 import type { Form } from './settings';
 
 interface Props<O> {
@@ -53,16 +54,13 @@ function DatasetSelect({ name, form }: Props<Option>): ReactNode {
   );
 }
 
-function Control({
-  name,
-  spec,
-  form,
-}: Props<Exclude<Option, VariablesOption | { kind: 'boolean' | 'choices' }>>): ReactNode {
+function Control({ name, spec, form }: Props<Exclude<Option, { kind: 'boolean' | 'choices' }>>): ReactNode {
   const t = useT();
   const text = {
     value: form.settings[name] as string,
     onChange: (_: unknown, { value }: { value: string }) => form.change({ [name]: value }),
   };
+  if (spec.kind === 'variables') return <RolePicker name={name} spec={spec} form={form} />;
   if (spec.kind === 'dataset') return <DatasetSelect name={name} spec={spec} form={form} />;
   if (spec.kind === 'text') return spec.widget === 'lines' ? <Textarea rows={5} {...text} /> : <Input {...text} />;
   if (spec.kind !== 'choice') return <NumberInput name={name} spec={spec} form={form} />;
@@ -78,7 +76,7 @@ function Control({
 }
 
 /** The control for one option, chosen by its kind, with its label and help. */
-export function OptionField({ name, spec, form }: Props<Exclude<Option, VariablesOption>>): ReactNode {
+export function OptionField({ name, spec, form }: Props<Option>): ReactNode {
   const t = useT();
   const value = form.settings[name];
   const set = (next: unknown): void => form.change({ [name]: next });

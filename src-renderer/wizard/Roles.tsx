@@ -2,10 +2,9 @@ import { Button, Input } from '@fluentui/react-components';
 import { ArrowRightRegular, SearchRegular } from '@fluentui/react-icons';
 import type { RawOptions, VariablesOption } from '@shared/procedures/declaration';
 import { helpOf } from '@shared/procedures/option-text';
-import { rolesOf } from '@shared/procedures/resolve-options';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
-import type { Form } from './settings';
+import { assignment, isChosen, type Form } from './settings';
 import { VariableList } from './VariableList';
 
 type Role = [name: string, spec: VariablesOption];
@@ -14,13 +13,11 @@ const SOURCE = '';
 /** The variable list beside the role boxes, with the step's other options below those. */
 export function Roles({ roles, form, children }: { roles: Role[]; form: Form; children: ReactNode }): ReactNode {
   const t = useT();
-  const { declaration, data, given, settings, change } = form;
+  const { data, settings, change } = form;
   const [query, setQuery] = useState('');
   const [selection, setSelection] = useState({ list: SOURCE, names: [] as string[] });
   const byName = new Map(data.variables.map((variable) => [variable.name, variable]));
   const held = (role: string): string[] => settings[role] as string[];
-  const isChosen = (role: string): boolean =>
-    Array.isArray(given[role]) && given[role].some((name) => byName.has(name));
   const accepted = ({ accepts }: VariablesOption, names: string[]): string[] =>
     names.filter((name) => accepts.some((type) => type === byName.get(name)?.type));
   const without = (role: string, names: string[]): string[] => held(role).filter((name) => !names.includes(name));
@@ -34,11 +31,7 @@ export function Roles({ roles, form, children }: { roles: Role[]; form: Form; ch
   function assign([role, spec]: Role, offered: string[]): void {
     const names = accepted(spec, offered);
     if (names.length === 0) return;
-    const rivals = rolesOf(declaration).filter(([other, { shared }]) => isChosen(other) && !shared && !spec.shared);
-    update({
-      ...Object.fromEntries(rivals.map(([other]) => [other, without(other, names)])),
-      [role]: [...(isChosen(role) ? without(role, names) : []), ...names].slice(-(spec.max ?? Infinity)),
-    });
+    update(assignment(form, role, [...(isChosen(form, role) ? without(role, names) : []), ...names]));
   }
 
   /** A double-click fills the first role that still needs a variable, or else adds to the last list. */

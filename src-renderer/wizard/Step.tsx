@@ -7,7 +7,6 @@ import { Roles } from './Roles';
 import type { Form } from './settings';
 
 type Entry<O extends Option = Option> = [name: string, spec: O];
-type Setting = Exclude<Option, VariablesOption>;
 
 /** One page of a wizard: its roles, its options, and the advanced ones folded away. */
 export function Step({ step, form }: { step: string; form: Form }): ReactNode {
@@ -17,8 +16,10 @@ export function Step({ step, form }: { step: string; form: Form }): ReactNode {
   const shown = Object.entries(declaration.options).filter(
     ([, spec]) => (spec.step ?? firstStep) === step && (spec.when?.(settings) ?? true),
   );
-  const roles = shown.filter((entry): entry is Entry<VariablesOption> => entry[1].kind === 'variables');
-  const others = shown.filter((entry): entry is Entry<Setting> => entry[1].kind !== 'variables');
+  // A page must not turn into role boxes under the pointer, so roles that come and go get boxes only beside lasting ones.
+  const hasBoxes = shown.some(([, spec]) => spec.kind === 'variables' && !spec.when);
+  const roles = shown.filter((entry): entry is Entry<VariablesOption> => hasBoxes && entry[1].kind === 'variables');
+  const others = shown.filter(([, spec]) => !hasBoxes || spec.kind !== 'variables');
   const advanced = others.filter(([, spec]) => spec.advanced);
   const layers = Object.entries(declaration.options).find(
     ([, spec]) => spec.step === step && spec.kind === 'numbers' && spec.widget === 'layers',
@@ -29,7 +30,7 @@ export function Step({ step, form }: { step: string; form: Form }): ReactNode {
     ),
   );
 
-  const fields = (entries: Entry<Setting>[]): ReactNode =>
+  const fields = (entries: Entry[]): ReactNode =>
     entries.length > 0 && (
       <div className="fields">
         {entries.map(([name, spec]) => (

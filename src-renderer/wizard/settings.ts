@@ -47,3 +47,19 @@ export function applicableOptions(declaration: Declaration, given: RawOptions, s
       .map(([name]) => [name, settings[name]]),
   );
 }
+
+/** Whether the user filled this role, rather than leaving it to its default. */
+export function isChosen({ given, settings }: Form, role: string): boolean {
+  const names = given[role];
+  return Array.isArray(names) && (settings[role] as string[]).some((name) => names.includes(name));
+}
+
+/** The changes that give a role these variables, the latest if there are too many, and take them from any other. */
+export function assignment(form: Form, role: string, names: string[]): RawOptions {
+  const roles = new Map(rolesOf(form.declaration));
+  const { shared, max = Infinity } = roles.get(role) ?? {};
+  const rivals = [...roles].filter(([other, spec]) => !shared && !spec.shared && isChosen(form, other));
+  const remaining = (other: string): string[] =>
+    (form.settings[other] as string[]).filter((name) => !names.includes(name));
+  return { ...Object.fromEntries(rivals.map(([other]) => [other, remaining(other)])), [role]: names.slice(-max) };
+}

@@ -23,6 +23,15 @@ describe('typing and pasting', () => {
     ]);
   });
 
+  test('a table pasted into an empty dataset names its columns', async () => {
+    const { edit, read } = await projectWith(tableOf([]));
+    await edit({ kind: 'paste', range: range(0, 0), text: '地区\t产值\n北京\t30\n' });
+    expect((await read()).columns).toMatchObject([
+      { name: '地区', values: ['北京'] },
+      { name: '产值', values: Float64Array.of(30) },
+    ]);
+  });
+
   test('one value fills the selection', async () => {
     const { edit, rows } = await projectWith();
     await edit({ kind: 'paste', range: range(1, 1, 3), text: '7\n' });

@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { addDataset, eraseHistory, readDataset } from '@main/project/contents';
 import { Project } from '@main/project/project';
@@ -79,6 +79,18 @@ test('a failed Save As leaves the project usable', async () => {
   await edit({ kind: 'type', row: 0, column: 1, text: '99' });
   expect([project.path, (await rows())[0][1]]).toEqual([path, 99]);
 });
+
+test.skipIf(process.platform === 'win32')(
+  'a project whose file has been deleted can still be saved elsewhere',
+  async () => {
+    const { project, path, edit, rows } = await projectWith();
+    const before = await rows();
+    rmSync(path);
+    await expect(edit({ kind: 'type', row: 0, column: 1, text: '99' })).rejects.toThrow(/moved or deleted/);
+    await project.saveAs(path);
+    expect(await rows(closedAtEnd(Project.open(path)))).toEqual(before);
+  },
+);
 
 test('what another process adds appears, and can be undone', async () => {
   const { project, path } = await projectWith();

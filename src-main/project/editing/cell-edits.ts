@@ -3,7 +3,8 @@ import { message } from '@shared/locales/text';
 import type { EditOf } from '@shared/project/edits';
 import { cellText } from '@shared/table/cell-text';
 import { parseCell, parseDate, parseNumber } from '@shared/table/parse-value';
-import { DATE_UNITS, type DateUnit, type Variable } from '@shared/table/variable';
+import { numberColumn, variableOf } from '@shared/table/table';
+import { DATE_UNITS, freeName, type DateUnit, type Variable } from '@shared/table/variable';
 import type { DatasetDraft } from '../dataset/draft';
 import { parseClipboard } from './clipboard';
 import { continueSeries } from './series';
@@ -84,8 +85,24 @@ export function type(sheet: DraftSheet, { row, column, text }: EditOf<'type'>): 
   if (!outside || text !== '') writeBlock(sheet, row, column, [[text]]);
 }
 
+/** Words above at least one column of numbers. */
+function startsWithNames([first, second]: string[][]): boolean {
+  const isNumber = (text: string): boolean => parseNumber(text) !== undefined;
+  return (
+    second !== undefined && !first.some(isNumber) && first.every((text) => text.trim() !== '') && second.some(isNumber)
+  );
+}
+
+function addNamedColumns({ dataset }: DraftSheet, headings: string[]): void {
+  const names = new Set<string>();
+  for (const heading of headings) names.add(freeName(heading.trim(), names));
+  dataset.arrangeColumns([...names].map((name) => variableOf(numberColumn(name, []))));
+}
+
+/** A table pasted into an empty dataset brings its column names along. */
 export function paste(sheet: DraftSheet, { range, text }: EditOf<'paste'>): void {
   const block = parseClipboard(text);
+  if (sheet.dataset.columnCount === 0 && startsWithNames(block)) addNamedColumns(sheet, block.splice(0, 1)[0]);
   const [height, width] = [range.bottom - range.top + 1, range.right - range.left + 1];
   const single = block.length === 1 && block[0].length === 1;
   if (single) checkRangeSize(height, width);

@@ -12,6 +12,7 @@ export const wizard = {
   'wizard.dropHere': ['Drag a variable here, or double-click it.', '将变量拖到此处，或双击变量。'],
   'wizard.optional': ['Optional', '可选'],
   'wizard.functions': ['Functions', '函数'],
+  'wizard.chooseVariable': ['Choose…', '请选择…'],
   'wizard.chooseDataset': ['Choose a dataset', '请选择数据集'],
   'wizard.noOtherDataset': ['Import a second dataset first', '请先导入另一个数据集'],
   'wizard.finished': ['{title} has finished. Its result is in the project list.', '{title}已完成，结果见项目列表。'],
