@@ -33,59 +33,65 @@ function periodsOf(parts: Part[]): WrittenDate[] | undefined {
     .find((periods) => new Set(periods.map(({ value }) => value)).size === parts.length);
 }
 
-/** Editions differ in spacing, units and the wording of translations, so those are ignored where that is safe. */
+/** Editions differ in spacing, units, the wording of translations, and whether 出生率 stands under 出生. */
+function looseName(name: string): string {
+  const original = splitUnit(name)[0].replace(/(?<=[^ -~]) [A-Za-z]{2}[ -~‰]*$/, '');
+  return squeeze(original.replace(/^([^ -~]+) (?=\1)/, '')).replaceAll('#', '');
+}
+
+/** How many label columns every printed table starts with. Their captions change more often than their meaning. */
+function labelCount(parts: Part[]): number {
+  const counts = parts.map(({ table, layout }) =>
+    layout?.blocks[0].plain === false ? table.columns.findIndex(({ type }) => type !== 'text') : 0,
+  );
+  return counts.every((count) => count === counts[0])
+    ? Math.max(0, counts[0])
+    : Math.min(1, ...counts.map((count) => Math.max(0, count)));
+}
+
 function matchColumns(parts: Part[]): Matched[] {
-  const loosely = (name: string): string =>
-    squeeze(splitUnit(name)[0].replace(/(?<=[^ -~]) [A-Z][a-z][ -~‰]*$/, '')).replaceAll('#', '');
-  const keyed = parts.map(({ table }) => Map.groupBy(table.columns, ({ name }) => loosely(name)));
-  const isClear = (key: string): boolean => keyed.every((groups) => (groups.get(key)?.length ?? 0) < 2);
+  const keyed = parts.map(({ table }) => Map.groupBy(table.columns, ({ name }) => looseName(name)));
+  const keyOf = (name: string): string =>
+    keyed.every((groups) => (groups.get(looseName(name))?.length ?? 0) < 2) ? `~${looseName(name)}` : `=${name}`;
+  const labels = parts[0].table.columns.slice(0, labelCount(parts)).map(({ name }) => keyOf(name));
   const matched = new Map<string, Matched>();
-  const names = new Set(parts[0].table.columns.map(({ name }) => name));
-  const [first] = parts[0].table.columns;
-  for (const [index, { table, layout }] of parts.entries()) {
+  for (const [index, { table }] of parts.entries()) {
+    const keys = table.columns.map(({ name }) => keyOf(name));
     for (const [place, column] of table.columns.entries()) {
-      // The label column's caption changes between editions more often than its meaning does.
-      const renamed =
-        place === 0 &&
-        layout &&
-        !layout.blocks[0].plain &&
-        column.type === 'text' &&
-        first.type === 'text' &&
-        !names.has(column.name) &&
-        !keyed[index].has(loosely(first.name));
-      const { name } = renamed ? first : column;
-      const key = isClear(loosely(name)) ? loosely(name) : `=${name}`;
-      if (!matched.has(key))
-        matched.set(
-          key,
-          parts.map(() => undefined),
-        );
-      (matched.get(key) as Matched)[index] = column;
+      const renamed = place < labels.length && !labels.includes(keys[place]) && !keys.includes(labels[place]);
+      const key = renamed ? labels[place] : keys[place];
+      const columns = matched.get(key) ?? parts.map(() => undefined);
+      matched.set(key, columns.with(index, column));
     }
   }
   return [...matched.values()];
 }
 
+function absentColumns(matched: Matched[], parts: Part[]): Message[] {
+  const uneven = matched.filter((columns) => columns.includes(undefined));
+  return [...Map.groupBy(uneven, (columns) => columns.map(Boolean).join()).values()].map((alike) => {
+    const names = alike.map((columns) => present(columns)[0].name);
+    const [having, lacking] = [true, false].map((has) =>
+      parts.filter((_, index) => Boolean(alike[0][index]) === has).map(({ label }) => label),
+    );
+    return having.length < lacking.length
+      ? message('stack.columnsOnlyIn', { names, parts: having })
+      : message('stack.columnsAbsent', { names, parts: lacking });
+  });
+}
+
 function columnMismatches(matched: Matched, parts: Part[]): Message[] {
   const [{ name }] = present(matched);
-  const labelsWhere = (test: (column?: Column) => boolean): string[] =>
-    parts.filter((_, index) => test(matched[index])).map(({ label }) => label);
-  const absent = labelsWhere((column) => !column);
   const filled = present(matched).filter(hasValues);
   const units = [...new Set(filled.map(({ unit }) => unit).filter(Boolean))];
+  const unitIn = (unit: string): Message =>
+    message('stack.unitIn', {
+      unit,
+      parts: parts.filter((_, index) => matched[index]?.unit === unit).map(({ label }) => label),
+    });
   return [
-    ...(absent.length > 0 ? [message('stack.columnAbsent', { name, parts: absent })] : []),
+    ...(new Set(units.map(squeeze)).size > 1 ? [message('stack.unitsDiffer', { name, units: units.map(unitIn) })] : []),
     ...(new Set(filled.map(({ type }) => type)).size > 1 ? [message('stack.typesDiffer', { name })] : []),
-    ...(new Set(units.map(squeeze)).size > 1
-      ? [
-          message('stack.unitsDiffer', {
-            name,
-            units: units.map((unit) =>
-              message('stack.unitIn', { unit, parts: labelsWhere((column) => column?.unit === unit) }),
-            ),
-          }),
-        ]
-      : []),
   ];
 }
 
@@ -205,7 +211,11 @@ export function stackParts(given: Part[]): { table: Table; mismatches: Message[]
   return {
     table: { ...tableOf(columns), ...(rowFlags.some(Boolean) && { rowFlags }), ...(notes.length > 0 && { notes }) },
     mismatches: [
-      ...matched.filter((each) => !complementary(each)).flatMap((each) => columnMismatches(each, parts)),
+      ...matched.flatMap((each) => columnMismatches(each, parts)),
+      ...absentColumns(
+        matched.filter((each) => !complementary(each)),
+        parts,
+      ),
       ...labelMismatches(matched[0], parts),
       ...(revised.size > 0 ? [message('stack.revised', { names: [...revised] })] : []),
     ],

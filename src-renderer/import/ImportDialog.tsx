@@ -1,4 +1,5 @@
 import { Button, Checkbox, Field, Input, ProgressBar, Spinner } from '@fluentui/react-components';
+import { WarningFilled } from '@fluentui/react-icons';
 import { attempt, type Failure } from '@shared/errors';
 import type { ImportOptions, Source } from '@shared/import/options';
 import { message, type Message } from '@shared/locales/text';
@@ -28,6 +29,28 @@ function Progress({ jobId }: { jobId: string }): ReactNode {
     <div className="import-progress row spacer">
       <ProgressBar aria-label={label} thickness="large" value={stage?.fraction} />
       <span className="muted">{label}</span>
+    </div>
+  );
+}
+
+/** Many warnings, as a stack of editions gives, read better as one list than as a wall of banners. */
+function Warnings({ warnings }: { warnings: Message[] }): ReactNode {
+  const t = useT();
+  if (warnings.length <= 2) {
+    return warnings.map((warning, index) => (
+      <Banner key={index} intent={isRemark(warning) ? 'info' : 'warning'} text={warning} />
+    ));
+  }
+  const heading = t('importing.warnings', { count: warnings.length });
+  return (
+    <div className="banner import-warnings" data-intent="warning">
+      <WarningFilled className="banner-icon" />
+      <strong>{heading}</strong>
+      <ul className="banner-text" tabIndex={0} aria-label={heading}>
+        {warnings.map((warning, index) => (
+          <li key={index}>{t.text(warning)}</li>
+        ))}
+      </ul>
     </div>
   );
 }
@@ -124,10 +147,7 @@ function ImportTable({ sources, subtitle, batchControls, onDone }: Props): React
           {recall?.from && !chosen && (
             <Banner intent="info" text={message('importing.recalled', { name: recall.from })} />
           )}
-          {!failure &&
-            preview?.warnings.map((warning, index) => (
-              <Banner key={index} intent={isRemark(warning) ? 'info' : 'warning'} text={warning} />
-            ))}
+          {!failure && preview && <Warnings warnings={preview.warnings} />}
         </div>
       </div>
     </Modal>

@@ -4,7 +4,7 @@ import { COLUMN_TYPES } from '../table/variable';
 import { z } from '../validation';
 
 export const ORIENTATIONS = ['auto', 'as-is', 'transpose', 'panel'] as const;
-export const DELIMITERS = ['comma', 'semicolon', 'tab', 'pipe', 'space', 'none'] as const;
+export const DELIMITERS = ['comma', 'semicolon', 'tab', 'pipe', 'space', 'wide-comma', 'none'] as const;
 
 export type Orientation = (typeof ORIENTATIONS)[number];
 export type Delimiter = (typeof DELIMITERS)[number];

@@ -56,13 +56,18 @@ export function readNumbers(cells: RawCells, mark: DecimalMark, settings: ReadSe
   const { patience = Infinity, forced } = settings;
   const read: NumbersRead = { values: numbers, count: 0, misfits: [], symbols: new Set(), flagged: [], bracketed: [] };
   let count = 0;
+  let lastMark = '';
   for (let row = 0; row < numbers.length; row++) {
     if (!Number.isNaN(numbers[row])) {
       count++;
       continue;
     }
     const text = cells.text(row);
-    if (text === '' || isMissingMark(text)) continue;
+    if (text === '' || text === lastMark) continue;
+    if (isMissingMark(text)) {
+      lastMark = text;
+      continue;
+    }
     const written = !forced && isCode(text) ? undefined : readNumber(text, mark);
     if (!written) {
       if (read.misfits.push(row) > Math.max(patience, count)) break;

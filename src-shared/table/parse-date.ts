@@ -15,6 +15,8 @@ export const DAY_MS = 86_400_000;
 export const SERIAL_OF_1970 = 25_569;
 
 const LONGEST_DATE = 48;
+const ISO_DAY = /^\d{4}-\d\d-\d\d$/;
+const ISO_SECOND = /^\d{4}-\d\d-\d\d[ T](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d$/;
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const CHINESE_NUMERALS = '一 二 三 四 五 六 七 八 九 十 十一 十二'.split(' ');
 /** A zone is read and ignored: the clock time stays as written. */
@@ -23,9 +25,9 @@ const TIME =
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? | ?(?:星期|周)[一二三四五六日天]$/;
 
 function calendarDate(unit: DateUnit, year: number, month = 1, day = 1): WrittenDate | undefined {
-  const date = new Date(Date.UTC(year, month - 1, day));
-  const exists = year >= 1000 && year < 10_000 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return exists ? { value: date.getTime(), unit } : undefined;
+  if (!(year >= 1000 && year < 10_000 && month >= 1 && month <= 12 && day >= 1)) return undefined;
+  const value = Date.UTC(year, month - 1, day);
+  return day <= 28 || value < Date.UTC(year, month) ? { value, unit } : undefined;
 }
 
 /** Two digits mean 1950 to 2049. */
@@ -82,6 +84,13 @@ function timeOfDay([, halfBefore, hours, minutes, seconds = '0', halfAfter]: str
 
 /** Reads a date or period. Without an order, 03/04/2019 has no reading, but 13/04/2019 has. */
 export function readDate(text: string, order?: DateOrder): WrittenDate | undefined {
+  // Large files have this form, so it skips the general path.
+  if (ISO_DAY.test(text))
+    return calendarDate('day', Number(text.slice(0, 4)), Number(text.slice(5, 7)), Number(text.slice(8)));
+  if (ISO_SECOND.test(text) && readDate(text.slice(0, 10))) {
+    const value = Date.parse(`${text.slice(0, 10)}T${text.slice(11)}Z`);
+    return { value, unit: value % DAY_MS === 0 ? 'day' : 'second' };
+  }
   if (text.length < 5 || text.length > LONGEST_DATE || !/[\d０-９]{2}/.test(text)) return undefined;
   const plain = splitFootnote(text)[0].normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
   const time = TIME.exec(plain);

@@ -72,8 +72,8 @@ test('several files stack, and the clipboard imports like a file', async () => {
     scratchFile('site-a.csv', 'x,y\n1,2\n'),
     scratchFile('site-b.csv', 'x,z\n3,4\n'),
   );
-  await dialog.getByLabel('Stack all 2 files').check();
-  await dialog.getByText('The column “y” is not in site-b.').waitFor();
+  await dialog.getByLabel('Stack these 2 files').check();
+  await dialog.getByText('site-b: no column for y.').waitFor();
   await window.confirm('Import');
 
   await window.app.evaluate(({ clipboard }) => clipboard.writeText('Region\t2019\t2020\t2021\nNorth\t5\t7\t6\n'));

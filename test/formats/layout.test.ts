@@ -81,9 +81,28 @@ describe('what surrounds a table is set aside', () => {
       'River survey of May\nsite   depth  flow\nA      1.5    20\nB      2.5    31\nC      4      17\n',
     ],
     ['decimal commas', 'sep=;\r\nsite;depth;flow\r\nA;1,5;20\r\nB;2,5;31\r\nC;4;17\r\n'],
+    ['Chinese commas', table.replaceAll(',', '，')],
+    ['a comment as wide as the table', `# by Li, Wu, Xu\n${table}`],
+    ['a row of dashes', table.replace('\n', '\n-,-,-\n')],
     ['old Mac line ends', table.replaceAll('\n', '\r')],
   ])('%s', async ([, text]) => {
     expect((await fromText(text)).data).toEqual({ site: ['A', 'B', 'C'], depth: [1.5, 2.5, 4], flow: [20, 31, 17] });
+  });
+
+  test('aligned text may have spaces in its cells', async () => {
+    const { data } = await fromText(
+      'Name      Age  City\nAnn Lee   30   New York\nBo        41   Oslo\nCy Young  22   San Jose\n',
+    );
+    expect(data).toEqual({
+      Name: ['Ann Lee', 'Bo', 'Cy Young'],
+      Age: [30, 41, 22],
+      City: ['New York', 'Oslo', 'San Jose'],
+    });
+  });
+
+  test('a scanned figure loses its stray space, with a word of warning', async () => {
+    const { data, warnings } = await fromSheet('人口\n区|人数\n甲|5338\n乙|211 1\n丙|8503\n丁|7765');
+    expect([data.人数, warnings]).toEqual([[5338, 2111, 8503, 7765], [expect.stringContaining('“211 1” in row 4')]]);
   });
 
   test('a title over one column', async () => {
@@ -121,6 +140,24 @@ describe('headers', () => {
       'Region,Births,,Deaths,\n,Male,Female,Male,Female\nNorth,5,6,3,2\nSouth,7,8,1,4\n',
     );
     expect(names).toEqual(['Region', 'Births Male', 'Births Female', 'Deaths Male', 'Deaths Female']);
+  });
+
+  test('a database’s attribute rows give names and units, and the rest become notes', async () => {
+    const { data, units, notes } = await fromText(
+      '国家,中国,中国\n指标名称,产值,物价\n频率,年,年\n单位,亿元,%\n更新时间,2024-01-17,2024-01-12\n2019,98,2.9\n2020,101,2.5\n',
+    );
+    expect([data, units]).toEqual([{ 指标名称: [2019, 2020], 产值: [98, 101], 物价: [2.9, 2.5] }, ['', '亿元', '%']]);
+    expect(notes).toContain('频率 年 年');
+  });
+
+  test('field codes above names and units', async () => {
+    const { names, units } = await fromText(
+      'Code,Day,A01\n代码,日期,资产\n没有单位,没有单位,元\n001,2019-12-31,5\n002,2019-12-31,7\n',
+    );
+    expect([names, units]).toEqual([
+      ['Code 代码', 'Day 日期', 'A01 资产'],
+      ['', '', '元'],
+    ]);
   });
 
   test('a form’s column numbers are no part of the names', async () => {

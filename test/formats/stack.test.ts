@@ -20,7 +20,7 @@ test('a sheet for each year makes a panel, oldest first, and what differs is nam
   expect(warnings).toEqual(
     expect.arrayContaining([
       '“稻谷” changes its unit, and the figures were not converted: 吨 (2019年), 万吨 (2020年).',
-      'The column “玉米” is not in 2019年.',
+      '2019年: no column for 玉米.',
       '2020年: no row for 乙.',
       'No table was found in 说明.',
     ]),

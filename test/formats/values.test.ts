@@ -58,7 +58,9 @@ describe('numbers', () => {
     const fractions = (await fc.sample(fc.tuple(fc.nat(), fc.integer({ min: 1 })), 5000)).map(([a, b]) =>
       String(a / b),
     );
-    const all = [...texts, ...fractions];
+    // These lie halfway between two doubles, or all but.
+    const ties = ['900719925474099.3e1', '1.00000000000000011102', '1.000000000000000111'];
+    const all = [...texts, ...fractions, ...ties];
     expect((await column(all)).values).toEqual(all.map(Number));
   });
 

@@ -179,6 +179,9 @@ class BodyReader {
     }
     this.settleEnd();
     this.restoreGaps();
+    // One heading over all the rows divides nothing.
+    if (block.sections.length === 1 && block.sections[0] < block.rows[0])
+      block.titles.push(...block.sections.splice(0));
     return block;
   }
 

@@ -12,7 +12,7 @@ import { rowCountOf, type RawTable } from './raw-table';
 import { findTotals, namesTotal } from './totals';
 import { guessShape, toPanel, transpose, type Shape } from './turn';
 import { typeColumn, type TypedColumn } from './type-column';
-import { squeeze } from './wording';
+import { CODE_HEADING, squeeze } from './wording';
 
 export interface GridTable {
   table: Table;
@@ -57,6 +57,7 @@ function typeColumns(
     const settings = {
       decimalMark: grid.decimalMark,
       dateOrder: options.dateOrder,
+      printed: !plain,
       isSummary: index === 0 ? isSummary : undefined,
     };
     return typeColumn({ ...column, name, type: types.get(name) ?? column.type }, settings);
@@ -77,7 +78,9 @@ function withIdentifiers(columns: Column[], raw: RawTable): Column[] {
         : raw[1]?.name !== '' &&
           column.values.every((value, row) => value === row + column.values[0]) &&
           column.values[0] <= 1;
-    return namesRows ? { ...column, role: 'id' } : column;
+    // Figures that a bad cell has kept as text are no labels, though codes are.
+    const spoilt = index > 0 && raw[index].holdsFigures && !CODE_HEADING.test(column.name);
+    return namesRows && !spoilt ? { ...column, role: 'id' } : column;
   });
 }
 

@@ -2,7 +2,7 @@ import type { ImportOptions } from '@shared/import/options';
 import { readNumber } from '@shared/table/parse-number';
 import { isFigure, isPeriod, type Panel, type Sort } from './panel';
 import { tableTop, tableWidth } from './titles';
-import { COLUMN_NUMBERS, hasHan, isUnit, squeeze, UNIT_LINE } from './wording';
+import { COLUMN_NUMBERS, hasHan, isUnit, SERIES_NAME, squeeze, TIME_HEADING, UNIT_HEADING, UNIT_LINE } from './wording';
 
 /** The top of a table: what stands above its data, and what the first rows show about its columns. */
 export interface Head {
@@ -25,6 +25,8 @@ const DEEPEST_HEADER = 16;
 class Sample {
   readonly sorts: Sort[][];
   readonly columns: number[];
+  /** Rows too short to be sure that their words are values. */
+  private readonly mayBeNote: boolean[];
 
   constructor(
     readonly panel: Panel,
@@ -32,6 +34,7 @@ class Sample {
     width: number,
   ) {
     const tableRows = rows.map((row) => panel.filled(row)).filter(({ length }) => length >= Math.min(2, width));
+    this.mayBeNote = rows.map((row) => panel.filled(row).length <= Math.min(2, width / 2));
     const used = new Set(tableRows.flat());
     this.columns = panel.columns.filter((column) => used.size === 0 || used.has(column));
     this.sorts = rows.map((row) => this.columns.map((column) => panel.sort(row, column)));
@@ -47,8 +50,8 @@ class Sample {
 
   /** The share of a column's figures and words, from a row down, that pass the test. */
   share(from: number, place: number, test: (sort: Sort) => boolean): number {
-    const sorts = this.sorts.slice(from).map((row) => row[place]);
-    const telling = sorts.filter((sort) => sort === 'word' || isFigure(sort));
+    const tells = (sort: Sort, index: number): boolean => isFigure(sort) || (sort === 'word' && !this.mayBeNote[index]);
+    const telling = this.sorts.map((row) => row[place]).filter((sort, index) => index >= from && tells(sort, index));
     return telling.filter(test).length / (telling.length || 1);
   }
 
@@ -102,6 +105,8 @@ function figuresAreCaptions(sample: Sample, index: number): boolean {
       COLUMN_NUMBERS.test(sample.text(index, 0)) ||
       sample.text(index, figures[0]).endsWith(')')
     );
+  if (isWord(sorts[0]))
+    return !sample.rows.some((_, below) => below > 0 && sample.text(below, 0) === sample.text(0, 0));
   // The last case is the 0,1,2 that pandas writes over unnamed columns.
   return (
     !isFigure(sorts[0]) ||
@@ -124,6 +129,9 @@ function continuesHeader(sample: Sample, index: number, figurePlaces: number[]):
   const filled = sample.places(index, (sort) => sort !== 'empty');
   const merge = panel.mergeAt(row, columns[filled[0]]);
   const spansTable = merge && merge.left <= columns[1] && merge.right >= (columns.at(-1) ?? 0);
+  // Where the corner cell captions the periods beside it, the labels' own caption comes under it.
+  if (filled.length === 1 && filled[0] === 0 && index === 1 && sorts[0].some(isPeriod))
+    return TIME_HEADING.test(sample.text(0, 0));
   if (filled.length === 1 && (filled[0] === 0 || spansTable) && columns.length > 1) return false;
   if (figurePlaces.length === 0)
     return sorts[index][0] === 'empty' && sample.hasGaps(index - 1) && panel.grid.merges.length > 0;
@@ -137,7 +145,10 @@ function continuesHeader(sample: Sample, index: number, figurePlaces: number[]):
       (_, below) =>
         below > index && isWord(sorts[below][place]) && sample.text(below, place) === sample.text(index, place),
     );
-  if (sorts[index][0] === 'empty' && (index > 1 || sample.hasGaps(0) || (captions.length > 1 && figurePlaces[0] > 0)))
+  if (
+    sorts[index][0] === 'empty' &&
+    (index > 1 || sample.hasGaps(0) || sorts[0].some(isPeriod) || (captions.length > 1 && figurePlaces[0] > 0))
+  )
     return true;
   if (captions.length < figurePlaces.length || texts.some((text) => /^[<>≤≥]/.test(text))) return false;
   const translates = captions.every((place) => hasHan(sample.text(0, place)) && !hasHan(sample.text(index, place)));
@@ -166,17 +177,36 @@ function headerDepth(sample: Sample): number {
   return depth;
 }
 
+/**
+ * A database's export of time series lists each attribute (name, frequency, unit, source) in a row of its own.
+ * Returns the rows with the names and units, and how many rows the attributes take.
+ */
+function seriesAttributes(sample: Sample): { header: number[]; depth: number } | undefined {
+  const depth = sample.sorts.findIndex(([sort]) => sort !== 'word');
+  if (depth < 3 || depth > DEEPEST_HEADER || sample.share(depth, 0, isPeriod) < 0.9) return undefined;
+  const rowCalled = (pattern: RegExp): number[] =>
+    sample.rows
+      .slice(0, depth)
+      .filter((_, index) => pattern.test(squeeze(sample.text(index, 0))))
+      .slice(0, 1);
+  const names = rowCalled(SERIES_NAME);
+  return names.length > 0
+    ? { header: [...names, ...rowCalled(UNIT_HEADING).filter((row) => row > names[0])], depth }
+    : undefined;
+}
+
 /** A lone cell just above the table that captions some of its columns, where a title would start at the left. */
-function isGroupCaption(sample: Sample, row: number | undefined, depth: number): boolean {
+function isGroupCaption(sample: Sample, row: number, depth: number): boolean {
   const { panel, rows, columns } = sample;
-  if (row !== rows[0] - 1) return false;
+
   const [column, ...others] = panel.filled(row);
   const text = panel.grid.text(row, column);
   if (others.length > 0 || UNIT_LINE.test(text) || /^[(（]/.test(text)) return false;
   const merge = panel.mergeAt(row, column);
   if (merge && merge.bottom > row) return true;
   const figures = sample.places(0, isFigure).map((place) => columns[place]);
-  if (column > columns[0] && depth === 0) return columns.length === 2 || figures.every((other) => other === column);
+  if (column > columns[0] && columns.length === 2) return depth < 2 && text.length < 40;
+  if (column > columns[0] && depth === 0) return figures.every((other) => other === column);
   if (column > columns[0]) return merge !== undefined && merge.right > column;
   // R writes a single column's name alone, over numbered rows.
   return (
@@ -197,18 +227,21 @@ export function findHead(panel: Panel, from: number, { headerRows, dataRows }: I
   const top = headerRows ? opening[0] : opening[tableTop(panel, opening, width)];
   const sample = new Sample(panel, rowsFrom(top), width);
 
+  const series = headerRows === undefined ? seriesAttributes(sample) : undefined;
   let header: number[] = [];
   if (headerRows) header = sample.rows.filter((row) => row < headerRows.last);
+  else if (series) header = series.header;
   else if (headerRows === undefined) {
     header = sample.rows.slice(0, headerDepth(sample));
-    if (top > from && !panel.isBlank(top - 1) && isGroupCaption(sample, top - 1, header.length))
-      header.unshift(top - 1);
+    for (let row = top - 1; row >= from && !panel.isBlank(row) && isGroupCaption(sample, row, header.length); row--)
+      header.unshift(row);
   }
-  const firstData = dataRows?.first ? dataRows.first - 1 : (headerRows?.last ?? (header.at(-1) ?? top - 1) + 1);
+  const afterHeader = series ? sample.rows[series.depth] : (headerRows?.last ?? (header.at(-1) ?? top - 1) + 1);
+  const firstData = dataRows?.first ? dataRows.first - 1 : afterHeader;
   header = header.filter((row) => row < firstData);
 
   const body = new Sample(panel, rowsFrom(firstData), width);
-  const titles = panel.rowsFrom(from, sampleSize).filter((row) => row < (header[0] ?? firstData));
+  const titles = panel.rowsFrom(from, sampleSize).filter((row) => row < firstData && !header.includes(row));
   return {
     titles,
     header,

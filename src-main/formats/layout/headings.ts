@@ -3,7 +3,17 @@ import { splitFootnote } from '@shared/table/parse-number';
 import type { Block } from './blocks';
 import { isUnitsRow } from './head';
 import { isPeriod, isYear } from './panel';
-import { closeUp, COLUMN_NUMBERS, hasHan, rejoin, splitUnit, squeeze, UNIT_HEADING, withoutHanSpaces } from './wording';
+import {
+  closeUp,
+  COLUMN_NUMBERS,
+  hasHan,
+  NO_UNIT,
+  rejoin,
+  splitUnit,
+  squeeze,
+  UNIT_HEADING,
+  withoutHanSpaces,
+} from './wording';
 
 export interface Heading {
   /** Empty when the column has no header. */
@@ -70,7 +80,9 @@ function joinCaptions(captions: Caption[], rowUnit: string): Heading {
   const lines = captions.flatMap(({ text }, index) =>
     text.split(/[\r\n]+/).map((line, number) => {
       const [words, unit] = splitUnit(withoutHanSpaces(line.trim()));
-      return { words, unit, continues: number > 0 || (index > 0 && !captions[index - 1].spans) };
+      // A field's code above its Chinese name is not the first half of a word.
+      const wraps = index > 0 && !captions[index - 1].spans && hasHan(captions[index - 1].text) === hasHan(text);
+      return { words, unit, continues: number > 0 || wraps };
     }),
   );
   const units = lines.map(({ unit }) => unit).filter(Boolean);
@@ -124,7 +136,8 @@ export function headingsOf(block: Block, columns: number[]): Heading[] {
       ? /^[(（]?1[)）]?$/.test(grid.text(row, figureColumns.find((column) => column > stub) ?? stub))
       : panel.texts(row).every((text) => /^\(\d+\)$/.test(text));
   const unitsRow = header.slice(1).find((row) => {
-    const texts = figureColumns.map((column) => grid.text(row, column)).filter((text) => /[^-–—#]/.test(text));
+    const texts = figureColumns.map((column) => grid.text(row, column)).filter((text) => !NO_UNIT.test(text));
+    if (UNIT_HEADING.test(squeeze(grid.text(row, stub)))) return true;
     return isUnitsRow(texts) && (header.length === 2 || !texts.some((text) => /^[(（]/.test(text)));
   });
   const named = {
@@ -137,7 +150,7 @@ export function headingsOf(block: Block, columns: number[]): Heading[] {
 
   return columns.map((column, place) => {
     const written = unitsRow === undefined ? '' : grid.text(unitsRow, column).replace(/^[(（[](.*)[)）\]]$/, '$1');
-    const rowUnit = /^[-–—#]*$/.test(written) || UNIT_HEADING.test(squeeze(written)) ? '' : written;
+    const rowUnit = NO_UNIT.test(written) || UNIT_HEADING.test(squeeze(written)) ? '' : written;
     const captions = [...new Set(levels.map((level) => level[place]))].filter((caption) => caption !== undefined);
     if (levels.length === 1 && !captions[0]?.text.includes('\n')) return asWritten(captions[0]?.text ?? '', rowUnit);
     return joinCaptions(captions, rowUnit);

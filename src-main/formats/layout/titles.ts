@@ -9,13 +9,18 @@ export function tableWidth(panel: Panel, rows: number[]): number {
   return counts.sort((a, b) => a - b)[Math.floor(counts.length * 0.75)] ?? 1;
 }
 
+function hasNoNumbers(panel: Panel, rows: number[]): boolean {
+  return rows.every((row) => panel.columns.every((column) => !isFigure(panel.sort(row, column))));
+}
+
 function isCaption(panel: Panel, row: number, width: number): boolean {
   const cells = panel.filled(row);
   if (cells.length === 1) return panel.sort(row, cells[0]) !== 'number';
   const texts = panel.texts(row);
   const isAside = (text: string): boolean => UNIT_LINE.test(text) || CONTINUED.test(text);
   if (texts.some(isAside)) return texts.filter((text) => !isAside(text)).length <= 2;
-  if (texts[0].startsWith('# ') && cells.length !== width) return true;
+  if (texts[0].startsWith('# ') && (cells.length !== width || hasNoNumbers(panel, panel.rowsFrom(row + 1, 1))))
+    return true;
   if (cells.length >= width || cells.some((column) => panel.sort(row, column) === 'number')) return false;
   const isTitle = cells.length === 2 && TABLE_NUMBER.test(texts[0]);
   return isTitle || texts.every((text) => /^[^\d]{1,20}[:：]|^[(（].*[)）]$/.test(text));

@@ -4,7 +4,7 @@ import { periodText } from '@shared/table/cell-text';
 import { checkTableSize, TABLE_LIMITS } from '@shared/table/table';
 import { range } from './panel';
 import { gather, rowCountOf, wordsColumn, type RawColumn, type RawTable } from './raw-table';
-import { addedNames, closeUp, splitUnit, squeeze, UNIT_HEADING } from './wording';
+import { addedNames, closeUp, CODE_HEADING, splitUnit, squeeze, UNIT_HEADING } from './wording';
 
 export type Shape = Exclude<Orientation, 'auto'>;
 type Dated = RawColumn & Required<Pick<RawColumn, 'period'>>;
@@ -31,6 +31,10 @@ export function guessShape(table: RawTable, plain: boolean): Shape {
   if (new Set(dated.map(({ period }) => period.unit)).size > 1 || indicators.some(hasRepeats)) return 'as-is';
 
   const labels = table.slice(0, start).filter(({ holdsFigures }) => !holdsFigures);
+  // Figures between the labels and the periods, such as a base year's, would have nowhere to go.
+  const isMeasure = ({ holdsFigures, name }: RawColumn, index: number): boolean =>
+    holdsFigures && index > 0 && !CODE_HEADING.test(name);
+  if (indicators.length === 1 && table.slice(0, start).some(isMeasure)) return 'as-is';
   if (labels.length === 0 && rowCountOf(table) > 1) return 'as-is';
   if (indicators.length > 1) return indicators.some(({ length }) => length > 1) ? 'panel' : 'as-is';
   if (rowCountOf(table) >= TABLE_LIMITS.columns) return 'as-is';

@@ -18,6 +18,8 @@ import { closeUp, DATE_HEADING } from './wording';
 export interface TypeSettings {
   decimalMark?: DecimalMark;
   dateOrder?: DateOrder;
+  /** The table was laid out for print, and may have been scanned. */
+  printed: boolean;
   /** Whether a cell that is no number or date labels a summary row, and so need not make the column text. */
   isSummary?(text: string, amongPeriods: boolean): boolean;
 }
@@ -75,6 +77,13 @@ function numbersOf(raw: RawColumn, decimalMark: DecimalMark | undefined): Number
   if (decimalMark || read.misfits.length === 0 || !raw.numbers.every((value) => !(value % 1))) return read;
   const withComma = readNumbers(raw, 'comma', settings);
   return withComma.misfits.length === 0 ? withComma : read;
+}
+
+/** Scanned yearbooks have stray spaces inside a few of their figures, as in "621 89". */
+function withoutStraySpaces(raw: RawColumn, { count, misfits }: NumbersRead): RawColumn | undefined {
+  if (misfits.length === 0 || misfits.length * 3 > count) return undefined;
+  if (!misfits.every((row) => /^-?[\d.]+(?: [\d.]+){1,2}$/.test(raw.text(row)))) return undefined;
+  return { ...raw, text: (row) => raw.text(row).replace(/(?<=[\d.]) (?=[\d.])/g, '') };
 }
 
 /** Numbers under a header such as "Date" that all make sense as 20190305, 201903, 2019.03 or a recent serial. */
@@ -139,6 +148,14 @@ export function typeColumn(raw: RawColumn, settings: TypeSettings): TypedColumn 
 
   const numbers = numbersOf(raw, settings.decimalMark);
   if (numbers.count + numbers.misfits.length === 0) return withoutFigures(raw);
+  const mended = settings.printed && withoutStraySpaces(raw, numbers);
+  const retyped = mended && typeColumn(mended, { ...settings, printed: false });
+  if (retyped && retyped.column.type === 'number') {
+    return {
+      ...retyped,
+      warnings: [...retyped.warnings, message('import.straySpaces', cellsOf(raw, numbers.misfits))],
+    };
+  }
   const readAsDates = (): DatesRead => readDates(raw, settings.dateOrder, { patience: PATIENCE });
   // If every cell has the same letter after it, that is a unit or part of a code, not a flag.
   const allFlagged =

@@ -34,6 +34,10 @@ export const RULE = /^[-=_+─━:| ]{3,}$/;
 /** Heads the row that numbers the columns of a Chinese form. */
 export const COLUMN_NUMBERS = /^(?:甲|栏次|栏目|序号)$/;
 export const UNIT_HEADING = /^(?:(?:计量)?单位|單位|単位|units?|einheit)+$/;
+export const NO_UNIT = /^(?:[-–—#]*|没有单位|无)$/;
+export const SERIES_NAME = /^(?:指标名称|指标|名称|title|name|seriesname|description|indicator)$/;
+export const TIME_HEADING = /^(?:time|time period|year|年份|时间)$/i;
+export const CODE_HEADING = /code|\bid\b|\bno\b|代码|编码|编号|序号|コード/i;
 export const DATE_HEADING = /(?:^|[^a-z])date(?:time)?(?:$|[^a-z])|日期|年月|^(?:时间|月份|month|datum)$/i;
 
 const HAN_UNIT =

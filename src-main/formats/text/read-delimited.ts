@@ -12,14 +12,20 @@ const CHARACTERS: Record<Delimiter, string> = {
   comma: ',',
   pipe: '|',
   space: '\t',
+  'wide-comma': '\t',
   none: '',
+};
+/** Delimiters of more than one byte. They also occur in prose, so they count only where they set figures apart. */
+const AS_TABS: Partial<Record<Delimiter, (bytes: Buffer) => Buffer>> = {
+  space: spacesToTabs,
+  'wide-comma': (bytes) => Buffer.from(bytes.toString().replaceAll('，', '\t')),
 };
 /** In order of preference when two fit equally: a comma is the likeliest to be part of a value. */
 const PUNCTUATION = ['tab', 'semicolon', 'comma', 'pipe'] as const;
 const SAMPLE = { lines: 200, cells: 2000, bytes: 1 << 18 };
 
 function scan(bytes: Buffer, delimiter: Delimiter, mark?: DecimalMark, onProgress?: (fraction: number) => void): Grid {
-  return scanDelimited(delimiter === 'space' ? spacesToTabs(bytes) : bytes, CHARACTERS[delimiter], mark, onProgress);
+  return scanDelimited(AS_TABS[delimiter]?.(bytes) ?? bytes, CHARACTERS[delimiter], mark, onProgress);
 }
 
 function firstLines(bytes: Buffer): Buffer {
@@ -59,19 +65,14 @@ function tryDelimiter(sample: Buffer, delimiter: Delimiter): Trial {
 
 function splitsColumns({ delimiter, lines, width, evenness, figures }: Trial): boolean {
   if (width < 2) return false;
-  if (lines[0].length > 1 && (evenness >= 0.5 || delimiter !== 'space')) return delimiter !== 'space' || figures >= 0.2;
+  const inProse = delimiter in AS_TABS;
+  if (lines[0].length > 1) return !inProse || (evenness >= 0.5 && figures >= 0.2);
   // Under a one-word header, 1,5 and 1 234 are single numbers.
-  const joint = delimiter === 'space' ? ' ' : CHARACTERS[delimiter];
-  if (lines.slice(1).every((fields) => isFigure(fields.join(joint)))) return false;
-  if (delimiter === 'space')
-    return (
-      evenness >= 0.5 &&
-      figures >= 0.5 &&
-      (width > 2 ||
-        figures > 0.9 ||
-        (lines.length > 2 && !lines.find(({ length }) => length === width)?.some(isFigure)))
-    );
-  return evenness >= 0.6 || (figures >= 0.3 && evenness * lines.length >= 2);
+  if (lines.slice(1).every((fields) => isFigure(fields.join(inProse ? ' ' : CHARACTERS[delimiter])))) return false;
+  if (!inProse) return evenness >= 0.6 || (figures >= 0.3 && evenness * lines.length >= 2);
+  // Under a title, two such columns need a header of their own, or "Item 1" would be split.
+  const hasHeader = !lines.find(({ length }) => length === width)?.some(isFigure);
+  return evenness >= 0.5 && figures >= 0.4 && (width > 2 || figures > 0.9 || hasHeader);
 }
 
 function guessDelimiter(sample: Buffer): Trial {
@@ -81,7 +82,7 @@ function guessDelimiter(sample: Buffer): Trial {
   const best: Trial | undefined = trials.sort((a, b) => score(b) - score(a))[0];
   const spaced = sample.includes(' ') && best?.delimiter !== 'tab' ? tryDelimiter(sample, 'space') : undefined;
   if (spaced && splitsColumns(spaced) && (!best || score(spaced) > score(best) + 0.1)) return spaced;
-  return best ?? tryDelimiter(sample, 'none');
+  return best ?? [tryDelimiter(sample, 'wide-comma')].find(splitsColumns) ?? tryDelimiter(sample, 'none');
 }
 
 export interface DelimitedText {

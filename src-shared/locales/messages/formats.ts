@@ -85,6 +85,14 @@ export const formats = {
     'In “{name}”, figures were read without their flags or footnote marks: {cells}.',
     '“{name}”中以下数值所带的标记或脚注符号已去除：{cells}。',
   ],
+  'import.straySpaces': [
+    'In “{name}”, spaces inside these figures were removed: {cells}.',
+    '“{name}”中以下数值内部的空格已去除：{cells}。',
+  ],
+  'stack.columnsOnlyIn': [
+    'Only {parts} {parts|has|have} the {names|column|columns} {names}.',
+    '仅 {parts} 含有这些列：{names}。',
+  ],
   'import.bracketed': [
     'In “{name}”, figures in brackets were read as negative: {cells}.',
     '“{name}”中带括号的数值已读作负数：{cells}。',
@@ -119,7 +127,7 @@ export const formats = {
   ],
   'import.infinite': ['Infinite values in {names} are now missing.', '{names} 中的无穷大已记为缺失。'],
   'stack.inPart': ['{part}: {text}', '{part}：{text}'],
-  'stack.columnAbsent': ['The column “{name}” is not in {parts}.', '{parts} 中没有“{name}”列。'],
+  'stack.columnsAbsent': ['{parts}: no column for {names}.', '{parts} 中没有这些列：{names}。'],
   'stack.rowsAbsent': ['{parts}: no row for {labels}.', '{parts} 中没有这些行：{labels}。'],
   'stack.typesDiffer': [
     '“{name}” does not have the same type everywhere, so it was kept as text.',
