@@ -40,6 +40,14 @@ function* jsonPieces({ name, table, sheets, warnings }: ImportedTable, terminal:
   yield ']}\n';
 }
 
+function missingCount(column: Column): number {
+  if (column.type === 'text') return column.values.filter((value) => value === null).length;
+  const { values } = column;
+  let count = 0;
+  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) count++;
+  return count;
+}
+
 function footnotes({ table, sheets }: ImportedTable): Text[] {
   const labelColumn = table.columns.find(({ type }) => type === 'text');
   const labels = new Set(Array.from(totalRows(table), (row) => String(labelColumn?.values[row] ?? row + 1)));
@@ -65,8 +73,7 @@ function summary(imported: ImportedTable): TableBlock {
     title: message('cli.import.size', { name, rows: table.rowCount, columns: table.columns.length }),
     columns: headings.map((key) => ({ label: message(key) })),
     rows: table.columns.map(withoutMissingCodes).map((column) => {
-      let missing = 0;
-      for (let row = 0; row < table.rowCount; row++) if (cellAt(column, row) === null) missing++;
+      const missing = missingCount(column);
       const shown = { length: Math.min(3, table.rowCount) };
       const first = Array.from(shown, (_, row) => cellText(column, cellAt(column, row)).slice(0, 24));
       return [column.name, message(`type.${column.type}`), column.unit, missing, first.join(', ')];

@@ -50,6 +50,8 @@ async function main(args: string[]): Promise<number> {
   }
 }
 
+// Bundled libraries' deprecation notices mean nothing to a user.
+process.noDeprecation = !process.env.ALMANAC_DEBUG;
 const code = await main(process.argv.slice(2));
 // Exits once the output is out, without waiting for idle helper threads.
 process.stdout.on('error', () => {}).write('', () => process.exit(code));

@@ -51,6 +51,12 @@ export function nameCells(rows: number[], cells: Pick<RawCells, 'text'>, place: 
   return rows.length > CELLS_NAMED ? [...named, message('cells.more', { count: rows.length - CELLS_NAMED })] : named;
 }
 
+function nextGap(numbers: Float64Array, from: number): number {
+  let row = from;
+  while (row < numbers.length && !Number.isNaN(numbers[row])) row++;
+  return row;
+}
+
 export function readNumbers(cells: RawCells, mark: DecimalMark, settings: ReadSettings = {}): NumbersRead {
   const { numbers } = cells;
   const { patience = Infinity, forced } = settings;
@@ -58,10 +64,10 @@ export function readNumbers(cells: RawCells, mark: DecimalMark, settings: ReadSe
   let count = 0;
   let lastMark = '';
   for (let row = 0; row < numbers.length; row++) {
-    if (!Number.isNaN(numbers[row])) {
-      count++;
-      continue;
-    }
+    const gap = nextGap(numbers, row);
+    count += gap - row;
+    row = gap;
+    if (row === numbers.length) break;
     const text = cells.text(row);
     if (text === '' || text === lastMark) continue;
     if (isMissingMark(text)) {

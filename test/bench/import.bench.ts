@@ -3,10 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { previewImport } from '@main/formats/preview';
 import { readTable } from '@main/formats/read-table';
 import { silentContext } from '@shared/jobs/context';
 import { fixed, mixed, random, writeCsv } from './large-csv';
-import { median, report } from './report';
+import { median, report, timeOf } from './report';
 
 const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
 
@@ -42,6 +43,8 @@ for (const [name, rows, cell] of cases) {
   const ours = measure(process.execPath, [process.argv[1], path]);
   report(`CSV ${name}: CPU time`, ours.seconds, 's');
   report(`CSV ${name}: peak memory`, ours.megabytes, 'MB', { atMost: 1024 });
+  const preview = () => previewImport({ sources: [path], part: 0, remembered: [] }, silentContext);
+  report(`CSV ${name}: preview`, await timeOf(preview), 'ms');
   if (python)
     report(`CSV ${name}: against pandas`, ours.seconds / measure(python, ['-c', PANDAS, path]).seconds, 'x', {
       atMost: 2,

@@ -121,6 +121,13 @@ describe('limits', () => {
     await expect(imported(scratchFile('sly.xlsx', book))).rejects.toThrow('too large');
   });
 
+  test('on cells that OpenDocument repeats', async () => {
+    const cell = '<table:table-cell office:value-type="float" office:value="1" table:number-columns-repeated="9000"/>';
+    const row = `<table:table-row table:number-rows-repeated="900000">${cell}</table:table-row>`;
+    const path = scratchFile('bomb.fods', `<?xml version="1.0"?><office:document>${row}</office:document>`);
+    await expect(imported(path)).rejects.toThrow('too large');
+  });
+
   test('on columns and cells', async () => {
     await expect(fromText('1,'.repeat(20_000))).rejects.toThrow('too large');
     await expect(fromText(`${'1,2\n'.repeat(100_000)}${'1,'.repeat(10_000)}`)).rejects.toThrow('too large');

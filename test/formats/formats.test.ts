@@ -21,6 +21,11 @@ test.for([
   ['an XML spreadsheet', () => workbookBytes(sheets, 'xlml')],
   ['a GBK web page', () => iconv.encode(html, 'gbk')],
   [
+    'a sloppy web page',
+    () =>
+      `<table><tr><td>菜单</td></tr><tr><td>首页</td></tr></table>${html.replaceAll('</td>', '').replace('天', '&#22825;')}`,
+  ],
+  [
     'a write-protected workbook',
     () => officeCrypto.encrypt(workbookBytes(sheets), { password: 'VelvetSweatshop', type: 'standard' }),
   ],

@@ -44,10 +44,8 @@ class BodyReader {
     for (const kinds of this.figureKinds) if (kinds[row] === NUMBER && ++numbers === 2) break;
     if (numbers < Math.min(2, this.figureKinds.length) || numbers === 0) return false;
     if (this.grid.columns[this.block.stub].kinds[row] !== TEXT) return true;
-    return (
-      this.panel.sort(row, this.block.figureColumns.at(-1) ?? 0) === 'number' &&
-      this.block.width <= 2 + numbers * this.figureKinds.length
-    );
+    // Years after a caption may be the header again.
+    return this.panel.sort(row, this.block.figureColumns.at(-1) ?? 0) === 'number';
   }
 
   private hasValues(row: number): boolean {

@@ -78,9 +78,10 @@ export function sideBySide(sheet: Panel): Panel[] {
   const firstData = top.findIndex((row) => columns.some((column) => sheet.sort(row, column) === 'number'));
   if (firstData < 1) return [sheet];
   const left = Math.min(...top.slice(firstData).map((row) => sheet.filled(row)[0]));
+  const tableRows = new Set(top.filter((row) => sheet.filled(row).length > 1));
   const wordsIn = (column: number, rows: number[]): string[] =>
     rows
-      .filter((row) => sheet.sort(row, column) === 'word' && sheet.filled(row).length > 1)
+      .filter((row) => tableRows.has(row) && sheet.sort(row, column) === 'word')
       .map((row) => grid.text(row, column))
       .filter((text) => !UNIT_LINE.test(text))
       .map(squeeze);

@@ -46,11 +46,14 @@ export function gather(
   };
 }
 
-function numbersIn({ kinds, numbers }: Grid['columns'][number], rows: number[]): Float64Array {
+function numbersIn({ kinds, numbers }: Grid['columns'][number], rows: number[], distinct: boolean): Float64Array {
   const [first, end] = [rows[0], rows[0] + rows.length];
-  if (rows.at(-1) === end - 1) {
-    const run = kinds.subarray(first, end);
-    if (!run.includes(EMPTY) && !run.includes(TEXT)) return numbers.slice(first, end);
+  // Unbroken rows, as a large file has, share the grid's memory.
+  if (distinct && rows.at(-1) === end - 1) {
+    const [run, values] = [kinds.subarray(first, end), numbers.subarray(first, end)];
+    for (const kind of [EMPTY, TEXT])
+      for (let at = run.indexOf(kind); at >= 0; at = run.indexOf(kind, at + 1)) values[at] = NaN;
+    return values;
   }
   const values = new Float64Array(rows.length);
   for (let row = 0; row < rows.length; row++) values[row] = kinds[rows[row]] === NUMBER ? numbers[rows[row]] : NaN;
@@ -92,7 +95,7 @@ export function rawTableOf(block: Block): RawTable {
       (wraps.get(rows[row]) ?? []).reduce((label, rest) => rejoin(label, grid.text(rest, column)), text(row));
     return {
       ...headings[index],
-      numbers: numbersIn(grid.columns[column], rows),
+      numbers: numbersIn(grid.columns[column], rows, rows === block.rows),
       text: wraps.size > 0 ? wrapped : text,
       place: (row) => rows[row] + 1,
       holdsFigures: figureColumns.has(column),

@@ -2,6 +2,7 @@ import type { Delimiter, ImportOptions } from '@shared/import/options';
 import { message, type Message } from '@shared/locales/text';
 import { readDate } from '@shared/table/parse-date';
 import { decimalEvidence, readNumber, type DecimalMark } from '@shared/table/parse-number';
+import { TABLE_LIMITS } from '@shared/table/table';
 import type { Grid } from '../grid';
 import { scanDelimited } from './scan';
 import { commonest, spacesToTabs } from './spaced';
@@ -80,7 +81,11 @@ function guessDelimiter(sample: Buffer): Trial {
   const present = PUNCTUATION.filter((delimiter) => sample.includes(CHARACTERS[delimiter]));
   const trials = present.map((delimiter) => tryDelimiter(sample, delimiter)).filter(splitsColumns);
   const best: Trial | undefined = trials.sort((a, b) => score(b) - score(a))[0];
-  const spaced = sample.includes(' ') && best?.delimiter !== 'tab' ? tryDelimiter(sample, 'space') : undefined;
+  // A cell of long prose could pass the limit on columns if it were split at its spaces.
+  const hasProse =
+    best?.lines.some((fields) => fields.some(({ length }) => length > 2 * TABLE_LIMITS.columns)) && best.evenness > 0.5;
+  const spaced =
+    sample.includes(' ') && best?.delimiter !== 'tab' && !hasProse ? tryDelimiter(sample, 'space') : undefined;
   if (spaced && splitsColumns(spaced) && (!best || score(spaced) > score(best) + 0.1)) return spaced;
   return best ?? [tryDelimiter(sample, 'wide-comma')].find(splitsColumns) ?? tryDelimiter(sample, 'none');
 }

@@ -3,6 +3,7 @@ import { UserError } from '@shared/errors';
 import type { DecimalMark } from '@shared/table/parse-number';
 import type { Grid } from '../grid';
 import { IMPORT_LIMITS, tooLarge } from '../limits';
+import { checkRepeatedCells } from './repeated-cells';
 import { sheetGrid } from './sheet-grid';
 import { checkUnpackedSize } from './zip-size';
 
@@ -73,14 +74,34 @@ function textAroundTables(html: string): string[] {
     .filter(Boolean);
 }
 
+/** Older portals write every Chinese character as a numeric reference. */
+function withCharacters(html: string): string {
+  const named: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
+  return html.replace(/&#(\d{1,6}|x[\da-f]{1,5});/gi, (_, code: string) => {
+    const character = String.fromCodePoint(Number(`0${code}`));
+    return named[character] ?? character;
+  });
+}
+
 /** A web page or an XML spreadsheet, which portals often hand out under the name .xls. */
 export function readMarkup(utf8: Buffer, rows?: number): Workbook {
   if (utf8.length > IMPORT_LIMITS.workbook) throw tooLarge(IMPORT_LIMITS.workbook);
   const text = utf8.toString().trimStart();
   if (/<(?:\w+:)?Workbook\b|<office:document\b/.test(text.slice(0, 4096))) {
+    checkRepeatedCells(utf8);
     return workbookOf(parse(text, { sheetRows: rows }), []);
   }
-  const start = text.search(/<table\b/i);
-  if (start < 0) throw new UserError('import.notATable');
-  return workbookOf(parse(text.slice(start), { sheetRows: rows }), textAroundTables(text));
+  if (!/<table\b/i.test(text)) throw new UserError('import.notATable');
+  const html = withCharacters(text);
+  // HTML lets a cell go unclosed, but the library does not.
+  const tables = html
+    .slice(html.search(/<table\b/i))
+    .replace(/<\/t[dh]\s*>/gi, '')
+    .replace(/<(?:t[dh]|\/tr)\b/gi, '</td>$&')
+    .replace(/(<tr\b[^<>]*>)\s*<\/td>/gi, '$1');
+  const book = parse(tables, { sheetRows: rows });
+  // Small tables lay out the page around the one that matters.
+  const size = (sheet: string): number => (book.Sheets[sheet]['!data'] ?? []).length;
+  const workbook = workbookOf(book, textAroundTables(html));
+  return { ...workbook, sheets: workbook.sheets.toSorted((a, b) => size(b) - size(a)) };
 }

@@ -1,6 +1,7 @@
 import { inflateRawSync } from 'node:zlib';
 import { UserError } from '@shared/errors';
 import { IMPORT_LIMITS, tooLarge, unpack } from '../limits';
+import { checkRepeatedCells } from './repeated-cells';
 
 const DIRECTORY_END = Buffer.from('PK\x05\x06');
 const DEFLATED = 8;
@@ -35,9 +36,13 @@ export function checkUnpackedSize(zip: Buffer): void {
   const declared = entries.reduce((sum, { size }) => sum + (size === SIZE_IS_ELSEWHERE ? 0 : size), 0);
   if (declared > limit) throw tooLarge(limit);
   let room = limit;
-  for (const { method, headerOffset: at } of entries) {
-    if (method !== DEFLATED) continue;
+  for (const { method, size, headerOffset: at } of entries) {
     const packed = zip.subarray(at + 30 + zip.readUInt16LE(at + 26) + zip.readUInt16LE(at + 28));
-    room -= unpack((options) => inflateRawSync(packed, options), room, limit).length;
+    const part =
+      method === DEFLATED
+        ? unpack((options) => inflateRawSync(packed, options), room, limit)
+        : packed.subarray(0, size);
+    checkRepeatedCells(part);
+    room -= part.length;
   }
 }
