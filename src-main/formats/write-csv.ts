@@ -1,12 +1,13 @@
+import { FORMULA_START } from '@shared/output/clipboard';
 import { cellText } from '@shared/table/cell-text';
 import type { Column, Table } from '@shared/table/table';
 
 const CELLS_PER_PIECE = 50_000;
-/** What a spreadsheet would start to calculate. A signed number, or a lone dash, is harmless. */
-const FORMULA = /^(?:[=@\t\r]|[+-](?![\d.,]*%?$|-*$))/;
+/** A signed number or a dash starts like a formula, but is none. */
+const HARMLESS = /^[+-](?:[\d.,]*%?|-*)$/;
 
 function textField(text: string, delimiter: string): string {
-  const safe = FORMULA.test(text) ? `'${text}` : text;
+  const safe = FORMULA_START.test(text) && !HARMLESS.test(text) ? `'${text}` : text;
   return safe.includes(delimiter) || /["\r\n;\t]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 

@@ -36,7 +36,9 @@ test('a yearbook is shown in colour beside its result, and a sheet for each year
   const audit = await new AxeBuilder({ page: window.page }).setLegacyMode().include('.import').analyze();
   expect(audit.violations.map(({ id }) => id)).toEqual([]);
   await window.confirm('Import');
-  expect(await Promise.all([0, 1, 2].map((column) => window.cell(5, column).innerText()))).toEqual(['丙', '2020', '4']);
+  await expect
+    .poll(() => Promise.all([0, 1, 2].map((column) => window.cell(5, column).innerText())))
+    .toEqual(['丙', '2020', '4']);
 });
 
 test('guesses are changed, and next year’s edition takes the same choices with its new rows', async () => {
@@ -80,7 +82,7 @@ test('several files stack, and the clipboard imports like a file', async () => {
   await window.menu('importClipboard');
   await expect.poll(size).toBe('3 rows × 2 columns');
   await window.confirm('Import');
-  expect(await window.items()).toEqual([expect.stringContaining('site'), 'Clipboard']);
+  await expect.poll(() => window.items()).toEqual([expect.stringContaining('site'), 'Clipboard']);
 });
 
 test('a large file is previewed from its start, can be cancelled, and reports what its end held', async () => {

@@ -6,6 +6,7 @@ describe('a data file is taken as it is', () => {
     ['all text', 'name,city\nAnn,Oslo\nBo,Rome\nCy,\n', { name: ['Ann', 'Bo', 'Cy'], city: ['Oslo', 'Rome', null] }],
     ['one column', 'x\n1\n\n3\n4\n', { x: [1, null, 3, 4] }],
     ['one column of words', 'who\nAnn Lee\nBo Li\nCy, Jr\n', { who: ['Ann Lee', 'Bo Li', 'Cy, Jr'] }],
+    ['a column called continued', 'age,continued\n50,1\n61,0\n', { age: [50, 61], continued: [1, 0] }],
     ['one row', 'a,b\n1,2', { a: [1], b: [2] }],
     ['names that look like missing marks', 'x,Na\n1,2\n3,4\n', { x: [1, 3], Na: [2, 4] }],
     ['names that differ in case', 'a,A,a\n1,2,3\n', { a: [1], A: [2], a_2: [3] }],

@@ -67,7 +67,8 @@ class BodyReader {
     if (block.rows.length === 0 || block.header.length === 0 || block.figureColumns.length === 0) return false;
     const cells = panel.filled(row);
     if (cells.some((column) => panel.sort(row, column) === 'number')) return false;
-    if (cells.length < Math.max(2, block.width) && panel.texts(row).some((text) => CONTINUED.test(text))) return true;
+    if (cells.length <= Math.min(3, block.width / 2) && panel.texts(row).some((text) => CONTINUED.test(text)))
+      return true;
     if (cells.length < 2) return false;
     if (this.stubCaptions.has(squeeze(this.grid.text(row, block.stub)))) return true;
     const captions = block.figureColumns.filter((column) => panel.sort(row, column) === 'word');

@@ -17,7 +17,7 @@ function isCaption(panel: Panel, row: number, width: number): boolean {
   const cells = panel.filled(row);
   if (cells.length === 1) return panel.sort(row, cells[0]) !== 'number';
   const texts = panel.texts(row);
-  const isAside = (text: string): boolean => UNIT_LINE.test(text) || CONTINUED.test(text);
+  const isAside = (text: string): boolean => UNIT_LINE.test(text) || (cells.length < width && CONTINUED.test(text));
   if (texts.some(isAside)) return texts.filter((text) => !isAside(text)).length <= 2;
   if (texts[0].startsWith('# ') && (cells.length !== width || hasNoNumbers(panel, panel.rowsFrom(row + 1, 1))))
     return true;

@@ -4,8 +4,11 @@ export const cli = {
   'cli.about': ['Import tables, fit models and apply them.', '导入表格、拟合模型并加以应用。'],
   'cli.language': ['Language of the output (default: the system’s)', '输出语言（默认跟随系统）'],
   'cli.json': ['Print JSON instead of text', '输出 JSON 而非文本'],
-  'cli.import': ['Read a file and summarise it', '读取文件并给出概要'],
-  'cli.import.sheet': ['The sheet to read (default: the first)', '要读取的工作表（默认为第一个）'],
+  'cli.import': ['Read a file, or stack several, and summarise the table', '读取一个文件或堆叠多个文件，并给出概要'],
+  'cli.import.sheet': [
+    'The sheet to read (default: the first with a table)',
+    '要读取的工作表（默认为第一个含表格的工作表）',
+  ],
   'cli.import.encoding': ['The text encoding, such as big5 (default: detected)', '文本编码，如 big5（默认自动识别）'],
   'cli.import.orient': ['Whether to turn the table so that time runs down', '是否转置表格，使时间自上而下排列'],
   'cli.import.size': [
