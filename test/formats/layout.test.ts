@@ -85,6 +85,7 @@ describe('what surrounds a table is set aside', () => {
     ['Chinese commas', table.replaceAll(',', '，')],
     ['a comment as wide as the table', `# by Li, Wu, Xu\n${table}`],
     ['a row of dashes', table.replace('\n', '\n-,-,-\n')],
+    ['a code fence', ['```csv', table, '```'].join('\n')],
     ['old Mac line ends', table.replaceAll('\n', '\r')],
   ])('%s', async ([, text]) => {
     expect((await fromText(text)).data).toEqual({ site: ['A', 'B', 'C'], depth: [1.5, 2.5, 4], flow: [20, 31, 17] });
