@@ -7,7 +7,7 @@ import { isCategorical } from '@shared/table/variable';
 import { categoryCounts, categoryField, distinctCount, numberField, type Field } from './field';
 import { MODEL_LIMITS, type Model } from './model';
 
-export const FEWEST_ROWS = 4;
+const FEWEST_ROWS = 4;
 /** Squares of larger values overflow. */
 const LARGEST_VALUE = 1e100;
 const MOST_CODES = 10;

@@ -19,10 +19,34 @@ export const EXTRAS = [
 ] as const;
 export type Extra = (typeof EXTRAS)[number];
 
+const VALIDATIONS = ['auto', 'holdout', 'kfold', 'loo', 'grouped', 'time', 'partition', 'none'] as const;
+type Validation = (typeof VALIDATIONS)[number];
+
+const SPLIT_DEFAULTS = { testShare: 15, validationShare: 15, folds: 5, repeats: 1 };
+
+const isFilled = (role: unknown): boolean => Array.isArray(role) && role.length > 0;
+
+/** The scheme that was chosen, or that another setting implies; `auto` if the size of the data is to decide. */
+export function chosenScheme(options: RawOptions): Validation {
+  const changed = (...names: (keyof typeof SPLIT_DEFAULTS)[]): boolean =>
+    names.some((name) => (options[name] ?? SPLIT_DEFAULTS[name]) !== SPLIT_DEFAULTS[name]);
+  if ((options.validation ?? 'auto') !== 'auto') return options.validation as Validation;
+  if (isFilled(options.partition)) return 'partition';
+  if (isFilled(options.time)) return 'time';
+  if (changed('testShare', 'validationShare')) return 'holdout';
+  if (isFilled(options.group)) return 'grouped';
+  return changed('folds', 'repeats') ? 'kfold' : 'auto';
+}
+
 const validates =
   (...schemes: string[]) =>
   (options: RawOptions): boolean =>
-    schemes.includes((options.validation ?? 'auto') as string);
+    schemes.includes(chosenScheme(options));
+/** A role that is filled stays in sight, whatever the scheme. */
+const usesRole =
+  (role: string, scheme: string) =>
+  (options: RawOptions): boolean =>
+    options.validation === scheme || isFilled(options[role]);
 const shows =
   (extra: Extra) =>
   (options: RawOptions): boolean =>
@@ -67,7 +91,7 @@ export const validationOptions = {
     kind: 'choice',
     label: 'modelling.validation',
     step: 'validation',
-    values: ['auto', 'holdout', 'kfold', 'loo', 'grouped', 'time', 'partition', 'none'],
+    values: VALIDATIONS,
     default: 'auto',
   },
   testShare: {
@@ -76,7 +100,7 @@ export const validationOptions = {
     step: 'validation',
     min: 1,
     max: 90,
-    default: 15,
+    default: SPLIT_DEFAULTS.testShare,
     when: validates('holdout', 'time'),
   },
   validationShare: {
@@ -85,7 +109,7 @@ export const validationOptions = {
     step: 'validation',
     min: 0,
     max: 50,
-    default: 15,
+    default: SPLIT_DEFAULTS.validationShare,
     when: validates('holdout', 'time'),
   },
   folds: {
@@ -95,7 +119,7 @@ export const validationOptions = {
     integer: true,
     min: 2,
     max: 100,
-    default: 5,
+    default: SPLIT_DEFAULTS.folds,
     when: validates('kfold', 'grouped'),
   },
   repeats: {
@@ -105,24 +129,24 @@ export const validationOptions = {
     integer: true,
     min: 1,
     max: 20,
-    default: 1,
+    default: SPLIT_DEFAULTS.repeats,
     when: validates('kfold', 'grouped'),
   },
   group: {
     ...splitRole,
     label: 'modelling.group',
-    when: (options: RawOptions): boolean => usesRole(options, 'group', 'grouped'),
+    when: usesRole('group', 'grouped'),
   },
   time: {
     ...splitRole,
     label: 'modelling.time',
     shared: true,
-    when: (options: RawOptions): boolean => usesRole(options, 'time', 'time'),
+    when: usesRole('time', 'time'),
   },
   partition: {
     ...splitRole,
     label: 'modelling.partition',
-    when: (options: RawOptions): boolean => usesRole(options, 'partition', 'partition'),
+    when: usesRole('partition', 'partition'),
   },
   seed: {
     kind: 'number',
@@ -188,18 +212,17 @@ export const outputOptions = {
 
 export type ModellingOptions = OptionValues<typeof roleOptions & typeof validationOptions & typeof outputOptions>;
 
-/** Naming the variable is enough to choose its scheme, so a role that is filled stays in sight. */
-function usesRole(options: RawOptions, role: string, scheme: string): boolean {
-  return (
-    options.validation === scheme ||
-    (validates('auto')(options) && Array.isArray(options[role]) && options[role].length > 0)
-  );
-}
-
 export function checkModellingOptions(options: ModellingOptions): Message | undefined {
-  const { validation, group, partition, testShare, validationShare, pca } = options;
+  const { validation, group, time, partition, testShare, validationShare, pca } = options;
   if (validation === 'grouped' && group.length === 0) return message('modelling.needsGroup');
   if (validation === 'partition' && partition.length === 0) return message('modelling.needsPartition');
+  const scheme = chosenScheme(options);
+  const unused = [
+    ...(scheme === 'partition' ? [] : partition),
+    ...(scheme === 'time' ? [] : time),
+    ...(scheme === 'partition' || scheme === 'time' ? group : []),
+  ];
+  if (unused.length > 0 && scheme !== 'none') return message('modelling.unusedRole', { name: unused[0] });
   if (testShare + validationShare > 95) return message('modelling.sharesTooLarge');
   return pca > 1 && !Number.isInteger(pca) ? message('modelling.badPca') : undefined;
 }

@@ -14,9 +14,10 @@ import { trainers } from '@main/core/optimisers/trainers';
 import { createRandom, normal } from '@main/core/random';
 import { writeTable } from '@main/formats/write-table';
 import { fitScaling } from '@main/modelling/preprocessing/scaling';
-import { numberColumn, tableOf, textColumn } from '@shared/table/table';
+import { silentContext } from '@shared/jobs/context';
+import { numberColumn, tableOf, textColumn, type Table } from '@shared/table/table';
 import { almanacJson, root, shared } from '../support/cli';
-import { tableFrom } from '../support/modelling';
+import { fitNetwork, tableFrom } from '../support/modelling';
 import { median, report } from './report';
 
 const folder = join(shared, 'data', 'speed');
@@ -143,10 +144,31 @@ function largeTable(rows: number, inputs: number) {
   return tableOf([...recorded.map((values, input) => numberColumn(`x${input + 1}`, values)), textColumn('y', classes)]);
 }
 
+/** Asks to stop half a second into training, then times the end of the fit and the arrival of the result. */
+async function stopping(table: Table, trainer: string) {
+  let askedAt = Infinity;
+  let fitEnded = 0;
+  const monitor = { ...silentContext, shouldStop: () => performance.now() > askedAt };
+  const runOrder = (task, material, order) => {
+    if (order.learner === 'linear') return task.run(material, order, monitor);
+    let polls = 0;
+    // The first poll comes before the rows are prepared, and the second from the trainer.
+    const shouldStop = () => (++polls === 2 && (askedAt = performance.now() + 500), monitor.shouldStop());
+    const fit = task.run(material, order, { ...monitor, shouldStop });
+    fitEnded = performance.now();
+    return fit;
+  };
+  const map = async (task, material, orders) => orders.map((order) => runOrder(task, material, order));
+  await fitNetwork(table, { hidden: [15], trainer }, { ...monitor, map });
+  report(`  Stop during ${trainer}: until training ends`, fitEnded - askedAt, 'ms', { atMost: 200 });
+  report(`  Stop during ${trainer}: until every row is scored`, performance.now() - askedAt, 'ms');
+}
+
 async function large() {
   const scratch = mkdtempSync(join(tmpdir(), 'almanac-bench-'));
   const file = join(scratch, 'large.csv');
-  await writeTable(largeTable(494_000, 34), file);
+  const table = largeTable(494_000, 34);
+  await writeTable(table, file);
   const reportUsage =
     'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
   const command = [
@@ -169,6 +191,7 @@ async function large() {
   report('  CPU time', (userCPUTime + systemCPUTime) / 1e6, 's');
   report('  peak memory', maxRSS / 1024, 'MB', { atMost: 1000 });
   report('  test accuracy', 100 * JSON.parse(stdout).measures.testAccuracy, '%');
+  for (const trainer of ['adam', 'lm']) await stopping(table, trainer);
 }
 
 await friedman();

@@ -95,6 +95,31 @@ test('neither a group nor a copied row lies on both sides', () => {
   }
 });
 
+test.each(['holdout', 'kfold', 'loo'])('%s keeps a named group whole too', (validation) => {
+  const { splits } = plan(
+    withColumn(
+      numberColumn(
+        'site',
+        perRow((row) => row % 11),
+      ),
+    ),
+    { group: ['site'], validation },
+  );
+  const { train, test: held } = splits.at(-1);
+  expect([held.length > 0, held.some((row) => train.some((other) => other % 11 === row % 11))]).toEqual([true, false]);
+});
+
+test('a share or a number of folds chooses its scheme, and no split variable is ignored', () => {
+  expect(sizes(plan(base, { testShare: 30 }).splits[0])).toEqual([110, 30, 60]);
+  expect(
+    plan(
+      simulate(2000, 1, (x) => x[0]),
+      { folds: 3 },
+    ).splits,
+  ).toHaveLength(4);
+  expect(() => plan(base, { time: ['x1'], validation: 'kfold' })).toThrow(/cannot split by “x1”/);
+});
+
 test('rows of coarse variables that merely coincide are split like any others', () => {
   const xor = tableOf([
     numberColumn(

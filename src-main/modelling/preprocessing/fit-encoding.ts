@@ -43,7 +43,7 @@ export function describeNumbers(
 }
 
 /** The positions of the commonest categories in the rows, in their own order. */
-function commonest(counts: number[], most: number): number[] {
+export function commonest(counts: number[], most: number): number[] {
   const seen = [...counts.keys()].filter((position) => counts[position] > 0);
   return seen
     .sort((a, b) => counts[b] - counts[a])

@@ -46,7 +46,9 @@ export function preprocessingRows({ options, dataset, final }: Study): Cell[][] 
   const list = (label: Message, items: (string | Message)[]): Cell[][] =>
     items.length > 0 ? [[label, message('findings.list', { items })]] : [];
   const used = usedInputCount(model);
-  const compressed = withoutSoftSteps(model).features.flatMap((feature) =>
+  const { features } = model;
+  const plain = withoutSoftSteps(model).features;
+  const compressed = plain.flatMap((feature) =>
     feature.kind === 'value' && feature.compress ? [model.inputs[feature.input].name] : [],
   );
   const transformed = model.targets.flatMap((target) =>
@@ -71,6 +73,19 @@ export function preprocessingRows({ options, dataset, final }: Study): Cell[][] 
     ),
     ...list(message('findings.compressed'), compressed),
     ...list(message('modelling.targetTransform'), transformed),
+    ...(features.length > used
+      ? [
+          [
+            message('findings.features'),
+            message('findings.featureKinds', {
+              count: features.length,
+              values: plain.filter(({ kind }) => kind === 'value').length,
+              marks: plain.filter(({ kind }) => kind !== 'value').length,
+              steps: features.length - plain.length,
+            }),
+          ],
+        ]
+      : []),
     ...(model.projection
       ? [
           [

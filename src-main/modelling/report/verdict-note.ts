@@ -1,4 +1,4 @@
-import { message, type Message, type Text } from '@shared/locales/text';
+import { message, type Message } from '@shared/locales/text';
 import type { NoteBlock } from '@shared/output/blocks';
 import { formatNumber } from '@shared/output/format-number';
 import type { Verdict } from '../scoring/verdict';
@@ -38,10 +38,9 @@ export function verdictNote(findings: Findings, verdict: Verdict | undefined): N
     : dataset.targets.length > 1
       ? 'scaledRmse'
       : 'rmse';
-  const rivals: Text[] = [
-    ...(verdict.linear ? [message('verdict.rival', { name: linear, error: show(verdict.linear.error) })] : []),
-    message('verdict.rival', { name: guess, error: show(verdict.mean.error) }),
-  ];
+  const byGuess = message('verdict.rival', { name: guess, error: show(verdict.mean.error) });
+  const byLinear = verdict.linear && message('verdict.rival', { name: linear, error: show(verdict.linear.error) });
+  const rivals = byLinear ? message('verdict.both', { byLinear, byGuess }) : byGuess;
   const { low, high } = verdict[verdict.rival]!.gain;
   const values = {
     headline: text,

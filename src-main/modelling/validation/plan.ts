@@ -1,7 +1,7 @@
 import { indices, joinIndices } from '@main/core/algebra/matrix';
 import { createRandom, deriveSeed } from '@main/core/random';
 import { UserError } from '@shared/errors';
-import type { ModellingOptions } from '@shared/procedures/modelling-options';
+import { chosenScheme, type ModellingOptions } from '@shared/procedures/modelling-options';
 import { cellText } from '@shared/table/cell-text';
 import { cellAt, columnNamed, type Column, type Table } from '@shared/table/table';
 import type { Dataset } from '../dataset';
@@ -26,7 +26,7 @@ export interface Plan {
   originals: Int32Array;
 }
 
-export const ROW_LIMITS = {
+const ROW_LIMITS = {
   crossValidation: 1500,
   refit: 20_000,
   leaveOneOut: 500,
@@ -43,10 +43,9 @@ const SUBSET_NAMES: Record<Subset, RegExp> = {
 };
 
 function schemeOf(options: ModellingOptions, rowCount: number): Scheme {
-  if (options.validation !== 'auto') return options.validation;
-  if (options.partition.length > 0) return 'partition';
-  if (options.group.length > 0) return 'grouped';
-  if (options.time.length > 0) return 'time';
+  const chosen = chosenScheme(options);
+  if (chosen === 'kfold' && options.group.length > 0) return 'grouped';
+  if (chosen !== 'auto') return chosen;
   return rowCount <= ROW_LIMITS.crossValidation ? 'kfold' : rowCount <= ROW_LIMITS.refit ? 'refit' : 'holdout';
 }
 
@@ -99,7 +98,7 @@ export function planValidation(table: Table, dataset: Dataset, options: Modellin
   const random = createRandom(deriveSeed(options.seed, -1));
   const repeated = originalsOf(dataset);
   const originals = repeatsAreCopies(dataset, repeated) ? repeated : indices(rowCount);
-  const groups = scheme === 'grouped' ? groupsFrom(columnNamed(table, options.group[0]), rows) : originals;
+  const groups = options.group.length > 0 ? groupsFrom(columnNamed(table, options.group[0]), rows) : originals;
   const structure = { strata: strataOf(dataset), groups };
   const shares = [100 - options.validationShare - options.testShare, options.validationShare, options.testShare].map(
     (percent) => percent / 100,
@@ -122,18 +121,14 @@ export function planValidation(table: Table, dataset: Dataset, options: Modellin
     kfold: () => crossValidate(options.folds, options.repeats),
     grouped: () => crossValidate(options.folds, options.repeats),
     loo() {
-      if (rows.length > ROW_LIMITS.leaveOneOut)
+      const units = [...new Set(rows.map((row) => groups[row]))];
+      if (units.length > ROW_LIMITS.leaveOneOut)
         throw new UserError('split.tooManyForLoo', { max: ROW_LIMITS.leaveOneOut });
-      const leaders = rows.filter((row) => groups[row] === row);
-      const others = (leader: number): Int32Array => rows.filter((row) => groups[row] !== leader);
+      const side = (unit: number, inside: boolean): Int32Array =>
+        rows.filter((row) => (groups[row] === unit) === inside);
       return [
         withValidation(rows, NO_ROWS),
-        ...Array.from(leaders, (leader) =>
-          withValidation(
-            others(leader),
-            rows.filter((row) => groups[row] === leader),
-          ),
-        ),
+        ...units.map((unit) => withValidation(side(unit, false), side(unit, true))),
       ];
     },
     refit() {

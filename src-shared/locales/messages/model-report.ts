@@ -66,6 +66,7 @@ export const modelReport = {
   'verdict.majority': ['always guessing the commonest class', '直接猜最多的类别'],
   'verdict.linear': ['a linear model', '线性模型'],
   'verdict.rival': ['{error} for {name}', '{name}为 {error}'],
+  'verdict.both': ['{byLinear} and {byGuess}', '{byLinear}，{byGuess}'],
   'verdict.uncertainty': [
     'Its gain over {name} is between {low} and {high}, with 95% confidence.',
     '相对于{name}，误差降低量的 95% 置信区间为 {low} 至 {high}。',
@@ -143,6 +144,11 @@ export const modelReport = {
   'findings.seed': ['Random seed: {seed}.', '随机数种子：{seed}。'],
   'findings.list': ['{items}', '{items}'],
   'findings.screened': ['Inputs kept by screening', '筛选后保留的自变量'],
+  'findings.features': ['Input units', '输入节点'],
+  'findings.featureKinds': [
+    '{count} (numbers {values}, indicators {marks}, soft steps {steps})',
+    '{count} 个（数值 {values}，指示变量 {marks}，平滑台阶 {steps}）',
+  ],
   'findings.imputed': ['Missing values filled in', '已填补缺失值'],
   'findings.compressed': ['Long tails compressed', '已压缩长尾'],
   'findings.components': ['{count} of {total}', '{total} 个中保留 {count} 个'],

@@ -147,6 +147,10 @@ export const modellingOptions = {
   ],
   'modelling.needsGroup': ['Cross-validation by group needs a group variable.', '分组交叉验证需要一个分组变量。'],
   'modelling.needsPartition': ['Choose the partition variable.', '请选择分区变量。'],
+  'modelling.unusedRole': [
+    'This validation method cannot split by “{name}”. Remove it, or choose another method.',
+    '所选验证方法不能按“{name}”划分。请将其移除，或改用其他方法。',
+  ],
   'modelling.sharesTooLarge': [
     'The test and validation rows must leave at least 5% for training.',
     '除去测试集和验证集后，训练集至少要占 5%。',
