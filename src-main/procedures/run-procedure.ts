@@ -5,7 +5,8 @@ import type { Result } from '@shared/output/result';
 import type { RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { resolveOptions } from '@shared/procedures/resolve-options';
-import { caseRows, rowsWhere, takeRows, takeValues, withoutMissingCodes } from '@shared/table/rows';
+import { allRows } from '@shared/table/row-order';
+import { caseRows, takeRows, takeValues, withoutMissingCodes } from '@shared/table/rows';
 import { ROW_FLAG, type Table } from '@shared/table/table';
 import { invoke } from './implementations';
 import type { Outcome } from './procedure';
@@ -51,7 +52,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
   const declaration = declarationOf(procedure);
   const options = resolveOptions(declaration, request.options, { variables: table.columns, rowCount: table.rowCount });
   const asStored = declaration.reads === 'stored';
-  const sourceRows = asStored ? rowsWhere(table.rowCount, () => true) : caseRows(table);
+  const sourceRows = asStored ? allRows(table.rowCount) : caseRows(table);
   const given = asStored ? table : casesOf(table, sourceRows);
   const outcome = await invoke(procedure, given, options, { ...context, tables, sourceRows });
   return {

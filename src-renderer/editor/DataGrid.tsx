@@ -63,7 +63,7 @@ export function DataGrid({ sheet, outline, revision, openDialog }: Props): React
   const filters = useViewpoint(sheet.datasetId, (viewpoint) => viewpoint.filters);
   const datasource = useMemo(() => datasourceOf(sheet), [sheet]);
   const [blockRows] = useState(() =>
-    Math.max(10, Math.min(100, Math.floor(CELLS_PER_BLOCK / outline.variables.length))),
+    Math.max(10, Math.min(40, Math.floor(CELLS_PER_BLOCK / outline.variables.length))),
   );
   // Most edits change no variable, and rebuilding the columns would redraw every cell.
   const shape = JSON.stringify({ variables: outline.variables, rowCount: 10 ** String(outline.rowCount).length - 1 });
@@ -116,7 +116,7 @@ export function DataGrid({ sheet, outline, revision, openDialog }: Props): React
           defaultColDef={COLUMN_DEFAULTS}
           rowClassRules={ROW_RULES}
           cacheBlockSize={blockRows}
-          maxBlocksInCache={Math.ceil(400 / blockRows)}
+          maxBlocksInCache={Math.ceil(240 / blockRows)}
           animateRows={false}
           scrollbarWidth={SCROLLBAR_PX}
           tabIndex={-1}

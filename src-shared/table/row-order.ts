@@ -23,17 +23,34 @@ export function countBelow(sorted: ArrayLike<number>, value: number): number {
   return low;
 }
 
-function rankNumbers(values: Float64Array): Ranks {
-  const sorted = values.toSorted();
-  let count = 0;
-  for (let i = 0; i < sorted.length && !Number.isNaN(sorted[i]); i++) {
-    if (count === 0 || sorted[i] !== sorted[count - 1]) sorted[count++] = sorted[i];
-  }
-  const distinct = sorted.subarray(0, count);
+/** A radix sort on the doubles' four 16-bit words, least significant first, as they lie in memory. */
+function ascendingRows(values: Float64Array): Int32Array {
+  const words = new Uint16Array(values.buffer, values.byteOffset, values.length * 4);
   const ranks = new Int32Array(values.length);
-  for (let row = 0; row < ranks.length; row++) {
-    ranks[row] = Number.isNaN(values[row]) ? count : countBelow(distinct, values[row]);
+  let rows = allRows(values.length);
+  for (let word = 0; word < 4; word++) {
+    const signBit = word === 3 ? 0x80_00 : 0;
+    // With every bit of a negative number flipped, and the sign of any other, bit patterns order as their values do.
+    for (let row = 0; row < ranks.length; row++) {
+      ranks[row] = words[row * 4 + word] ^ (words[row * 4 + 3] >= 0x80_00 ? 0xff_ff : signBit);
+    }
+    rows = countingSort(rows, { ranks, count: 0xff_ff });
   }
+  return rows;
+}
+
+function rankNumbers(values: Float64Array): Ranks {
+  const ranks = new Int32Array(values.length);
+  const ascending = ascendingRows(values);
+  let count = 0;
+  for (let i = 0, last = NaN; i < ascending.length; i++) {
+    const value = values[ascending[i]];
+    if (Number.isNaN(value)) continue;
+    if (value !== last) count++;
+    last = value;
+    ranks[ascending[i]] = count - 1;
+  }
+  for (let row = 0; row < ranks.length; row++) if (Number.isNaN(values[row])) ranks[row] = count;
   return { ranks, count };
 }
 

@@ -62,8 +62,8 @@ export function readSlots(blobs: Blobs, chunks: number[], type: ColumnType, slot
 }
 
 function sameValues(stored: Values, values: Values): boolean {
+  const blank = Array.isArray(values) ? null : NaN;
   for (let i = 0; i < Math.max(stored.length, values.length); i++) {
-    const blank = Array.isArray(values) ? null : NaN;
     if (!Object.is(stored[i] ?? blank, values[i] ?? blank)) return false;
   }
   return true;

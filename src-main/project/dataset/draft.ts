@@ -2,7 +2,8 @@ import { setImmediate as letEventsRun } from 'node:timers/promises';
 import { refreshFormulas } from '@shared/formula/live';
 import type { Item } from '@shared/project/items';
 import type { TableChange } from '@shared/table/change';
-import { rowsWhere, takeValues } from '@shared/table/rows';
+import { allRows } from '@shared/table/row-order';
+import { takeValues } from '@shared/table/rows';
 import { checkTableSize, numberColumn, variableOf, type CellValue, type Column, type Table } from '@shared/table/table';
 import type { Variable } from '@shared/table/variable';
 import type { Action } from '../action';
@@ -99,7 +100,7 @@ export class DatasetDraft extends Dataset {
   growTo(rowCount: number): void {
     if (rowCount <= this.rowCount) return;
     checkTableSize(rowCount, this.columnCount);
-    this.arrangeRows(rowsWhere(rowCount, () => true).fill(NEW_ROW, this.rowCount));
+    this.arrangeRows(allRows(rowCount).fill(NEW_ROW, this.rowCount));
   }
 
   setRowFlags(rowFlags: Uint8Array): void {
@@ -127,7 +128,7 @@ export class DatasetDraft extends Dataset {
     const slots = this.allSlots();
     if (!slots) return column.values;
     const rowOfSlot = new Int32Array(this.layout.slotCount).fill(-1);
-    slots.forEach((slot, row) => (rowOfSlot[slot] = row));
+    for (let row = 0; row < slots.length; row++) rowOfSlot[slots[row]] = row;
     return takeValues(column, rowOfSlot).values;
   }
 

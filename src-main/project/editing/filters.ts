@@ -3,6 +3,7 @@ import { message } from '@shared/locales/text';
 import type { Filter } from '@shared/project/edits';
 import { cellText } from '@shared/table/cell-text';
 import { parseCell } from '@shared/table/parse-value';
+import { allRows } from '@shared/table/row-order';
 import { rowsWhere } from '@shared/table/rows';
 import { cellAt, type CellValue, type Column } from '@shared/table/table';
 import type { Dataset } from '../dataset/dataset';
@@ -48,5 +49,6 @@ export function shownRows(dataset: Dataset, filters: Filter[]): Int32Array {
     const passes = testOf(filter, column);
     return [(row: number) => passes(cellAt(column, row))];
   });
+  if (tests.length === 0) return allRows(dataset.rowCount);
   return rowsWhere(dataset.rowCount, (row) => tests.every((passes) => passes(row)));
 }

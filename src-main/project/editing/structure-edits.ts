@@ -2,14 +2,12 @@ import { UserError } from '@shared/errors';
 import { dependsOnRowOrder, formulaInputs } from '@shared/formula/live';
 import type { EditOf } from '@shared/project/edits';
 import { rowsWhere } from '@shared/table/rows';
-import { ranksOf, reversed, sortRows } from '@shared/table/row-order';
+import { allRows, ranksOf, reversed, sortRows } from '@shared/table/row-order';
 import { checkTableSize, numberColumn, ROW_FLAG, variableOf } from '@shared/table/table';
 import { NEW_ROW, type DatasetDraft } from '../dataset/draft';
 import { columnsIn, rowsIn, type Sheet } from './sheet';
 
 type DraftSheet = Sheet<DatasetDraft>;
-
-const upTo = (count: number): Int32Array => rowsWhere(count, () => true);
 
 /** `order` with the entries at `places` rotated by one, which moves a block past its neighbour. */
 function rotate(order: Int32Array, places: ArrayLike<number>, by: -1 | 1): Int32Array {
@@ -21,7 +19,7 @@ export function insertRows({ dataset, shown }: DraftSheet, { at, count }: EditOf
   checkTableSize(dataset.rowCount + count, dataset.columnCount);
   const start = shown[at] ?? dataset.rowCount;
   dataset.arrangeRows(
-    upTo(dataset.rowCount + count).map((row) => (row < start ? row : row < start + count ? NEW_ROW : row - count)),
+    allRows(dataset.rowCount + count).map((row) => (row < start ? row : row < start + count ? NEW_ROW : row - count)),
   );
 }
 
@@ -34,7 +32,7 @@ export function deleteRows(sheet: DraftSheet, { range }: EditOf<'deleteRows'>): 
 export function moveRows(sheet: DraftSheet, { range, by }: EditOf<'moveRows'>): void {
   const span = { top: range.top + Math.min(by, 0), bottom: range.bottom + Math.max(by, 0) };
   if (span.top < 0 || span.bottom >= sheet.shown.length) return;
-  sheet.dataset.arrangeRows(rotate(upTo(sheet.dataset.rowCount), rowsIn(sheet, span), by));
+  sheet.dataset.arrangeRows(rotate(allRows(sheet.dataset.rowCount), rowsIn(sheet, span), by));
 }
 
 /** Total rows stay where they are. */
@@ -46,8 +44,9 @@ export function sort({ dataset }: DraftSheet, { column, descending }: EditOf<'so
   const flags = dataset.rowFlags();
   const places = rowsWhere(dataset.rowCount, (row) => !((flags?.[row] ?? 0) & ROW_FLAG.total));
   const ranks = ranksOf(dataset.column(column), true);
-  const order = upTo(dataset.rowCount);
-  sortRows(places, [descending ? reversed(ranks) : ranks]).forEach((row, i) => (order[places[i]] = row));
+  const order = allRows(dataset.rowCount);
+  const sorted = sortRows(places, [descending ? reversed(ranks) : ranks]);
+  for (let i = 0; i < places.length; i++) order[places[i]] = sorted[i];
   dataset.arrangeRows(order);
 }
 
@@ -71,13 +70,13 @@ export function insertColumns({ dataset }: DraftSheet, { at, count }: { at: numb
   for (let number = 1; added.length < count; number++) {
     if (!taken.has(`V${number}`)) added.push(variableOf(numberColumn(`V${number}`, [])));
   }
-  const existing = [...upTo(dataset.columnCount)];
+  const existing = [...allRows(dataset.columnCount)];
   dataset.arrangeColumns([...existing.slice(0, at), ...added, ...existing.slice(at)]);
 }
 
 export function deleteColumns({ dataset }: DraftSheet, { columns }: EditOf<'deleteColumns'>): void {
   const doomed = new Set(columns.map((column) => dataset.variable(column).name));
-  const kept = [...upTo(dataset.columnCount)].filter((column) => !doomed.has(dataset.variable(column).name));
+  const kept = [...allRows(dataset.columnCount)].filter((column) => !doomed.has(dataset.variable(column).name));
   for (const { name: user, formula } of kept.map((column) => dataset.variable(column))) {
     const name = formula && formulaInputs(formula).find((input) => doomed.has(input));
     if (name) throw new UserError('edit.usedByFormula', { name, user });
@@ -88,5 +87,5 @@ export function deleteColumns({ dataset }: DraftSheet, { columns }: EditOf<'dele
 export function moveColumns(sheet: DraftSheet, { range, by }: EditOf<'moveColumns'>): void {
   const span = { left: range.left + Math.min(by, 0), right: range.right + Math.max(by, 0) };
   if (span.left < 0 || span.right >= sheet.dataset.columnCount) return;
-  sheet.dataset.arrangeColumns([...rotate(upTo(sheet.dataset.columnCount), columnsIn(sheet, span), by)]);
+  sheet.dataset.arrangeColumns([...rotate(allRows(sheet.dataset.columnCount), columnsIn(sheet, span), by)]);
 }
