@@ -107,5 +107,7 @@ export function groupRows(rows: Int32Array, keys: Key[]): Int32Array[] {
 }
 
 export function allRows(rowCount: number): Int32Array {
-  return new Int32Array(rowCount).map((_, row) => row);
+  const rows = new Int32Array(rowCount);
+  for (let row = 0; row < rowCount; row++) rows[row] = row;
+  return rows;
 }
