@@ -9,7 +9,7 @@ import { decisionRule, withDecisionRule } from './decision-rule';
 import { fitModelTask, type Fitted, type Material, type Order } from './fit-model';
 import type { DetailsOf, LearnerId, SettingsOf } from './learners/registry';
 import type { Preparation } from './preprocessing/fit-preprocessing';
-import { planValidation, type Plan, type Split } from './validation/plan';
+import { learningRows, planValidation, type Plan, type Split } from './validation/plan';
 
 /** A linear model has long stopped improving by then. */
 const MOST_BASELINE_CELLS = 300_000;
@@ -53,12 +53,7 @@ export interface Study<Details = unknown> extends Material {
   fitMs: number;
 }
 
-function baselineOrder(
-  { train, validation, test }: Split,
-  dataset: Dataset,
-  preparation: Preparation,
-  seed: number,
-): Order {
+function baselineOrder(own: Split, dataset: Dataset, preparation: Preparation, seed: number): Order {
   const most = Math.max(FEWEST_BASELINE_ROWS, Math.floor(MOST_BASELINE_CELLS / dataset.inputs.length));
   // It is the model that a user would fit elsewhere: straight in the original variables.
   const plain = {
@@ -69,7 +64,7 @@ function baselineOrder(
     pca: 0,
     reshapes: false,
   } as const;
-  const split = { train: thinned(train, most), validation: thinned(validation, most), test };
+  const split = { train: thinned(learningRows(own), most), validation: new Int32Array(), test: own.test };
   return { learner: 'linear', settings: {}, preparation: plain, split, splitSeed: seed, seed };
 }
 

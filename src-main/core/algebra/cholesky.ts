@@ -2,7 +2,7 @@ import type { Kernels, Vector } from '../kernels/kernels';
 
 const ROWS_BETWEEN_POLLS = 32;
 
-/** Solves systems of one size with a symmetric positive definite matrix. The kernels must be 64-bit. */
+/** Solves systems of one size with a symmetric positive definite matrix. */
 export class Cholesky {
   private readonly lower: Vector;
   private readonly unit: Vector;
@@ -25,7 +25,7 @@ export class Cholesky {
     for (let from = 0; from < size; from += ROWS_BETWEEN_POLLS) {
       this.poll();
       const to = Math.min(size, from + ROWS_BETWEEN_POLLS);
-      if (!kernels.workspace.exports.choleskyRows(lower.byteOffset, size, from, to)) return false;
+      if (!kernels.raw.choleskyRows(lower.byteOffset, size, from, to)) return false;
     }
     return true;
   }
@@ -33,12 +33,12 @@ export class Cholesky {
   /** x becomes A⁻¹·x. */
   solve(x: Vector): void {
     this.inverseForm(x);
-    this.kernels.workspace.exports.solveUpper(this.lower.byteOffset, this.size, x.byteOffset);
+    this.kernels.raw.solveUpper(this.lower.byteOffset, this.size, x.byteOffset);
   }
 
   /** xᵀ·A⁻¹·x, for an x that is zero before `from`. It overwrites x. */
   inverseForm(x: Vector, from = 0): number {
-    this.kernels.workspace.exports.solveLower(this.lower.byteOffset, this.size, x.byteOffset, from, this.size);
+    this.kernels.raw.solveLower(this.lower.byteOffset, this.size, x.byteOffset, from, this.size);
     return this.kernels.dot(x, x);
   }
 

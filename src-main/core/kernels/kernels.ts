@@ -1,6 +1,6 @@
-import { withWorkspace, type KernelExports, type Workspace } from './workspace';
+import { withWorkspace, type KernelExports, type Precision, type Workspace } from './workspace';
 
-export type Precision = 32 | 64;
+export type { Precision };
 /** An array inside the workspace. */
 export type Vector = Float32Array | Float64Array;
 
@@ -35,14 +35,14 @@ export function padded(count: number): number {
 
 /** The SIMD kernels in one precision. Every array must come from `vector` or `integers`. */
 export class Kernels {
-  private readonly raw: KernelExports;
+  /** The compiled functions, which take byte offsets. */
+  readonly raw: KernelExports;
 
   constructor(
     readonly workspace: Workspace,
     readonly precision: Precision,
   ) {
-    const named = Object.entries(workspace.exports).filter(([name]) => name.endsWith(String(precision)));
-    this.raw = Object.fromEntries(named.map(([name, kernel]) => [name.slice(0, -2), kernel]));
+    this.raw = workspace.instantiate(precision);
   }
 
   vector(length: number): Vector {

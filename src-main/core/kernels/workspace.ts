@@ -1,6 +1,7 @@
 import { UserError } from '@shared/errors';
 import compiled from 'virtual:kernels';
 
+export type Precision = 32 | 64;
 export type KernelExports = Record<string, (...values: number[]) => number>;
 
 const PAGE = 65_536;
@@ -9,7 +10,7 @@ const MOST_PAGES = 65_535;
 const FIRST_FREE = PAGE;
 const ALIGNMENT = 64;
 
-let module: WebAssembly.Module | undefined;
+const modules: Partial<Record<Precision, WebAssembly.Module>> = {};
 
 interface ArrayType<A> {
   new (buffer: ArrayBufferLike, byteOffset: number, length: number): A;
@@ -21,11 +22,10 @@ export class Workspace {
   // Shared memory grows in place, so arrays handed out earlier stay valid.
   private readonly memory = new WebAssembly.Memory({ initial: 16, maximum: MOST_PAGES, shared: true });
   private top = FIRST_FREE;
-  readonly exports: KernelExports;
 
-  constructor() {
-    module ??= new WebAssembly.Module(Buffer.from(compiled, 'base64'));
-    this.exports = new WebAssembly.Instance(module, { env: { memory: this.memory } }).exports as KernelExports;
+  instantiate(precision: Precision): KernelExports {
+    const module = (modules[precision] ??= new WebAssembly.Module(Buffer.from(compiled[precision], 'base64')));
+    return new WebAssembly.Instance(module, { env: { memory: this.memory } }).exports as KernelExports;
   }
 
   /** Zeros, followed by zeros up to the next 64 bytes, so that a kernel may run to the end of its last vector. */
