@@ -1,6 +1,6 @@
 import { message, type Message } from '../locales/text';
 import { dateOfNumber, DAY_MS, readDate, type DateOrder, type WrittenDate } from './parse-date';
-import { isCode, isMissingMark, readNumber, type DecimalMark } from './parse-number';
+import { isCode, isMissingMark, readNumber, splitFootnote, type DecimalMark } from './parse-number';
 import { DATE_UNITS, type DateUnit } from './variable';
 
 /** A column before it has a type. */
@@ -91,7 +91,7 @@ export function readNumbers(cells: RawCells, mark: DecimalMark, settings: ReadSe
 
 /** Beside written dates, a bare number is a year or a serial that lost its format. */
 function cellDate(cells: RawCells, row: number, text: string, order: DateOrder): WrittenDate | undefined {
-  if (Number.isNaN(cells.numbers[row])) return readDate(text, order) ?? dateOfNumber(Number(text));
+  if (Number.isNaN(cells.numbers[row])) return readDate(text, order) ?? dateOfNumber(Number(splitFootnote(text)[0]));
   return /^(?:19|20)\d\d\.(?:0\d|1[0-2])$/.test(text)
     ? readDate(text.replace('.', '-'))
     : dateOfNumber(cells.numbers[row]);

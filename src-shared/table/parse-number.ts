@@ -8,7 +8,7 @@ export interface WrittenNumber {
   symbol?: string;
   /** A footnote mark or a publisher's flag, such as the p of "3810 p". */
   flag?: string;
-  /** An accountant's negative: (123). */
+  /** An accountant's negative: (123) or 123.00-. */
   bracketed?: boolean;
 }
 
@@ -24,12 +24,21 @@ const DIGITS: Record<DecimalMark, RegExp> = {
   comma: new RegExp(String.raw`^(?:(?:\d+|[1-9]\d{0,2}(?:(?:\.\d{3})+|(?:[ ']\d{3})+))(?:,\d+)?|,\d+)${EXPONENT}$`),
 };
 const GROUPING: Record<DecimalMark, RegExp> = { point: /[, ']/g, comma: /[. ']/g };
-const FOOTNOTE = /\s*(?:[*†‡①-⑳]+|[(（[][a-zA-Z]{1,2}[)）\]])$/;
+const FOOTNOTE_FORMS = [
+  /\s*(?:[*†‡①-⑳]+|[(（[][a-z]{1,2}[)）\]]|\[(?:note )?\d{1,2}\])/,
+  /(?<=\d)\s+\d[/)]/,
+  // A raised digit is a power only of 10.
+  /(?<=[\d年])(?<!(?<![\d.,])10)\s*[¹²³⁴-⁹][⁰¹²³⁴-⁹]?⁾?/,
+  /(?<=^(?:19|20)\d\d年?)(?:[epr]|\s*[(（](?:\d|预[计测]|估计|初步.{0,3}|est\.?|estimated?|forecast|pr[eo][a-z]+\.?)[)）])/,
+];
+const FOOTNOTE = new RegExp(`(?:${FOOTNOTE_FORMS.map(({ source }) => source).join('|')})$`, 'i');
 /** Eurostat's flags. Without a space they follow only a fraction, since 12b is a house number. */
 const FLAG_LETTERS = /(?<=\d)\s+[bcdefnprsuz]{1,3}$|(?<=[.,]\d+)[eprEPR]$/;
+/** A ledger's negative amount. A whole number, such as 80-, is more often an open age group. */
+const TRAILING_MINUS = /^(\d+[.,][\d.,]*\d)-$/;
 const DECORATED = /^([+-]?) ?([$€£¥]?) ?([+-]?)([\d.,].*?) ?([%‰$€£¥]?)$/;
 const MISSING_MARK =
-  /^(?:[-‐-―−－─ー.．…⋯·:：/／?？*_\s]+|: ?[a-z]{1,3}|[x×]|n\.?\/?a\.?|n\.d\.|nan|null|none|nil|missing|<na>|\\n|#(?:n\/a|div\/0!|value!|ref!|num!|name\?|null!)|无|空|缺|缺失|缺测|暂无|不详)$/i;
+  /^(?:[-‐-―−－─ー.．…⋯·:：/／?？*_\s]+|: ?[a-z]{1,3}|[x×]|\[[cuwxz]\]|n\.?\/?a\.?|n\.d\.|nan|null|none|nil|missing|<na>|\\n|#(?:n\/a|div\/0!|value!|ref!|num!|name\?|null!)|无|空|缺|缺失|缺测|暂无|不详)$/i;
 
 /** Whether the text stands for "no figure" where a number or date is expected. */
 export function isMissingMark(text: string): boolean {
@@ -60,7 +69,8 @@ export function readNumber(text: string, decimalMark: DecimalMark): WrittenNumbe
     .normalize('NFKC')
     .replace(/[−–‐‑]|^[△▲]/g, '-')
     .replaceAll('’', "'")
-    .replace(/^'/, '');
+    .replace(/^'/, '')
+    .replace(TRAILING_MINUS, '($1)');
   const letters = FLAG_LETTERS.exec(rest);
   if (letters) rest = rest.slice(0, letters.index);
   const bracketed = rest.startsWith('(') && rest.endsWith(')');

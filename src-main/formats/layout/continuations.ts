@@ -1,15 +1,13 @@
 import { checkTableSize } from '@shared/table/table';
 import type { Block } from './blocks';
 import { range } from './panel';
-import { gather, rawTableOf, rowCountOf, wordsColumn, type RawColumn, type RawTable } from './raw-table';
+import { gather, rawTableOf, rowCountOf, textsOf, wordsColumn, type RawColumn, type RawTable } from './raw-table';
 import { addedNames, CONTINUED, squeeze, UNIT_LINE } from './wording';
 
 interface Part {
   block: Block;
   table: RawTable;
 }
-
-const textsOf = (column: RawColumn): string[] => range(0, column.numbers.length - 1).map((row) => column.text(row));
 
 /** Each row's label, numbered where it recurs, as 男 and 女 do under each region. */
 function rowKeys([labels]: RawTable): string[] {

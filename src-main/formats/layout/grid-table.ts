@@ -9,6 +9,7 @@ import { findBlocks, type Block } from './blocks';
 import { joinBlocks } from './continuations';
 import { notesOf, statedUnit, subjectOf } from './notes';
 import { rowCountOf, type RawTable } from './raw-table';
+import { completeRowLabels } from './row-labels';
 import { findTotals, namesTotal } from './totals';
 import { guessShape, toPanel, transpose, type Shape } from './turn';
 import { typeColumn, type TypedColumn } from './type-column';
@@ -34,8 +35,8 @@ export interface GridSettings extends ImportOptions {
 const LABEL_COLUMNS = 4;
 const LONGEST_LABEL = 80;
 
-function reshape(raw: RawTable, shape: Shape, subject: string): { table: RawTable; notes: string[] } {
-  if (shape === 'transpose') return transpose(raw);
+function reshape(raw: RawTable, shape: Shape, subject: string, plain: boolean): { table: RawTable; notes: string[] } {
+  if (shape === 'transpose') return transpose(raw, plain);
   return { table: shape === 'panel' ? toPanel(raw, subject) : raw, notes: [] };
 }
 
@@ -108,10 +109,11 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
   const blocks = found.filter((block) => !joined.unrelated.includes(block));
   const notes = [...(settings.notes ?? []), ...notesOf(blocks)];
 
+  const labelled = completeRowLabels(joined.table, plain);
   const { orient = 'auto', stackedAs } = settings;
-  const guessed = orient === 'auto' ? guessShape(joined.table, plain && stackedAs === undefined) : orient;
+  const guessed = orient === 'auto' ? guessShape(labelled.table, plain && stackedAs === undefined) : orient;
   const shape = orient === 'auto' && guessed === 'transpose' && stackedAs !== undefined ? 'panel' : guessed;
-  const turned = reshape(joined.table, shape, subjectOf(blocks[0], stackedAs));
+  const turned = reshape(labelled.table, shape, subjectOf(blocks[0], stackedAs), plain);
   const raw = turned.table;
   const typed = typeColumns(raw, grid, plain, settings, monitor);
   const columns = withIdentifiers(
@@ -145,6 +147,7 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
         last: String((rows.at(-1) ?? 0) + 1),
       }),
     ),
+    ...labelled.warnings,
     ...(orient === 'auto' && shape !== 'as-is' && stackedAs === undefined ? [message(`import.turned.${shape}`)] : []),
     ...(unknownTypes?.length ? [message('import.unknownColumns', { names: unknownTypes })] : []),
     ...condensed(typed.flatMap((column) => column.warnings)),

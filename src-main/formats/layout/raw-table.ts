@@ -20,6 +20,8 @@ export type RawTable = RawColumn[];
 
 export const rowCountOf = (table: RawTable): number => table[0]?.numbers.length ?? 0;
 
+export const textsOf = (column: RawColumn): string[] => Array.from(column.numbers, (_, row) => column.text(row));
+
 export function wordsColumn(name: string, texts: string[]): RawColumn {
   const numbers = new Float64Array(texts.length).fill(NaN);
   return { name, unit: '', numbers, text: (row) => texts[row], place: (row) => row + 1, holdsFigures: false };

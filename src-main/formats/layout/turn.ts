@@ -3,15 +3,14 @@ import type { Orientation } from '@shared/import/options';
 import { periodText } from '@shared/table/cell-text';
 import { checkTableSize, TABLE_LIMITS } from '@shared/table/table';
 import { range } from './panel';
-import { gather, rowCountOf, wordsColumn, type RawColumn, type RawTable } from './raw-table';
+import { gather, rowCountOf, textsOf, wordsColumn, type RawColumn, type RawTable } from './raw-table';
 import { addedNames, closeUp, CODE_HEADING, splitUnit, squeeze, UNIT_HEADING } from './wording';
 
 export type Shape = Exclude<Orientation, 'auto'>;
 type Dated = RawColumn & Required<Pick<RawColumn, 'period'>>;
 
 const isDated = (column: RawColumn): column is Dated => column.period !== undefined;
-const textsOf = (column: RawColumn): string[] =>
-  range(0, column.numbers.length - 1).map((row) => closeUp(column.text(row)));
+const labelsOf = (column: RawColumn): string[] => textsOf(column).map(closeUp);
 const isKey = (texts: string[]): boolean => new Set(texts).size === texts.length && !texts.includes('');
 const byIndicator = (columns: Dated[]): Dated[][] => [
   ...Map.groupBy(columns, ({ period }) => period.indicator).values(),
@@ -38,7 +37,7 @@ export function guessShape(table: RawTable, plain: boolean): Shape {
   if (labels.length === 0 && rowCountOf(table) > 1) return 'as-is';
   if (indicators.length > 1) return indicators.some(({ length }) => length > 1) ? 'panel' : 'as-is';
   if (rowCountOf(table) >= TABLE_LIMITS.columns) return 'as-is';
-  const texts = labels.map(textsOf);
+  const texts = labels.map(labelsOf);
   return !plain ||
     isKey(range(0, rowCountOf(table) - 1).map((row) => `${texts.map((column) => column[row]).join('\t')}.`))
     ? 'transpose'
@@ -66,8 +65,8 @@ function rowNames(labels: string[][], rowCount: number): string[] {
   return names.map((name) => (occurrences.get(name)?.length === 1 ? (parent = name) : `${parent} ${name}`.trim()));
 }
 
-/** Rows become columns. Labels that are the same in every row become notes. */
-export function transpose(table: RawTable): { table: RawTable; notes: string[] } {
+/** Rows become columns. Headings, and labels that are the same in every row, become notes. */
+export function transpose(table: RawTable, plain: boolean): { table: RawTable; notes: string[] } {
   const rowCount = rowCountOf(table);
   checkTableSize(table.length, rowCount + 1);
   const dated = table.filter(isDated);
@@ -87,12 +86,13 @@ export function transpose(table: RawTable): { table: RawTable; notes: string[] }
   const labels = others
     .filter((column) => column !== unitColumn)
     .toSorted((a, b) => Number(a.holdsFigures) - Number(b.holdsFigures))
-    .map((column) => ({ name: column.name, texts: textsOf(column) }));
+    .map((column) => ({ name: column.name, texts: labelsOf(column) }));
   const varying = labels.filter(({ texts }) => rowCount === 1 || new Set(texts).size > 1).map(({ texts }) => texts);
   const constant = labels.filter(({ texts }) => !varying.includes(texts) && texts[0]);
   const sharedUnit = values.every(({ unit }) => unit === values[0].unit) ? values[0].unit : '';
 
-  const columns = rowNames(varying, rowCount).map((name, row) => {
+  const names = rowNames(varying, rowCount);
+  const columns = names.map((name, row) => {
     const unit = unitColumn?.text(row) || splitUnit(name)[1] || sharedUnit;
     const label =
       varying.length > 1 && varying.some(isKey)
@@ -114,7 +114,13 @@ export function transpose(table: RawTable): { table: RawTable; notes: string[] }
       );
   const indicator = overTime ? dated[0].period.indicator : '';
   const notes = [indicator, ...constant.map(({ name, texts }) => (name ? `${name}: ${texts[0]}` : texts[0]))];
-  return { table: [first, ...columns], notes: notes.filter(Boolean) };
+  // A label alone on its row heads the indicators under it.
+  const isBare = (row: number): boolean => table.every((column, index) => index === 0 || column.text(row) === '');
+  const isHeading = (row: number): boolean => !plain && row < rowCount - 1 && isBare(row) && !splitUnit(names[row])[1];
+  return {
+    table: [first, ...columns.filter((_, row) => !isHeading(row))],
+    notes: [...notes, ...names.filter((_, row) => isHeading(row))].filter(Boolean),
+  };
 }
 
 /** One row for each label and period, oldest first, and one column for each indicator. */

@@ -8,7 +8,7 @@ import {
   type DatesRead,
   type NumbersRead,
 } from '@shared/table/parse-cells';
-import { dateOfNumber, type DateOrder } from '@shared/table/parse-date';
+import { dateOfNumber, readDate, type DateOrder } from '@shared/table/parse-date';
 import { isCode, isMissingMark, type DecimalMark } from '@shared/table/parse-number';
 import { dateColumn, numberColumn, textColumn, type Column } from '@shared/table/table';
 import { isYear } from './panel';
@@ -160,7 +160,10 @@ export function typeColumn(raw: RawColumn, settings: TypeSettings): TypedColumn 
   // If every cell has the same letter after it, that is a unit or part of a code, not a flag.
   const allFlagged =
     numbers.flagged.length === numbers.count && !raw.period && /^[^(]*[a-z]$/i.test(raw.text(numbers.flagged[0] ?? 0));
-  const areNumbers = !allFlagged && numbers.bracketed.length < numbers.count && numbers.symbols.size <= 1;
+  // 2019年 among bare years is one more year, not a summary of them.
+  const hasWrittenYears = numbers.misfits.some((row) => readDate(raw.text(row))?.unit === 'year');
+  const areNumbers =
+    !allFlagged && !hasWrittenYears && numbers.bracketed.length < numbers.count && numbers.symbols.size <= 1;
   const asNumber =
     areNumbers &&
     fitting(

@@ -74,12 +74,44 @@ function textAroundTables(html: string): string[] {
     .filter(Boolean);
 }
 
+/** The named references that turn up in figures and units, which the library leaves as they are. */
+const SIGNS = new Map(
+  Object.entries({
+    minus: '−',
+    ndash: '–',
+    mdash: '—',
+    hellip: '…',
+    thinsp: ' ',
+    ensp: ' ',
+    emsp: ' ',
+    dagger: '†',
+    permil: '‰',
+    euro: '€',
+    pound: '£',
+    yen: '¥',
+    deg: '°',
+    sup2: '²',
+    sup3: '³',
+  }),
+);
+
 /** Older portals write every Chinese character as a numeric reference. */
 function withCharacters(html: string): string {
   const named: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
-  return html.replace(/&#(\d{1,6}|x[\da-f]{1,5});/gi, (_, code: string) => {
+  const signed = html.replace(/&(\w+);/g, (reference, name: string) => SIGNS.get(name) ?? reference);
+  return signed.replace(/&#(\d{1,6}|x[\da-f]{1,5});/gi, (_, code: string) => {
     const character = String.fromCodePoint(Number(`0${code}`));
     return named[character] ?? character;
+  });
+}
+
+/** Keeps raised text apart from the figure before it, or 12<sup>3</sup> would read as 123. */
+function withSuperscripts(html: string): string {
+  return html.replace(/<sup\b[^<>]*>([^]{0,400}?)<\/sup>/gi, (_, inner: string) => {
+    const text = inner.replace(/<[^<>]*>/g, '').trim();
+    if (/^(?!st|nd|rd|th)[a-z]{1,2}$/i.test(text)) return `(${text})`;
+    if (!/^\(?[-−\d,]+\)?$/.test(text)) return text;
+    return text.replace(/[()]/g, '').replace(/[-−\d]/g, (sign) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)] ?? '⁻');
   });
 }
 
@@ -92,7 +124,7 @@ export function readMarkup(utf8: Buffer, rows?: number): Workbook {
     return workbookOf(parse(text, { sheetRows: rows }), []);
   }
   if (!/<table\b/i.test(text)) throw new UserError('import.notATable');
-  const html = withCharacters(text);
+  const html = withSuperscripts(withCharacters(text));
   // HTML lets a cell go unclosed, but the library does not.
   const tables = html
     .slice(html.search(/<table\b/i))

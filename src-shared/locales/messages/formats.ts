@@ -81,6 +81,10 @@ export const formats = {
     'In “{name}”, these cells label summary rows, which are marked as totals and have no value there: {cells}.',
     '“{name}”中以下单元格所在的行是汇总行，已标记为合计，该列记为缺失：{cells}。',
   ],
+  'import.filledDown': [
+    'Labels in {names} stood only on the first row of each group, and were copied to the rows below.',
+    '{names} 中的标签只写在每组的第一行，已向下填充到同组各行。',
+  ],
   'import.flagged': [
     'In “{name}”, figures were read without their flags or footnote marks: {cells}.',
     '“{name}”中以下数值所带的标记或脚注符号已去除：{cells}。',
@@ -94,8 +98,8 @@ export const formats = {
     '仅 {parts} 含有这些列：{names}。',
   ],
   'import.bracketed': [
-    'In “{name}”, figures in brackets were read as negative: {cells}.',
-    '“{name}”中带括号的数值已读作负数：{cells}。',
+    'In “{name}”, figures in brackets or with a trailing minus were read as negative: {cells}.',
+    '“{name}”中带括号或后置负号的数值已读作负数：{cells}。',
   ],
   'import.likewise': [
     'The same goes for {count} more columns, such as {names}.',
