@@ -93,7 +93,7 @@ async function packageApp(args) {
   const { folder } = await obtainElectron();
   if (!folder) return runTool('electron-builder', ['--publish', 'never', ...args]);
   // Installers download their own tools; without Electron's download only the folder and tar.gz can be made.
-  if (canUseConda()) process.env.ELECTRON_BUILDER_7ZIP_PATH ??= join(await condaPrefix('7zip', ['7zip']), 'bin', '7z');
+  if (canUseConda()) process.env.ELECTRON_BUILDER_7ZIP_PATH ??= join(await condaPrefix('7zip', ['7zip']), 'bin', '7za');
   const targets = args.length > 0 ? args : ['--linux', 'tar.gz'];
   return runTool('electron-builder', ['--publish', 'never', `-c.electronDist=${folder}`, ...targets]);
 }
