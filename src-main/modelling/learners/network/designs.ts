@@ -9,6 +9,7 @@ const STEPS = { first: 10, growth: 1.4, most: 1500 };
 const ADAM = { decay: 0.3, rate: 0.02, largeDataRate: 0.01, epochs: 100 };
 /** On large data, a design passes at most about this many rows through its network. */
 const MOST_ADAM_ROWS = 4e6;
+const ROWS_FOR_DEPTH = 1000;
 const MOST_ROWS_FOR_LINEAR = 50_000;
 
 export const LINEAR_DESIGN: Design = {
@@ -61,6 +62,9 @@ export function automaticDesigns(rowCount: number): AutomaticDesign[] {
   const curved =
     rowCount > MANY_ROWS
       ? [pruned(relu(32), true), pruned(relu(96, 64), false)]
-      : [pruned(decayDesign(layers('tansig', 12), 40), true), pruned(relu(48), false)];
+      : [
+          pruned(decayDesign(layers('tansig', 12), 40), true),
+          pruned(rowCount < ROWS_FOR_DEPTH ? relu(48) : relu(48, 24), false),
+        ];
   return rowCount > MOST_ROWS_FOR_LINEAR ? curved : [...curved, { ...LINEAR_DESIGN, usesSteps: false }];
 }
