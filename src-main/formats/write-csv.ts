@@ -11,11 +11,14 @@ function textField(text: string, delimiter: string): string {
   return safe.includes(delimiter) || /["\r\n;\t]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
+/** Sixteen digits in a row would be read back as an identifier. */
+const numberField = (value: number): string => (Math.abs(value) < 1e15 ? String(value) : value.toExponential());
+
 function fieldWriter(column: Column, delimiter: string): (row: number) => string {
   if (column.type === 'text') return (row) => textField(column.values[row] ?? '', delimiter);
   const { type, values } = column;
   if (type === 'date') return (row) => cellText(column, values[row]);
-  return (row) => (Number.isNaN(values[row]) ? '' : String(values[row]));
+  return (row) => (Number.isNaN(values[row]) ? '' : numberField(values[row]));
 }
 
 /** A table as CSV text, piece by piece, so that a large one is never held as one string. */

@@ -1,7 +1,7 @@
 import { Input } from '@fluentui/react-components';
 import { DocumentDataRegular, FlowchartRegular, MoreHorizontalRegular, TableRegular } from '@fluentui/react-icons';
 import { ITEM_KINDS, type Item, type ItemKind } from '@shared/project/items';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ContextMenu, type MenuAction, type Point } from '../controls/ActionMenu';
 import { IconButton } from '../controls/IconButton';
 import { reopenWizard } from '../output/reopen';
@@ -18,15 +18,18 @@ function mainAction({ id, kind }: Item, t: Translator): MenuAction {
   return { label: t(`command.${command}`), run: () => runCommand(command) };
 }
 
-function NameEditor({ item, onDone }: { item: Item; onDone: () => void }): ReactNode {
+function NameEditor({ item, onDone }: { item: Item; onDone: (byKey: boolean) => void }): ReactNode {
   const t = useT();
+  const byKey = useRef(false);
   const finish = (name: string): void => {
-    onDone();
+    onDone(byKey.current);
     if (name !== t.text(item.name)) void request('item.rename', { id: item.id, name });
   };
   const onKeyDown = ({ key, currentTarget, nativeEvent }: KeyboardEvent<HTMLInputElement>): void => {
+    if (nativeEvent.isComposing) return;
     if (key === 'Escape') currentTarget.value = t.text(item.name);
-    if ((key === 'Enter' || key === 'Escape') && !nativeEvent.isComposing) currentTarget.blur();
+    byKey.current = key === 'Enter' || key === 'Escape';
+    if (byKey.current) currentTarget.blur();
   };
   return (
     <Input
@@ -47,6 +50,11 @@ function Entry({ item }: { item: Item }): ReactNode {
   const onScreen = useApp(({ tab }) => tab !== 'start' && KIND_OF_TAB[tab] === item.kind);
   const [menuAt, setMenuAt] = useState<Point>();
   const [renaming, setRenaming] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const endRenaming = (byKey: boolean): void => {
+    setRenaming(false);
+    if (byKey) setTimeout(() => button.current?.focus());
+  };
   const remove = (): void => void request('item.delete', { id: item.id });
   const openMenu = (at: Point): void => {
     showItem(item.id);
@@ -56,13 +64,14 @@ function Entry({ item }: { item: Item }): ReactNode {
   if (renaming) {
     return (
       <li className="entry">
-        <NameEditor item={item} onDone={() => setRenaming(false)} />
+        <NameEditor item={item} onDone={endRenaming} />
       </li>
     );
   }
   return (
     <li className="entry" data-current={current || undefined} data-on-screen={(current && onScreen) || undefined}>
       <button
+        ref={button}
         type="button"
         className="entry-name"
         title={`${t.text(item.name)}\n${new Date(item.createdAt).toLocaleString(t.language)}`}

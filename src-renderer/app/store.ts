@@ -75,10 +75,22 @@ export function showTab(tab: Tab): void {
   useApp.setState({ tab });
 }
 
+let returnFocus = (): void => {};
+
 export function openDialog(dialog: OpenDialog): void {
+  const opener = document.activeElement as HTMLElement | null;
+  const { length } = useApp.getState().items;
+  // The palette hands its own opener on. What a dialog adds to the project takes the focus itself.
+  if (!opener?.closest('[role=dialog]')) {
+    returnFocus = () => {
+      const { dialog: next, items } = useApp.getState();
+      if (!next && items.length === length && document.activeElement === document.body) opener?.focus();
+    };
+  }
   useApp.setState({ dialog });
 }
 
 export function closeDialog(): void {
   useApp.setState({ dialog: undefined });
+  setTimeout(returnFocus);
 }

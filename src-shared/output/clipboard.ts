@@ -14,6 +14,10 @@ interface CopiedCell {
 /** What a spreadsheet takes for the start of a formula. */
 export const FORMULA_START = /^[=+\-@\t\r]/;
 
+/** Less the apostrophe that kept it from becoming a formula. */
+export const unguarded = (text: string): string =>
+  text.startsWith("'") && FORMULA_START.test(text.slice(1)) ? text.slice(1) : text;
+
 const RULE = { outer: '1.5pt solid black', inner: '0.75pt solid black' };
 
 export function escapeHtml(text: string): string {

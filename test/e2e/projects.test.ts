@@ -118,3 +118,27 @@ test('the page has no way into Node, and unknown or malformed requests are refus
   expect(await page.evaluate(() => window.almanac.request('constructor'))).toHaveProperty('failure');
   expect(await page.evaluate(() => window.almanac.request('item.delete', { id: 'all' }))).toHaveProperty('failure');
 });
+
+test('the keyboard keeps its place through renaming and dialogs, and a deleted dataset comes back', async () => {
+  const window = await openWindow();
+  const { page } = window;
+  const keys = page.keyboard;
+  const focused = (selector: string) => page.locator(`${selector}:focus`).waitFor();
+  await window.menu('newDataset');
+  await focused('.cell-input');
+  await keys.press('ControlOrMeta+k');
+  await window.dialog.waitFor();
+  await keys.type('descriptive\n');
+  await window.button('Cancel').waitFor();
+  await keys.press('Escape');
+  await focused('.cell-input');
+
+  await page.locator('.entry-name').press('F2');
+  await keys.type('costs\n');
+  await focused('.entry-name');
+  await expect.poll(() => window.items()).toEqual(['costs']);
+  await keys.press('Delete');
+  await expect.poll(() => window.items()).toEqual([]);
+  await keys.press('ControlOrMeta+z');
+  await expect.poll(() => window.items()).toEqual(['costs']);
+});

@@ -18,6 +18,8 @@ test.for(['csv', 'tsv', 'xlsx', 'sav'])('a table survives being written as %s', 
   const table = tableOf([
     textColumn('地区', ['北京', 'a,"b"\nc', null]),
     textColumn('code', ['007', '012', '100']),
+    textColumn('sign', ['=1+1', '-A', '@x']),
+    numberColumn('large', [1.5e18, 1, -2e15]),
     numberColumn('x', [0.1 + 0.2, NaN, -1e-30]),
     dateColumn('day', [Date.UTC(1880, 4, 6), NaN, Date.UTC(2019, 2, 31)], 'day'),
     dateColumn('month', [0, Date.UTC(2019, 2), NaN], 'month'),

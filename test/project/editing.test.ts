@@ -1,6 +1,6 @@
 import { copyRange } from '@main/project/editing/clipboard';
 import { findNext } from '@main/project/editing/search';
-import { outlineOf, summariseRange } from '@main/project/editing/sheet-queries';
+import { outlineOf, showSheet, summariseRange } from '@main/project/editing/sheet-queries';
 import { dateColumn, numberColumn, ROW_FLAG, tableOf, textColumn } from '@shared/table/table';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -108,6 +108,19 @@ test('fill continues series and repeats the rest', async () => {
 
 describe('filters', () => {
   const filters = [{ column: 'gdp', comparison: '<=', text: '30' }];
+
+  test('a row that is typed in stays in view, so that the next value goes into the next row', async () => {
+    const { project, id, edit, sheet, rows } = await projectWith();
+    await edit({ kind: 'type', row: 0, column: 1, text: '91' }, filters);
+    // A wizard asks for the whole dataset meanwhile.
+    sheet();
+    await edit({ kind: 'type', row: 1, column: 1, text: '92' }, filters);
+    await edit({ kind: 'type', row: 2, column: 1, text: '93' }, filters);
+    expect((await rows()).map(([, gdp]) => gdp)).toEqual([91, 40, null, 92, 93]);
+    expect([...sheet(filters).shown]).toEqual([0, 3, 4]);
+    showSheet(project, { datasetId: id, filters: [] });
+    expect([...sheet(filters).shown]).toEqual([]);
+  });
 
   test('edits reach only the rows on screen', async () => {
     const { edit, rows, sheet } = await projectWith();

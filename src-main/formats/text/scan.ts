@@ -1,4 +1,5 @@
 // Our own scanner, because it turns digits into numbers without making a string of each cell.
+import { unguarded } from '@shared/output/clipboard';
 import type { DecimalMark } from '@shared/table/parse-number';
 import { checkTableSize } from '@shared/table/table';
 import { emptyColumn, NUMBER, TEXT, type Grid, type GridColumn } from '../grid';
@@ -79,7 +80,9 @@ class Scanner {
         ? this.bytes.toString('utf8', opening, end)
         : this.bytes.toString('utf8', opening + 1, closing).replaceAll('""', '"');
     // Exporters write ="007" to keep a code's zeros in Excel.
-    return (text.length > 3 && text.startsWith('="') && text.endsWith('"') ? text.slice(2, -1) : text).trim();
+    return (
+      text.length > 3 && text.startsWith('="') && text.endsWith('"') ? text.slice(2, -1) : unguarded(text)
+    ).trim();
   }
 
   text(start: number): string {

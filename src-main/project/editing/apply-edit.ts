@@ -3,23 +3,35 @@ import type { Edit, EditOf, View } from '@shared/project/edits';
 import { DatasetDraft } from '../dataset/draft';
 import type { Project } from '../project';
 import { clear, fill, paste, type, type DraftSheet } from './cell-edits';
-import { shownRows } from './filters';
 import { replace } from './search';
+import { keepOnScreen, sheetOf } from './sheet-queries';
 import * as structure from './structure-edits';
 import { changeVariables } from './variable-edits';
 
 type Editors = { [Kind in Edit['kind']]: (sheet: DraftSheet, edit: EditOf<Kind>) => void | Promise<number> };
 
-const editors: Editors = { type, paste, clear, fill, replace, changeVariables, ...structure };
+const cellEditors = { type, paste, clear, fill, replace };
+const editors: Editors = { ...cellEditors, changeVariables, ...structure };
+
+function withNewRows(shown: Int32Array, first: number, end: number): Int32Array {
+  const rows = new Int32Array(shown.length + end - first);
+  rows.set(shown);
+  for (let row = first; row < end; row++) rows[shown.length + row - first] = row;
+  return rows;
+}
 
 /** One undo step. Resolves to the number of cells changed, for edits that count them. */
 export function applyEdit(project: Project, view: View, edit: Edit): Promise<number | undefined> {
   return project.act(message(`action.${edit.kind}`), async (action) => {
     let count: number | undefined;
-    await DatasetDraft.revise(action, project.item(view.datasetId, 'dataset'), async (dataset) => {
-      const sheet = { dataset, shown: shownRows(dataset, view.filters) };
-      count = (await editors[edit.kind](sheet, edit as never)) ?? undefined;
+    const { dataset: before, shown } = sheetOf(project, view);
+    let { rowCount } = before;
+    const { revision } = await DatasetDraft.revise(action, project.item(view.datasetId, 'dataset'), async (dataset) => {
+      count = (await editors[edit.kind]({ dataset, shown }, edit as never)) ?? undefined;
+      ({ rowCount } = dataset);
     });
+    // A row that left the filter as it was typed in would put the next value into the wrong row.
+    if (edit.kind in cellEditors) keepOnScreen(project, revision, view, withNewRows(shown, before.rowCount, rowCount));
     return count;
   });
 }

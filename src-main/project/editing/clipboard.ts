@@ -1,5 +1,5 @@
 import { UserError } from '@shared/errors';
-import { cellHtml, FORMULA_START, tabSeparated } from '@shared/output/clipboard';
+import { cellHtml, tabSeparated, unguarded } from '@shared/output/clipboard';
 import type { ClipboardContent } from '@shared/output/clipboard';
 import type { Range } from '@shared/project/edits';
 import { cellText } from '@shared/table/cell-text';
@@ -19,14 +19,12 @@ export function copyRange(sheet: Sheet, range: Range, withNames: boolean): Clipb
   return { text: tabSeparated(lines), html: `<table>${html}</table>` };
 }
 
-/** Cells as spreadsheets copy them, less the apostrophe that kept text from becoming a formula. */
+/** Cells as spreadsheets copy them. */
 export function parseClipboard(text: string): string[][] {
   const body = text.replace(/\r?\n$/, '');
   const quoted = Papa.parse<string[]>(body, { delimiter: '\t' });
   // Excel quotes a cell only for a line break or tab, so a cell may well begin with a quotation mark of its own.
   const lines = quoted.errors.length > 0 ? body.split(/\r?\n/).map((line) => line.split('\t')) : quoted.data;
   if (text === '') throw new UserError('edit.nothingToPaste');
-  return (lines.length > 0 ? lines : [['']]).map((line) =>
-    line.map((cell) => (cell.startsWith("'") && FORMULA_START.test(cell.slice(1)) ? cell.slice(1) : cell)),
-  );
+  return (lines.length > 0 ? lines : [['']]).map((line) => line.map(unguarded));
 }

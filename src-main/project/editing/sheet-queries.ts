@@ -9,17 +9,26 @@ import { columnsIn, MOST_RANGE_CELLS, rowsIn, type Sheet } from './sheet';
 
 const MOST_DISTINCT_VALUES = 300;
 
-/** Scrolling asks for the same view many times over, so its filtered rows are kept. */
-const lastShown = new WeakMap<Project, { key: string; shown: Int32Array }>();
+/** The rows that the grid shows. Ranges count these, so only the grid's own requests and edits replace them. */
+const onScreen = new WeakMap<Project, { key: string; shown: Int32Array }>();
+const keyOf = (revision: number, { filters }: View): string => JSON.stringify([revision, filters]);
+
+export function keepOnScreen(project: Project, revision: number, view: View, shown: Int32Array): void {
+  onScreen.set(project, { key: keyOf(revision, view), shown });
+}
 
 export function sheetOf(project: Project, view: View): Sheet {
   const item = project.item(view.datasetId, 'dataset');
   const dataset = Dataset.of(project, item);
-  const key = JSON.stringify([item.revision, view.filters]);
-  const last = lastShown.get(project);
-  const shown = last?.key === key ? last.shown : shownRows(dataset, view.filters);
-  lastShown.set(project, { key, shown });
-  return { dataset, shown };
+  const last = onScreen.get(project);
+  return { dataset, shown: last?.key === keyOf(item.revision, view) ? last.shown : shownRows(dataset, view.filters) };
+}
+
+/** The sheet that the grid is about to show. */
+export function showSheet(project: Project, view: View): Sheet {
+  const sheet = sheetOf(project, view);
+  keepOnScreen(project, project.item(view.datasetId).revision, view, sheet.shown);
+  return sheet;
 }
 
 export function outlineOf({ dataset, shown }: Sheet): SheetOutline {

@@ -2,7 +2,14 @@ import { addDataset, readDataset } from '@main/project/contents';
 import { applyEdit } from '@main/project/editing/apply-edit';
 import { copyRange } from '@main/project/editing/clipboard';
 import { findNext } from '@main/project/editing/search';
-import { distinctValues, outlineOf, readRows, sheetOf, summariseRange } from '@main/project/editing/sheet-queries';
+import {
+  distinctValues,
+  outlineOf,
+  readRows,
+  sheetOf,
+  showSheet,
+  summariseRange,
+} from '@main/project/editing/sheet-queries';
 import type { dataRequests } from '@shared/ipc/data-requests';
 import { message } from '@shared/locales/text';
 import { tableOf } from '@shared/table/table';
@@ -21,7 +28,7 @@ export const dataHandlers: Handlers<typeof dataRequests> = {
     return (await project.act(message('command.newDataset'), (action) => addDataset(action, name, tableOf([])))).id;
   },
   'dataset.outline': (view, { project }) => outlineOf(sheetOf(project, view)),
-  'dataset.rows': ({ view, top, count }, { project }) => readRows(sheetOf(project, view), top, top + count - 1),
+  'dataset.rows': ({ view, top, count }, { project }) => readRows(showSheet(project, view), top, top + count - 1),
   'dataset.edit': ({ view, edit }, { project }) => applyEdit(project, view, edit),
   'dataset.copy': ({ view, range, withNames }, { project }) =>
     project.inTurn(() => copyRange(sheetOf(project, view), range, withNames)),
