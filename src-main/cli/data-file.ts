@@ -1,7 +1,13 @@
 import { readTable, type ImportedTable } from '@main/formats/read-table';
 import { createJobContext } from '@main/jobs/job-context';
 import { UserError } from '@shared/errors';
-import { DELIMITERS, importOptionsSchema, ORIENTATIONS, type ImportOptions } from '@shared/import/options';
+import {
+  DELIMITERS,
+  EMPTY_LABELS,
+  importOptionsSchema,
+  ORIENTATIONS,
+  type ImportOptions,
+} from '@shared/import/options';
 import { parseRowSpan, type RowSpan } from '@shared/import/row-span';
 import { DATE_ORDERS } from '@shared/table/parse-date';
 import { DECIMAL_MARKS } from '@shared/table/parse-number';
@@ -21,6 +27,7 @@ export function addImportFlags(command: Command, terminal: Terminal): Command {
     .option('--header-rows <rows>', terminal.word('cli.import.headerRows'))
     .option('--data-rows <rows>', terminal.word('cli.import.dataRows'))
     .addOption(new Option('--orient <way>', terminal.word('cli.import.orient')).choices(ORIENTATIONS))
+    .addOption(new Option('--empty-labels <way>', terminal.word('cli.import.emptyLabels')).choices(EMPTY_LABELS))
     .option('--total-rows <labels>', terminal.word('cli.import.totalRows'))
     .option('--column-types <types>', terminal.word('cli.import.columnTypes'));
 }

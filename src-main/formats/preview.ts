@@ -36,6 +36,7 @@ function findingsOf({ source, sheet, layout }: Part, totalRows: string[]): Findi
     headerRows: header.length > 0 ? { first: header[0] + 1, last: Math.max(...header) + 1 } : null,
     dataRows: { first: filled[0].rows[0] + 1, last: source.partial ? undefined : last },
     orient: layout.shape,
+    emptyLabels: layout.emptyLabels,
     totalRows,
   };
 }

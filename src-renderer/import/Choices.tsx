@@ -1,5 +1,5 @@
 import { Field, Input, Select } from '@fluentui/react-components';
-import { DELIMITERS, ORIENTATIONS } from '@shared/import/options';
+import { DELIMITERS, EMPTY_LABELS, ORIENTATIONS } from '@shared/import/options';
 import { parseRowSpan, rowSpanText, type RowSpan } from '@shared/import/row-span';
 import { DATE_ORDERS } from '@shared/table/parse-date';
 import { DECIMAL_MARKS } from '@shared/table/parse-number';
@@ -118,6 +118,16 @@ export function Choices({ preview: { findings }, options, choose }: Choosing): R
           guess={shape(findings.orient)}
           wordFor={(value) => t(`importing.orient.${value}`)}
           onChoose={(orient) => choose({ orient })}
+        />
+      )}
+      {findings.emptyLabels && (
+        <Choice
+          label={t('importing.emptyLabels')}
+          values={EMPTY_LABELS}
+          chosen={options.emptyLabels}
+          guess={findings.emptyLabels}
+          wordFor={(value) => t(`importing.emptyLabels.${value}`)}
+          onChoose={(emptyLabels) => choose({ emptyLabels })}
         />
       )}
       {findings.encoding && (

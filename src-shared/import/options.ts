@@ -5,7 +5,9 @@ import { z } from '../validation';
 
 export const ORIENTATIONS = ['auto', 'as-is', 'transpose', 'panel'] as const;
 export const DELIMITERS = ['comma', 'semicolon', 'tab', 'pipe', 'space', 'wide-comma', 'none'] as const;
+export const EMPTY_LABELS = ['fill', 'keep'] as const;
 
+export type EmptyLabels = (typeof EMPTY_LABELS)[number];
 export type Orientation = (typeof ORIENTATIONS)[number];
 export type Delimiter = (typeof DELIMITERS)[number];
 
@@ -26,6 +28,8 @@ export const importOptionsSchema = z.object({
   headerRows: z.object({ first: rowNumber, last: rowNumber }).nullable().optional(),
   dataRows: z.object({ first: rowNumber.optional(), last: rowNumber.optional() }).optional(),
   orient: z.enum(ORIENTATIONS).optional(),
+  /** Whether an empty cell among the leading labels takes the label above it. */
+  emptyLabels: z.enum(EMPTY_LABELS).optional(),
   /** The labels of the rows that are totals. Labels, unlike row numbers, still hold in next year's edition. */
   totalRows: z.array(z.string()).optional(),
   columnTypes: z.array(z.object({ name: z.string(), type: z.enum(COLUMN_TYPES) })).optional(),

@@ -1,7 +1,7 @@
 import type { Message } from '../locales/text';
 import type { DecimalMark } from '../table/parse-number';
 import type { Table } from '../table/table';
-import type { Delimiter, ImportOptions, Orientation } from './options';
+import type { Delimiter, ImportOptions, EmptyLabels, Orientation } from './options';
 import type { RowSpan } from './row-span';
 
 export const CELL_ROLES = ['title', 'header', 'data', 'total', 'note'] as const;
@@ -29,6 +29,8 @@ export interface Findings {
   headerRows?: RowSpan | null;
   dataRows?: RowSpan;
   orient?: Orientation;
+  /** Set only where a leading label has gaps. */
+  emptyLabels?: EmptyLabels;
   totalRows: string[];
 }
 

@@ -16,6 +16,7 @@ describe('a label that is written once', () => {
   test.for([
     ['2019年11月|1\n12月|2\n2020年1月|3\n2月|4', ['2019-11', '2019-12', '2020-01', '2020-02']],
     ['2019年\n11月|1\n12月|2\n2020年\n1月|3\n2月|4', ['2019-11', '2019-12', '2020-01', '2020-02']],
+    ['2019年11月|1\n12月|2\n1月|3\n2月|4', ['2019-11', '2019-12', '2020-01', '2020-02']],
     ['2019 Nov|1\nDec.|2\n2020 Jan|3\nFeb|4', ['2019-11', '2019-12', '2020-01', '2020-02']],
     ['2019年三季度|1\n四季度|2\n2020年一季度|3\n二季度|4', ['2019Q3', '2019Q4', '2020Q1', '2020Q2']],
     ['2019.9|1\n2019.1|2\n2019.11|3\n2020.1|4', ['2019-09', '2019-10', '2019-11', '2020-01']],
@@ -68,4 +69,31 @@ describe('marks on figures', () => {
     const { data } = await imported(scratchFile('page.html', page));
     expect(data).toEqual({ Year: [2019, 2020], 'Area (m²)': [1234, 12], Change: [-5, 6] });
   });
+});
+
+test('the guess about empty labels can be overruled either way', async () => {
+  const text = 'site,id,x\nA,p,1\n,q,2\nB,r,3\n,s,4\n';
+  expect((await fromText(text, { emptyLabels: 'fill' })).data.site).toEqual(['A', 'A', 'B', 'B']);
+  expect((await fromText(`Table 1\n${text}`)).data.site).toEqual(['A', 'A', 'B', 'B']);
+  expect((await fromText(`Table 1\n${text}`, { emptyLabels: 'keep' })).data.site).toEqual(['A', null, 'B', null]);
+});
+
+test.for([
+  ['years above provinces', '地区|产量\n2018|9\n2019|7\n北京|1\n河北|2\n山东|4', [0, 1]],
+  ['a year above its quarters', '年份|季度|产量\n2019||3\n|一季度|1\n|二季度|2\n2020||9\n|一季度|4\n|二季度|5', [0, 3]],
+  ['a named total that adds up', 'Country|x\nFrance|1\nSpain|2\nOECD total|3', [2]],
+  ['an indicator called total', 'Test|x\nLDL|1\nHDL|2\nProtein total|7', []],
+  ['a mistyped day', 'Date|x\n2019-01-02|1\n2019-01-03|2\n2019-02-30|3\n2019-03-01|4', []],
+  ['a word among incomes', 'income|age\n2000|30\n1900|40\n2100|22\n1850|33\nrefused|50', []],
+] as const)('total rows: %s', async ([, rows, totals]) => {
+  expect((await fromSheet(`Table 1\n${rows}`)).totals).toEqual(totals);
+});
+
+test('a remark after a trailing comma does not shift the names', async () => {
+  expect((await fromText('a,b\n1,2,\n4,5,\n7,8,late\n')).data).toMatchObject({ a: [1, 4, 7], b: [2, 5, 8] });
+});
+
+test('choosing a year as a total leaves its quarters alone', async () => {
+  const text = 'Year,Quarter,x\n2019,,3\n,Q1,1\n,Q2,2\n2020,,9\n,Q1,4\n,Q2,5\n';
+  expect((await fromText(text, { totalRows: ['2019'] })).totals).toEqual([0]);
 });

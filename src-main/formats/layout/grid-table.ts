@@ -1,5 +1,5 @@
 import { UserError } from '@shared/errors';
-import type { ImportOptions } from '@shared/import/options';
+import type { EmptyLabels, ImportOptions } from '@shared/import/options';
 import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import { ROW_FLAG, tableOf, type Column, type Table, type TextColumn } from '@shared/table/table';
@@ -21,6 +21,7 @@ export interface GridTable {
   /** The blocks that the table was made from. */
   blocks: Block[];
   shape: Shape;
+  emptyLabels?: EmptyLabels;
   /** The label of each row of the table, as the sheet has it. */
   rowLabel(row: number): string;
 }
@@ -109,7 +110,7 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
   const blocks = found.filter((block) => !joined.unrelated.includes(block));
   const notes = [...(settings.notes ?? []), ...notesOf(blocks)];
 
-  const labelled = completeRowLabels(joined.table, plain);
+  const labelled = completeRowLabels(joined.table, plain, settings.emptyLabels);
   const { orient = 'auto', stackedAs } = settings;
   const guessed = orient === 'auto' ? guessShape(labelled.table, plain && stackedAs === undefined) : orient;
   const shape = orient === 'auto' && guessed === 'transpose' && stackedAs !== undefined ? 'panel' : guessed;
@@ -122,15 +123,18 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
   );
 
   const labels = columns.slice(0, LABEL_COLUMNS).filter((column): column is TextColumn => column.type === 'text');
+  const annualRows = new Set(shape === 'as-is' ? labelled.annualRows : []);
   const rowLabel = (row: number): string =>
     typed[0].summaryRows.includes(row) ? raw[0].text(row) : (labels[0]?.values[row] ?? raw[0].text(row));
   const table: Table = tableOf(columns);
   const chosen = settings.totalRows && new Set(settings.totalRows.map(squeeze));
+  // A year that was copied down names its own row, not its quarters.
+  const firstLabel = (row: number): string => (annualRows.size > 0 && !annualRows.has(row) ? '' : raw[0].text(row));
   const isChosen = (row: number): boolean =>
-    [raw[0].text(row), ...labels.map(({ values }) => values[row] ?? '')].some((text) => chosen?.has(squeeze(text)));
+    [firstLabel(row), ...labels.map(({ values }) => values[row] ?? '')].some((text) => chosen?.has(squeeze(text)));
   const totals = chosen
     ? [...raw[0].numbers.keys()].filter(isChosen)
-    : [...typed[0].summaryRows, ...findTotals(columns, labels, plain)];
+    : [...typed[0].summaryRows, ...annualRows, ...findTotals(columns, labels, plain)];
   if (totals.length > 0) {
     table.rowFlags = new Uint8Array(table.rowCount);
     for (const row of totals) table.rowFlags[row] = ROW_FLAG.total;
@@ -152,5 +156,5 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
     ...(unknownTypes?.length ? [message('import.unknownColumns', { names: unknownTypes })] : []),
     ...condensed(typed.flatMap((column) => column.warnings)),
   ];
-  return { table, warnings, blocks, shape, rowLabel };
+  return { table, warnings, blocks, shape, emptyLabels: labelled.emptyLabels, rowLabel };
 }

@@ -124,7 +124,7 @@ function lacksFirstField({ panel: { grid }, header, rows }: Block): boolean {
   if (!counts || header.length !== 1 || rows.length === 0) return false;
   const sample = rows.slice(0, 200);
   const oneLonger = sample.every((row) => counts[row] === counts[header[0]] + 1);
-  const endsFilled = sample.some((row) => grid.text(row, counts[header[0]]) !== '');
+  const endsFilled = sample.filter((row) => grid.text(row, counts[header[0]]) !== '').length * 2 > sample.length;
   return oneLonger && endsFilled && new Set(sample.map((row) => grid.text(row, 0))).size === sample.length;
 }
 

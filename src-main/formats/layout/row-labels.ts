@@ -1,4 +1,5 @@
 // Printed tables say a thing once and leave the rows below to imply it. Here each row gets its own label.
+import type { EmptyLabels } from '@shared/import/options';
 import { message, type Message } from '@shared/locales/text';
 import { readDate } from '@shared/table/parse-date';
 import { periodOf } from './headings';
@@ -35,10 +36,17 @@ function carryYears(table: RawTable): RawTable {
   const sample = sampleOf(periods);
   const yearless = sample.filter((text) => !/^\d+$/.test(text) && isPartOfYear(text));
   if (!periodOf(sample[0]) || yearless.length * 3 < sample.length) return table;
-  let year = NaN;
+  let [year, month] = [NaN, NaN];
   const texts = textsOf(periods).map((text) => {
     const period = periodOf(text);
-    if (period) year = new Date(period.value).getUTCFullYear();
+    const part = period ?? readDate(inYear(year, text) ?? '');
+    if (!part) return text;
+    const date = new Date(part.value);
+    // January after December is next year's, even if nothing says so; newest first, the other way round.
+    const step = date.getUTCMonth() - month;
+    const turns = Math.abs(step) === (part.unit === 'quarter' ? 9 : 11);
+    year = period ? date.getUTCFullYear() : year - (turns ? Math.sign(step) : 0);
+    month = part.unit === 'year' ? NaN : date.getUTCMonth();
     return period ? text : (inYear(year, text) ?? text);
   });
   const completed = [withTexts(periods, texts), ...others];
@@ -75,9 +83,9 @@ function namesGroups(outer: RawColumn, inner: RawColumn, plain: boolean): boolea
   const unnamedCount = groups.filter((text) => text === '').length;
   if (groups[0] === '' || named.length === 0 || unnamedCount < named.length) return false;
   const areYears = named.every(namesYear);
-  if (outer.holdsFigures && !areYears) return false;
-  const parts = members.filter((text, row) => !namesTotal(text) && !namesTotal(groups[row]));
-  if (parts.includes('')) return false;
+  const isAnnual = (row: number): boolean => areYears && groups[row] !== '' && members[row] === '';
+  const parts = members.filter((text, row) => !namesTotal(text) && !namesTotal(groups[row]) && !isAnnual(row));
+  if (parts.length === 0 || parts.includes('')) return false;
   const arePeriods = parts.every((text) => (areYears ? isPartOfYear(text) : periodOf(text)));
   if (!arePeriods && (plain || inner.holdsFigures)) return false;
   let group = 0;
@@ -99,17 +107,38 @@ function filledDown(outer: RawColumn, inner: RawColumn): RawColumn {
   return gather(outer, length, (row) => [outer, sources[row]]);
 }
 
-export function completeRowLabels(found: RawTable, plain: boolean): { table: RawTable; warnings: Message[] } {
-  if (rowCountOf(found) < 3) return { table: found, warnings: [] };
-  const table = carryYears(found.with(0, undotMonths(found[0]))).slice();
+export interface LabelledTable {
+  table: RawTable;
+  /** What became of the gaps among the labels, if there are any. */
+  emptyLabels?: EmptyLabels;
+  /** Rows that give a whole year's figures above its months or quarters. */
+  annualRows: number[];
+  warnings: Message[];
+}
+
+export function completeRowLabels(found: RawTable, plain: boolean, chosen?: EmptyLabels): LabelledTable {
+  if (rowCountOf(found) < 3) return { table: found, annualRows: [], warnings: [] };
+  const table = carryYears(found.with(0, undotMonths(found[0])));
+  const firstFigures = table.findIndex((column) => column.holdsFigures && !namesYear(column.text(0)));
+  const gapped = range(0, Math.min(LABEL_LEVELS, firstFigures < 0 ? table.length - 1 : firstFigures) - 1).filter(
+    (level) => level < table.length - 1 && sampleOf(table[level]).includes(''),
+  );
   const names: string[] = [];
+  let annualRows: number[] = [];
   // Inner levels first, since a level is judged by the complete one inside it.
-  for (let level = Math.min(LABEL_LEVELS, table.length - 2) - 1; level >= 0; level--) {
+  for (const level of gapped.toReversed()) {
     const [outer, inner] = table.slice(level);
-    const leads = table.slice(0, level).every((column) => !column.holdsFigures || namesYear(column.text(0)));
-    if (!leads || !namesGroups(outer, inner, plain)) continue;
+    const guessed = level < table.length - 2 && namesGroups(outer, inner, plain);
+    if (chosen ? chosen === 'keep' : !guessed) continue;
+    if (guessed && namesYear(outer.text(0)))
+      annualRows = range(0, outer.numbers.length - 1).filter((row) => outer.text(row) !== '' && inner.text(row) === '');
     table[level] = filledDown(outer, inner);
     names.unshift(outer.name || `V${level + 1}`);
   }
-  return { table, warnings: names.length > 0 ? [message('import.filledDown', { names })] : [] };
+  return {
+    table,
+    emptyLabels: gapped.length === 0 ? undefined : names.length > 0 ? 'fill' : 'keep',
+    annualRows,
+    warnings: names.length > 0 ? [message('import.filledDown', { names })] : [],
+  };
 }

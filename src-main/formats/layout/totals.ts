@@ -6,8 +6,9 @@ const TOTAL =
   /^.{0,10}(?:合计|总计|小计|共计|合計|總計|総計|小計)(?:[a-z]*|\(.*\))$|^(?:grandtotal|subtotal|sub-total|insgesamt|総数)$/;
 /** Words that usually head a total, but can also be an ordinary category, as in a competition's level. */
 const WHOLE =
-  /^(?:全[国國省市区县州镇乡盟旗球体部社会行业]{1,2}|世界|.{0,6}(?:总量|总额|总数|总和|平均值?)|(?:national|world)?totals?|total,?(?:all|of).*|sum|all|overall|average|mean|world|nationwide|gesamt|zusammen|eu-?2[78].*|europeanunion.*|euroarea.*)$/;
+  /^(?:全[国國省市区县州镇乡盟旗球体部社会行业]{1,2}|世界|.{0,6}(?:总量|总额|总数|总和|平均值?)|.{0,20}totals?|total,?(?:all|of).*|sum|all|overall|average|mean|world|nationwide|gesamt|zusammen|eu-?2[78].*|europeanunion.*|euroarea.*)$/;
 const PART_OF_CHINA = /^(?:东部|中部|西部|东北|华北|华东|华中|华南|中南|西南|西北)(?:地区)?$/;
+const YEAR = /^(?:19|20)\d\d年?$/;
 const PROVINCE = /^(?:北京|上海|广东|江苏|浙江|山东|河南|河北|四川|湖北|湖南|辽宁|陕西|新疆)/;
 const LONGEST_LABEL = 40;
 const ROUNDING = 0.005;
@@ -42,23 +43,24 @@ function totalsByLabel(labels: TextColumn, columns: Column[], plain: boolean): n
     if (label === undefined) {
       label = squeeze(text);
       if (PROVINCE.test(label)) provinces.add(label);
-      if (!namesTotal(label) && !PART_OF_CHINA.test(label)) label = '';
+      if (!namesTotal(label) && !PART_OF_CHINA.test(label) && !YEAR.test(label)) label = '';
       verdicts.set(text, label);
     }
     if (label && !groups.has(label)) groups.set(label, []);
     groups.get(label)?.push(row);
   }
 
-  const candidates = [...groups.values()].flat();
+  const candidates = [...groups].flatMap(([label, rows]) => (YEAR.test(label) ? [] : rows));
   const lastRow = labels.values.length - 1;
   const amongProvinces = provinces.size >= 3;
   const isTotal = ([label, rows]: [string, number[]]): boolean => {
     if (TOTAL.test(label)) return true;
-    if (PART_OF_CHINA.test(label)) return amongProvinces;
+    // A yearbook gives the nation's figures by year, and then the last year's by province.
+    if (PART_OF_CHINA.test(label) || YEAR.test(label)) return amongProvinces;
     if (/^全[国國]$/.test(label) && provinces.size > 0) return true;
     const standsAlone = rows.length === 1 && lastRow >= 2;
     // An indicator such as 进出口总额 is one series among others unless the figures say otherwise.
-    const isSeries = /总[量额数]$|.平均/.test(label);
+    const isSeries = /总[量额数]$|.平均|^(?!national|world).+total/.test(label);
     if (standsAlone && !isSeries && (!plain || (label.startsWith('全') && verdicts.size > lastRow))) return true;
     if (standsAlone && isSeries && !plain && rows[0] === 0 && label.endsWith('总量')) return true;
     return columnsThatAddUp(columns, rows, candidates) > 0;

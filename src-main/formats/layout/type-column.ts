@@ -97,6 +97,13 @@ function numbersAreDates(raw: RawColumn, { values }: NumbersRead): boolean {
   return values.every((value, row) => Number.isNaN(value) || isDate(value, row));
 }
 
+/** Incomes may lie between 1800 and 2100 too, but they do not run in order. */
+function areYearsInOrder({ values }: NumbersRead): boolean {
+  const years = values.filter((value) => !Number.isNaN(value));
+  const steps = years.subarray(1).map((year, index) => Math.sign(year - years[index]));
+  return years.every(isYear) && Math.abs(steps.reduce((sum, step) => sum + step, 0)) >= steps.length / 2;
+}
+
 /** 2001-02, 2002-03 and so on are financial years, not months. */
 function areYearSpans({ values, unit, count }: DatesRead): boolean {
   const spansYears = (date: Date): boolean => date.getUTCMonth() === date.getUTCFullYear() % 100;
@@ -168,7 +175,7 @@ export function typeColumn(raw: RawColumn, settings: TypeSettings): TypedColumn 
     areNumbers &&
     fitting(
       numbers,
-      () => numbers.values.every((value) => Number.isNaN(value) || isYear(value)),
+      () => areYearsInOrder(numbers),
       () => (numbersAreDates(raw, numbers) ? asDates(raw, readAsDates()) : asNumbers(raw, numbers)),
     );
   if (asNumber) return asNumber;
@@ -186,7 +193,8 @@ export function typeColumn(raw: RawColumn, settings: TypeSettings): TypedColumn 
     areDates &&
     fitting(
       dates,
-      () => true,
+      // Among days, a cell that does not fit is a slip rather than a summary.
+      () => dates.unit !== 'day' && dates.unit !== 'second',
       () => asDates(raw, dates),
     );
   if (asDate) return asDate;

@@ -165,6 +165,7 @@ export const formats = {
   'cli.import.delimiter': ['What separates the columns of a text file', '文本文件的列分隔符'],
   'cli.import.decimalMark': ['The decimal mark of numbers written as text', '文本形式数值的小数点符号'],
   'cli.import.dateOrder': ['How to read a date such as 03/04/05', '03/04/05 这类日期的年月日顺序'],
+  'cli.import.emptyLabels': ['Whether an empty row label takes the one above it', '空白的行标签是否沿用上一行的标签'],
   'cli.import.headerRows': [
     'The sheet rows of the header, such as 4 or 4-6, or none',
     '表头所在的行，如 4 或 4-6，无表头为 none',
