@@ -3,14 +3,29 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { buildingCost } from './examples/building-cost.mjs';
+import { dailyLoad } from './examples/daily-load.mjs';
 import { createDraws } from './examples/draws.mjs';
 import { heightAnomaly } from './examples/height-anomaly.mjs';
 import { lineCost } from './examples/line-cost.mjs';
 import { liverFibrosis } from './examples/liver-fibrosis.mjs';
+import { reservoirInflow, riverLevel } from './examples/rivers.mjs';
 import { steelStrip } from './examples/steel-strip.mjs';
 import { transformerGases } from './examples/transformer-gases.mjs';
+import { industrialShares, labourProductivity } from './examples/yearly.mjs';
 
-const simulations = [buildingCost, transformerGases, heightAnomaly, lineCost, liverFibrosis, steelStrip];
+const simulations = [
+  buildingCost,
+  transformerGases,
+  heightAnomaly,
+  lineCost,
+  liverFibrosis,
+  steelStrip,
+  industrialShares,
+  labourProductivity,
+  dailyLoad,
+  reservoirInflow,
+  riverLevel,
+];
 const folder = process.argv[2] ?? join(import.meta.dirname, '..', 'resources', 'examples');
 
 for (const { file, seed, rowCount, row } of simulations) {

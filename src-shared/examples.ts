@@ -15,6 +15,8 @@ export interface Example {
   options: RawOptions;
 }
 
+const products = Array.from({ length: 40 }, (_, index) => `P${String(index + 1).padStart(2, '0')}`);
+
 export const examples: Example[] = [
   {
     id: 'midges',
@@ -138,5 +140,112 @@ export const examples: Example[] = [
     },
     procedure: 'network',
     options: { target: ['yield_strength', 'tensile_strength', 'elongation'], explain: ['importance', 'dependence'] },
+  },
+  {
+    id: 'industrial-shares',
+    title: 'example.shares',
+    file: 'industrial-shares.csv',
+    variables: {
+      year: { label: 'example.year', role: 'id' },
+      primary: { label: 'example.shares.primary', unit: '%', role: 'target' },
+      secondary: { label: 'example.shares.secondary', unit: '%', role: 'target' },
+      tertiary: { label: 'example.shares.tertiary', unit: '%', role: 'target' },
+    },
+    procedure: 'forecast',
+    options: {
+      target: ['primary', 'secondary', 'tertiary'],
+      time: ['year'],
+      together: 'shares',
+      method: 'combination',
+      weighting: 'inverse-error',
+      compare: ['auto'],
+    },
+  },
+  {
+    id: 'labour-productivity',
+    title: 'example.productivity',
+    file: 'labour-productivity.csv',
+    variables: {
+      year: { label: 'example.year', role: 'id' },
+      productivity: { label: 'example.productivity.value', unit: '10⁴ ¥', role: 'target' },
+    },
+    procedure: 'forecast',
+    options: { target: ['productivity'], time: ['year'], horizon: 3, method: 'gm11', compare: ['auto'] },
+  },
+  {
+    id: 'drug-sales',
+    title: 'example.drug',
+    file: 'drug-sales.csv',
+    variables: {
+      month: { label: 'example.drug.month', role: 'id' },
+      sales: { label: 'example.drug.sales', role: 'target' },
+    },
+    procedure: 'forecast',
+    options: {
+      target: ['sales'],
+      time: ['month'],
+      horizon: 3,
+      method: 'network',
+      lags: 3,
+      difference: 'off',
+      compare: ['auto'],
+    },
+  },
+  {
+    id: 'daily-load',
+    title: 'example.load',
+    file: 'daily-load.csv',
+    variables: {
+      date: { label: 'example.date', role: 'id' },
+      ...Object.fromEntries(products.map((name) => [name, { unit: 't', role: 'target' }])),
+    },
+    procedure: 'forecast',
+    options: {
+      target: products,
+      time: ['date'],
+      horizon: 1,
+      together: 'vector',
+      method: 'network',
+      lags: 1,
+      hidden: [8],
+      genetic: true,
+    },
+  },
+  {
+    id: 'reservoir-inflow',
+    title: 'example.inflow',
+    file: 'reservoir-inflow.csv',
+    variables: {
+      date: { label: 'example.date', role: 'id' },
+      rainfall: { label: 'response.rainfall', unit: 'mm' },
+      upstream: { label: 'example.inflow.upstream', unit: 'm³/s' },
+      inflow: { label: 'example.inflow.value', unit: 'm³/s', role: 'target' },
+    },
+    procedure: 'response',
+    options: { target: ['inflow'], time: ['date'], rainfall: ['rainfall'], lead: [1, 2], testFrom: '2023-01-01' },
+  },
+  {
+    id: 'river-level',
+    title: 'example.river',
+    file: 'river-level.csv',
+    variables: {
+      station: { label: 'response.by', role: 'id' },
+      time: { label: 'example.river.time', role: 'id' },
+      rainfall: { label: 'response.rainfall', unit: 'mm' },
+      level: { label: 'example.river.level', unit: 'm', role: 'target' },
+      levee: { label: 'response.levee', unit: 'm', role: 'none' },
+      longitude: { label: 'example.river.longitude', unit: '°E', role: 'none' },
+      latitude: { label: 'example.river.latitude', unit: '°N', role: 'none' },
+    },
+    procedure: 'response',
+    options: {
+      target: ['level'],
+      time: ['time'],
+      rainfall: ['rainfall'],
+      lead: [1, 2],
+      by: ['station'],
+      levee: ['levee'],
+      coordinates: ['longitude', 'latitude'],
+    },
   },
 ];

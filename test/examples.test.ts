@@ -20,6 +20,12 @@ const PROMISES = {
   'line-cost': { atLeast: { testR2: 0.95 }, blocks: ['predicted:total'] },
   'liver-fibrosis': { atLeast: { testAuc: 0.84 }, blocks: ['roc'] },
   'steel-strip': { atLeast: { testR2: 0.9 }, blocks: ['predicted:elongation', 'importance'] },
+  'industrial-shares': { atLeast: { series: 3 }, blocks: ['combination:1.1', 'grey:1.3'] },
+  'labour-productivity': { atLeast: { P: 1, forecast1: 17 }, blocks: ['grey-equation', 'grey-residuals'] },
+  'drug-sales': { atLeast: { forecast1: 1400 }, blocks: ['network', 'backtest'] },
+  'daily-load': { atLeast: { series: 40, naiveMase: 1 }, blocks: ['overview'] },
+  'reservoir-inflow': { atLeast: { nse: 0.98 }, blocks: ['hydrograph', 'peaks'] },
+  'river-level': { atLeast: { nse: 0.98, stationsOver: 1 }, blocks: ['exceedance', 'map'] },
 };
 
 test.each(examples)('$id runs and predicts well', async ({ id, title, file, variables, procedure, options }) => {
@@ -38,7 +44,7 @@ test('the simulated files are what the script writes', () => {
   const fresh = scratchFolder();
   execFileSync(process.execPath, [join(root, 'scripts', 'make-examples.mjs'), fresh]);
   const files = readdirSync(fresh);
-  expect(files).toHaveLength(examples.length - 1);
+  expect(files).toHaveLength(examples.length - 2);
   for (const file of files)
     expect(readFileSync(join(folder, file), 'utf8')).toBe(readFileSync(join(fresh, file), 'utf8'));
 });

@@ -8,6 +8,9 @@ type AnyProcedure = (table: Table, options: never, context: ProcedureContext) =>
 export const implementations: Record<string, () => Promise<{ run: AnyProcedure }>> = {
   describe: () => import('./describe/describe'),
   network: () => import('./network/network'),
+  forecast: () => import('./forecasting/forecast/forecast'),
+  response: () => import('./forecasting/response/response'),
+  'phase-space': () => import('./forecasting/phase-space'),
   aggregate: () => import('./transforms/aggregate'),
   append: () => import('./transforms/append'),
   bin: () => import('./transforms/bin'),

@@ -18,6 +18,13 @@ const INK = {
   dark: { text: '#d6d6d6', line: '#8a8a8a', grid: '#3d3d3d', paper: '#292929' },
 };
 const CROWDED_POINTS = 300;
+/** Dates in figures, which read the same in both languages, by the gap between ticks. */
+const DATE_TICKS = [
+  { dtickrange: [null, 86_399_999], value: '%m-%d %H:%M' },
+  { dtickrange: [86_400_000, 15 * 86_400_000], value: '%Y-%m-%d' },
+  { dtickrange: ['M1', 'M6'], value: '%Y-%m' },
+  { dtickrange: ['M12', null], value: '%Y' },
+];
 
 /** plotly.js reads every label as markup, so each passes through here. */
 type Words = (text: Text) => string;
@@ -57,9 +64,21 @@ function tracesOf(series: Series, index: number, words: Words, dark: boolean): o
     width: 3,
     color: INK[dark ? 'dark' : 'light'].text,
   };
-  const valued = { ...common, y: place(series.y), [series.horizontal ? 'error_x' : 'error_y']: errors ?? {} };
+  const valued = {
+    ...common,
+    ...(series.upper && { yaxis: 'y2' }),
+    y: place(series.y),
+    [series.horizontal ? 'error_x' : 'error_y']: errors ?? {},
+  };
   if (series.mark === 'bars')
-    return [{ ...valued, type: 'bar', orientation: series.horizontal ? 'h' : 'v', marker: { color } }];
+    return [
+      {
+        ...valued,
+        type: 'bar',
+        orientation: series.horizontal ? 'h' : 'v',
+        marker: { color, ...(series.upper && { line: { color, width: 0.75 } }) },
+      },
+    ];
   const crowded = series.x.length > CROWDED_POINTS;
   return [
     {
@@ -68,6 +87,12 @@ function tracesOf(series: Series, index: number, words: Words, dark: boolean): o
       mode: { line: series.x.length > 1 ? 'lines' : 'markers', points: 'markers', 'line-points': 'lines+markers' }[
         series.mark
       ],
+      ...(series.labels && {
+        mode: 'markers+text',
+        text: series.labels.map(words),
+        textposition: 'top center',
+        cliponaxis: false,
+      }),
       line: { color, width: 1.75, dash: series.dashed ? 'dash' : 'solid' },
       marker: {
         color,
@@ -115,6 +140,7 @@ function axisOf(chart: ChartBlock, along: 'x' | 'y', words: Words, ink: Ink): ob
     exponentformat: 'power',
     minexponent: 6,
     ...(scale === 'log' && logTicks(chart, along)),
+    ...(scale === 'date' && { tickformatstops: DATE_TICKS }),
     linecolor: ink.line,
     tickcolor: ink.line,
     gridcolor: ink.grid,
@@ -151,7 +177,8 @@ export function toPlotly(chart: ChartBlock, language: Language, dark: boolean): 
     plot_bgcolor: ink.paper,
     margin: { t: 12, r: 12, b: 40, l: 48 },
     xaxis: axisOf(chart, 'x', words, ink),
-    yaxis: axisOf(chart, 'y', words, ink),
+    yaxis: { ...axisOf(chart, 'y', words, ink), ...(chart.upperY && { domain: [0, 0.7] }) },
+    ...(chart.upperY && { yaxis2: { ...axisOf({ ...chart, y: chart.upperY }, 'y', words, ink), domain: [0.75, 1] } }),
     legend: { orientation: 'h', x: 0, y: 1.02, yanchor: 'bottom', traceorder: 'normal' },
     showlegend: chart.series.some((series) => series.name !== undefined && !('z' in series)),
     barmode: chart.bars ? 'stack' : 'group',

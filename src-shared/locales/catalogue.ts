@@ -3,6 +3,7 @@ import { common } from './messages/common';
 import { describe } from './messages/describe';
 import { editor } from './messages/editor';
 import { examples } from './messages/examples';
+import { forecast } from './messages/forecast';
 import { formats } from './messages/formats';
 import { importDialog } from './messages/import-dialog';
 import { formulas } from './messages/formulas';
@@ -13,7 +14,9 @@ import { modelling } from './messages/modelling';
 import { modellingOptions } from './messages/modelling-options';
 import { network } from './messages/network';
 import { options } from './messages/options';
+import { phaseSpace } from './messages/phase-space';
 import { project } from './messages/project';
+import { response } from './messages/response';
 import { shell } from './messages/shell';
 import { transformColumns } from './messages/transform-columns';
 import { transformRows } from './messages/transform-rows';
@@ -28,6 +31,7 @@ export const catalogue = {
   ...describe,
   ...editor,
   ...examples,
+  ...forecast,
   ...formats,
   ...importDialog,
   ...formulas,
@@ -38,7 +42,9 @@ export const catalogue = {
   ...modellingOptions,
   ...network,
   ...options,
+  ...phaseSpace,
   ...project,
+  ...response,
   ...shell,
   ...transformColumns,
   ...transformRows,

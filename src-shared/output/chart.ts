@@ -30,6 +30,10 @@ const seriesSchema = z.discriminatedUnion('mark', [
     horizontal: z.boolean().optional(),
     /** Half-lengths of error bars along the value axis. */
     errors: z.array(measure).optional(),
+    /** A name beside each point. */
+    labels: z.array(textSchema).optional(),
+    /** Drawn in the strip above the plot, against `upperY`. */
+    upper: z.boolean().optional(),
   }),
   z.object({ ...styled, mark: z.literal('band'), x: positions, low: z.array(measure), high: z.array(measure) }),
   z.object({
@@ -55,6 +59,8 @@ export const chartSchema = z.object({
   title: textSchema,
   x: axisSchema,
   y: axisSchema,
+  /** The axis of a strip above the plot that shares its x, such as rainfall over a hydrograph. */
+  upperY: axisSchema.optional(),
   series: z.array(seriesSchema),
   guides: z.array(guideSchema).optional(),
   /** Bars stand side by side unless stacked; a histogram's are stacked and touch. */

@@ -1,11 +1,14 @@
 import { UserError } from '../errors';
 import type { Declaration } from './declaration';
 import { describe } from './describe';
+import { forecast } from './forecasting/forecast';
+import { phaseSpace } from './forecasting/phase-space';
+import { response } from './forecasting/response';
 import { network } from './network';
 import { transforms } from './transforms/transforms';
 
 /** In menu order. */
-export const declarations: Declaration[] = [describe, network, ...transforms];
+export const declarations: Declaration[] = [describe, network, forecast, response, phaseSpace, ...transforms];
 
 export function declarationOf(id: string): Declaration {
   const declaration = declarations.find((candidate) => candidate.id === id);

@@ -1,0 +1,21 @@
+import type { Text } from '@shared/locales/text';
+import type { Calendar } from '../calendar';
+import { tickAt, type Timeline } from '../timeline';
+import type { Scores } from './scores';
+import type { SeriesResult } from './task';
+
+/** One variable of one group, forecast. */
+export interface Item extends SeriesResult {
+  /** Ends its blocks' ids; empty if it is the only one. */
+  suffix: string;
+  name: string;
+  variable: string;
+  valueTitle: Text;
+  calendar: Calendar;
+  timeline: Timeline;
+  scores: Scores[];
+}
+
+export function periodAt({ calendar, timeline }: Item, t: number): string {
+  return calendar.text(tickAt(timeline, t));
+}

@@ -1,0 +1,96 @@
+import type { Trial } from '@main/core/series/backtest';
+import { differences, present } from '@main/core/series/forecaster';
+import { fillGaps } from '@main/core/series/seasonality';
+import { mean } from '@main/core/statistics/summary';
+import type { Standing } from '@main/modelling/scoring/verdict';
+import type { Method } from '@shared/procedures/forecasting/forecast';
+import { standingOf } from '../standing';
+import type { SeriesResult } from './task';
+
+/** From this many groups on, the verdict compares series rather than origins. */
+const MANY_GROUPS = 8;
+
+export interface Scores {
+  mae: number;
+  rmse: number;
+  smape: number;
+  mase: number;
+  /** The scaled error at each step ahead, and from each origin, latest first. */
+  bySteps: number[];
+  byOrigin: number[];
+}
+
+const meanPresent = (values: number[]): number => mean(values.filter((value) => !Number.isNaN(value)));
+
+function across(lists: ArrayLike<number>[]): number[] {
+  const length = lists.reduce((most, list) => Math.max(most, list.length), 0);
+  return Array.from({ length }, (_, i) => meanPresent(lists.map((list) => list[i] ?? NaN)));
+}
+
+function scoreTrials(observed: Float64Array, scale: number, trials: Trial[]): Scores {
+  const sizes = trials.map(({ misses }) => misses.map(Math.abs));
+  const all = sizes.flatMap((own) => [...present(own)]);
+  const shares = trials.flatMap(({ origin, misses }) =>
+    Array.from(misses, (miss, step) => {
+      const value = observed[origin + step];
+      return miss === 0 ? 0 : (2 * Math.abs(miss)) / (Math.abs(value) + Math.abs(value - miss));
+    }),
+  );
+  return {
+    mae: mean(all),
+    rmse: Math.sqrt(mean(all.map((size) => size * size))),
+    smape: meanPresent(shares),
+    mase: mean(all) / scale,
+    bySteps: across(sizes).map((size) => size / scale),
+    byOrigin: sizes.map((own) => mean(present(own)) / scale).reverse(),
+  };
+}
+
+/** Each method's scores on one series. Scaled errors are in units of the series' mean change from period to period. */
+export function scoreSeries({ observed, trials }: SeriesResult): Scores[] {
+  const scale = mean(differences(fillGaps(observed, 1)).map(Math.abs)) || 1;
+  return trials.map((own) => scoreTrials(observed, scale, own));
+}
+
+/** Each method's scores averaged over the series that could be backtested. */
+export function pool(series: Scores[][]): Scores[] {
+  return series[0].map((_, method) => {
+    const own = series.map((scores) => scores[method]);
+    const average = (name: 'mae' | 'rmse' | 'smape' | 'mase'): number => meanPresent(own.map((scores) => scores[name]));
+    return {
+      mae: average('mae'),
+      rmse: average('rmse'),
+      smape: average('smape'),
+      mase: average('mase'),
+      bySteps: across(own.map(({ bySteps }) => bySteps)),
+      byOrigin: across(own.map(({ byOrigin }) => byOrigin)),
+    };
+  });
+}
+
+export interface Judgement {
+  standing: Standing;
+  rival: 'naive' | 'drift';
+  error: number;
+  rivalError: number;
+  /** How many origins or series were compared. */
+  count: number;
+}
+
+/** The first method against the better baseline other than itself. */
+export function judge(series: Scores[][], methods: Method[], groupCount: number, horizon: number): Judgement {
+  const pooled = pool(series);
+  const errorOf = (method: Method): number => pooled[methods.indexOf(method)].mase;
+  const [rival] = (['naive', 'drift'] as const)
+    .filter((name) => name !== methods[0])
+    .sort((a, b) => errorOf(a) - errorOf(b));
+  const bySeries = groupCount >= MANY_GROUPS;
+  const [own, theirs] = [0, methods.indexOf(rival)].map((method) =>
+    bySeries ? present(Float64Array.from(series, (scores) => scores[method].mase)) : pooled[method].byOrigin,
+  );
+  const overlap = bySeries ? 1 : Math.sqrt(Math.min(horizon, own.length));
+  const [error, rivalError] = [errorOf(methods[0]), errorOf(rival)];
+  const standing = standingOf(own, theirs, overlap);
+  const agrees = standing === (error < rivalError ? 'better' : 'worse');
+  return { standing: agrees ? standing : 'same', rival, error, rivalError, count: own.length };
+}

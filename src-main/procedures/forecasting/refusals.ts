@@ -1,0 +1,33 @@
+import { UserError } from '@shared/errors';
+import { message, type Message } from '@shared/locales/text';
+import type { Block } from '@shared/output/blocks';
+import type { Calendar } from './calendar';
+import type { Refusal } from './timeline';
+
+const MOST_LISTED = 200;
+
+export interface NamedRefusal extends Refusal {
+  name: string;
+}
+
+/** Lists the series that were left out, and fails if none is left. */
+export function reportRefusals(refused: NamedRefusal[], usedCount: number): { blocks: Block[]; warnings: Message[] } {
+  if (refused.length === 0) return { blocks: [], warnings: [] };
+  const [{ name, problem }] = refused;
+  if (usedCount === 0 && refused.length === 1) throw new UserError(problem.key, problem.values);
+  if (usedCount === 0) throw new UserError('series.allRefused', { name, problem });
+  const block: Block = {
+    type: 'table',
+    id: 'left-out',
+    title: message('series.leftOut'),
+    columns: [{ label: message('series.series') }, { label: message('series.reason') }],
+    rows: refused.slice(0, MOST_LISTED).map((refusal) => [refusal.name, refusal.problem]),
+    folded: refused.length > 10,
+  };
+  return { blocks: [block], warnings: [message('series.someRefused', { count: refused.length, name, problem })] };
+}
+
+export function untimedWarning({ ticks, name }: Calendar): Message[] {
+  const count = ticks.filter(Number.isNaN).length;
+  return count > 0 ? [message('series.untimed', { count, name })] : [];
+}

@@ -1,0 +1,111 @@
+import { message } from '@shared/locales/text';
+import type { response } from '@shared/procedures/forecasting/response';
+import { columnNamed, numberColumn, type Table } from '@shared/table/table';
+import { variableTitle } from '@shared/table/variable';
+import type { Procedure } from '../../procedure';
+import { groupBy } from '../../transforms/groups';
+import { residualAutocorrelation } from '../autocorrelation-chart';
+import { calendarOf, type Calendar } from '../calendar';
+import { reportRefusals, untimedWarning, type NamedRefusal } from '../refusals';
+import { savedTable } from '../saved-table';
+import { orRefusal } from '../timeline';
+import { hydrograph, outlookTable, passRate, peakTable, scoreTable, verdictNote } from './blocks';
+import { exceedanceBlocks, statusOf } from './exceedance';
+import { scoreLead, type StationResult } from './scores';
+import { readStation, type Station } from './stations';
+import { responseTask, type LeadResult } from './task';
+
+const MOST_IN_FULL = 6;
+const STANDINGS = ['worse', 'same', 'better'] as const;
+
+/** The test forecasts, and after them the forecast from the end of the record. */
+function forecastRows(table: Table, by: string[], stations: StationResult[], calendar: Calendar): Table {
+  const rows = stations.flatMap(({ firstRow, ticks, step, leads }) =>
+    leads.flatMap(({ lead, observed, model, outlook }): Record<string, number>[] => [
+      ...ticks.flatMap((tick, t) =>
+        Number.isNaN(model[t]) ? [] : [{ firstRow, tick, lead, observed: observed[t], forecast: model[t] }],
+      ),
+      { firstRow, tick: ticks.at(-1)! + lead * step, lead, ...outlook },
+    ]),
+  );
+  const values = (name: string): number[] => rows.map((row) => row[name] ?? NaN);
+  const names = ['lead', 'observed', 'forecast', 'lower80', 'upper80', 'lower95', 'upper95'];
+  return savedTable(table, by, values('firstRow'), [
+    calendar.column(values('tick')),
+    ...names.map((name) => numberColumn(name, values(name))),
+  ]);
+}
+
+export const run: Procedure<typeof response> = async (table, options, context) => {
+  const titlesOf = (names: string[]): string[] => names.map((name) => variableTitle(columnNamed(table, name)));
+  const titles = {
+    target: titlesOf(options.target)[0],
+    rainfall: titlesOf(options.rainfall.filter((name) => name !== options.target[0])).at(0),
+  };
+  const { groups, labelOf } = groupBy(table, options.by, 'all');
+  const calendar = calendarOf(options.time.map((name) => columnNamed(table, name))[0], groups);
+  const refused: NamedRefusal[] = [];
+  const read = groups.flatMap((rows): Station[] => {
+    const name = options.by.length > 0 ? labelOf(rows) : titles.target;
+    const station = orRefusal(() => readStation(table, rows, name, calendar, options));
+    if ('problem' in station) refused.push({ name, ...station });
+    return 'problem' in station ? [] : [station];
+  });
+
+  const leads = [...new Set(options.lead)].sort((a, b) => a - b);
+  const inputs = read.flatMap(({ columns, events, tested }) =>
+    leads.map((lead) => ({ history: { columns, events, tested }, lead })),
+  );
+  const started = performance.now();
+  const outputs =
+    inputs.length > 0 ? await context.map(responseTask, options, inputs, message('forecast.working')) : [];
+  const fitMs = performance.now() - started;
+  const stations = read.flatMap((station, index): StationResult[] => {
+    const own = outputs.slice(index * leads.length, (index + 1) * leads.length);
+    const refusal = own.find((output) => 'problem' in output);
+    if (refusal) refused.push({ name: station.name, ...refusal });
+    const scored = (refusal ? [] : (own as LeadResult[])).map((result) =>
+      scoreLead(station, result, calendar, options),
+    );
+    return refusal ? [] : [{ ...station, suffix: groups.length > 1 ? `:${index + 1}` : '', leads: scored }];
+  });
+  const leftOut = reportRefusals(refused, stations.length);
+
+  const inFull = stations.slice(0, MOST_IN_FULL);
+  const [first] = stations[0].leads;
+  return {
+    blocks: [
+      ...inFull.map(verdictNote),
+      ...exceedanceBlocks(stations, titlesOf(options.coordinates)),
+      scoreTable(stations),
+      ...leftOut.blocks,
+      outlookTable(stations, calendar),
+      ...inFull.flatMap((station) => [
+        hydrograph(station, calendar, titles),
+        peakTable(station, calendar, options.event.length > 0),
+      ]),
+      ...inFull.slice(0, 1).flatMap(({ name }) =>
+        residualAutocorrelation(
+          'autocorrelation',
+          name,
+          first.observed.map((value, t) => value - first.model[t]),
+        ),
+      ),
+    ],
+    measures: {
+      nse: first.scores.model.r2,
+      linearNse: first.scores.linear.r2,
+      persistenceNse: first.scores.persistence.r2,
+      rmse: first.scores.model.rmse,
+      peakPassRate: passRate(first, 'passes'),
+      peakTimePassRate: passRate(first, 'isOnTime'),
+      trainingRows: first.trainingCount,
+      stations: stations.length,
+      stationsOver: stations.filter((station) => statusOf(station) === 'over').length,
+    },
+    verdict: STANDINGS.find((standing) => stations.some((station) => station.leads[0].standing === standing)),
+    warnings: [...untimedWarning(calendar), ...leftOut.warnings],
+    table: forecastRows(table, options.by, stations, calendar),
+    fitMs,
+  };
+};

@@ -1,0 +1,19 @@
+import { student975 } from '@main/core/statistics/student';
+import { mean, summarise } from '@main/core/statistics/summary';
+import type { Standing } from '@main/modelling/scoring/verdict';
+
+const NEGLIGIBLE = 0.01;
+/** A method with this many times its rival's error is called worse without waiting for proof. */
+const PLAINLY_WORSE = 1.5;
+
+export const TONES = { better: 'good', same: 'warning', worse: 'bad' } as const;
+
+/** A paired t test on losses. `overlap` is how many neighbouring losses are worth one independent one. */
+export function standingOf(own: ArrayLike<number>, rival: ArrayLike<number>, overlap = 1): Standing {
+  const { n, mean: gain, sd } = summarise(Array.from(own, (loss, i) => rival[i] - loss));
+  if (n < 2 || Math.abs(gain) <= NEGLIGIBLE * mean(rival) + 1e-9) return 'same';
+  if (!(mean(own) < PLAINLY_WORSE * mean(rival))) return 'worse';
+  const independent = Math.max(2, n / overlap);
+  if (Math.abs(gain) <= (student975(independent - 1) * sd) / Math.sqrt(independent)) return 'same';
+  return gain > 0 ? 'better' : 'worse';
+}

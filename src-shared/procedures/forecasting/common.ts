@@ -1,0 +1,38 @@
+import { COLUMN_TYPES } from '../../table/variable';
+import type { Option } from '../declaration';
+import { validationOptions } from '../modelling-options';
+
+/** The registered learners that regress. */
+export const SERIES_LEARNERS = ['network', 'linear'] as const;
+
+export const targetRole = {
+  kind: 'variables',
+  label: 'series.target',
+  accepts: ['number'],
+  min: 1,
+  max: 1,
+  fallback: 'targets',
+} as const satisfies Option;
+
+export const timeRole = {
+  kind: 'variables',
+  label: 'series.time',
+  accepts: COLUMN_TYPES,
+  min: 0,
+  max: 1,
+} as const satisfies Option;
+
+export const learnerOptions = {
+  learner: { kind: 'choice', label: 'series.learner', step: 'method', values: SERIES_LEARNERS, default: 'network' },
+  hidden: {
+    kind: 'numbers',
+    label: 'series.hidden',
+    step: 'method',
+    integer: true,
+    min: 1,
+    max: 256,
+    maxCount: 3,
+    default: null,
+  },
+  seed: { ...validationOptions.seed, step: 'method', advanced: true },
+} as const satisfies Record<string, Option>;
