@@ -6,6 +6,7 @@ describe('a label that is written once', () => {
   test.for([
     ['months', 'Year,Month,x\n2019,Nov,1\n,Dec,2\n2020,Jan,3\n,Feb,4\n'],
     ['quarters', 'Year,Quarter,x\n2019,Q3,1\n,Q4,2\n2020,Q1,3\n,Q2,4\n'],
+    ['quarters, from pandas,', 'Year,Quarter,x\n2019.0,Q3,1\n,Q4,2\n2020.0,Q1,3\n,Q2,4\n'],
     ['numbered months', 'Year,Month,x\n2019,11,1\n,12,2\n2020,1,3\n,2,4\n'],
   ])('a year beside %s holds for them all', async ([, text]) => {
     const { data, warnings } = await fromText(text);

@@ -13,7 +13,8 @@ const LABEL_LEVELS = 3;
 
 const sampleOf = (column: RawColumn): string[] =>
   range(0, Math.min(SAMPLED_ROWS, column.numbers.length) - 1).map((row) => column.text(row));
-const namesYear = (text: string): boolean => periodOf(text)?.unit === 'year';
+/** pandas writes a column of years that has gaps as 2019.0. */
+const namesYear = (text: string): boolean => periodOf(text.replace(/\.0$/, ''))?.unit === 'year';
 
 function withTexts(column: RawColumn, texts: string[]): RawColumn {
   const numbers = column.numbers.map((value, row) => (texts[row] === column.text(row) ? value : NaN));
