@@ -59,12 +59,13 @@ export function automaticDesigns(rowCount: number): AutomaticDesign[] {
   });
   const pruned = (design: Design, usesSteps: boolean): AutomaticDesign => ({ ...design, prunes: true, usesSteps });
   const relu = (...hidden: number[]): Design => stoppingDesign(layers('relu', ...hidden), rowCount);
-  const curved =
-    rowCount > MANY_ROWS
-      ? [pruned(relu(32), true), pruned(relu(96, 64), false)]
-      : [
-          pruned(decayDesign(layers('tansig', 12), 40), true),
-          pruned(rowCount < ROWS_FOR_DEPTH ? relu(48) : relu(48, 24), false),
-        ];
+  const smooth = pruned(decayDesign(layers('tansig', 12), 40), true);
+  let curved = [smooth, pruned(relu(48), false)];
+  if (rowCount >= ROWS_FOR_DEPTH)
+    curved = [
+      { ...smooth, overshoot: 1 },
+      { ...pruned(relu(48, 24), false), overshoot: 2 },
+    ];
+  if (rowCount > MANY_ROWS) curved = [pruned(relu(32), true), pruned(relu(96, 64), false)];
   return rowCount > MOST_ROWS_FOR_LINEAR ? curved : [...curved, { ...LINEAR_DESIGN, usesSteps: false }];
 }

@@ -105,11 +105,13 @@ export function refit(
   const networks = set.validation.length > 0 ? [...path.networks] : [];
   if (networks.length >= count || monitor.shouldStop()) return path.networks.slice(0, count);
   const architecture = architectureFor(set, design);
+  const overshoot = set.validation.length > 0 ? 0 : (design.overshoot ?? 0);
+  const lastStage = Math.min(design.stages.length - 1, path.stage + overshoot);
   withKernels(32, (kernels) => {
     const cases = new CaseBlocks(kernels, set, set.train);
     while (networks.length < count) {
       const walker = createWalker(architecture, design, cases, deriveSeed(seed, -1 - networks.length), monitor);
-      for (let stage = 0; stage <= path.stage; stage++) walker.advance(stage);
+      for (let stage = 0; stage <= lastStage; stage++) walker.advance(stage);
       networks.push(toNetwork(architecture, walker.w));
     }
   });
