@@ -22,8 +22,8 @@ export interface VariablesOption extends OptionBase {
   accepts: readonly ColumnType[];
   min: number;
   max?: number;
-  /** What an empty list stands for: variables marked as targets, all other inputs, or all it accepts. */
-  fallback?: 'targets' | 'inputs' | 'all';
+  /** What an empty list stands for: variables marked as targets, all other inputs, all it accepts, or those that tell the time. */
+  fallback?: 'targets' | 'inputs' | 'all' | 'times';
   /** It may name variables that another role holds too. */
   shared?: boolean;
 }

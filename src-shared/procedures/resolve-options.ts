@@ -59,9 +59,16 @@ function checkRole(given: unknown, spec: VariablesOption, variables: Map<string,
   return names;
 }
 
+const TIME_NAME = /^(year|quarter|month|date|time|period|年|年份|年度|季度|月份|年月|日期|时间)$/i;
+
 /** The variables that an empty role stands for. */
 export function fallbackVariables(spec: VariablesOption, variables: Variable[], taken: Set<string>): string[] {
   if (!spec.fallback) return [];
+  if (spec.fallback === 'times') {
+    const times = variables.filter(({ name, type }) => !taken.has(name) && (type === 'date' || TIME_NAME.test(name)));
+    // A year beside a month is only half of the time, so several candidates give no answer.
+    return times.length === 1 ? [times[0].name] : [];
+  }
   const role = { targets: 'target', inputs: 'input', all: undefined }[spec.fallback];
   return variables
     .filter((variable) => spec.accepts.includes(variable.type) && !taken.has(variable.name))

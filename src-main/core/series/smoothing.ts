@@ -21,7 +21,8 @@ interface Parameters {
   slope: number;
 }
 
-export interface Smoothing extends Forecast, Parameters {
+export interface Smoothing extends Forecast {
+  parameters: Parameters;
   form: Form;
   aicc: number;
 }
@@ -31,8 +32,7 @@ const STARTING_VALUES = 10;
 
 /** Folds the whole line onto [0, 1], so that the search can reach either end and needs no bounds. */
 function unit(value: number): number {
-  const folded = Math.abs(value) % 2;
-  return folded > 1 ? 2 - folded : folded;
+  return Math.abs(value - 2 * Math.round(value / 2));
 }
 
 /** −2 × log-likelihood, up to a constant. `path` receives the fitted values, and forecasts in whatever room is left. */
@@ -73,16 +73,15 @@ export function fitSmoothing(history: Float64Array, horizon: number, form: Form)
   const line = fitLine(indices(first.length), first);
   const spread = mean(first.map((value, t) => Math.abs(value - line.intercept - line.slope * t)));
   const [trends, damps] = [form.trend !== 'N', form.trend === 'Ad'];
+  const tried: Parameters = { alpha: 0.5, beta: 0, gamma: 0, phi: 1, level: 0, slope: 0 };
   const decode = (point: number[]): Parameters => {
-    const alpha = unit(point[0]);
-    return {
-      alpha,
-      level: (trends ? line.intercept - line.slope : first[0]) + spread * point[1],
-      beta: trends ? alpha * unit(point[2]) : 0,
-      slope: trends ? line.slope + spread * point[3] : 0,
-      phi: damps ? DAMPING.least + (DAMPING.most - DAMPING.least) * unit(point[4]) : 1,
-      gamma: form.season ? (1 - alpha) * unit(point[point.length - 1]) : 0,
-    };
+    tried.alpha = unit(point[0]);
+    tried.level = (trends ? line.intercept - line.slope : first[0]) + spread * point[1];
+    if (trends) tried.beta = tried.alpha * unit(point[2]);
+    if (trends) tried.slope = line.slope + spread * point[3];
+    if (damps) tried.phi = DAMPING.least + (DAMPING.most - DAMPING.least) * unit(point[4]);
+    if (form.season) tried.gamma = (1 - tried.alpha) * unit(point[point.length - 1]);
+    return tried;
   };
   const start = [0.5, 0, ...(trends ? [0.1, 0] : []), ...(damps ? [0.9] : []), ...(form.season ? [0.1] : [])];
   const steps = [0.3, 1, ...(trends ? [0.2, 0.3] : []), ...(damps ? [-0.3] : []), ...(form.season ? [0.2] : [])];
@@ -90,7 +89,7 @@ export function fitSmoothing(history: Float64Array, horizon: number, form: Form)
   const path = new Float64Array(n + horizon);
   const count = parameterCount(form);
   const aicc = smooth(history, form, best, path) + (2 * count * n) / Math.max(0, n - count - 1);
-  return { ...best, form, aicc, fitted: path.subarray(0, n), points: path.subarray(n) };
+  return { parameters: best, form, aicc, fitted: path.subarray(0, n), points: path.subarray(n) };
 }
 
 /** The form with the lowest AICc. Seasonal forms compete if the history shows a pattern. */
@@ -111,7 +110,8 @@ export function chooseSmoothing(history: Float64Array, horizon: number, period: 
 
 /** Simple smoothing plus half the slope of the straight line through the history (Hyndman and Billah's form). */
 export function theta(history: Float64Array, horizon: number): Forecast {
-  const { alpha, points, fitted } = fitSmoothing(history, horizon, { error: 'A', trend: 'N' });
+  const { parameters, points, fitted } = fitSmoothing(history, horizon, { error: 'A', trend: 'N' });
+  const { alpha } = parameters;
   const half = fitLine(indices(history.length), history).slope / 2;
   const lag = (count: number): number => (alpha > 1e-8 ? (1 - (1 - alpha) ** count) / alpha : count);
   return {

@@ -1,4 +1,5 @@
 import { UserError } from '@shared/errors';
+import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { Calendar } from './calendar';
@@ -25,6 +26,10 @@ export function reportRefusals(refused: NamedRefusal[], usedCount: number): { bl
     folded: refused.length > 10,
   };
   return { blocks: [block], warnings: [message('series.someRefused', { count: refused.length, name, problem })] };
+}
+
+export function stoppedWarning(monitor: Monitor): Message[] {
+  return monitor.shouldStop() ? [message('series.stopped')] : [];
 }
 
 export function untimedWarning({ ticks, name }: Calendar): Message[] {

@@ -2,12 +2,12 @@ import type { Messages } from '../text';
 
 export const forecast = {
   'series.step.method': ['Method', '方法'],
-  'series.target': ['Series', '预测变量'],
+  'series.target': ['Series', '待预测变量'],
   'series.target.help': ['The values to forecast.', '要预测的数值变量。'],
   'series.time': ['Time', '时间变量'],
   'series.time.help': [
-    'Years, quarters, months, days or hours, in any order. Without it, the rows are taken as they stand.',
-    '年、季、月、日或小时，顺序不限。不指定时按行的先后顺序。',
+    'Years, quarters, months, days or hours, in any order. If the data has no time variable, the rows are taken as they stand.',
+    '年、季、月、日或小时，顺序不限。数据中没有时间变量时，按行的先后顺序。',
   ],
   'series.learner': ['Learner', '学习器'],
   'series.learner.help': ['The model that learns from the past values.', '根据历史值进行学习的模型。'],
@@ -56,6 +56,10 @@ export const forecast = {
   'series.gaps': [
     '{count} missing {count|period was|periods were} interpolated for fitting, and not scored.',
     '有 {count} 期缺失，已插值用于拟合，但不参与评分。',
+  ],
+  'series.stopped': [
+    'The run was stopped early, so any network in it is not fully trained.',
+    '运行被提前停止，其中的神经网络未充分训练。',
   ],
   'series.leftOut': ['Series left out', '未能预测的序列'],
   'series.reason': ['Reason', '原因'],
@@ -180,7 +184,7 @@ export const forecast = {
     '否则，从未出现负值的序列，其自动组合预测值不低于零。',
   ],
 
-  'forecast.needsSeveral': ['Shares and vectors need two or more series.', '构成比和向量预测至少需要两个预测变量。'],
+  'forecast.needsSeveral': ['Shares and vectors need two or more series.', '构成比和向量预测至少需要两个待预测变量。'],
   'forecast.vectorNeedsNetwork': [
     'A vector is forecast by the network method. Choose that method.',
     '向量预测需使用神经网络方法，请改选该方法。',

@@ -96,6 +96,15 @@ export const response = {
     '{name}, lead time {lead}: the model is worse than {rival} on the test period (NSE {nse} against {rivalNse}).',
     '{name}，预见期 {lead}：测试期内模型不如{rival}（确定性系数 {nse} 对 {rivalNse}）。',
   ],
+  'response.verdict.several': [
+    'At lead time {lead}, the model beats both persistence and a linear model at {better} {better|station|stations}, shows no clear gain at {same}, and is worse at {worse}.',
+    '预见期 {lead}：与持续性预报和线性模型相比，模型在 {better} 个站点更好，{same} 个站点无明显优势，{worse} 个站点更差。',
+  ],
+  'response.over': ['Forecast to go over the limit: {names}.', '预报将超过限值：{names}。'],
+  'response.peaksNote': [
+    'Errors are forecast minus observed. For a level, which stays far from zero, they are a share of the rise above its lowest value.',
+    '误差为预报值减实测值。对水位等远离零点的序列，相对误差按高出最低值的涨幅计算。',
+  ],
   'response.rival.linear': ['a linear model with the same lags', '相同滞后阶数的线性模型'],
   'response.rival.persistence': ['repeating the last value', '持续性预报'],
   'response.scores': ['Accuracy on the test period', '测试期精度评定'],

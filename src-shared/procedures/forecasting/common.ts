@@ -20,6 +20,7 @@ export const timeRole = {
   accepts: COLUMN_TYPES,
   min: 0,
   max: 1,
+  fallback: 'times',
 } as const satisfies Option;
 
 export const learnerOptions = {

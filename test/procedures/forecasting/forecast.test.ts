@@ -37,6 +37,11 @@ describe('the time axis', () => {
     expect((await forecast({ t, y }, { horizon: 2 })).values.t).toEqual(next);
   });
 
+  test('a yearbook that runs backwards is put in order without being asked', async () => {
+    const { values } = await forecast({ 年份: [2023, 2022, 2021], y: [30, 20, 10] }, { method: 'drift', horizon: 1 });
+    expect(values).toMatchObject({ 年份: [2024], forecast: [40] });
+  });
+
   test('unsorted rows, gaps and empty future rows leave a line as it is', async () => {
     const { values, warnings } = await forecast(
       { t: [2005, 2001, 2006, 2002, 2004, null], y: [50, 10, null, 20, 40, 7] },

@@ -73,6 +73,14 @@ test('each station is held against its own levee, and a short one is left out', 
   expect(byId['left-out'].rows[0][0]).toBe('new');
 });
 
+test('a high datum does not flatter the peaks of a level', async () => {
+  const errorsAt = async (datum: number) =>
+    (await response({ flow: flow.map((value) => value + datum) }, { lead: [2] })).byId.peaks.rows.map((row) => row[4]);
+  const errors = await errorsAt(1000);
+  expect(errors.length).toBeGreaterThan(0);
+  expect(await errorsAt(5000)).toEqual(errors.map((error) => expect.closeTo(error, 4)));
+});
+
 test('a split that leaves nothing to test is refused', async () => {
   await expect(response({}, { testFrom: '2031' })).rejects.toThrow('0 for testing');
   await expect(response({}, { testFrom: 'spring' })).rejects.toThrow('“spring”');

@@ -6,7 +6,7 @@ import type { Procedure } from '../../procedure';
 import { groupBy } from '../../transforms/groups';
 import { residualAutocorrelation } from '../autocorrelation-chart';
 import { calendarOf, type Calendar } from '../calendar';
-import { reportRefusals, untimedWarning, type NamedRefusal } from '../refusals';
+import { reportRefusals, stoppedWarning, untimedWarning, type NamedRefusal } from '../refusals';
 import { savedTable } from '../saved-table';
 import { orRefusal, tickAt, timelineOf, valuesAlong, type Timeline } from '../timeline';
 import { backtestTables, fanChart, forecastTable, overviewTable, verdictNote } from './blocks';
@@ -165,7 +165,12 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
       ...(greyModel && greyMeasures(greyModel.model)),
     },
     verdict: judgement.count < 2 ? undefined : judgement.standing,
-    warnings: [...untimedWarning(calendar), ...leftOut.warnings, ...seriesWarnings(items, options)],
+    warnings: [
+      ...stoppedWarning(context),
+      ...untimedWarning(calendar),
+      ...leftOut.warnings,
+      ...seriesWarnings(items, options),
+    ],
     table: forecastRows(table, items, options),
     fitMs,
   };

@@ -16,7 +16,7 @@ function weightTable(names: Text[], weights: number[]): Content {
   };
 }
 
-function smoothingTable({ form, alpha, beta, gamma, phi, aicc }: Smoothing): Content {
+function smoothingTable({ form, parameters: { alpha, beta, gamma, phi }, aicc }: Smoothing): Content {
   const season = form.season ? (form.season.multiplies ? 'M' : 'A') : 'N';
   const row: Cell[] = [`ETS(${form.error},${form.trend},${season})`, alpha, form.trend === 'N' ? null : beta];
   return {

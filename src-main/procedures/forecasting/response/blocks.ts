@@ -1,5 +1,6 @@
 import { efficiencyGrade, passRateGrade } from '@main/core/series/floods';
 import { mean } from '@main/core/statistics/summary';
+import type { Standing } from '@main/modelling/scoring/verdict';
 import { message, type Message, type Text } from '@shared/locales/text';
 import type { NoteBlock, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock, Series } from '@shared/output/chart';
@@ -19,8 +20,12 @@ export function passRate({ peaks }: Scored, check: 'passes' | 'isOnTime'): numbe
   return mean(peaks.map((peak) => Number(peak[check])));
 }
 
-export function verdictNote({ name, suffix, leads: [first] }: StationResult): NoteBlock {
-  const { lead, scores, rival, standing } = first;
+/** At the shortest lead time, for the station that fares worst. */
+export function verdictOf(stations: StationResult[]): { standing: Standing; note: NoteBlock } {
+  const byStanding = Map.groupBy(stations, ({ leads }) => leads[0].standing);
+  const [{ name, leads }] = byStanding.get('worse') ?? byStanding.get('same') ?? stations;
+  const { lead, scores, rival, standing } = leads[0];
+  const count = (wanted: Standing): number => byStanding.get(wanted)?.length ?? 0;
   const values = {
     name,
     lead,
@@ -28,12 +33,16 @@ export function verdictNote({ name, suffix, leads: [first] }: StationResult): No
     rival: message(`response.rival.${rival}`),
     rivalNse: scores[rival].r2,
   };
-  return {
-    type: 'note',
-    id: `verdict${suffix}`,
-    tone: TONES[standing],
-    text: message(`response.verdict.${standing}`, values),
-  };
+  const text =
+    stations.length === 1
+      ? message(`response.verdict.${standing}`, values)
+      : message('response.verdict.several', {
+          lead,
+          better: count('better'),
+          same: count('same'),
+          worse: count('worse'),
+        });
+  return { standing, note: { type: 'note', id: 'verdict', tone: TONES[standing], text } };
 }
 
 export function scoreTable(stations: StationResult[]): TableBlock {
@@ -131,6 +140,7 @@ export function peakTable({ name, suffix, leads }: StationResult, calendar: Cale
       { label: message('response.check'), group: time },
     ],
     rows,
+    notes: [message('response.peaksNote')],
     folded: rows.length > 20 || suffix !== '',
   };
 }

@@ -87,7 +87,11 @@ function stationMap(stations: StationResult[], [east, north]: Text[]): ChartBloc
 export function exceedanceBlocks(stations: StationResult[], coordinateTitles: Text[]): Block[] {
   const limited = stations.filter(({ limit }) => !Number.isNaN(limit));
   if (limited.length === 0) return [];
+  const over = stations.filter((station) => statusOf(station) === 'over').map(({ name }) => name);
   return [
+    ...(over.length > 0
+      ? [{ type: 'note', id: 'over', tone: 'bad', text: message('response.over', { names: over }) } as const]
+      : []),
     exceedanceTable(stations),
     ...(coordinateTitles.length > 0 ? [stationMap(stations, coordinateTitles)] : []),
     warningRecord(limited),

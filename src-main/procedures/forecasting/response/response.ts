@@ -6,17 +6,16 @@ import type { Procedure } from '../../procedure';
 import { groupBy } from '../../transforms/groups';
 import { residualAutocorrelation } from '../autocorrelation-chart';
 import { calendarOf, type Calendar } from '../calendar';
-import { reportRefusals, untimedWarning, type NamedRefusal } from '../refusals';
+import { reportRefusals, stoppedWarning, untimedWarning, type NamedRefusal } from '../refusals';
 import { savedTable } from '../saved-table';
 import { orRefusal } from '../timeline';
-import { hydrograph, outlookTable, passRate, peakTable, scoreTable, verdictNote } from './blocks';
+import { hydrograph, outlookTable, passRate, peakTable, scoreTable, verdictOf } from './blocks';
 import { exceedanceBlocks, statusOf } from './exceedance';
 import { scoreLead, type StationResult } from './scores';
 import { readStation, type Station } from './stations';
 import { responseTask, type LeadResult } from './task';
 
 const MOST_IN_FULL = 6;
-const STANDINGS = ['worse', 'same', 'better'] as const;
 
 /** The test forecasts, and after them the forecast from the end of the record. */
 function forecastRows(table: Table, by: string[], stations: StationResult[], calendar: Calendar): Table {
@@ -72,10 +71,11 @@ export const run: Procedure<typeof response> = async (table, options, context) =
   const leftOut = reportRefusals(refused, stations.length);
 
   const inFull = stations.slice(0, MOST_IN_FULL);
+  const verdict = verdictOf(stations);
   const [first] = stations[0].leads;
   return {
     blocks: [
-      ...inFull.map(verdictNote),
+      verdict.note,
       ...exceedanceBlocks(stations, titlesOf(options.coordinates)),
       scoreTable(stations),
       ...leftOut.blocks,
@@ -103,8 +103,8 @@ export const run: Procedure<typeof response> = async (table, options, context) =
       stations: stations.length,
       stationsOver: stations.filter((station) => statusOf(station) === 'over').length,
     },
-    verdict: STANDINGS.find((standing) => stations.some((station) => station.leads[0].standing === standing)),
-    warnings: [...untimedWarning(calendar), ...leftOut.warnings],
+    verdict: verdict.standing,
+    warnings: [...stoppedWarning(context), ...untimedWarning(calendar), ...leftOut.warnings],
     table: forecastRows(table, options.by, stations, calendar),
     fitMs,
   };

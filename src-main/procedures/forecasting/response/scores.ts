@@ -1,6 +1,6 @@
 import { findFloods, peakOf, type Span } from '@main/core/series/floods';
 import { present } from '@main/core/series/forecaster';
-import { mean, summarise } from '@main/core/statistics/summary';
+import { mean, sortedPresent, summarise } from '@main/core/statistics/summary';
 import { regressionScores, type RegressionScores } from '@main/modelling/scoring/regression-scores';
 import type { Standing } from '@main/modelling/scoring/verdict';
 import type { ResponseOptions } from '@shared/procedures/forecasting/response';
@@ -46,17 +46,24 @@ function stretchLosses(observed: Float64Array, predicted: Float64Array): number[
   return Array.from({ length: count }, (_, i) => mean(squares.subarray(edge(i), edge(i + 1))));
 }
 
+/** A level is measured from an arbitrary datum, beside which any error looks small, so its peaks count from low water. */
+function datumOf(values: Float64Array): number {
+  const sorted = sortedPresent(values);
+  return sorted[0] < 0 || sorted[0] > sorted[sorted.length - 1] / 2 ? sorted[0] : 0;
+}
+
 function peaksOf(station: Station, result: LeadResult, calendar: Calendar, options: ResponseOptions): Peak[] {
   const { ticks, step } = station;
   const { observed, model, lead } = result;
   const stepMs = calendar.isDated ? calendar.position(ticks[0] + step) - calendar.position(ticks[0]) : Infinity;
   const allowedDelay = Math.max(1, (lead * options.timeTolerance) / 100, THREE_HOURS / stepMs);
+  const base = datumOf(station.columns[0]);
   const floods: (Span & { name?: string })[] =
-    options.event.length > 0 ? station.events : findFloods(observed, FLOOD_REACH + lead);
+    options.event.length > 0 ? station.events : findFloods(observed, FLOOD_REACH + Math.max(...options.lead));
   return floods.flatMap((flood) => {
     const [at, forecastAt] = [peakOf(observed, flood), peakOf(model, flood)];
     if (at < 0) return [];
-    const error = (model[forecastAt] - observed[at]) / Math.abs(observed[at]);
+    const error = (model[forecastAt] - observed[at]) / (observed[at] - base);
     const delay = forecastAt - at;
     const checks = { passes: Math.abs(error) <= options.tolerance / 100, isOnTime: Math.abs(delay) <= allowedDelay };
     return [
