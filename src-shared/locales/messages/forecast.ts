@@ -222,8 +222,8 @@ export const forecast = {
     '回测未能显示{method}与最好的简单方法有明确差别：其标度误差为 {error}，{rival}为 {rivalError}。',
   ],
   'forecast.verdict.worse': [
-    '{method} did worse than a simple rule in the backtest: its scaled error was {error}, against {rivalError} for {rival}. Do not rely on this forecast.',
-    '回测中{method}不如简单方法：其标度误差为 {error}，{rival}为 {rivalError}。不宜依赖此预测。',
+    '{method} did worse than a simple rule in the backtest: its scaled error was {error}, against {rivalError} for {rival}, which is the safer choice.',
+    '回测中{method}不如简单方法：其标度误差为 {error}，{rival}为 {rivalError}。采用后者更稳妥。',
   ],
   'forecast.verdict.untested': [
     'The series is too short to test this method on its own past. Treat the forecast and its intervals as rough.',
