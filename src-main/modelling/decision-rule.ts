@@ -20,8 +20,9 @@ function positiveClass({ targets: [target], rows }: Dataset, name: string): numb
     return named;
   }
   const affirmative = labels.findIndex((label) => AFFIRMATIVE.test(label));
+  // Of the bare codes 1 and 2, either may be the one to detect.
+  if (affirmative >= 0 && !(target.coded && labels[0] === '1')) return affirmative;
   if (target.coded && categories[0] !== '1') return 1;
-  if (!target.coded && affirmative >= 0) return affirmative;
   const [first, second] = categoryCounts(target, rows);
   return first < second ? 0 : 1;
 }

@@ -31,6 +31,8 @@ export interface VariablesOption extends OptionBase {
 export interface ChoiceOption<V extends string = string> extends OptionBase {
   kind: 'choice';
   values: readonly V[];
+  /** Other names that are accepted for some values, such as another program's. */
+  synonyms?: Readonly<Record<string, string>>;
   default: V;
 }
 

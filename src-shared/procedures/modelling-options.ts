@@ -66,7 +66,14 @@ export const roleOptions = {
   },
   inputs: { kind: 'variables', label: 'role.inputs', accepts: COLUMN_TYPES, min: 1, fallback: 'inputs' },
   task: { kind: 'choice', label: 'modelling.task', values: ['auto', 'regression', 'classification'], default: 'auto' },
-  scaling: { kind: 'choice', label: 'modelling.scaling', values: SCALINGS, default: 'auto', advanced: true },
+  scaling: {
+    kind: 'choice',
+    label: 'modelling.scaling',
+    values: SCALINGS,
+    synonyms: { mapminmax: 'symmetric', mapstd: 'zscore' },
+    default: 'auto',
+    advanced: true,
+  },
   pca: { kind: 'number', label: 'modelling.pca', min: 0, max: 1000, default: 0, advanced: true },
   targetTransform: {
     kind: 'choice',
@@ -140,6 +147,8 @@ export const validationOptions = {
   time: {
     ...splitRole,
     label: 'modelling.time',
+    // Text would be put in alphabetical order, with week 10 before week 2.
+    accepts: ['number', 'date'],
     shared: true,
     when: usesRole('time', 'time'),
   },

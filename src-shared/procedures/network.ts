@@ -20,6 +20,16 @@ export const TRAINERS = [
   'ga',
 ] as const;
 
+const MATLAB_TRAINERS = Object.fromEntries(
+  ['lm', 'br', 'scg', 'cgf', 'bfg', 'rp', 'gd', 'gdm', 'gda', 'gdx'].map((name) => [`train${name}`, name]),
+);
+
+/** The trainers that heed each setting which is kept in sight once it is filled. */
+export const TRAINERS_USING = {
+  learningRate: ['adam', 'gd', 'gdm', 'gda', 'gdx', 'fuzzy'],
+  batchSize: ['adam', 'gd', 'gdm'],
+} as const;
+
 const trainerIs =
   (...names: (typeof TRAINERS)[number][]) =>
   (options: RawOptions): boolean =>
@@ -30,11 +40,12 @@ const evolves = (options: RawOptions): boolean => options.trainer === 'ga' || (o
 export function isSingleNetwork(options: RawOptions): boolean {
   const chosen = (name: string, unset: string): boolean => (options[name] ?? unset) !== unset;
   return (
-    ['hidden', 'epochs', 'decay', 'goal', 'learningRate', 'batchSize'].some(
+    ['hidden', 'epochs', 'decay', 'goal', 'learningRate', 'batchSize', 'maxFail'].some(
       (name) => (options[name] ?? null) !== null,
     ) ||
     ['trainer', 'activation', 'outputActivation', 'initial'].some((name) => chosen(name, 'auto')) ||
-    ['search', 'genetic'].some((name) => chosen(name, 'off'))
+    ['search', 'genetic'].some((name) => chosen(name, 'off')) ||
+    options.directLinks === true
   );
 }
 
@@ -78,6 +89,7 @@ export const network = declareProcedure({
       kind: 'choice',
       label: 'network.activation',
       values: ['auto', 'tansig', 'logsig', 'relu', 'purelin'],
+      synonyms: { poslin: 'relu' },
       default: 'auto',
     },
     outputActivation: {
@@ -103,7 +115,14 @@ export const network = declareProcedure({
       default: false,
       when: isSingleNetwork,
     },
-    trainer: { kind: 'choice', label: 'network.trainer', step: 'training', values: TRAINERS, default: 'auto' },
+    trainer: {
+      kind: 'choice',
+      label: 'network.trainer',
+      step: 'training',
+      values: TRAINERS,
+      synonyms: MATLAB_TRAINERS,
+      default: 'auto',
+    },
     epochs: {
       kind: 'number',
       label: 'network.epochs',
@@ -120,8 +139,7 @@ export const network = declareProcedure({
       min: 1e-9,
       max: 100,
       default: null,
-      when: (options) =>
-        trainerIs('adam', 'gd', 'gdm', 'gda', 'gdx', 'fuzzy')(options) || typeof options.learningRate === 'number',
+      when: (options) => trainerIs(...TRAINERS_USING.learningRate)(options) || typeof options.learningRate === 'number',
     },
     momentum: {
       kind: 'number',
@@ -139,7 +157,7 @@ export const network = declareProcedure({
       integer: true,
       min: 1,
       default: null,
-      when: (options) => trainerIs('adam', 'gd', 'gdm')(options) || typeof options.batchSize === 'number',
+      when: (options) => trainerIs(...TRAINERS_USING.batchSize)(options) || typeof options.batchSize === 'number',
     },
     restarts: {
       kind: 'number',

@@ -38,7 +38,7 @@ function checkSetting(given: unknown, spec: Exclude<Option, VariablesOption>, op
     case 'numbers':
       return checkList(value, spec.maxCount, option).map((item) => checkNumber(item, spec, option));
     case 'choice':
-      return checkChoice(value, spec.values, option);
+      return checkChoice(new Map(Object.entries(spec.synonyms ?? {})).get(quote(value)) ?? value, spec.values, option);
     case 'choices':
       return checkList(value, spec.values.length, option).map((item) => checkChoice(item, spec.values, option));
     default:

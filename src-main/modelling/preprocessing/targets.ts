@@ -22,6 +22,11 @@ export const transforms: Record<TargetTransform, Transform> = {
   log: { accepts: (min) => min > 0, forward: (value) => Math.log(Math.max(Number.MIN_VALUE, value)), back: Math.exp },
 };
 
+/** Other rows, and other folds' models, may give a value with no logarithm. It counts as the least in training. */
+export function transformed({ transform, min }: NumberTarget, value: number): number {
+  return transforms[transform].forward(transform === 'log' && value <= 0 ? min : value);
+}
+
 export function fitNumberTarget(
   field: Field,
   rows: Int32Array,
@@ -46,10 +51,9 @@ export function fitClassTarget(field: Field, rows: Int32Array): ClassTarget {
 
 export function encodeTargets(targets: NumberTarget[], fields: Field[], rows: Int32Array): Matrix {
   return fromColumns(
-    targets.map(({ transform, centre, scale }, index) => {
-      const { forward } = transforms[transform];
-      return pick(fields[index].values, rows).map((value) => (forward(value) - centre) / scale);
-    }),
+    targets.map((target, index) =>
+      pick(fields[index].values, rows).map((value) => (transformed(target, value) - target.centre) / target.scale),
+    ),
   );
 }
 

@@ -24,7 +24,9 @@ export function subsetName({ plan: { scheme } }: Study, subset: Subset): Message
 
 /** Says which rows a table or chart describes. */
 export function judgedNote({ study, evaluation }: Findings): Message {
-  return message('findings.onRows', { subset: subsetName(study, evaluation.judged) });
+  const subset = subsetName(study, evaluation.judged);
+  const { repeats } = evaluation;
+  return repeats > 1 ? message('findings.onRepeatedRows', { subset, repeats }) : message('findings.onRows', { subset });
 }
 
 /** The subsets that have rows, in order. */

@@ -1,6 +1,7 @@
 import {
   columnOf,
   fromColumns,
+  indexOfLeast,
   indices,
   joinIndices,
   pick,
@@ -15,7 +16,7 @@ import { categoryCounts } from '../field';
 import type { Model } from '../model';
 import { decide, predictRows } from '../predict-rows';
 import type { Round, Study } from '../study';
-import { SUBSETS, type Subset } from '../validation/plan';
+import { learningRows, SUBSETS, type Subset } from '../validation/plan';
 
 /** Some rows' observed targets beside a model's predictions. Repeated cross-validation lists a row more than once. */
 export interface Outcomes {
@@ -77,6 +78,18 @@ function guess({ task, targets }: Dataset, train: Int32Array, rowCount: number):
   return guesses;
 }
 
+/**
+ * The class guessed is the commonest in the final model's rows. Each fold's own would be worse than chance with even
+ * classes, because holding a row out leaves its class in the minority.
+ */
+function guessed(dataset: Dataset, final: Round, round: Round, rows: Int32Array): Outcomes {
+  const outcomes = outcomesOf(dataset, final.chosen.model, rows, guess(dataset, round.split.train, rows.length));
+  if (dataset.task === 'regression') return outcomes;
+  const counts = categoryCounts(dataset.targets[0], learningRows(final.split));
+  outcomes.classes.fill(indexOfLeast(counts.map((count) => -count)));
+  return outcomes;
+}
+
 export function evaluate({ dataset, final, scored }: Study): Evaluation {
   const { model } = final.chosen;
   const predictions = predictRows(model, dataset.inputs, indices(dataset.rowCount));
@@ -95,7 +108,7 @@ export function evaluate({ dataset, final, scored }: Study): Evaluation {
     subsets,
     judged,
     model: own,
-    mean: pooled((round, rows) => outcomesOf(dataset, model, rows, guess(dataset, round.split.train, rows.length))),
+    mean: pooled((round, rows) => guessed(dataset, final, round, rows)),
     linear: rounds.every((round) => round.baseline)
       ? pooled((round, rows) => outcomesOf(dataset, round.baseline!.model, rows))
       : undefined,

@@ -3,7 +3,7 @@ import { student975 } from '@main/core/statistics/student';
 import { mean } from '@main/core/statistics/summary';
 import type { Model } from '../model';
 import { kindOf } from '../predictors';
-import { transforms } from '../preprocessing/targets';
+import { transformed } from '../preprocessing/targets';
 import type { Study } from '../study';
 import type { Evaluation } from './evaluation';
 
@@ -35,9 +35,8 @@ export function withIntervals({ dataset, final }: Study, { subsets, repeats }: E
   const { rows, predicted }: { rows: Int32Array; predicted: Matrix } = source ?? subsets.train!;
   const weights = kindOf(model.predictor).size(model.predictor) / model.targets.length;
   const targets = model.targets.map((target, index) => {
-    const { forward } = transforms[target.transform];
     const errors = columnOf(predicted, index).map((value, i) =>
-      Math.abs(forward(dataset.targets[index].values[rows[i]]) - forward(value)),
+      Math.abs(transformed(target, dataset.targets[index].values[rows[i]]) - transformed(target, value)),
     );
     const margin95 = source ? marginOf(errors, errors.length / repeats) : marginFromTraining(errors, weights);
     return Number.isFinite(margin95) ? { ...target, margin95 } : target;

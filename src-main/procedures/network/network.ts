@@ -1,15 +1,15 @@
 import { readDataset } from '@main/modelling/dataset';
 import { chosenCase, explain } from '@main/modelling/explanation/explain';
-import type { NetworkSettings } from '@main/modelling/learners/network/settings';
+import type { NetworkSettings, TrainerChoice } from '@main/modelling/learners/network/settings';
 import { tunesDecay } from '@main/modelling/learners/network/single';
 import { summariseModel } from '@main/modelling/model-file';
 import { withoutInfinities } from '@main/modelling/report/finite';
 import { writeReport } from '@main/modelling/report/report';
 import { evaluate } from '@main/modelling/scoring/evaluation';
 import { runStudy } from '@main/modelling/study';
-import { message } from '@shared/locales/text';
+import { message, type Message } from '@shared/locales/text';
 import type { Scaling } from '@shared/procedures/modelling-options';
-import { isSingleNetwork, type network } from '@shared/procedures/network';
+import { isSingleNetwork, TRAINERS_USING, type network } from '@shared/procedures/network';
 import type { Procedure } from '../procedure';
 import { candidatesFor } from './candidates';
 import { informationTable, ingredientsTable, performanceCurve, restartsTable, searchBlocks } from './training-blocks';
@@ -24,10 +24,23 @@ function stopsEarly(settings: NetworkSettings, rowCount: number): boolean {
   return isSingleNetwork(settings) && !hasOwnGuard;
 }
 
-/** A sigmoid output can only reach targets that are scaled into its range. */
-function targetScaling({ outputActivation }: NetworkSettings, scaling: Scaling): Scaling {
+/** A sigmoid output can only reach targets in its range, and the decays that tuning tries suit a unit variance. */
+function targetScaling(settings: NetworkSettings, scaling: Scaling, rowCount: number): Scaling {
+  const { outputActivation } = settings;
   if (outputActivation === 'logsig') return scaling === 'unit' ? scaling : 'narrow';
-  return outputActivation === 'tansig' && (scaling === 'auto' || scaling === 'zscore') ? 'symmetric' : scaling;
+  if (outputActivation === 'tansig') return scaling === 'auto' || scaling === 'zscore' ? 'symmetric' : scaling;
+  return !isSingleNetwork(settings) || tunesDecay(settings, rowCount) ? 'zscore' : scaling;
+}
+
+function unusedSettings(settings: NetworkSettings, trainer: TrainerChoice): Message[] {
+  return (['learningRate', 'batchSize'] as const)
+    .filter((name) => settings[name] !== null && !TRAINERS_USING[name].some((own) => own === trainer))
+    .map((name) =>
+      message('network.unusedSetting', {
+        name: message(`network.${name}`),
+        trainer: message(`network.trainer.${trainer}`),
+      }),
+    );
 }
 
 export const run: Procedure<typeof network> = async (table, options, context) => {
@@ -36,7 +49,7 @@ export const run: Procedure<typeof network> = async (table, options, context) =>
   const candidates = candidatesFor(dataset, options, options.restarts);
   const needs = {
     stopsEarly: stopsEarly(options, dataset.rows.length),
-    targetScaling: targetScaling(options, options.scaling),
+    targetScaling: targetScaling(options, options.scaling, dataset.rows.length),
     reshapes: !isSingleNetwork(options),
   };
   const study = await runStudy({ table, dataset, options, learner: 'network', candidates, ...needs }, context);
@@ -61,6 +74,7 @@ export const run: Procedure<typeof network> = async (table, options, context) =>
     verdict: report.verdict,
     warnings: [
       ...warnings,
+      ...unusedSettings(options, details.trainer),
       ...(details.reason === 'diverged' ? [message('network.diverged')] : []),
       ...report.warnings,
       ...explained.warnings,

@@ -135,6 +135,10 @@ export const modelReport = {
     '概率达到 {cutoff} 时判为“{name}”。',
   ],
   'findings.onRows': ['Rows: {subset}.', '所用样本：{subset}。'],
+  'findings.onRepeatedRows': [
+    'Rows: {subset}, each counted {repeats} times.',
+    '所用样本：{subset}，每个样本计 {repeats} 次。',
+  ],
   'findings.cases': ['Case processing summary', '个案处理摘要'],
   'findings.n': ['N', '样本数'],
   'findings.share': ['Percent', '百分比'],

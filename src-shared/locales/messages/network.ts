@@ -163,6 +163,10 @@ export const network = {
     '{trainer} takes at most {max} weights, and this network has {count}. Use L-BFGS or Adam, or fewer units.',
     '{trainer}最多支持 {max} 个权值，而该网络有 {count} 个。请改用 L-BFGS 或 Adam，或减少节点数。',
   ],
+  'network.unusedSetting': [
+    '“{name}” was ignored: {trainer} does not use it.',
+    '已忽略“{name}”：{trainer}不使用该设置。',
+  ],
   'network.diverged': [
     'Training diverged: the error grew without limit. Lower the learning rate.',
     '训练发散，误差不断增大。请降低学习率。',

@@ -113,6 +113,29 @@ describe('by hand', () => {
     expect(run.measures.trainR2).toBeGreaterThan(0.97);
   });
 
+  test('MATLAB’s names are accepted', async () => {
+    const own = await fitNetwork(curved, { ...quick, trainer: 'gdx', scaling: 'symmetric', activation: 'relu' });
+    const matlab = await fitNetwork(curved, {
+      ...quick,
+      trainer: 'traingdx',
+      scaling: 'mapminmax',
+      activation: 'poslin',
+    });
+    expect(matlab.model).toEqual(own.model);
+  });
+
+  test('no setting is ignored in silence', async () => {
+    const linked = await fitNetwork(curved, { directLinks: true, validation: 'none', explain: [] });
+    expect(linked.model.predictor.members.map(({ direct }) => direct.length)).toEqual([1]);
+    const { warningText } = await fitNetwork(curved, { ...quick, trainer: 'gdx', batchSize: 1, learningRate: 0.1 });
+    expect(warningText.match(/.* was ignored/g)).toEqual(['“Batch size” was ignored']);
+  });
+
+  test('a tuned network fits as closely when the variables are scaled to a narrow range', async () => {
+    const run = await fitNetwork(curved, { hidden: [10], scaling: 'narrow', validation: 'none', explain: [] });
+    expect(run.measures.trainR2).toBeGreaterThan(0.95);
+  });
+
   test('the seed decides the result', async () => {
     const [first, again, other] = await Promise.all([1, 1, 2].map((seed) => fitNetwork(curved, { ...quick, seed })));
     expect(again.model).toEqual(first.model);
