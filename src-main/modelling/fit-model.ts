@@ -97,7 +97,8 @@ function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessi
 const lastPrepared = new WeakMap<Material, { order: Order; preprocessing: Preprocessing }>();
 
 function fitModel(material: Material, order: Order, monitor: Monitor): Fitted | undefined {
-  if (monitor.shouldStop() && !order.essential) return undefined;
+  const isUnwanted = (): boolean => monitor.shouldStop() && !order.essential;
+  if (isUnwanted()) return undefined;
   const { structure } = material;
   const dataset = withoutInput(material.dataset, order.without);
   const last = lastPrepared.get(material);
@@ -106,6 +107,7 @@ function fitModel(material: Material, order: Order, monitor: Monitor): Fitted | 
     ? last!.preprocessing
     : fitPreprocessing(dataset, order.split.train, order.preparation);
   lastPrepared.set(material, { order, preprocessing });
+  if (isUnwanted()) return undefined;
   const learner = learners[order.learner] as Learner<unknown, unknown>;
   const { predictor, heldOut, ...rest } = learner.fit(
     trainingSet(dataset, structure, preprocessing, order),

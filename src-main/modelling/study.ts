@@ -1,5 +1,6 @@
 import { indexOfLeast, thinned } from '@main/core/algebra/matrix';
 import { deriveSeed } from '@main/core/random';
+import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import type { ModellingOptions, Scaling } from '@shared/procedures/modelling-options';
@@ -104,6 +105,8 @@ export async function runStudy<Id extends LearnerId>(
   );
   const baselineOrders = compared.map((index) => baselineOrder(plan.splits[index], dataset, preparation, seeds[index]));
   const baselines = await fitAll(material, baselineOrders, message('stage.baseline'), context);
+  // The best so far would be the random starting weights.
+  if (context.shouldStop()) throw new UserError('fit.stoppedUntrained');
 
   const orders = plan.splits.flatMap((split, index) =>
     candidates.map((settings, candidate): Order => {

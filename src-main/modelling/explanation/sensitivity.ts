@@ -1,7 +1,7 @@
 import { columnOf, indexOfLeast, rowOf, type Matrix } from '@main/core/algebra/matrix';
 import { between, createRandom } from '@main/core/random';
 import { summarise } from '@main/core/statistics/summary';
-import { message } from '@shared/locales/text';
+import { message, type Message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import { categoryLabels } from '../model';
 import type { Study } from '../study';
@@ -18,6 +18,16 @@ function outputsFor(study: Study, base: Matrix): Output[] {
   if (model.task === 'regression' || base.columns === 2) return shownOutputs(study);
   const column = indexOfLeast(rowOf(base, 0).map((probability) => -probability));
   return [{ column, name: message('explain.probabilityOf', { name: categoryLabels(model.targets[0])[column] }) }];
+}
+
+function outsideNotes(study: Study, row: number, inputs: number[]): Message[] {
+  const names = inputs.flatMap((input) => {
+    const variable = study.final.chosen.model.inputs[input];
+    const ends = [1 - REACH, 1 + REACH].map((factor) => factor * valueOrTypical(study, input, row));
+    const leaves = variable.kind === 'number' && ends.some((end) => end < variable.min || end > variable.max);
+    return leaves ? [variable.name] : [];
+  });
+  return names.length > 0 ? [message('explain.sensitivityOutside', { names })] : [];
 }
 
 /** How one case's prediction moves when each of these numeric inputs, and then all at once, vary by ±25%. */
@@ -67,7 +77,7 @@ export function sensitivityTables(
         }),
         [message('explain.together'), '', '', '', ...spread(together)],
       ],
-      notes: [message('explain.sensitivityNote', { value: base.values[column] })],
+      notes: [message('explain.sensitivityNote', { value: base.values[column] }), ...outsideNotes(study, row, inputs)],
     };
   });
 }

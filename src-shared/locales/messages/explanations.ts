@@ -55,6 +55,10 @@ export const explanations = {
     'Unchanged, the prediction is {value}. The mean and standard deviation are over changes spread evenly from −25% to +25%.',
     '不作变动时的预测值为 {value}。平均值和标准差按 −25% 至 +25% 的均匀变动计算。',
   ],
+  'explain.sensitivityOutside': [
+    'These changes take {names} outside the training range, where predictions are unreliable.',
+    '这些变动使 {names} 超出训练范围，范围之外的预测不可靠。',
+  ],
   'explain.row': ['Row', '行'],
   'explain.leverage': ['Leverage', '杠杆值'],
   'explain.cook': ['Cook’s distance', '库克距离'],

@@ -43,6 +43,10 @@ export const modelling = {
     'Left out because nearly every row has its own value, like an ID or a name: {names}.',
     '以下自变量几乎每行都不同，像是编号或名称，已排除：{names}。',
   ],
+  'fit.stoppedUntrained': [
+    'Stopped before training began, so there is no model to keep.',
+    '训练尚未开始即已停止，没有可保留的模型。',
+  ],
   'fit.noInputs': ['No usable input remains. {reason}', '没有可用的自变量。{reason}'],
   'fit.rowsWithoutTarget': [
     '{count} {count|row has|rows have} a missing target, and {count|was|were} predicted but not used for fitting.',

@@ -39,6 +39,13 @@ test('sensitivity varies the chosen row by a quarter each way', () => {
   expect(mean).toBeCloseTo(run.savedColumns[0].values[7], 8);
 });
 
+test('sensitivity names the inputs that a quarter takes outside the training range', async () => {
+  const located = simulate(40, 2, ([a, b]) => a + b);
+  located.columns[1].values.forEach((value, row, values) => (values[row] = 5000 + value));
+  const { block } = await fitNetwork(located, { hidden: [1], validation: 'none', explain: ['sensitivity'] });
+  expect(block('sensitivity:0').notes[1].values).toEqual({ names: ['x2'] });
+});
+
 test('the wrongly recorded row is the most influential', () => {
   expect(run.block('influence').rows[0].slice(0, 2)).toEqual(['8', 7]);
 });

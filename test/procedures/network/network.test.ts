@@ -199,3 +199,9 @@ test('Stop keeps the best so far and says so', async () => {
   expect(run.warningText).toMatch(/stopped early/);
   expect([run.verdict, run.measures.trainR2 > 0.3]).toEqual([undefined, true]);
 });
+
+test('Stop while the data is being prepared keeps no untrained model', async () => {
+  await expect(fitNetwork(curved, {}, { ...silentContext, shouldStop: () => true })).rejects.toThrow(
+    /no model to keep/,
+  );
+});
