@@ -97,7 +97,7 @@ function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessi
 const lastPrepared = new WeakMap<Material, { order: Order; preprocessing: Preprocessing }>();
 
 function fitModel(material: Material, order: Order, monitor: Monitor): Fitted | undefined {
-  const isUnwanted = (): boolean => monitor.shouldStop() && !order.essential;
+  const isUnwanted = (): boolean => !order.essential && monitor.shouldStop();
   if (isUnwanted()) return undefined;
   const { structure } = material;
   const dataset = withoutInput(material.dataset, order.without);

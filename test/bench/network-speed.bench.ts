@@ -162,8 +162,8 @@ async function stopping(table: Table, trainer: string) {
   const runOrder = (task, material, order) => {
     if (order.learner === 'linear') return task.run(material, order, monitor);
     let polls = 0;
-    // The first poll comes before the rows are prepared, and the second from the trainer.
-    const shouldStop = () => (++polls === 2 && (askedAt = performance.now() + 500), monitor.shouldStop());
+    // The kept model is first polled by its trainer.
+    const shouldStop = () => (++polls === 1 && (askedAt = performance.now() + 500), monitor.shouldStop());
     const fit = task.run(material, order, { ...monitor, shouldStop });
     fitEnded = performance.now();
     return fit;
