@@ -18,6 +18,10 @@ export function dismiss(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
+export function dismissAll(): void {
+  useNotices.setState({ notices: [] });
+}
+
 /** Good news fades; warnings and errors stay until dismissed. */
 export function notify(intent: Notice['intent'], text: Text): void {
   const id = ++lastId;

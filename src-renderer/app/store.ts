@@ -3,6 +3,7 @@ import type { WindowState } from '@shared/ipc/project-requests';
 import type { RawOptions } from '@shared/procedures/declaration';
 import type { Item, ItemKind, Keep } from '@shared/project/items';
 import { create } from 'zustand';
+import { dismissAll } from './notices';
 
 export const KIND_OF_TAB = { data: 'dataset', variables: 'dataset', output: 'result', model: 'model' } as const;
 export type Tab = keyof typeof KIND_OF_TAB | 'start';
@@ -87,6 +88,7 @@ export function openDialog(dialog: OpenDialog): void {
       if (!next && items.length === length && document.activeElement === document.body) opener?.focus();
     };
   }
+  dismissAll();
   useApp.setState({ dialog });
 }
 

@@ -19,7 +19,7 @@ import { ResultTable } from './ResultTable';
 export type TitledBlock = Exclude<Block, NoteBlock>;
 
 const INTENT_OF_TONE = { good: 'success', warning: 'warning', bad: 'error' } as const;
-const HALF_WIDTH_PX = 380;
+const HALF_WIDTH_PX = 340;
 const CELL_PADDING_PX = 20;
 
 function fitsHalfWidth(block: TitledBlock, language: Language): boolean {

@@ -50,10 +50,10 @@ export function verdictNote(findings: Findings, verdict: Verdict | undefined): N
     rivals,
     uncertainty:
       Number.isFinite(low + high) && low < high
-        ? message('verdict.uncertainty', {
+        ? message(classifies ? 'verdict.uncertainty' : 'verdict.uncertaintyShare', {
             name: verdict.rival === 'linear' ? linear : guess,
-            low: show(low),
-            high: show(high),
+            low: formatNumber(low, 'percent'),
+            high: formatNumber(high, 'percent'),
           })
         : '',
   };

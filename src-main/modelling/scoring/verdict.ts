@@ -15,7 +15,7 @@ export interface Comparison {
   standing: Standing;
   /** The rival's error. */
   error: number;
-  /** The 95% interval of how much lower the model's error is than the rival's. */
+  /** The 95% interval of how much lower the model's error is: as a share of the rival's RMSE, or in error rate. */
   gain: { low: number; high: number };
 }
 
@@ -31,34 +31,51 @@ export interface Verdict {
 /** A paired t interval on the losses of held-out rows. Rows of one group, or repeats of one row, count once. */
 export function judge(study: Study, evaluation: Evaluation): Verdict {
   const loss = lossOf(study);
+  const regression = study.dataset.task === 'regression';
   const own = loss.perRow(evaluation.model);
-  const error = loss.toError(mean(own));
+  const ownLoss = mean(own);
+  const error = loss.toError(ownLoss);
   const { rows } = evaluation.model;
   const { groups } = study.structure;
   const sizes = new Int32Array(groups.length);
   const leaders = rows.filter((row) => sizes[groups[row]]++ === 0);
   const meanLoss = mean(loss.perRow(evaluation.mean));
 
-  const compare = (rival: Outcomes): Comparison => {
-    const losses = loss.perRow(rival);
-    const rivalLoss = mean(losses);
-    const gain = rivalLoss - mean(own);
+  /** Half the 95% interval of a mean, from each row's deviation from it. */
+  const marginOf = (deviation: (i: number) => number): number => {
+    if (leaders.length < 2) return Infinity;
     const totals = new Float64Array(groups.length);
-    rows.forEach((row, i) => (totals[groups[row]] += losses[i] - own[i] - gain));
+    rows.forEach((row, i) => (totals[groups[row]] += deviation(i)));
     const { seMean } = summarise(
       Float64Array.from(leaders, (row) => (totals[groups[row]] * leaders.length) / rows.length),
     );
-    const margin =
-      leaders.length > 1
-        ? student975(leaders.length - 1) * seMean * (study.scored.length > 1 ? FOLD_INFLATION : 1)
-        : Infinity;
-    const matters = Math.abs(gain) > Math.max(margin, NEGLIGIBLE.ofRival * rivalLoss, NEGLIGIBLE.ofMean * meanLoss);
+    return student975(leaders.length - 1) * seMean * (study.scored.length > 1 ? FOLD_INFLATION : 1);
+  };
+
+  /** The 95% limits of the model's mean loss, given the rival's. */
+  const limitsAgainst = (losses: Float64Array, rivalLoss: number): [number, number] => {
+    // A few large squared errors of the rival would swamp a difference, however much better the model is, but not a ratio.
+    if (regression && ownLoss > 0 && rivalLoss > 0) {
+      const factor = Math.exp(marginOf((i) => own[i] / ownLoss - losses[i] / rivalLoss));
+      return [ownLoss / factor, ownLoss * factor];
+    }
+    const margin = marginOf((i) => own[i] - ownLoss - (losses[i] - rivalLoss));
+    return [ownLoss - margin, ownLoss + margin];
+  };
+
+  const compare = (rival: Outcomes): Comparison => {
+    const losses = loss.perRow(rival);
+    const rivalLoss = mean(losses);
+    const gain = rivalLoss - ownLoss;
+    const [least, most] = limitsAgainst(losses, rivalLoss);
+    const sizeable = Math.abs(gain) > Math.max(NEGLIGIBLE.ofRival * rivalLoss, NEGLIGIBLE.ofMean * meanLoss);
+    const matters = sizeable && (most < rivalLoss || least > rivalLoss);
     const rivalError = loss.toError(rivalLoss);
-    const errorPerLoss = gain === 0 ? 1 : (rivalError - error) / gain;
+    const gainAt = (limit: number): number => (regression ? 1 - loss.toError(limit) / rivalError : rivalError - limit);
     return {
       standing: matters ? (gain > 0 ? 'better' : 'worse') : Number.isFinite(gain) ? 'same' : 'worse',
       error: rivalError,
-      gain: { low: (gain - margin) * errorPerLoss, high: (gain + margin) * errorPerLoss },
+      gain: { low: gainAt(most), high: gainAt(least) },
     };
   };
 

@@ -67,6 +67,10 @@ export const modelReport = {
   'verdict.linear': ['a linear model', '线性模型'],
   'verdict.rival': ['{error} for {name}', '{name}为 {error}'],
   'verdict.both': ['{byLinear} and {byGuess}', '{byLinear}，{byGuess}'],
+  'verdict.uncertaintyShare': [
+    'Compared with {name}, it cuts the error by between {low} and {high}, with 95% confidence.',
+    '相对于{name}，误差降低幅度的 95% 置信区间为 {low} 至 {high}。',
+  ],
   'verdict.uncertainty': [
     'Its gain over {name} is between {low} and {high}, with 95% confidence.',
     '相对于{name}，误差降低量的 95% 置信区间为 {low} 至 {high}。',

@@ -246,3 +246,15 @@ test('far more inputs than rows are screened inside each fold, so noise still sc
   );
   expect(signal.model.features.some(({ input }) => input === 555)).toBe(true);
 });
+
+test('a near-perfect fit is called better although a few rows make most of the linear model’s error', async () => {
+  const table = simulate(120, 2, ([a, b]) => a * b);
+  const { verdict, measures } = await fitNetwork(table, {
+    hidden: [8],
+    trainer: 'lm',
+    validation: 'holdout',
+    explain: [],
+  });
+  expect(measures.testRmse).toBeLessThan(measures.linearRmse / 10);
+  expect(verdict).toBe('better');
+});
