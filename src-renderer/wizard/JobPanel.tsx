@@ -95,7 +95,11 @@ export function JobButtons({ job, canStop }: { job: Job; canStop: boolean }): Re
       <span className="spacer" />
       {/* It appears where Run was, so the second click of a double-click must not count. */}
       {canStop && (
-        <Button icon={<StopRegular />} disabled={job.stopping} onClick={({ detail }) => detail < 2 && stopJob(job.id)}>
+        <Button
+          icon={<StopRegular />}
+          disabled={job.stopping || job.epochs.length === 0}
+          onClick={({ detail }) => detail < 2 && stopJob(job.id)}
+        >
           {t('job.stopAndKeep')}
         </Button>
       )}
