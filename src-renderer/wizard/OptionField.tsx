@@ -30,7 +30,7 @@ function NumberInput({ name, spec, form }: Props<NumberOption | NumbersOption>):
   return (
     <Input
       value={text}
-      placeholder={spec.default === null ? t('wizard.automatic') : spell(spec.default)}
+      placeholder={spec.default === null ? t(spec.placeholder ?? 'wizard.automatic') : spell(spec.default)}
       onChange={(_, { value }) => {
         setText(value);
         form.change({ [name]: value.trim() === '' ? undefined : parse(value) });

@@ -48,13 +48,17 @@ export interface Limits {
   integer?: boolean;
 }
 
-/** A null default means automatic. */
-export interface NumberOption extends OptionBase, Limits {
+interface NumericOption extends OptionBase, Limits {
+  /** What the empty field says, where a null default does not mean automatic. */
+  placeholder?: MessageKey;
+}
+
+export interface NumberOption extends NumericOption {
   kind: 'number';
   default: number | null;
 }
 
-export interface NumbersOption extends OptionBase, Limits {
+export interface NumbersOption extends NumericOption {
   kind: 'numbers';
   default: readonly number[] | null;
   maxCount: number;

@@ -74,16 +74,19 @@ function packedDate(value: number): WrittenDate | undefined {
   const [year, quarter] = [Math.floor(value / 10), value % 10];
   if (isYear(year) && [1, 2, 3, 4].includes(quarter))
     return { value: Date.UTC(year, 3 * quarter - 3), unit: 'quarter' };
-  return isYear(value / 100) || isYear(value / 1e4) ? dateOfNumber(value) : undefined;
+  return Number.isInteger(value) && (isYear(value / 100) || isYear(value / 1e4)) ? dateOfNumber(value) : undefined;
 }
 
 function numberScale(name: string, values: Float64Array): Scale {
   const numbers = [...new Set(present(values))];
-  const unit = packedDate(numbers[0])?.unit;
-  if (unit && numbers.every((value) => packedDate(value)?.unit === unit)) {
+  // Yearbooks also write a quarter as 2019.3 and a month as 2019.03.
+  for (const shift of numbers.every(isYear) ? [10, 100] : [1]) {
+    const unpack = (value: number): WrittenDate | undefined => packedDate(Number((value * shift).toFixed(6)));
+    const unit = unpack(numbers[0])?.unit;
+    if (!unit || numbers.some((value) => unpack(value)?.unit !== unit)) continue;
     const dated = dateScale(
       name,
-      values.map((value) => packedDate(value)?.value ?? NaN),
+      values.map((value) => unpack(value)?.value ?? NaN),
       unit,
     );
     return {
@@ -91,7 +94,7 @@ function numberScale(name: string, values: Float64Array): Scale {
       column: (ticks) =>
         numberColumn(
           name,
-          ticks.map((tick) => Number(dated.text(tick).replace(/\D/g, ''))),
+          ticks.map((tick) => Number(dated.text(tick).replace(/\D/g, '')) / shift),
         ),
     };
   }

@@ -20,6 +20,7 @@ import { columnNamed, type NumericColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { calendarOf } from './calendar';
 import { untimedWarning } from './refusals';
+import { findTime } from './time-column';
 import { timelineOf, valuesAlong } from './timeline';
 
 const FEWEST_VALUES = 60;
@@ -126,7 +127,7 @@ function labelledTable(
 export const run: Procedure<typeof phaseSpace> = (table, options) => {
   const rows = indices(table.rowCount);
   const target = columnNamed(table, options.target[0]) as NumericColumn;
-  const calendar = calendarOf(options.time.map((name) => columnNamed(table, name))[0], [rows]);
+  const calendar = calendarOf(findTime(table, options.time, options.target).column, [rows]);
   const observed = valuesAlong(
     timelineOf(calendar, rows, (row) => !Number.isNaN(target.values[row])),
     target,

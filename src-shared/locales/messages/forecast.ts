@@ -6,8 +6,8 @@ export const forecast = {
   'series.target.help': ['The values to forecast.', '要预测的数值变量。'],
   'series.time': ['Time', '时间变量'],
   'series.time.help': [
-    'Years, quarters, months, days or hours, in any order. If the data has no time variable, the rows are taken as they stand.',
-    '年、季、月、日或小时，顺序不限。数据中没有时间变量时，按行的先后顺序。',
+    'Years, quarters, months, days or hours, in any order. Year and month may be two variables. If the data has no time variable, the rows are taken as they stand.',
+    '年、季、月、日或小时，顺序不限；年、月可分为两个变量。数据中没有时间变量时，按行的先后顺序。',
   ],
   'series.learner': ['Learner', '学习器'],
   'series.learner.help': ['The model that learns from the past values.', '根据历史值进行学习的模型。'],
@@ -40,10 +40,14 @@ export const forecast = {
     '“{value}” in {name} is not a year, quarter, month, date or period number.',
     '{name} 中的“{value}”不是年份、季度、月份、日期或期数。',
   ],
+  'series.severalTimes': [
+    '{names} could each be the time. Choose one as the time variable, or a year with its quarter or month.',
+    '{names} 都可能是时间。请选择其中一个作为时间变量，或同时选择年份与季度（月份）。',
+  ],
   'series.empty': ['The series has no values with a time.', '该序列没有带时间的有效值。'],
   'series.duplicates': [
-    'More than one row has the period {periods}. If the data holds several series, name the variable that tells them apart; otherwise remove or aggregate the repeats.',
-    '时间 {periods} 出现了不止一行。若数据含多个序列，请指定分组变量；否则请删除或汇总重复行。',
+    'More than one row has the period {periods}. If the data holds several series, name the variable that tells them apart. If the month or quarter is a variable of its own, add it to the time. Otherwise remove or aggregate the repeats.',
+    '时间 {periods} 出现了不止一行。若数据含多个序列，请指定分组变量；若月份或季度单独成列，请一并选为时间变量；否则请删除或汇总重复行。',
   ],
   'series.uneven': [
     'The times in {name} are too unevenly spaced. Check for a mistyped one, or aggregate to whole days, months or years.',
@@ -143,6 +147,8 @@ export const forecast = {
     'Fit to this many latest values, and refit as each forecast joins them. Left empty, the whole history is fitted once.',
     '用最近这么多期建模，每预测一期即补入新值、去掉最旧值后重新建模。留空则用全部数据建模一次。',
   ],
+  'forecast.window.empty': ['None', '不使用'],
+  'forecast.weights.empty': ['Such as 0.6, 0.4', '如 0.6, 0.4'],
   'forecast.shift': ['Shift if the level-ratio test fails', '级比检验不通过时平移'],
   'forecast.shift.help': [
     'Adds the least constant that passes the test, and subtracts it afterwards.',

@@ -71,6 +71,11 @@ export const response = {
     'The map needs two coordinates, and a levee height or threshold.',
     '站点图需要两个坐标变量，以及堤顶高程或警戒值。',
   ],
+  'response.threshold.empty': ['None', '不设'],
+  'response.flatTest': [
+    'The series does not change in the test period, so a forecast cannot be scored there. Test on a period with a flood.',
+    '序列在检验期内没有变化，无法评定预报精度。请选择含洪水过程的检验期。',
+  ],
   'response.badDate': [
     '“{value}” is not a time like those in the data. Write a date as 2021-01-31.',
     '“{value}”与数据中的时间格式不符。日期请写成 2021-01-31。',

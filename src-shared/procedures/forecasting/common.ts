@@ -19,7 +19,7 @@ export const timeRole = {
   label: 'series.time',
   accepts: COLUMN_TYPES,
   min: 0,
-  max: 1,
+  max: 4,
   fallback: 'times',
 } as const satisfies Option;
 

@@ -30,6 +30,7 @@ export const forecast = declareProcedure({
   id: 'forecast',
   menu: 'analyze',
   title: 'forecast',
+  readsAllColumns: true,
   steps: { variables: 'step.variables', method: 'series.step.method' },
   options: {
     target: { ...targetRole, max: 500 },
@@ -72,6 +73,7 @@ export const forecast = declareProcedure({
       step,
       min: 0,
       maxCount: SINGLE_METHODS.length,
+      placeholder: 'forecast.weights.empty',
       default: null,
       when: (options) => combines(options) && (options.weighting === 'typed' || Array.isArray(options.weights)),
     },
@@ -81,6 +83,7 @@ export const forecast = declareProcedure({
       step,
       integer: true,
       min: 4,
+      placeholder: 'forecast.window.empty',
       default: null,
       when: uses('gm11'),
     },

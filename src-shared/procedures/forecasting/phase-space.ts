@@ -8,6 +8,7 @@ export const phaseSpace = declareProcedure({
   id: 'phase-space',
   menu: 'analyze',
   title: 'phase',
+  readsAllColumns: true,
   steps: { variables: 'step.variables' },
   options: {
     target: targetRole,

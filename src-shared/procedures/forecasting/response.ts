@@ -13,6 +13,7 @@ export const response = declareProcedure({
   id: 'response',
   menu: 'analyze',
   title: 'response',
+  readsAllColumns: true,
   steps: {
     variables: 'step.variables',
     method: 'series.step.method',
@@ -36,6 +37,7 @@ export const response = declareProcedure({
     },
     lags: { kind: 'number', label: 'response.lags', step: 'method', integer: true, min: 1, max: 100, default: 3 },
     ...learnerOptions,
+    hidden: { ...learnerOptions.hidden, when: ({ learner }) => learner !== 'linear' },
     event: { ...oneLabel, label: 'response.event', step: 'validation' },
     testEvents: { kind: 'text', label: 'response.testEvents', step: 'validation', default: '', when: hasEvents },
     testFrom: { kind: 'text', label: 'response.testFrom', step: 'validation', default: '' },
@@ -61,7 +63,13 @@ export const response = declareProcedure({
     by: { ...oneLabel, label: 'response.by', step: 'levels' },
     levee: { ...oneNumber, label: 'response.levee', step: 'levels' },
     coordinates: { ...oneNumber, label: 'response.coordinates', step: 'levels', max: 2 },
-    threshold: { kind: 'number', label: 'response.threshold', step: 'levels', default: null },
+    threshold: {
+      kind: 'number',
+      label: 'response.threshold',
+      step: 'levels',
+      default: null,
+      placeholder: 'response.threshold.empty',
+    },
   },
   check({ lead, coordinates, levee, threshold, event, testEvents, testFrom }) {
     if (lead.length === 0) return message('response.needsLead');

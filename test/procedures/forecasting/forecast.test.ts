@@ -22,6 +22,8 @@ describe('the time axis', () => {
     ['every fifth year', [2010, 2015, 2020], [2025, 2030]],
     ['quarters', ['2023年第2季度', '2023Q3', '2023Q4'], ['2024Q1', '2024Q2']],
     ['quarters as fractions', [2023.25, 2023.5, 2023.75], [2024, 2024.25]],
+    ['quarters after a point', [2022.4, 2023.1, 2023.2, 2023.3], [2023.4, 2024.1]],
+    ['months after a point', [2023.09, 2023.1, 2023.11], [2023.12, 2024.01]],
     ['packed months', [202_310, 202_311, 202_312], [202_401, 202_402]],
     ['month ends', ['2023-10-31', '2023-11-30', '2023-12-31'], ['2024-01-31', '2024-02-29']],
     ['weeks', ['2024-01-01', '2024-01-08', '2024-01-15'], ['2024-01-22', '2024-01-29']],
@@ -42,6 +44,22 @@ describe('the time axis', () => {
     expect(values).toMatchObject({ 年份: [2024], forecast: [40] });
   });
 
+  test.each([
+    [{ 统计年度: [2023, 2022, 2021] }, { 统计年度: [2024] }],
+    [{ 年份: [2024, 2023, 2023], 月份: ['1月', '12月', '11月'] }, { 年份_月份: ['2024-02'] }],
+    [{ 季度: ['一季度', '四季度', '三季度'], 年份: years('', 2024, 2023, 2023) }, { 年份_季度: ['2024Q2'] }],
+    [{ year: [2024, 2024, 2024], month: [3, 2, 2], day: [1, 29, 28] }, { year_month_day: ['2024-03-02'] }],
+  ])('newest first is not forecast into the past: %j', async (time, next) => {
+    const { values } = await forecast({ ...time, y: [30, 20, 10] }, { method: 'drift', horizon: 1 });
+    expect(values).toMatchObject({ ...next, forecast: [40] });
+  });
+
+  test('an origin with only gaps ahead is not counted as a test', async () => {
+    const t = [2000, 2001, 2002, 2003, 2004, 2010, 2011, 2012];
+    const { byId } = await forecast({ t, y: t.map((year) => (year - 1990) ** 2) }, { horizon: 1 });
+    expect(byId.backtest.notes[0].values.origins).toBe(2);
+  });
+
   test('unsorted rows, gaps and empty future rows leave a line as it is', async () => {
     const { values, warnings } = await forecast(
       { t: [2005, 2001, 2006, 2002, 2004, null], y: [50, 10, null, 20, 40, 7] },
@@ -55,6 +73,7 @@ describe('the time axis', () => {
     [{ t: [2001, 2002, 2002, 2003], y: [1, 2, 3, 4] }, {}, 'the period 2002'],
     [{ t: [2001, 2002, 2003, 20_004], y: [1, 2, 3, 4] }, {}, 'unevenly spaced'],
     [{ t: ['2001年', 'later', '2003年'], y: [1, 2, 3] }, {}, '“later”'],
+    [{ year: [2001, 2002, 2003], date: [3, 2, 1], y: [1, 2, 3] }, {}, 'could each be the time'],
     [{ y: [1, 2] }, {}, 'needs at least 3'],
     [{ y: [3, 2, 0, 4, 5] }, { method: 'gm11' }, 'needs positive values'],
     [{ y: growing }, { method: 'combination', weighting: 'typed', weights: [1] }, 'Give 2 weights'],

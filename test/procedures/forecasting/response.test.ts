@@ -85,3 +85,13 @@ test('a split that leaves nothing to test is refused', async () => {
   await expect(response({}, { testFrom: '2031' })).rejects.toThrow('0 for testing');
   await expect(response({}, { testFrom: 'spring' })).rejects.toThrow('“spring”');
 });
+
+test('a test period in which nothing changes is refused', () =>
+  expect(response({ flow: flow.map((value, t) => (t < 100 ? value : 0)) })).rejects.toThrow('does not change'));
+
+test('a year, month and day in three columns are the time, and not drivers', async () => {
+  const part = (index) => day.map((text) => Number(text.split('-')[index])).reverse();
+  const columns = { year: part(0), month: part(1), day: part(2), rain: rain.toReversed(), flow: flow.toReversed() };
+  const { measures } = await analyse('response', columns, { target: ['flow'], learner: 'linear' });
+  expect(measures).toEqual((await response()).measures);
+});

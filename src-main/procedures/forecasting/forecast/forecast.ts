@@ -8,6 +8,7 @@ import { residualAutocorrelation } from '../autocorrelation-chart';
 import { calendarOf, type Calendar } from '../calendar';
 import { reportRefusals, stoppedWarning, untimedWarning, type NamedRefusal } from '../refusals';
 import { savedTable } from '../saved-table';
+import { findTime } from '../time-column';
 import { orRefusal, tickAt, timelineOf, valuesAlong, type Timeline } from '../timeline';
 import { backtestTables, fanChart, forecastTable, overviewTable, verdictNote } from './blocks';
 import { greyMeasures } from './grey-blocks';
@@ -30,7 +31,7 @@ function readUnits(
   options: ForecastOptions,
 ): { calendar: Calendar; units: Unit[]; refused: NamedRefusal[]; groupCount: number } {
   const { groups, labelOf } = groupBy(table, options.by, 'all');
-  const calendar = calendarOf(options.time.map((name) => columnNamed(table, name))[0], groups);
+  const calendar = calendarOf(findTime(table, options.time, [...options.target, ...options.by]).column, groups);
   const columns = options.target.map((name) => columnNamed(table, name) as NumericColumn);
   const sets = options.together === 'separate' ? columns.map((column) => [column]) : [columns];
   const units: Unit[] = [];
@@ -127,7 +128,7 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
   const methods = methodsUsed(options);
   const scores = items.map((item) => item.scores);
   const pooled = pool(scores);
-  const judgement = judge(scores, methods, groupCount, horizon);
+  const judgement = judge(scores, methods, Math.ceil(items.length / options.target.length), horizon);
   const inFull = items.slice(0, MOST_IN_FULL);
   const isPooled = items.length > 1;
   const greyModel = isPooled ? undefined : items[0].explanations.find((explanation) => explanation.method === 'gm11');

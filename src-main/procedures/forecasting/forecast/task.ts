@@ -80,6 +80,7 @@ function forecastSeries(options: ForecastOptions, input: SeriesInput, monitor: M
   for (const origin of chooseOrigins(length, horizon, limits, (t) =>
     columns.every((column) => !Number.isNaN(column[t])),
   )) {
+    if (columns.some((column) => column.subarray(origin, origin + horizon).every(Number.isNaN))) continue;
     const histories = upTo(origin);
     methods.forEach((method, m) =>
       forecast(method, histories).forEach(({ points }, i) => trials[i][m].push(trialOf(columns[i], origin, points))),

@@ -8,6 +8,7 @@ import { residualAutocorrelation } from '../autocorrelation-chart';
 import { calendarOf, type Calendar } from '../calendar';
 import { reportRefusals, stoppedWarning, untimedWarning, type NamedRefusal } from '../refusals';
 import { savedTable } from '../saved-table';
+import { findTime } from '../time-column';
 import { orRefusal } from '../timeline';
 import { hydrograph, outlookTable, passRate, peakTable, scoreTable, verdictOf } from './blocks';
 import { exceedanceBlocks, statusOf } from './exceedance';
@@ -35,14 +36,17 @@ function forecastRows(table: Table, by: string[], stations: StationResult[], cal
   ]);
 }
 
-export const run: Procedure<typeof response> = async (table, options, context) => {
+export const run: Procedure<typeof response> = async (table, given, context) => {
+  const { target, rainfall, by, event, levee, coordinates } = given;
+  const time = findTime(table, given.time, [target, rainfall, by, event, levee, coordinates].flat());
+  const options = { ...given, inputs: given.inputs.filter((name) => !time.names.includes(name)) };
   const titlesOf = (names: string[]): string[] => names.map((name) => variableTitle(columnNamed(table, name)));
   const titles = {
     target: titlesOf(options.target)[0],
     rainfall: titlesOf(options.rainfall.filter((name) => name !== options.target[0])).at(0),
   };
   const { groups, labelOf } = groupBy(table, options.by, 'all');
-  const calendar = calendarOf(options.time.map((name) => columnNamed(table, name))[0], groups);
+  const calendar = calendarOf(time.column, groups);
   const refused: NamedRefusal[] = [];
   const read = groups.flatMap((rows): Station[] => {
     const name = options.by.length > 0 ? labelOf(rows) : titles.target;

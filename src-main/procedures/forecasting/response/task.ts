@@ -66,6 +66,8 @@ function fitLead(options: ResponseOptions, history: History, lead: number, monit
       column,
       origins.map((t) => t + offset),
     );
+  const observed = at(target, test, lead);
+  if (observed.every((value) => value === observed[0])) throw new UserError('response.flatTest');
   const inputsAt = (origins: number[]): Float64Array[] =>
     history.columns.flatMap((column, index) =>
       Array.from({ length: lags }, (_, lag) => {
@@ -87,7 +89,6 @@ function fitLead(options: ResponseOptions, history: History, lead: number, monit
     test.forEach((t, i) => (placed[t + lead] = values[i]));
     return placed;
   };
-  const observed = at(target, test, lead);
   return {
     lead,
     trainingCount: train.length,
