@@ -1,5 +1,6 @@
 import { present, sequence } from '@main/core/series/forecaster';
 import { UserError } from '@shared/errors';
+import { DAY_MS } from '@shared/table/parse-date';
 import { columnNamed, dateColumn, type Column, type Table } from '@shared/table/table';
 import type { DateUnit } from '@shared/table/variable';
 
@@ -32,7 +33,9 @@ function holdsYears(column: Column): boolean {
 }
 
 const isPart = (column: Column, part: Part): boolean =>
-  part.name.test(column.name) || (part === PARTS.year && (column.dateUnit === 'year' || holdsYears(column)));
+  column.type === 'date'
+    ? part === PARTS.year && column.dateUnit === 'year'
+    : part.name.test(column.name) || (part === PARTS.year && holdsYears(column));
 
 function partValues(column: Column, { limits: [least, most] }: Part): Float64Array {
   return sequence(column.values.length, (row) => {
@@ -51,8 +54,16 @@ function partValues(column: Column, { limits: [least, most] }: Part): Float64Arr
   });
 }
 
-/** A year with its quarter, or with its month, day and hour, as one date. */
+/** A year with its quarter, or with its month, day and hour, or a day with its hour, as one date. */
 function joined(columns: Column[]): Column {
+  const [day, hour] = [
+    columns.find(({ dateUnit }) => dateUnit === 'day'),
+    columns.find((column) => isPart(column, PARTS.hour)),
+  ];
+  if (columns.length === 2 && day?.type === 'date' && hour) {
+    const times = partValues(hour, PARTS.hour).map((hours, row) => day.values[row] + (hours * DAY_MS) / 24);
+    return dateColumn(`${day.name}_${hour.name}`, times, PARTS.hour.unit);
+  }
   for (const order of ORDERS) {
     const parts = order.slice(0, columns.length);
     const found = parts.flatMap((part) => columns.find((column) => isPart(column, part)) ?? []);

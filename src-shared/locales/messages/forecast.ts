@@ -6,8 +6,8 @@ export const forecast = {
   'series.target.help': ['The values to forecast.', '要预测的数值变量。'],
   'series.time': ['Time', '时间变量'],
   'series.time.help': [
-    'Years, quarters, months, days or hours, in any order. Year and month may be two variables. If the data has no time variable, the rows are taken as they stand.',
-    '年、季、月、日或小时，顺序不限；年、月可分为两个变量。数据中没有时间变量时，按行的先后顺序。',
+    'A date or year, or a year and a month. Else the first row is the oldest.',
+    '日期或年份，或年、月两列。若没有，则首行为最早一期。',
   ],
   'series.learner': ['Learner', '学习器'],
   'series.learner.help': ['The model that learns from the past values.', '根据历史值进行学习的模型。'],
@@ -46,8 +46,8 @@ export const forecast = {
   ],
   'series.empty': ['The series has no values with a time.', '该序列没有带时间的有效值。'],
   'series.duplicates': [
-    'More than one row has the period {periods}. If the data holds several series, name the variable that tells them apart. If the month or quarter is a variable of its own, add it to the time. Otherwise remove or aggregate the repeats.',
-    '时间 {periods} 出现了不止一行。若数据含多个序列，请指定分组变量；若月份或季度单独成列，请一并选为时间变量；否则请删除或汇总重复行。',
+    'More than one row has the period {periods}. If the data holds several series, name the variable that tells them apart. If the quarter, month or hour is a variable of its own, add it to the time. Otherwise remove or aggregate the repeats.',
+    '时间 {periods} 出现了不止一行。若数据含多个序列，请指定分组变量；若季度、月份或小时单独成列，请一并选为时间变量；否则请删除或汇总重复行。',
   ],
   'series.uneven': [
     'The times in {name} are too unevenly spaced. Check for a mistyped one, or aggregate to whole days, months or years.',

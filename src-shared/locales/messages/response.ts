@@ -72,6 +72,10 @@ export const response = {
     '站点图需要两个坐标变量，以及堤顶高程或警戒值。',
   ],
   'response.threshold.empty': ['None', '不设'],
+  'response.noOutlook': [
+    'There is no forecast from the end of the record for {names}: a value is missing in the last {lags} {lags|period|periods}.',
+    '{names} 最近 {lags} 期的数据有缺失，无法从资料末尾向后预报。',
+  ],
   'response.flatTest': [
     'The series does not change in the test period, so a forecast cannot be scored there. Test on a period with a flood.',
     '序列在检验期内没有变化，无法评定预报精度。请选择含洪水过程的检验期。',

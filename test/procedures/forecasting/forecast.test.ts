@@ -3,7 +3,7 @@ import { forecastTask } from '@main/procedures/forecasting/forecast/task';
 import { silentContext } from '@shared/jobs/context';
 import { forecast as declaration } from '@shared/procedures/forecasting/forecast';
 import { resolveOptions } from '@shared/procedures/resolve-options';
-import { numberColumn } from '@shared/table/table';
+import { dateColumn, numberColumn } from '@shared/table/table';
 import { describe, expect, test } from 'vitest';
 import { years } from '../transforms/support';
 import { analyse, range } from './support';
@@ -52,6 +52,19 @@ describe('the time axis', () => {
   ])('newest first is not forecast into the past: %j', async (time, next) => {
     const { values } = await forecast({ ...time, y: [30, 20, 10] }, { method: 'drift', horizon: 1 });
     expect(values).toMatchObject({ ...next, forecast: [40] });
+  });
+
+  test('a date and an hour make one time', async () => {
+    const columns = { date: dateColumn('', [0, 0, 0], 'day'), hour: [22, 23, 24], y: [1, 2, 3] };
+    expect((await forecast(columns, { time: ['date', 'hour'], horizon: 1 })).values.date_hour).toEqual([
+      '1970-01-02 01:00:00',
+    ]);
+  });
+
+  test('interpolated values do not decide the weights of a combination', async () => {
+    const options = { method: 'combination', members: ['naive', 'drift'], weighting: 'optimal', horizon: 1 };
+    const { values } = await forecast({ y: [10, 20, 30, 30, null, null, null, null, 90] }, options);
+    expect(values.forecast).toEqual([90]);
   });
 
   test('an origin with only gaps ahead is not counted as a test', async () => {

@@ -95,3 +95,9 @@ test('a year, month and day in three columns are the time, and not drivers', asy
   const { measures } = await analyse('response', columns, { target: ['flow'], learner: 'linear' });
   expect(measures).toEqual((await response()).measures);
 });
+
+test('rain is drawn without being asked, and a missing last value is named', async () => {
+  const { byId, warnings } = await response({ rain: rain.with(-1, null) }, { rainfall: [] });
+  expect(byId.hydrograph.upperY.title).toBe('rain');
+  expect(warnings).toMatch(/no forecast from the end of the record for flow/);
+});

@@ -1,7 +1,7 @@
 import { automatic } from '@main/core/series/automatic';
 import { chooseOrigins, trialOf } from '@main/core/series/backtest';
 import { drift, naive } from '@main/core/series/baselines';
-import { blend, differences, undifference } from '@main/core/series/forecaster';
+import { blend, differences, present, undifference } from '@main/core/series/forecaster';
 import { FEWEST_GREY, grey } from '@main/core/series/grey';
 import { seasonally } from '@main/core/series/seasonality';
 import { chooseSmoothing, theta } from '@main/core/series/smoothing';
@@ -76,37 +76,46 @@ export function floorOf(history: Float64Array, { negative }: ForecastOptions): n
 export type SeriesForecaster = (method: Method, history: Float64Array) => Explained;
 
 /** The members' errors come from a backtest inside the history, so the weights never see what they will be scored on. */
-function combine(history: Float64Array, options: ForecastOptions, forecast: SeriesForecaster): Explained {
+function combine(
+  history: Float64Array,
+  observed: Float64Array,
+  options: ForecastOptions,
+  forecast: SeriesForecaster,
+): Explained {
   const { members, weighting, weights: typed, horizon } = options;
   const isLearned = !typed && weighting !== 'equal';
   const limits = { fewest: fewestFor('combination', options), count: WEIGHING_ORIGINS };
-  const origins = isLearned ? chooseOrigins(history.length, horizon, limits, () => true) : [];
+  const known = history.map((value, t) => (Number.isNaN(observed[t]) ? NaN : value));
+  const origins = isLearned ? chooseOrigins(history.length, horizon, limits, (t) => !Number.isNaN(known[t])) : [];
   const errors = members.map((member) =>
     Float64Array.from(
       origins.flatMap((origin) => [
-        ...trialOf(history, origin, forecast(member, history.subarray(0, origin)).points).misses,
+        ...present(trialOf(known, origin, forecast(member, history.subarray(0, origin)).points).misses),
       ]),
     ),
   );
   const weigh = weighting === 'optimal' ? optimalWeights : inverseErrorWeights;
-  const weights = origins.length > 0 ? weigh(errors) : normalised(typed ?? members.map(() => 1));
+  const isTested = errors[0].length > 0;
+  const weights = isTested ? weigh(errors) : normalised(typed ?? members.map(() => 1));
   return {
     ...blend(
       members.map((member) => forecast(member, history)),
       weights,
     ),
-    explanation: { method: 'combination', weights, untested: isLearned && origins.length === 0 },
+    explanation: { method: 'combination', weights, untested: isLearned && !isTested },
   };
 }
 
 /** Forecasts from ever longer histories of one series, each made once. Ask in order of length, so that none sees ahead. */
-export function seriesForecaster(setup: Setup): SeriesForecaster {
+export function seriesForecaster(observed: Float64Array, setup: Setup): SeriesForecaster {
   const made = new Map<string, Explained>();
   const forecast: SeriesForecaster = (method, history) => {
     const key = `${method} ${history.length}`;
     if (!made.has(key)) {
       const result =
-        method === 'combination' ? combine(history, setup.options, forecast) : forecastBy(method, history, setup);
+        method === 'combination'
+          ? combine(history, observed, setup.options, forecast)
+          : forecastBy(method, history, setup);
       const fitted = new Float64Array(history.length).fill(NaN);
       fitted.set(result.fitted, history.length - result.fitted.length);
       made.set(key, { ...result, fitted });

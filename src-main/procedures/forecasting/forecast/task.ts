@@ -38,7 +38,7 @@ type JointForecaster = (method: Method, histories: Float64Array[]) => Explained[
 
 function jointForecaster(columns: Float64Array[], whole: number | undefined, setup: Setup): JointForecaster {
   const { options } = setup;
-  const forecasters = columns.map(() => seriesForecaster(setup));
+  const forecasters = columns.map((column) => seriesForecaster(column, setup));
   const each: JointForecaster = (method, histories) =>
     options.together === 'vector' && method === 'network'
       ? lagNetwork(histories, setup)

@@ -17,6 +17,7 @@ import { readStation, type Station } from './stations';
 import { responseTask, type LeadResult } from './task';
 
 const MOST_IN_FULL = 6;
+const RAINFALL_NAME = /\brain|precip|降雨|降水|雨量/i;
 
 /** The test forecasts, and after them the forecast from the end of the record. */
 function forecastRows(table: Table, by: string[], stations: StationResult[], calendar: Calendar): Table {
@@ -39,7 +40,12 @@ function forecastRows(table: Table, by: string[], stations: StationResult[], cal
 export const run: Procedure<typeof response> = async (table, given, context) => {
   const { target, rainfall, by, event, levee, coordinates } = given;
   const time = findTime(table, given.time, [target, rainfall, by, event, levee, coordinates].flat());
-  const options = { ...given, inputs: given.inputs.filter((name) => !time.names.includes(name)) };
+  const drivers = given.inputs.filter((name) => !time.names.includes(name));
+  const options = {
+    ...given,
+    inputs: drivers,
+    rainfall: rainfall.length > 0 ? rainfall : drivers.filter((name) => RAINFALL_NAME.test(name)).slice(0, 1),
+  };
   const titlesOf = (names: string[]): string[] => names.map((name) => variableTitle(columnNamed(table, name)));
   const titles = {
     target: titlesOf(options.target)[0],
@@ -77,6 +83,9 @@ export const run: Procedure<typeof response> = async (table, given, context) => 
   const inFull = stations.slice(0, MOST_IN_FULL);
   const verdict = verdictOf(stations);
   const [first] = stations[0].leads;
+  const unforecast = stations
+    .filter(({ leads: [{ outlook }] }) => Number.isNaN(outlook.forecast))
+    .map(({ name }) => name);
   return {
     blocks: [
       verdict.note,
@@ -108,7 +117,14 @@ export const run: Procedure<typeof response> = async (table, given, context) => 
       stationsOver: stations.filter((station) => statusOf(station) === 'over').length,
     },
     verdict: verdict.standing,
-    warnings: [...stoppedWarning(context), ...untimedWarning(calendar), ...leftOut.warnings],
+    warnings: [
+      ...stoppedWarning(context),
+      ...untimedWarning(calendar),
+      ...leftOut.warnings,
+      ...(unforecast.length > 0
+        ? [message('response.noOutlook', { names: unforecast.slice(0, 8), lags: options.lags })]
+        : []),
+    ],
     table: forecastRows(table, options.by, stations, calendar),
     fitMs,
   };
