@@ -9,6 +9,7 @@ const MOST_ROWS = 200;
 const figure = (value: number): string => String(Number(value.toPrecision(7))).replace('-', '−');
 const term = (value: number): string => `${value < 0 ? '−' : '+'} ${figure(Math.abs(value))}`;
 
+/** The fitted x has no hat: after a combining accent, some fonts draw the superscript as boxes. */
 function equationLines({ a, b, shift, values }: Grey): string[] {
   const first = values[0] + shift;
   const response =
@@ -17,8 +18,8 @@ function equationLines({ a, b, shift, values }: Grey): string[] {
       : `${figure(first - b / a)}·exp(${figure(-a)}·k) ${term(b / a)}`;
   return [
     `dx⁽¹⁾/dt ${term(a)}·x⁽¹⁾ = ${figure(b)}`,
-    `x̂⁽¹⁾(k+1) = ${response}`,
-    `x̂⁽⁰⁾(k+1) = x̂⁽¹⁾(k+1) − x̂⁽¹⁾(k)${shift > 0 ? ` ${term(-shift)}` : ''}`,
+    `x⁽¹⁾(k+1) = ${response}`,
+    `x⁽⁰⁾(k+1) = x⁽¹⁾(k+1) − x⁽¹⁾(k)${shift > 0 ? ` ${term(-shift)}` : ''}`,
   ];
 }
 
