@@ -45,10 +45,6 @@ export function currentItem(kind: ItemKind, { items, selected }: AppState = useA
   return items.find(({ id }) => id === selected[kind]) ?? items.findLast((item) => item.kind === kind);
 }
 
-export function useCurrentItem(kind: ItemKind): Item | undefined {
-  return useApp((state) => currentItem(kind, state));
-}
-
 export function receiveState(state: WindowState): void {
   const { serial, tab, items } = useApp.getState();
   if (state.serial <= serial) return;

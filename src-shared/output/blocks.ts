@@ -44,4 +44,3 @@ export type Block = z.infer<typeof blockSchema>;
 export type Cell = z.infer<typeof cellSchema>;
 export type TableBlock = z.infer<typeof tableSchema>;
 export type NoteBlock = z.infer<typeof noteSchema>;
-export type EquationBlock = z.infer<typeof equationSchema>;

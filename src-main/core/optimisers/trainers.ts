@@ -40,5 +40,3 @@ export const trainers = {
   lbfgs: { optimiser: lbfgs, precision: 32, minGradient: 1e-6, patience: 50 },
   adam: { optimiser: adam, precision: 32, minGradient: 0, patience: 20 },
 } satisfies Record<string, Trainer>;
-
-export type TrainerName = keyof typeof trainers;
