@@ -46,7 +46,7 @@ export function currentItem(kind: ItemKind, { items, selected }: AppState = useA
 }
 
 export function receiveState(state: WindowState): void {
-  const { serial, tab, items } = useApp.getState();
+  const { serial, tab, items, selected } = useApp.getState();
   if (state.serial <= serial) return;
   const has = (kind: ItemKind): boolean => state.items.some((item) => item.kind === kind);
   const keepTab = tab === 'start' ? items.length > 0 : has(KIND_OF_TAB[tab]);
@@ -55,6 +55,8 @@ export function receiveState(state: WindowState): void {
     undo: undefined,
     redo: undefined,
     ...state,
+    // Pinned, so that a dataset which an analysis adds does not become the one analysed next.
+    selected: { ...selected, dataset: selected.dataset ?? state.items.findLast(({ kind }) => kind === 'dataset')?.id },
     tab: keepTab ? tab : first ? TAB_OF_KIND[first.kind] : 'start',
   });
 }
