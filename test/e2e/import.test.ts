@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { sheetOf, workbookBytes } from '../formats/support';
+import { accessibilityFaults } from '../support/accessibility';
 import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
 
@@ -33,8 +33,7 @@ test('a yearbook is shown in colour beside its result, and a sheet for each year
   await dialog.getByLabel('Stack sheets').check();
   await expect.poll(size).toContain('6 rows × 4 columns');
   await dialog.getByText('2020年: no row for 乙.').waitFor();
-  const audit = await new AxeBuilder({ page: window.page }).setLegacyMode().include('.import').analyze();
-  expect(audit.violations.map(({ id }) => id)).toEqual([]);
+  expect(await accessibilityFaults(window.page, '.import')).toEqual([]);
   await window.confirm('Import');
   await expect
     .poll(() => Promise.all([0, 1, 2].map((column) => window.cell(5, column).innerText())))

@@ -1,28 +1,21 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { catalogue } from '@shared/locales/catalogue';
 import { declarations } from '@shared/procedures/registry';
 import { expect, test } from 'vitest';
+import { accessibilityFaults } from '../support/accessibility';
 import { openWindow } from '../support/open-window';
 import type { AppWindow } from '../support/window';
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const DOTTED_KEYS = Object.keys(catalogue).filter((key) => key.includes('.'));
 
 /** What is wrong with the screen as it stands. Its picture goes to test-results, to be looked at. */
-async function faultsOf(window: AppWindow, name: string, withAxe = true) {
+async function faultsOf(window: AppWindow, name: string, auditedPart = 'html') {
   await window.screenshot(name);
   const text = await window.page.locator('body').innerText();
   const strays = [
     ...DOTTED_KEYS.filter((key) => text.includes(key)),
     ...(text.match(/NaN|undefined|\[object|\{\w+\}/g) ?? []),
   ];
-  const violations = await window.page.evaluate(async (enabled) => {
-    // Fluent's focus sentinels are hidden on purpose, and Data View is reached through its cell input.
-    const exclude = ['[data-tabster-dummy]', '.data-grid .ag-root-wrapper'];
-    const found = enabled ? (await globalThis.axe.run({ exclude }, { runOnly: ['wcag2a', 'wcag2aa'] })).violations : [];
-    return found.map(({ id, nodes }) => `${id} ${nodes[0].html.slice(0, 160)}`);
-  }, withAxe);
+  const violations = auditedPart ? await accessibilityFaults(window.page, auditedPart) : [];
   return [...strays, ...violations].map((fault) => `${name}: ${fault}`);
 }
 
@@ -35,17 +28,16 @@ test.each([
     const window = await openWindow({ language });
     const { page, dialog } = window;
     const faults: string[] = [];
-    const check = async (name: string, withAxe?: boolean) =>
-      faults.push(...(await faultsOf(window, `${language}-${name}`, withAxe)));
-    const checkSteps = async (name: string, withAxe?: boolean) => {
+    const check = async (name: string, auditedPart?: string) =>
+      faults.push(...(await faultsOf(window, `${language}-${name}`, auditedPart)));
+    const checkSteps = async (name: string, auditedPart?: string) => {
       await dialog.getByRole('tab').first().waitFor();
       for (const [index, tab] of (await dialog.getByRole('tab').all()).entries()) {
         await tab.click();
-        await check(`${name}-${index + 1}`, withAxe);
+        await check(`${name}-${index + 1}`, auditedPart);
       }
     };
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.evaluate(AXE);
     await window.menu(`theme:${theme}`);
     await page.waitForFunction((scheme) => document.documentElement.style.colorScheme === scheme, theme);
     await check('start');
@@ -71,7 +63,7 @@ test.each([
     for (const { id } of declarations.filter((declaration) => declaration.id !== 'network')) {
       await dialog.waitFor({ state: 'detached' });
       await window.menu(`run:${id}`);
-      await checkSteps(id, language === 'en');
+      await checkSteps(id, language === 'en' ? '[role=dialog]' : '');
       await page.keyboard.press('Escape');
     }
     expect(faults).toEqual([]);
