@@ -2,6 +2,7 @@ import { commandNamed, isAvailable, procedureCommands, type Command, type Comman
 import type { Preferences } from '@shared/ipc/project-requests';
 import type { MessageKey } from '@shared/locales/catalogue';
 import { message } from '@shared/locales/text';
+import { ANALYSIS_GROUPS } from '@shared/procedures/declaration';
 import { Menu, type MenuItemConstructorOptions as Entry } from 'electron';
 import type { Workspace } from './workspace';
 
@@ -79,8 +80,11 @@ function template(workspace: Workspace): Entry[] {
     ),
     ...menu('menu.data', commands('newDataset'), procedureCommands('data').map(entry)),
     ...menu('menu.transform', procedureCommands('transform').map(entry)),
-    ...menu('menu.analyze', procedureCommands('analyze').map(entry), commands('applyModel')),
-    ...menu('menu.graphs', procedureCommands('graphs').map(entry)),
+    ...menu(
+      'menu.analyze',
+      ANALYSIS_GROUPS.flatMap((group) => menu(`menu.${group}`, procedureCommands(group).map(entry))),
+      commands('applyModel'),
+    ),
     ...menu('menu.help', commands('palette'), commands('about')),
   ];
 }

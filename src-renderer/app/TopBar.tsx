@@ -11,22 +11,33 @@ import {
   TableSettingsRegular,
 } from '@fluentui/react-icons';
 import { commandNamed, COMMANDS, isAvailable, procedureCommands, type Command } from '@shared/commands';
+import { ANALYSIS_GROUPS } from '@shared/procedures/declaration';
 import type { ReactElement, ReactNode } from 'react';
-import { ActionMenu } from '../controls/ActionMenu';
+import { ActionMenu, type MenuAction } from '../controls/ActionMenu';
 import { IconButton } from '../controls/IconButton';
 import { runCommand, shortcutText } from './commands';
 import { useT } from './language';
 import { useApp } from './store';
 
-function CommandMenu({ label, icon, commands }: { label: string; icon: ReactElement; commands: Command[] }): ReactNode {
+interface CommandMenuProps {
+  label: string;
+  icon: ReactElement;
+  submenus?: { label: string; commands: Command[] }[];
+  commands: Command[];
+}
+
+function CommandMenu({ label, icon, submenus = [], commands }: CommandMenuProps): ReactNode {
   const t = useT();
   const items = useApp((state) => state.items);
-  const actions = commands.map((command) => ({
+  const actionOf = (command: Command): MenuAction => ({
     label: t(command.label),
     disabled: !isAvailable(command, items),
     run: () => runCommand(command.id),
-  }));
-  return <ActionMenu label={label} icon={icon} groups={[actions]} />;
+  });
+  const nested = submenus
+    .filter((submenu) => submenu.commands.length > 0)
+    .map((submenu) => ({ label: submenu.label, actions: submenu.commands.map(actionOf) }));
+  return <ActionMenu label={label} icon={icon} groups={[nested, commands.map(actionOf)]} />;
 }
 
 export function TopBar(): ReactNode {
@@ -66,7 +77,8 @@ export function TopBar(): ReactNode {
       <CommandMenu
         label={t('top.analyze')}
         icon={<DataTrendingRegular />}
-        commands={[...procedureCommands('analyze'), commandNamed('applyModel')]}
+        submenus={ANALYSIS_GROUPS.map((group) => ({ label: t(`menu.${group}`), commands: procedureCommands(group) }))}
+        commands={[commandNamed('applyModel')]}
       />
       <button type="button" className="palette-button" onClick={() => runCommand('palette')}>
         <SearchRegular fontSize={16} />

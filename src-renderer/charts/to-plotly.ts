@@ -57,6 +57,8 @@ function tracesOf(series: Series, index: number, words: Words, dark: boolean): o
       },
     ];
   }
+  if (series.mark !== 'bars' && series.mark !== 'line' && series.mark !== 'points' && series.mark !== 'line-points')
+    return [];
   const errors = series.errors && {
     type: 'data',
     array: series.errors,
@@ -111,7 +113,7 @@ function extentOf(
 ): [number, number] {
   const values = chart.series
     .flatMap((series): unknown[] =>
-      along === 'x' ? series.x : 'y' in series ? series.y : [...series.low, ...series.high],
+      along === 'x' ? series.x : 'y' in series ? series.y : 'low' in series ? [...series.low, ...series.high] : [],
     )
     .filter((value): value is number => Number.isFinite(value) && keep(value as number));
   return [values.reduce((a, b) => Math.min(a, b), Infinity), values.reduce((a, b) => Math.max(a, b), -Infinity)];

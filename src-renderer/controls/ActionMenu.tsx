@@ -17,12 +17,38 @@ export interface MenuAction {
   run: () => void;
 }
 
+interface Submenu {
+  label: string;
+  actions: MenuAction[];
+}
+
+type Groups = (MenuAction | Submenu)[][];
+
 export interface Point {
   x: number;
   y: number;
 }
 
-function Entries({ groups }: { groups: MenuAction[][] }): ReactNode {
+function Entry({ entry }: { entry: MenuAction | Submenu }): ReactNode {
+  if ('actions' in entry) {
+    return (
+      <Menu hoverDelay={120} surfaceMotion={null}>
+        <MenuTrigger disableButtonEnhancement>
+          <MenuItem>{entry.label}</MenuItem>
+        </MenuTrigger>
+        <Entries groups={[entry.actions]} />
+      </Menu>
+    );
+  }
+  return (
+    // Run once the menu has handed the focus back, so that an action can take it.
+    <MenuItem secondaryContent={entry.keys} disabled={entry.disabled} onClick={() => setTimeout(entry.run)}>
+      {entry.label}
+    </MenuItem>
+  );
+}
+
+function Entries({ groups }: { groups: Groups }): ReactNode {
   return (
     <MenuPopover className="action-menu">
       <MenuList>
@@ -31,11 +57,8 @@ function Entries({ groups }: { groups: MenuAction[][] }): ReactNode {
           .map((group, index) => (
             <Fragment key={group[0].label}>
               {index > 0 && <MenuDivider />}
-              {group.map(({ label, keys, disabled, run }) => (
-                // Run once the menu has handed the focus back, so that an action can take it.
-                <MenuItem key={label} secondaryContent={keys} disabled={disabled} onClick={() => setTimeout(run)}>
-                  {label}
-                </MenuItem>
+              {group.map((entry) => (
+                <Entry key={entry.label} entry={entry} />
               ))}
             </Fragment>
           ))}
@@ -48,7 +71,7 @@ interface ActionMenuProps {
   label: string;
   icon?: ReactElement;
   small?: boolean;
-  groups: MenuAction[][];
+  groups: Groups;
 }
 
 /** A button that opens a menu. */
@@ -66,15 +89,7 @@ export function ActionMenu({ label, icon, small, groups }: ActionMenuProps): Rea
 }
 
 /** A menu that is open at a point for as long as it is rendered. */
-export function ContextMenu({
-  at,
-  groups,
-  onClose,
-}: {
-  at: Point;
-  groups: MenuAction[][];
-  onClose: () => void;
-}): ReactNode {
+export function ContextMenu({ at, groups, onClose }: { at: Point; groups: Groups; onClose: () => void }): ReactNode {
   const target = useMemo(() => ({ getBoundingClientRect: () => new DOMRect(at.x, at.y) }), [at]);
   return (
     <Menu open onOpenChange={onClose} surfaceMotion={null} positioning={{ target, position: 'after', align: 'top' }}>

@@ -2,7 +2,7 @@ import { Button, Select, Tab, TabList } from '@fluentui/react-components';
 import { PlayRegular } from '@fluentui/react-icons';
 import { toFailure, type Failure } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
-import type { DataOutline, Declaration, RawOptions } from '@shared/procedures/declaration';
+import { changesData, type DataOutline, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { helpOf } from '@shared/procedures/option-text';
 import { declarationOf } from '@shared/procedures/registry';
 import { resolveOptions } from '@shared/procedures/resolve-options';
@@ -37,7 +37,7 @@ function problemWith(declaration: Declaration, options: RawOptions, data: DataOu
 /** A transform's note says what it did, while the user looks at the data. */
 async function showOutcome({ menu }: Declaration, { resultId, datasetId }: Output<'procedure.run'>): Promise<void> {
   showItem(resultId);
-  if (datasetId === undefined || menu === 'analyze') return;
+  if (datasetId === undefined || !changesData({ menu })) return;
   showItem(datasetId);
   const { blocks, warnings } = (await request('result.read', { id: resultId })).result;
   const note = blocks.find((block) => block.type === 'note');
@@ -66,7 +66,7 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
   useEffect(() => () => void (isOpen.current = false), []);
   // Loaded while the user is still choosing, so that the first curve is not late.
   useEffect(() => {
-    if (declaration.menu === 'analyze') requestIdleCallback(() => void loadPlotly());
+    if (!changesData(declaration)) requestIdleCallback(() => void loadPlotly());
   }, [declaration]);
 
   if (!data) return null;

@@ -116,12 +116,32 @@ export interface DataOutline {
   rowCount: number;
 }
 
+/** The submenus of Analyze, in order. Each one's label is the message `menu.GROUP`. */
+export const ANALYSIS_GROUPS = [
+  'descriptives',
+  'regression',
+  'reduction',
+  'neural',
+  'learners',
+  'clustering',
+  'forecasting',
+  'evaluation',
+  'beyond',
+  'labs',
+] as const;
+export type AnalysisGroup = (typeof ANALYSIS_GROUPS)[number];
+
 /** The one source of a procedure's menu entry, wizard, validation, command-line flags and help. */
 export interface Declaration<O extends Record<string, Option> = Record<string, Option>> {
   id: string;
-  menu: 'data' | 'transform' | 'analyze' | 'graphs';
+  menu: 'data' | 'transform' | AnalysisGroup;
   /** Its summary is the message `TITLE.help`. */
   title: MessageKey;
+  /**
+   * Opens the result's methods paragraph. Its placeholders are option names, filled from the actual settings.
+   * The implementation adds what only the run can tell, and the plain reading.
+   */
+  methods?: MessageKey;
   /**
    * `cases` (the default): the rows that analyses use, with missing codes blanked.
    * `stored`: every row and value as stored, for procedures that change the data.
@@ -136,6 +156,10 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
   options: O;
   /** Why these settings, each valid alone, cannot be run together. */
   check?(options: OptionValues<O>, data: DataOutline): Message | undefined;
+}
+
+export function changesData({ menu }: Pick<Declaration, 'menu'>): boolean {
+  return menu === 'data' || menu === 'transform';
 }
 
 export type OptionsOf<D> = D extends Declaration<infer O> ? OptionValues<O> : never;

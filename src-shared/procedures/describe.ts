@@ -2,7 +2,7 @@ import { declareProcedure } from './declaration';
 
 export const describe = declareProcedure({
   id: 'describe',
-  menu: 'analyze',
+  menu: 'descriptives',
   title: 'describe',
   steps: { variables: 'step.variables' },
   options: {

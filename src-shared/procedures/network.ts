@@ -54,7 +54,7 @@ const training = { step: 'training', advanced: true } as const;
 
 export const network = declareProcedure({
   id: 'network',
-  menu: 'analyze',
+  menu: 'neural',
   title: 'network',
   makesModel: true,
   steps: {

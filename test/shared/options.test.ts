@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 const label = 'role.variables';
 const declaration = declareProcedure({
   id: 'sample',
-  menu: 'analyze',
+  menu: 'neural',
   title: 'describe',
   steps: {},
   options: {

@@ -28,7 +28,7 @@ const step = 'method';
 
 export const forecast = declareProcedure({
   id: 'forecast',
-  menu: 'analyze',
+  menu: 'forecasting',
   title: 'forecast',
   readsAllColumns: true,
   steps: { variables: 'step.variables', method: 'series.step.method' },

@@ -6,7 +6,7 @@ const whole = { kind: 'number', integer: true, min: 1 } as const;
 
 export const phaseSpace = declareProcedure({
   id: 'phase-space',
-  menu: 'analyze',
+  menu: 'forecasting',
   title: 'phase',
   readsAllColumns: true,
   steps: { variables: 'step.variables' },

@@ -11,7 +11,7 @@ const oneLabel = { kind: 'variables', accepts: COLUMN_TYPES, min: 0, max: 1 } as
 
 export const response = declareProcedure({
   id: 'response',
-  menu: 'analyze',
+  menu: 'forecasting',
   title: 'response',
   readsAllColumns: true,
   steps: {
