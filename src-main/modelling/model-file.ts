@@ -9,7 +9,8 @@ import {
   type Model,
   type ModelInput,
 } from './model';
-import { hasShape, kindOf } from './predictors';
+import { kindOf } from './predictors';
+import { hasShape } from './predictors/kind';
 
 const allDiffer = (names: string[]): boolean => new Set(names).size === names.length;
 

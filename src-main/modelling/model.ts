@@ -1,22 +1,13 @@
-import { ACTIVATIONS } from '@main/core/network/architecture';
 import { DATE_UNITS } from '@shared/table/variable';
 import { z } from '@shared/validation';
+import { MODEL_LIMITS, numbers, positive, rowsOfNumbers } from './model-limits';
+import { predictorSchema } from './predictors';
+
+export { MODEL_LIMITS };
 
 export const MODEL_FORMAT = 'almanac-model';
 export const MODEL_VERSION = 1;
-export const MODEL_LIMITS = {
-  features: 20_000,
-  categories: 1000,
-  classes: 200,
-  targets: 500,
-  units: 4096,
-  layers: 11,
-  members: 200,
-};
 
-const numbers = z.array(z.number()).min(1).max(MODEL_LIMITS.features);
-const rowsOfNumbers = z.array(numbers).min(1).max(MODEL_LIMITS.units);
-const positive = z.number().positive();
 const named = { name: z.string().min(1), label: z.string(), unit: z.string() };
 
 /** The training rows' range and median. */
@@ -57,20 +48,6 @@ const featureSchema = z.discriminatedUnion('kind', [
 
 /** Principal components: component[i] = weights[i] · features + biases[i]. */
 const projectionSchema = z.object({ weights: rowsOfNumbers, biases: numbers });
-
-const memberSchema = z.object({
-  share: positive,
-  layers: z
-    .array(z.object({ activation: z.enum(ACTIVATIONS), weights: rowsOfNumbers, biases: numbers }))
-    .min(1)
-    .max(MODEL_LIMITS.layers),
-  direct: rowsOfNumbers.optional(),
-});
-
-/** Its outputs are the members' outputs, each times its share, summed. */
-const predictorSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('network'), members: z.array(memberSchema).min(1).max(MODEL_LIMITS.members) }),
-]);
 
 export const TARGET_TRANSFORMS = ['none', 'sqrt', 'log'] as const;
 

@@ -7,6 +7,7 @@ import { forecast } from './messages/forecast';
 import { formats } from './messages/formats';
 import { importDialog } from './messages/import-dialog';
 import { formulas } from './messages/formulas';
+import { learners } from './messages/learners';
 import { modelExport } from './messages/model-export';
 import { explanations } from './messages/explanations';
 import { modelReport } from './messages/model-report';
@@ -35,6 +36,7 @@ export const catalogue = {
   ...formats,
   ...importDialog,
   ...formulas,
+  ...learners,
   ...modelExport,
   ...explanations,
   ...modelReport,

@@ -8,6 +8,7 @@ import { outcomesOf } from '@main/modelling/scoring/evaluation';
 import { regressionScores } from '@main/modelling/scoring/regression-scores';
 import { strataOf } from '@main/modelling/validation/structure';
 import { silentContext } from '@shared/jobs/context';
+import { LEARNER_TAGS } from '@shared/procedures/learner-tags';
 import { numberColumn, tableOf } from '@shared/table/table';
 import { describe, expect, test } from 'vitest';
 import { simulate } from '../support/modelling';
@@ -22,10 +23,11 @@ const preparation = {
   balanceClasses: false,
   reshapes: true,
 };
-const pairs = Object.entries(learners).flatMap(([id, { tags }]) => tags.tasks.map((task) => [id, task]));
+const pairs = Object.entries(LEARNER_TAGS).flatMap(([id, { regresses, classifies }]) => [...(regresses ? [[id, 'regression']] : []), ...(classifies ? [[id, 'classification']] : [])]);
 
 describe.each(pairs)('%s for %s', (id, task) => {
-  const { tags, defaults } = learners[id];
+  const { defaults } = learners[id];
+  const tags = LEARNER_TAGS[id];
   const tableFor = (signal) =>
     simulate(160, 3, (x, noise) => (task === 'regression' ? signal(x) + 0.1 * noise : String(signal(x) > 0)));
   const table = tableFor(([a, b]) => a - 2 * b);
@@ -52,7 +54,7 @@ describe.each(pairs)('%s for %s', (id, task) => {
     expect(testScore(prepare(tableFor(([a, b]) => a * b)))).toBeGreaterThan(0.8);
   });
 
-  test.runIf(tags.severalTargets && task === 'regression')('learns two targets at once', () => {
+  test.runIf(task === 'regression')('learns two targets at once', () => {
     const second = numberColumn(
       'z',
       table.columns[2].values.map((x) => 3 * x),

@@ -1,11 +1,13 @@
-import { categoryLabels, type ClassTarget, type Model, type NumberTarget, type Predictor } from '@main/modelling/model';
+import { categoryLabels, type ClassTarget, type Model, type NumberTarget } from '@main/modelling/model';
 import { summariseModel } from '@main/modelling/model-file';
+import type { NetworkPredictor } from '@main/modelling/predictors/network';
+import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import { describeInput, filledInputs, novelInputs, scaledFeatures } from './lower-inputs';
 import { elementsOf, operate, plus, times, type Output, type Program, type Step, type Term } from './program';
 
 /** The last of the steps holds the predictor's outputs. */
-function predictorSteps({ members }: Predictor, features: Step): Step[] {
+function predictorSteps({ members }: NetworkPredictor, features: Step): Step[] {
   const networks = members.map(({ layers, direct }, member) => {
     const prefix = members.length > 1 ? `net${member + 1}_` : '';
     const steps: Step[] = [];
@@ -83,6 +85,7 @@ function classOutputs(target: ClassTarget, probabilities: Step): Output[] {
 }
 
 export function lowerModel(model: Model): Program {
+  if (model.predictor.kind !== 'network') throw new UserError('modelExport.onlyJson', { model: summariseModel(model).description });
   const inputs = model.inputs.map(describeInput);
   const filled = filledInputs(model, inputs);
   const steps: Step[] = [filled, scaledFeatures(model, inputs, filled)];

@@ -73,7 +73,8 @@ export function permutationImportance({
 }: Findings): Importance[] | undefined {
   const { dataset, scored, final } = study;
   const { predictor } = final.chosen.model;
-  const rowWork = usedInputCount(final.chosen.model) * kindOf(predictor).size(predictor);
+  const { size, work = size } = kindOf(predictor);
+  const rowWork = usedInputCount(final.chosen.model) * work(predictor);
   if (rowWork * ROWS.fewest > WORK.most) return undefined;
   const wanted = Math.min(outcomes.rows.length, ROWS.most, Math.max(ROWS.fewest, WORK.usual / rowWork));
   const shuffles = Math.min(MOST_SHUFFLES, Math.ceil(Math.min(ROWS.most, WORK.usual / rowWork) / wanted));

@@ -1,7 +1,8 @@
 import type { Matrix } from '@main/core/algebra/matrix';
 import type { Cases } from '@main/core/network/case-blocks';
 import type { Monitor } from '@shared/jobs/context';
-import type { Model, Predictor } from '../model';
+import type { Option, OptionValues } from '@shared/procedures/declaration';
+import type { Predictor } from '../model';
 import type { Fold } from '../validation/deal';
 
 /** Encoded rows, none of which will score the model. `train` and `validation` are positions in x. */
@@ -31,11 +32,16 @@ export interface Fit<Details> {
 
 /**
  * `fit` leaves its arguments alone, gives the same bits for the same seed, and returns the best so far soon after
- * it is asked to stop. Prediction belongs to the kind of predictor that it returns.
+ * it is asked to stop. A regression may have several targets. Prediction belongs to the kind of predictor that it returns.
  */
 export interface Learner<Settings, Details> {
-  tags: { tasks: Model['task'][]; severalTargets: boolean; nonlinear: boolean };
   /** Settings that suit most data. */
   defaults: Settings;
   fit(set: TrainingSet, settings: Settings, seed: number, monitor: Monitor): Fit<Details>;
+}
+
+/** A learner's settings as its declaration leaves them. */
+export function defaultsOf<O extends Record<string, Option>>(options: O): OptionValues<O> {
+  const entries = Object.entries(options).flatMap(([name, option]) => ('default' in option ? [[name, option.default]] : []));
+  return Object.fromEntries(entries) as OptionValues<O>;
 }

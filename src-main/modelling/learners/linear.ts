@@ -5,7 +5,6 @@ import { fitTuned } from './network/tuned';
 
 /** Ridge regression, or logistic regression with the same penalty: a network with no hidden layer. */
 export const linear: Learner<Record<string, never>, { decay: number }> = {
-  tags: { tasks: ['regression', 'classification'], severalTargets: true, nonlinear: false },
   defaults: {},
   fit(set, _settings, seed, monitor) {
     const fit = fitTuned(set, LINEAR_DESIGN, seed, { ...silentContext, shouldStop: () => monitor.shouldStop() });

@@ -1,7 +1,7 @@
 import { indexOfLeast } from '@main/core/algebra/matrix';
 import { summarise } from '@main/core/statistics/summary';
 import type { NetworkDetails, NetworkSettings } from '@main/modelling/learners/network/settings';
-import { kindOf } from '@main/modelling/predictors';
+import { asKind, kindOf } from '@main/modelling/predictors';
 import { preprocessingRows } from '@main/modelling/report/case-summary';
 import { colourOf, errorColumn } from '@main/modelling/report/findings';
 import { outcomesOf } from '@main/modelling/scoring/evaluation';
@@ -19,7 +19,7 @@ const lossName = ({ dataset }: NetworkStudy): Message =>
 
 export function informationTable(study: NetworkStudy): TableBlock {
   const { model, details } = study.final.chosen;
-  const { members } = model.predictor;
+  const { members } = asKind('network', model.predictor);
   const kind = kindOf(model.predictor);
   const hiddenActivations = new Set(
     members.flatMap(({ layers }) => layers.slice(0, -1).map(({ activation }) => activation)),

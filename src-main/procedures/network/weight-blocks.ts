@@ -3,7 +3,7 @@ import { garsonShares, oldenWeights } from '@main/core/network/connection-weight
 import { mean } from '@main/core/statistics/summary';
 import { shownOutputs } from '@main/modelling/explanation/scenarios';
 import { categoryLabels, type Model } from '@main/modelling/model';
-import { kindOf } from '@main/modelling/predictors';
+import { asKind, kindOf } from '@main/modelling/predictors';
 import { isSoftStep } from '@main/modelling/preprocessing/soft-steps';
 import type { Study } from '@main/modelling/study';
 import { message, type Text } from '@shared/locales/text';
@@ -49,7 +49,7 @@ function layerTables(model: Model, { layers, direct }: Network): TableBlock[] {
       ],
       notes: [
         message('network.weightsNote'),
-        ...(model.predictor.members.length > 1 ? [message('network.oneMemberNote')] : []),
+        ...(asKind('network', model.predictor).members.length > 1 ? [message('network.oneMemberNote')] : []),
       ],
       folded: true,
     };
@@ -58,8 +58,8 @@ function layerTables(model: Model, { layers, direct }: Network): TableBlock[] {
 
 /** The weights of the network, or of the one that counts most in an average. */
 export function weightTables(model: Model): Block[] {
-  const main = model.predictor.members.reduce((best, member) => (member.share > best.share ? member : best));
-  const count = kindOf(model.predictor).size({ ...model.predictor, members: [main] });
+  const main = asKind('network', model.predictor).members.reduce((best, member) => (member.share > best.share ? member : best));
+  const count = kindOf(model.predictor).size({ kind: 'network', members: [main] });
   if (count <= MOST_WEIGHTS_SHOWN) return layerTables(model, main);
   return [{ type: 'note', id: 'weights', tone: 'plain', text: message('network.tooManyToShow', { count }) }];
 }
@@ -67,7 +67,7 @@ export function weightTables(model: Model): Block[] {
 /** Garson's and Olden's readings of the weights, averaged over the members. An input's soft steps count with it. */
 export function connectionsTable(study: Study): TableBlock {
   const { model } = study.final.chosen;
-  const { members } = model.predictor;
+  const { members } = asKind('network', model.predictor);
   const outputs = outputNames(model);
   const shown = shownOutputs(study).map(({ column }) => column);
   const readings = members.map((member) => ({

@@ -9,10 +9,6 @@ export const forecast = {
     'A date or year, or a year and a month. Else the first row is the oldest.',
     '日期或年份，或年、月两列。若没有，则首行为最早一期。',
   ],
-  'series.learner': ['Learner', '学习器'],
-  'series.learner.help': ['The model that learns from the past values.', '根据历史值进行学习的模型。'],
-  'series.learner.network': ['BP network', 'BP 神经网络'],
-  'series.learner.linear': ['Ridge regression', '岭回归'],
   'series.hidden': ['Hidden units', '隐含层节点数'],
   'series.hidden.help': [
     'The size of each hidden layer. Left empty, it is chosen by cross-validation.',

@@ -14,6 +14,10 @@ export const modelExport = {
     'Cannot tell which format {path} should have. End the name in one of: {extensions}.',
     '无法判断 {path} 应采用的格式。请使用以下扩展名之一：{extensions}。',
   ],
+  'modelExport.onlyJson': [
+    'This model ({model}) cannot be written as formulas or code. Export it as .json, and apply it in Almanac or with the predict command.',
+    '此模型（{model}）无法写成公式或代码。请导出为 .json，然后在 Almanac 中或用 predict 命令应用。',
+  ],
   'modelExport.matlabName': [
     'MATLAB could not call a function named “{name}”. Use a name such as cost_model.m: English letters, digits and underscores, starting with a letter, and not one of MATLAB’s own.',
     'MATLAB 无法调用名为“{name}”的函数。请改用 cost_model.m 这样的文件名：以英文字母开头，只含字母、数字和下划线，且不与 MATLAB 自带的名称相同。',

@@ -1,9 +1,7 @@
 import { COLUMN_TYPES } from '../../table/variable';
 import type { Option } from '../declaration';
+import { REGRESSORS } from '../learner-tags';
 import { validationOptions } from '../modelling-options';
-
-/** The registered learners that regress. */
-export const SERIES_LEARNERS = ['network', 'linear'] as const;
 
 export const targetRole = {
   kind: 'variables',
@@ -24,7 +22,7 @@ export const timeRole = {
 } as const satisfies Option;
 
 export const learnerOptions = {
-  learner: { kind: 'choice', label: 'series.learner', step: 'method', values: SERIES_LEARNERS, default: 'network' },
+  learner: { kind: 'choice', label: 'learner', step: 'method', values: REGRESSORS, default: 'network' },
   hidden: {
     kind: 'numbers',
     label: 'series.hidden',

@@ -37,7 +37,7 @@ export const response = declareProcedure({
     },
     lags: { kind: 'number', label: 'response.lags', step: 'method', integer: true, min: 1, max: 100, default: 3 },
     ...learnerOptions,
-    hidden: { ...learnerOptions.hidden, when: ({ learner }) => learner !== 'linear' },
+    hidden: { ...learnerOptions.hidden, when: ({ learner }) => (learner ?? 'network') === 'network' },
     event: { ...oneLabel, label: 'response.event', step: 'validation' },
     testEvents: { kind: 'text', label: 'response.testEvents', step: 'validation', default: '', when: hasEvents },
     testFrom: { kind: 'text', label: 'response.testFrom', step: 'validation', default: '' },

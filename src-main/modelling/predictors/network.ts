@@ -1,28 +1,21 @@
-import type { Matrix } from '@main/core/algebra/matrix';
-import { architectureOf, shapeText, type Network } from '@main/core/network/architecture';
+import { ACTIVATIONS, architectureOf, shapeText, type Network } from '@main/core/network/architecture';
 import { predictAverage } from '@main/core/network/predict';
-import { message, type Message } from '@shared/locales/text';
-import type { Predictor } from './model';
+import { message } from '@shared/locales/text';
+import { z } from '@shared/validation';
+import { MODEL_LIMITS, numbers, positive, rowsOfNumbers } from '../model-limits';
+import { defineKind, hasShape, sumsToOne, type PredictorShape } from './kind';
 
-export interface PredictorShape {
-  inputs: number;
-  outputs: number;
-  probabilities: boolean;
-}
+const memberSchema = z.object({
+  share: positive,
+  layers: z
+    .array(z.object({ activation: z.enum(ACTIVATIONS), weights: rowsOfNumbers, biases: numbers }))
+    .min(1)
+    .max(MODEL_LIMITS.layers),
+  direct: rowsOfNumbers.optional(),
+});
 
-/** What the shared path needs of each kind of stored predictor. Several learners may make the same kind. */
-interface PredictorKind<P> {
-  predict(predictor: P, x: Matrix): Matrix;
-  /** Whether its parts agree with each other and with the model around it. */
-  fits(predictor: P, shape: PredictorShape): boolean;
-  describe(predictor: P): Message;
-  /** How many numbers it holds, which is also about the cost of one prediction. */
-  size(predictor: P): number;
-}
-
-export function hasShape(rows: number[][], count: number, length: number): boolean {
-  return rows.length === count && rows.every((row) => row.length === length);
-}
+const schema = z.object({ kind: z.literal('network'), members: z.array(memberSchema).min(1).max(MODEL_LIMITS.members) });
+export type NetworkPredictor = z.infer<typeof schema>;
 
 function networkFits({ layers, direct }: Network, { inputs, outputs, probabilities }: PredictorShape): boolean {
   const layersAgree = layers.every(
@@ -33,12 +26,12 @@ function networkFits({ layers, direct }: Network, { inputs, outputs, probabiliti
   return layersAgree && layers.at(-1)!.biases.length === outputs && (!direct || hasShape(direct, outputs, inputs));
 }
 
-const kinds: { [P in Predictor as P['kind']]: PredictorKind<P> } = {
-  network: {
+/** Its outputs are the members' outputs, each times its share, summed. */
+export const network = defineKind(schema, {
     predict: ({ members }, x) => predictAverage(members, x),
     fits: ({ members }, shape) =>
       members.every((member) => networkFits(member, shape)) &&
-      Math.abs(members.reduce((sum, { share }) => sum + share, 0) - 1) < 1e-9,
+      sumsToOne(members),
     describe({ members }) {
       const shapes = [...new Set(members.map((member) => shapeText(architectureOf(member))))];
       return members.length === 1
@@ -52,9 +45,4 @@ const kinds: { [P in Predictor as P['kind']]: PredictorKind<P> } = {
           ...(direct ? [direct] : []),
         ])
         .reduce((sum, rows) => sum + rows.length * rows[0].length, 0),
-  },
-};
-
-export function kindOf(predictor: Predictor): PredictorKind<Predictor> {
-  return kinds[predictor.kind];
-}
+});

@@ -1,0 +1,35 @@
+import type { Matrix } from '@main/core/algebra/matrix';
+import type { Message } from '@shared/locales/text';
+import type { z } from '@shared/validation';
+
+export interface PredictorShape {
+  inputs: number;
+  outputs: number;
+  probabilities: boolean;
+}
+
+/** What the shared path needs of each kind of stored predictor. Several learners may make the same kind. */
+export interface PredictorKind<P> {
+  predict(predictor: P, x: Matrix): Matrix;
+  /** Whether its parts agree with each other and with the model around it. */
+  fits(predictor: P, shape: PredictorShape): boolean;
+  describe(predictor: P): Message;
+  /** How many numbers it holds. */
+  size(predictor: P): number;
+  /** About how many multiplications one prediction costs, where that is not its size. */
+  work?(predictor: P): number;
+}
+
+export function defineKind<S extends z.ZodObject>(
+  schema: S,
+  kind: PredictorKind<z.infer<S>>,
+): PredictorKind<z.infer<S>> & { schema: S } {
+  return { schema, ...kind };
+}
+
+export function hasShape(rows: number[][], count: number, length: number): boolean {
+  return rows.length === count && rows.every((row) => row.length === length);
+}
+
+export const sumsToOne = (members: { share: number }[]): boolean =>
+  Math.abs(members.reduce((sum, { share }) => sum + share, 0) - 1) < 1e-9;
