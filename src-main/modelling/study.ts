@@ -24,7 +24,7 @@ export interface StudyRequest<Id extends LearnerId> {
   /** Each is fitted to every split, where the one with the lowest selection error is kept. */
   candidates: SettingsOf<Id>[];
   /** The learner needs validation rows to stop on. */
-  stopsEarly: boolean;
+  stopsEarly?: boolean;
   /** Where the learner's outputs have a limited range. */
   targetScaling?: Scaling;
   reshapes?: Preparation['reshapes'];
@@ -86,7 +86,7 @@ export async function runStudy<Id extends LearnerId>(
 ): Promise<Study<DetailsOf<Id>>> {
   const { table, dataset, options, learner, candidates } = request;
   const rule = decisionRule(dataset, options);
-  const plan = planValidation(table, dataset, options, request.stopsEarly);
+  const plan = planValidation(table, dataset, options, request.stopsEarly ?? false);
   const material = { dataset, structure: plan.structure };
   const { scaling, targetTransform, pca } = options;
   const balanceClasses = options.classWeights === 'balanced';
