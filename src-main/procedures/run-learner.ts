@@ -33,7 +33,7 @@ export interface LearnerFindings<Details> extends Findings {
 }
 
 export interface LearnerRun<Id extends LearnerId> extends Omit<StudyRequest<Id>, 'table' | 'dataset' | 'options'> {
-  present(findings: LearnerFindings<DetailsOf<Id>>): OwnParts | Promise<OwnParts>;
+  present(this: void, findings: LearnerFindings<DetailsOf<Id>>): OwnParts | Promise<OwnParts>;
 }
 
 function checkTask(learner: LearnerId, { task, targets }: Dataset): void {

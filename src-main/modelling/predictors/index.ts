@@ -9,6 +9,6 @@ export const kindOf = (predictor: Predictor): PredictorKind<Predictor> => simple
 
 /** The predictor that a procedure's own learner is known to make. */
 export function asKind<K extends Predictor['kind']>(kind: K, predictor: Predictor): Extract<Predictor, { kind: K }> {
-  if (predictor.kind !== kind) throw new Error(`Expected a ${kind} predictor`);
+  if (predictor.kind !== kind) throw new Error('The predictor is of another kind');
   return predictor as Extract<Predictor, { kind: K }>;
 }

@@ -10,14 +10,14 @@ export interface PredictorShape {
 
 /** What the shared path needs of each kind of stored predictor. Several learners may make the same kind. */
 export interface PredictorKind<P> {
-  predict(predictor: P, x: Matrix): Matrix;
+  predict(this: void, predictor: P, x: Matrix): Matrix;
   /** Whether its parts agree with each other and with the model around it. */
-  fits(predictor: P, shape: PredictorShape): boolean;
-  describe(predictor: P): Message;
+  fits(this: void, predictor: P, shape: PredictorShape): boolean;
+  describe(this: void, predictor: P): Message;
   /** How many numbers it holds. */
-  size(predictor: P): number;
+  size(this: void, predictor: P): number;
   /** About how many multiplications one prediction costs, where that is not its size. */
-  work?(predictor: P): number;
+  work?(this: void, predictor: P): number;
 }
 
 export function defineKind<S extends z.ZodObject>(
