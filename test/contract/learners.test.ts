@@ -23,7 +23,10 @@ const preparation = {
   balanceClasses: false,
   reshapes: true,
 };
-const pairs = Object.entries(LEARNER_TAGS).flatMap(([id, { regresses, classifies }]) => [...(regresses ? [[id, 'regression']] : []), ...(classifies ? [[id, 'classification']] : [])]);
+const pairs = Object.entries(LEARNER_TAGS).flatMap(([id, { regresses, classifies }]) => [
+  ...(regresses ? [[id, 'regression']] : []),
+  ...(classifies ? [[id, 'classification']] : []),
+]);
 
 describe.each(pairs)('%s for %s', (id, task) => {
   const { defaults } = learners[id];

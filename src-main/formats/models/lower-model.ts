@@ -85,7 +85,8 @@ function classOutputs(target: ClassTarget, probabilities: Step): Output[] {
 }
 
 export function lowerModel(model: Model): Program {
-  if (model.predictor.kind !== 'network') throw new UserError('modelExport.onlyJson', { model: summariseModel(model).description });
+  if (model.predictor.kind !== 'network')
+    throw new UserError('modelExport.onlyJson', { model: summariseModel(model).description });
   const inputs = model.inputs.map(describeInput);
   const filled = filledInputs(model, inputs);
   const steps: Step[] = [filled, scaledFeatures(model, inputs, filled)];

@@ -42,6 +42,8 @@ export interface Learner<Settings, Details> {
 
 /** A learner's settings as its declaration leaves them. */
 export function defaultsOf<O extends Record<string, Option>>(options: O): OptionValues<O> {
-  const entries = Object.entries(options).flatMap(([name, option]) => ('default' in option ? [[name, option.default]] : []));
+  const entries = Object.entries(options).flatMap(([name, option]) =>
+    'default' in option ? [[name, option.default]] : [],
+  );
   return Object.fromEntries(entries) as OptionValues<O>;
 }

@@ -14,7 +14,10 @@ const memberSchema = z.object({
   direct: rowsOfNumbers.optional(),
 });
 
-const schema = z.object({ kind: z.literal('network'), members: z.array(memberSchema).min(1).max(MODEL_LIMITS.members) });
+const schema = z.object({
+  kind: z.literal('network'),
+  members: z.array(memberSchema).min(1).max(MODEL_LIMITS.members),
+});
 export type NetworkPredictor = z.infer<typeof schema>;
 
 function networkFits({ layers, direct }: Network, { inputs, outputs, probabilities }: PredictorShape): boolean {
@@ -28,21 +31,19 @@ function networkFits({ layers, direct }: Network, { inputs, outputs, probabiliti
 
 /** Its outputs are the members' outputs, each times its share, summed. */
 export const network = defineKind(schema, {
-    predict: ({ members }, x) => predictAverage(members, x),
-    fits: ({ members }, shape) =>
-      members.every((member) => networkFits(member, shape)) &&
-      sumsToOne(members),
-    describe({ members }) {
-      const shapes = [...new Set(members.map((member) => shapeText(architectureOf(member))))];
-      return members.length === 1
-        ? message('model.network', { shape: shapes[0] })
-        : message('model.networks', { count: members.length, shapes });
-    },
-    size: ({ members }) =>
-      members
-        .flatMap(({ layers, direct }) => [
-          ...layers.flatMap(({ weights, biases }) => [weights, [biases]]),
-          ...(direct ? [direct] : []),
-        ])
-        .reduce((sum, rows) => sum + rows.length * rows[0].length, 0),
+  predict: ({ members }, x) => predictAverage(members, x),
+  fits: ({ members }, shape) => members.every((member) => networkFits(member, shape)) && sumsToOne(members),
+  describe({ members }) {
+    const shapes = [...new Set(members.map((member) => shapeText(architectureOf(member))))];
+    return members.length === 1
+      ? message('model.network', { shape: shapes[0] })
+      : message('model.networks', { count: members.length, shapes });
+  },
+  size: ({ members }) =>
+    members
+      .flatMap(({ layers, direct }) => [
+        ...layers.flatMap(({ weights, biases }) => [weights, [biases]]),
+        ...(direct ? [direct] : []),
+      ])
+      .reduce((sum, rows) => sum + rows.length * rows[0].length, 0),
 });

@@ -58,7 +58,9 @@ function layerTables(model: Model, { layers, direct }: Network): TableBlock[] {
 
 /** The weights of the network, or of the one that counts most in an average. */
 export function weightTables(model: Model): Block[] {
-  const main = asKind('network', model.predictor).members.reduce((best, member) => (member.share > best.share ? member : best));
+  const main = asKind('network', model.predictor).members.reduce((best, member) =>
+    member.share > best.share ? member : best,
+  );
   const count = kindOf(model.predictor).size({ kind: 'network', members: [main] });
   if (count <= MOST_WEIGHTS_SHOWN) return layerTables(model, main);
   return [{ type: 'note', id: 'weights', tone: 'plain', text: message('network.tooManyToShow', { count }) }];
