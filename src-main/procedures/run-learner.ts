@@ -32,7 +32,10 @@ export interface LearnerFindings<Details> extends Findings {
   model: Model;
 }
 
-export interface LearnerRun<Id extends LearnerId> extends Omit<StudyRequest<Id>, 'table' | 'dataset' | 'options'> {
+export interface LearnerRun<Id extends LearnerId> extends Omit<
+  StudyRequest<Id>,
+  'learner' | 'table' | 'dataset' | 'options'
+> {
   present(this: void, findings: LearnerFindings<DetailsOf<Id>>): OwnParts | Promise<OwnParts>;
 }
 
@@ -77,6 +80,7 @@ export async function presentStudy<Details>(
 
 /** Takes a learner through the shared path. `plan` sees the data, and says what to fit and what to add to the result. */
 export async function runLearner<Id extends LearnerId>(
+  learner: Id,
   table: Table,
   options: ModellingOptions,
   context: ProcedureContext,
@@ -85,8 +89,8 @@ export async function runLearner<Id extends LearnerId>(
   const { dataset, warnings } = readDataset(table, options);
   chosenCase(options, context.sourceRows);
   const { present, ...request } = plan(dataset);
-  checkTask(request.learner, dataset);
-  const study = await runStudy({ ...request, table, dataset, options }, context);
+  checkTask(learner, dataset);
+  const study = await runStudy({ ...request, learner, table, dataset, options }, context);
   const outcome = await presentStudy(study, present, context);
   return { ...outcome, warnings: [...warnings, ...outcome.warnings!] };
 }

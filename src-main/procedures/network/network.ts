@@ -38,10 +38,9 @@ function unusedSettings(settings: NetworkSettings, trainer: TrainerChoice): Mess
 }
 
 export const run: Procedure<typeof network> = (table, options, context) =>
-  runLearner(table, options, context, (dataset) => {
+  runLearner('network', table, options, context, (dataset) => {
     const candidates = candidatesFor(dataset, options, options.restarts);
     return {
-      learner: 'network',
       candidates,
       stopsEarly: stopsEarly(options, dataset.rows.length),
       targetScaling: targetScaling(options, options.scaling, dataset.rows.length),
