@@ -10,6 +10,7 @@ import { isMessageKey } from '@shared/locales/catalogue';
 import { expect, test } from 'vitest';
 import { examples as folder, root } from './support/cli';
 import { scratchFolder } from './support/scratch';
+import { expectWrittenUp } from './support/write-up';
 
 /** What each example's summary and docs/examples.md promise. */
 const PROMISES = {
@@ -33,6 +34,7 @@ test.each(examples)('$id runs and predicts well', async ({ id, title, file, vari
   expect(table.columns.map(({ name }) => name)).toEqual(Object.keys(variables));
   expect(isMessageKey(`${title}.help`)).toBe(true);
   const { result } = await runProcedure({ procedure, table, options }, silentContext);
+  expectWrittenUp(result);
   expect(result.verdict).not.toBe('worse');
   expect(result.blocks.map((block) => block.id)).toEqual(expect.arrayContaining(PROMISES[id].blocks));
   for (const [measure, least] of Object.entries<number>(PROMISES[id].atLeast)) {

@@ -1,3 +1,7 @@
+import type { MessageKey } from '@shared/locales/catalogue';
+import type { Text } from '@shared/locales/text';
+import { paragraph } from '@shared/locales/translate';
+import type { Result } from '@shared/output/result';
 import type { Block, TableBlock } from '@shared/output/blocks';
 import { showTable } from '@shared/output/table-text';
 import stringWidth from 'string-width';
@@ -27,7 +31,7 @@ export function renderTable(block: TableBlock, terminal: Terminal): string {
 }
 
 /** Charts, and folded blocks unless `full`, are only named at the end. */
-export function renderBlocks(blocks: Block[], terminal: Terminal, full: boolean): string {
+function renderBlocks(blocks: Block[], terminal: Terminal, full: boolean): string {
   const parts: string[] = [];
   const charts: string[] = [];
   const folded: string[] = [];
@@ -42,4 +46,23 @@ export function renderBlocks(blocks: Block[], terminal: Terminal, full: boolean)
   if (folded.length > 0) parts.push(terminal.word('cli.folded', { titles: folded }));
   if (charts.length > 0) parts.push(terminal.word('cli.charts', { titles: charts }));
   return parts.join('\n\n');
+}
+
+/** A result as `--json` prints it, with its sentences in the reader's language. */
+export function resultJson(result: Result, terminal: Terminal): object {
+  const words = (texts: Text[]): string[] => texts.map((text) => terminal.text(text));
+  const { methods, reading, warnings } = result;
+  return { ...result, methods: words(methods), reading: words(reading), warnings: words(warnings) };
+}
+
+export function renderResult({ blocks, reading, methods }: Result, terminal: Terminal, full: boolean): string {
+  const section = (title: MessageKey, sentences: Text[]): string =>
+    sentences.length > 0 ? `${terminal.word(title)}\n${oneLine(paragraph(sentences, terminal.language))}` : '';
+  return [
+    renderBlocks(blocks, terminal, full),
+    section('writeUp.reading', reading),
+    section('writeUp.methods', methods),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }

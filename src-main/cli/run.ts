@@ -15,7 +15,7 @@ import { message } from '@shared/locales/text';
 import type { Command, OptionValues } from 'commander';
 import { addImportFlags, readDataFile } from './data-file';
 import { addProcedureFlags, optionsFromFlags } from './procedure-flags';
-import { renderBlocks } from './render-text';
+import { renderResult, resultJson } from './render-text';
 import type { Terminal } from './terminal';
 
 const MOST_THREADS = 64;
@@ -90,10 +90,10 @@ async function execute(
 
   const warnings = [...imported.warnings, ...run.result.warnings];
   if (flags.json) {
-    return terminal.print(JSON.stringify({ ...run.result, warnings: warnings.map((text) => terminal.text(text)) }));
+    return terminal.print(JSON.stringify(resultJson({ ...run.result, warnings }, terminal)));
   }
   terminal.warn(warnings);
-  return terminal.print(renderBlocks(run.result.blocks, terminal, Boolean(flags.full)));
+  return terminal.print(renderResult(run.result, terminal, Boolean(flags.full)));
 }
 
 function addProcedureCommand(run: Command, declaration: Declaration, terminal: Terminal): void {

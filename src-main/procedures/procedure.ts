@@ -16,9 +16,9 @@ export interface SavedModel {
 export interface Outcome {
   blocks: Block[];
   /** Sentences that follow the declaration's in the methods paragraph: what was chosen, fitted and checked. */
-  methods?: Message[];
+  methods: Message[];
   /** What the figures mean, in plain sentences that quote them. A verdict note is not repeated here. */
-  reading?: Message[];
+  reading: Message[];
   /** The headline figures, by name. */
   measures?: Record<string, number>;
   verdict?: Result['verdict'];

@@ -3,6 +3,7 @@ import type { JobContext } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
 import type { RawOptions } from '@shared/procedures/declaration';
+import { declaredMethods } from '@shared/procedures/methods';
 import { declarationOf } from '@shared/procedures/registry';
 import { resolveOptions } from '@shared/procedures/resolve-options';
 import { allRows } from '@shared/table/row-order';
@@ -62,6 +63,8 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       measures: outcome.measures ?? {},
       verdict: outcome.verdict,
       blocks: outcome.blocks,
+      methods: [declaredMethods(declaration, options, table.columns), ...outcome.methods],
+      reading: outcome.reading,
       warnings: [...(asStored ? [] : leftOutWarnings(table)), ...(outcome.warnings ?? [])],
       timing: { fitMs: outcome.fitMs ?? 0, totalMs: performance.now() - started },
     },

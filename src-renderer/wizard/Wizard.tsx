@@ -34,14 +34,13 @@ function problemWith(declaration: Declaration, options: RawOptions, data: DataOu
   }
 }
 
-/** A transform's note says what it did, while the user looks at the data. */
+/** A transform's reading says what it did, while the user looks at the data. */
 async function showOutcome({ menu }: Declaration, { resultId, datasetId }: Output<'procedure.run'>): Promise<void> {
   showItem(resultId);
   if (datasetId === undefined || !changesData({ menu })) return;
   showItem(datasetId);
-  const { blocks, warnings } = (await request('result.read', { id: resultId })).result;
-  const note = blocks.find((block) => block.type === 'note');
-  if (note) notify('success', note.text);
+  const { reading, warnings } = (await request('result.read', { id: resultId })).result;
+  if (reading.length > 0) notify('success', reading[0]);
   for (const warning of warnings) notify('warning', warning);
 }
 

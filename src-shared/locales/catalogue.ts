@@ -24,6 +24,9 @@ import { transformRows } from './messages/transform-rows';
 import { transformTables } from './messages/transform-tables';
 import { viewer } from './messages/viewer';
 import { wizard } from './messages/wizard';
+import { writeUp } from './messages/write-up';
+import { writeUpSeries } from './messages/write-up-series';
+import { writeUpTransforms } from './messages/write-up-transforms';
 
 /** Stored results hold these keys, so a key that a result can contain is never renamed or removed. */
 export const catalogue = {
@@ -53,6 +56,9 @@ export const catalogue = {
   ...transformTables,
   ...viewer,
   ...wizard,
+  ...writeUp,
+  ...writeUpSeries,
+  ...writeUpTransforms,
 };
 
 export type MessageKey = keyof typeof catalogue;

@@ -22,6 +22,11 @@ export function message(key: MessageKey, values?: MessageValues): Message {
   return values ? { key, values } : { key };
 }
 
+/** To spread into a paragraph. */
+export function sentenceIf(applies: boolean, key: MessageKey, values?: MessageValues): Message[] {
+  return applies ? [message(key, values)] : [];
+}
+
 export function languageOfLocale(locale: string): Language {
   return locale.toLowerCase().startsWith('zh') ? 'zh' : 'en';
 }

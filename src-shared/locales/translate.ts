@@ -1,5 +1,5 @@
 import { formatNumber } from '../output/format-number';
-import { catalogue, isMessageKey } from './catalogue';
+import { catalogue, isMessageKey, type MessageKey } from './catalogue';
 import type { Language, MessageValue, Text } from './text';
 
 const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
@@ -15,6 +15,15 @@ export function translate(text: Text, language: Language): string {
     if (singular === undefined || plural === undefined) return spell(value, language);
     return (Array.isArray(value) ? value.length : value) === 1 ? singular : plural;
   });
+}
+
+/** Sentences run together, as the language spaces them. */
+export function paragraph(sentences: Text[], language: Language): string {
+  return sentences.map((sentence) => translate(sentence, language)).join(language === 'en' ? ' ' : '');
+}
+
+export function placeholdersOf(key: MessageKey): Set<string> {
+  return new Set(Array.from(catalogue[key].join().matchAll(PLACEHOLDER), ([, name]) => name));
 }
 
 function spell(value: MessageValue, language: Language): string {

@@ -10,6 +10,9 @@ export const resultSchema = z.object({
   /** How a model compares with the best simple baseline. */
   verdict: z.enum(['better', 'same', 'worse']).optional(),
   blocks: z.array(blockSchema),
+  /** The sentences of the methods paragraph, and of the plain reading. */
+  methods: z.array(messageSchema).default([]),
+  reading: z.array(messageSchema).default([]),
   warnings: z.array(messageSchema),
   timing: z.object({ fitMs: z.number(), totalMs: z.number() }),
 });

@@ -141,7 +141,7 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
    * Opens the result's methods paragraph. Its placeholders are option names, filled from the actual settings.
    * The implementation adds what only the run can tell, and the plain reading.
    */
-  methods?: MessageKey;
+  methods: MessageKey;
   /**
    * `cases` (the default): the rows that analyses use, with missing codes blanked.
    * `stored`: every row and value as stored, for procedures that change the data.

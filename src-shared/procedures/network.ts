@@ -56,6 +56,7 @@ export const network = declareProcedure({
   id: 'network',
   menu: 'neural',
   title: 'network',
+  methods: 'network.methods',
   makesModel: true,
   steps: {
     variables: 'step.variables',

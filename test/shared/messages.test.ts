@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalogue } from '@shared/locales/catalogue';
 import { message } from '@shared/locales/text';
-import { translate } from '@shared/locales/translate';
+import { placeholdersOf, translate } from '@shared/locales/translate';
 import { declarations } from '@shared/procedures/registry';
 import { expect, test } from 'vitest';
 import { root } from '../support/cli';
@@ -32,6 +32,13 @@ test('every procedure, option and choice has its wording', () => {
     ),
   ]);
   expect(wanted.filter((key) => !(key in catalogue))).toEqual([]);
+});
+
+test('every placeholder in a declared methods sentence is one of its options', () => {
+  const strays = declarations.flatMap(({ id, methods, options }) =>
+    [...placeholdersOf(methods)].filter((name) => !(name in options)).map((name) => `${id}: ${name}`),
+  );
+  expect(strays).toEqual([]);
 });
 
 test('plurals and lists follow the language, and users’ text is not interpreted', () => {

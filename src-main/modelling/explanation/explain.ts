@@ -5,6 +5,7 @@ import type { Block } from '@shared/output/blocks';
 import type { Extra, ModellingOptions } from '@shared/procedures/modelling-options';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Findings } from '../report/findings';
+import { importanceReading } from '../report/write-up';
 import { dependenceChart, responseMap } from './dependence';
 import { importanceBlocks, permutationImportance } from './importance';
 import { influenceTable, MOST_INFLUENCE_FEATURES } from './influence';
@@ -28,7 +29,7 @@ export async function explain(
   findings: Findings,
   sourceRows: Int32Array,
   context: JobContext,
-): Promise<{ blocks: Block[]; warnings: Message[] }> {
+): Promise<{ blocks: Block[]; warnings: Message[]; reading: Message[] }> {
   const { study } = findings;
   const {
     dataset: { inputs },
@@ -37,7 +38,7 @@ export async function explain(
   } = study;
   const blocks: Block[] = [];
   const warnings: Message[] = [];
-  if (study.stopped) return { blocks, warnings };
+  if (study.stopped) return { blocks, warnings, reading: [] };
 
   context.stage(message('stage.explaining'));
   const importances = NEEDS_RANKING.some((extra) => options.explain.includes(extra))
@@ -94,5 +95,5 @@ export async function explain(
     const reason = obstacle ?? unless(!context.shouldStop(), 'explain.stopped');
     if (reason) warnings.push(message('explain.leftOut', { name: message(`modelling.explain.${extra}`), reason }));
   }
-  return { blocks, warnings };
+  return { blocks, warnings, reading: importances && inputs.length > 1 ? [importanceReading(study, importances)] : [] };
 }

@@ -7,11 +7,6 @@ import type { Study } from '../study';
 import { SUBSETS } from '../validation/plan';
 import { subsetName, type Findings } from './findings';
 
-function schemeNote({ plan: { scheme, splits }, options: { repeats } }: Study): Message {
-  const folds = (splits.length - 1) / repeats;
-  return message(scheme === 'kfold' && repeats > 1 ? 'scheme.repeated' : `scheme.${scheme}`, { folds, repeats });
-}
-
 export function caseSummary({ study, evaluation }: Findings): TableBlock {
   const { rowCount, rows } = study.dataset;
   const counts = SUBSETS.map(
@@ -36,7 +31,6 @@ export function caseSummary({ study, evaluation }: Findings): TableBlock {
       [message('findings.excluded'), rowCount - rows.length, ''],
       [message('findings.total'), rowCount, ''],
     ],
-    notes: [schemeNote(study), message('findings.seed', { seed: String(study.options.seed) })],
   };
 }
 

@@ -11,11 +11,15 @@ import { classificationReport } from './classification-report';
 import type { Findings } from './findings';
 import { regressionReport } from './regression-report';
 import { verdictNote } from './verdict-note';
+import { scoreReading, sharedMethods } from './write-up';
 
 export interface Report {
   /** From the verdict down to the last chart of the scores. */
   performance: Block[];
   cases: Block;
+  /** The rows, preprocessing and validation, and the scores in words. */
+  methods: Message[];
+  reading: Message[];
   measures: Record<string, number>;
   verdict?: Standing;
   warnings: Message[];
@@ -41,6 +45,8 @@ export function writeReport(findings: Findings): Report {
   return {
     performance: [verdictNote(findings, verdict), scores, ...details],
     cases: caseSummary(findings),
+    methods: sharedMethods(findings),
+    reading: scoreReading(findings, measures),
     measures,
     verdict: verdict?.standing,
     warnings: [...(study.stopped ? stopNotes : []), ...diagnose(study, evaluation)],

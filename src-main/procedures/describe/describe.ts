@@ -26,6 +26,8 @@ export const run: Procedure<typeof describe> = (table, options) => {
   const drawn = descriptions.filter(({ figures }) => options.histograms && figures.min < figures.max);
   return {
     blocks: [summaryTable(descriptions), shapeTable(descriptions), ...drawn.slice(0, MOST_HISTOGRAMS).map(histogram)],
+    methods: [],
+    reading: [],
     measures: Object.fromEntries(
       descriptions.flatMap(({ column, figures }) =>
         Object.entries(figures).map(([statistic, value]) => [`${column.name}.${statistic}`, value]),

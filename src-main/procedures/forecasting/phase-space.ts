@@ -187,6 +187,8 @@ export const run: Procedure<typeof phaseSpace> = (table, options) => {
   ];
   return {
     blocks,
+    methods: [message('phase.methods.embedding', { delay, embedding, count: split, total: observed.length })],
+    reading: [message('phase.reading', { rmse: errors[0].rmse, linear: errors[1].rmse, persistence: errors[2].rmse })],
     measures: {
       delay,
       firstZero: delays.zero ?? NaN,

@@ -8,6 +8,7 @@ import { runLearner } from '../run-learner';
 import { candidatesFor } from './candidates';
 import { informationTable, ingredientsTable, performanceCurve, restartsTable, searchBlocks } from './training-blocks';
 import { connectionsTable, weightTables } from './weight-blocks';
+import { networkMethods } from './write-up';
 
 /** Tuning and searching make their own folds, and Bayesian regularisation needs none. */
 function stopsEarly(settings: NetworkSettings, rowCount: number): boolean {
@@ -57,6 +58,7 @@ export const run: Procedure<typeof network> = (table, options, context) =>
             ...ingredientsTable(study),
             ...weightTables(model),
           ],
+          methods: networkMethods(study),
           measures: { epochs: details.epochs },
           warnings: [
             ...unusedSettings(options, details.trainer),

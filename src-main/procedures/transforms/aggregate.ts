@@ -10,7 +10,7 @@ import { DATE_UNITS, type DateUnit } from '@shared/table/variable';
 import type { Procedure } from '../procedure';
 import { cleanColumns, cleanNumbers } from './groups';
 import { namerAvoiding, withoutFormulas } from './new-columns';
-import { newDatasetNote, note } from './record';
+import { newDatasetSentence } from './record';
 
 const MONTHS_IN = { year: 12, quarter: 3, month: 1, day: 0 };
 
@@ -67,10 +67,16 @@ export const run: Procedure<typeof aggregate> = (table, options) => {
   const leftOut = table.rowCount - cases.length;
   const described = wanted.map((key) => choiceLabel('aggregate.statistics', key));
   return {
-    blocks: [
-      note('groups', 'aggregate.done', { rows: cases.length, groups: groups.length, statistics: described }),
-      ...(leftOut > 0 ? [note('leftOut', 'aggregate.leftOut', { count: leftOut })] : []),
-      newDatasetNote(result),
+    blocks: [],
+    methods: [],
+    reading: [
+      message('aggregate.done', {
+        rows: cases.length,
+        groups: groups.length,
+        statistics: described.length > 0 ? described : message('transform.rows'),
+      }),
+      ...(leftOut > 0 ? [message('aggregate.leftOut', { count: leftOut })] : []),
+      newDatasetSentence(result),
     ],
     warnings: gappy.length > 0 ? [message('aggregate.gappySum', { names: gappy })] : [],
     table: result,

@@ -4,7 +4,7 @@ import { takeValues } from '@shared/table/rows';
 import { checkTableSize, numberColumn, type Column, type Table } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { namerAvoiding } from './new-columns';
-import { newDatasetNote } from './record';
+import { newDatasetSentence } from './record';
 import { becameText, stackColumns } from './stack';
 
 const looseName = (name: string): string => name.normalize('NFKC').replace(/\s/g, '').toLowerCase();
@@ -56,5 +56,5 @@ export const run: Procedure<typeof append> = (top, options, { tables: { with: bo
   rowFlags.set(bottom.rowFlags ?? [], top.rowCount);
   const notes = [...new Set([...(top.notes ?? []), ...(bottom.notes ?? [])])];
   const table = { rowCount, columns, notes, rowFlags: rowFlags.some(Boolean) ? rowFlags : undefined };
-  return { blocks: [newDatasetNote(table)], warnings, table };
+  return { blocks: [], methods: [], reading: [newDatasetSentence(table)], warnings, table };
 };

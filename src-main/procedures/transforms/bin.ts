@@ -9,7 +9,7 @@ import { numberColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { cleanNumbers } from './groups';
 import { placerFor } from './new-columns';
-import { RecordTable } from './record';
+import { newColumnsSentence, RecordTable } from './record';
 
 const between = (count: number, cutAt: (step: number) => number): number[] =>
   Array.from({ length: count - 1 }, (_, index) => cutAt(index + 1));
@@ -61,5 +61,12 @@ export const run: Procedure<typeof bin> = (table, options) => {
     labels.forEach((label, index) => record.add(() => [column.name, index + 1, label, ends[index + 1] - ends[index]]));
     return column;
   });
-  return { blocks: record.blocks(message('bin.note')), change: { columns } };
+  return {
+    blocks: record.blocks(message('bin.note')),
+    methods: [
+      given ? message('bin.methods.given', { cuts: given.map(String) }) : message(`bin.methods.${options.method}`),
+    ],
+    reading: [newColumnsSentence(columns)],
+    change: { columns },
+  };
 };

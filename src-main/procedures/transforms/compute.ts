@@ -8,7 +8,6 @@ import { rowsWhere } from '@shared/table/rows';
 import { columnNamed, numberColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { derivedRole } from './new-columns';
-import { note } from './record';
 
 export const run: Procedure<typeof compute> = (table, options) => {
   const [name, formula] = [options.name.trim(), options.formula.trim()];
@@ -24,12 +23,14 @@ export const run: Procedure<typeof compute> = (table, options) => {
   formulasInOrder(applyChange(table, change).columns);
   const missing = rowsWhere(table.rowCount, (row) => isMissingAt(values, row)).length;
   return {
-    blocks: [
-      note('formula', live ? 'compute.done.live' : 'compute.done.once', {
+    blocks: [],
+    methods: [],
+    reading: [
+      message(live ? 'compute.done.live' : 'compute.done.once', {
         name,
         formula: formula.replace(/^[=＝]\s*/, ''),
       }),
-      ...(missing > 0 ? [note('missing', 'compute.missing', { count: missing })] : []),
+      ...(missing > 0 ? [message('compute.missing', { count: missing })] : []),
     ],
     measures: { missing },
     warnings: missing === table.rowCount && missing > 0 ? [message('compute.allMissing', { name })] : [],

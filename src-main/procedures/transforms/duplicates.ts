@@ -1,3 +1,4 @@
+import { message } from '@shared/locales/text';
 import { isMissingAt } from '@shared/formula/vector';
 import type { duplicates } from '@shared/procedures/transforms/rows';
 import { allRows, groupRows, ranksOf } from '@shared/table/row-order';
@@ -7,7 +8,7 @@ import type { Procedure } from '../procedure';
 import { cleanColumns } from './groups';
 import { keepRows } from './leave-out';
 import { namerAvoiding } from './new-columns';
-import { note, RecordTable } from './record';
+import { RecordTable } from './record';
 
 /** Sets of equal cases. A weighted sum of the keys, which equal rows share, spares sorting every row by every key. */
 function equalRows(table: Table, keys: Column[]): Int32Array[] {
@@ -45,11 +46,13 @@ export const run: Procedure<typeof duplicates> = (table, { variables, keep, acti
   const mark = numberColumn(namerAvoiding(table.columns)('duplicate'), marks, { level: 'nominal', role: 'none' });
   const done =
     action === 'mark'
-      ? { blocks: [note('done', 'duplicates.marked', { name: mark.name })], change: { columns: [mark] } }
+      ? { reading: [message('duplicates.marked', { name: mark.name })], change: { columns: [mark] } }
       : keepRows(table, action, (row) => marks[row] !== 1);
   return {
     ...done,
-    blocks: [note('found', 'duplicates.found', { count, names: variables }), ...done.blocks, ...record.blocks()],
+    blocks: record.blocks(),
+    methods: [],
+    reading: [message('duplicates.found', { count, names: variables }), ...done.reading],
     measures: { duplicates: count },
   };
 };

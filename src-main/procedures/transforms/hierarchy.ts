@@ -7,7 +7,7 @@ import { columnNamed, textColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { matchRules } from './match-rules';
 import { placerFor } from './new-columns';
-import { RecordTable } from './record';
+import { newColumnsSentence, RecordTable } from './record';
 
 const MOST_NAMED = 20;
 
@@ -40,5 +40,11 @@ export const run: Procedure<typeof hierarchy> = (table, options) => {
       return column;
     });
   });
-  return { blocks: record.blocks(), warnings, change: { columns } };
+  return {
+    blocks: record.blocks(),
+    methods: [],
+    reading: [newColumnsSentence(columns)],
+    warnings,
+    change: { columns },
+  };
 };

@@ -8,7 +8,7 @@ import { checkTableSize, columnNamed, type Column, type Table } from '@shared/ta
 import type { Procedure } from '../procedure';
 import { keyText } from './groups';
 import { namerAvoiding, withoutFormulas } from './new-columns';
-import { newDatasetNote, note } from './record';
+import { newDatasetSentence } from './record';
 import { stackColumns } from './stack';
 
 const MOST_NAMED = 10;
@@ -97,7 +97,9 @@ export const run: Procedure<typeof join> = (left, { by, otherKeys, keep, multipl
   };
   const matched = left.rowCount - lonelyLeft.length;
   return {
-    blocks: [note('joined', 'join.done', { count: matched, total: left.rowCount, names: by }), newDatasetNote(table)],
+    blocks: [],
+    methods: [],
+    reading: [message('join.done', { count: matched, total: left.rowCount, names: by }), newDatasetSentence(table)],
     measures: { matched },
     warnings: [
       ...unmatched('join.lonelyLeft', lonelyLeft, 0),

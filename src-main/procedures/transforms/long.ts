@@ -7,7 +7,7 @@ import { takeRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, columnNamed, type Column } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { columnOfNames, namerAvoiding, withoutFormulas } from './new-columns';
-import { newDatasetNote, note } from './record';
+import { newDatasetSentence } from './record';
 import { becameText, stackColumns } from './stack';
 
 /** The columns named for periods, if there are several; otherwise all the numeric ones. */
@@ -40,7 +40,9 @@ export const run: Procedure<typeof long> = (table, { variables, by, namesTo, val
   };
   const units = [...new Set(sources.map(({ unit }) => unit).filter(Boolean))];
   return {
-    blocks: [note('stacked', 'toLong.done', { names, name: values.name }), newDatasetNote(result)],
+    blocks: [],
+    methods: [],
+    reading: [message('toLong.done', { names, name: values.name }), newDatasetSentence(result)],
     warnings: [
       ...(becameText(values, sources) ? [message('transform.mixedTypes')] : []),
       ...(units.length > 1 ? [message('transform.mixedUnits', { name: values.name, units })] : []),

@@ -1,7 +1,7 @@
 import { UserError } from '@shared/errors';
 import { statistics } from '@shared/formula/statistics';
 import { isMissingAt } from '@shared/formula/vector';
-import { message } from '@shared/locales/text';
+import { message, sentenceIf } from '@shared/locales/text';
 import type { match } from '@shared/procedures/transforms/rows';
 import { cellText } from '@shared/table/cell-text';
 import { groupRows } from '@shared/table/row-order';
@@ -12,7 +12,7 @@ import { ControlPool } from './control-pool';
 import { cleanColumns, cleanNumbers, shownValue } from './groups';
 import { keepRows } from './leave-out';
 import { namerAvoiding } from './new-columns';
-import { note, RecordTable } from './record';
+import { RecordTable, withinGroupsSentence } from './record';
 
 /** The rows with the value named; if none is named, those with the rarer of two. */
 function caseGroup(group: Column, rows: Int32Array, named: string): Int32Array {
@@ -79,7 +79,7 @@ export const run: Procedure<typeof match> = (table, options) => {
   const columns = [numberColumn(namerAvoiding(table.columns)('matched_set'), sets, { level: 'nominal', role: 'id' })];
   const done =
     options.action === 'mark'
-      ? { blocks: [], change: { columns } }
+      ? { reading: [], change: { columns } }
       : keepRows(table, options.action, isMatched, columns);
   const measures = { cases: setCount, controls: controls.filter(isMatched).length };
   const short = cases.filter((row) => controlCounts[row] < options.ratio).length;
@@ -92,7 +92,12 @@ export const run: Procedure<typeof match> = (table, options) => {
   };
   return {
     ...done,
-    blocks: [note('matched', 'matching.done', summary), ...done.blocks, ...balance.blocks()],
+    blocks: balance.blocks(),
+    methods: [
+      ...withinGroupsSentence(options.by),
+      ...sentenceIf(options.tolerance !== null, 'matching.methods.tolerance', { tolerance: options.tolerance ?? 0 }),
+    ],
+    reading: [message('matching.done', summary), ...done.reading],
     measures,
     warnings:
       short > 0

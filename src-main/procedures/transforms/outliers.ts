@@ -7,7 +7,7 @@ import type { Procedure } from '../procedure';
 import { cleanNumbers, groupBy } from './groups';
 import { keepRows } from './leave-out';
 import { namerAvoiding, placerFor } from './new-columns';
-import { note, RecordTable } from './record';
+import { RecordTable, withinGroupsSentence } from './record';
 
 const RULES = {
   sd: {
@@ -70,17 +70,14 @@ export const run: Procedure<typeof outliers> = (table, options) => {
     action === 'deselect' || action === 'delete'
       ? keepRows(table, action, (row) => marks[row] !== 1)
       : {
-          blocks: [note('done', `outliers.done.${action}`, { names: columns.map(({ name }) => name) })],
+          reading: [message(`outliers.done.${action}`, { names: columns.map(({ name }) => name) })],
           change: { columns },
         };
   return {
     ...done,
-    blocks: [
-      note('rule', `outliers.rule.${method}`, { limit, count }),
-      ...done.blocks,
-      ...fences.blocks(),
-      ...found.blocks(),
-    ],
+    blocks: [...fences.blocks(), ...found.blocks()],
+    methods: withinGroupsSentence(options.by),
+    reading: [message(`outliers.rule.${method}`, { limit, count }), ...done.reading],
     measures: { rows: count },
     warnings: tooSmall.size > 0 ? [message('outliers.tooFew', { limit, names: [...tooSmall] })] : [],
   };

@@ -1,6 +1,6 @@
 import { createRandom, shuffleInPlace } from '@main/core/random';
 import { UserError } from '@shared/errors';
-import { message } from '@shared/locales/text';
+import { message, sentenceIf } from '@shared/locales/text';
 import type { partition } from '@shared/procedures/transforms/rows';
 import { ranksOf, sortRows } from '@shared/table/row-order';
 import { caseRows } from '@shared/table/rows';
@@ -8,7 +8,7 @@ import { textColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { cleanColumns, groupBy } from './groups';
 import { namerAvoiding } from './new-columns';
-import { note, RecordTable } from './record';
+import { RecordTable, withinGroupsSentence } from './record';
 
 const SUBSETS = ['train', 'validation', 'test'];
 
@@ -48,7 +48,12 @@ export const run: Procedure<typeof partition> = (table, { by, group, seed, share
   });
   const empty = SUBSETS.filter((_, subset) => shares[subset] > 0 && counts[subset] === 0);
   return {
-    blocks: [note('done', 'randomPartition.done', { name: column.name, seed: String(seed) }), ...record.blocks()],
+    blocks: record.blocks(),
+    methods: [
+      ...withinGroupsSentence(by),
+      ...sentenceIf(group.length > 0, 'randomPartition.methods.group', { names: group }),
+    ],
+    reading: [message('randomPartition.done', { name: column.name, seed: String(seed) })],
     measures: Object.fromEntries(SUBSETS.map((name, subset) => [name, counts[subset]])),
     warnings: empty.length > 0 ? [message('randomPartition.empty', { names: empty })] : [],
     change: { columns: [column] },

@@ -15,7 +15,7 @@ import { columnNamed, numberColumn, textColumn, type Column } from '@shared/tabl
 import type { Procedure } from '../procedure';
 import { matchRules } from './match-rules';
 import { placerFor } from './new-columns';
-import { RecordTable } from './record';
+import { newColumnsSentence, RecordTable } from './record';
 
 /** Numbers if every value that results is one; text otherwise. */
 function recoded(source: Column, rules: Rule[], ruleOfRow: Int32Array, keepsSome: boolean): Column {
@@ -66,5 +66,11 @@ export const run: Procedure<typeof recode> = (table, options) => {
   });
   const unused = rules.filter((_, rule) => !used.has(rule)).flatMap(({ from }) => from.map(({ text }) => text));
   if (unused.length > 0) warnings.push(message('recode.unused', { values: unused }));
-  return { blocks: record.blocks(), warnings, change: { columns } };
+  return {
+    blocks: record.blocks(),
+    methods: [],
+    reading: [newColumnsSentence(columns)],
+    warnings,
+    change: { columns },
+  };
 };

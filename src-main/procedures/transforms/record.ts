@@ -1,16 +1,20 @@
 import type { MessageKey } from '@shared/locales/catalogue';
-import { message, type Message, type MessageValues } from '@shared/locales/text';
-import type { Cell, NoteBlock, TableBlock } from '@shared/output/blocks';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
+import type { Cell, TableBlock } from '@shared/output/blocks';
 import type { Table } from '@shared/table/table';
 
 const MOST_ROWS = 200;
 
-export function note(id: string, key: MessageKey, values?: MessageValues): NoteBlock {
-  return { type: 'note', id, tone: 'plain', text: message(key, values) };
+export function newDatasetSentence({ rowCount, columns }: Table): Message {
+  return message('transform.newDataset', { rows: rowCount, columns: columns.length });
 }
 
-export function newDatasetNote({ rowCount, columns }: Table): NoteBlock {
-  return note('dataset', 'transform.newDataset', { rows: rowCount, columns: columns.length });
+export function newColumnsSentence(columns: Table['columns']): Message {
+  return message('transform.reading.columns', { names: columns.map(({ name }) => name) });
+}
+
+export function withinGroupsSentence(names: string[]): Message[] {
+  return sentenceIf(names.length > 0, 'transform.methods.by', { names });
 }
 
 /** A table of what was done. It keeps its first rows only, since there may be one for each of 100,000 groups. */

@@ -7,7 +7,7 @@ import { numberColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { cleanNumbers, groupBy } from './groups';
 import { placerFor } from './new-columns';
-import { RecordTable } from './record';
+import { newColumnsSentence, RecordTable, withinGroupsSentence } from './record';
 
 type Method = OptionsOf<typeof rescale>['method'];
 
@@ -58,6 +58,8 @@ export const run: Procedure<typeof rescale> = (table, { variables, by, method, r
   const formula = method === 'range' ? message('rescale.formula.range', { low, high }) : message('rescale.formula');
   return {
     blocks: record.blocks(formula, message('transform.modelsDoThis')),
+    methods: withinGroupsSentence(by),
+    reading: [newColumnsSentence(columns)],
     warnings: flat.size > 0 ? [message('rescale.flat', { names: [...flat] })] : [],
     change: { columns },
   };

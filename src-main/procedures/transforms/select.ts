@@ -1,3 +1,4 @@
+import { message } from '@shared/locales/text';
 import { evaluateFormula } from '@shared/formula/evaluate';
 import { numbersOf } from '@shared/formula/vector';
 import type { select } from '@shared/procedures/transforms/rows';
@@ -5,12 +6,12 @@ import { rowsWhere } from '@shared/table/rows';
 import { columnNamed, ROW_FLAG } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { keepRows } from './leave-out';
-import { note } from './record';
 
 export const run: Procedure<typeof select> = (table, { action, condition, narrow }) => {
   const current = table.rowFlags ?? new Uint8Array(table.rowCount);
   const cleared = current.map((flags) => flags & ~ROW_FLAG.deselected);
-  if (action === 'clear') return { blocks: [note('cleared', 'selectCases.cleared')], change: { rowFlags: cleared } };
+  if (action === 'clear')
+    return { blocks: [], methods: [], reading: [message('selectCases.cleared')], change: { rowFlags: cleared } };
 
   const rowFlags = narrow ? current : cleared;
   const start = { ...table, rowFlags };
@@ -21,10 +22,12 @@ export const run: Procedure<typeof select> = (table, { action, condition, narrow
   const unknown = holds.filter((value) => Number.isNaN(value)).length;
   return {
     ...done,
-    blocks: [
-      note('condition', narrow ? 'selectCases.narrowed' : 'selectCases.done', { count, condition }),
-      ...(unknown > 0 ? [note('unknown', 'selectCases.unknown', { count: unknown })] : []),
-      ...done.blocks,
+    blocks: [],
+    methods: [],
+    reading: [
+      message(narrow ? 'selectCases.narrowed' : 'selectCases.done', { count, condition }),
+      ...(unknown > 0 ? [message('selectCases.unknown', { count: unknown })] : []),
+      ...done.reading,
     ],
     measures: { selected: count },
   };

@@ -4,7 +4,6 @@ import { allRows, ranksOf, reversed, sortRows } from '@shared/table/row-order';
 import { ROW_FLAG } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { cleanColumns } from './groups';
-import { note } from './record';
 
 export const run: Procedure<typeof sort> = (table, { by, descending }) => {
   const names = [...new Set([...by, ...descending])];
@@ -20,5 +19,10 @@ export const run: Procedure<typeof sort> = (table, { by, descending }) => {
   const described = names.map((name) =>
     message(descending.includes(name) ? 'sortCases.down' : 'sortCases.up', { name }),
   );
-  return { blocks: [note('sorted', 'sortCases.done', { count: table.rowCount, keys: described })], change: { rows } };
+  return {
+    blocks: [],
+    methods: [],
+    reading: [message('sortCases.done', { count: table.rowCount, keys: described })],
+    change: { rows },
+  };
 };

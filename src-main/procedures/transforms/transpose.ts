@@ -6,7 +6,7 @@ import { checkTableSize, tableOf, textColumn, type Column } from '@shared/table/
 import type { Procedure } from '../procedure';
 import { cleanColumns, shownValue } from './groups';
 import { columnOfNames, namerAvoiding } from './new-columns';
-import { newDatasetNote } from './record';
+import { newDatasetSentence } from './record';
 import { becameText, stackColumns } from './stack';
 
 export const run: Procedure<typeof transpose> = (table, options) => {
@@ -38,7 +38,9 @@ export const run: Procedure<typeof transpose> = (table, options) => {
   const result = { ...tableOf([...labels, ...turned]), notes: table.notes };
   const leftOut = options.variables.length > 0 ? [] : others.filter((column) => !usual.includes(column));
   return {
-    blocks: [newDatasetNote(result)],
+    blocks: [],
+    methods: [],
+    reading: [newDatasetSentence(result)],
     warnings: [
       ...(leftOut.length > 0 ? [message('transposition.leftOut', { names: leftOut.map(({ name }) => name) })] : []),
       ...(becameText(cells, sources) ? [message('transform.mixedTypes')] : []),

@@ -6,7 +6,7 @@ import { checkTableSize, columnNamed, ROW_FLAG, type Column } from '@shared/tabl
 import type { Procedure } from '../procedure';
 import { cleanColumns, keyText, shownValue } from './groups';
 import { namerAvoiding, withoutFormulas } from './new-columns';
-import { newDatasetNote } from './record';
+import { newDatasetSentence } from './record';
 
 export const run: Procedure<typeof wide> = (table, { by, names, variables }) => {
   const keys = cleanColumns(table, by);
@@ -47,5 +47,5 @@ export const run: Procedure<typeof wide> = (table, { by, names, variables }) => 
     rowFlags: table.rowFlags && Uint8Array.from(newRows, (rows) => (allTotals(rows) ? ROW_FLAG.total : 0)),
     notes: table.notes,
   });
-  return { blocks: [newDatasetNote(result)], table: result };
+  return { blocks: [], methods: [], reading: [newDatasetSentence(result)], table: result };
 };

@@ -30,6 +30,7 @@ export const forecast = declareProcedure({
   id: 'forecast',
   menu: 'forecasting',
   title: 'forecast',
+  methods: 'forecast.methods',
   readsAllColumns: true,
   steps: { variables: 'step.variables', method: 'series.step.method' },
   options: {

@@ -8,6 +8,7 @@ export const phaseSpace = declareProcedure({
   id: 'phase-space',
   menu: 'forecasting',
   title: 'phase',
+  methods: 'phase.methods',
   readsAllColumns: true,
   steps: { variables: 'step.variables' },
   options: {

@@ -13,6 +13,7 @@ export const response = declareProcedure({
   id: 'response',
   menu: 'forecasting',
   title: 'response',
+  methods: 'response.methods',
   readsAllColumns: true,
   steps: {
     variables: 'step.variables',

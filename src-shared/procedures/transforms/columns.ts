@@ -13,6 +13,7 @@ export const compute = declareProcedure({
   ...inTransformMenu,
   id: 'compute',
   title: 'compute',
+  methods: 'compute.methods',
   options: {
     name: { kind: 'text', label: 'compute.name', default: '', required: true },
     formula: { kind: 'text', label: 'compute.formula', default: '', required: true, widget: 'formula' },
@@ -30,6 +31,7 @@ export const recode = declareProcedure({
   ...inTransformMenu,
   id: 'recode',
   title: 'recode',
+  methods: 'recode.methods',
   options: {
     variables: anyVariables,
     rules: { kind: 'text', label: 'recode.rules', default: '', required: true, widget: 'lines' },
@@ -45,6 +47,7 @@ export const bin = declareProcedure({
   ...inTransformMenu,
   id: 'bin',
   title: 'bin',
+  methods: 'bin.methods',
   options: {
     variables: numericVariables,
     method: {
@@ -63,6 +66,7 @@ export const hierarchy = declareProcedure({
   ...inTransformMenu,
   id: 'hierarchy',
   title: 'hierarchy',
+  methods: 'hierarchy.methods',
   options: {
     variables: anyVariables,
     concepts: { kind: 'text', label: 'hierarchy.concepts', default: '', required: true, widget: 'lines' },
@@ -77,6 +81,7 @@ export const rescale = declareProcedure({
   ...inTransformMenu,
   id: 'rescale',
   title: 'rescale',
+  methods: 'rescale.methods',
   options: {
     variables: { ...numericVariables, fallback: 'all' },
     by: withinGroups,
@@ -97,6 +102,7 @@ export const impute = declareProcedure({
   ...inTransformMenu,
   id: 'impute',
   title: 'impute',
+  methods: 'impute.methods',
   options: {
     variables: { ...anyVariables, accepts: ['number', 'text'], min: 0, label: 'impute.variables' },
     by: withinGroups,
@@ -140,6 +146,7 @@ export const outliers = declareProcedure({
   ...inTransformMenu,
   id: 'outliers',
   title: 'outliers',
+  methods: 'outliers.methods',
   options: {
     variables: { ...numericVariables, fallback: 'all' },
     by: withinGroups,

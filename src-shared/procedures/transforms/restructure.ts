@@ -6,6 +6,7 @@ export const aggregate = declareProcedure({
   readsAllColumns: false,
   id: 'aggregate',
   title: 'aggregate',
+  methods: 'aggregate.methods',
   options: {
     by: { ...withinGroups, label: 'aggregate.by' },
     variables: { ...numericVariables, min: 0, fallback: 'all' },
@@ -28,6 +29,7 @@ export const transpose = declareProcedure({
   ...inDataMenu,
   id: 'transpose',
   title: 'transposition',
+  methods: 'transposition.methods',
   options: {
     names: { ...anyVariables, label: 'transposition.names', min: 0, max: 1 },
     variables: { ...anyVariables, label: 'transposition.variables', min: 0 },
@@ -38,6 +40,7 @@ export const long = declareProcedure({
   ...inDataMenu,
   id: 'long',
   title: 'toLong',
+  methods: 'toLong.methods',
   options: {
     variables: { ...anyVariables, label: 'toLong.variables', min: 0 },
     by: { ...withinGroups, label: 'toLong.by' },
@@ -51,6 +54,7 @@ export const wide = declareProcedure({
   readsAllColumns: false,
   id: 'wide',
   title: 'toWide',
+  methods: 'toWide.methods',
   options: {
     by: { ...anyVariables, label: 'toWide.by' },
     names: { ...anyVariables, label: 'toWide.names', max: 1 },
@@ -64,6 +68,7 @@ export const join = declareProcedure({
   ...inDataMenu,
   id: 'join',
   title: 'join',
+  methods: 'join.methods',
   options: {
     by: { ...anyVariables, label: 'join.by' },
     with: otherDataset,
@@ -77,6 +82,7 @@ export const append = declareProcedure({
   ...inDataMenu,
   id: 'append',
   title: 'append',
+  methods: 'append.methods',
   options: {
     with: otherDataset,
     source: { kind: 'boolean', label: 'append.source', default: false },

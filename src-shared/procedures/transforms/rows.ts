@@ -10,6 +10,7 @@ export const sort = declareProcedure({
   readsAllColumns: false,
   id: 'sort',
   title: 'sortCases',
+  methods: 'sortCases.methods',
   options: {
     by: { ...anyVariables, label: 'sortCases.by', min: 0 },
     descending: { ...anyVariables, label: 'sortCases.descending', min: 0, shared: true },
@@ -29,6 +30,7 @@ export const select = declareProcedure({
   ...inDataMenu,
   id: 'select',
   title: 'selectCases',
+  methods: 'selectCases.methods',
   options: {
     action: {
       kind: 'choice',
@@ -57,6 +59,7 @@ export const duplicates = declareProcedure({
   ...inDataMenu,
   id: 'duplicates',
   title: 'duplicates',
+  methods: 'duplicates.methods',
   options: {
     variables: { ...anyVariables, label: 'duplicates.variables', fallback: 'all' },
     keep: { kind: 'choice', label: 'duplicates.keep', values: ['first', 'last'], default: 'first' },
@@ -68,6 +71,7 @@ export const partition = declareProcedure({
   ...inDataMenu,
   id: 'partition',
   title: 'randomPartition',
+  methods: 'randomPartition.methods',
   options: {
     by: { ...withinGroups, label: 'randomPartition.by' },
     group: { ...withinGroups, label: 'randomPartition.group' },
@@ -81,6 +85,7 @@ export const match = declareProcedure({
   ...inDataMenu,
   id: 'match',
   title: 'matching',
+  methods: 'matching.methods',
   options: {
     group: { ...anyVariables, label: 'matching.group', max: 1 },
     size: { ...numericVariables, label: 'matching.size', max: 1 },

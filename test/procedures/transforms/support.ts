@@ -4,6 +4,7 @@ import { silentContext } from '@shared/jobs/context';
 import { translate } from '@shared/locales/translate';
 import { cellText } from '@shared/table/cell-text';
 import { cellAt, dateColumn, numberColumn, tableOf, textColumn, type Column, type Table } from '@shared/table/table';
+import { expectWrittenUp } from '../../support/write-up';
 
 export const years = (name: string, ...values: number[]) =>
   dateColumn(
@@ -37,6 +38,7 @@ function valuesOf(column: Column) {
 export async function transform(procedure: string, source: Table, options = {}, other?: Table) {
   const request = other ? { options: { ...options, with: 'other' }, tables: { with: other } } : { options };
   const run = await runProcedure({ procedure, table: source, ...request }, silentContext);
+  expectWrittenUp(run.result);
   const table = run.table ?? applyLiveChange(source, run.change);
   return {
     table,

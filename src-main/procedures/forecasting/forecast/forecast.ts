@@ -16,6 +16,7 @@ import type { Item } from './item';
 import { methodBlocks } from './method-blocks';
 import { judge, pool, scoreSeries } from './scores';
 import { BOUNDS, forecastTask, type SeriesInput } from './task';
+import { forecastMethods, forecastReading } from './write-up';
 
 const MOST_IN_FULL = 4;
 
@@ -154,6 +155,8 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
         residualAutocorrelation(`autocorrelation${suffix}`, name, residuals),
       ),
     ],
+    methods: forecastMethods(items, pooled[0], options),
+    reading: forecastReading(items, pooled[0]),
     measures: {
       series: items.length,
       leftOut: refused.length,

@@ -15,6 +15,7 @@ import { exceedanceBlocks, statusOf } from './exceedance';
 import { scoreLead, type StationResult } from './scores';
 import { readStation, type Station } from './stations';
 import { responseTask, type LeadResult } from './task';
+import { responseMethods, responseReading } from './write-up';
 
 const MOST_IN_FULL = 6;
 const RAINFALL_NAME = /\brain|precip|降雨|降水|雨量/i;
@@ -105,6 +106,8 @@ export const run: Procedure<typeof response> = async (table, given, context) => 
         ),
       ),
     ],
+    methods: responseMethods(stations, options),
+    reading: responseReading(stations, calendar),
     measures: {
       nse: first.scores.model.r2,
       linearNse: first.scores.linear.r2,

@@ -12,7 +12,7 @@ import { isCategorical } from '@shared/table/variable';
 import type { Procedure } from '../../procedure';
 import { cleanNumbers, groupBy } from '../groups';
 import { placerFor, type Placer } from '../new-columns';
-import { note, RecordTable } from '../record';
+import { RecordTable, withinGroupsSentence } from '../record';
 import { mode, type Filler, type Fills, type Gaps, type Predictor } from './filler';
 import { interpolation } from './interpolate';
 import { fromNeighbours } from './neighbours';
@@ -134,8 +134,13 @@ export const run: Procedure<typeof impute> = (table, options) => {
     return [column, ...intervalColumns(source, fills, placeBeside)];
   });
   return {
-    blocks:
-      sources.length > 0 ? record.blocks(message('transform.modelsDoThis')) : [note('complete', 'impute.complete')],
+    blocks: record.blocks(message('transform.modelsDoThis')),
+    methods: withinGroupsSentence(options.by),
+    reading: [
+      sources.length > 0
+        ? message('impute.reading', { count: measures.filled, names: columns.map(({ name }) => name) })
+        : message('impute.complete'),
+    ],
     measures,
     warnings:
       measures.unfilled > 0

@@ -1,0 +1,107 @@
+import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { formatNumber } from '@shared/output/format-number';
+import type { Importance } from '../explanation/importance';
+import { usedInputCount } from '../preprocessing/screening';
+import { withoutSoftSteps } from '../preprocessing/soft-steps';
+import type { Study } from '../study';
+import type { Findings } from './findings';
+
+const MOST_NAMED = 3;
+
+const titleOf = ({ name, label }: { name: string; label: string }): string => label || name;
+const percent = (share: number): string => formatNumber(share, 'percent');
+
+function rowSentences({ dataset: { rowCount, rows, inputs }, options }: Study): Message[] {
+  const used = new Set(inputs.map(({ name }) => name));
+  const unused = options.inputs.filter((name) => !used.has(name));
+  return [
+    rows.length < rowCount
+      ? message('writeUp.someRows', { count: rows.length, total: rowCount })
+      : message('writeUp.allRows', { count: rowCount }),
+    ...sentenceIf(unused.length > 0, 'writeUp.unusedInputs', { names: unused }),
+  ];
+}
+
+function preprocessingSentences({ options, dataset: { inputs }, final }: Study): Message[] {
+  const { model } = final.chosen;
+  const coded = inputs.filter(({ categories }) => categories).map(titleOf);
+  const gappy = inputs.filter(({ values }) => values.some(Number.isNaN)).map(titleOf);
+  const compressed = withoutSoftSteps(model).features.flatMap((feature) =>
+    feature.kind === 'value' && feature.compress ? [titleOf(model.inputs[feature.input])] : [],
+  );
+  const kept = usedInputCount(model);
+  return [
+    ...sentenceIf(
+      coded.length < inputs.length,
+      `writeUp.scaling.${options.scaling === 'auto' ? 'zscore' : options.scaling}`,
+    ),
+    ...sentenceIf(compressed.length > 0, 'writeUp.compressed', { names: compressed }),
+    ...sentenceIf(coded.length > 0, 'writeUp.coded', { names: coded }),
+    ...sentenceIf(gappy.length > 0, 'writeUp.imputed', { names: gappy }),
+    ...sentenceIf(kept < model.inputs.length, 'writeUp.screened', { count: kept, total: model.inputs.length }),
+    ...(model.projection ? [message('writeUp.projected', { count: model.projection.biases.length })] : []),
+    ...model.targets.flatMap((target) =>
+      target.kind === 'number' && target.transform !== 'none'
+        ? [message(`writeUp.target.${target.transform}`, { name: titleOf(target) })]
+        : [],
+    ),
+    ...sentenceIf(model.task === 'classification' && options.classWeights === 'balanced', 'writeUp.balanced'),
+  ];
+}
+
+function validationSentences({ study, evaluation }: Findings): Message[] {
+  const { plan, options, dataset } = study;
+  const { repeats, seed, group, partition } = options;
+  const [{ train, validation }] = plan.splits;
+  const values = {
+    folds: (plan.splits.length - 1) / repeats,
+    train: train.length,
+    validation: validation.length,
+    test: evaluation.subsets.test?.rows.length ?? 0,
+    name: [...group, ...partition],
+  };
+  const tested = evaluation.judged === 'test';
+  const guess = message(dataset.task === 'regression' ? 'verdict.mean' : 'verdict.majority');
+  return [
+    message(`writeUp.scheme.${tested ? plan.scheme : 'none'}`, values),
+    ...sentenceIf(tested && evaluation.repeats > 1, 'writeUp.repeated', { repeats }),
+    ...sentenceIf(tested, evaluation.linear ? 'writeUp.baselines' : 'writeUp.baseline', { guess }),
+    message('writeUp.seed', { seed: String(seed) }),
+  ];
+}
+
+/** The rows, preprocessing and validation, which every learner shares. */
+export function sharedMethods(findings: Findings): Message[] {
+  return [...rowSentences(findings.study), ...preprocessingSentences(findings.study), ...validationSentences(findings)];
+}
+
+/** The scores in words. The verdict note has already compared the error with the baselines'. */
+export function scoreReading({ study, evaluation: { judged } }: Findings, measures: Record<string, number>): Message[] {
+  const { task, targets } = study.dataset;
+  const rows = message(judged === 'test' ? 'writeUp.unseenRows' : 'writeUp.fittedRows');
+  const score = (name: string): number => measures[judged + name];
+  if (task === 'classification') {
+    const values = { rows, accuracy: percent(score('Accuracy')), balanced: percent(score('BalancedAccuracy')) };
+    return [
+      message('writeUp.accuracy', values),
+      ...sentenceIf(Number.isFinite(score('Auc')), 'writeUp.auc', { auc: score('Auc') }),
+    ];
+  }
+  return targets.slice(0, MOST_NAMED).map((target) => {
+    const suffix = targets.length > 1 ? `.${target.name}` : '';
+    const r2 = score(`R2${suffix}`);
+    const error = `${formatNumber(score(`Mae${suffix}`))} ${target.unit}`.trim();
+    const values = { rows, name: titleOf(target), error };
+    return r2 > 0
+      ? message('writeUp.explains', { ...values, share: percent(r2) })
+      : message('writeUp.explainsNothing', values);
+  });
+}
+
+/** Names only the inputs whose importance is clear of its own margin. */
+export function importanceReading({ dataset: { inputs } }: Study, importances: Importance[]): Message {
+  const clear = importances.filter(({ rise, margin }) => rise > margin).slice(0, MOST_NAMED);
+  if (clear.length === 0) return message('writeUp.noClearInput');
+  const names = clear.map(({ input }) => titleOf(inputs[input]));
+  return message('writeUp.importance', { names, first: names[0], rise: percent(clear[0].rise) });
+}
