@@ -19,7 +19,7 @@ export function forecastMethods(items: Item[], backtest: Scores, options: Foreca
     message(`forecast.methods.${method}`, {
       members: members.map((member) => choiceLabel('forecast.method', member)),
       weighting: choiceLabel('forecast.weighting', options.weights ? 'typed' : options.weighting),
-      learner: choiceLabel('series.learner', learner),
+      learner: choiceLabel('learner', learner),
     }),
     ...sentenceIf(origins > 0, 'forecast.methods.backtest'),
   ];
