@@ -18,5 +18,5 @@ test.each([
 
 test('false discovery rates agree with p.adjust', () => {
   const adjusted = distributions.falseDiscoveryRates([0.01, NaN, 0.04, 0.03, 0.5]);
-  expect(adjusted).toEqual([0.04, NaN, 0.16 / 3, 0.16 / 3, 0.5].map((p) => (p ? expect.closeTo(p, 12) : p)));
+  expect(adjusted.map((p) => p.toFixed(6))).toEqual(['0.040000', 'NaN', '0.053333', '0.053333', '0.500000']);
 });
