@@ -13,7 +13,7 @@ test.each([
   ['studentTwoSided', [-45, 30.5], 1.874377773780719e-29],
   ['studentQuantile', [0.975, 3.3], 3.024874461840807],
 ])('%s(%j) agrees with R', (name, args, expected) => {
-  expect(distributions[name](...args) / expected).toBeCloseTo(1, 11);
+  expect({ ...distributions }[name](...args) / expected).toBeCloseTo(1, 11);
 });
 
 test('false discovery rates agree with p.adjust', () => {
