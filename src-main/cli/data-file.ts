@@ -1,5 +1,6 @@
 import { readTable, type ImportedTable } from '@main/formats/read-table';
 import { createJobContext } from '@main/jobs/job-context';
+import { importStep } from '@main/recipes/import-step';
 import { UserError } from '@shared/errors';
 import {
   DELIMITERS,
@@ -9,6 +10,7 @@ import {
   type ImportOptions,
 } from '@shared/import/options';
 import { parseRowSpan, type RowSpan } from '@shared/import/row-span';
+import type { StepOf } from '@shared/recipes/steps';
 import { DATE_ORDERS } from '@shared/table/parse-date';
 import { DECIMAL_MARKS } from '@shared/table/parse-number';
 import { COLUMN_TYPES } from '@shared/table/variable';
@@ -59,8 +61,19 @@ function importOptionsOf(flags: OptionValues): ImportOptions {
   });
 }
 
+export interface DataFile extends ImportedTable {
+  /** How a recipe would read it again. */
+  step: StepOf<'import'>;
+}
+
 /** Several files are stacked into one table. */
-export function readDataFile(path: string | string[], flags: OptionValues, terminal: Terminal): Promise<ImportedTable> {
+export async function readDataFile(
+  path: string | string[],
+  flags: OptionValues,
+  terminal: Terminal,
+): Promise<DataFile> {
   const monitor = createJobContext({ onProgress: (progress) => terminal.progress(progress) });
-  return readTable(path, importOptionsOf(flags), monitor);
+  const options = importOptionsOf(flags);
+  const imported = await readTable(path, options, monitor);
+  return { ...imported, step: importStep([path].flat(), options, imported) };
 }

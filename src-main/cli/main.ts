@@ -6,6 +6,7 @@ import { addExportCommand } from './export';
 import { addHelpCommands } from './help';
 import { addImportCommand } from './import';
 import { addPredictCommand } from './predict';
+import { addReplayCommand } from './replay-command';
 import { addRunCommand } from './run';
 import { oneLine, Terminal } from './terminal';
 
@@ -30,6 +31,7 @@ function createProgram(terminal: Terminal): Command {
   const run = addRunCommand(program, terminal);
   addPredictCommand(program, terminal);
   addExportCommand(program, terminal);
+  addReplayCommand(program, terminal);
   addHelpCommands(program, run, terminal);
   return program;
 }

@@ -1,26 +1,56 @@
 import { existsSync } from 'node:fs';
-import type { ImportedTable } from '@main/formats/read-table';
 import type { ProcedureRun } from '@main/procedures/run-procedure';
-import { addDataset, findDataset, recordRun } from '@main/project/contents';
+import type { Action } from '@main/project/action';
+import { findDataset } from '@main/project/contents';
 import { Project } from '@main/project/project';
+import { readingsOf, recordImport, recordRun } from '@main/recipes/record';
 import { message } from '@shared/locales/text';
+import type { RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
-import { DEFAULT_KEEP } from '@shared/project/items';
+import { DEFAULT_KEEP, type Item } from '@shared/project/items';
+import type { DataFile } from './data-file';
+
+/** A run with the files that it read: its data, and the second tables by the options that name them. */
+export interface RunOnFiles {
+  run: ProcedureRun;
+  given: RawOptions;
+  source: DataFile;
+  others: Record<string, DataFile>;
+}
 
 /** Refuses an unusable project before the work is done, not after. */
 export async function checkProject(path: string): Promise<void> {
   if (existsSync(path)) await Project.open(path).close();
 }
 
-/** Adds a run as one undo step. Runs on the same data share one dataset. */
-export async function addToProject(path: string, { name, table }: ImportedTable, run: ProcedureRun): Promise<void> {
+export async function withProject<T>(path: string, work: (project: Project) => Promise<T>): Promise<T> {
   const project = existsSync(path) ? Project.open(path) : Project.create(path);
   try {
-    await project.act(message(declarationOf(run.result.procedure).title), async (action) => {
-      const dataset = (await findDataset(project, table)) ?? (await addDataset(action, name, table));
-      await recordRun(action, run, dataset, DEFAULT_KEEP);
-    });
+    return await work(project);
   } finally {
     await project.close();
   }
+}
+
+async function datasetFor(action: Action, { step, table }: DataFile): Promise<Item> {
+  return (await findDataset(action, table)) ?? recordImport(action, step, table);
+}
+
+/** Adds a run as one undo step. Runs on the same data share one dataset. */
+export async function addToProject(path: string, { run, given, ...files }: RunOnFiles): Promise<void> {
+  const declaration = declarationOf(run.result.procedure);
+  await withProject(path, (project) =>
+    project.act(message(declaration.title), async (action) => {
+      const source = await datasetFor(action, files.source);
+      const options = { ...run.result.options };
+      const others: Item[] = [];
+      for (const [option, file] of Object.entries(files.others)) {
+        others.push(await datasetFor(action, file));
+        options[option] = others.at(-1)!.name;
+      }
+      const read = readingsOf(action.blobs, declaration, options, source, others);
+      const named = { ...run, result: { ...run.result, options } };
+      await recordRun(action, { run: named, given, keep: DEFAULT_KEEP, source, others, read });
+    }),
+  );
 }

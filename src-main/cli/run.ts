@@ -13,14 +13,14 @@ import { selectedRows, takeRows } from '@shared/table/rows';
 import { tableOf, type Table } from '@shared/table/table';
 import { message } from '@shared/locales/text';
 import type { Command, OptionValues } from 'commander';
-import { addImportFlags, readDataFile } from './data-file';
+import { addImportFlags, readDataFile, type DataFile } from './data-file';
 import { addProcedureFlags, optionsFromFlags } from './procedure-flags';
 import { renderResult, resultJson } from './render-text';
 import type { Terminal } from './terminal';
 
 const MOST_THREADS = 64;
 
-function threadCount(flag: string | undefined): number | undefined {
+export function threadCount(flag: string | undefined): number | undefined {
   if (flag === undefined) return undefined;
   if (!/^\d+$/.test(flag)) throw new UserError('option.notWhole', { option: '--threads', value: flag });
   if (Number(flag) < 1) throw new UserError('option.tooSmall', { option: '--threads', min: 1 });
@@ -38,13 +38,13 @@ async function readOtherTables(
   declaration: Declaration,
   options: RawOptions,
   terminal: Terminal,
-): Promise<Record<string, Table>> {
-  const tables: Record<string, Table> = {};
+): Promise<Record<string, DataFile>> {
+  const tables: Record<string, DataFile> = {};
   for (const [name, spec] of Object.entries(declaration.options)) {
     if (spec.kind !== 'dataset' || !options[name]) continue;
     const other = await readDataFile(options[name] as string, {}, terminal);
     terminal.warn(other.warnings);
-    tables[name] = other.table;
+    tables[name] = other;
   }
   return tables;
 }
@@ -69,7 +69,7 @@ async function execute(
   const procedure = declaration.id;
   if (file === undefined) throw new UserError('cli.needsData', { procedure });
   if (flags.saveModel && !declaration.makesModel) throw new UserError('cli.noModel', { procedure });
-  checkPathsDiffer([file, flags.saveModel, flags.saveData, flags.project]);
+  checkPathsDiffer([file, flags.saveModel, flags.saveData, flags.saveRecipe, flags.project]);
   const threads = threadCount(flags.threads);
   if (flags.project) await (await import('./project')).checkProject(flags.project);
   const imported = await readDataFile(file, flags, terminal);
@@ -80,13 +80,17 @@ async function execute(
     table.columns.map(({ name }) => name),
   );
   const options = resolveOptions(declaration, given, { variables: table.columns, rowCount: table.rowCount }, flagOf);
-  const tables = await readOtherTables(declaration, options, terminal);
+  const others = await readOtherTables(declaration, options, terminal);
+  const tables = Object.fromEntries(Object.entries(others).map(([option, other]) => [option, other.table]));
   const context = createJobContext({ threads, onProgress: (progress) => terminal.progress(progress) });
   const run = await runProcedure({ procedure, table, options, tables }, context);
 
   if (flags.saveData) await writeTable(dataToSave(run, table), flags.saveData);
   if (flags.saveModel) await writeWhole(flags.saveModel, JSON.stringify(run.model?.content));
-  if (flags.project) await (await import('./project')).addToProject(flags.project, imported, run);
+  const done = { run, given, source: imported, others };
+  if (flags.saveRecipe)
+    await (await import('./save-recipe')).saveRunAsRecipe(flags.saveRecipe, done, terminal.language);
+  if (flags.project) await (await import('./project')).addToProject(flags.project, done);
 
   const warnings = [...imported.warnings, ...run.result.warnings];
   if (flags.json) {
@@ -108,6 +112,7 @@ function addProcedureCommand(run: Command, declaration: Declaration, terminal: T
   addImportFlags(command, terminal)
     .option('--save-model <file>', terminal.word('cli.run.saveModel'))
     .option('--save-data <file>', terminal.word('cli.run.saveData'))
+    .option('--save-recipe <file>', terminal.word('cli.run.saveRecipe'))
     .option('--project <file>', terminal.word('cli.run.project'))
     .option('--threads <n>', terminal.word('cli.run.threads'))
     .option('--full', terminal.word('cli.run.full'))

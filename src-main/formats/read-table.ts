@@ -11,6 +11,8 @@ export interface ImportedTable {
   name: string;
   table: Table;
   sheets: string[];
+  /** The length of the first sheet that was read, from its top to its last footnote. */
+  sheetRows?: number;
   warnings: Message[];
 }
 
@@ -21,8 +23,9 @@ function sharedStart(names: string[]): string {
 }
 
 export function combineParts(parts: Part[]): ImportedTable {
-  const [{ source, table, warnings }] = parts;
-  if (parts.length === 1) return { name: source.name, table, sheets: source.sheets, warnings };
+  const [{ source, sheet, table, warnings }] = parts;
+  const sheetRows = 'grid' in sheet ? sheet.grid.rowCount : undefined;
+  if (parts.length === 1) return { name: source.name, table, sheets: source.sheets, sheetRows, warnings };
   const stacked = stackParts(parts);
   const ownWarnings = parts.flatMap(({ label, warnings: texts }) =>
     texts.map((text) => (text.key === 'import.emptyParts' ? text : message('stack.inPart', { part: label, text }))),
@@ -31,6 +34,7 @@ export function combineParts(parts: Part[]): ImportedTable {
     name: sharedStart(parts.map((part) => part.source.name)),
     table: stacked.table,
     sheets: source.sheets,
+    sheetRows,
     warnings: [...stacked.mismatches, ...ownWarnings],
   };
 }

@@ -1,5 +1,6 @@
 import { runProcedure } from '@main/procedures/run-procedure';
 import * as modelJobs from './model-jobs';
+import * as recipeJobs from './recipe-jobs';
 import * as tableJobs from './table-jobs';
 
 /** Everything that the window has done off its main thread. */
@@ -7,6 +8,7 @@ export const jobs = {
   procedure: runProcedure,
   ...tableJobs,
   ...modelJobs,
+  ...recipeJobs,
 };
 
 export type JobName = keyof typeof jobs;

@@ -3,6 +3,7 @@ import type { Item, ItemKind } from '@shared/project/items';
 import type { Blobs } from './blobs';
 import { chunksOf, layoutSchema } from './dataset/layout';
 import type { Step } from './history';
+import { isShown, journalIn, type StoredItem } from './items';
 
 /** The changes of one user action, gathered until they are committed as one undo step. */
 export class Action {
@@ -11,13 +12,24 @@ export class Action {
 
   constructor(
     readonly blobs: Blobs,
-    private readonly committed: Item[],
+    private readonly committed: StoredItem[],
   ) {}
 
   /** The project's items with this action's changes so far. */
   items(): Item[] {
-    const changed = [...this.changes.values()].flatMap(({ after }) => after ?? []);
-    return [...this.committed.filter(({ id }) => !this.changes.has(id)), ...changed];
+    return this.stored().filter(isShown);
+  }
+
+  journal(): number[] {
+    return journalIn(this.blobs, this.stored());
+  }
+
+  /** Each entry is a blob of its own, so that a long journal is not written again for every step. */
+  setJournal(entries: number[]): void {
+    const previous = this.stored().find((item) => !isShown(item));
+    const revision = this.writeJson(entries);
+    const after = { id: revision, kind: 'journal' as const, name: '', createdAt: Date.now(), ...previous, revision };
+    this.change(after.id, previous ?? null, after);
   }
 
   write(data: Uint8Array): number {
@@ -26,22 +38,26 @@ export class Action {
     return id;
   }
 
+  writeJson(content: object): number {
+    return this.write(Buffer.from(JSON.stringify(content)));
+  }
+
   /** An item takes the id of its first content, which no other item, present or undone, can have. */
   add(kind: ItemKind, name: Text, content: object): Item {
     const revision = this.writeJson(content);
     const item = { id: revision, kind, name, revision, createdAt: Date.now() };
-    this.changes.set(item.id, { id: item.id, before: null, after: item });
+    this.change(item.id, null, item);
     return item;
   }
 
   update(item: Item, { name = item.name, content }: { name?: Text; content?: object }): Item {
     const after = { ...item, name, revision: content ? this.writeJson(content) : item.revision };
-    this.change(item, after);
+    this.change(item.id, item, after);
     return after;
   }
 
   remove(item: Item): void {
-    this.change(item, null);
+    this.change(item.id, item, null);
   }
 
   /** Also deletes whatever was written and then superseded. Undefined when nothing changed. */
@@ -55,18 +71,19 @@ export class Action {
     return { label, changes, created, released: [...before].filter((id) => !after.has(id)) };
   }
 
-  private change(item: Item, after: Item | null): void {
-    const { before } = this.changes.get(item.id) ?? { before: item };
-    this.changes.set(item.id, { id: item.id, before, after });
+  private stored(): StoredItem[] {
+    const changed = [...this.changes.values()].flatMap(({ after }) => after ?? []);
+    return [...this.committed.filter(({ id }) => !this.changes.has(id)), ...changed];
   }
 
-  private writeJson(content: object): number {
-    return this.write(Buffer.from(JSON.stringify(content)));
+  private change(id: number, current: StoredItem | null, after: StoredItem | null): void {
+    const { before } = this.changes.get(id) ?? { before: current };
+    this.changes.set(id, { id, before, after });
   }
 
-  private blobsOf(item: Item | null): number[] {
+  private blobsOf(item: StoredItem | null): number[] {
     if (!item) return [];
     const chunks = item.kind === 'dataset' ? chunksOf(this.blobs.readJson(item.revision, layoutSchema)) : [];
-    return [item.revision, ...chunks];
+    return [item.revision, ...chunks, ...journalIn(this.blobs, [item])];
   }
 }

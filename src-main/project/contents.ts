@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { SavedModel } from '@main/procedures/procedure';
 import type { ProcedureRun } from '@main/procedures/run-procedure';
 import { UserError } from '@shared/errors';
-import { message, type Text } from '@shared/locales/text';
+import { message, type Message, type Text } from '@shared/locales/text';
+import type { Result } from '@shared/output/result';
 import { declarationOf } from '@shared/procedures/registry';
 import { rolesOf } from '@shared/procedures/resolve-options';
 import type { Item, ItemKind, Keep, StoredModel, StoredResult } from '@shared/project/items';
@@ -10,12 +12,17 @@ import { freeName, variableSchema } from '@shared/table/variable';
 import type { Action } from './action';
 import { Dataset } from './dataset/dataset';
 import { DatasetDraft } from './dataset/draft';
+import type { Contents } from './journal';
 import type { Project } from './project';
 
 const MOST_NAMES_IN_TITLE = 2;
 
 function takenNames(action: Action, kind: ItemKind): Set<Text> {
   return new Set(action.items().flatMap((item) => (item.kind === kind ? [item.name] : [])));
+}
+
+export function freeItemName(action: Action, kind: ItemKind, name: string): string {
+  return freeName(name, takenNames(action, kind));
 }
 
 /** The whole dataset, or only the named columns, with the revision that they come from. */
@@ -27,7 +34,7 @@ export function readDataset(project: Project, id: number, names?: string[]): Pro
 }
 
 /** A dataset that holds exactly this table. */
-export async function findDataset(project: Project, table: Table): Promise<Item | undefined> {
+export async function findDataset(project: Contents, table: Table): Promise<Item | undefined> {
   const content = ({ columns, rowFlags }: Table): unknown => [
     columns.map((column) => [JSON.stringify(variableSchema.parse(column)), column.values]),
     rowFlags,
@@ -47,71 +54,74 @@ export function currentIfUnchanged(action: Action, { id, revision }: Item): Item
 
 /** Dataset names are unique, because options such as a join's second table refer to them. */
 export async function addDataset(action: Action, name: string, table: Table): Promise<Item> {
-  return action.add('dataset', freeName(name, takenNames(action, 'dataset')), await DatasetDraft.layOut(action, table));
+  return action.add('dataset', freeItemName(action, 'dataset', name), await DatasetDraft.layOut(action, table));
 }
 
 export function addModel(action: Action, name: string, model: StoredModel): Item {
-  return action.add('model', freeName(name, takenNames(action, 'model')), model);
+  return action.add('model', freeItemName(action, 'model', name), model);
 }
 
-/** Adds columns under names that are free, so that nothing is overwritten. Returns those names. */
-export async function addColumns(action: Action, dataset: Item, columns: Column[]): Promise<string[]> {
-  const names: string[] = [];
-  await DatasetDraft.revise(action, dataset, (draft) => {
-    for (const column of columns) {
-      const name = freeName(column.name, { has: (candidate) => draft.indexOf(candidate) >= 0 });
-      // Predictions must not become inputs of the next model unasked.
-      draft.putColumn({ ...column, name, role: 'none' });
-      names.push(name);
-    }
+/** Adds columns under names that are free, or in place of as many `replaced`. Returns their names. */
+export function putNewColumns(draft: DatasetDraft, columns: Column[], replaced: string[] = []): string[] {
+  return columns.map((column, index) => {
+    const fits = replaced.length === columns.length;
+    const name = fits ? replaced[index] : freeName(column.name, { has: (candidate) => draft.indexOf(candidate) >= 0 });
+    // Predictions must not become inputs of the next model unasked.
+    draft.putColumn({ ...column, name, role: 'none' });
+    return name;
   });
+}
+
+export async function addColumns(action: Action, dataset: Item, columns: Column[]): Promise<string[]> {
+  let names: string[] = [];
+  await DatasetDraft.revise(action, dataset, (draft) => (names = putNewColumns(draft, columns)));
   return names;
 }
 
-/** What a result is about: its first role's variables, or the dataset when there are many. */
-function subjectOf({ result }: ProcedureRun, dataset: Item): Text[] {
-  const [role] = rolesOf(declarationOf(result.procedure));
-  const names = role ? (result.options[role[0]] as string[]) : [];
-  return names.length > 0 && names.length <= MOST_NAMES_IN_TITLE ? names : [dataset.name];
+/** Says what a result is about: its first role's variables, or the dataset when there are many. */
+export function resultName({ procedure, options }: Result, dataset: Text): Message {
+  const declaration = declarationOf(procedure);
+  const [role] = rolesOf(declaration);
+  const names = role ? (options[role[0]] as string[]) : [];
+  const subject = names.length > 0 && names.length <= MOST_NAMES_IN_TITLE ? names : [dataset];
+  return message('result.name', { title: message(declaration.title), subject });
 }
 
-export interface RecordedRun {
-  resultId: number;
-  /** The dataset that the run changed or made, if any. */
-  datasetId?: number;
+export function defaultModelName({ summary }: SavedModel): string {
+  return summary.targets
+    .map((target) => target.name)
+    .join('+')
+    .slice(0, 60);
+}
+
+export interface StoredRun {
+  result: Item;
+  model?: Item;
+  made?: Item;
+  savedColumns?: string[];
 }
 
 /** Stores all that a run produced. `source` is the dataset as it was when the run read it. */
-export async function recordRun(action: Action, run: ProcedureRun, source: Item, keep: Keep): Promise<RecordedRun> {
-  const { title } = declarationOf(run.result.procedure);
-  const subject = subjectOf(run, source);
+export async function storeRun(action: Action, run: ProcedureRun, source: Item, keep: Keep): Promise<StoredRun> {
   const unchanged = currentIfUnchanged(action, source);
   const warnings = [...run.result.warnings];
-  let datasetId: number | undefined;
+  let savedColumns: string[] | undefined;
 
   if (run.change) {
     if (!unchanged) throw new UserError('run.dataChanged');
-    datasetId = (await DatasetDraft.revise(action, unchanged, (draft) => draft.apply(run.change ?? {}))).id;
+    await DatasetDraft.revise(action, unchanged, (draft) => draft.apply(run.change ?? {}));
   }
   if (run.savedColumns && keep.columns) {
-    if (unchanged) await addColumns(action, unchanged, run.savedColumns);
+    if (unchanged) savedColumns = await addColumns(action, unchanged, run.savedColumns);
     else warnings.push(message('run.columnsNotSaved'));
   }
-  if (run.table) {
-    datasetId = (await addDataset(action, `${source.name as string}_${run.result.procedure}`, run.table)).id;
-  }
-  if (run.model && keep.model) {
-    const name =
-      keep.modelName.trim() ||
-      run.model.summary.targets
-        .map((target) => target.name)
-        .join('+')
-        .slice(0, 60);
-    addModel(action, name, { ...run.model, datasetId: source.id });
-  }
+  const made = run.table && (await addDataset(action, `${source.name as string}_${run.result.procedure}`, run.table));
+  const model =
+    run.model && keep.model
+      ? addModel(action, keep.modelName.trim() || defaultModelName(run.model), { ...run.model, datasetId: source.id })
+      : undefined;
   const stored: StoredResult = { result: { ...run.result, warnings }, datasetId: source.id, keep };
-  const result = action.add('result', message('result.name', { title: message(title), subject }), stored);
-  return { resultId: result.id, datasetId };
+  return { result: action.add('result', resultName(run.result, source.name), stored), model, made, savedColumns };
 }
 
 export function renameItem(project: Project, id: number, name: string): Promise<void> {
@@ -125,9 +135,10 @@ export function renameItem(project: Project, id: number, name: string): Promise<
   });
 }
 
-/** Removes every trace of undone and deleted work, for a project that is about to be passed on. */
+/** Removes every trace of undone and deleted work, and so the recipe too, for a project that is about to be passed on. */
 export async function eraseHistory(project: Project): Promise<void> {
   await project.act(message('command.clearHistory'), async (action) => {
+    action.setJournal([]);
     // Written afresh, because deleted rows keep their slots.
     for (const item of project.items().filter(({ kind }) => kind === 'dataset')) {
       action.update(item, { content: await DatasetDraft.layOut(action, await Dataset.of(project, item).table()) });

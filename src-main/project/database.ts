@@ -2,8 +2,8 @@ import { accessSync, closeSync, constants, openSync, readSync, statSync } from '
 import { dirname } from 'node:path';
 import { UserError } from '@shared/errors';
 import type { MessageKey } from '@shared/locales/catalogue';
-import type { z } from '@shared/validation';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { DamageError } from './damage';
 import { APPLICATION_ID, FORMAT_VERSION, hasOurSchema, migrate } from './schema';
 
 const HEADER = { size: 100, magic: 'SQLite format 3\0', userVersionAt: 60, applicationIdAt: 68 };
@@ -20,22 +20,11 @@ const SQLITE_PROBLEMS: [prefix: string, key: MessageKey][] = [
   ['SQLITE_IOERR', 'project.unreachable'],
 ];
 
-/** Stored content that is not what we wrote. */
-export class DamageError extends Error {}
-
 /** Puts a storage failure in the user's terms; any other error is returned as it is. */
 export function explainStorageError(error: unknown, path: string): unknown {
   if (error instanceof DamageError) return new UserError('project.damaged', { path });
   const problem = error instanceof Sqlite.SqliteError && SQLITE_PROBLEMS.find(([code]) => error.code.startsWith(code));
   return problem ? new UserError(problem[1], { path }) : error;
-}
-
-export function parseStored<T>(json: string, schema: z.ZodType<T>): T {
-  try {
-    return schema.parse(JSON.parse(json));
-  } catch (cause) {
-    throw new DamageError('Stored JSON is invalid', { cause });
-  }
 }
 
 /** Read without SQLite, which may write to a file just by opening it. */

@@ -3,7 +3,7 @@ import { textSchema } from '@shared/locales/text-schema';
 import { z } from '@shared/validation';
 import type { Database } from 'better-sqlite3';
 import type { Blobs } from './blobs';
-import { parseStored } from './database';
+import { parseStored } from './damage';
 import { itemSchema, writeItem } from './items';
 
 export const UNDO_DEPTH = 200;

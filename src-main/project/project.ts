@@ -5,10 +5,11 @@ import type { Text } from '@shared/locales/text';
 import type { Item, ItemKind } from '@shared/project/items';
 import type { Database } from 'better-sqlite3';
 import { Action } from './action';
+import { blobsInFile } from './blob-tables';
 import { Blobs } from './blobs';
 import { createDatabase, explainStorageError, openDatabase } from './database';
 import { History, type Direction } from './history';
-import { readItems } from './items';
+import { isShown, journalIn, readItems } from './items';
 
 const MANY_BLOBS = 256;
 
@@ -20,7 +21,7 @@ interface Connection {
 }
 
 function connectionOf(path: string, database: Database): Connection {
-  const blobs = new Blobs(database);
+  const blobs = new Blobs(blobsInFile(database));
   return { path: resolve(path), database, blobs, history: new History(database, blobs) };
 }
 
@@ -60,7 +61,11 @@ export class Project {
   }
 
   items(): Item[] {
-    return readItems(this.connection.database);
+    return readItems(this.connection.database).filter(isShown);
+  }
+
+  journal(): number[] {
+    return journalIn(this.blobs, readItems(this.connection.database));
   }
 
   item(id: number, kind?: ItemKind): Item {
@@ -145,7 +150,7 @@ export class Project {
       let action: Action | undefined;
       database.exec('BEGIN IMMEDIATE');
       try {
-        action = new Action(blobs, this.items());
+        action = new Action(blobs, readItems(database));
         const value = await work(action);
         await this.commit(action);
         return value;

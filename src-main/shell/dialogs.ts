@@ -52,11 +52,17 @@ export class Dialogs {
   }
 
   /** Offers the choices and Cancel, for which it resolves to undefined. */
-  async ask<Choice extends MessageKey>(question: Text, choices: Choice[]): Promise<Choice | undefined> {
+  async ask<Choice extends MessageKey>(
+    question: Text,
+    choices: Choice[],
+    details: string[] = [],
+  ): Promise<Choice | undefined> {
     const { response } = await dialog.showMessageBox(this.window, {
       type: 'question',
       title: 'Almanac',
       message: this.settings.say(question),
+      // One to a line, whatever a stranger has put in them.
+      detail: details.map((line) => line.replace(/\p{C}+/gu, ' ')).join('\n'),
       buttons: [...choices, 'button.cancel' as const].map((key) => this.settings.say(message(key))),
       cancelId: choices.length,
       noLink: true,

@@ -10,6 +10,7 @@ import type { Caller, Handlers } from './handlers/handler';
 import { importHandlers } from './handlers/import';
 import { modelHandlers } from './handlers/models';
 import { projectHandlers } from './handlers/project';
+import { recipeHandlers } from './handlers/recipes';
 import type { Workspace } from './workspace';
 
 const handlers: Handlers<Requests> = {
@@ -18,6 +19,7 @@ const handlers: Handlers<Requests> = {
   ...importHandlers,
   ...analysisHandlers,
   ...modelHandlers,
+  ...recipeHandlers,
 };
 
 async function answer(name: RequestName, input: unknown, caller: Caller): Promise<unknown> {

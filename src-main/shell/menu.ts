@@ -52,6 +52,7 @@ function template(workspace: Workspace): Entry[] {
       [...commands('newProject', 'openProject'), ...menu('menu.recent', recent)],
       commands('save', 'saveAs'),
       commands('importData', 'importClipboard', 'exportData', 'importModel'),
+      commands('refresh', 'showRecipe', 'openRecipe'),
       [...commands('close'), ...(isMac ? [] : [role('quit', 'menu.quit')])],
     ),
     ...menu(

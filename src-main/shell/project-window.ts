@@ -1,8 +1,11 @@
 import { parse } from 'node:path';
 import { JobControl } from '@main/jobs/job-runner';
+import { DamageError } from '@main/project/damage';
 import type { Project } from '@main/project/project';
+import { staleItems } from '@main/recipes/project-recipe';
 import { CHANNELS, type AppEvent } from '@shared/ipc/bridge';
 import type { WindowState } from '@shared/ipc/project-requests';
+import type { Item } from '@shared/project/items';
 import { nativeTheme } from 'electron';
 import { createBrowserWindow } from './browser-window';
 import { Dialogs } from './dialogs';
@@ -16,6 +19,7 @@ export class ProjectWindow {
   readonly browser = createBrowserWindow();
   readonly dialogs: Dialogs;
   readonly jobs = new Map<string, JobControl>();
+  private stale = { key: '', ids: [] as number[] };
   /** As last sent to the page. */
   state: WindowState;
 
@@ -52,14 +56,28 @@ export class ProjectWindow {
     }
   }
 
+  /** The state is read after every request, but this changes only with the items. */
+  private staleAmong(items: Item[]): number[] {
+    const key = JSON.stringify([this.project.path, items]);
+    try {
+      if (this.stale.key !== key) this.stale = { key, ids: staleItems(this.project) };
+    } catch (error) {
+      // A damaged journal is reported when the recipe is opened, and must not keep the user from the data.
+      if (!(error instanceof DamageError)) throw error;
+    }
+    return this.stale.ids;
+  }
+
   private readState(serial: number): WindowState {
     const { project, settings } = this;
+    const items = project.items();
     const untitled = isUntitled(project.path);
     return {
       serial,
       file: untitled ? null : fileOf(project.path),
       recovered: untitled && this.recovered,
-      items: project.items(),
+      items,
+      stale: this.staleAmong(items),
       undo: project.nextStep('undo'),
       redo: project.nextStep('redo'),
       recent: settings.values.recent.map(fileOf),

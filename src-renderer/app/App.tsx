@@ -18,6 +18,8 @@ import './app.css';
 const ImportDialog = deferred(() => import('../import/ImportDialog'));
 const Wizard = deferred(() => import('../wizard/Wizard'));
 const ApplyDialog = deferred(() => import('../models/ApplyDialog'));
+const RecipeDialog = deferred(() => import('../recipe/RecipeDialog'));
+const RefreshDialog = deferred(() => import('../recipe/RefreshDialog'));
 
 function CurrentDialog(): ReactNode {
   const dialog = useApp((state) => state.dialog);
@@ -28,6 +30,10 @@ function CurrentDialog(): ReactNode {
       return <ImportDialog sources={dialog.sources} />;
     case 'applyModel':
       return <ApplyDialog modelId={dialog.modelId} />;
+    case 'recipe':
+      return <RecipeDialog />;
+    case 'refresh':
+      return <RefreshDialog />;
     case 'palette':
       return <Palette />;
     default:

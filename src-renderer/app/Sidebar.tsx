@@ -5,6 +5,8 @@ import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ContextMenu, type MenuAction, type Point } from '../controls/ActionMenu';
 import { IconButton } from '../controls/IconButton';
 import { reopenWizard } from '../output/reopen';
+import { rerun } from '../recipe/actions';
+import { StaleMark, useIsStale } from '../recipe/StaleBanner';
 import { request } from './api';
 import { runCommand } from './commands';
 import { useT, type Translator } from './language';
@@ -48,6 +50,7 @@ function Entry({ item }: { item: Item }): ReactNode {
   const t = useT();
   const current = useApp((state) => currentItem(item.kind, state)?.id === item.id);
   const onScreen = useApp(({ tab }) => tab !== 'start' && KIND_OF_TAB[tab] === item.kind);
+  const isStale = useIsStale(item);
   const [menuAt, setMenuAt] = useState<Point>();
   const [renaming, setRenaming] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
@@ -83,6 +86,7 @@ function Entry({ item }: { item: Item }): ReactNode {
       >
         {ICONS[item.kind]}
         <span className="ellipsis">{t.text(item.name)}</span>
+        {isStale && <StaleMark />}
       </button>
       <IconButton
         small
@@ -98,7 +102,7 @@ function Entry({ item }: { item: Item }): ReactNode {
           at={menuAt}
           onClose={() => setMenuAt(undefined)}
           groups={[
-            [mainAction(item, t)],
+            [mainAction(item, t), ...(isStale ? [{ label: t('recipe.rerun'), run: () => void rerun(item.id) }] : [])],
             [
               { label: t('sidebar.rename'), keys: 'F2', run: () => setRenaming(true) },
               { label: t('sidebar.delete'), keys: 'Delete', run: remove },

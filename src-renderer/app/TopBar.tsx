@@ -1,11 +1,13 @@
 import { Button, ToolbarDivider } from '@fluentui/react-components';
 import {
   ArrowRedoRegular,
+  ArrowSyncRegular,
   ArrowUndoRegular,
   DataTrendingRegular,
   FolderOpenRegular,
   MathFormulaRegular,
   SaveRegular,
+  ScriptRegular,
   SearchRegular,
   TableAddRegular,
   TableSettingsRegular,
@@ -44,6 +46,7 @@ export function TopBar(): ReactNode {
   const t = useT();
   const undo = useApp((state) => state.undo);
   const redo = useApp((state) => state.redo);
+  const canRefresh = useApp(({ items }) => isAvailable(commandNamed('refresh'), items));
   return (
     <header className="top-bar">
       <IconButton
@@ -80,6 +83,14 @@ export function TopBar(): ReactNode {
         submenus={ANALYSIS_GROUPS.map((group) => ({ label: t(`menu.${group}`), commands: procedureCommands(group) }))}
         commands={[commandNamed('applyModel')]}
       />
+      <ToolbarDivider />
+      <IconButton
+        label={t('command.refresh')}
+        icon={<ArrowSyncRegular />}
+        disabled={!canRefresh}
+        onClick={() => runCommand('refresh')}
+      />
+      <IconButton label={t('command.showRecipe')} icon={<ScriptRegular />} onClick={() => runCommand('showRecipe')} />
       <button type="button" className="palette-button" onClick={() => runCommand('palette')}>
         <SearchRegular fontSize={16} />
         <span>{t('palette.search')}</span>

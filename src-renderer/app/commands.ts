@@ -2,7 +2,9 @@ import { allCommands, isAvailable, PROCEDURE_PREFIX, type CommandName } from '@s
 import { message } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import { PROJECT_EXTENSION, type ItemKind } from '@shared/project/items';
+import { RECIPE_EXTENSIONS } from '@shared/recipes/steps';
 import { useEditor } from '../editor/editor-state';
+import { openRecipe } from '../recipe/actions';
 import { request } from './api';
 import { runJob } from './jobs';
 import { notify, reportWritten } from './notices';
@@ -27,11 +29,14 @@ async function travel(direction: 'undo' | 'redo'): Promise<void> {
   if (first) showItem(first.id);
 }
 
-/** Projects open; anything else is taken for data. */
+/** Projects and recipes open; anything else is taken for data. */
 export async function openFiles(paths: string[]): Promise<void> {
   const isProject = (path: string): boolean => path.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`);
-  const data = paths.filter((path) => !isProject(path));
+  const isRecipe = (path: string): boolean =>
+    RECIPE_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
+  const data = paths.filter((path) => !isProject(path) && !isRecipe(path));
   if (data.length > 0) openDialog({ type: 'import', sources: data });
+  else if (paths.some(isRecipe)) await openRecipe(paths.find(isRecipe));
   for (const path of paths.filter(isProject)) await request('project.open', { path });
 }
 
@@ -53,6 +58,9 @@ const actions: Record<CommandName, () => unknown> = {
     const id = await runJob(message('job.reading'), (jobId) => request('model.import', { jobId }));
     if (id) showItem(id);
   },
+  refresh: () => openDialog({ type: 'refresh' }),
+  showRecipe: () => openDialog({ type: 'recipe' }),
+  openRecipe: () => openRecipe(),
   close: () => request('window.close'),
   undo: () => travel('undo'),
   redo: () => travel('redo'),

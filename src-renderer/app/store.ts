@@ -20,6 +20,8 @@ export type OpenDialog =
   | ({ type: 'wizard' } & WizardStart)
   | { type: 'import'; sources: Source[] }
   | { type: 'applyModel'; modelId: number }
+  | { type: 'recipe' }
+  | { type: 'refresh' }
   | { type: 'palette' };
 
 interface AppState extends WindowState {
@@ -33,6 +35,7 @@ export const useApp = create<AppState>(() => ({
   file: null,
   recovered: false,
   items: [],
+  stale: [],
   recent: [],
   language: 'en',
   dark: false,

@@ -14,6 +14,7 @@ import { runCommand } from '../app/commands';
 import { useT } from '../app/language';
 import { useRequest } from '../app/use-request';
 import { Banner } from '../controls/Banner';
+import { StaleBanner } from '../recipe/StaleBanner';
 import { IconButton } from '../controls/IconButton';
 import { DataGrid } from './DataGrid';
 import { changeViewpoint, useEditor, useViewpoint } from './editor-state';
@@ -107,6 +108,7 @@ function Editor({ item, outline }: { item: Item; outline: SheetOutline }): React
         <IconButton label={t('command.find')} icon={<SearchRegular />} onClick={() => runCommand('find')} />
       </div>
       {finding && <FindBar sheet={sheet} />}
+      <StaleBanner item={item} />
       {filtered && <FilterBanner sheet={sheet} outline={outline} />}
       {!filtered && outline.deselectedCount > 0 && (
         <Banner intent="info" text={message('data.deselected', { count: outline.deselectedCount })}>

@@ -12,6 +12,7 @@ import { reportWritten } from '../app/notices';
 import { useRequest } from '../app/use-request';
 import { ActionMenu } from '../controls/ActionMenu';
 import { Banner } from '../controls/Banner';
+import { StaleBanner } from '../recipe/StaleBanner';
 import { WhatIf } from './WhatIf';
 import './models.css';
 
@@ -38,7 +39,8 @@ export default function ModelView({ item }: { item: Item }): ReactNode {
           {t('modelView.apply')}
         </Button>
       </div>
-      <WhatIf modelId={item.id} summary={model.summary} />
+      <StaleBanner item={item} />
+      <WhatIf key={item.revision} modelId={item.id} summary={model.summary} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { useT } from '../app/language';
 import { useApp } from '../app/store';
 import { useRequest } from '../app/use-request';
 import { Banner } from '../controls/Banner';
+import { StaleBanner } from '../recipe/StaleBanner';
 import { BlockView } from './BlockView';
 import { reopenWizard } from './reopen';
 import './output.css';
@@ -59,6 +60,7 @@ export default function OutputView({ item }: { item: Item }): ReactNode {
           {t('output.reopen')}
         </Button>
       </div>
+      <StaleBanner item={item} />
       <div className="output">
         <div className="output-scroll" onDoubleClick={onDoubleClick}>
           <div className="blocks">

@@ -17,6 +17,7 @@ import { useRequest } from '../app/use-request';
 import { loadPlotly } from '../charts/Chart';
 import { Banner } from '../controls/Banner';
 import { Modal } from '../controls/Modal';
+import { pasteStep } from '../recipe/actions';
 import { JobButtons, JobPanel } from './JobPanel';
 import { SaveStep } from './SaveStep';
 import { applicableOptions, settingsOf } from './settings';
@@ -91,6 +92,11 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
     }
   }
 
+  const paste = (): void =>
+    void pasteStep({ procedure: declaration.id, datasetId, options, keep }).catch((error: unknown) =>
+      setFailure(toFailure(error)),
+    );
+
   const change = (changes: RawOptions): void => {
     setFailure(undefined);
     setGiven((previous) => ({ ...previous, ...changes }));
@@ -108,6 +114,9 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
           {t('button.next')}
         </Button>
       )}
+      <Button title={t('recipe.paste.help')} disabled={Boolean(problem)} onClick={paste}>
+        {t('recipe.paste')}
+      </Button>
       <Button appearance="primary" icon={<PlayRegular />} disabled={Boolean(problem)} onClick={() => void run()}>
         {t('button.run')}
       </Button>

@@ -18,6 +18,8 @@ export interface WindowState {
   /** An untitled project that was left behind by a crash. */
   recovered: boolean;
   items: Item[];
+  /** The items that were made from data which has changed since. */
+  stale: number[];
   undo?: Text;
   redo?: Text;
   recent: { path: string; name: string }[];

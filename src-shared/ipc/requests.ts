@@ -3,6 +3,7 @@ import { dataRequests } from './data-requests';
 import { importRequests } from './import-requests';
 import { modelRequests } from './model-requests';
 import { projectRequests } from './project-requests';
+import { recipeRequests } from './recipe-requests';
 
 export const requests = {
   ...projectRequests,
@@ -10,6 +11,7 @@ export const requests = {
   ...importRequests,
   ...analysisRequests,
   ...modelRequests,
+  ...recipeRequests,
 };
 
 export type Requests = typeof requests;

@@ -17,6 +17,7 @@ import { network } from './messages/network';
 import { options } from './messages/options';
 import { phaseSpace } from './messages/phase-space';
 import { project } from './messages/project';
+import { recipes } from './messages/recipes';
 import { response } from './messages/response';
 import { shell } from './messages/shell';
 import { transformColumns } from './messages/transform-columns';
@@ -49,6 +50,7 @@ export const catalogue = {
   ...options,
   ...phaseSpace,
   ...project,
+  ...recipes,
   ...response,
   ...shell,
   ...transformColumns,

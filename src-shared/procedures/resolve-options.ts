@@ -59,7 +59,7 @@ function checkRole(given: unknown, spec: VariablesOption, variables: Map<string,
   return names;
 }
 
-const TIME_NAME = /^(year|quarter|month|date|time|period|年|年份|年度|季度|月份|年月|日期|时间)$/i;
+export const TIME_NAME = /^(year|quarter|month|date|time|period|年|年份|年度|季度|月份|年月|日期|时间)$/i;
 
 /** The variables that an empty role stands for. */
 export function fallbackVariables(spec: VariablesOption, variables: Variable[], taken: Set<string>): string[] {

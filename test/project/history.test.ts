@@ -50,7 +50,7 @@ test('an edit that changes nothing adds no undo step', async () => {
 test('the file stops growing once the history is full, and abandoned redo steps are freed', async () => {
   const { project, path, edit } = await projectWith();
   const type = (value: number) => edit({ kind: 'type', row: 0, column: 1, text: String(value) });
-  for (let i = 0; i < UNDO_DEPTH; i++) await type(100 + i);
+  for (let i = 0; i <= UNDO_DEPTH; i++) await type(100 + i);
   const full = blobCount(path);
   for (let i = 0; i < 5; i++) await type(i);
   await project.travel('undo');

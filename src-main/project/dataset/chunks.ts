@@ -3,7 +3,7 @@ import type { ColumnType } from '@shared/table/variable';
 import { z } from '@shared/validation';
 import type { Action } from '../action';
 import type { Blobs } from '../blobs';
-import { DamageError, parseStored } from '../database';
+import { DamageError, parseStored } from '../damage';
 import { CHUNK_ROWS, EMPTY_CHUNK } from './layout';
 
 /** A column's values by slot: numbers with NaN for missing, or text with null. */

@@ -6,7 +6,6 @@ import { takeValues } from '@shared/table/rows';
 import type { CellValue, Column, Table } from '@shared/table/table';
 import type { Variable } from '@shared/table/variable';
 import type { Blobs } from '../blobs';
-import type { Project } from '../project';
 import { readAll, readSlots } from './chunks';
 import { layoutSchema, type Layout } from './layout';
 
@@ -19,8 +18,8 @@ export class Dataset implements DataOutline {
     protected layout: Layout,
   ) {}
 
-  static of(project: Project, item: Item): Dataset {
-    return new Dataset(project.blobs, project.blobs.readJson(item.revision, layoutSchema));
+  static of({ blobs }: { blobs: Blobs }, item: Item): Dataset {
+    return new Dataset(blobs, blobs.readJson(item.revision, layoutSchema));
   }
 
   get rowCount(): number {
@@ -47,6 +46,12 @@ export class Dataset implements DataOutline {
   /** -1 when there is no such column. */
   indexOf(name: string): number {
     return this.layout.columns.findIndex(({ variable }) => variable.name === name);
+  }
+
+  indexOfNamed(name: string): number {
+    const index = this.indexOf(name);
+    if (index >= 0) return index;
+    throw new UserError('table.noSuchColumn', { name, columns: this.variables.map((variable) => variable.name) });
   }
 
   cells(column: number, rows: ArrayLike<number>): CellValue[] {

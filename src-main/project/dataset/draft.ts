@@ -16,24 +16,24 @@ export const NEW_ROW = -1;
 
 /** A dataset being changed within an action. It writes only the chunks that differ. */
 export class DatasetDraft extends Dataset {
+  /** The rows whose cells were set, by column. */
+  readonly typedInto = new Map<number, ArrayLike<number>>();
   /** The columns that live formulas must catch up with. */
   private changed: Set<string> | 'all' = new Set();
 
   private constructor(
     private readonly action: Action,
-    layout: Layout,
+    private readonly original: Layout,
   ) {
-    super(action.blobs, layout);
+    super(action.blobs, original);
   }
 
   /** Applies `change`, brings formula columns up to date and stores the outcome, unless it is no different. */
   static async revise(action: Action, item: Item, change: (draft: DatasetDraft) => unknown): Promise<Item> {
-    const before = action.blobs.readJson(item.revision, layoutSchema);
-    const draft = new DatasetDraft(action, before);
+    const draft = new DatasetDraft(action, action.blobs.readJson(item.revision, layoutSchema));
     await change(draft);
     draft.refreshFormulas();
-    const same = JSON.stringify(draft.layout) === JSON.stringify(before);
-    return same ? item : action.update(item, { content: draft.layout });
+    return draft.isChanged() ? action.update(item, { content: draft.layout }) : item;
   }
 
   /** Writes a whole table, pausing between columns so that a large one does not hold up the window. */
@@ -49,8 +49,13 @@ export class DatasetDraft extends Dataset {
     return { ...draft.layout, columns: stored };
   }
 
+  isChanged(): boolean {
+    return JSON.stringify(this.layout) !== JSON.stringify(this.original);
+  }
+
   setCells(column: number, rows: ArrayLike<number>, values: ArrayLike<CellValue>): void {
     const { variable, chunks } = this.layout.columns[column];
+    this.typedInto.set(column, rows);
     this.store(column, variable, writeSlots(this.action, chunks, variable.type, this.slotsOf(rows), values));
   }
 

@@ -1,8 +1,11 @@
 import { message } from '@shared/locales/text';
 import type { Edit, EditOf, View } from '@shared/project/edits';
+import type { EditStep } from '@shared/recipes/edit-steps';
 import { DatasetDraft } from '../dataset/draft';
 import type { Project } from '../project';
 import { clear, fill, paste, type, type DraftSheet } from './cell-edits';
+import { stepsOfEdit } from './edit-steps';
+import { recordEdit } from './record-edit';
 import { replace } from './search';
 import { keepOnScreen, sheetOf } from './sheet-queries';
 import * as structure from './structure-edits';
@@ -24,12 +27,17 @@ function withNewRows(shown: Int32Array, first: number, end: number): Int32Array 
 export function applyEdit(project: Project, view: View, edit: Edit): Promise<number | undefined> {
   return project.act(message(`action.${edit.kind}`), async (action) => {
     let count: number | undefined;
-    const { dataset: before, shown } = sheetOf(project, view);
+    let steps: EditStep[] = [];
+    const item = project.item(view.datasetId, 'dataset');
+    const sheet = sheetOf(project, view);
+    const { dataset: before, shown } = sheet;
     let { rowCount } = before;
-    const { revision } = await DatasetDraft.revise(action, project.item(view.datasetId, 'dataset'), async (dataset) => {
+    const { revision } = await DatasetDraft.revise(action, item, async (dataset) => {
       count = (await editors[edit.kind]({ dataset, shown }, edit as never)) ?? undefined;
       ({ rowCount } = dataset);
+      if (dataset.isChanged()) steps = stepsOfEdit(item.name as string, edit, sheet, dataset, view.filters);
     });
+    recordEdit(action, item, steps);
     // A row that left the filter as it was typed in would put the next value into the wrong row.
     if (edit.kind in cellEditors) keepOnScreen(project, revision, view, withNewRows(shown, before.rowCount, rowCount));
     return count;

@@ -10,7 +10,7 @@ import { columnsIn, rowsIn, type Sheet } from './sheet';
 type DraftSheet = Sheet<DatasetDraft>;
 
 /** `order` with the entries at `places` rotated by one, which moves a block past its neighbour. */
-function rotate(order: Int32Array, places: ArrayLike<number>, by: -1 | 1): Int32Array {
+export function rotate(order: Int32Array, places: ArrayLike<number>, by: -1 | 1): Int32Array {
   for (let i = 0; i < places.length; i++) order[places[(i + by + places.length) % places.length]] = places[i];
   return order;
 }

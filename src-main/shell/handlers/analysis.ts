@@ -1,7 +1,10 @@
 import { writeWhole } from '@main/formats/write-file';
-import { addDataset, readDataset, recordRun } from '@main/project/contents';
+import { readDataset } from '@main/project/contents';
 import { Dataset } from '@main/project/dataset/dataset';
+import { record, referenceTo } from '@main/project/journal';
 import type { Project } from '@main/project/project';
+import { importStep } from '@main/recipes/import-step';
+import { readingsOf, recordImport, recordRun } from '@main/recipes/record';
 import { UserError } from '@shared/errors';
 import { examples } from '@shared/examples';
 import type { analysisRequests } from '@shared/ipc/analysis-requests';
@@ -9,7 +12,7 @@ import { message } from '@shared/locales/text';
 import type { Declaration, RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
-import { storedResultSchema } from '@shared/project/items';
+import { storedResultSchema, type Item } from '@shared/project/items';
 import type { Table } from '@shared/table/table';
 import { resourcePath } from '../browser-window';
 import type { Handlers } from './handler';
@@ -18,15 +21,18 @@ async function readOtherTables(
   project: Project,
   declaration: Declaration,
   options: RawOptions,
-): Promise<Record<string, Table>> {
+): Promise<{ others: Item[]; tables: Record<string, Table> }> {
+  const others: Item[] = [];
   const tables: Record<string, Table> = {};
   for (const [option, { kind }] of Object.entries(declaration.options)) {
     if (kind !== 'dataset' || !options[option]) continue;
-    const item = project.items().find((other) => other.kind === 'dataset' && other.name === options[option]);
-    if (!item) throw new UserError('project.itemGone');
-    tables[option] = (await readDataset(project, item.id)).table;
+    const named = project.items().find((other) => other.kind === 'dataset' && other.name === options[option]);
+    if (!named) throw new UserError('project.itemGone');
+    const { item, table } = await readDataset(project, named.id);
+    others.push(item);
+    tables[option] = table;
   }
-  return tables;
+  return { others, tables };
 }
 
 export const analysisHandlers: Handlers<typeof analysisRequests> = {
@@ -35,14 +41,24 @@ export const analysisHandlers: Handlers<typeof analysisRequests> = {
       const example = examples.find((candidate) => candidate.id === id);
       if (!example) throw new UserError('project.itemGone');
       const path = resourcePath('examples', example.file);
-      const { name, table } = await workspace.runner.run('readTable', { path, options: {} }, control);
-      const columns = table.columns.map((column) => {
-        const { label, ...details } = example.variables?.[column.name] ?? {};
-        return { ...column, ...details, label: label ? workspace.settings.say(message(label)) : column.label };
+      const imported = await workspace.runner.run('readTable', { path, options: {} }, control);
+      const changes = Object.entries(example.variables ?? {}).map(([column, { label, ...details }]) => ({
+        columns: [column],
+        set: { ...details, ...(label && { label: workspace.settings.say(message(label)) }) },
+      }));
+      const columns = imported.table.columns.map((column) => ({
+        ...column,
+        ...changes.find((change) => change.columns[0] === column.name)?.set,
+      }));
+      const dataset = await project.act(message('action.import', { name: imported.name }), async (action) => {
+        const item = await recordImport(action, importStep([path], {}, imported), { ...imported.table, columns });
+        const data = item.name as string;
+        record(
+          action,
+          changes.map((change) => ({ step: { do: 'changeVariables', data, ...change }, items: [referenceTo(item)] })),
+        );
+        return item;
       });
-      const dataset = await project.act(message('action.import', { name }), (action) =>
-        addDataset(action, name, { ...table, columns }),
-      );
       return { datasetId: dataset.id, procedure: example.procedure, options: example.options };
     }),
 
@@ -52,9 +68,12 @@ export const analysisHandlers: Handlers<typeof analysisRequests> = {
       const outline = Dataset.of(project, project.item(datasetId, 'dataset'));
       const options = resolveOptions(declaration, given, outline);
       const { item: source, table } = await readDataset(project, datasetId, columnsRead(declaration, options, outline));
-      const tables = await readOtherTables(project, declaration, options);
+      const { others, tables } = await readOtherTables(project, declaration, options);
+      const read = readingsOf(project.blobs, declaration, options, source, others);
       const run = await workspace.runner.run('procedure', { procedure, table, options, tables }, control);
-      return project.act(message(declaration.title), (action) => recordRun(action, run, source, keep));
+      return project.act(message(declaration.title), (action) =>
+        recordRun(action, { run, given, keep, source, others, read }),
+      );
     }),
 
   'job.stop': ({ jobId }, { window }) => window.jobs.get(jobId)?.stop(),

@@ -1,4 +1,4 @@
-import { addDataset, readDataset } from '@main/project/contents';
+import { readDataset } from '@main/project/contents';
 import { applyEdit } from '@main/project/editing/apply-edit';
 import { copyRange } from '@main/project/editing/clipboard';
 import { findNext } from '@main/project/editing/search';
@@ -10,6 +10,7 @@ import {
   showSheet,
   summariseRange,
 } from '@main/project/editing/sheet-queries';
+import { recordImport } from '@main/recipes/record';
 import type { dataRequests } from '@shared/ipc/data-requests';
 import { message } from '@shared/locales/text';
 import { tableOf } from '@shared/table/table';
@@ -25,7 +26,11 @@ const EXPORT_TYPES: FileType[] = [
 export const dataHandlers: Handlers<typeof dataRequests> = {
   'dataset.create': async (_, { project, workspace }) => {
     const name = workspace.settings.say(message('data.newName'));
-    return (await project.act(message('command.newDataset'), (action) => addDataset(action, name, tableOf([])))).id;
+    return (
+      await project.act(message('command.newDataset'), (action) =>
+        recordImport(action, { do: 'newDataset', as: name }, tableOf([])),
+      )
+    ).id;
   },
   'dataset.outline': (view, { project }) => outlineOf(sheetOf(project, view)),
   'dataset.rows': ({ view, top, count }, { project }) => readRows(showSheet(project, view), top, top + count - 1),

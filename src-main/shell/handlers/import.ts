@@ -1,5 +1,6 @@
 import { lastingChoices } from '@main/formats/remembered-choices';
-import { addDataset } from '@main/project/contents';
+import { importStep } from '@main/recipes/import-step';
+import { recordImport } from '@main/recipes/record';
 import type { importRequests } from '@shared/ipc/import-requests';
 import { message } from '@shared/locales/text';
 import type { FileType } from '../dialogs';
@@ -39,21 +40,21 @@ export const importHandlers: Handlers<typeof importRequests> = {
     }),
   'import.commit': ({ jobId, sources, options, name, layout, sheetRowCount }, { project, window, workspace }) =>
     window.withJob(jobId, async (control) => {
-      const { table, warnings, ...imported } = await workspace.runner.run(
-        'readTable',
-        { path: sources, options },
-        control,
-      );
+      const imported = await workspace.runner.run('readTable', { path: sources, options }, control);
       const dataset = name.trim() || imported.name;
       control.onProgress({ stage: { label: message('importing.saving') }, epochs: [] });
       const { id } = await project.act(message('action.import', { name: dataset }), async (action) => {
-        const added = await addDataset(action, dataset, table);
+        const added = await recordImport(
+          action,
+          { ...importStep(sources, options, imported), as: dataset },
+          imported.table,
+        );
         // Cancelling while a large table is being stored rolls it back.
         control.signal.throwIfAborted();
         return added;
       });
       const lasting = lastingChoices(options, sheetRowCount);
       if (layout) await rememberImport(layout, lasting && { ...lasting, layout, from: dataset });
-      return { id, warnings };
+      return { id, warnings: imported.warnings };
     }),
 };

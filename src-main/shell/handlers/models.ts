@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { addColumns, addModel, currentIfUnchanged, readDataset } from '@main/project/contents';
 import { Dataset } from '@main/project/dataset/dataset';
+import { record, referenceTo } from '@main/project/journal';
 import type { Project } from '@main/project/project';
 import { UserError } from '@shared/errors';
 import type { modelRequests } from '@shared/ipc/model-requests';
@@ -33,12 +34,15 @@ export const modelHandlers: Handlers<typeof modelRequests> = {
 
   'model.apply': ({ jobId, id, datasetId }, { project, window, workspace }) =>
     window.withJob(jobId, async (control) => {
+      const model = project.item(id, 'model');
       const { content } = storedModel(project, id);
       const { item, table } = await readDataset(project, datasetId);
       const { columns, warnings } = await workspace.runner.run('applyModel', { content, table }, control);
       return project.act(message('apply.title'), async (action) => {
         const dataset = currentIfUnchanged(action, item);
         if (!dataset) throw new UserError('run.dataChanged');
+        const step = { do: 'applyModel', model: model.name as string, data: dataset.name as string } as const;
+        record(action, [{ step, items: [model, dataset].map(referenceTo) }]);
         return { columns: await addColumns(action, dataset, columns), warnings };
       });
     }),
@@ -84,6 +88,12 @@ export const modelHandlers: Handlers<typeof modelRequests> = {
     if (!path) return undefined;
     const model = await window.withJob(jobId, (control) => workspace.runner.run('readModel', path, control));
     const { name } = parse(path);
-    return (await project.act(message('action.import', { name }), (action) => addModel(action, name, model))).id;
+    return project.act(message('action.import', { name }), (action) => {
+      const item = addModel(action, name, model);
+      record(action, [
+        { step: { do: 'openModel', file: path, model: item.name as string }, items: [referenceTo(item)] },
+      ]);
+      return item.id;
+    });
   },
 };

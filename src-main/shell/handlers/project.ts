@@ -17,8 +17,14 @@ export const projectHandlers: Handlers<typeof projectRequests> = {
   },
   'project.saveAs': (_, { workspace, window }) => workspace.saveAs(window),
   'project.travel': (direction, { project }) => project.travel(direction),
-  'project.clearHistory': async (_, { project, window }) => {
-    if (await window.dialogs.ask(message('dialog.clearHistory'), ['button.clear'])) await eraseHistory(project);
+  'project.clearHistory': async (_, { project, window, workspace }) => {
+    const note = workspace.settings.say(message('recipe.clearNote'));
+    const choice = await window.dialogs.ask(
+      message('dialog.clearHistory'),
+      ['button.clear', 'recipe.clearKeeping'],
+      [note],
+    );
+    if (choice) await (choice === 'button.clear' ? eraseHistory(project) : project.clearHistory());
   },
   'item.rename': ({ id, name }, { project }) => renameItem(project, id, name.trim()),
   'item.delete': ({ id }, { project }) =>

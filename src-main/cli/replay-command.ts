@@ -1,0 +1,20 @@
+import type { Command, OptionValues } from 'commander';
+import type { Terminal } from './terminal';
+
+export function addReplayCommand(program: Command, terminal: Terminal): void {
+  program
+    .command('replay <recipe> [data...]')
+    .description(terminal.word('cli.replay'))
+    .option('--project <file>', terminal.word('cli.replay.project'))
+    .option('--save-data <file>', terminal.word('cli.replay.saveData'))
+    .option('--save-model <file>', terminal.word('cli.replay.saveModel'))
+    .option('--save-recipe <file>', terminal.word('cli.run.saveRecipe'))
+    .option('--allow-files', terminal.word('cli.replay.allowFiles'))
+    .option('--skip-edits', terminal.word('cli.replay.skipEdits'))
+    .option('--threads <n>', terminal.word('cli.run.threads'))
+    .option('--full', terminal.word('cli.run.full'))
+    .option('--json', terminal.word('cli.json'))
+    .action(async (file: string, data: string[], flags: OptionValues) =>
+      (await import('./replay')).replayFile(file, data, flags, terminal),
+    );
+}

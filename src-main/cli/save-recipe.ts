@@ -1,0 +1,24 @@
+import { runStep } from '@main/recipes/record';
+import { printRecipe, saveRecipe } from '@main/recipes/text';
+import type { Language } from '@shared/locales/text';
+import { declarationOf } from '@shared/procedures/registry';
+import { DEFAULT_KEEP } from '@shared/project/items';
+import { freeName } from '@shared/table/variable';
+import type { RunOnFiles } from './project';
+
+/** The imports and the run of one command. */
+export function saveRunAsRecipe(
+  path: string,
+  { run, given, source, others }: RunOnFiles,
+  language: Language,
+): Promise<void> {
+  const imports = [source.step];
+  const options = { ...run.result.options };
+  for (const [option, { step }] of Object.entries(others)) {
+    const as = freeName(step.as, new Set(imports.map((other) => other.as)));
+    imports.push({ ...step, as });
+    options[option] = as;
+  }
+  const step = runStep(declarationOf(run.result.procedure), source.step.as, given, options, DEFAULT_KEEP);
+  return saveRecipe({ path, text: printRecipe({ steps: [...imports, step], language }) });
+}

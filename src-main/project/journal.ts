@@ -1,0 +1,49 @@
+import type { Item } from '@shared/project/items';
+import { stepSchema } from '@shared/recipes/steps';
+import { z } from '@shared/validation';
+import type { Action } from './action';
+import type { Blobs } from './blobs';
+
+const referenceSchema = z.object({ kind: z.enum(['dataset', 'model']), name: z.string() });
+const readingSchema = z.object({ dataset: z.string(), columns: z.array(z.string()), fingerprint: z.string() });
+
+const entrySchema = z.object({
+  step: stepSchema,
+  /** The items behind the step's names, which may since have been renamed or deleted. */
+  items: z.array(referenceSchema.extend({ id: z.int() })),
+  resultId: z.int().optional(),
+  /** Whether a run changed the dataset that it read. */
+  changesData: z.boolean().optional(),
+  savedColumns: z.array(z.string()).optional(),
+  /** What a run read, to tell when it is stale. */
+  read: z.array(readingSchema).optional(),
+});
+
+/** A project's journal lists every step taken. Its recipe is those that still matter. */
+export type Entry = z.infer<typeof entrySchema>;
+export type Reference = z.infer<typeof referenceSchema>;
+export type Reading = z.infer<typeof readingSchema>;
+
+/** A project, or an action on one. */
+export interface Contents {
+  readonly blobs: Blobs;
+  items(): Item[];
+  /** The blobs of the journal's entries, in order. */
+  journal(): number[];
+}
+
+export function entryAt({ blobs }: Contents, blob: number): Entry {
+  return blobs.readJson(blob, entrySchema);
+}
+
+export function entriesOf(contents: Contents): Entry[] {
+  return contents.journal().map((id) => entryAt(contents, id));
+}
+
+export function referenceTo({ kind, name, id }: Item): Entry['items'][number] {
+  return { kind: kind as Reference['kind'], name: name as string, id };
+}
+
+export function record(action: Action, entries: Entry[]): void {
+  if (entries.length > 0) action.setJournal([...action.journal(), ...entries.map((entry) => action.writeJson(entry))]);
+}

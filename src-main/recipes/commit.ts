@@ -1,0 +1,143 @@
+import type { Action } from '@main/project/action';
+import { addModel, freeItemName } from '@main/project/contents';
+import { pack, unpack } from '@main/project/dataset/parcel';
+import { record, type Contents, type Entry, type Reference } from '@main/project/journal';
+import type { Project } from '@main/project/project';
+import { UserError } from '@shared/errors';
+import type { Text } from '@shared/locales/text';
+import { storedModelSchema, storedResultSchema, type Item, type StoredResult } from '@shared/project/items';
+import type { StepOf } from '@shared/recipes/steps';
+import type { Performed } from './perform-run';
+import type { Plan } from './plans';
+import { givenTo, inputsOf, keyOf, productsOf } from './references';
+import type { Replayed, ReplayRequest } from './replay';
+
+/** A plan with what it needs from the project, as the project then was. */
+export interface Prepared {
+  plan: Plan;
+  request: ReplayRequest;
+  journal: string;
+}
+
+const itemOf = (contents: Contents, id: number | undefined): Item | undefined =>
+  contents.items().find((item) => item.id === id);
+
+export function prepare(project: Project, makePlan: (contents: Contents) => Plan): Promise<Prepared> {
+  return project.inTurn(async () => {
+    const plan = makePlan(project);
+    const request = {
+      steps: plan.steps,
+      numbers: plan.numbers,
+      datasets: new Map(),
+      models: new Map(),
+    } satisfies ReplayRequest;
+    for (const reference of givenTo(plan.steps)) {
+      const item = itemOf(project, plan.ids.get(keyOf(reference)));
+      if (item?.kind === 'dataset') request.datasets.set(reference.name, await pack(project.blobs, item));
+      if (item?.kind === 'model')
+        request.models.set(reference.name, project.blobs.readJson(item.revision, storedModelSchema));
+    }
+    return { plan, request, journal: project.journal().join() };
+  });
+}
+
+/** Puts a replay's outcome into a project. What the user has deleted stays deleted. */
+class Placement {
+  private readonly ids: Map<string, number>;
+  lastId?: number;
+
+  constructor(
+    private readonly action: Action,
+    private readonly plan: Plan,
+    private readonly replayed: Replayed,
+  ) {
+    this.ids = new Map(plan.ids);
+  }
+
+  async placeAll(): Promise<void> {
+    const { action, plan, replayed } = this;
+    const products = replayed.performed.flatMap(({ step }) => productsOf(step));
+    const changed = [...replayed.datasets.keys()].map((name): Reference => ({ kind: 'dataset', name }));
+    for (const name of new Set(
+      [...products, ...changed].filter(({ kind }) => kind === 'dataset').map(({ name: own }) => own),
+    ))
+      await this.placeDataset(name);
+    const entries = replayed.performed.map((performed, index) => this.placeStep(performed, index));
+    if (!plan.places) return record(action, entries);
+    const journal = [...action.journal()];
+    plan.places.forEach((place, index) => (journal[place] = action.writeJson(entries[index])));
+    return action.setJournal(journal);
+  }
+
+  private datasetId(name: string | undefined): number | undefined {
+    return name === undefined ? undefined : this.ids.get(keyOf({ kind: 'dataset', name }));
+  }
+
+  private async placeDataset(name: string): Promise<void> {
+    const { action } = this;
+    const known = this.datasetId(name);
+    const item = itemOf(action, known);
+    if (known !== undefined && !item) return;
+    const content = await unpack(action, this.replayed.datasets.get(name)!);
+    const { id } = item
+      ? action.update(item, { content })
+      : action.add('dataset', freeItemName(action, 'dataset', name), content);
+    this.ids.set(keyOf({ kind: 'dataset', name }), (this.lastId = id));
+  }
+
+  private placeModel(name: string, datasetId: number | undefined): void {
+    const key = keyOf({ kind: 'model', name });
+    const content = { ...this.replayed.models.get(name)!, datasetId };
+    const item = itemOf(this.action, this.ids.get(key));
+    if (item) this.action.update(item, { content });
+    else if (!this.ids.has(key)) this.ids.set(key, addModel(this.action, name, content).id);
+  }
+
+  private placeResult(
+    step: StepOf<'run'>,
+    { name, result }: NonNullable<Performed['output']>,
+    index: number,
+  ): number | undefined {
+    const { action, plan } = this;
+    if (!plan.resultIds) {
+      const keep = { model: step.model !== false, modelName: '', columns: Boolean(step.saveColumns) };
+      const stored: StoredResult = { result, datasetId: this.datasetId(step.data) ?? 0, keep };
+      return (this.lastId = action.add('result', name, stored).id);
+    }
+    const item = itemOf(action, plan.resultIds[index]);
+    if (item) action.update(item, { content: { ...action.blobs.readJson(item.revision, storedResultSchema), result } });
+    return item?.id;
+  }
+
+  private placeStep({ output, ...performed }: Performed, index: number): Entry {
+    const { step } = performed;
+    for (const { kind, name } of productsOf(step)) {
+      if (kind === 'model') this.placeModel(name, this.datasetId(step.do === 'run' ? step.data : undefined));
+    }
+    return {
+      ...performed,
+      items: [...inputsOf(step), ...productsOf(step)].map((reference) => ({
+        ...reference,
+        id: this.ids.get(keyOf(reference))!,
+      })),
+      resultId: output && step.do === 'run' ? this.placeResult(step, output, index) : undefined,
+    };
+  }
+}
+
+/** One undo step, all or nothing. Resolves to the last dataset or new result. */
+export function commit(
+  project: Project,
+  label: Text,
+  { plan, journal }: Prepared,
+  replayed: Replayed,
+  signal?: AbortSignal,
+): Promise<number | undefined> {
+  return project.act(label, async (action) => {
+    if (action.journal().join() !== journal) throw new UserError('run.dataChanged');
+    const placement = new Placement(action, plan, replayed);
+    await placement.placeAll();
+    signal?.throwIfAborted();
+    return placement.lastId;
+  });
+}

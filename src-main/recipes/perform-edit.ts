@@ -1,0 +1,179 @@
+import type { DatasetDraft } from '@main/project/dataset/draft';
+import { checkEditable, type DraftSheet } from '@main/project/editing/cell-edits';
+import { shownRows } from '@main/project/editing/filters';
+import {
+  findRows,
+  labelColumns,
+  repeatedAmong,
+  rowValues,
+  storedValue,
+  writtenRows,
+} from '@main/project/editing/row-keys';
+import { replace } from '@main/project/editing/search';
+import * as structure from '@main/project/editing/structure-edits';
+import { changeVariables } from '@main/project/editing/variable-edits';
+import { UserError } from '@shared/errors';
+import { message, type Message } from '@shared/locales/text';
+import type { EditStep, EditStepOf, RowReference } from '@shared/recipes/edit-steps';
+import { allRows } from '@shared/table/row-order';
+import { rowsWhere } from '@shared/table/rows';
+import { numberColumn, variableOf, type CellValue } from '@shared/table/table';
+
+const MOST_NAMED = 3;
+const EVERYTHING = { top: 0, left: 0, bottom: Infinity, right: Infinity };
+
+type Misfit = 'recipe.misfit.noRow' | 'recipe.misfit.otherValue' | 'recipe.misfit.repeated';
+
+function misfits(key: Misfit, rows: CellValue[][]): Message[] {
+  const named = rows.slice(0, MOST_NAMED).map((values) =>
+    values
+      .slice(0, 4)
+      .map((value) => value ?? '–')
+      .join(' / '),
+  );
+  return rows.length > 0
+    ? [message(key, { count: rows.length, rows: rows.length > MOST_NAMED ? [...named, '…'] : named })]
+    : [];
+}
+
+const keysOf = (references: RowReference[]): CellValue[][] => references.map(({ at }) => at);
+const columnsNamed = (dataset: DatasetDraft, names: string[]): number[] =>
+  names.map((name) => dataset.indexOfNamed(name));
+
+function writeRows(dataset: DatasetDraft, columns: number[], rows: number[], written: CellValue[][]): void {
+  columns.forEach((column, c) => {
+    const variable = dataset.variable(column);
+    checkEditable(variable);
+    const values = written.map((own, i) => {
+      const value = storedValue(variable, own[c] ?? null);
+      if (value !== undefined) return value;
+      const type = message(`type.${variable.type}`);
+      throw new UserError('edit.wrongType', { text: String(own[c]), name: variable.name, row: rows[i] + 1, type });
+    });
+    dataset.setCells(column, rows, values);
+  });
+}
+
+/** A row that was typed in gives way once the file has one with the same labels. */
+function dropRepeated(dataset: DatasetDraft, typedRows: number[]): Message[] {
+  const repeated = new Set(repeatedAmong(dataset, typedRows));
+  if (repeated.size === 0) return [];
+  const labels = writtenRows(dataset, labelColumns(dataset), [...repeated]);
+  dataset.arrangeRows(rowsWhere(dataset.rowCount, (row) => !repeated.has(row)));
+  return misfits('recipe.misfit.repeated', labels);
+}
+
+/** A cell is changed only if it still holds the value that was replaced. */
+function setCells(dataset: DatasetDraft, step: EditStepOf<'setCells'>): Message[] {
+  const columns = columnsNamed(dataset, step.columns);
+  const found = findRows(dataset, step.key, step.rows);
+  const present = step.rows.flatMap((edit, i) => (found[i] < 0 ? [] : [{ ...edit, row: found[i] }]));
+  const current = rowValues(
+    dataset,
+    columns,
+    present.map(({ row }) => row),
+  );
+  const holds = (i: number, written: CellValue[]): boolean =>
+    columns.every((column, c) => current[i][c] === storedValue(dataset.variable(column), written[c] ?? null));
+  const due = present.filter(({ was }, i) => holds(i, was));
+  const revised = present.filter(({ was, now }, i) => !holds(i, was) && !holds(i, now));
+  writeRows(
+    dataset,
+    columns,
+    due.map(({ row }) => row),
+    due.map(({ now }) => now),
+  );
+  const labels = labelColumns(dataset);
+  const newlyLabelled = due.filter(({ was }) =>
+    columns.some((column, c) => labels.includes(column) && was[c] === null),
+  );
+  return [
+    ...misfits('recipe.misfit.noRow', keysOf(step.rows.filter((_, i) => found[i] < 0))),
+    ...misfits('recipe.misfit.otherValue', keysOf(revised)),
+    ...(step.repeats
+      ? []
+      : dropRepeated(
+          dataset,
+          newlyLabelled.map(({ row }) => row),
+        )),
+  ];
+}
+
+function addRows(dataset: DatasetDraft, { columns, values, before, repeats }: EditStepOf<'addRows'>): Message[] {
+  const [next] = before ? findRows(dataset, before.key, [before]) : [-1];
+  const at = next < 0 ? dataset.rowCount : next;
+  structure.insertRows({ dataset, shown: allRows(dataset.rowCount) }, { kind: 'insertRows', at, count: values.length });
+  const rows = values.map((_, offset) => at + offset);
+  writeRows(dataset, columnsNamed(dataset, columns), rows, values);
+  return repeats ? [] : dropRepeated(dataset, rows);
+}
+
+function editRows(
+  dataset: DatasetDraft,
+  step: EditStepOf<'deleteRows' | 'moveRows' | 'markTotals' | 'selectRows'>,
+): Message[] {
+  const found = findRows(dataset, step.key, step.rows);
+  const sheet = { dataset, shown: Int32Array.from(new Set(found.filter((row) => row >= 0))) };
+  if (step.do === 'deleteRows') structure.deleteRows(sheet, { kind: step.do, range: EVERYTHING });
+  if (step.do === 'markTotals') structure.markTotals(sheet, { kind: step.do, range: EVERYTHING, total: step.total });
+  if (step.do === 'selectRows') structure.selectShown(sheet);
+  if (step.do === 'moveRows' && !found.includes(-1))
+    dataset.arrangeRows(structure.rotate(allRows(dataset.rowCount), sheet.shown, step.by));
+  return misfits('recipe.misfit.noRow', keysOf(step.rows.filter((_, i) => found[i] < 0)));
+}
+
+function insertColumns(dataset: DatasetDraft, { columns, before }: EditStepOf<'insertColumns'>): void {
+  const names = [...new Set(columns)];
+  const taken = names.find((name) => name === '' || dataset.indexOf(name) >= 0);
+  if (taken !== undefined) throw new UserError('edit.nameTaken', { name: taken });
+  const next = before === undefined ? -1 : dataset.indexOf(before);
+  const existing = [...allRows(dataset.columnCount)];
+  const at = next < 0 ? existing.length : next;
+  const added = names.map((name) => variableOf(numberColumn(name, [])));
+  dataset.arrangeColumns([...existing.slice(0, at), ...added, ...existing.slice(at)]);
+}
+
+/** Edits that are rules, and so hold for the rows of any edition. */
+async function editByRule(sheet: DraftSheet, step: EditStep): Promise<void> {
+  const { dataset } = sheet;
+  const columns =
+    'columns' in step && step.columns && step.do !== 'insertColumns' ? columnsNamed(dataset, step.columns) : undefined;
+  switch (step.do) {
+    case 'selectWhere':
+      for (const { column } of step.filters) dataset.indexOfNamed(column);
+      return structure.selectShown({ dataset, shown: shownRows(dataset, step.filters) });
+    case 'sort':
+      return structure.sort(sheet, {
+        kind: 'sort',
+        column: dataset.indexOfNamed(step.column),
+        descending: step.descending ?? false,
+      });
+    case 'replace':
+      for (const range of columns?.map((column) => ({ ...EVERYTHING, left: column, right: column })) ?? [EVERYTHING])
+        await replace(sheet, { ...step, kind: 'replace', range });
+      return;
+    case 'insertColumns':
+      return insertColumns(dataset, step);
+    case 'deleteColumns':
+      return structure.deleteColumns(sheet, { kind: step.do, columns: columns! });
+    case 'clearColumns':
+      return columns!.forEach((column) => dataset.emptyColumn(column));
+    case 'moveColumns':
+      return dataset.arrangeColumns([
+        ...structure.rotate(allRows(dataset.columnCount), [...new Set(columns)], step.by),
+      ]);
+    case 'changeVariables': {
+      const removed = Object.fromEntries((step.unset ?? []).map((property) => [property, undefined]));
+      return changeVariables(sheet, { kind: step.do, columns: columns!, patch: { ...step.set, ...removed } });
+    }
+  }
+}
+
+/** Does as much of a recorded edit as fits this data, and resolves to what did not. */
+export async function performEdit(dataset: DatasetDraft, step: EditStep): Promise<Message[]> {
+  if (step.do === 'setCells') return setCells(dataset, step);
+  if (step.do === 'addRows') return addRows(dataset, step);
+  if ('rows' in step) return editRows(dataset, step);
+  await editByRule({ dataset, shown: allRows(dataset.rowCount) }, step);
+  return [];
+}

@@ -1,0 +1,69 @@
+import { runProcedure } from '@main/procedures/run-procedure';
+import { defaultModelName, putNewColumns, resultName } from '@main/project/contents';
+import type { Entry } from '@main/project/journal';
+import type { JobContext } from '@shared/jobs/context';
+import type { Text } from '@shared/locales/text';
+import type { Result } from '@shared/output/result';
+import type { Declaration, RawOptions } from '@shared/procedures/declaration';
+import { declarationOf } from '@shared/procedures/registry';
+import { columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
+import type { StepOf } from '@shared/recipes/steps';
+import { tableOf, type Column, type Table } from '@shared/table/table';
+import { freeName } from '@shared/table/variable';
+import { readingsOf } from './record';
+import { datasetOptions } from './references';
+import type { Workbench } from './workbench';
+
+/** A step as it was carried out, with every name that it made up filled in. */
+export interface Performed extends Omit<Entry, 'items' | 'resultId'> {
+  output?: { name: Text; result: Result; columns?: Column[] };
+}
+
+/** People write `target: cost` for a list of one, and `positive: 1` for text. */
+function asDeclared({ options: specs }: Declaration, options: RawOptions): RawOptions {
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => {
+      const kind = Object.hasOwn(specs, name) && value !== null ? specs[name].kind : '';
+      if (['variables', 'choices', 'numbers'].includes(kind)) return [name, [value].flat()];
+      return [name, ['text', 'choice', 'dataset'].includes(kind) && typeof value === 'number' ? String(value) : value];
+    }),
+  );
+}
+
+export async function performRun(bench: Workbench, step: StepOf<'run'>, context: JobContext): Promise<Performed> {
+  const { procedure, data, saveColumns } = step;
+  const declaration = declarationOf(procedure);
+  const dataset = data === undefined ? undefined : bench.dataset(data);
+  const outline = dataset ?? { variables: [], rowCount: 0 };
+  const options = resolveOptions(declaration, asDeclared(declaration, step.options ?? {}), outline);
+  const table = (await dataset?.table(columnsRead(declaration, options, outline))) ?? tableOf([]);
+  const tables: Record<string, Table> = {};
+  for (const option of datasetOptions(step)) tables[option] = await bench.dataset(options[option] as string).table();
+  const others = Object.keys(tables).map((option) => bench.item(options[option] as string));
+  const read = readingsOf(bench.blobs, declaration, options, data === undefined ? undefined : bench.item(data), others);
+
+  const run = await runProcedure({ procedure, table, options, tables }, context);
+  const { change, savedColumns: columns } = run;
+  let savedColumns: string[] | undefined;
+  if (data !== undefined && (change || (columns && saveColumns))) {
+    await bench.revise(data, (draft) => {
+      if (change) draft.apply(change);
+      if (columns && saveColumns) savedColumns = putNewColumns(draft, columns, saveColumns === true ? [] : saveColumns);
+    });
+  }
+  const as = run.table && (step.as || freeName(data ? `${data}_${procedure}` : procedure, bench.datasets));
+  if (run.table && as) await bench.put(as, run.table);
+  const model =
+    run.model && step.model !== false && (step.model || freeName(defaultModelName(run.model), bench.models));
+  if (run.model && model) bench.models.set(model, run.model);
+  return {
+    step: { ...step, as, model },
+    changesData: Boolean(change ?? savedColumns),
+    savedColumns,
+    read: change ? undefined : read,
+    output:
+      step.result === false
+        ? undefined
+        : { name: step.result || resultName(run.result, data ?? ''), result: run.result, columns },
+  };
+}

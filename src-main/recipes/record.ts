@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ProcedureRun } from '@main/procedures/run-procedure';
+import type { Action } from '@main/project/action';
+import type { Blobs } from '@main/project/blobs';
+import { addDataset, storeRun } from '@main/project/contents';
+import { Dataset } from '@main/project/dataset/dataset';
+import { fingerprint } from '@main/project/dataset/fingerprint';
+import { record, referenceTo, type Reading } from '@main/project/journal';
+import type { Declaration, RawOptions } from '@shared/procedures/declaration';
+import { declarationOf } from '@shared/procedures/registry';
+import { columnsRead } from '@shared/procedures/resolve-options';
+import type { Item, Keep } from '@shared/project/items';
+import type { StepOf } from '@shared/recipes/steps';
+import type { Table } from '@shared/table/table';
+
+/**
+ * Defaults are left out. So are the roles that the user left empty, which then take in next year's columns, except
+ * in a model: a column added later must not become its input unasked.
+ */
+export function runStep(
+  declaration: Declaration,
+  data: string | undefined,
+  given: RawOptions,
+  resolved: RawOptions,
+  keep: Keep,
+): StepOf<'run'> {
+  const chosen = Object.entries(declaration.options).flatMap(([name, spec]) => {
+    const value = spec.kind === 'variables' && !declaration.makesModel ? given[name] : resolved[name];
+    const usual = spec.kind === 'variables' ? [] : spec.kind === 'dataset' ? '' : spec.default;
+    return value === undefined || isDeepStrictEqual(value, usual) ? [] : [[name, value]];
+  });
+  return {
+    do: 'run',
+    procedure: declaration.id,
+    data,
+    options: chosen.length > 0 ? Object.fromEntries(chosen) : undefined,
+    model: declaration.makesModel ? keep.model && (keep.modelName.trim() || undefined) : undefined,
+    saveColumns: keep.columns || undefined,
+  };
+}
+
+/** What a run is about to read: `source`, if it has one, and the whole of the `others`. */
+export function readingsOf(
+  blobs: Blobs,
+  declaration: Declaration,
+  options: RawOptions,
+  source: Item | undefined,
+  others: Item[],
+): Reading[] {
+  // A forecast is handed every column only so that it can look for the time.
+  const knowsTime = Array.isArray(options.time) && options.time.length > 0;
+  const own = knowsTime ? { ...declaration, readsAllColumns: false } : declaration;
+  return [...(source ? [source] : []), ...others].map((item, index) => {
+    const outline = Dataset.of({ blobs }, item);
+    const columns =
+      source && index === 0 ? columnsRead(own, options, outline) : outline.variables.map(({ name }) => name);
+    return { dataset: item.name as string, columns, fingerprint: fingerprint(blobs, item, columns) };
+  });
+}
+
+export async function recordImport(action: Action, step: StepOf<'import' | 'newDataset'>, table: Table): Promise<Item> {
+  const item = await addDataset(action, step.as, table);
+  record(action, [{ step: { ...step, as: item.name as string }, items: [referenceTo(item)] }]);
+  return item;
+}
+
+export interface FinishedRun {
+  run: ProcedureRun;
+  /** The options as the user gave them. */
+  given: RawOptions;
+  keep: Keep;
+  /** The datasets as they were when the run read them. */
+  source: Item;
+  others: Item[];
+  read: Reading[];
+}
+
+/** Stores all that a run produced, and its step. `datasetId` is the dataset that it changed or made. */
+export async function recordRun(
+  action: Action,
+  { run, given, keep, source, others, read }: FinishedRun,
+): Promise<{ resultId: number; datasetId?: number }> {
+  const { result, model, made, savedColumns } = await storeRun(action, run, source, keep);
+  const step = runStep(declarationOf(run.result.procedure), source.name as string, given, run.result.options, keep);
+  record(action, [
+    {
+      step: {
+        ...step,
+        as: made?.name as string | undefined,
+        model: run.model && (model ? (model.name as string) : false),
+        saveColumns: savedColumns && true,
+      },
+      items: [source, ...others, made, model].filter((item) => item !== undefined).map(referenceTo),
+      resultId: result.id,
+      changesData: Boolean(run.change ?? savedColumns),
+      savedColumns,
+      // A transform's result is a record of what it did to the data as it then was.
+      read: run.change ? undefined : read,
+    },
+  ]);
+  return { resultId: result.id, datasetId: run.change ? source.id : made?.id };
+}

@@ -1,0 +1,60 @@
+import type { Reference } from '@main/project/journal';
+import { declarations } from '@shared/procedures/registry';
+import type { Step, StepOf } from '@shared/recipes/steps';
+
+const dataset = (name: unknown): Reference[] => (typeof name === 'string' && name ? [{ kind: 'dataset', name }] : []);
+const model = (name: unknown): Reference[] => (typeof name === 'string' && name ? [{ kind: 'model', name }] : []);
+
+export const keyOf = ({ kind, name }: Reference): string => `${kind}:${name}`;
+
+/** The options that name a second dataset. */
+export function datasetOptions({ procedure, options = {} }: StepOf<'run'>): string[] {
+  const specs = Object.entries(declarations.find(({ id }) => id === procedure)?.options ?? {});
+  return specs.filter(([name, { kind }]) => kind === 'dataset' && options[name]).map(([name]) => name);
+}
+
+/** The datasets and models that must be there before the step. */
+export function inputsOf(step: Step): Reference[] {
+  return [
+    ...('data' in step ? dataset(step.data) : []),
+    ...(step.do === 'applyModel' ? model(step.model) : []),
+    ...(step.do === 'run' ? datasetOptions(step).flatMap((option) => dataset(String(step.options![option]))) : []),
+  ];
+}
+
+/** Those that it makes from nothing, or replaces whole. */
+export function productsOf(step: Step): Reference[] {
+  return [
+    ...('as' in step ? dataset(step.as) : []),
+    ...('model' in step && step.do !== 'applyModel' ? model(step.model) : []),
+  ];
+}
+
+/** The inputs that no earlier step makes. */
+export function givenTo(steps: Step[]): Reference[] {
+  const known = new Set<string>();
+  const given: Reference[] = [];
+  for (const step of steps) {
+    for (const input of inputsOf(step)) {
+      if (!known.has(keyOf(input))) given.push(input);
+      known.add(keyOf(input));
+    }
+    for (const product of productsOf(step)) known.add(keyOf(product));
+  }
+  return given;
+}
+
+export function renamed<S extends Step>(step: S, nameOf: (reference: Reference) => string): S {
+  const next: Record<string, unknown> = { ...step };
+  for (const field of ['data', 'as', 'model']) {
+    for (const reference of (field === 'model' ? model : dataset)(next[field])) next[field] = nameOf(reference);
+  }
+  if (step.do === 'run' && step.options) {
+    const others = datasetOptions(step).map((option) => [
+      option,
+      nameOf({ kind: 'dataset', name: String(step.options![option]) }),
+    ]);
+    next.options = { ...step.options, ...Object.fromEntries(others) };
+  }
+  return next as S;
+}

@@ -1,0 +1,103 @@
+import { applyModel, readModel } from '@main/jobs/model-jobs';
+import type { SavedModel } from '@main/procedures/procedure';
+import { putNewColumns } from '@main/project/contents';
+import { unpack, type Parcel } from '@main/project/dataset/parcel';
+import { FailureError, toFailure, UserError } from '@shared/errors';
+import type { JobContext } from '@shared/jobs/context';
+import { message, type Message } from '@shared/locales/text';
+import type { EditStep } from '@shared/recipes/edit-steps';
+import { stepTitle, type Step } from '@shared/recipes/steps';
+import { tableOf } from '@shared/table/table';
+import { importEdition } from './import-edition';
+import { performEdit } from './perform-edit';
+import { performRun, type Performed } from './perform-run';
+import { Workbench } from './workbench';
+
+export interface ReplayRequest {
+  steps: Step[];
+  /** Each step's number in the recipe that the user sees, if they are only some of it. */
+  numbers?: number[];
+  /** What the steps use but do not make. */
+  datasets?: Map<string, Parcel>;
+  models?: Map<string, SavedModel>;
+}
+
+export interface Replayed {
+  performed: Performed[];
+  /** The datasets that were made or changed, the latest last. */
+  datasets: Map<string, Parcel>;
+  models: Map<string, SavedModel>;
+  warnings: Message[];
+  /** Edits by hand that do not fit this data, and were left out. */
+  misfits: Message[];
+}
+
+type Outcome = Partial<Performed> & { warnings?: Message[]; misfits?: Message[] };
+
+async function tryEdit(bench: Workbench, step: EditStep): Promise<Message[]> {
+  bench.item(step.data);
+  let misfits: Message[] = [];
+  try {
+    await bench.revise(step.data, async (draft) => (misfits = await performEdit(draft, step)));
+    return misfits;
+  } catch (error) {
+    if (error instanceof UserError) return [error.detail];
+    throw error;
+  }
+}
+
+async function perform(bench: Workbench, step: Step, context: JobContext): Promise<Outcome> {
+  switch (step.do) {
+    case 'import': {
+      const { table, warnings } = await importEdition(step, context);
+      await bench.put(step.as, table);
+      return { warnings };
+    }
+    case 'newDataset':
+      await bench.put(step.as, tableOf([]));
+      return {};
+    case 'openModel':
+      bench.models.set(step.model, await readModel(step.file));
+      return {};
+    case 'run':
+      return performRun(bench, step, context);
+    case 'applyModel': {
+      const { content } = bench.model(step.model);
+      const { columns, warnings } = await applyModel({ content, table: await bench.dataset(step.data).table() });
+      await bench.revise(step.data, (draft) => putNewColumns(draft, columns));
+      return { warnings };
+    }
+    default:
+      return { misfits: await tryEdit(bench, step) };
+  }
+}
+
+/** Carries the steps out in memory. It reads the files that they name, and writes nothing. */
+export async function replay(request: ReplayRequest, context: JobContext): Promise<Replayed> {
+  const { steps, numbers, datasets = [], models = [] } = request;
+  const bench = new Workbench();
+  for (const [name, parcel] of datasets) await bench.load(name, (action) => unpack(action, parcel));
+  for (const [name, model] of models) bench.models.set(name, model);
+  const replayed: Omit<Replayed, 'datasets'> = { performed: [], models: bench.models, warnings: [], misfits: [] };
+  for (const [index, step] of steps.entries()) {
+    const place = { number: String(numbers?.[index] ?? index + 1), title: stepTitle(step) };
+    const inStep = (text: Message): Message => message('recipe.inStep', { ...place, text });
+    const stage: JobContext['stage'] = (_, fraction = 0) =>
+      context.stage(message('recipe.atStep', place), (index + fraction) / steps.length);
+    stage('');
+    const {
+      warnings = [],
+      misfits = [],
+      ...done
+    } = await perform(bench, step, { ...context, stage }).catch((error: unknown): never => {
+      const { kind, detail } = toFailure(error);
+      throw new FailureError({ kind, detail: message('recipe.failed', { ...place, reason: detail }) });
+    });
+    // A model that was stopped half-way is not the one that the recipe describes.
+    if (context.shouldStop()) throw new FailureError({ kind: 'cancelled', detail: message('job.cancelled') });
+    replayed.performed.push({ step, ...done });
+    replayed.warnings.push(...warnings.map(inStep));
+    replayed.misfits.push(...misfits.map(inStep));
+  }
+  return { ...replayed, datasets: await bench.parcels() };
+}

@@ -1,0 +1,147 @@
+import { readFile, stat } from 'node:fs/promises';
+import { dirname, isAbsolute, resolve } from 'node:path';
+import { detectEncoding, toUtf8 } from '@main/formats/text/decode';
+import { writeWhole } from '@main/formats/write-file';
+import { UserError } from '@shared/errors';
+import type { Language } from '@shared/locales/text';
+import { translate } from '@shared/locales/translate';
+import { RECIPE_FORMAT, recipeSchema, stepTitle, type Step } from '@shared/recipes/steps';
+import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLSeq } from 'yaml';
+import { pathWithin } from './files';
+
+const MOST_MEGABYTES = 2;
+const MOST_DEPTH = 40;
+const LAYOUT = { lineWidth: 0, flowCollectionPadding: false };
+/** Lists with one row of data to a line. */
+const ROW_LISTS = new Set(['rows', 'values', 'filters', 'valueLabels', 'columnTypes']);
+
+function checkSize(bytes: number): void {
+  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new UserError('recipe.tooLarge', { megabytes: MOST_MEGABYTES });
+}
+
+/** Plain YAML only: without aliases, a recipe is never larger than its text. */
+function readDocument(text: string): { document: Document; lineAt: (node: unknown) => string } {
+  checkSize(Buffer.byteLength(text));
+  const lineCounter = new LineCounter();
+  // The library's own check for repeated keys takes quadratic time.
+  const document = parseDocument(text, {
+    lineCounter,
+    schema: 'core',
+    uniqueKeys: false,
+    prettyErrors: false,
+    resolveKnownTags: false,
+    stringKeys: true,
+  });
+  const lineAt = (node: unknown): string => String(lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line);
+  const [error] = document.errors;
+  if (error)
+    throw new UserError('recipe.badSyntax', {
+      line: String(lineCounter.linePos(error.pos[0]).line),
+      reason: error.message.slice(0, 200),
+    });
+  visit(document, {
+    Alias(_, node) {
+      throw new UserError('recipe.notPlain', { line: lineAt(node) });
+    },
+    Collection(_, node, path) {
+      if (path.length > MOST_DEPTH) throw new UserError('recipe.notPlain', { line: lineAt(node) });
+      const seen = new Set<string>();
+      for (const { key } of isMap(node) ? node.items : []) {
+        if (seen.has(String(key)))
+          throw new UserError('recipe.repeatedField', { line: lineAt(key), name: String(key) });
+        seen.add(String(key));
+      }
+    },
+  });
+  return { document, lineAt };
+}
+
+export function parseRecipe(text: string): Step[] {
+  const { document, lineAt } = readDocument(text);
+  const version = isMap(document.contents) ? document.get('recipe') : undefined;
+  if (typeof version !== 'number') throw new UserError('recipe.foreign');
+  if (version > RECIPE_FORMAT) throw new UserError('recipe.newer');
+  const parsed = recipeSchema.safeParse(document.toJS());
+  if (parsed.success) return parsed.data.steps;
+  const [issue] = parsed.error.issues;
+  const path = [...issue.path, ...(issue.code === 'unrecognized_keys' ? [issue.keys[0]] : [])];
+  const nodes = path.map((_, depth) => document.getIn(path.slice(0, depth + 1), true));
+  const values = {
+    line: lineAt(nodes.findLast(isNode)),
+    name: path.findLast((part) => typeof part === 'string') ?? 'steps',
+  };
+  if (issue.code === 'unrecognized_keys') throw new UserError('recipe.unknownField', values);
+  throw new UserError(nodes.at(-1) === undefined ? 'recipe.missingField' : 'recipe.badField', values);
+}
+
+function addSteps(document: Document, steps: Step[], language: Language): string {
+  const list = document.get('steps') as YAMLSeq;
+  for (const step of steps) {
+    // Through JSON, which drops what is undefined and leaves no object shared, as an alias would need.
+    const node = document.createNode(JSON.parse(JSON.stringify(step)) as object);
+    visit(node, {
+      Pair(_, { key, value }) {
+        if (!isSeq(value)) return;
+        const byRow = ROW_LISTS.has(String(key)) && !value.items.every(isScalar);
+        for (const part of byRow ? value.items : [value]) {
+          if (isMap(part) || (isSeq(part) && part.items.every(isScalar))) part.flow = true;
+        }
+      },
+    });
+    node.commentBefore = ` ${list.items.length + 1}. ${translate(stepTitle(step), language)}`;
+    node.spaceBefore = list.items.length > 0;
+    list.add(node);
+    list.flow = false;
+  }
+  return document.toString(LAYOUT);
+}
+
+/** The steps as a recipe of their own, or at the end of the recipe `after`. */
+export function printRecipe({ steps, language, after }: { steps: Step[]; language: Language; after?: string }): string {
+  checkSize(JSON.stringify(steps).length);
+  const extended = after?.trim() ? after : undefined;
+  if (extended) parseRecipe(extended);
+  const document = extended ? readDocument(extended).document : new Document({ recipe: RECIPE_FORMAT, steps: [] });
+  const text = addSteps(document, steps, language);
+  checkSize(Buffer.byteLength(text));
+  return text;
+}
+
+/** Rewrites the paths and nothing else. A text that cannot be read yet is left for the user to mend. */
+function withPaths(text: string, change: (path: string) => string): string {
+  let document: Document;
+  try {
+    ({ document } = readDocument(text));
+  } catch {
+    return text;
+  }
+  const steps = isMap(document.contents) ? document.get('steps') : undefined;
+  const fields = (isSeq(steps) ? steps.items : [])
+    .filter(isMap)
+    .flatMap((step) => [step.get('files'), step.get('file', true)]);
+  const paths = fields.flatMap((field) => (isSeq(field) ? field.items : [field])).filter(isScalar);
+  const moved = paths.filter(({ value }) => typeof value === 'string' && change(value) !== value);
+  for (const scalar of moved) scalar.value = change(scalar.value as string);
+  return moved.length > 0 ? document.toString(LAYOUT) : text;
+}
+
+export async function readRecipeFile(path: string): Promise<string> {
+  const stats = await stat(path);
+  if (!stats.isFile()) throw new UserError(stats.isDirectory() ? 'file.isFolder' : 'recipe.foreign', { path });
+  checkSize(stats.size);
+  const bytes = await readFile(path);
+  return (await toUtf8(bytes, await detectEncoding(bytes))).toString();
+}
+
+/** For the window, where the text no longer has a folder for its paths to start from. */
+export async function openRecipe(path: string): Promise<string> {
+  return withPaths(await readRecipeFile(path), (file) => resolve(dirname(path), file));
+}
+
+/** Files in the recipe's folder are named from there, so that the folder can be moved or sent as a whole. */
+export function saveRecipe({ text, path }: { text: string; path: string }): Promise<void> {
+  return writeWhole(
+    path,
+    withPaths(text, (file) => (isAbsolute(file) && pathWithin(dirname(resolve(path)), file)) || file),
+  );
+}

@@ -1,0 +1,47 @@
+import type { Message } from '../locales/text';
+import { keepSchema } from '../project/items';
+import { z } from '../validation';
+import { answers } from './request';
+
+export interface DatasetSource {
+  id: number;
+  name: string;
+  /** Empty for pasted text. */
+  paths: string[];
+}
+
+export interface ReplaySummary {
+  stepCount: number;
+  warnings: Message[];
+  /** The last item that it made or changed. */
+  lastId?: number;
+}
+
+const id = z.int();
+const jobId = z.string();
+const text = z.string();
+
+/** Those that replay steps resolve to undefined if the user backs out. */
+export const recipeRequests = {
+  /** The project's recipe, as text. */
+  'recipe.read': answers<string>()(z.undefined()),
+  /** A wizard's settings as one step: at the end of `text`, or else in a recipe of its own. */
+  'recipe.paste': answers<string>()(
+    z.object({
+      text: text.optional(),
+      procedure: z.string(),
+      datasetId: id.optional(),
+      options: z.record(z.string(), z.unknown()),
+      keep: keepSchema,
+    }),
+  ),
+  'recipe.open': answers<string | undefined>()(z.object({ path: z.string().optional() })),
+  /** Resolves to the path written. */
+  'recipe.save': answers<string | undefined>()(z.object({ text })),
+  'recipe.run': answers<ReplaySummary | undefined>()(z.object({ jobId, text })),
+  'recipe.sources': answers<DatasetSource[]>()(z.undefined()),
+  'recipe.refresh': answers<ReplaySummary | undefined>()(
+    z.object({ jobId, sources: z.array(z.object({ id, paths: z.array(z.string()).min(1) })) }),
+  ),
+  'recipe.rerun': answers<ReplaySummary | undefined>()(z.object({ jobId, id })),
+};

@@ -1,0 +1,57 @@
+import { filterSchema, searchSchema } from '../project/edits';
+import { variableSchema } from '../table/variable';
+import { z } from '../validation';
+
+/** In YAML a bare 2019 is a number, but people mean the column or dataset of that name. */
+export const nameSchema = z.union([z.string(), z.number().transform(String)]);
+const names = z.array(nameSchema);
+const values = z.array(z.union([z.number(), z.string(), z.null()]));
+const direction = z.literal([-1, 1]);
+
+/** The row whose `key` columns hold the values `at`. Where `of` rows hold them, it is the `nth`. */
+const row = { at: values, nth: z.int().min(1).optional(), of: z.int().min(2).optional() };
+const rowSchema = z.strictObject(row);
+const someRows = { key: names, rows: z.array(rowSchema) };
+
+/** Rows were meant to share their labels with others, so that is no sign of the file now having them too. */
+const repeats = z.boolean().optional();
+
+const edit = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.strictObject({ do: z.literal(kind), data: nameSchema, ...shape });
+
+/** Edits made by hand. They name rows and columns by content, never by position, which another edition would shift. */
+export const editStepSchemas = [
+  edit('setCells', {
+    key: names,
+    columns: names,
+    rows: z.array(z.strictObject({ ...row, was: values, now: values })),
+    repeats,
+  }),
+  edit('addRows', {
+    columns: names,
+    values: z.array(values),
+    before: z.strictObject({ key: names, ...row }).optional(),
+    repeats,
+  }),
+  edit('deleteRows', someRows),
+  /** Rotates the rows among their places. */
+  edit('moveRows', { ...someRows, by: direction }),
+  edit('markTotals', { ...someRows, total: z.boolean() }),
+  edit('selectRows', someRows),
+  edit('selectWhere', { filters: z.array(filterSchema) }),
+  edit('sort', { column: nameSchema, descending: z.boolean().optional() }),
+  edit('replace', { search: searchSchema, replacement: z.string(), columns: names.optional() }),
+  edit('insertColumns', { columns: names, before: nameSchema.optional() }),
+  edit('deleteColumns', { columns: names }),
+  edit('clearColumns', { columns: names }),
+  edit('moveColumns', { columns: names, by: direction }),
+  edit('changeVariables', {
+    columns: names,
+    set: variableSchema.partial().strict(),
+    unset: z.array(z.enum(['decimals', 'valueLabels', 'missingCodes', 'missingRange', 'formula'])).optional(),
+  }),
+] as const;
+
+export type EditStep = z.infer<(typeof editStepSchemas)[number]>;
+export type EditStepOf<Kind extends EditStep['do']> = Extract<EditStep, { do: Kind }>;
+export type RowReference = z.infer<typeof rowSchema>;
