@@ -14,7 +14,7 @@ import * as structure from '@main/project/editing/structure-edits';
 import { changeVariables } from '@main/project/editing/variable-edits';
 import { UserError } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
-import type { EditStep, EditStepOf, RowReference } from '@shared/recipes/edit-steps';
+import type { EditStep, EditStepOf, RowReference, SomeRows } from '@shared/recipes/edit-steps';
 import { allRows } from '@shared/table/row-order';
 import { rowsWhere } from '@shared/table/rows';
 import { numberColumn, variableOf, type CellValue } from '@shared/table/table';
@@ -108,18 +108,32 @@ function addRows(dataset: DatasetDraft, { columns, values, before, repeats }: Ed
   return repeats ? [] : dropRepeated(dataset, rows);
 }
 
+function locate(dataset: DatasetDraft, { key = [], rows }: SomeRows): { found: Int32Array; lost: RowReference[] } {
+  if (Array.isArray(rows)) {
+    const found = findRows(dataset, key, rows);
+    return {
+      found: Int32Array.from(new Set(found.filter((row) => row >= 0))),
+      lost: rows.filter((_, i) => found[i] < 0),
+    };
+  }
+  if (rows.fingerprint !== dataset.fingerprint()) throw new UserError('recipe.misfit.byPosition');
+  const chosen = new Uint8Array(dataset.rowCount);
+  for (const [first, last] of rows.spans) chosen.fill(1, first - 1, last);
+  return { found: rowsWhere(dataset.rowCount, (row) => chosen[row] === 1), lost: [] };
+}
+
 function editRows(
   dataset: DatasetDraft,
   step: EditStepOf<'deleteRows' | 'moveRows' | 'markTotals' | 'selectRows'>,
 ): Message[] {
-  const found = findRows(dataset, step.key, step.rows);
-  const sheet = { dataset, shown: Int32Array.from(new Set(found.filter((row) => row >= 0))) };
+  const { found, lost } = locate(dataset, step);
+  const sheet = { dataset, shown: found };
   if (step.do === 'deleteRows') structure.deleteRows(sheet, { kind: step.do, range: EVERYTHING });
   if (step.do === 'markTotals') structure.markTotals(sheet, { kind: step.do, range: EVERYTHING, total: step.total });
   if (step.do === 'selectRows') structure.selectShown(sheet);
-  if (step.do === 'moveRows' && !found.includes(-1))
+  if (step.do === 'moveRows' && lost.length === 0)
     dataset.arrangeRows(structure.rotate(allRows(dataset.rowCount), sheet.shown, step.by));
-  return misfits('recipe.misfit.noRow', keysOf(step.rows.filter((_, i) => found[i] < 0)));
+  return misfits('recipe.misfit.noRow', keysOf(lost));
 }
 
 function insertColumns(dataset: DatasetDraft, { columns, before }: EditStepOf<'insertColumns'>): void {

@@ -1,4 +1,4 @@
-import { fingerprint } from '@main/project/dataset/fingerprint';
+import { Dataset } from '@main/project/dataset/dataset';
 import { entriesOf, type Contents, type Entry, type Reference } from '@main/project/journal';
 import type { Item } from '@shared/project/items';
 import { freeName } from '@shared/table/variable';
@@ -74,7 +74,7 @@ export function staleItems(contents: Contents): number[] {
       const item = items.get(idsOf(entry, [{ kind: 'dataset', name: dataset }])[0]);
       if (item?.kind !== 'dataset') return false;
       const key = JSON.stringify([item.id, columns]);
-      if (!prints.has(key)) prints.set(key, fingerprint(contents.blobs, item, columns));
+      if (!prints.has(key)) prints.set(key, Dataset.of(contents, item).fingerprint(columns));
       return prints.get(key) !== then;
     });
   return [...makers].filter(([id, entry]) => items.has(id) && isStale(entry)).map(([id]) => id);

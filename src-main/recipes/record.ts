@@ -4,7 +4,6 @@ import type { Action } from '@main/project/action';
 import type { Blobs } from '@main/project/blobs';
 import { addDataset, storeRun } from '@main/project/contents';
 import { Dataset } from '@main/project/dataset/dataset';
-import { fingerprint } from '@main/project/dataset/fingerprint';
 import { record, referenceTo, type Reading } from '@main/project/journal';
 import type { Declaration, RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
@@ -54,7 +53,7 @@ export function readingsOf(
     const outline = Dataset.of({ blobs }, item);
     const columns =
       source && index === 0 ? columnsRead(own, options, outline) : outline.variables.map(({ name }) => name);
-    return { dataset: item.name as string, columns, fingerprint: fingerprint(blobs, item, columns) };
+    return { dataset: item.name as string, columns, fingerprint: outline.fingerprint(columns) };
   });
 }
 

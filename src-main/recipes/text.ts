@@ -6,7 +6,20 @@ import { UserError } from '@shared/errors';
 import type { Language } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import { RECIPE_FORMAT, recipeSchema, stepTitle, type Step } from '@shared/recipes/steps';
-import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLSeq } from 'yaml';
+import {
+  Composer,
+  Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+  visit,
+  type CST,
+  type YAMLSeq,
+} from 'yaml';
 import { pathWithin } from './files';
 
 const MOST_MEGABYTES = 2;
@@ -19,19 +32,26 @@ function checkSize(bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20) throw new UserError('recipe.tooLarge', { megabytes: MOST_MEGABYTES });
 }
 
+/** Gives up as soon as the nesting is too deep, rather than after the whole text. */
+function* shallowTokens(text: string, lineCounter: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lineCounter.addNewLine);
+  lineCounter.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > MOST_DEPTH)
+      throw new UserError('recipe.notPlain', { line: String(lineCounter.lineStarts.length) });
+  }
+  yield* parser.end();
+}
+
 /** Plain YAML only: without aliases, a recipe is never larger than its text. */
 function readDocument(text: string): { document: Document; lineAt: (node: unknown) => string } {
   checkSize(Buffer.byteLength(text));
   const lineCounter = new LineCounter();
   // The library's own check for repeated keys takes quadratic time.
-  const document = parseDocument(text, {
-    lineCounter,
-    schema: 'core',
-    uniqueKeys: false,
-    prettyErrors: false,
-    resolveKnownTags: false,
-    stringKeys: true,
-  });
+  const composer = new Composer({ schema: 'core', uniqueKeys: false, resolveKnownTags: false, stringKeys: true });
+  const [document, second] = composer.compose(shallowTokens(text, lineCounter), true, text.length);
+  if (second) throw new UserError('recipe.twoDocuments');
   const lineAt = (node: unknown): string => String(lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line);
   const [error] = document.errors;
   if (error)
@@ -43,10 +63,9 @@ function readDocument(text: string): { document: Document; lineAt: (node: unknow
     Alias(_, node) {
       throw new UserError('recipe.notPlain', { line: lineAt(node) });
     },
-    Collection(_, node, path) {
-      if (path.length > MOST_DEPTH) throw new UserError('recipe.notPlain', { line: lineAt(node) });
+    Map(_, node) {
       const seen = new Set<string>();
-      for (const { key } of isMap(node) ? node.items : []) {
+      for (const { key } of node.items) {
         if (seen.has(String(key)))
           throw new UserError('recipe.repeatedField', { line: lineAt(key), name: String(key) });
         seen.add(String(key));
@@ -56,12 +75,21 @@ function readDocument(text: string): { document: Document; lineAt: (node: unknow
   return { document, lineAt };
 }
 
+/** A text with a hundred thousand faults overflows the validator's stack. */
+function validated(value: unknown): ReturnType<typeof recipeSchema.safeParse> {
+  try {
+    return recipeSchema.safeParse(value);
+  } catch (error) {
+    throw error instanceof RangeError ? new UserError('recipe.foreign') : error;
+  }
+}
+
 export function parseRecipe(text: string): Step[] {
   const { document, lineAt } = readDocument(text);
   const version = isMap(document.contents) ? document.get('recipe') : undefined;
   if (typeof version !== 'number') throw new UserError('recipe.foreign');
   if (version > RECIPE_FORMAT) throw new UserError('recipe.newer');
-  const parsed = recipeSchema.safeParse(document.toJS());
+  const parsed = validated(document.toJS());
   if (parsed.success) return parsed.data.steps;
   const [issue] = parsed.error.issues;
   const path = [...issue.path, ...(issue.code === 'unrecognized_keys' ? [issue.keys[0]] : [])];

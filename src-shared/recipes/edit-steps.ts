@@ -11,7 +11,12 @@ const direction = z.literal([-1, 1]);
 /** The row whose `key` columns hold the values `at`. Where `of` rows hold them, it is the `nth`. */
 const row = { at: values, nth: z.int().min(1).optional(), of: z.int().min(2).optional() };
 const rowSchema = z.strictObject(row);
-const someRows = { key: names, rows: z.array(rowSchema) };
+/** Too many rows to name. Their numbers, from first to last, hold only for data with the same fingerprint. */
+const positionsSchema = z.strictObject({
+  spans: z.array(z.tuple([z.int().min(1), z.int().min(1)])),
+  fingerprint: z.string(),
+});
+const someRows = { key: names.optional(), rows: z.union([z.array(rowSchema), positionsSchema]) };
 
 /** Rows were meant to share their labels with others, so that is no sign of the file now having them too. */
 const repeats = z.boolean().optional();
@@ -19,7 +24,7 @@ const repeats = z.boolean().optional();
 const edit = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.strictObject({ do: z.literal(kind), data: nameSchema, ...shape });
 
-/** Edits made by hand. They name rows and columns by content, never by position, which another edition would shift. */
+/** Edits made by hand. They name rows and columns by content, not by position, which another edition would shift. */
 export const editStepSchemas = [
   edit('setCells', {
     key: names,
@@ -54,4 +59,5 @@ export const editStepSchemas = [
 
 export type EditStep = z.infer<(typeof editStepSchemas)[number]>;
 export type EditStepOf<Kind extends EditStep['do']> = Extract<EditStep, { do: Kind }>;
+export type SomeRows = Pick<EditStepOf<'deleteRows'>, 'key' | 'rows'>;
 export type RowReference = z.infer<typeof rowSchema>;

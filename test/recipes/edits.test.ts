@@ -58,7 +58,7 @@ test('the recipe of any edits, written out and read back, makes the same dataset
       expect((await runText(text())).misfits).toEqual([]);
       expect(await table('data_2')).toEqual(await table());
     }),
-    { numRuns: Number(process.env.RUNS ?? 60) },
+    { numRuns: 60 },
   );
 });
 
@@ -119,4 +119,16 @@ test('a replacement throughout, a filter and a sort also hold for new rows', asy
   await refresh(`${PANEL}北京,2021,300\n`);
   expect((await lines())[0]).toBe('Beijing,2021,300');
   expect([...(await table()).rowFlags]).toEqual([0, 2, 0, 0, 2]);
+});
+
+test('very many rows are recorded by position, which holds only for the same data', async () => {
+  const csv = `id,x\n${Array.from({ length: 20_005 }, (_, row) => `${row},${row % 7}`).join('\n')}\n`;
+  const { edit, refresh, lines, text } = await projectFrom(csv);
+  await edit(type(0, 1, '9'));
+  await edit({ kind: 'deleteRows', range: range(1, 0, 20_003) });
+  expect(text().length).toBeLessThan(1000);
+  expect((await refresh(csv)).misfits).toEqual([]);
+  expect(await lines()).toEqual(['0,9', '20004,5']);
+  expect((await refresh(`${csv}20005,1\n`)).misfits).toEqual([expect.stringContaining('only their positions')]);
+  expect(await lines()).toHaveLength(20_006);
 });

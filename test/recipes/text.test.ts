@@ -18,6 +18,7 @@ test.each([
   [recipe('  - do: newDataset', '    as: a', '    as: b'), /Line 5 .*“as” a second time/],
   [recipe('  - &a {do: newDataset, as: a}', '  - *a'), /Line 4 .*alias/],
   [recipe(`  - ${'['.repeat(100_000)}`), /Line 3 /],
+  [recipe('---', 'recipe: 1'), /one YAML document/],
   [recipe(`# ${'x'.repeat(3_000_000)}`), /at most 2 MB/],
 ])('a faulty recipe is refused with its cause (%#)', (text, cause) => {
   expect(() => parseRecipe(text)).toThrow(cause);

@@ -7,6 +7,7 @@ import type { CellValue, Column, Table } from '@shared/table/table';
 import type { Variable } from '@shared/table/variable';
 import type { Blobs } from '../blobs';
 import { readAll, readSlots } from './chunks';
+import { fingerprint } from './fingerprint';
 import { layoutSchema, type Layout } from './layout';
 
 /** Reads one revision of a stored dataset, loading only the chunks that it is asked about. */
@@ -62,6 +63,10 @@ export class Dataset implements DataOutline {
   column(index: number): Column {
     const variable = this.variable(index);
     return this.inRowOrder(variable, this.layout.columns[index].chunks);
+  }
+
+  fingerprint(names = this.variables.map(({ name }) => name)): string {
+    return fingerprint(this.blobs, this.layout, names);
   }
 
   isBlank(column: number): boolean {

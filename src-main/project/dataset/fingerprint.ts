@@ -1,14 +1,12 @@
 import { hash } from 'node:crypto';
-import type { Item } from '@shared/project/items';
 import type { Blobs } from '../blobs';
-import { EMPTY_CHUNK, layoutSchema } from './layout';
+import { EMPTY_CHUNK, type Layout } from './layout';
 
 /**
  * Changes when the rows do, or the values or meaning of the named columns. It is made from the chunks' checksums,
  * so no value is read, and typing the old value back restores it.
  */
-export function fingerprint(blobs: Blobs, { revision }: Item, names: string[]): string {
-  const { rowCount, order, flags, columns } = blobs.readJson(revision, layoutSchema);
+export function fingerprint(blobs: Blobs, { rowCount, order, flags, columns }: Layout, names: string[]): string {
   const sums = (chunks: number[]): unknown[] =>
     chunks.flatMap((id, place) => (id === EMPTY_CHUNK ? [] : [place, blobs.checksum(id)]));
   const byName = new Map(columns.map((column) => [column.variable.name, column]));

@@ -5,7 +5,7 @@ import { allRows } from '@shared/table/row-order';
 import type { Dataset } from '../dataset/dataset';
 import type { DatasetDraft } from '../dataset/draft';
 import { shownRows } from './filters';
-import { labelColumns, referToRows, repeatedAmong, witnessColumns, writtenRows } from './row-keys';
+import { describeRows, labelColumns, referToRows, repeatedAmong, witnessColumns, writtenRows } from './row-keys';
 import { columnsIn, rowsIn, type Sheet } from './sheet';
 
 type Without<Step> = Step extends EditStep ? Omit<Step, 'data'> : never;
@@ -100,19 +100,19 @@ function describe(edit: Edit, sheet: Sheet, after: DatasetDraft, filters: Filter
     case 'insertRows':
       return [blankRows(sheet, edit.at, edit.count)];
     case 'deleteRows':
-      return [{ do: 'deleteRows', ...referToRows(before, rows) }];
+      return [{ do: 'deleteRows', ...describeRows(before, rows) }];
     case 'markTotals':
-      return [{ do: 'markTotals', ...referToRows(before, rows), total: edit.total }];
+      return [{ do: 'markTotals', ...describeRows(before, rows), total: edit.total }];
     case 'moveRows': {
       const { range, by } = edit;
       const span = rowsIn(sheet, { top: range.top + Math.min(by, 0), bottom: range.bottom + Math.max(by, 0) });
-      return [{ do: 'moveRows', ...referToRows(before, span), by }];
+      return [{ do: 'moveRows', ...describeRows(before, span), by }];
     }
     case 'selectShown':
       // Rows that were edited out of a filter stay on screen, and then the filter no longer describes them.
       return isDeepStrictEqual(shownRows(before, filters), shown)
         ? [{ do: 'selectWhere', filters: filters.filter(({ column }) => before.indexOf(column) >= 0) }]
-        : [{ do: 'selectRows', ...referToRows(before, shown) }];
+        : [{ do: 'selectRows', ...describeRows(before, shown) }];
     case 'sort':
       return [{ do: 'sort', column: before.variable(edit.column).name, descending: edit.descending || undefined }];
     case 'insertColumns':

@@ -1,5 +1,5 @@
 import { TIME_NAME } from '@shared/procedures/resolve-options';
-import type { RowReference } from '@shared/recipes/edit-steps';
+import type { RowReference, SomeRows } from '@shared/recipes/edit-steps';
 import { periodText } from '@shared/table/cell-text';
 import { parseCell, parseDate } from '@shared/table/parse-value';
 import { allRows } from '@shared/table/row-order';
@@ -9,6 +9,7 @@ import type { Dataset } from '../dataset/dataset';
 
 const MOST_LABELS = 8;
 const MOST_FIGURES = 6;
+const MOST_NAMED_ROWS = 20_000;
 const WITNESSES = 2;
 
 const tellsTime = ({ name, type }: Variable): boolean => type === 'date' || TIME_NAME.test(name);
@@ -115,6 +116,18 @@ export function referToRows(
       holders[i].length > 1 ? { at, nth: places.get(rows[i]), of: holders[i].length } : { at },
     ),
   };
+}
+
+/** Naming very many rows would hold the window up. */
+export function describeRows(dataset: Dataset, rows: Int32Array): SomeRows {
+  if (rows.length <= MOST_NAMED_ROWS) return referToRows(dataset, rows);
+  const spans: [number, number][] = [];
+  for (const row of rows) {
+    const last = spans.at(-1);
+    if (last?.[1] === row) last[1]++;
+    else spans.push([row + 1, row + 1]);
+  }
+  return { rows: { spans, fingerprint: dataset.fingerprint() } };
 }
 
 /** Each reference's row, or -1 unless exactly as many rows match as did when it was recorded. */

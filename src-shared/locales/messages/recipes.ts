@@ -82,6 +82,10 @@ export const recipes = {
     '{count} {count|row that was typed in is|rows that were typed in are} now in the data already: {rows}.',
     '手工录入的 {count} 行在数据中已经存在：{rows}。',
   ],
+  'recipe.misfit.byPosition': [
+    'It was made on so many rows that only their positions were recorded, and the data has changed. Data > Select Cases can state it as a rule.',
+    '该编辑涉及的行太多，只记录了行号，而数据已经变化。可改用“数据 > 选择个案”按条件处理。',
+  ],
   'recipe.otherSheet': [
     'There is no sheet “{sheet}”, so the file’s only table was read.',
     '没有名为“{sheet}”的工作表，已改为读取文件中唯一的表。',
@@ -120,6 +124,10 @@ export const recipes = {
   'recipe.notPlain': [
     'Line {line} of the recipe has an alias (*) or is nested too deeply.',
     '操作脚本第 {line} 行含有别名（*）或嵌套过深。',
+  ],
+  'recipe.twoDocuments': [
+    'A recipe is one YAML document. Remove the line with “---”.',
+    '操作脚本只能是一个 YAML 文档，请删除“---”所在的行。',
   ],
   'recipe.repeatedField': [
     'Line {line} of the recipe gives “{name}” a second time.',
