@@ -72,6 +72,15 @@ async function perform(bench: Workbench, step: Step, context: JobContext): Promi
   }
 }
 
+/** Progress is reported under the step's name. */
+function labelled(context: JobContext, label: Message): JobContext {
+  return {
+    ...context,
+    stage: (_, fraction) => context.stage(label, fraction),
+    map: (task, shared, inputs) => context.map(task, shared, inputs, label),
+  };
+}
+
 /** Carries the steps out in memory. It reads the files that they name, and writes nothing. */
 export async function replay(request: ReplayRequest, context: JobContext): Promise<Replayed> {
   const { steps, numbers, datasets = [], models = [] } = request;
@@ -82,14 +91,13 @@ export async function replay(request: ReplayRequest, context: JobContext): Promi
   for (const [index, step] of steps.entries()) {
     const place = { number: String(numbers?.[index] ?? index + 1), title: stepTitle(step) };
     const inStep = (text: Message): Message => message('recipe.inStep', { ...place, text });
-    const stage: JobContext['stage'] = (_, fraction = 0) =>
-      context.stage(message('recipe.atStep', place), (index + fraction) / steps.length);
-    stage('');
+    const label = message('recipe.atStep', place);
+    context.stage(label, index / steps.length);
     const {
       warnings = [],
       misfits = [],
       ...done
-    } = await perform(bench, step, { ...context, stage }).catch((error: unknown): never => {
+    } = await perform(bench, step, labelled(context, label)).catch((error: unknown): never => {
       const { kind, detail } = toFailure(error);
       throw new FailureError({ kind, detail: message('recipe.failed', { ...place, reason: detail }) });
     });
