@@ -132,3 +132,10 @@ test('very many rows are recorded by position, which holds only for the same dat
   expect((await refresh(`${csv}20005,1\n`)).misfits).toEqual([expect.stringContaining('only their positions')]);
   expect(await lines()).toHaveLength(20_006);
 });
+
+test('a random partition is no part of a row’s name', async () => {
+  const { edit, run, text } = await projectFrom(PANEL);
+  await run('partition');
+  await edit(type(0, 2, '101'));
+  expect(text()).toContain('key: [region, year]\n');
+});

@@ -64,9 +64,14 @@ function typedColumns({ variables }: Dataset): number[] {
 
 /** The columns that say what a row is about, such as its region and year. */
 export function labelColumns(dataset: Dataset): number[] {
+  const isLabel = (variable: Variable): boolean =>
+    variable.type === 'text' || variable.role === 'id' || tellsTime(variable);
+  const firstFigure = dataset.variables.findIndex((variable) => !isLabel(variable));
+  // Predicted classes and partitions, which have no role and follow the figures, differ from one edition to the next.
   const labels = typedColumns(dataset).filter((column) => {
     const variable = dataset.variable(column);
-    return variable.type === 'text' || variable.role === 'id' || tellsTime(variable);
+    const isDerived = variable.role === 'none' && firstFigure >= 0 && column > firstFigure && !tellsTime(variable);
+    return isLabel(variable) && !isDerived;
   });
   return labels.filter((column, place) => place < MOST_LABELS || tellsTime(dataset.variable(column)));
 }
