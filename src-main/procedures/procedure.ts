@@ -23,6 +23,7 @@ export interface Outcome {
   measures?: Record<string, number>;
   verdict?: Result['verdict'];
   warnings?: Message[];
+  next?: Result['next'];
   model?: SavedModel;
   /** A transform's change to the data that it was given. */
   change?: TableChange;

@@ -66,6 +66,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       methods: [declaredMethods(declaration, options, table.columns), ...outcome.methods],
       reading: outcome.reading,
       warnings: [...(asStored ? [] : leftOutWarnings(table)), ...(outcome.warnings ?? [])],
+      next: outcome.next,
       timing: { fitMs: outcome.fitMs ?? 0, totalMs: performance.now() - started },
     },
     model: outcome.model,

@@ -9,6 +9,7 @@ import { useRequest } from '../app/use-request';
 import { Banner } from '../controls/Banner';
 import { StaleBanner } from '../recipe/StaleBanner';
 import { BlockView } from './BlockView';
+import { NextSteps } from './NextSteps';
 import { reopenWizard } from './reopen';
 import './output.css';
 
@@ -67,6 +68,7 @@ export default function OutputView({ item }: { item: Item }): ReactNode {
             {warnings.map((warning, index) => (
               <Banner key={index} intent="warning" text={warning} />
             ))}
+            <NextSteps steps={stored.result.next} datasetId={dataset?.id} />
             {blocks.map((block, index) => (
               <BlockView key={index} block={block} anchor={anchorOf(index)} />
             ))}

@@ -28,6 +28,7 @@ import { wizard } from './messages/wizard';
 import { writeUp } from './messages/write-up';
 import { writeUpSeries } from './messages/write-up-series';
 import { writeUpTransforms } from './messages/write-up-transforms';
+import { statistics } from './statistics';
 
 /** Stored results hold these keys, so a key that a result can contain is never renamed or removed. */
 export const catalogue = {
@@ -53,6 +54,7 @@ export const catalogue = {
   ...recipes,
   ...response,
   ...shell,
+  ...statistics,
   ...transformColumns,
   ...transformRows,
   ...transformTables,

@@ -2,6 +2,14 @@ import { messageSchema } from '../locales/text-schema';
 import { z } from '../validation';
 import { blockSchema } from './blocks';
 
+/** A wizard to go on to, on the same data, with these settings filled in. */
+const nextStepSchema = z.object({
+  about: messageSchema,
+  procedure: z.string(),
+  options: z.record(z.string(), z.unknown()),
+});
+export type NextStep = z.infer<typeof nextStepSchema>;
+
 export const resultSchema = z.object({
   procedure: z.string(),
   /** Every setting, defaults included, so that the result can be made again. */
@@ -14,6 +22,7 @@ export const resultSchema = z.object({
   methods: z.array(messageSchema).default([]),
   reading: z.array(messageSchema).default([]),
   warnings: z.array(messageSchema),
+  next: z.array(nextStepSchema).optional(),
   timing: z.object({ fitMs: z.number(), totalMs: z.number() }),
 });
 

@@ -1,4 +1,5 @@
 import { declareProcedure } from './declaration';
+import { splitBy } from './statistics/common';
 
 export const describe = declareProcedure({
   id: 'describe',
@@ -8,6 +9,7 @@ export const describe = declareProcedure({
   steps: { variables: 'step.variables' },
   options: {
     variables: { kind: 'variables', label: 'role.variables', accepts: ['number'], min: 1, fallback: 'all' },
+    by: splitBy,
     histograms: { kind: 'boolean', label: 'describe.histograms', default: true },
   },
 });

@@ -5,10 +5,19 @@ import { forecast } from './forecasting/forecast';
 import { phaseSpace } from './forecasting/phase-space';
 import { response } from './forecasting/response';
 import { network } from './network';
+import { statistics } from './statistics/statistics';
 import { transforms } from './transforms/transforms';
 
 /** In menu order. */
-export const declarations: Declaration[] = [describe, network, forecast, response, phaseSpace, ...transforms];
+export const declarations: Declaration[] = [
+  describe,
+  ...statistics,
+  network,
+  forecast,
+  response,
+  phaseSpace,
+  ...transforms,
+];
 
 export function declarationOf(id: string): Declaration {
   const declaration = declarations.find((candidate) => candidate.id === id);

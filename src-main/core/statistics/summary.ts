@@ -1,3 +1,6 @@
+import { pick } from '../algebra/matrix';
+import { ascendingOrder } from './ranks';
+
 /** A statistic that the sample is too small or too flat to define is NaN. */
 export interface Summary {
   n: number;
@@ -11,8 +14,17 @@ export interface Summary {
   seKurtosis: number;
 }
 
+const MOST_COMPARED = 2000;
+
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
+}
+
 /** The values that are not missing, ascending. */
 export function sortedPresent(values: Float64Array): Float64Array {
+  if (values.length > MOST_COMPARED) return pick(values, ascendingOrder(values));
   const sorted = values.toSorted();
   let end = sorted.length;
   while (end > 0 && Number.isNaN(sorted[end - 1])) end--;
@@ -30,9 +42,9 @@ export function quantileOfSorted(sorted: ArrayLike<number>, p: number): number {
 
 /** Summed about the first value, so that a constant is exact and a large offset costs no digits. */
 export function mean(values: ArrayLike<number>): number {
-  let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += values[i] - values[0];
-  return values[0] + sum / values.length;
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i] - values[0];
+  return values[0] + total / values.length;
 }
 
 /** Moments of complete values, with the bias-corrected skewness G1 and excess kurtosis G2 that SPSS prints. */

@@ -71,10 +71,14 @@ function placements(values: Float64Array, reference: Float64Array): Float64Array
 }
 
 /** The area under the ROC curve, with DeLong's 95% interval for `repeats` copies of each case. */
-export function areaUnderCurve({ own, others }: Separation, repeats = 1): { auc: number; low: number; high: number } {
+export function areaUnderCurve(
+  { own, others }: Separation,
+  repeats = 1,
+): Record<'auc' | 'se' | 'low' | 'high', number> {
   const [above, under] = [placements(own, others), placements(others, own)].map(summarise);
-  const margin = NORMAL_975 * Math.sqrt(repeats * (above.seMean ** 2 + under.seMean ** 2));
-  return { auc: above.mean, low: Math.max(0, above.mean - margin), high: Math.min(1, above.mean + margin) };
+  const se = Math.sqrt(repeats * (above.seMean ** 2 + under.seMean ** 2));
+  const margin = NORMAL_975 * se;
+  return { auc: above.mean, se, low: Math.max(0, above.mean - margin), high: Math.min(1, above.mean + margin) };
 }
 
 /** How many of each side score at least as high as each distinct score, from the top down, in about `most` points. */

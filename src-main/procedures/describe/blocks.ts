@@ -3,13 +3,28 @@ import type { Summary } from '@main/core/statistics/summary';
 import { message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
-import type { NumericColumn } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
+import { sampleTitle, type Sample } from '../statistics/variables';
 
-export interface Description {
-  column: NumericColumn;
+export interface Description extends Sample {
   sorted: Float64Array;
-  figures: Summary & Record<'missing' | 'min' | 'q1' | 'median' | 'q3' | 'max', number>;
+  figures: Summary &
+    Record<
+      | 'missing'
+      | 'min'
+      | 'q1'
+      | 'median'
+      | 'q3'
+      | 'max'
+      | 'range'
+      | 'iqr'
+      | 'sum'
+      | 'mode'
+      | 'cv'
+      | 'lower95'
+      | 'upper95',
+      number
+    >;
 }
 
 type FigureColumn = TableBlock['columns'][number] & { figure: keyof Description['figures'] };
@@ -20,9 +35,14 @@ function figuresOf(
 ): Pick<TableBlock, 'type' | 'columns' | 'rows'> {
   return {
     type: 'table',
-    columns: [{ label: message('heading.variable') }, ...columns.map(({ figure: _figure, ...column }) => column)],
-    rows: descriptions.map(({ column, figures }) => [
+    columns: [
+      { label: message('heading.variable') },
+      ...(descriptions[0].group === undefined ? [] : [{ label: message('stat.group') }]),
+      ...columns.map(({ figure: _figure, ...column }) => column),
+    ],
+    rows: descriptions.map(({ column, group, figures }) => [
       variableTitle(column),
+      ...(group === undefined ? [] : [group]),
       ...columns.map(({ figure }) => figures[figure]),
     ]),
   };
@@ -63,13 +83,32 @@ export function shapeTable(descriptions: Description[]): TableBlock {
   };
 }
 
-export function histogram({ column, sorted, figures }: Description): ChartBlock {
+export function furtherTable(descriptions: Description[]): TableBlock {
+  const group = message('describe.interval');
+  return {
+    id: 'further',
+    title: message('describe.further'),
+    ...figuresOf(descriptions, [
+      { figure: 'lower95', group, label: message('stat.lower') },
+      { figure: 'upper95', group, label: message('stat.upper') },
+      { figure: 'mode', label: message('describe.mode') },
+      { figure: 'range', label: message('describe.range') },
+      { figure: 'iqr', label: message('describe.iqr') },
+      { figure: 'cv', label: message('describe.cv'), format: 'percent' },
+      { figure: 'sum', label: message('describe.sum') },
+    ]),
+    notes: [message('describe.furtherNote')],
+  };
+}
+
+export function histogram(description: Description): ChartBlock {
+  const { column, name, sorted, figures } = description;
   const riceRule = Math.ceil(2 * Math.cbrt(figures.n));
   const bins = roundBins(figures.min, figures.max, Math.min(riceRule, 60));
   return {
     type: 'chart',
-    id: `histogram:${column.name}`,
-    title: message('describe.histogramOf', { name: column.label || column.name }),
+    id: `histogram:${name}`,
+    title: message('describe.histogramOf', { name: sampleTitle(description) }),
     x: { title: variableTitle(column) },
     y: { title: message('heading.count') },
     bars: 'histogram',

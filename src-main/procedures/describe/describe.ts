@@ -1,41 +1,75 @@
-import { quantileOfSorted, sortedPresent, summarise } from '@main/core/statistics/summary';
-import { message } from '@shared/locales/text';
+import { studentQuantile } from '@main/core/statistics/distributions';
+import { quantileOfSorted, sortedPresent, sum, summarise } from '@main/core/statistics/summary';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { describe } from '@shared/procedures/describe';
-import { columnNamed, type NumericColumn } from '@shared/table/table';
+import type { NumericColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
-import { histogram, shapeTable, summaryTable, type Description } from './blocks';
+import { finished, measuresOf } from '../statistics/tables';
+import { columnsNamed, sampleTitle, samplesOf, type Sample } from '../statistics/variables';
+import { furtherTable, histogram, shapeTable, summaryTable, type Description } from './blocks';
 
-const MOST_HISTOGRAMS = 24;
+const MOST = { histograms: 24, sentences: 4 };
+const STRONG_SKEW = 1;
 
-function describeColumn(column: NumericColumn): Description {
-  const sorted = sortedPresent(column.values);
+function modeOf(sorted: Float64Array): number {
+  let best = { value: NaN, count: 0 };
+  for (let from = 0, to = 1; from < sorted.length; from = to++) {
+    while (to < sorted.length && sorted[to] === sorted[from]) to++;
+    if (to - from > best.count) best = { value: sorted[from], count: to - from };
+  }
+  return best.value;
+}
+
+function describeSample(sample: Sample): Description {
+  const sorted = sortedPresent(sample.values);
   const [min, q1, median, q3, max] = [0, 0.25, 0.5, 0.75, 1].map((p) => quantileOfSorted(sorted, p));
-  const missing = column.values.length - sorted.length;
-  return { column, sorted, figures: { ...summarise(sorted), missing, min, q1, median, q3, max } };
+  const summary = summarise(sorted);
+  const { n, mean, sd, seMean } = summary;
+  const margin = studentQuantile(0.975, n - 1) * seMean;
+  const further = {
+    range: max - min,
+    iqr: q3 - q1,
+    sum: n > 0 ? sum(sorted) : NaN,
+    mode: modeOf(sorted),
+    cv: sd / Math.abs(mean),
+    lower95: mean - margin,
+    upper95: mean + margin,
+  };
+  const missing = sample.values.length - n;
+  return { ...sample, sorted, figures: { ...summary, missing, min, q1, median, q3, max, ...further } };
 }
 
 export const run: Procedure<typeof describe> = (table, options) => {
-  const descriptions = options.variables.map((name) => describeColumn(columnNamed(table, name) as NumericColumn));
-  const warn = (
-    key: 'describe.allMissing' | 'describe.constant',
+  const columns = columnsNamed(table, options.variables) as NumericColumn[];
+  const descriptions = samplesOf(table, columns, options.by).map(describeSample);
+  const naming = (
+    key: 'describe.allMissing' | 'describe.constant' | 'describe.skewed',
     applies: (figures: Description['figures']) => boolean,
-  ) => {
-    const names = descriptions.filter(({ figures }) => applies(figures)).map(({ column }) => column.name);
-    return names.length > 0 ? [message(key, { names })] : [];
+  ): Message[] => {
+    const names = descriptions.filter(({ figures }) => applies(figures)).map(sampleTitle);
+    return sentenceIf(names.length > 0, key, { names });
   };
-  const drawn = descriptions.filter(({ figures }) => options.histograms && figures.min < figures.max);
-  return {
-    blocks: [summaryTable(descriptions), shapeTable(descriptions), ...drawn.slice(0, MOST_HISTOGRAMS).map(histogram)],
-    methods: [],
-    reading: [],
-    measures: Object.fromEntries(
-      descriptions.flatMap(({ column, figures }) =>
-        Object.entries(figures).map(([statistic, value]) => [`${column.name}.${statistic}`, value]),
-      ),
-    ),
-    warnings: [
-      ...warn('describe.allMissing', ({ n }) => n === 0),
-      ...warn('describe.constant', ({ n, min, max }) => n > 1 && min === max),
+  const varied = descriptions.filter(({ figures }) => figures.min < figures.max);
+  const warnings = [
+    ...naming('describe.allMissing', ({ n }) => n === 0),
+    ...naming('describe.constant', ({ n, min, max }) => n > 1 && min === max),
+  ];
+  return finished({
+    blocks: [
+      summaryTable(descriptions),
+      shapeTable(descriptions),
+      furtherTable(descriptions),
+      ...varied.slice(0, options.histograms ? MOST.histograms : 0).map(histogram),
     ],
-  };
+    methods: sentenceIf(options.by.length > 0, 'stat.byGroups', { names: options.by }),
+    reading: [
+      ...varied.slice(0, MOST.sentences).map((description) => {
+        const { n, mean, sd, median, min, max } = description.figures;
+        return message('describe.reading', { name: sampleTitle(description), n, mean, sd, median, min, max });
+      }),
+      ...naming('describe.skewed', ({ skewness }) => Math.abs(skewness) > STRONG_SKEW),
+    ],
+    measures: measuresOf(descriptions.map(({ name, figures }) => [name, figures])),
+    warnings,
+  });
 };

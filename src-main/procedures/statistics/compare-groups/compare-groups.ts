@@ -1,0 +1,137 @@
+import { indexOfLeast } from '@main/core/algebra/matrix';
+import { falseDiscoveryRates } from '@main/core/statistics/distributions';
+import { UserError } from '@shared/errors';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
+import type { OptionsOf } from '@shared/procedures/declaration';
+import type { compareGroups } from '@shared/procedures/statistics/tests';
+import { columnNamed, type Table } from '@shared/table/table';
+import type { Procedure } from '../../procedure';
+import { finished, measuresOf, numbered, pText, titleOf } from '../tables';
+import { groupsOf, modellingSteps, numericColumns, type Groups } from '../variables';
+import { boxPlot, groupTable, testTables } from './blocks';
+import { compareColumns, compareIndependent, compareMatched, type Comparison } from './comparisons';
+
+type Options = OptionsOf<typeof compareGroups>;
+
+const MOST = { charts: 6, sentences: 3 };
+
+function comparisonsOf(
+  table: Table,
+  { variables, group, pair, test }: Options,
+): { comparisons: Comparison[]; groups?: Groups } {
+  const columns = numericColumns(table, variables);
+  if (test === 'paired' && pair.length === 0) {
+    return {
+      comparisons: columns.flatMap((column, index) => (index % 2 ? [] : [compareColumns(column, columns[index + 1])])),
+    };
+  }
+  const groups = groupsOf(columnNamed(table, group[0]));
+  const count = groups.labels.length;
+  if (count < 2) throw new UserError('compareGroups.oneGroup', { name: group[0] });
+  if (count > 2 && (pair.length > 0 || !['auto', 'anova', 'kruskal-wallis'].includes(test))) {
+    throw new UserError('compareGroups.needsTwo', { name: group[0], count });
+  }
+  return {
+    groups,
+    comparisons:
+      pair.length > 0
+        ? compareMatched(columns, groups, columnNamed(table, pair[0]))
+        : columns.map((column) => compareIndependent(column, groups, test)),
+  };
+}
+
+function adjustedPs(ps: number[], method: Options['adjust']): number[] {
+  const count = ps.filter((p) => !Number.isNaN(p)).length;
+  return method === 'fdr' ? falseDiscoveryRates(ps) : ps.map((p) => (method === 'none' ? p : Math.min(1, p * count)));
+}
+
+function sentenceOf({ title, test, labels, moments, meanRanks, figures }: Comparison, significant: boolean): Message {
+  const levels = meanRanks ?? moments.map(({ mean }) => mean);
+  const [low, high] = [indexOfLeast(levels), indexOfLeast(levels.map((level) => -level))];
+  return message(significant ? 'compareGroups.differs' : 'compareGroups.alike', {
+    name: title,
+    level: message(meanRanks ? 'compareGroups.ofRanks' : 'compareGroups.ofValues'),
+    high: labels[high],
+    highLevel: levels[high],
+    low: labels[low],
+    lowLevel: levels[low],
+    test: message(`compareGroups.test.${test}`),
+    p: pText(figures.p),
+  });
+}
+
+export const run: Procedure<typeof compareGroups> = (table, options) => {
+  const { comparisons, groups } = comparisonsOf(table, options);
+  const { alpha, adjust } = options;
+  adjustedPs(
+    comparisons.map(({ figures }) => figures.p),
+    adjust,
+  ).forEach((p, index) => (comparisons[index].figures.adjustedP = p));
+  const isSignificant = ({ figures }: Comparison): boolean => figures.adjustedP < alpha;
+  const tested = comparisons
+    .filter(({ figures }) => !Number.isNaN(figures.p))
+    .sort((a, b) => a.figures.p - b.figures.p);
+  const untested = comparisons.filter(({ figures }) => Number.isNaN(figures.p)).map(({ title }) => title);
+  if (tested.length === 0) throw new UserError('compareGroups.untested', { names: untested });
+  const significant = comparisons.filter(isSignificant);
+  const axis = groups ? titleOf(groups.column) : '';
+  const summary = {
+    count: significant.length,
+    total: tested.length,
+    alpha,
+    names: significant.map(({ title }) => title),
+  };
+  return finished({
+    blocks: [
+      ...testTables(comparisons, adjust !== 'none'),
+      groupTable(comparisons),
+      ...tested
+        .slice(0, MOST.charts)
+        .map(({ name, column, labels, parts }) => boxPlot(`box:${name}`, column, axis, labels, parts)),
+    ],
+    measures: {
+      ...measuresOf(
+        comparisons.map(({ name, figures, moments, meanRanks = [] }) => [
+          name,
+          {
+            ...figures,
+            ...numbered(
+              'n',
+              moments.map(({ n }) => n),
+            ),
+            ...numbered(
+              'mean',
+              moments.map(({ mean }) => mean),
+            ),
+            ...numbered('meanRank', meanRanks),
+          },
+        ]),
+      ),
+      significant: significant.length,
+    },
+    warnings: sentenceIf(untested.length > 0, 'compareGroups.untested', { names: untested }),
+    methods: [
+      ...sentenceIf(groups !== undefined, 'compareGroups.groupedBy', { name: axis, labels: groups?.labels ?? [] }),
+      options.test === 'auto' && options.pair.length === 0
+        ? message('compareGroups.chosen')
+        : message('compareGroups.used', { test: message(`compareGroups.test.${tested[0].test}`) }),
+      ...sentenceIf(options.pair.length > 0, 'compareGroups.matched', { name: options.pair }),
+      ...sentenceIf(adjust !== 'none', 'compareGroups.adjusted', { method: message(`compareGroups.adjust.${adjust}`) }),
+    ],
+    reading: [
+      ...sentenceIf(tested.length > 1, significant.length > 0 ? 'compareGroups.some' : 'compareGroups.none', summary),
+      ...tested.slice(0, MOST.sentences).map((comparison) => sentenceOf(comparison, isSignificant(comparison))),
+      ...sentenceIf(adjust === 'none' && tested.length * alpha >= 1, 'compareGroups.byChance', {
+        count: Math.round(tested.length * alpha),
+        total: tested.length,
+      }),
+    ],
+    next:
+      groups &&
+      modellingSteps(
+        groups.column,
+        significant.map(({ column }) => column),
+        groups.labels.length,
+      ),
+  });
+};

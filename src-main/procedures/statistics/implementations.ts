@@ -1,0 +1,8 @@
+export const statistics = {
+  frequencies: () => import('./frequencies'),
+  crosstabs: () => import('./crosstabs'),
+  normality: () => import('./normality'),
+  'compare-groups': () => import('./compare-groups/compare-groups'),
+  correlate: () => import('./correlate'),
+  roc: () => import('./roc'),
+};

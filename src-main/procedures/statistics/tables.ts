@@ -1,0 +1,81 @@
+import { withoutInfinities } from '@main/modelling/report/finite';
+import type { MessageKey } from '@shared/locales/catalogue';
+import { message, type Message, type Text } from '@shared/locales/text';
+import type { Cell, TableBlock } from '@shared/output/blocks';
+import { formatNumber, type NumberFormat } from '@shared/output/format-number';
+import type { Outcome } from '../procedure';
+
+type Named<Key> = Key extends `stat.${infer Name}` ? Name : never;
+/** A column heading, whose wording is the message `stat.NAME`. */
+export type Statistic = Named<MessageKey>;
+export type Heading = TableBlock['columns'][number];
+
+const FORMATS: Partial<Record<Statistic, NumberFormat>> = {
+  p: 'p',
+  adjustedP: 'p',
+  percent: 'percent',
+  validPercent: 'percent',
+  cumulative: 'percent',
+  ofVariance: 'percent',
+  support: 'percent',
+  confidence: 'percent',
+  sensitivity: 'percent',
+  specificity: 'percent',
+  accuracy: 'percent',
+};
+
+function heading(name: Statistic | Heading): Heading {
+  return typeof name === 'string' ? { label: message(`stat.${name}`), format: FORMATS[name] } : name;
+}
+
+/** Columns that share an upper heading. */
+export function under(group: MessageKey | Message, ...names: (Statistic | Heading)[]): Heading[] {
+  return names.map((name) => ({ ...heading(name), group: typeof group === 'string' ? message(group) : group }));
+}
+
+export const labelled = (label: Text): Heading => ({ label });
+
+export function tableBlock(
+  id: string,
+  title: MessageKey | Message,
+  columns: (Statistic | Heading)[],
+  rows: Cell[][],
+  more: Pick<TableBlock, 'notes' | 'folded'> = {},
+): TableBlock {
+  return {
+    type: 'table',
+    id,
+    title: typeof title === 'string' ? message(title) : title,
+    columns: columns.map(heading),
+    rows,
+    ...more,
+  };
+}
+
+export const titleOf = ({ name, label }: { name: string; label: string }): string => label || name;
+export const percentText = (share: number): string => formatNumber(share, 'percent');
+/** Such as "p = 0.013" or "p < 0.001". */
+export const pText = (p: number): string => (p < 0.001 ? 'p < 0.001' : `p = ${formatNumber(p, 'p')}`);
+
+/** Each figure as `SUBJECT.FIGURE`, and by its own name too when there is one subject. */
+export function measuresOf(subjects: [name: string, figures: object][]): Record<string, number> {
+  const measures: Record<string, number> = {};
+  for (const [subject, figures] of subjects) {
+    for (const [name, value] of Object.entries(figures)) {
+      if (typeof value !== 'number') continue;
+      measures[`${subject}.${name}`] = value;
+      if (subjects.length === 1) measures[name] = value;
+    }
+  }
+  return measures;
+}
+
+/** Each value as `NAME1`, `NAME2`… */
+export function numbered(name: string, values: ArrayLike<number>): Record<string, number> {
+  return Object.fromEntries(Array.from(values, (value, index) => [`${name}${index + 1}`, value]));
+}
+
+/** A statistic with no spread to divide by is infinite, and is shown as no value. */
+export function finished(outcome: Outcome): Outcome {
+  return { ...outcome, blocks: withoutInfinities(outcome.blocks), measures: withoutInfinities(outcome.measures) };
+}

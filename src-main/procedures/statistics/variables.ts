@@ -1,0 +1,84 @@
+import { pick } from '@main/core/algebra/matrix';
+import { categoryField } from '@main/modelling/field';
+import { UserError } from '@shared/errors';
+import { message } from '@shared/locales/text';
+import type { NextStep } from '@shared/output/result';
+import { columnNamed, type Column, type NumericColumn, type Table } from '@shared/table/table';
+import { groupBy } from '../transforms/groups';
+import { titleOf } from './tables';
+
+const MOST_GROUPS = 200;
+/** Fourth powers of larger values overflow. */
+const LARGEST_VALUE = 1e70;
+
+export function columnsNamed(table: Table, names: string[]): Column[] {
+  const byName = new Map(table.columns.map((column) => [column.name, column]));
+  return names.map((name) => byName.get(name) ?? columnNamed(table, name));
+}
+
+export function numericColumns(table: Table, names: string[]): NumericColumn[] {
+  const columns = columnsNamed(table, names) as NumericColumn[];
+  for (const { name, values } of columns) {
+    for (let row = 0; row < values.length; row++) {
+      if (Math.abs(values[row]) > LARGEST_VALUE) throw new UserError('fit.hugeValue', { name, value: values[row] });
+    }
+  }
+  return columns;
+}
+
+export interface Groups {
+  column: Column;
+  labels: string[];
+  /** Each row's position in `labels`, or NaN. */
+  values: Float64Array;
+}
+
+export function groupsOf(column: Column, most = MOST_GROUPS): Groups {
+  const { categories = [], labels = categories, values } = categoryField(column);
+  if (labels.length > most)
+    throw new UserError('stat.tooManyGroups', { name: column.name, count: labels.length, max: most });
+  return { column, labels, values };
+}
+
+/** A variable within one group of rows, or within all of them. */
+export interface Sample {
+  column: NumericColumn;
+  group?: string;
+  /** Unique among the samples. */
+  name: string;
+  values: Float64Array;
+}
+
+export const sampleTitle = ({ column, group }: Sample): string =>
+  titleOf(column) + (group === undefined ? '' : ` (${group})`);
+
+export function samplesOf(table: Table, columns: NumericColumn[], by: string[]): Sample[] {
+  if (by.length === 0) return columns.map((column) => ({ column, name: column.name, values: column.values }));
+  const { groups, labelOf } = groupBy(table, by, 'cases');
+  if (groups.length > MOST_GROUPS)
+    throw new UserError('stat.tooManyGroups', { name: by, count: groups.length, max: MOST_GROUPS });
+  const labels = groups.map(labelOf);
+  return columns.flatMap((column) =>
+    groups.map((rows, index) => ({
+      column,
+      group: labels[index],
+      name: `${column.name}.${labels[index]}`,
+      values: pick(column.values, rows),
+    })),
+  );
+}
+
+/** The analyses that screened variables usually go on to. */
+export function modellingSteps(target: Column, inputs: Column[], classCount = 0): NextStep[] {
+  const names = inputs.map(({ name }) => name);
+  const options = { target: [target.name], inputs: names, ...(classCount > 2 && { task: 'classification' }) };
+  const steps = [
+    { procedure: 'network', options },
+    { procedure: classCount > 0 ? 'logistic' : 'linear', options: { target: options.target, inputs: names } },
+    ...(names.length > 2 && inputs.every(({ type }) => type === 'number')
+      ? [{ procedure: 'factor', options: { variables: names } }]
+      : []),
+  ];
+  const usable = names.length > 0 && target.type !== 'date';
+  return usable ? steps.map((step) => ({ ...step, about: message('stat.useChosen', { count: names.length }) })) : [];
+}

@@ -1,0 +1,103 @@
+import type { Messages } from '../text';
+
+export const statisticsGroups = {
+  compareGroups: ['Compare Groups', '组间比较'],
+  'compareGroups.help': [
+    't tests, analysis of variance and rank tests over many variables at once, to find those that differ between groups.',
+    '对多个变量同时进行 t 检验、方差分析或秩检验，找出组间有显著差异的变量。',
+  ],
+  'compareGroups.methods': [
+    'Differences in {variables} were tested at the {alpha} level.',
+    '检验 {variables} 的差异（α = {alpha}）。',
+  ],
+  'compareGroups.groupedBy': ['The groups were those of {name}: {labels}.', '按 {name} 分组：{labels}。'],
+  'compareGroups.chosen': [
+    'Where no group departed from normality at the 0.05 level, Welch’s t test (two groups) or one-way analysis of variance (more) was used, and otherwise the Mann-Whitney or Kruskal-Wallis test.',
+    '各组在 0.05 水平上均未偏离正态分布时，两组用韦尔奇 t 检验，多组用单因素方差分析；否则分别用曼-惠特尼检验和克鲁斯卡尔-沃利斯检验。',
+  ],
+  'compareGroups.used': ['The test was the {test}.', '采用{test}。'],
+  'compareGroups.matched': [
+    'Cases were paired by {name}; several cases of one group in a pair were averaged.',
+    '按 {name} 配对；同一配对中同组的多个样本取平均值。',
+  ],
+  'compareGroups.adjusted': [
+    'The p values were adjusted for the number of tests: {method}.',
+    'p 值经多重比较校正：{method}。',
+  ],
+  'compareGroups.pair': ['Pair number', '配对编号'],
+  'compareGroups.pair.help': [
+    'For pairs that lie in two rows, as after matched sampling. Without it, the paired test takes the variables two by two.',
+    '用于配对样本分处两行的数据（如配对抽样之后）。留空时，配对检验将所选变量依次两两配对。',
+  ],
+  'compareGroups.test': ['Test', '检验方法'],
+  'compareGroups.test.help': [
+    'Automatic takes a t test or analysis of variance for each variable that looks normal in every group, and a rank test for the others.',
+    '自动：对各组均近似正态的变量用 t 检验或方差分析，其余用秩检验。',
+  ],
+  'compareGroups.test.auto': ['Automatic', '自动'],
+  'compareGroups.test.welch': ['Welch t test (unequal variances)', '韦尔奇 t 检验（不假定等方差）'],
+  'compareGroups.test.pooled': ['Student t test (equal variances)', '独立样本 t 检验（假定等方差）'],
+  'compareGroups.test.paired': ['Paired t test', '配对样本 t 检验'],
+  'compareGroups.test.mann-whitney': ['Mann-Whitney test', '曼-惠特尼检验'],
+  'compareGroups.test.anova': ['One-way ANOVA', '单因素方差分析'],
+  'compareGroups.test.kruskal-wallis': ['Kruskal-Wallis test', '克鲁斯卡尔-沃利斯检验'],
+  'compareGroups.adjust': ['Allow for many tests', '多重比较校正'],
+  'compareGroups.adjust.help': [
+    'Among many variables, some differ by chance. An adjustment guards against them.',
+    '变量很多时，总有一些因偶然而显著，校正可减少这类误判。',
+  ],
+  'compareGroups.adjust.none': ['No', '不校正'],
+  'compareGroups.adjust.fdr': ['False discovery rate (Benjamini-Hochberg)', '错误发现率（Benjamini-Hochberg）'],
+  'compareGroups.adjust.bonferroni': ['Bonferroni', '邦弗伦尼'],
+  'compareGroups.needsGroup': ['Choose the variable that gives the groups (--group).', '请选择分组变量（--group）。'],
+  'compareGroups.needsPairs': [
+    'A paired test needs an even number of variables, or a group and a pair number.',
+    '配对检验需要偶数个变量，或者同时指定组别和配对编号。',
+  ],
+  'compareGroups.unusedPair': ['Only the paired test uses a pair number.', '只有配对检验使用配对编号。'],
+  'compareGroups.noPairs': [
+    'Fewer than two values of “{name}” occur in both groups, so there are no pairs to compare.',
+    '“{name}”中同时出现在两组的取值不足两个，没有可比较的配对。',
+  ],
+  'compareGroups.oneGroup': ['“{name}” gives fewer than two groups.', '“{name}”划分出的组不足两个。'],
+  'compareGroups.needsTwo': [
+    'This test compares two groups, and “{name}” has {count}. Use ANOVA or Kruskal-Wallis.',
+    '此检验只能比较两组，而“{name}”有 {count} 组。请改用方差分析或克鲁斯卡尔-沃利斯检验。',
+  ],
+  'compareGroups.untested': [
+    'Constant, or with too few values in a group to test: {names}.',
+    '以下变量为常量或某组有效值太少，无法检验：{names}。',
+  ],
+  'compareGroups.groups': ['Group statistics', '组统计'],
+  'compareGroups.levene': ['Levene’s test', '莱文方差齐性检验'],
+  'compareGroups.between': ['Between groups', '组间'],
+  'compareGroups.within': ['Within groups', '组内'],
+  'compareGroups.twoSided': ['Differences in either direction count.', '检验不限差异的方向。'],
+  'compareGroups.differenceNote': [
+    'Differences are “{first}” minus “{second}”. Significance is two-sided.',
+    '差值为“{first}”减“{second}”。显著性为双侧。',
+  ],
+  'compareGroups.box': ['Box plot of {name}', '{name} 的箱线图'],
+  'compareGroups.ofRanks': ['mean rank', '秩平均值'],
+  'compareGroups.ofValues': ['mean', '平均值'],
+  'compareGroups.some': [
+    '{count} of the {total} variables {count|differs|differ} significantly at the {alpha} level: {names}.',
+    '{total} 个变量中有 {count} 个在 {alpha} 水平上差异显著：{names}。',
+  ],
+  'compareGroups.none': [
+    'None of the {total} variables differs significantly at the {alpha} level.',
+    '{total} 个变量在 {alpha} 水平上均无显著差异。',
+  ],
+  'compareGroups.differs': [
+    '{name} is higher in “{high}” ({level} {highLevel}) than in “{low}” ({lowLevel}): {test}, {p}.',
+    '{name} 在“{high}”组（{level} {highLevel}）显著高于“{low}”组（{lowLevel}）：{test}，{p}。',
+  ],
+  'compareGroups.alike': [
+    '{name} does not differ significantly: its {level} runs from {lowLevel} to {highLevel} ({test}, {p}).',
+    '{name} 的差异不显著：各组{level}在 {lowLevel} 至 {highLevel} 之间（{test}，{p}）。',
+  ],
+  'compareGroups.byChance': [
+    'Of {total} variables with no real difference, about {count} would be significant by chance.',
+    '即使 {total} 个变量都没有真实差异，也会有约 {count} 个因偶然而显著。',
+  ],
+} as const satisfies Messages;

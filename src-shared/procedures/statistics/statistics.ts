@@ -1,0 +1,5 @@
+import type { Declaration } from '../declaration';
+import { compareGroups, correlate, crosstabs, frequencies, normality, roc } from './tests';
+
+/** In menu order. */
+export const statistics: Declaration[] = [frequencies, crosstabs, normality, compareGroups, correlate, roc];
