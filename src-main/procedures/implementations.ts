@@ -1,12 +1,10 @@
 import type { RawOptions } from '@shared/procedures/declaration';
 import type { Table } from '@shared/table/table';
-import type { Outcome, ProcedureContext } from './procedure';
+import type { Implementation, Outcome, ProcedureContext } from './procedure';
 import { statistics } from './statistics/implementations';
 
-type AnyProcedure = (table: Table, options: never, context: ProcedureContext) => Outcome | Promise<Outcome>;
-
 /** By declaration id. Each loads on first use, so start-up does not grow with their number. */
-export const implementations: Record<string, () => Promise<{ run: AnyProcedure }>> = {
+export const implementations: Record<string, () => Promise<Implementation>> = {
   describe: () => import('./describe/describe'),
   ...statistics,
   network: () => import('./network/network'),

@@ -47,3 +47,8 @@ export type Procedure<D> = (
   options: OptionsOf<D>,
   context: ProcedureContext,
 ) => Outcome | Promise<Outcome>;
+
+/** A module that holds some procedure. */
+export interface Implementation {
+  run: (table: Table, options: never, context: ProcedureContext) => Outcome | Promise<Outcome>;
+}

@@ -16,6 +16,9 @@ function spell(value: unknown, spec: Option, titleOf: (name: string) => string):
       return (value as string[]).map((choice) => choiceLabel(spec.label, choice));
     case 'boolean':
       return message(value ? 'writeUp.yes' : 'writeUp.no');
+    case 'number':
+      // A setting is quoted as it was typed: 0.05, not 0.05000.
+      return Number.isInteger(value) ? (value as number) : (value as number).toString();
     default:
       return value as MessageValue;
   }

@@ -76,6 +76,16 @@ export class Design {
     });
   }
 
+  sumsOfSquares(): Float64Array {
+    const sums = new Float64Array(this.size);
+    for (const { count, values } of this.blocks) {
+      for (let line = 0; line < this.size; line++) {
+        for (let i = line * this.stride, end = i + count; i < end; i++) sums[line] += values[i] * values[i];
+      }
+    }
+    return sums;
+  }
+
   /** Each column's dot product with the vector. */
   dots(vector: Float64Array): Float64Array {
     const { kernels, size, stride } = this;

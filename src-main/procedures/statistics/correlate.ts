@@ -109,18 +109,20 @@ export const run: Procedure<typeof correlate> = (table, { variables, target, met
     warnings: sentenceIf(unusable.length > 0, 'correlate.unusable', { names: unusable }),
     methods: sentenceIf(screens, 'correlate.against', { name: titleOf(columns[0]) }),
     reading: [
-      ...sentenceIf(pairs.length > 1, 'correlate.count', { count: significant.length, total: pairs.length, alpha }),
-      ...pairs
-        .slice(0, MOST.sentences)
-        .map(({ first, second, r, p, n }) =>
-          message(p >= alpha ? 'correlate.unclear' : r > 0 ? 'correlate.positive' : 'correlate.negative', {
-            first: titleOf(first),
-            second: titleOf(second),
-            r,
-            p: pText(p),
-            n,
-          }),
-        ),
+      ...sentenceIf(pairs.length > 1, 'correlate.count', {
+        count: significant.length,
+        total: pairs.length,
+        alpha: String(alpha),
+      }),
+      ...pairs.slice(0, MOST.sentences).map(({ first, second, r, p, n }) =>
+        message(p >= alpha ? 'correlate.unclear' : r > 0 ? 'correlate.positive' : 'correlate.negative', {
+          first: titleOf(first),
+          second: titleOf(second),
+          r,
+          p: pText(p),
+          n,
+        }),
+      ),
     ],
     next: screens
       ? modellingSteps(

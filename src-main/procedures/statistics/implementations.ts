@@ -1,4 +1,6 @@
-export const statistics = {
+import type { Implementation } from '../procedure';
+
+export const statistics: Record<string, () => Promise<Implementation>> = {
   frequencies: () => import('./frequencies'),
   crosstabs: () => import('./crosstabs'),
   normality: () => import('./normality'),

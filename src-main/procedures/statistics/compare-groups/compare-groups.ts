@@ -78,7 +78,7 @@ export const run: Procedure<typeof compareGroups> = (table, options) => {
   const summary = {
     count: significant.length,
     total: tested.length,
-    alpha,
+    alpha: String(alpha),
     names: significant.map(({ title }) => title),
   };
   return finished({
