@@ -38,6 +38,12 @@ export const describe = {
   'describe.cv': ['Coefficient of variation', '变异系数'],
   'describe.sum': ['Sum', '总和'],
   'describe.furtherNote': ['Of several modes, the smallest is shown.', '存在多个众数时，显示最小的一个。'],
-  "describe.reading": ["{name} averages {mean} (SD {sd}, median {median}) over {n} cases, and runs from {min} to {max}.", "{name} 的 {n} 个样本平均值为 {mean}（标准差 {sd}，中位数 {median}），范围为 {min}～{max}。"],
-  "describe.skewed": ["{names} {names|is|are} strongly skewed, so the median describes a typical case better than the mean.", "{names} 呈明显偏态，用中位数描述一般水平比平均值更合适。"],
+  'describe.reading': [
+    '{name} averages {mean} (SD {sd}, median {median}) over {n} cases, and runs from {min} to {max}.',
+    '{name} 的 {n} 个样本平均值为 {mean}（标准差 {sd}，中位数 {median}），范围为 {min}～{max}。',
+  ],
+  'describe.skewed': [
+    '{names} {names|is|are} strongly skewed, so the median describes a typical case better than the mean.',
+    '{names} 呈明显偏态，用中位数描述一般水平比平均值更合适。',
+  ],
 } as const satisfies Messages;
