@@ -8,9 +8,11 @@ import {
   type Feature,
   type Model,
   type ModelInput,
+  type Projection,
 } from './model';
 import { kindOf } from './predictors';
 import { hasShape } from './predictors/kind';
+import { layersOf } from './preprocessing/encode';
 
 const allDiffer = (names: string[]): boolean => new Set(names).size === names.length;
 
@@ -34,12 +36,25 @@ function targetsAgree(model: Model): boolean {
   return cutoff ? categories.length === 2 && categories.includes(cutoff.category) : categories.length >= 2;
 }
 
+function projectionAgrees(projection: Projection, featureCount: number): boolean {
+  const layers = layersOf(projection);
+  const sources = (index: number): number => layers[index - 1]?.biases.length ?? featureCount;
+  const isPerFeature = projection.method !== 'concepts' || projection.biases.length === featureCount;
+  return (
+    isPerFeature &&
+    layers.every(
+      ({ activation, weights, biases }, index) =>
+        activation !== 'softmax' && hasShape(weights, biases.length, sources(index)),
+    )
+  );
+}
+
 /** The first part whose sizes or names disagree with the rest. */
 function faultyPart(model: Model): string | undefined {
   const { inputs, features, projection, predictor } = model;
   if (!inputs.every(variableAgrees) || !allDiffer(inputs.map(({ name }) => name))) return 'inputs';
   if (!features.every((feature) => featureAgrees(feature, inputs[feature.input]))) return 'features';
-  if (projection && !hasShape(projection.weights, projection.biases.length, features.length)) return 'projection';
+  if (projection && !projectionAgrees(projection, features.length)) return 'projection';
   if (!targetsAgree(model)) return 'targets';
   const shape = {
     inputs: projection?.biases.length ?? features.length,

@@ -1,3 +1,4 @@
+import { ACTIVATIONS } from '@main/core/network/architecture';
 import { DATE_UNITS } from '@shared/table/variable';
 import { z } from '@shared/validation';
 import { MODEL_LIMITS, numbers, positive, rowsOfNumbers } from './model-limits';
@@ -46,8 +47,17 @@ const featureSchema = z.discriminatedUnion('kind', [
   z.object({ ...scaled, kind: z.literal('missing') }),
 ]);
 
-/** Principal components: component[i] = weights[i] · features + biases[i]. */
-const projectionSchema = z.object({ weights: rowsOfNumbers, biases: numbers });
+/** Component i is weights[i] · sources + biases[i]. The sources are the last hidden layer, or else the features. */
+const projectionSchema = z.object({
+  /** How it was fitted, if not as principal components. */
+  method: z.enum(['factor', 'principal-axes', 'autoencoder', 'concepts']).optional(),
+  hidden: z
+    .array(z.object({ activation: z.enum(ACTIVATIONS), weights: rowsOfNumbers, biases: numbers }))
+    .max(MODEL_LIMITS.layers)
+    .optional(),
+  weights: rowsOfNumbers,
+  biases: numbers,
+});
 
 export const TARGET_TRANSFORMS = ['none', 'sqrt', 'log'] as const;
 

@@ -3,7 +3,7 @@ import { deriveSeed } from '@main/core/random';
 import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
-import type { ModellingOptions, Scaling } from '@shared/procedures/modelling-options';
+import { reductionOf, type ModellingOptions, type Scaling } from '@shared/procedures/modelling-options';
 import type { Table } from '@shared/table/table';
 import type { Dataset } from './dataset';
 import { decisionRule, withDecisionRule } from './decision-rule';
@@ -28,6 +28,8 @@ export interface StudyRequest<Id extends LearnerId> {
   /** Where the learner's outputs have a limited range. */
   targetScaling?: Scaling;
   reshapes?: Preparation['reshapes'];
+  /** The learner is itself a linear model, so it is not compared with one. */
+  isLinear?: boolean;
 }
 
 /** What was fitted to one split. */
@@ -63,6 +65,7 @@ function baselineOrder(own: Split, dataset: Dataset, preparation: Preparation, s
     targetScaling: 'zscore',
     targetTransform: 'none',
     pca: 0,
+    reduction: undefined,
     reshapes: false,
   } as const;
   const split = { train: thinned(learningRows(own), most), validation: new Int32Array(), test: own.test };
@@ -95,13 +98,14 @@ export async function runStudy<Id extends LearnerId>(
     targetScaling: request.targetScaling ?? scaling,
     targetTransform,
     pca,
+    reduction: reductionOf(options),
     balanceClasses,
     reshapes: request.reshapes ?? false,
   };
   const seeds = plan.splits.map((_, index) => deriveSeed(options.seed, index));
 
   const compared = [...plan.splits.keys()].filter(
-    (index) => plan.splits[index].test.length > 0 || plan.splits.length === 1,
+    (index) => !request.isLinear && (plan.splits[index].test.length > 0 || plan.splits.length === 1),
   );
   const baselineOrders = compared.map((index) => baselineOrder(plan.splits[index], dataset, preparation, seeds[index]));
   const baselines = await fitAll(material, baselineOrders, message('stage.baseline'), context);

@@ -10,6 +10,9 @@ const ANY = { regresses: true, classifies: true, nonlinear: true };
 export const LEARNER_TAGS = {
   network: ANY,
   linear: { ...ANY, nonlinear: false },
+  'least-squares': { ...ANY, classifies: false, nonlinear: false },
+  logistic: { ...ANY, regresses: false, nonlinear: false },
+  discriminant: { ...ANY, regresses: false, nonlinear: false },
 } satisfies Record<string, LearnerTags>;
 
 export type LearnerId = keyof typeof LEARNER_TAGS;

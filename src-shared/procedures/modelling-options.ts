@@ -2,7 +2,7 @@ import { message, type Message } from '../locales/text';
 import { COLUMN_TYPES } from '../table/variable';
 import type { Option, OptionValues, RawOptions } from './declaration';
 
-export const SCALINGS = ['auto', 'zscore', 'symmetric', 'unit', 'narrow', 'maximum'] as const;
+export const SCALINGS = ['auto', 'zscore', 'symmetric', 'unit', 'narrow', 'maximum', 'none'] as const;
 export type Scaling = (typeof SCALINGS)[number];
 
 export const EXTRAS = [
@@ -19,7 +19,7 @@ export const EXTRAS = [
 ] as const;
 export type Extra = (typeof EXTRAS)[number];
 
-const VALIDATIONS = ['auto', 'holdout', 'kfold', 'loo', 'grouped', 'time', 'partition', 'none'] as const;
+const VALIDATIONS = ['auto', 'holdout', 'refit', 'kfold', 'loo', 'grouped', 'time', 'partition', 'none'] as const;
 type Validation = (typeof VALIDATIONS)[number];
 
 const SPLIT_DEFAULTS = { testShare: 15, validationShare: 15, folds: 5, repeats: 1 };
@@ -54,6 +54,50 @@ const shows =
 const mayClassify = (options: RawOptions): boolean => options.task !== 'regression';
 const splitRole = { kind: 'variables', step: 'validation', accepts: COLUMN_TYPES, min: 0, max: 1 } as const;
 
+/** Steps that select or condense the inputs, which are fitted afresh on the training rows of every split. */
+export const reductionOptions = {
+  select: {
+    kind: 'choice',
+    label: 'reduction.select',
+    values: ['none', 'genetic', 'newton', 'rough-set'],
+    default: 'none',
+    advanced: true,
+  },
+  selectCount: {
+    kind: 'number',
+    label: 'reduction.selectCount',
+    integer: true,
+    min: 1,
+    max: 100,
+    default: null,
+    advanced: true,
+    when: ({ select }: RawOptions): boolean => select === 'genetic' || select === 'newton',
+  },
+  pca: { kind: 'number', label: 'modelling.pca', min: 0, max: 1000, default: 0, advanced: true },
+  reduce: {
+    kind: 'choice',
+    label: 'reduction.reduce',
+    values: ['none', 'factor', 'principal-axes', 'autoencoder', 'concepts'],
+    default: 'none',
+    advanced: true,
+  },
+  reduceTo: {
+    kind: 'number',
+    label: 'reduction.reduceTo',
+    min: 0.01,
+    max: 100,
+    default: null,
+    advanced: true,
+    when: ({ reduce }: RawOptions): boolean => (reduce ?? 'none') !== 'none',
+  },
+} as const satisfies Record<string, Option>;
+
+export type Reduction = Omit<OptionValues<typeof reductionOptions>, 'pca'> & { seed: number; bands?: number };
+
+export function reductionOf({ select, selectCount, reduce, reduceTo, seed }: Reduction): Reduction {
+  return { select, selectCount, reduce, reduceTo, seed };
+}
+
 /** The options of the shared modelling path, by wizard step. Every learner's declaration spreads them among its own. */
 export const roleOptions = {
   target: {
@@ -74,7 +118,7 @@ export const roleOptions = {
     default: 'auto',
     advanced: true,
   },
-  pca: { kind: 'number', label: 'modelling.pca', min: 0, max: 1000, default: 0, advanced: true },
+  ...reductionOptions,
   targetTransform: {
     kind: 'choice',
     label: 'modelling.targetTransform',
@@ -221,8 +265,10 @@ export const outputOptions = {
 
 export type ModellingOptions = OptionValues<typeof roleOptions & typeof validationOptions & typeof outputOptions>;
 
-export function checkModellingOptions(options: ModellingOptions): Message | undefined {
-  const { validation, group, time, partition, testShare, validationShare, pca } = options;
+export function checkModellingOptions(
+  options: OptionValues<typeof validationOptions & typeof reductionOptions>,
+): Message | undefined {
+  const { validation, group, time, partition, testShare, validationShare, pca, reduce, reduceTo } = options;
   if (validation === 'grouped' && group.length === 0) return message('modelling.needsGroup');
   if (validation === 'partition' && partition.length === 0) return message('modelling.needsPartition');
   const scheme = chosenScheme(options);
@@ -233,5 +279,8 @@ export function checkModellingOptions(options: ModellingOptions): Message | unde
   ];
   if (unused.length > 0 && scheme !== 'none') return message('modelling.unusedRole', { name: unused[0] });
   if (testShare + validationShare > 95) return message('modelling.sharesTooLarge');
+  if (pca > 0 && reduce !== 'none') return message('reduction.twoReductions');
+  const mustBeWhole = reduceTo !== null && (reduceTo > 1 || reduce === 'concepts');
+  if (mustBeWhole && !(Number.isInteger(reduceTo) && reduceTo > 1)) return message('reduction.badSize');
   return pca > 1 && !Number.isInteger(pca) ? message('modelling.badPca') : undefined;
 }

@@ -10,7 +10,7 @@ export interface Standard {
   scales: number[];
 }
 
-export function standardOf(columns: Float64Array[]): Standard {
+export function standardOf(columns: ArrayLike<number>[]): Standard {
   const centres = columns.map(mean);
   const scales = columns.map((values, index) => {
     const centre = centres[index];
@@ -19,6 +19,10 @@ export function standardOf(columns: Float64Array[]): Standard {
     return Math.sqrt(squares / (values.length - 1)) || 1;
   });
   return { centres, scales };
+}
+
+export function unscaled(count: number): Standard {
+  return { centres: new Array<number>(count).fill(0), scales: new Array<number>(count).fill(1) };
 }
 
 /** Weights on standardised columns, then a constant, as weights on the columns themselves, then a constant. */
@@ -37,7 +41,7 @@ export class Design {
 
   constructor(
     private readonly kernels: Kernels,
-    columns: Float64Array[],
+    columns: ArrayLike<number>[],
     readonly standard: Standard,
     rowCount = columns[0].length,
   ) {
@@ -132,7 +136,7 @@ export class Design {
 
 /** The columns must be complete. The design is freed when `work` returns. */
 export function withDesign<T>(
-  columns: Float64Array[],
+  columns: ArrayLike<number>[],
   work: (design: Design) => T,
   standard = standardOf(columns),
   rowCount?: number,
@@ -140,10 +144,7 @@ export function withDesign<T>(
   return withKernels(64, (kernels) => work(new Design(kernels, columns, standard, rowCount)));
 }
 
-/** Pearson's correlations of complete columns. A constant's are 0, even with itself. */
-export function correlationMatrix(design: Design): Float64Array[] {
-  return design
-    .gram()
-    .slice(0, -1)
-    .map((line) => line.slice(0, -1).map((sum) => sum / (design.rowCount - 1)));
+/** For each list of weights, which may end with a constant, the weighted sum of the columns as they are. */
+export function combineColumns(columns: ArrayLike<number>[], weights: ArrayLike<number>[]): Float64Array[] {
+  return withDesign(columns, (design) => design.combine(weights), unscaled(columns.length));
 }

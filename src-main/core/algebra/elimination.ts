@@ -37,6 +37,11 @@ export class Elimination {
     return this.left[index] / this.products.diagonal[index] || 0;
   }
 
+  /** The part of two columns' sum of products that runs through the members. */
+  explained(first: number, second: number): number {
+    return this.lines.reduce((sum, line) => sum + line[first] * line[second], 0);
+  }
+
   add(index: number): void {
     const { left } = this;
     const line = this.products.line(index);

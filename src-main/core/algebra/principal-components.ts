@@ -1,10 +1,12 @@
-import { EigenvalueDecomposition, Matrix as DenseMatrix } from 'ml-matrix';
-import { padded, withKernels } from '../kernels/kernels';
-import { mean } from '../statistics/summary';
-import { columnsOf, type Matrix } from './matrix';
+import { standardOf, unscaled, withDesign, type Standard } from './design';
+import { symmetricEigen } from './eigen';
+import { dot } from './elimination';
 
-const BLOCK = 264;
 const NEGLIGIBLE_VARIANCE = 1e-12;
+/** Up to this many columns are decomposed directly even if the rows are fewer. */
+const ALWAYS_DIRECT = 200;
+/** Of the rows or the columns, whichever are fewer. */
+export const LARGEST_DECOMPOSITION = 1000;
 
 export interface Component {
   variance: number;
@@ -12,50 +14,65 @@ export interface Component {
   direction: number[];
 }
 
-/** The dot products of `count` vectors with each other. */
-function gram(count: number, length: number, entry: (vector: number, position: number) => number): number[][] {
-  return withKernels(64, (kernels) => {
-    const block = kernels.vector(count * BLOCK);
-    const sums = kernels.vector(count * count);
-    for (let start = 0; start < length; start += BLOCK) {
-      const used = Math.min(BLOCK, length - start);
-      block.fill(0);
-      for (let vector = 0; vector < count; vector++) {
-        for (let i = 0; i < used; i++) block[vector * BLOCK + i] = entry(vector, start + i);
-      }
-      kernels.addGram(sums, block, count, { width: padded(used), stride: BLOCK });
-    }
-    return Array.from({ length: count }, (_, i) =>
-      Array.from({ length: count }, (__, j) => sums[Math.max(i, j) * count + Math.min(i, j)]),
-    );
-  });
+export interface Spectrum {
+  standard: Standard;
+  /** Largest first. */
+  components: Component[];
+  /** The covariance matrix and its directions with no variance, unless the work was done on the rows. */
+  matrix?: Float64Array[];
+  empty: Component[];
 }
 
-function unitDirection(vector: number[]): number[] {
-  const largest = vector.reduce((best, value) => (Math.abs(value) > Math.abs(best) ? value : best));
-  const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0));
-  return vector.map((value) => (value * Math.sign(largest)) / length);
+function unitDirection(vector: ArrayLike<number>): number[] {
+  const values = Array.from(vector);
+  const largest = values.reduce((best, value) => (Math.abs(value) > Math.abs(best) ? value : best));
+  const factor = Math.sign(largest) / Math.sqrt(dot(values, values));
+  return values.map((value) => value * factor);
 }
 
-/** The components of the covariance matrix, largest first. With more columns than rows it works on the rows. */
-export function principalComponents(x: Matrix): { means: number[]; components: Component[] } {
-  const columns = columnsOf(x);
-  const means = columns.map(mean);
-  const centred = (column: number, row: number): number => columns[column][row] - means[column];
-  const wide = x.columns > x.rows;
-  const products = wide
-    ? gram(x.rows, x.columns, (row, column) => centred(column, row))
-    : gram(x.columns, x.rows, centred);
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(new DenseMatrix(products), {
-    assumeSymmetric: true,
+/** The components of the covariances or the correlations. With many more columns than rows it works on the rows. */
+export function principalComponents(columns: Float64Array[], of: 'covariances' | 'correlations'): Spectrum {
+  const rowCount = columns[0].length;
+  const own = standardOf(columns);
+  const standard = of === 'correlations' ? own : { ...own, scales: columns.map(() => 1) };
+  const covariances = (gram: Float64Array[]): Float64Array[] =>
+    gram.slice(0, -1).map((line) => line.slice(0, -1).map((sum) => sum / (rowCount - 1)));
+  if (columns.length <= Math.max(rowCount, ALWAYS_DIRECT)) {
+    const matrix = covariances(withDesign(columns, (design) => design.gram(), standard));
+    const all = symmetricEigen(matrix).map(({ value, vector }) => ({
+      variance: value,
+      direction: unitDirection(vector),
+    }));
+    const components = all.filter(({ variance }) => variance > NEGLIGIBLE_VARIANCE * all[0].variance);
+    return {
+      standard,
+      components,
+      matrix,
+      empty: all.slice(components.length).map(({ direction }) => ({ variance: 0, direction })),
+    };
+  }
+  const rows = Array.from({ length: rowCount }, () => new Float64Array(columns.length));
+  columns.forEach((column, index) => {
+    for (let row = 0; row < rowCount; row++)
+      rows[row][index] = (column[row] - standard.centres[index]) / standard.scales[index];
   });
-  const components = realEigenvalues.flatMap((value, index) => {
-    if (!(value > NEGLIGIBLE_VARIANCE * realEigenvalues.at(-1)!)) return [];
-    const vector = eigenvectorMatrix.getColumn(index);
-    const direction = wide
-      ? columns.map((_, column) => vector.reduce((sum, weight, row) => sum + weight * centred(column, row), 0))
-      : vector;
-    return [{ variance: value / (x.rows - 1), direction: unitDirection(direction) }];
-  });
-  return { means, components: components.reverse() };
+  const components = withDesign(
+    rows,
+    (design) => {
+      const pairs = symmetricEigen(covariances(design.gram())).filter(
+        ({ value }, _, [first]) => value > NEGLIGIBLE_VARIANCE * first.value,
+      );
+      const directions = design.combine(pairs.map(({ vector }) => vector));
+      return pairs.map(({ value }, index) => ({ variance: value, direction: unitDirection(directions[index]) }));
+    },
+    unscaled(rowCount),
+  );
+  return { standard, components, empty: [] };
+}
+
+/** How many of the variances, largest first, it takes to reach a share of their total. */
+export function countForShare(variances: number[], share: number): number {
+  const total = variances.reduce((sum, variance) => sum + variance, 0);
+  let explained = 0;
+  return variances.findIndex((variance) => (explained += variance) >= share * total * (1 - 1e-12)) + 1;
 }

@@ -29,3 +29,17 @@ export function binCounts(values: ArrayLike<number>, { start, width, count }: Bi
   }
   return counts;
 }
+
+/** Cuts that share ascending values out evenly. A value on a cut is in the bin above it, and cuts may repeat. */
+export function equalCountCuts(sorted: Float64Array, bins: number): number[] {
+  // A run of equal values stays in one bin, so a column that is mostly zeros still gets cut.
+  const aboveMin = sorted.find((value) => value > sorted[0]) ?? sorted[0];
+  return Array.from({ length: bins - 1 }, (_, index) =>
+    Math.max(aboveMin, sorted[Math.floor(((index + 1) * sorted.length) / bins)]),
+  );
+}
+
+export function binLabels(cuts: number[]): string[] {
+  const inner = cuts.slice(1).map((cut, index) => `[${cuts[index]}, ${cut})`);
+  return [`< ${cuts[0]}`, ...inner, `≥ ${cuts.at(-1)}`];
+}

@@ -1,6 +1,7 @@
 import { categoryLabels, type ClassTarget, type Model, type NumberTarget } from '@main/modelling/model';
 import { summariseModel } from '@main/modelling/model-file';
 import type { NetworkPredictor } from '@main/modelling/predictors/network';
+import { layersOf } from '@main/modelling/preprocessing/encode';
 import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import { describeInput, filledInputs, novelInputs, scaledFeatures } from './lower-inputs';
@@ -91,18 +92,11 @@ export function lowerModel(model: Model): Program {
   const filled = filledInputs(model, inputs);
   const steps: Step[] = [filled, scaledFeatures(model, inputs, filled)];
   const last = (): Step => steps[steps.length - 1];
-  if (model.projection) {
-    const { weights, biases } = model.projection;
-    const about = message('modelExport.step.components');
-    steps.push({
-      kind: 'layer',
-      name: 'pc',
-      about,
-      links: [{ source: last(), weights }],
-      biases,
-      activation: 'purelin',
-    });
-  }
+  (model.projection ? layersOf(model.projection) : []).forEach(({ weights, ...layer }, depth, all) => {
+    const name = depth === all.length - 1 ? 'pc' : `encoder${depth + 1}`;
+    const about = message(model.projection?.method ? 'reduction.exportStep' : 'modelExport.step.components');
+    steps.push({ kind: 'layer', name, about, links: [{ source: last(), weights }], ...layer });
+  });
   steps.push(...predictorSteps(model.predictor, last()));
   const answers =
     model.task === 'regression' ? numberOutputs(model.targets, last()) : classOutputs(model.targets[0], last());

@@ -1,9 +1,11 @@
 import type { LearnerId } from '@shared/procedures/learner-tags';
+import { classical } from './classical/classical';
 import type { Learner } from './learner';
 import { linear } from './linear';
 import { network } from './network/network';
 
 export const learners = {
+  ...classical,
   linear,
   network,
 } satisfies Record<LearnerId, unknown>;

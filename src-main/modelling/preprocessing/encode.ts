@@ -1,4 +1,5 @@
 import { columnOf, zeros, type Matrix } from '@main/core/algebra/matrix';
+import type { Layer } from '@main/core/network/architecture';
 import { predictAverage } from '@main/core/network/predict';
 import type { Field } from '../field';
 import type { Encoding, Feature, ModelInput, Projection } from '../model';
@@ -44,10 +45,12 @@ export function featuresOf({ inputs, features }: Encoding, fields: Field[], rows
   return matrix;
 }
 
+export function layersOf({ hidden = [], weights, biases }: Projection): Layer[] {
+  return [...hidden, { activation: 'purelin', weights, biases }];
+}
+
 export function project(features: Matrix, projection: Projection | undefined): Matrix {
-  return projection
-    ? predictAverage([{ share: 1, layers: [{ ...projection, activation: 'purelin' }] }], features)
-    : features;
+  return projection ? predictAverage([{ share: 1, layers: layersOf(projection) }], features) : features;
 }
 
 /** The rows as a predictor takes them. */

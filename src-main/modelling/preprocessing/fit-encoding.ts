@@ -5,8 +5,7 @@ import type { Scaling } from '@shared/procedures/modelling-options';
 import { categoryCounts, type Field } from '../field';
 import { MODEL_LIMITS, type Encoding, type Feature, type ModelInput } from '../model';
 import { fitCompression } from './compression';
-import { featuresOf, writeFeature } from './encode';
-import { fitProjection } from './projection';
+import { writeFeature } from './encode';
 import { extent, fitScaling } from './scaling';
 import { isSoftStep, softSteps } from './soft-steps';
 
@@ -22,8 +21,6 @@ export interface EncodingSettings {
   scaling: Scaling;
   compress: boolean;
   softSteps: boolean;
-  /** Principal components to keep: a share of the variance, a number, or 0 for no projection. */
-  pca: number;
 }
 
 export function describeNumbers(
@@ -87,7 +84,7 @@ function unscaledFeatures(
   ];
 }
 
-/** Learns imputation, coding, compression, scaling and projection from these rows alone. */
+/** Learns imputation, coding, compression and scaling from these rows alone. */
 export function fitEncoding(fields: Field[], rows: Int32Array, settings: EncodingSettings): Encoding {
   const inputs: ModelInput[] = [];
   const features: Feature[] = [];
@@ -99,7 +96,7 @@ export function fitEncoding(fields: Field[], rows: Int32Array, settings: Encodin
     for (let i = 0; i < rows.length; i++) if (Number.isNaN(field.values[rows[i]])) missing++;
     if (missing >= FEWEST_MISSING) own.push({ kind: 'missing', input: index, ...UNSCALED });
     for (const [place, feature] of own.entries()) {
-      writeFeature(raw, feature, input, field, rows);
+      if (settings.scaling !== 'none') writeFeature(raw, feature, input, field, rows);
       const { centre, scale } = fitScaling(raw, settings.scaling);
       // Standardising a rare indicator would let a handful of rows outweigh every other input.
       const isMark = settings.scaling === 'auto' && feature.kind !== 'value';
@@ -109,7 +106,5 @@ export function fitEncoding(fields: Field[], rows: Int32Array, settings: Encodin
       throw new UserError('fit.tooManyFeatures', { features: MODEL_LIMITS.features, cells: MOST_CELLS });
     }
   });
-  const projection =
-    settings.pca > 0 ? fitProjection(featuresOf({ inputs, features }, fields, rows), settings.pca) : undefined;
-  return { inputs, features, ...(projection && { projection }) };
+  return { inputs, features };
 }

@@ -1,13 +1,15 @@
 import { columnOf, pick, thinned, indexOfLeast } from '@main/core/algebra/matrix';
 import { ridgeLeaveOneOut } from '@main/core/statistics/ridge';
 import { summarise } from '@main/core/statistics/summary';
-import type { Scaling } from '@shared/procedures/modelling-options';
+import type { Reduction, Scaling } from '@shared/procedures/modelling-options';
 import type { Dataset } from '../dataset';
 import { TARGET_TRANSFORMS, type ClassTarget, type Encoding, type NumberTarget, type TargetTransform } from '../model';
 import { featuresOf } from './encode';
 import { fitEncoding } from './fit-encoding';
+import { fitProjection, fitReduction } from './projection';
 import { extent } from './scaling';
 import { screenInputs } from './screening';
+import { selectInputs } from './selection/select';
 import { decodeTargets, encodeTargets, fitClassTarget, fitNumberTarget, transforms } from './targets';
 
 const PROBE = { rows: 2000, features: 300 };
@@ -20,7 +22,9 @@ export interface Preparation {
   scaling: Scaling;
   targetScaling: Scaling;
   targetTransform: TargetTransform | 'auto';
+  /** Principal components to keep: a share of the variance, a number, or 0 for no projection. */
   pca: number;
+  reduction?: Reduction;
   balanceClasses: boolean;
   /** Few inputs may be given soft steps, and very many may be screened. */
   reshapes: boolean;
@@ -85,7 +89,7 @@ function chooseForms(
   if (!unprobed.compress || dataset.inputs.length > PROBE.features) return unprobed;
   const sample = thinned(rows, PROBE.rows);
   const encodingWith = (compress: boolean): Encoding =>
-    fitEncoding(dataset.inputs, sample, { scaling: 'auto', pca: 0, softSteps: false, compress });
+    fitEncoding(dataset.inputs, sample, { scaling: 'auto', softSteps: false, compress });
   const encoding = encodingWith(true);
   if (encoding.features.length > PROBE.features) return unprobed;
   const compressed = probe(dataset, encoding, sample, candidates);
@@ -99,16 +103,22 @@ function chooseForms(
 
 /** Everything around the predictor, learnt from these rows alone. */
 export function fitPreprocessing(dataset: Dataset, rows: Int32Array, preparation: Preparation): Preprocessing {
-  const { scaling, pca } = preparation;
+  const { scaling, pca, reduction } = preparation;
   const { inputs, task } = dataset;
   const numeric = inputs.filter(({ categories }) => !categories).length;
   const affordable =
     numeric <= STEPS.mostInputs && rows.length >= STEPS.rowsPerInput * numeric && rows.length <= STEPS.mostRows;
-  const reshapes = preparation.reshapes && pca === 0;
+  const projects = pca > 0 || (reduction?.reduce ?? 'none') !== 'none';
+  const reshapes = preparation.reshapes && !projects;
   const softSteps = reshapes && scaling === 'auto' && affordable;
   const encodingWith = (compress: boolean): Encoding => {
-    const encoding = fitEncoding(inputs, rows, { scaling, pca, softSteps, compress });
-    return reshapes ? screenInputs(encoding, dataset, rows) : encoding;
+    let encoding = fitEncoding(inputs, rows, { scaling, softSteps, compress });
+    if (reduction && reduction.select !== 'none') encoding = selectInputs(encoding, dataset, rows, reduction);
+    else if (reshapes) encoding = screenInputs(encoding, dataset, rows);
+    if (!projects) return encoding;
+    const features = featuresOf(encoding, inputs, rows);
+    const projection = pca > 0 ? fitProjection(features, pca) : fitReduction(features, reduction!);
+    return { ...encoding, ...(projection && { projection }) };
   };
   if (task === 'classification')
     return { task, targets: [fitClassTarget(dataset.targets[0], rows)], ...encodingWith(scaling === 'auto') };

@@ -20,6 +20,7 @@ export function extent(values: ArrayLike<number>): { min: number; max: number } 
 
 /** The centre and scale that put these complete values into the method's range. A constant becomes 0. */
 export function fitScaling(values: Float64Array, method: Scaling): Affine {
+  if (method === 'none') return { centre: 0, scale: 1 };
   const { min, max } = extent(values);
   if (!(min < max)) return { centre: min, scale: Math.abs(min) || 1 };
   if (method === 'maximum') return { centre: 0, scale: Math.max(-min, max) };

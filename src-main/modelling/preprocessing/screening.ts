@@ -8,7 +8,7 @@ const MOST_UNSCREENED = 500;
 const KEPT_INPUTS = 200;
 
 /** Each target, or an indicator of each class. */
-function targetColumns({ targets }: Dataset, rows: Int32Array): Float64Array[] {
+export function targetColumns({ targets }: Dataset, rows: Int32Array): Float64Array[] {
   return targets.flatMap(({ values, categories }) => {
     const own = pick(values, rows);
     return categories?.map((_, position) => own.map((value) => Number(value === position))) ?? [own];

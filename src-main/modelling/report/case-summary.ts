@@ -83,7 +83,7 @@ export function preprocessingRows({ options, dataset, final }: Study): Cell[][] 
     ...(model.projection
       ? [
           [
-            message('modelling.pca'),
+            message(model.projection.method ? `reduction.reduce.${model.projection.method}` : 'modelling.pca'),
             message('findings.components', { count: model.projection.biases.length, total: model.features.length }),
           ],
         ]

@@ -30,6 +30,7 @@ function preprocessingSentences({ options, dataset: { inputs }, final }: Study):
     feature.kind === 'value' && feature.compress ? [titleOf(model.inputs[feature.input])] : [],
   );
   const kept = usedInputCount(model);
+  const { select } = options;
   return [
     ...sentenceIf(
       coded.length < inputs.length,
@@ -38,8 +39,18 @@ function preprocessingSentences({ options, dataset: { inputs }, final }: Study):
     ...sentenceIf(compressed.length > 0, 'writeUp.compressed', { names: compressed }),
     ...sentenceIf(coded.length > 0, 'writeUp.coded', { names: coded }),
     ...sentenceIf(gappy.length > 0, 'writeUp.imputed', { names: gappy }),
-    ...sentenceIf(kept < model.inputs.length, 'writeUp.screened', { count: kept, total: model.inputs.length }),
-    ...(model.projection ? [message('writeUp.projected', { count: model.projection.biases.length })] : []),
+    ...sentenceIf(
+      kept < model.inputs.length || select !== 'none',
+      select === 'none' ? 'writeUp.screened' : `reduction.selected.${select}`,
+      { count: kept, total: model.inputs.length },
+    ),
+    ...(model.projection
+      ? [
+          message(model.projection.method ? `reduction.made.${model.projection.method}` : 'writeUp.projected', {
+            count: model.projection.biases.length,
+          }),
+        ]
+      : []),
     ...model.targets.flatMap((target) =>
       target.kind === 'number' && target.transform !== 'none'
         ? [message(`writeUp.target.${target.transform}`, { name: titleOf(target) })]

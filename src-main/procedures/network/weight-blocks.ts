@@ -4,6 +4,7 @@ import { mean } from '@main/core/statistics/summary';
 import { shownOutputs } from '@main/modelling/explanation/scenarios';
 import { categoryLabels, type Model } from '@main/modelling/model';
 import { asKind, kindOf } from '@main/modelling/predictors';
+import { columnNames } from '@main/modelling/preprocessing/column-names';
 import { isSoftStep } from '@main/modelling/preprocessing/soft-steps';
 import type { Study } from '@main/modelling/study';
 import { message, type Text } from '@shared/locales/text';
@@ -13,7 +14,7 @@ const MOST_WEIGHTS_SHOWN = 5000;
 
 /** What each of the network's inputs stands for. */
 function sourceNames({ inputs, features, projection }: Model): Text[] {
-  if (projection) return projection.biases.map((_, index) => `PC${index + 1}`);
+  if (projection) return columnNames({ inputs, features, projection }).map(({ title }) => title);
   return features.map((feature, index) => {
     const input = inputs[feature.input];
     if (feature.kind === 'missing') return message('network.isMissing', { name: input.name });

@@ -7,4 +7,7 @@ export const statistics: Record<string, () => Promise<Implementation>> = {
   'compare-groups': () => import('./compare-groups/compare-groups'),
   correlate: () => import('./correlate'),
   roc: () => import('./roc'),
+  linear: () => import('./regression/linear'),
+  logistic: () => import('./regression/logistic'),
+  discriminant: () => import('./regression/discriminant'),
 };

@@ -1,7 +1,7 @@
 import { indices, thinned } from '@main/core/algebra/matrix';
 import { lilliefors, normalScore, SHAPIRO_WILK_ROWS, shapiroWilk } from '@main/core/statistics/normality';
 import { sortedPresent, summarise } from '@main/core/statistics/summary';
-import { message, sentenceIf } from '@shared/locales/text';
+import { message, sentenceIf, type Text } from '@shared/locales/text';
 import type { ChartBlock } from '@shared/output/chart';
 import type { normality } from '@shared/procedures/statistics/tests';
 import { variableTitle } from '@shared/table/variable';
@@ -13,12 +13,7 @@ const MOST = { charts: 12, points: 400 };
 /** The ends of a Q-Q plot say most, so they are never thinned. */
 const TAIL_POINTS = 20;
 
-export function quantilePlot(
-  id: string,
-  name: string,
-  axis: ChartBlock['x']['title'],
-  sorted: Float64Array,
-): ChartBlock {
+export function quantilePlot(id: string, name: Text, axis: Text, sorted: Float64Array): ChartBlock {
   const { n, mean, sd } = summarise(sorted);
   const all = indices(n);
   const places = [

@@ -82,3 +82,10 @@ export function modellingSteps(target: Column, inputs: Column[], classCount = 0)
   const usable = names.length > 0 && target.type !== 'date';
   return usable ? steps.map((step) => ({ ...step, about: message('stat.useChosen', { count: names.length }) })) : [];
 }
+
+/** The values at their rows in a column of the whole table, which is otherwise missing. */
+export function onRows(values: ArrayLike<number>, rows: Int32Array, rowCount: number): Float64Array {
+  const all = new Float64Array(rowCount).fill(NaN);
+  for (let i = 0; i < rows.length; i++) all[rows[i]] = values[i];
+  return all;
+}

@@ -1,4 +1,4 @@
-import { roundBins } from '@main/core/statistics/histogram';
+import { binLabels, equalCountCuts, roundBins } from '@main/core/statistics/histogram';
 import { UserError } from '@shared/errors';
 import { usableValues } from '@shared/formula/statistics';
 import { message } from '@shared/locales/text';
@@ -19,20 +19,11 @@ const tidy = (value: number, digits: number): number => Number(value.toPrecision
 
 function cutPoints(sorted: Float64Array, { method, bins }: OptionsOf<typeof bin>): number[] {
   const [min, max] = [sorted[0], sorted[sorted.length - 1]];
-  if (method === 'count') {
-    // A run of equal values stays in one bin, so a column that is mostly zeros still gets cut.
-    const aboveMin = sorted.find((value) => value > min) ?? min;
-    return between(bins, (step) => Math.max(aboveMin, sorted[Math.floor((step * sorted.length) / bins)]));
-  }
+  if (method === 'count') return equalCountCuts(sorted, bins);
   const { start, width, count } =
     method === 'round' ? roundBins(min, max, bins) : { start: min, width: max / bins - min / bins, count: bins };
   const digits = Math.min(15, 6 + Math.ceil(Math.log10(Math.max(-min, max, width) / width)));
   return between(count, (step) => tidy(tidy(start / width + step, 15) * width, digits));
-}
-
-function labelsOf(cuts: number[]): string[] {
-  const inner = cuts.slice(1).map((cut, index) => `[${cuts[index]}, ${cut})`);
-  return [`< ${cuts[0]}`, ...inner, `≥ ${cuts.at(-1)}`];
 }
 
 export const run: Procedure<typeof bin> = (table, options) => {
@@ -50,7 +41,7 @@ export const run: Procedure<typeof bin> = (table, options) => {
       throw new UserError('bin.noSpread', { name: source.name });
     }
     const cuts = [...new Set(given ?? cutPoints(sorted, options))].sort((a, b) => a - b);
-    const labels = labelsOf(cuts);
+    const labels = binLabels(cuts);
     const values = source.values.map((value) => {
       const below = countBelow(cuts, value);
       return Number.isNaN(value) ? NaN : below + (cuts[below] === value ? 2 : 1);

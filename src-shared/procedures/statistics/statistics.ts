@@ -1,5 +1,16 @@
 import type { Declaration } from '../declaration';
+import { discriminant, linear, logistic } from './regression';
 import { compareGroups, correlate, crosstabs, frequencies, normality, roc } from './tests';
 
 /** In menu order. */
-export const statistics: Declaration[] = [frequencies, crosstabs, normality, compareGroups, correlate, roc];
+export const statistics: Declaration[] = [
+  frequencies,
+  crosstabs,
+  normality,
+  compareGroups,
+  correlate,
+  roc,
+  linear,
+  logistic,
+  discriminant,
+];

@@ -1,0 +1,64 @@
+import { normalDensity, normalUpper } from './distributions';
+
+/** A log-likelihood and its derivatives in the linear predictors, of which each class but the first has one. */
+export interface Likelihood {
+  value: number;
+  slopes: Float64Array[];
+  /** Each row's weight in a block of the information matrix, which is negated off the diagonal. */
+  information(first: number, second: number, expected: boolean): Float64Array;
+  /** Every case is on its own class's side. */
+  perfect: boolean;
+}
+
+export type Link = (predictors: Float64Array[], classes: Float64Array, weights?: Float64Array) => Likelihood;
+
+const logit: Link = (predictors, classes, weights) => {
+  const count = predictors.length;
+  const [chances, slopes] = [0, 1].map(() => predictors.map(() => new Float64Array(classes.length)));
+  let value = 0;
+  let perfect = true;
+  for (let row = 0; row < classes.length; row++) {
+    let top = 0;
+    for (let k = 0; k < count; k++) if (predictors[k][row] > top) top = predictors[k][row];
+    let total = top === 0 ? 1 : Math.exp(-top);
+    for (let k = 0; k < count; k++)
+      total += chances[k][row] = predictors[k][row] === top ? 1 : Math.exp(predictors[k][row] - top);
+    const own = (classes[row] | 0) - 1;
+    const weight = weights ? weights[row] : 1;
+    const logChance = (own < 0 ? 0 : predictors[own][row]) - top - Math.log(total);
+    value += weight * logChance;
+    if (logChance < -0.6) perfect = false;
+    for (let k = 0; k < count; k++) slopes[k][row] = weight * (Number(k === own) - (chances[k][row] /= total));
+  }
+  const information = (first: number, second: number): Float64Array =>
+    chances[first].map(
+      (chance, row) => (weights ? weights[row] : 1) * chance * (first === second ? 1 - chance : chances[second][row]),
+    );
+  return { value, slopes, information, perfect };
+};
+
+/** Beyond this the normal tail underflows, and its asymptote takes over. */
+const FAR = 35;
+const millsRatio = (z: number, below = normalUpper(-z)): number => (z < -FAR ? -z - 1 / z : normalDensity(z) / below);
+
+const probit: Link = ([predictor], classes, weights) => {
+  const [slopes, observed] = [0, 1].map(() => new Float64Array(classes.length));
+  let value = 0;
+  let perfect = true;
+  for (let row = 0; row < classes.length; row++) {
+    const sign = 2 * classes[row] - 1;
+    const z = sign * predictor[row];
+    const weight = weights ? weights[row] : 1;
+    const below = normalUpper(-z);
+    const ratio = millsRatio(z, below);
+    value += weight * (z < -FAR ? -0.5 * z * z - Math.log(ratio * Math.sqrt(2 * Math.PI)) : Math.log(below));
+    slopes[row] = weight * sign * ratio;
+    observed[row] = Math.max(0, weight * ratio * (ratio + z));
+    if (z < 0.1) perfect = false;
+  }
+  const information: Likelihood['information'] = (_first, _second, expected) =>
+    expected ? predictor.map((z, row) => (weights ? weights[row] : 1) * millsRatio(z) * millsRatio(-z)) : observed;
+  return { value, slopes: [slopes], information, perfect };
+};
+
+export const links = { logit, probit };

@@ -1,0 +1,188 @@
+import { withDesign, type Design, type Standard } from '../algebra/design';
+import { dot, factorOf, type Elimination } from '../algebra/elimination';
+import { indices, pick, thinned } from '../algebra/matrix';
+import { links, type Likelihood } from './likelihoods';
+
+const MOST_STEPS = 60;
+const MOST_HALVINGS = 30;
+/** Twice the log-likelihood that one more step would gain. */
+const CONVERGED = 1e-11;
+/** A step that gains nothing yet moves some linear predictor this far is on its way to infinity. */
+const RUNAWAY = 0.02;
+/** A unit normal prior on each standardised slope. */
+const SEPARATION_PENALTY = 1;
+/** Large data starts from a fit to about this many rows per weight, and reuses its curvature while that serves. */
+const WARM = { rowsPerWeight: 150, fewestRows: 20_000, progress: 0.05 };
+
+export interface LogisticProblem {
+  columns: Float64Array[];
+  standard: Standard;
+  /** Positions from 0, each of which occurs. The first class is the reference. */
+  classes: Float64Array;
+  classCount: number;
+  weights?: Float64Array;
+  link: keyof typeof links;
+  shouldStop(this: void): boolean;
+}
+
+export interface LogisticFit {
+  /** For each class but the first: a weight on each standardised column, then a constant. */
+  weights: number[][];
+  logLikelihood: number;
+  /** The columns that split the classes with no overlap. There is then no maximum, and the weights are penalised. */
+  separation?: { complete: boolean; columns: number[] };
+}
+
+function informationOf(design: Design, likelihood: Likelihood, expected: boolean): Float64Array[] {
+  const { size } = design;
+  const count = likelihood.slopes.length;
+  const matrix = Array.from({ length: count * size }, () => new Float64Array(count * size));
+  for (let first = 0; first < count; first++) {
+    for (let second = 0; second <= first; second++) {
+      design.gram(likelihood.information(first, second, expected)).forEach((given, index) => {
+        const line = first === second ? given : given.map((value) => -value);
+        matrix[first * size + index].set(line, second * size);
+        matrix[second * size + index].set(line, first * size);
+      });
+    }
+  }
+  return matrix;
+}
+
+const inLines = (flat: number[], size: number): number[][] =>
+  Array.from({ length: flat.length / size }, (_, line) => flat.slice(line * size, (line + 1) * size));
+
+interface Climb extends Omit<LogisticFit, 'separation'> {
+  /** The direction in which the weights grow without limit. */
+  runaway?: { complete: boolean; direction: number[][] };
+}
+
+/** Newton's method, halving any step that does not climb. */
+function climb(design: Design, problem: LogisticProblem, penalty: number, start?: number[][]): Climb {
+  const { size } = design;
+  const penalties = Array.from({ length: (problem.classCount - 1) * size }, (_, at) =>
+    (at + 1) % size === 0 ? 0 : penalty,
+  );
+  const evaluate = (w: number[]): Likelihood & { w: number[]; penalised: number } => {
+    const likelihood = links[problem.link](design.combine(inLines(w, size)), problem.classes, problem.weights);
+    return {
+      ...likelihood,
+      w,
+      penalised: w.reduce((sum, value, at) => sum - (penalties[at] * value * value) / 2, likelihood.value),
+    };
+  };
+  let here = evaluate(start?.flat() ?? penalties.map(() => 0));
+  const result = (direction?: number[]): Climb => ({
+    weights: inLines(here.w, size),
+    logLikelihood: here.value,
+    runaway: direction && penalty === 0 ? { complete: here.perfect, direction: inLines(direction, size) } : undefined,
+  });
+  let curvature: Elimination | undefined;
+  let [change, lastGain] = [here.w, Infinity];
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    if (here.perfect && penalty === 0 && size > 1) return result(here.w);
+    const gradient = here.slopes
+      .flatMap((slopes) => [...design.dots(slopes)])
+      .map((slope, at) => slope - penalties[at] * here.w[at]);
+    if (!start || !curvature || dot(gradient, curvature.solve(gradient)) > WARM.progress * lastGain) {
+      const information = informationOf(design, here, false);
+      information.forEach((line, at) => (line[at] += penalties[at]));
+      curvature = factorOf(information);
+      if (!curvature) return result(change);
+    }
+    change = curvature.solve(gradient);
+    lastGain = dot(gradient, change);
+    const from = here;
+    for (let halvings = 0; halvings < MOST_HALVINGS; halvings++) {
+      here = evaluate(from.w.map((value, at) => value + change[at] / 2 ** halvings));
+      if (here.penalised >= from.penalised - 1e-12 * Math.abs(from.penalised)) break;
+    }
+    if (problem.shouldStop()) return result();
+    if (lastGain < CONVERGED) break;
+  }
+  const runsAway = design
+    .combine(inLines(change, size))
+    .some((moves) => moves.some((move) => Math.abs(move) > RUNAWAY));
+  return result(runsAway ? change : undefined);
+}
+
+/** The columns that set some class apart alone, or else those that lead the runaway. */
+function separators({ columns, classes, classCount }: LogisticProblem, direction: number[][]): number[] {
+  const alone = [...columns.keys()].filter((column) => {
+    const [lows, highs] = [Infinity, -Infinity].map((bound) => new Array<number>(classCount).fill(bound));
+    columns[column].forEach((value, row) => {
+      lows[classes[row]] = Math.min(lows[classes[row]], value);
+      highs[classes[row]] = Math.max(highs[classes[row]], value);
+    });
+    return lows.some(
+      (low, own) =>
+        highs.every((high, other) => other === own || high <= low) ||
+        lows.every((bound, other) => other === own || bound >= highs[own]),
+    );
+  });
+  const sizes = columns.map((_, column) => Math.max(...direction.map((line) => Math.abs(line[column]))));
+  return alone.length > 0 ? alone : [...columns.keys()].filter((column) => sizes[column] >= 0.1 * Math.max(...sizes));
+}
+
+function onDesign<T>({ columns, standard, classes }: LogisticProblem, work: (design: Design) => T): T {
+  return withDesign(columns, work, standard, classes.length);
+}
+
+function warmStart(problem: LogisticProblem): number[][] | undefined {
+  const { columns, classes, weights, classCount } = problem;
+  const wanted = Math.max(2000, WARM.rowsPerWeight * (columns.length + 1) * (classCount - 1));
+  if (classes.length < Math.max(WARM.fewestRows, 3 * wanted)) return undefined;
+  const rows = thinned(indices(classes.length), wanted);
+  const sample = {
+    ...problem,
+    columns: columns.map((column) => pick(column, rows)),
+    classes: pick(classes, rows),
+    weights: weights && pick(weights, rows),
+  };
+  if (new Set(sample.classes).size < classCount) return undefined;
+  return onDesign(sample, (design) => climb(design, sample, SEPARATION_PENALTY)).weights;
+}
+
+/** Maximum likelihood. The columns must not be collinear. */
+export function fitLogistic(problem: LogisticProblem): LogisticFit {
+  const start = warmStart(problem);
+  return onDesign(problem, (design) => {
+    const { runaway, ...fit } = climb(design, problem, 0, start);
+    if (!runaway) return fit;
+    const { weights, logLikelihood } = climb(design, problem, SEPARATION_PENALTY);
+    return {
+      weights,
+      logLikelihood,
+      separation: { complete: runaway.complete, columns: separators(problem, runaway.direction) },
+    };
+  });
+}
+
+/** The standard errors of the weights in the columns' own units, from the expected or the observed information. */
+export function logisticErrors(
+  problem: LogisticProblem,
+  weights: number[][],
+  kinds: ('expected' | 'observed')[],
+): number[][][] {
+  const { centres, scales } = problem.standard;
+  const toConstant = [...centres.map((centre, column) => -centre / scales[column]), 1];
+  return onDesign(problem, (design) => {
+    const likelihood = links[problem.link](design.combine(weights), problem.classes, problem.weights);
+    return kinds.map((kind) => {
+      const covariance = factorOf(informationOf(design, likelihood, kind === 'expected'))?.inverse();
+      return weights.map((line, index) => {
+        if (!covariance) return line.map(() => NaN);
+        const [from, to] = [index * design.size, (index + 1) * design.size];
+        const block = covariance.slice(from, to).map((row) => row.slice(from, to));
+        const variances = [
+          ...scales.map((scale, column) => block[column][column] / scale ** 2),
+          dot(
+            toConstant,
+            block.map((row) => dot(row, toConstant)),
+          ),
+        ];
+        return variances.map(Math.sqrt);
+      });
+    });
+  });
+}

@@ -1,0 +1,37 @@
+import { spread } from '@main/core/statistics/least-squares';
+import type { TermRules } from '@main/core/statistics/terms';
+import { UserError } from '@shared/errors';
+import type { Predictor } from '../../model';
+import type { TrainingSet } from '../learner';
+
+export const MOST_TERMS = 1000;
+
+/** SPSS's defaults. */
+export const DEFAULT_RULES: TermRules = { method: 'enter', tolerance: 1e-4, pEnter: 0.05, pRemove: 0.1 };
+
+/** The columns that may have a coefficient. The first of a variable's three or more categories is the reference. */
+export function candidateColumns({ columns, x }: Pick<TrainingSet, 'columns' | 'x'>): number[] {
+  const plain = [...columns.keys()].filter((column) => !columns[column].isStep);
+  const bySource = Map.groupBy(plain, (column) => columns[column].source);
+  const candidates = [...bySource.values()].flatMap((own) => (own.length > 2 ? own.slice(1) : own));
+  if (Math.min(candidates.length, x.rows) > MOST_TERMS)
+    throw new UserError('classical.tooManyTerms', { max: MOST_TERMS });
+  return candidates;
+}
+
+/** A weight for some of the columns, then a constant. */
+export interface Equation {
+  kept: number[];
+  coefficients: number[];
+}
+
+/** A network with no hidden layer, which every exporter can write. */
+export function linearPredictor(
+  equations: Equation[],
+  columnCount: number,
+  activation: 'purelin' | 'softmax',
+): Predictor {
+  const weights = equations.map(({ kept, coefficients }) => spread(coefficients, kept, columnCount));
+  const biases = equations.map(({ coefficients }) => coefficients.at(-1)!);
+  return { kind: 'network', members: [{ share: 1, layers: [{ activation, weights, biases }] }] };
+}

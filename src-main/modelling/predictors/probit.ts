@@ -1,0 +1,24 @@
+import erfc from '@stdlib/math-base-special-erfc';
+import { fromColumns } from '@main/core/algebra/matrix';
+import { predictAverage } from '@main/core/network/predict';
+import { message } from '@shared/locales/text';
+import { z } from '@shared/validation';
+import { numbers } from '../model-limits';
+import { defineKind } from './kind';
+
+const schema = z.object({ kind: z.literal('probit'), weights: numbers, bias: z.number() });
+
+/** The second of two classes has the probability Φ(weights · features + bias). */
+export const probit = defineKind(schema, {
+  predict({ weights, bias }, x) {
+    const { values } = predictAverage(
+      [{ share: 1, layers: [{ activation: 'purelin', weights: [weights], biases: [bias] }] }],
+      x,
+    );
+    return fromColumns([1, -1].map((sign) => values.map((score) => erfc((sign * score) / Math.SQRT2) / 2)));
+  },
+  fits: ({ weights }, { inputs, outputs, probabilities }) =>
+    weights.length === inputs && outputs === 2 && probabilities,
+  describe: () => message('logistic.probitModel'),
+  size: ({ weights }) => weights.length + 1,
+});

@@ -1,0 +1,78 @@
+import { indices, thinned } from '@main/core/algebra/matrix';
+import { INFLUENCE_MEASURES, influenceLimits, isInfluential, type Influence } from '@main/core/statistics/influence';
+import { ascendingOrder } from '@main/core/statistics/ranks';
+import { sortedPresent } from '@main/core/statistics/summary';
+import { message } from '@shared/locales/text';
+import type { Block } from '@shared/output/blocks';
+import { numberColumn, type Column } from '@shared/table/table';
+import { quantilePlot } from '../normality';
+import { tableBlock } from '../tables';
+import { onRows } from '../variables';
+
+const MOST = { listed: 30, points: 2000 };
+
+export interface Casewise {
+  influence: Influence;
+  residuals: Float64Array;
+  /** The table's row behind each case, and its row in the user's data. */
+  rows: Int32Array;
+  sourceRows: Int32Array;
+  termCount: number;
+}
+
+export function casewiseBlocks({ influence, residuals, rows, sourceRows, termCount }: Casewise): Block[] {
+  const { cook, leverage, covratio, studentised, standardised } = influence;
+  const limits = influenceLimits(rows.length, termCount);
+  const byCook = ascendingOrder(cook).reverse();
+  const flagged = byCook.filter((at) =>
+    INFLUENCE_MEASURES.some((measure) => isInfluential(influence, measure, limits[measure], at)),
+  );
+  const drawn = [...new Set([...byCook.subarray(0, MOST.listed), ...thinned(indices(rows.length), MOST.points)])];
+  const sorted = sortedPresent(standardised);
+  if (byCook.length === 0 || sorted.length < 3) return [];
+  return [
+    tableBlock(
+      'influential',
+      'regression.influential',
+      ['row', 'residual', 'studentised', 'leverage', 'cook', 'covratio'],
+      Array.from(flagged.subarray(0, MOST.listed), (at) => [
+        String(sourceRows[rows[at]] + 1),
+        residuals[at],
+        studentised[at],
+        leverage[at],
+        cook[at],
+        covratio[at],
+      ]),
+      { notes: [message('regression.influentialNote', { ...limits, count: flagged.length, most: MOST.listed })] },
+    ),
+    {
+      type: 'chart',
+      id: 'leverage',
+      title: message('regression.leverageChart'),
+      x: { title: message('stat.leverage') },
+      y: { title: message('stat.studentised') },
+      series: [
+        {
+          mark: 'points',
+          x: drawn.map((at) => leverage[at]),
+          y: drawn.map((at) => studentised[at]),
+          rows: drawn.map((at) => sourceRows[rows[at]]),
+        },
+      ],
+      guides: [
+        { along: 'x', at: limits.leverage },
+        { along: 'y', at: 2 },
+        { along: 'y', at: -2 },
+      ],
+    },
+    quantilePlot('residual-qq', message('stat.residual'), message('stat.standardisedResidual'), sorted),
+  ];
+}
+
+export function casewiseColumns({ influence, residuals, rows, sourceRows }: Casewise): Column[] {
+  const { cook, leverage, covratio, studentised } = influence;
+  const columns = { residual: residuals, studentised_residual: studentised, leverage, cooks_distance: cook, covratio };
+  return Object.entries(columns).map(([name, values]) =>
+    numberColumn(name, onRows(values, rows, sourceRows.length), { role: 'none' }),
+  );
+}

@@ -1,0 +1,172 @@
+import { combineColumns } from '@main/core/algebra/design';
+import { columnsOf, indices } from '@main/core/algebra/matrix';
+import type { Discriminant } from '@main/core/statistics/discriminant';
+import { chiSquareUpper, fisherUpper } from '@main/core/statistics/distributions';
+import { sum } from '@main/core/statistics/summary';
+import { encode } from '@main/modelling/preprocessing/encode';
+import { message, sentenceIf, type Text } from '@shared/locales/text';
+import type { Block, Cell } from '@shared/output/blocks';
+import { numberColumn } from '@shared/table/table';
+import type { OwnParts } from '../../run-learner';
+import { scorePlots, stripPlot } from '../score-plots';
+import { labelled, numbered, pText, tableBlock, under, type Heading } from '../tables';
+import { byTerm, classLabels, equationLine, fittedClassification, type FindingsOf, type TermReport } from './classical';
+
+const MOST_NAMED = 3;
+
+/** Bartlett's test that the functions from each one on tell nothing. */
+function wilksTests({ functions, counts, kept }: Discriminant): Record<'lambda' | 'chiSquare' | 'df' | 'p', number>[] {
+  const classes = counts.filter(Boolean).length;
+  return functions.map((_, from) => {
+    const lambda = functions.slice(from).reduce((product, { eigenvalue }) => product / (1 + eigenvalue), 1);
+    const chiSquare = -(sum(counts) - 1 - (kept.length + classes) / 2) * Math.log(lambda);
+    const df = (kept.length - from) * (classes - 1 - from);
+    return { lambda, chiSquare, df, p: chiSquareUpper(chiSquare, df) };
+  });
+}
+
+function tablesOf(fit: Discriminant, titles: Text[], labels: string[]): Block[] {
+  const { functions, counts, priors, means, lambdas } = fit;
+  const total = sum(functions.map(({ eigenvalue }) => eigenvalue));
+  const df1 = counts.filter(Boolean).length - 1;
+  const df2 = sum(counts) - df1 - 1;
+  const each = (key: Parameters<typeof under>[0]): Heading[] =>
+    under(key, ...functions.map((_, index) => labelled(String(index + 1))));
+  const withConstant = [...titles, message('classical.constantTerm')];
+  let running = 0;
+  return [
+    tableBlock(
+      'group-means',
+      'discriminant.means',
+      ['variable', ...under('stat.mean', ...labels.map(labelled)), 'wilks', 'f', 'p'],
+      titles.map((title, place): Cell[] => {
+        const f = ((1 / lambdas[place] - 1) * df2) / df1;
+        return [title, ...means.map((line) => line[place]), lambdas[place], f, fisherUpper(f, df1, df2)];
+      }),
+    ),
+    tableBlock(
+      'eigenvalues',
+      'discriminant.eigenvalues',
+      ['function', 'eigenvalue', 'ofVariance', 'cumulative', 'canonical'],
+      functions.map(({ eigenvalue }, index) => [
+        index + 1,
+        eigenvalue,
+        eigenvalue / total,
+        (running += eigenvalue) / total,
+        Math.sqrt(eigenvalue / (1 + eigenvalue)),
+      ]),
+    ),
+    tableBlock(
+      'wilks',
+      'stat.wilks',
+      ['function', 'wilks', 'chiSquare', 'df', 'p'],
+      wilksTests(fit).map((test, from) => [
+        from + 1 < functions.length ? `${from + 1}–${functions.length}` : String(from + 1),
+        ...Object.values(test),
+      ]),
+    ),
+    tableBlock(
+      'coefficients',
+      'discriminant.coefficients',
+      [
+        'variable',
+        ...each('discriminant.raw'),
+        ...each('discriminant.standardised'),
+        ...each('discriminant.structure'),
+      ],
+      withConstant.map((title, place) => [
+        title,
+        ...(['coefficients', 'standardised', 'structure'] as const).flatMap((part) =>
+          functions.map((own) => own[part][place] ?? ''),
+        ),
+      ]),
+    ),
+    tableBlock(
+      'centroids',
+      'discriminant.centroids',
+      ['class', 'n', 'prior', ...each('stat.function')],
+      labels.map((label, position) => [
+        label,
+        counts[position],
+        priors[position],
+        ...functions.map(({ centroids }) => centroids[position]),
+      ]),
+    ),
+    tableBlock(
+      'fisher',
+      'discriminant.fisher',
+      ['variable', ...labels.map(labelled)],
+      withConstant.map((title, place) => [title, ...fit.fisher.map((line) => line[place])]),
+      { notes: [message('discriminant.fisherNote')] },
+    ),
+    {
+      type: 'equation',
+      id: 'equation',
+      title: message('classical.equation'),
+      lines: functions.map(({ coefficients }, index) => equationLine(`D${index + 1}`, coefficients, titles)),
+    },
+  ];
+}
+
+export function presentFisher(
+  findings: FindingsOf<'discriminant'>,
+  fit: Discriminant,
+  terms: TermReport,
+  sourceRows: Int32Array,
+): OwnParts {
+  const {
+    model,
+    study: { dataset },
+  } = findings;
+  const { functions, kept } = fit;
+  const labels = classLabels(model);
+  const [overall] = wilksTests(fit);
+  if (!overall) return { warnings: terms.warnings, methods: terms.methods };
+  const columns = columnsOf(encode(model, dataset.inputs, indices(dataset.rowCount)));
+  const scores = combineColumns(
+    kept.map((column) => columns[column]),
+    functions.map(({ coefficients }) => coefficients),
+  );
+  const axes = scores.map((values, index) => ({
+    title: message('discriminant.functionNumber', { number: index + 1 }),
+    values,
+  }));
+  const points = { groups: { labels, values: dataset.targets[0].values }, sourceRows };
+  const { structure } = functions[0];
+  const strongest = [...structure.keys()]
+    .sort((a, b) => Math.abs(structure[b]) - Math.abs(structure[a]))
+    .slice(0, MOST_NAMED);
+  return {
+    leading: [
+      ...terms.blocks,
+      ...tablesOf(fit, terms.titles, labels),
+      fittedClassification(findings),
+      ...(axes.length > 1 ? scorePlots(axes.slice(0, 2), points) : [stripPlot(axes[0], points)]),
+    ],
+    measures: {
+      ...Object.fromEntries(
+        functions.flatMap(({ coefficients }, index) =>
+          Object.entries(byTerm(`coefficient${index + 1}`, [...terms.keys, 'intercept'], coefficients)),
+        ),
+      ),
+      ...numbered(
+        'eigenvalue',
+        functions.map(({ eigenvalue }) => eigenvalue),
+      ),
+      wilksLambda: overall.lambda,
+      chiSquare: overall.chiSquare,
+      df: overall.df,
+      p: overall.p,
+    },
+    warnings: [...terms.warnings, ...sentenceIf(fit.singular, 'discriminant.singular')],
+    methods: terms.methods,
+    reading: [
+      message(overall.p < 0.05 ? 'discriminant.reading' : 'discriminant.noDifference', {
+        ...overall,
+        p: pText(overall.p),
+        names: strongest.map((place) => terms.titles[place]),
+      }),
+    ],
+    savedColumns: scores.map((values, index) => numberColumn(`discriminant${index + 1}`, values, { role: 'none' })),
+  };
+}
