@@ -64,5 +64,5 @@ export function createJobContext(settings: JobSettings): JobContext {
     });
   }
 
-  return { ...monitor, map };
+  return { ...monitor, map, show: (standings) => settings.onProgress({ standings, epochs: [] }) };
 }

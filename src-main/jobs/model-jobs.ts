@@ -15,9 +15,9 @@ export async function applyModel({
 
 export async function readModel(path: string): Promise<SavedModel> {
   const { readModelFile } = await import('@main/formats/read-model');
-  const { parseModel, summariseModel } = await import('@main/modelling/model-file');
-  const model = parseModel(await readModelFile(path));
-  return { summary: summariseModel(model), content: model };
+  const { parseAnyModel, summariseAnyModel } = await import('@main/modelling/any-model');
+  const model = parseAnyModel(await readModelFile(path));
+  return { summary: summariseAnyModel(model), content: model };
 }
 
 export async function exportModel({

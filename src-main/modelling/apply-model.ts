@@ -1,14 +1,14 @@
 import { indices } from '@main/core/algebra/matrix';
 import { message, type Message } from '@shared/locales/text';
 import type { Column, Table } from '@shared/table/table';
+import { parseAnyModel, type AnyModel } from './any-model';
+import { assignRows, membershipColumns, scaledRows } from './clusters/assign';
 import type { Field } from './field';
 import { matchInputs } from './match-inputs';
-import type { Model } from './model';
-import { parseModel } from './model-file';
 import { predictRows } from './predict-rows';
-import { noveltyTest, predictionColumns } from './prediction-columns';
+import { extrapolationColumn, noveltyTest, predictionColumns } from './prediction-columns';
 
-function inputWarnings({ inputs }: Model, fields: Field[]): Message[] {
+function inputWarnings({ inputs, task }: AnyModel, fields: Field[]): Message[] {
   const namesWhere = (test: (index: number) => boolean): string[] =>
     inputs.filter((_, index) => test(index)).map(({ name }) => name);
   const unseen = inputs.flatMap((input, index) => {
@@ -24,15 +24,21 @@ function inputWarnings({ inputs }: Model, fields: Field[]): Message[] {
   );
   return [
     ...unseen,
-    ...(incomplete.length > 0 ? [message('apply.filledIn', { names: incomplete })] : []),
+    ...(incomplete.length > 0
+      ? [message(task === 'clustering' ? 'apply.partlyPlaced' : 'apply.filledIn', { names: incomplete })]
+      : []),
     ...(outside.length > 0 ? [message('apply.outsideRange', { names: outside })] : []),
   ];
 }
 
 /** Predicts every stored row. The columns' names may clash with the table's own. */
 export function applyModel(content: unknown, table: Table): { columns: Column[]; warnings: Message[] } {
-  const model = parseModel(content);
+  const model = parseAnyModel(content);
   const fields = matchInputs(model.inputs, table);
+  if (model.task === 'clustering') {
+    const columns = membershipColumns(model, assignRows(model, scaledRows(model.inputs, fields)), 'predicted');
+    return { columns: [...columns, extrapolationColumn(model.inputs, fields)], warnings: inputWarnings(model, fields) };
+  }
   const predictions = predictRows(model, fields, indices(table.rowCount));
   const lacksIntervals = model.task === 'regression' && model.targets.some(({ margin95 }) => margin95 === undefined);
   return {

@@ -29,7 +29,7 @@ export interface Roles {
   task: Model['task'] | 'auto';
 }
 
-function measuredField(column: Column): Field {
+export function measuredField(column: Column): Field {
   if (column.type === 'text') throw new UserError('fit.textTarget', { name: column.name });
   const { values } = column;
   for (let row = 0; row < values.length; row++) {
@@ -97,6 +97,16 @@ function flawOf(field: Field, rows: Int32Array): Flaw | undefined {
   return numbersRows || isIdentifierText(field, rows) ? 'fit.identifierInputs' : undefined;
 }
 
+export function withoutFlaws(fields: Field[], rows: Int32Array): { inputs: Field[]; leftOut: Message[] } {
+  const byFlaw = Map.groupBy(fields, (field) => flawOf(field, rows));
+  const leftOut = [...byFlaw].flatMap(([flaw, group]) =>
+    flaw ? [message(flaw, { names: group.map(({ name }) => name) })] : [],
+  );
+  const inputs = byFlaw.get(undefined);
+  if (!inputs) throw new UserError('fit.noInputs', { reason: leftOut[0] });
+  return { inputs, leftOut };
+}
+
 function targetWarnings({ task, targets, rows, rowCount }: Dataset, roles: Roles): Message[] {
   const [target] = targets;
   const warnings = rows.length < rowCount ? [message('fit.rowsWithoutTarget', { count: rowCount - rows.length })] : [];
@@ -122,12 +132,7 @@ export function readDataset(table: Table, roles: Roles): { dataset: Dataset; war
   const fields = columns(roles.inputs).map((column) =>
     isCategorical(column) ? categoryField(column) : measuredField(column),
   );
-  const byFlaw = Map.groupBy(fields, (field) => flawOf(field, rows));
-  const leftOut = [...byFlaw].flatMap(([flaw, group]) =>
-    flaw ? [message(flaw, { names: group.map(({ name }) => name) })] : [],
-  );
-  const inputs = byFlaw.get(undefined);
-  if (!inputs) throw new UserError('fit.noInputs', { reason: leftOut[0] });
+  const { inputs, leftOut } = withoutFlaws(fields, rows);
   const dataset = { task, inputs, targets, rows, rowCount: table.rowCount };
   return { dataset, warnings: [...leftOut, ...targetWarnings(dataset, roles)] };
 }

@@ -3,8 +3,8 @@ import { createRandom } from '@main/core/random';
 import type { Monitor, Task } from '@shared/jobs/context';
 import { withoutInput, type Dataset } from './dataset';
 import { categoryCounts } from './field';
-import type { Fit, Learner, TrainingSet } from './learners/learner';
-import { learners, type LearnerId } from './learners/registry';
+import type { Fit, HeldOut, TrainingSet } from './learners/learner';
+import { learnerOf, type LearnerId } from './learners/registry';
 import { MODEL_FORMAT, MODEL_VERSION, type Model } from './model';
 import { encode } from './preprocessing/encode';
 import { fitPreprocessing, type Preparation, type Preprocessing } from './preprocessing/fit-preprocessing';
@@ -55,7 +55,11 @@ function balancedWeights({ targets: [target] }: Dataset, split: Split): Float64A
 
 function describeColumns({ features, projection }: Preprocessing): TrainingSet['columns'] {
   if (projection) return projection.biases.map((_, source) => ({ source, isStep: false }));
-  return features.map((feature, index) => ({ source: feature.input, isStep: isSoftStep(features, index) }));
+  return features.map((feature, index) => ({
+    source: feature.input,
+    isStep: isSoftStep(features, index),
+    isIndicator: feature.kind === 'indicator',
+  }));
 }
 
 function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessing, order: Order): TrainingSet {
@@ -93,6 +97,17 @@ function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessi
   };
 }
 
+/** A regression's held-out outputs, in the dataset's rows and original units. */
+export function heldOutInOriginal(model: Model, split: Split, heldOut?: HeldOut): HeldOut | undefined {
+  // Screening saw the targets of the rows that tuning held out.
+  if (!heldOut || model.task !== 'regression' || usedInputCount(model) < model.inputs.length) return undefined;
+  const rows = learningRows(split);
+  return {
+    rows: heldOut.rows.map((position) => rows[position]),
+    outputs: decodeTargets(model.targets, heldOut.outputs),
+  };
+}
+
 // Restarts and searches fit many models to one split, one after another.
 const lastPrepared = new WeakMap<Material, { order: Order; preprocessing: Preprocessing }>();
 
@@ -108,7 +123,7 @@ function fitModel(material: Material, order: Order, monitor: Monitor): Fitted | 
     : fitPreprocessing(dataset, order.split.train, order.preparation);
   lastPrepared.set(material, { order, preprocessing });
   if (isUnwanted()) return undefined;
-  const learner = learners[order.learner] as Learner<unknown, unknown>;
+  const learner = learnerOf(order.learner);
   const { predictor, heldOut, ...rest } = learner.fit(
     trainingSet(dataset, structure, preprocessing, order),
     order.settings,
@@ -116,21 +131,7 @@ function fitModel(material: Material, order: Order, monitor: Monitor): Fitted | 
     monitor,
   );
   const model: Model = { format: MODEL_FORMAT, version: MODEL_VERSION, ...preprocessing, predictor };
-  const rows = learningRows(order.split);
-  // Screening saw the targets of the rows that tuning held out.
-  const screened = usedInputCount(model) < model.inputs.length;
-  return {
-    ...rest,
-    model,
-    stopped: monitor.shouldStop(),
-    heldOut:
-      heldOut && model.task === 'regression' && !screened
-        ? {
-            rows: heldOut.rows.map((position) => rows[position]),
-            outputs: decodeTargets(model.targets, heldOut.outputs),
-          }
-        : undefined,
-  };
+  return { ...rest, model, stopped: monitor.shouldStop(), heldOut: heldOutInOriginal(model, order.split, heldOut) };
 }
 
 /** Fits every step on the order's own rows. Gives nothing once the user has asked to stop. */

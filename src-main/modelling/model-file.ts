@@ -1,5 +1,6 @@
 import { UserError } from '@shared/errors';
 import type { ModelField, ModelSummary } from '@shared/models/summary';
+import type { z } from '@shared/validation';
 import {
   categoryLabels,
   MODEL_FORMAT,
@@ -64,19 +65,24 @@ function faultyPart(model: Model): string | undefined {
   return kindOf(predictor).fits(predictor, shape) ? undefined : 'predictor';
 }
 
-/** Checks a model that may come from anywhere. */
-export function parseModel(content: unknown): Model {
+export function parseAs<Parsed>(schema: z.ZodType<Parsed>, content: unknown): Parsed {
   const { format, version } = Object(content) as { format?: unknown; version?: unknown };
   if (format !== MODEL_FORMAT) throw new UserError('model.foreign');
   if (typeof version === 'number' && version > MODEL_VERSION) throw new UserError('model.newer');
-  const { data: model, error } = modelSchema.safeParse(content);
+  const { data: model, error } = schema.safeParse(content);
   if (error) throw new UserError('model.damaged', { part: error.issues[0].path.join('.') });
+  return model;
+}
+
+/** Checks a model that may come from anywhere. */
+export function parseModel(content: unknown): Model {
+  const model = parseAs(modelSchema, content);
   const part = faultyPart(model);
   if (part) throw new UserError('model.damaged', { part });
   return model;
 }
 
-function summariseField(variable: ModelInput): ModelField {
+export function summariseField(variable: ModelInput): ModelField {
   const { name, label, unit } = variable;
   if (variable.kind === 'number') {
     const { min, max, typical, dateUnit } = variable;

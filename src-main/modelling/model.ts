@@ -25,11 +25,10 @@ const grouped = {
   typical: z.string(),
 };
 
+export const numberInputSchema = z.object({ ...measured, dateUnit: z.enum(DATE_UNITS).optional() });
+
 /** A missing value, or a category that is not listed, is read as `typical`. A date is milliseconds since 1970. */
-const inputSchema = z.discriminatedUnion('kind', [
-  z.object({ ...measured, dateUnit: z.enum(DATE_UNITS).optional() }),
-  z.object(grouped),
-]);
+const inputSchema = z.discriminatedUnion('kind', [numberInputSchema, z.object(grouped)]);
 
 /** Every feature is (raw − centre) / scale, with its raw value taken from `inputs[input]`. */
 const scaled = { input: z.int().min(0), centre: z.number(), scale: positive };

@@ -52,18 +52,22 @@ export function noveltyTest(input: ModelInput, field: Field): (value: number) =>
   return (value) => !Number.isNaN(value) && unseen[value];
 }
 
-/** The new columns for every row of the fields, given the model's predictions for them. */
-export function predictionColumns(model: Model, fields: Field[], predictions: Matrix): Column[] {
-  const outside = new Float64Array(predictions.rows);
-  model.inputs.forEach((input, index) => {
+export function extrapolationColumn(inputs: ModelInput[], fields: Field[]): Column {
+  const outside = new Float64Array(fields[0].values.length);
+  inputs.forEach((input, index) => {
     const isNovel = noveltyTest(input, fields[index]);
     const { values } = fields[index];
     for (let row = 0; row < outside.length; row++) if (isNovel(values[row])) outside[row] = 1;
   });
+  return numberColumn('extrapolation', outside, { ...ASIDE, level: 'nominal' });
+}
+
+/** The new columns for every row of the fields, given the model's predictions for them. */
+export function predictionColumns(model: Model, fields: Field[], predictions: Matrix): Column[] {
   return [
     ...(model.task === 'regression'
       ? numberColumns(model.targets, predictions)
       : classColumns(model.targets[0], predictions)),
-    numberColumn('extrapolation', outside, { ...ASIDE, level: 'nominal' }),
+    extrapolationColumn(model.inputs, fields),
   ];
 }

@@ -30,6 +30,10 @@ export interface StudyRequest<Id extends LearnerId> {
   reshapes?: Preparation['reshapes'];
   /** The learner is itself a linear model, so it is not compared with one. */
   isLinear?: boolean;
+  /** Another study of the same splits has fitted it. */
+  skipsBaseline?: boolean;
+  /** What the progress bar says. */
+  label?: Message;
 }
 
 /** What was fitted to one split. */
@@ -105,7 +109,7 @@ export async function runStudy<Id extends LearnerId>(
   const seeds = plan.splits.map((_, index) => deriveSeed(options.seed, index));
 
   const compared = [...plan.splits.keys()].filter(
-    (index) => !request.isLinear && (plan.splits[index].test.length > 0 || plan.splits.length === 1),
+    (index) => !request.isLinear && !request.skipsBaseline && (plan.splits[index].test.length > 0 || plan.splits.length === 1),
   );
   const baselineOrders = compared.map((index) => baselineOrder(plan.splits[index], dataset, preparation, seeds[index]));
   const baselines = await fitAll(material, baselineOrders, message('stage.baseline'), context);
@@ -127,7 +131,7 @@ export async function runStudy<Id extends LearnerId>(
     }),
   );
   const started = performance.now();
-  const fitted = await fitAll(material, orders, message('stage.training'), context);
+  const fitted = await fitAll(material, orders, request.label ?? message('stage.training'), context);
   const fitMs = performance.now() - started;
 
   const ruled = (fit: Fitted | undefined): Fitted | undefined =>

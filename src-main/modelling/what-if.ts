@@ -5,9 +5,9 @@ import { cellText } from '@shared/table/cell-text';
 import { parseCell } from '@shared/table/parse-value';
 import { cellAt, dateColumn, numberColumn, tableOf, textColumn, type Column, type Table } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
+import { parseAnyModel, type AnyModel } from './any-model';
 import { applyModel } from './apply-model';
 import { categoryLabels, type ClassTarget, type Model, type ModelInput, type NumberTarget } from './model';
-import { parseModel } from './model-file';
 import { similarCases } from './similar-cases';
 
 const SIMILAR_CASES = 5;
@@ -59,6 +59,30 @@ function classAnswer(target: ClassTarget, [predicted, ...probabilities]: Column[
   };
 }
 
+function clusterAnswer([cluster, ...rest]: Column[]): TableBlock {
+  const number = Number(cluster.values[0]);
+  const headings = { unit: 'som.unit', nearest_label: 'som.among', distance: 'clusters.distance' } as const;
+  return {
+    type: 'table',
+    id: 'answer',
+    title: number ? message('clusters.name', { number }) : message('whatIf.undecided'),
+    columns: [{ label: '' }, { label: message('heading.value') }],
+    rows: Object.entries(headings).flatMap(([name, key]) =>
+      rest.filter((column) => column.name === name).map((column) => [message(key), cellAt(column, 0)]),
+    ),
+  };
+}
+
+function answerOf(model: AnyModel, columns: Column[]): TableBlock {
+  if (model.task === 'clustering') return clusterAnswer(columns);
+  return model.task === 'regression'
+    ? numberAnswer(
+        model.targets,
+        columns.map(({ values }) => Number(values[0])),
+      )
+    : classAnswer(model.targets[0], columns);
+}
+
 /** Nothing if the data has since lost one of the model's columns. */
 function similarTable(model: Model, source: Table, oneCase: Table): TableBlock[] {
   const variables = [...model.targets, ...model.inputs];
@@ -76,17 +100,12 @@ function similarTable(model: Model, source: Table, oneCase: Table): TableBlock[]
 
 /** The model's answer for one case, typed in the order of its inputs, and the most similar cases of its `source` data. */
 export function whatIf(content: unknown, texts: string[], source?: Table): Block[] {
-  const model = parseModel(content);
+  const model = parseAnyModel(content);
   const oneCase = tableOf(model.inputs.map((input, index) => typedColumn(input, texts[index] ?? '')));
   const { columns, warnings } = applyModel(model, oneCase);
   return [
-    model.task === 'regression'
-      ? numberAnswer(
-          model.targets,
-          columns.map(({ values }) => Number(values[0])),
-        )
-      : classAnswer(model.targets[0], columns),
+    answerOf(model, columns),
     ...warnings.map((text, index): Block => ({ type: 'note', id: `warning-${index}`, tone: 'warning', text })),
-    ...(source ? similarTable(model, source, oneCase) : []),
+    ...(source && model.task !== 'clustering' ? similarTable(model, source, oneCase) : []),
   ];
 }

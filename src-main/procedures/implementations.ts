@@ -1,5 +1,6 @@
 import type { RawOptions } from '@shared/procedures/declaration';
 import type { Table } from '@shared/table/table';
+import { learnerImplementations } from './learners/implementations';
 import type { Implementation, Outcome, ProcedureContext } from './procedure';
 import { statistics } from './statistics/implementations';
 
@@ -7,6 +8,7 @@ import { statistics } from './statistics/implementations';
 export const implementations: Record<string, () => Promise<Implementation>> = {
   describe: () => import('./describe/describe'),
   ...statistics,
+  ...learnerImplementations,
   network: () => import('./network/network'),
   forecast: () => import('./forecasting/forecast/forecast'),
   response: () => import('./forecasting/response/response'),

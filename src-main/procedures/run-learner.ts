@@ -11,7 +11,7 @@ import { runStudy, type Study, type StudyRequest } from '@main/modelling/study';
 import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
-import { LEARNER_TAGS } from '@shared/procedures/learner-tags';
+import { canLearn } from '@shared/procedures/learner-tags';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
 import type { Table } from '@shared/table/table';
 import type { Outcome, ProcedureContext } from './procedure';
@@ -39,11 +39,10 @@ export interface LearnerRun<Id extends LearnerId> extends Omit<
   present(this: void, findings: LearnerFindings<DetailsOf<Id>>): OwnParts | Promise<OwnParts>;
 }
 
-function checkTask(learner: LearnerId, { task, targets }: Dataset): void {
-  const { regresses, classifies } = LEARNER_TAGS[learner];
-  if (task === 'regression' ? regresses : classifies) return;
+export function checkTask(learner: LearnerId, { task, targets }: Dataset): void {
+  if (canLearn(learner, task)) return;
   const names = { learner: message(`learner.${learner}`), name: targets[0].name };
-  throw new UserError(regresses ? 'fit.onlyNumbers' : 'fit.onlyClasses', names);
+  throw new UserError(task === 'classification' ? 'fit.onlyNumbers' : 'fit.onlyClasses', names);
 }
 
 /** Scores, explains and writes up a study, around the learner's own parts. */

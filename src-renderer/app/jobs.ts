@@ -8,6 +8,7 @@ export interface Job {
   title: Text;
   startedAt: number;
   stage?: Stage;
+  standings?: Progress['standings'];
   /** The current fit's epochs, thinned as they pile up. */
   epochs: EpochReport[];
   /** What to draw: those epochs or, until they make a line, the fit before. */
@@ -51,6 +52,7 @@ export function recordProgress(jobId: string, progress: Progress): void {
     const epochs = fit.filter(keep);
     return {
       stage: progress.stage ?? job.stage,
+      standings: progress.standings ?? job.standings,
       epochs,
       curve: epochs.length > 2 || epochs.length > job.curve.length ? epochs : job.curve,
     };

@@ -9,6 +9,8 @@ import { cancelJob, stopJob, type Job } from '../app/jobs';
 import { useT } from '../app/language';
 import { closeDialog } from '../app/store';
 import { Chart } from '../charts/Chart';
+import { BlockView } from '../output/BlockView';
+import '../output/output.css';
 
 const CLOCK_INTERVAL_MS = 200;
 
@@ -61,14 +63,17 @@ export function JobPanel({ job }: { job: Job }): ReactNode {
   const t = useT();
   const seconds = useSecondsSince(job.startedAt);
   const curves = useMemo(() => curvesOf(job.curve), [job.curve]);
-  const last = job.epochs.at(-1);
+  const { standings } = job;
+  const last = standings ? undefined : job.epochs.at(-1);
   return (
     <div className="job-panel">
       <div className="job-stage">
         <strong>{job.stopping ? t('job.stopping') : t.text(job.stage?.label ?? message('job.working'))}</strong>
         <ProgressBar thickness="large" aria-label={t('job.working')} value={job.stage?.fraction} />
       </div>
-      {last ? <Chart chart={curves} /> : <Spinner className="job-waiting" aria-hidden />}
+      {standings && <BlockView block={standings} anchor="live-standings" />}
+      {last && <Chart chart={curves} />}
+      {!standings && !last && <Spinner className="job-waiting" aria-hidden />}
       {last && (
         <dl className="gauges">
           <Gauge label={t('live.trainer')} value={t.text(last.trainer)} />
@@ -97,7 +102,7 @@ export function JobButtons({ job, canStop }: { job: Job; canStop: boolean }): Re
       {canStop && (
         <Button
           icon={<StopRegular />}
-          disabled={job.stopping || job.epochs.length === 0}
+          disabled={job.stopping || (job.epochs.length === 0 && !job.standings)}
           onClick={({ detail }) => detail < 2 && stopJob(job.id)}
         >
           {t('job.stopAndKeep')}

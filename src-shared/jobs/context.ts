@@ -1,4 +1,5 @@
 import type { Text } from '../locales/text';
+import type { TableBlock } from '../output/blocks';
 
 /** One epoch of one fit, for the live training panel. Errors are in the trainer's own scaled units. */
 export interface EpochReport {
@@ -25,6 +26,7 @@ export interface Stage {
 /** What happened since the last update. */
 export interface Progress {
   stage?: Stage;
+  standings?: TableBlock;
   epochs: EpochReport[];
 }
 
@@ -43,6 +45,8 @@ export interface Task<Shared, Input, Output> {
 }
 
 export interface JobContext extends Monitor {
+  /** Shows results so far, such as a leaderboard, to whoever is watching. */
+  show?(this: void, standings: TableBlock): void;
   /** Runs the task on each input, on as many threads as the job has, and keeps the inputs' order. */
   map<Shared, Input, Output>(
     task: Task<Shared, Input, Output>,

@@ -7,6 +7,10 @@ import { forecast } from './messages/forecast';
 import { formats } from './messages/formats';
 import { importDialog } from './messages/import-dialog';
 import { formulas } from './messages/formulas';
+import { clustering } from './messages/clustering';
+import { kernelsAndTrees } from './messages/kernels-and-trees';
+import { learnerSettings } from './messages/learner-settings';
+import { otherNetworks } from './messages/other-networks';
 import { learners } from './messages/learners';
 import { modelExport } from './messages/model-export';
 import { explanations } from './messages/explanations';
@@ -42,6 +46,10 @@ export const catalogue = {
   ...importDialog,
   ...formulas,
   ...learners,
+  ...learnerSettings,
+  ...kernelsAndTrees,
+  ...otherNetworks,
+  ...clustering,
   ...modelExport,
   ...explanations,
   ...modelReport,

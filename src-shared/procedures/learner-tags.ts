@@ -2,9 +2,13 @@ export interface LearnerTags {
   regresses: boolean;
   classifies: boolean;
   nonlinear: boolean;
+  /** It answers in steps or from nearby rows, so it follows a smooth relation only roughly. */
+  coarse?: boolean;
 }
 
 const ANY = { regresses: true, classifies: true, nonlinear: true };
+const COARSE = { ...ANY, coarse: true };
+const CLASSES = { ...ANY, regresses: false };
 
 /** What each learner can do. Its name is the message `learner.ID`. */
 export const LEARNER_TAGS = {
@@ -13,8 +17,32 @@ export const LEARNER_TAGS = {
   'least-squares': { ...ANY, classifies: false, nonlinear: false },
   logistic: { ...ANY, regresses: false, nonlinear: false },
   discriminant: { ...ANY, regresses: false, nonlinear: false },
+  svm: ANY,
+  forest: COARSE,
+  tree: COARSE,
+  knn: COARSE,
+  rbf: ANY,
+  grnn: { ...COARSE, classifies: false },
+  pnn: { ...CLASSES, coarse: true },
+  rbpnn: CLASSES,
+  wavelet: ANY,
+  anfis: ANY,
+  lvq: { ...CLASSES, coarse: true },
+  counterprop: COARSE,
+  perceptron: { ...CLASSES, nonlinear: false },
+  adaline: { ...ANY, nonlinear: false },
+  template: { ...CLASSES, nonlinear: false },
+  membership: { ...CLASSES, nonlinear: false },
+  hopfield: { ...CLASSES, nonlinear: false, coarse: true },
+  bagging: ANY,
+  best: ANY,
 } satisfies Record<string, LearnerTags>;
 
 export type LearnerId = keyof typeof LEARNER_TAGS;
 export const LEARNER_IDS = Object.keys(LEARNER_TAGS) as LearnerId[];
+/** Those that may be members of an ensemble. */
+export const SIMPLE_LEARNERS = LEARNER_IDS.filter((id) => id !== 'bagging' && id !== 'best');
 export const REGRESSORS = LEARNER_IDS.filter((id) => LEARNER_TAGS[id].regresses);
+
+export const canLearn = (id: LearnerId, task: 'regression' | 'classification'): boolean =>
+  LEARNER_TAGS[id][task === 'regression' ? 'regresses' : 'classifies'];

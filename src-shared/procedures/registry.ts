@@ -4,6 +4,7 @@ import { describe } from './describe';
 import { forecast } from './forecasting/forecast';
 import { phaseSpace } from './forecasting/phase-space';
 import { response } from './forecasting/response';
+import { learnerProcedures } from './learners/learners';
 import { network } from './network';
 import { statistics } from './statistics/statistics';
 import { transforms } from './transforms/transforms';
@@ -13,6 +14,7 @@ export const declarations: Declaration[] = [
   describe,
   ...statistics,
   network,
+  ...learnerProcedures,
   forecast,
   response,
   phaseSpace,

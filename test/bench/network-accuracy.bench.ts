@@ -1,48 +1,20 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { applyModel } from '@main/modelling/apply-model';
 import { rowsWhere, takeRows } from '@shared/table/rows';
-import { columnNamed, tableOf, textColumn, type Table } from '@shared/table/table';
+import { tableOf, textColumn } from '@shared/table/table';
 import { shared } from '../support/cli';
 import { fitNetwork, simulate, tableFrom } from '../support/modelling';
 import { report } from './report';
+import { crossValidate, geometricMean, suite, sum, tableOfSet } from './tabular';
 
 const NOISE_RUNS = 100;
-const folder = join(shared, 'data', 'tabular');
-const suite = JSON.parse(readFileSync(join(folder, 'suite.json'), 'utf8'));
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-const geometricMean = (values: number[]) => Math.exp(sum(values.map(Math.log)) / values.length);
-
-/** Fits to four of the file's folds and predicts the fifth, as the peers did. */
-async function crossValidate(table: Table, target: string, options: object) {
-  const folds = columnNamed(table, 'fold').values;
-  const inputs = table.columns.map(({ name }) => name).filter((name) => name !== target && name !== 'fold');
-  const totals = { squares: 0, wrong: 0, covered: 0, seconds: 0 };
-  for (let fold = 1; fold <= 5; fold++) {
-    const [train, test] = [false, true].map((held) =>
-      takeRows(
-        table,
-        rowsWhere(table.rowCount, (row) => (folds[row] === fold) === held),
-      ),
-    );
-    const started = process.threadCpuUsage();
-    const { model } = await fitNetwork(train, { target: [target], inputs, explain: [], ...options });
-    totals.seconds += sum(Object.values(process.threadCpuUsage(started))) / 1e6;
-    const [predicted, lower, upper] = applyModel(model, test).columns.map(({ values }) => values);
-    columnNamed(test, target).values.forEach((observed, row) => {
-      totals.squares += (observed - predicted[row]) ** 2;
-      totals.wrong += Number(observed !== predicted[row]);
-      totals.covered += Number(lower[row] <= observed && observed <= upper[row]);
-    });
-  }
-  return totals;
-}
 
 const results = [];
 for (const { file, task, target, rows, peers } of suite) {
-  const table = await tableFrom(join(folder, file));
-  const { squares, wrong, covered, seconds } = await crossValidate(table, target, {});
-  const fitOnly = await crossValidate(table, target, { validation: 'none' });
+  const table = await tableOfSet({ file });
+  const { squares, wrong, covered, seconds } = await crossValidate(table, target, fitNetwork);
+  const fitOnly = await crossValidate(table, target, (train, options) =>
+    fitNetwork(train, { ...options, validation: 'none' }),
+  );
   const error = task === 'regression' ? Math.sqrt(squares / rows) : wrong / rows;
   const ratios = Object.fromEntries(
     Object.entries(peers).map(([peer, { score }]) => [peer, error / (task === 'regression' ? score : 1 - score)]),
@@ -76,7 +48,7 @@ console.log(
 );
 for (const limit of [{ atLeast: 92 }, { atMost: 98 }]) report('95% intervals: mean coverage', meanCoverage, '%', limit);
 
-const concrete = await tableFrom(join(folder, 'concrete.csv'));
+const concrete = await tableOfSet({ file: 'concrete.csv' });
 const { measures } = await fitNetwork(tableOf(concrete.columns.slice(0, -1)), { target: ['compressive_strength'] });
 report('concrete.csv: reported test RMSE', measures.testRmse, 'MPa', { atMost: 6 });
 

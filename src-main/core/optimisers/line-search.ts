@@ -1,5 +1,5 @@
 import type { Vector } from '../kernels/kernels';
-import type { Objective, Step } from './objective';
+import type { Smooth, Step } from './objective';
 
 const SUFFICIENT_FALL = 1e-4;
 const MOST_TRIALS = 20;
@@ -16,7 +16,7 @@ export class LineSearch {
 
   /** A smaller `flatness` asks for a point nearer the minimum along the line. */
   constructor(
-    private readonly objective: Objective,
+    private readonly objective: Smooth,
     private readonly w: Vector,
     private readonly flatness: number,
   ) {

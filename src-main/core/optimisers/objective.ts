@@ -23,6 +23,9 @@ export interface Objective {
   poll(): void;
 }
 
+/** All that a line search asks of an objective. */
+export type Smooth = Pick<Objective, 'kernels' | 'size' | 'error' | 'evaluate'>;
+
 export class Interrupted extends Error {}
 
 export interface Step {

@@ -1,11 +1,12 @@
+import type { Vector } from '../kernels/kernels';
 import { LineSearch } from './line-search';
-import type { Optimiser } from './objective';
+import type { Epochs, Optimiser, Smooth, Tuning } from './objective';
 
 const MEMORY = 8;
 const LOOSE_SEARCH = 0.9;
 
 /** Limited-memory BFGS, by Nocedal's two loops. */
-export const lbfgs: Optimiser = function* (objective, w) {
+export const lbfgs: (objective: Smooth, w: Vector, tuning?: Tuning) => Epochs = function* (objective, w) {
   const { kernels, size } = objective;
   const search = new LineSearch(objective, w, LOOSE_SEARCH);
   const direction = kernels.vector(size);

@@ -1,7 +1,6 @@
 import { parse } from 'node:path';
+import { parseAnyModel, type AnyModel } from '@main/modelling/any-model';
 import { matchInputs } from '@main/modelling/match-inputs';
-import type { Model } from '@main/modelling/model';
-import { parseModel } from '@main/modelling/model-file';
 import { UserError } from '@shared/errors';
 import type { Language } from '@shared/locales/text';
 import { MODEL_EXPORTS } from '@shared/models/exports';
@@ -19,7 +18,7 @@ export interface ExportOptions {
   data?: Table;
 }
 
-async function contentFor(model: Model, path: string, { language, data }: ExportOptions): Promise<string | Buffer> {
+async function contentFor(model: AnyModel, path: string, { language, data }: ExportOptions): Promise<string | Buffer> {
   const { name, ext } = parse(path);
   switch (ext.toLowerCase()) {
     case '.json':
@@ -46,5 +45,5 @@ async function contentFor(model: Model, path: string, { language, data }: Export
 
 /** Writes a model in the format that the path's extension names. */
 export async function exportModel(content: unknown, path: string, options: ExportOptions): Promise<void> {
-  await writeWhole(path, await contentFor(parseModel(content), path, options));
+  await writeWhole(path, await contentFor(parseAnyModel(content), path, options));
 }

@@ -1,5 +1,5 @@
-import { categoryLabels, type ClassTarget, type Model, type NumberTarget } from '@main/modelling/model';
-import { summariseModel } from '@main/modelling/model-file';
+import { categoryLabels, type ClassTarget, type NumberTarget } from '@main/modelling/model';
+import { summariseAnyModel, type AnyModel } from '@main/modelling/any-model';
 import type { NetworkPredictor } from '@main/modelling/predictors/network';
 import { layersOf } from '@main/modelling/preprocessing/encode';
 import { UserError } from '@shared/errors';
@@ -85,9 +85,9 @@ function classOutputs(target: ClassTarget, probabilities: Step): Output[] {
   ];
 }
 
-export function lowerModel(model: Model): Program {
-  if (model.predictor.kind !== 'network')
-    throw new UserError('modelExport.onlyJson', { model: summariseModel(model).description });
+export function lowerModel(model: AnyModel): Program {
+  if (model.task === 'clustering' || model.predictor.kind !== 'network')
+    throw new UserError('modelExport.onlyJson', { model: summariseAnyModel(model).description });
   const inputs = model.inputs.map(describeInput);
   const filled = filledInputs(model, inputs);
   const steps: Step[] = [filled, scaledFeatures(model, inputs, filled)];
@@ -105,7 +105,7 @@ export function lowerModel(model: Model): Program {
   return {
     title: message('modelExport.title', {
       targets: model.targets.map(({ name }) => name),
-      model: summariseModel(model).description,
+      model: summariseAnyModel(model).description,
     }),
     inputs,
     steps: [...new Set([...steps, ...answers.map(({ step }) => step), novel, flag.step])],

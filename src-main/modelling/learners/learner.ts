@@ -2,6 +2,7 @@ import type { Matrix } from '@main/core/algebra/matrix';
 import type { Cases } from '@main/core/network/case-blocks';
 import type { Monitor } from '@shared/jobs/context';
 import type { Option, OptionValues } from '@shared/procedures/declaration';
+import type { LearnerId } from '@shared/procedures/learner-tags';
 import type { Predictor } from '../model';
 import type { Fold } from '../validation/deal';
 
@@ -9,8 +10,8 @@ import type { Fold } from '../validation/deal';
 export interface TrainingSet extends Cases, Fold {
   /** 0 for regression. */
   classCount: number;
-  /** For each column of x, the input that it came from, and whether it is a soft step beside that input's value. */
-  columns: { source: number; isStep: boolean }[];
+  /** For each column of x, the input that it came from, and whether it is a soft step or marks a category. */
+  columns: { source: number; isStep: boolean; isIndicator?: boolean }[];
   /** For tuning: the validation rows if there are any, and otherwise a cross-validation of the training rows. */
   folds(): Fold[];
 }
@@ -39,6 +40,9 @@ export interface Learner<Settings, Details> {
   defaults: Settings;
   fit(set: TrainingSet, settings: Settings, seed: number, monitor: Monitor): Fit<Details>;
 }
+
+/** How a learner that is built on others finds them. */
+export type LearnerOf = (id: LearnerId) => Learner<unknown, unknown>;
 
 /** A learner's settings as its declaration leaves them. */
 export function defaultsOf<O extends Record<string, Option>>(options: O): OptionValues<O> {

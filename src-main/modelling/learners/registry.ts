@@ -1,13 +1,46 @@
 import type { LearnerId } from '@shared/procedures/learner-tags';
 import { classical } from './classical/classical';
+import { anfis } from './anfis';
+import { baggingLearner } from './bagging';
+import { bestLearner } from './best';
+import { adaline, counterprop, hopfield, lvq, perceptron } from './classic';
+import { forest } from './forest';
 import type { Learner } from './learner';
+import { grnn, knn, membership, pnn, template } from './local';
 import { linear } from './linear';
 import { network } from './network/network';
+import { rbf, rbpnn } from './radial/rbf';
+import { wavelet } from './radial/wavelet';
+import { svm } from './svm';
+import { treeLearner } from './tree';
+
+export function learnerOf(id: LearnerId): Learner<unknown, unknown> {
+  return learners[id];
+}
 
 export const learners = {
   ...classical,
   linear,
   network,
+  svm,
+  forest,
+  knn,
+  template,
+  membership,
+  rbf,
+  grnn,
+  pnn,
+  rbpnn,
+  wavelet,
+  anfis,
+  perceptron,
+  adaline,
+  lvq,
+  counterprop,
+  hopfield,
+  tree: treeLearner(learnerOf),
+  bagging: baggingLearner(learnerOf),
+  best: bestLearner(learnerOf),
 } satisfies Record<LearnerId, unknown>;
 
 export type { LearnerId };

@@ -1,6 +1,7 @@
 import type { Matrix } from '@main/core/algebra/matrix';
+import { softmaxRows } from '@main/core/distance/rows';
 import type { Message } from '@shared/locales/text';
-import type { z } from '@shared/validation';
+import { z } from '@shared/validation';
 
 export interface PredictorShape {
   inputs: number;
@@ -33,3 +34,21 @@ export function hasShape(rows: number[][], count: number, length: number): boole
 
 export const sumsToOne = (members: { share: number }[]): boolean =>
   Math.abs(members.reduce((sum, { share }) => sum + share, 0) - 1) < 1e-9;
+
+/** A classifier's scores become probabilities by a softmax of this many times each. A regression has none. */
+export const sharpness = z.number().min(0).optional();
+
+export function sharpened(scores: Matrix, predictor: { sharpness?: number }): Matrix {
+  return predictor.sharpness === undefined ? scores : softmaxRows(scores, predictor.sharpness);
+}
+
+export function answersInKind(predictor: { sharpness?: number }, { probabilities }: PredictorShape): boolean {
+  return (predictor.sharpness !== undefined) === probabilities;
+}
+
+export const countOf = (rows: unknown[][]): number => rows.reduce((sum, row) => sum + row.length, 0);
+
+/** Rows of numbers, however many. */
+export const table = z.array(z.array(z.number()).min(1));
+/** Narrower widths would overflow when squared and inverted. */
+export const width = z.number().min(1e-100);

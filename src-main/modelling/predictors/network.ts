@@ -16,6 +16,8 @@ const memberSchema = z.object({
 
 const schema = z.object({
   kind: z.literal('network'),
+  /** A classic rule that trained it, in place of back-propagation. */
+  rule: z.enum(['perceptron', 'adaline']).optional(),
   members: z.array(memberSchema).min(1).max(MODEL_LIMITS.members),
 });
 export type NetworkPredictor = z.infer<typeof schema>;
@@ -33,7 +35,8 @@ function networkFits({ layers, direct }: Network, { inputs, outputs, probabiliti
 export const network = defineKind(schema, {
   predict: ({ members }, x) => predictAverage(members, x),
   fits: ({ members }, shape) => members.every((member) => networkFits(member, shape)) && sumsToOne(members),
-  describe({ members }) {
+  describe({ members, rule }) {
+    if (rule) return message(`learner.${rule}`);
     const shapes = [...new Set(members.map((member) => shapeText(architectureOf(member))))];
     return members.length === 1
       ? message('model.network', { shape: shapes[0] })

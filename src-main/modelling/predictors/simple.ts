@@ -1,12 +1,25 @@
 import type { z } from '@shared/validation';
+import { cases } from './cases';
+import { hopfield } from './hopfield';
 import type { PredictorKind } from './kind';
 import { network } from './network';
 import { probit } from './probit';
+import { radial, wavelet } from './radial';
+import { sugeno } from './sugeno';
+import { svm } from './svm';
+import { trees } from './trees';
 
 /** Every kind that holds no other predictor, by its `kind`. */
 const kinds = {
+  cases,
+  hopfield,
   network,
   probit,
+  radial,
+  sugeno,
+  svm,
+  trees,
+  wavelet,
 };
 
 type Schema = (typeof kinds)[keyof typeof kinds]['schema'];

@@ -28,29 +28,36 @@ export interface Verdict {
   standing: Standing;
 }
 
-/** A paired t interval on the losses of held-out rows. Rows of one group, or repeats of one row, count once. */
+/** The standard error of a mean over held-out rows, from each row's deviation. A group, or a repeated row, counts once. */
+export function samplingError(
+  study: Study,
+  rows: Int32Array,
+): { degrees: number; of: (deviation: (i: number) => number) => number } {
+  const { groups } = study.structure;
+  const sizes = new Int32Array(groups.length);
+  const leaders = rows.filter((row) => sizes[groups[row]]++ === 0);
+  const of = (deviation: (i: number) => number): number => {
+    const totals = new Float64Array(groups.length);
+    rows.forEach((row, i) => (totals[groups[row]] += deviation(i)));
+    const { seMean } = summarise(
+      Float64Array.from(leaders, (row) => (totals[groups[row]] * leaders.length) / rows.length),
+    );
+    return seMean * (study.scored.length > 1 ? FOLD_INFLATION : 1);
+  };
+  return { degrees: leaders.length - 1, of };
+}
+
+/** A paired t interval on the losses of held-out rows. */
 export function judge(study: Study, evaluation: Evaluation): Verdict {
   const loss = lossOf(study);
   const regression = study.dataset.task === 'regression';
   const own = loss.perRow(evaluation.model);
   const ownLoss = mean(own);
   const error = loss.toError(ownLoss);
-  const { rows } = evaluation.model;
-  const { groups } = study.structure;
-  const sizes = new Int32Array(groups.length);
-  const leaders = rows.filter((row) => sizes[groups[row]]++ === 0);
   const meanLoss = mean(loss.perRow(evaluation.mean));
-
-  /** Half the 95% interval of a mean, from each row's deviation from it. */
-  const marginOf = (deviation: (i: number) => number): number => {
-    if (leaders.length < 2) return Infinity;
-    const totals = new Float64Array(groups.length);
-    rows.forEach((row, i) => (totals[groups[row]] += deviation(i)));
-    const { seMean } = summarise(
-      Float64Array.from(leaders, (row) => (totals[groups[row]] * leaders.length) / rows.length),
-    );
-    return student975(leaders.length - 1) * seMean * (study.scored.length > 1 ? FOLD_INFLATION : 1);
-  };
+  const { degrees, of } = samplingError(study, evaluation.model.rows);
+  const marginOf = (deviation: (i: number) => number): number =>
+    degrees < 1 ? Infinity : student975(degrees) * of(deviation);
 
   /** The 95% limits of the model's mean loss, given the rival's. */
   const limitsAgainst = (losses: Float64Array, rivalLoss: number): [number, number] => {

@@ -2,9 +2,9 @@ import type { Network } from '@main/core/network/architecture';
 import { garsonShares, oldenWeights } from '@main/core/network/connection-weights';
 import { mean } from '@main/core/statistics/summary';
 import { shownOutputs } from '@main/modelling/explanation/scenarios';
-import { categoryLabels, type Model } from '@main/modelling/model';
+import { featureNames, outputNames } from '@main/modelling/feature-names';
+import type { Model } from '@main/modelling/model';
 import { asKind, kindOf } from '@main/modelling/predictors';
-import { columnNames } from '@main/modelling/preprocessing/column-names';
 import { isSoftStep } from '@main/modelling/preprocessing/soft-steps';
 import type { Study } from '@main/modelling/study';
 import { message, type Text } from '@shared/locales/text';
@@ -12,25 +12,8 @@ import type { Block, TableBlock } from '@shared/output/blocks';
 
 const MOST_WEIGHTS_SHOWN = 5000;
 
-/** What each of the network's inputs stands for. */
-function sourceNames({ inputs, features, projection }: Model): Text[] {
-  if (projection) return columnNames({ inputs, features, projection }).map(({ title }) => title);
-  return features.map((feature, index) => {
-    const input = inputs[feature.input];
-    if (feature.kind === 'missing') return message('network.isMissing', { name: input.name });
-    if (feature.kind === 'value' && isSoftStep(features, index))
-      return message('network.softStep', { name: input.name, at: feature.compress?.origin ?? NaN });
-    if (feature.kind === 'value' || input.kind === 'number') return input.name;
-    return `${input.name} = ${categoryLabels(input)[input.categories.indexOf(feature.category)]}`;
-  });
-}
-
-function outputNames(model: Model): string[] {
-  return model.task === 'regression' ? model.targets.map(({ name }) => name) : categoryLabels(model.targets[0]);
-}
-
 function layerTables(model: Model, { layers, direct }: Network): TableBlock[] {
-  const inputs = sourceNames(model);
+  const inputs = featureNames(model);
   const unitNames = layers.map(({ biases }, layer): Text[] =>
     layer === layers.length - 1 ? outputNames(model) : biases.map((_, unit) => `H(${layer + 1}:${unit + 1})`),
   );
@@ -79,7 +62,7 @@ export function connectionsTable(study: Study): TableBlock {
     olden: oldenWeights(member),
   }));
   const rows: { name: Text; figures: number[] }[] = [];
-  sourceNames(model).forEach((name, source) => {
+  featureNames(model).forEach((name, source) => {
     const figures = new Array<number>(1 + shown.length).fill(0);
     for (const { share, garson, olden } of readings) {
       figures[0] += share * mean(garson.map((row) => row[source]));

@@ -184,3 +184,15 @@ export function crossEntropy(
   }
   return total - runWeight * Math.log(product);
 }
+
+/** z becomes exp(factor·(z − shift)). */
+export function exponential(z: usize, n: usize, factor: f64, shift: f64): void {
+  const toPower = splat(factor / LN2);
+  const shifts = splat(shift);
+  for (const end = z + bytes(n); z < end; z += 2 * VECTOR) {
+    const first = inline.always(powerOfTwo(v128.mul<Real>(v128.sub<Real>(v128.load(z), shifts), toPower), false));
+    const second = inline.always(powerOfTwo(v128.mul<Real>(v128.sub<Real>(v128.load(z, 16), shifts), toPower), false));
+    v128.store(z, first);
+    v128.store(z, second, 16);
+  }
+}

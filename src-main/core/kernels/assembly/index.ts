@@ -1,5 +1,7 @@
 // Compiled twice, with the type Real standing for f32 and for f64.
 export * from './activations';
 export * from './cholesky';
+export * from './distances';
+export * from './margins';
 export * from './products';
 export * from './vectors';

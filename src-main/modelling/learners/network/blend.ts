@@ -1,25 +1,13 @@
 import { indexOfLeast, type Matrix } from '@main/core/algebra/matrix';
-import type { TrainingSet } from '../learner';
+import { meanLoss, type Truth } from '../tuning';
 
 /** Candidates within this factor of the best loss start with equal shares, which steadies the choice. */
 const CONTENDING = 1.15;
 const GREEDY_ROUNDS = 3;
 
-/** The mean loss of outputs for these rows: squared error, or the Brier score for classes. */
-function lossOf({ y, classCount, weights }: TrainingSet, rows: Int32Array, output: (at: number) => number): number {
-  let sum = 0;
-  for (let column = 0; column < (classCount || y.columns); column++) {
-    for (let i = 0; i < rows.length; i++) {
-      const truth = classCount > 0 ? Number(y.values[rows[i]] === column) : y.values[column * y.rows + rows[i]];
-      sum += (weights?.[rows[i]] ?? 1) * (output(column * rows.length + i) - truth) ** 2;
-    }
-  }
-  return sum / rows.length;
-}
-
 /** Caruana's greedy selection with replacement: the shares of an average that predicts the held-out rows well. */
 export function blend(
-  set: TrainingSet,
+  set: Truth,
   rows: Int32Array,
   candidates: Matrix[],
 ): { shares: number[]; outputs: Matrix; error: number } {
@@ -27,7 +15,7 @@ export function blend(
   const sum = new Float64Array(candidates[0].values.length);
   let total = 0;
   const lossesWithEach = (): number[] =>
-    candidates.map(({ values }) => lossOf(set, rows, (at) => (sum[at] + values[at]) / (total + 1)));
+    candidates.map(({ values }) => meanLoss(set, rows, (at) => (sum[at] + values[at]) / (total + 1)));
   const add = (index: number): void => {
     counts[index]++;
     total++;
@@ -40,6 +28,6 @@ export function blend(
   return {
     shares: counts.map((count) => count / total),
     outputs: { ...candidates[0], values },
-    error: lossOf(set, rows, (at) => values[at]),
+    error: meanLoss(set, rows, (at) => values[at]),
   };
 }

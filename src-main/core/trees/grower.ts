@@ -1,0 +1,158 @@
+import type { Matrix } from '../algebra/matrix';
+import type { Cases } from '../network/case-blocks';
+import { rankColumns, sortByLevel, type RankedColumn } from './ranked-columns';
+import type { Test, TreeNode } from './tree';
+
+export interface Split {
+  tests: Test[];
+  gain: number;
+}
+
+export interface Growth {
+  smallestLeaf: number;
+  depth: number;
+  /** No tests makes a leaf. */
+  choose(rows: Int32Array, node: TreeNode): Test[];
+}
+
+/** Rounding leaves this much of a pure node's risk, relative to its weight. */
+const PURE = 1e-12;
+
+export const xLogX = (value: number): number => (value > 1e-12 ? value * Math.log2(value) : 0);
+const square = (value: number): number => value * value;
+
+/** Grows trees on some rows of the cases. */
+export class Grower {
+  readonly x: Matrix;
+  /** How much each row counts in the tree being grown. */
+  readonly weights: Float64Array;
+  private readonly targets: Float64Array;
+  private readonly classes: Int32Array;
+  private readonly ranked: RankedColumn[];
+  private readonly sorted: Int32Array;
+  private readonly counts: Int32Array;
+  private readonly below: Float64Array;
+
+  constructor(
+    private readonly cases: Cases,
+    readonly classCount: number,
+    rows: Int32Array,
+    mostLevels?: number,
+  ) {
+    this.x = cases.x;
+    this.targets = cases.y.values;
+    this.classes = Int32Array.from(classCount > 0 ? cases.y.values : []);
+    this.weights = new Float64Array(cases.x.rows);
+    this.ranked = rankColumns(cases.x, rows, mostLevels);
+    this.sorted = new Int32Array(rows.length);
+    this.counts = new Int32Array(rows.length + 1);
+    this.below = new Float64Array(classCount || cases.y.columns);
+  }
+
+  /** A row that is drawn twice counts double. */
+  grow(drawn: Int32Array, growth: Growth): TreeNode {
+    const { weights } = this;
+    weights.fill(0);
+    const rows = drawn.filter((row) => {
+      const isNew = weights[row] === 0;
+      weights[row] += this.cases.weights?.[row] ?? 1;
+      return isNew;
+    });
+    const visit = (own: Int32Array, depth: number): TreeNode => {
+      const node = this.leafOf(own);
+      if (depth >= growth.depth || own.length < 2 * growth.smallestLeaf || node.risk <= PURE * node.weight) return node;
+      node.tests = growth.choose(own, node);
+      if (node.tests.length > 0) node.children = this.divide(own, node.tests).map((part) => visit(part, depth + 1));
+      return node;
+    };
+    return visit(rows, 0);
+  }
+
+  leafOf(rows: Int32Array): TreeNode {
+    const { weights, classes, targets, classCount, x } = this;
+    const totals = new Array<number>(this.below.length).fill(0);
+    let [weight, squares] = [0, 0];
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i];
+      weight += weights[row];
+      if (classCount > 0) totals[classes[row]] += weights[row];
+      for (let target = 0; classCount === 0 && target < totals.length; target++) {
+        const value = targets[target * x.rows + row];
+        totals[target] += weights[row] * value;
+        squares += weights[row] * value * value;
+      }
+    }
+    let risk = classCount > 0 ? weight : squares;
+    for (let i = 0; i < totals.length; i++) risk -= (totals[i] * totals[i]) / weight;
+    return { count: rows.length, weight, totals, risk, tests: [], children: [] };
+  }
+
+  /** Reorders the rows, and returns each child's. */
+  divide(rows: Int32Array, tests: Test[]): Int32Array[] {
+    const { values, rows: stride } = this.x;
+    let start = 0;
+    const parts = tests.map(({ column, threshold }) => {
+      const from = start;
+      for (let i = start; i < rows.length; i++) {
+        const row = rows[i];
+        rows[i] = rows[start];
+        rows[start] = row;
+        start += +(values[column * stride + row] > threshold);
+      }
+      return rows.subarray(from, start);
+    });
+    parts.push(rows.subarray(start));
+    return parts;
+  }
+
+  /** The cut of one column that most lowers the risk, or the entropy in bits times weight. */
+  bestCut(
+    rows: Int32Array,
+    node: TreeNode,
+    column: number,
+    smallestLeaf: number,
+    byEntropy = false,
+  ): Split | undefined {
+    const { sorted, weights, classes, targets, below, classCount } = this;
+    const { levels, lows, highs } = this.ranked[column];
+    const { totals, weight } = node;
+    sortByLevel(this.ranked[column], rows, sorted, this.counts);
+    const last = levels[sorted[rows.length - 1]];
+    if (levels[sorted[0]] === last) return undefined;
+    let [left, right, leftWeight] = [0, 0, 0];
+    for (let i = 0; i < below.length; i++) {
+      below[i] = 0;
+      right += byEntropy ? xLogX(totals[i]) : square(totals[i]);
+    }
+    const whole = byEntropy ? right - xLogX(weight) : right / weight;
+    let best = -Infinity;
+    let place = -1;
+    for (let i = 0, level = levels[sorted[0]]; level < last && i < rows.length - smallestLeaf; i++) {
+      const row = sorted[i];
+      const own = weights[row];
+      leftWeight += own;
+      for (let target = 0; target < (classCount > 0 ? 1 : below.length); target++) {
+        const slot = classCount > 0 ? classes[row] : target;
+        const amount = classCount > 0 ? own : own * targets[target * weights.length + row];
+        const before = below[slot];
+        const rest = totals[slot] - before;
+        below[slot] = before + amount;
+        left += byEntropy ? xLogX(before + amount) - xLogX(before) : amount * (2 * before + amount);
+        right += byEntropy ? xLogX(rest - amount) - xLogX(rest) : amount * (amount - 2 * rest);
+      }
+      const following = levels[sorted[i + 1]];
+      if (following === level) continue;
+      level = following;
+      const score = byEntropy
+        ? left + right - xLogX(leftWeight) - xLogX(weight - leftWeight)
+        : left / leftWeight + right / (weight - leftWeight);
+      if (score <= best || i + 1 < smallestLeaf) continue;
+      best = score;
+      place = i;
+    }
+    if (place < 0) return undefined;
+    const [low, high] = [highs[levels[sorted[place]]], lows[levels[sorted[place + 1]]]];
+    const middle = (low + high) / 2;
+    return { tests: [{ column, threshold: middle < high ? middle : low }], gain: best - whole };
+  }
+}

@@ -1,0 +1,66 @@
+import { columnsOf, pick, type Matrix } from '../algebra/matrix';
+
+/** A column's values as levels in order, with the least and greatest training value at each level. */
+export interface RankedColumn {
+  levels: Int32Array;
+  lows: number[];
+  highs: number[];
+}
+
+const MOST_BY_INSERTION = 20;
+const LEVELS_PER_ROW = 24;
+
+/** Only the listed rows are ranked. With more than `mostLevels` different values, neighbours share a level. */
+export function rankColumns(x: Matrix, rows: Int32Array, mostLevels = Infinity): RankedColumn[] {
+  return columnsOf(x).map((column) => {
+    const distinct = pick(column, rows)
+      .sort()
+      .filter((value, i, sorted) => value !== sorted[i - 1]);
+    const step = Math.max(1, Math.ceil(distinct.length / mostLevels));
+    const lows = [...distinct.filter((_, i) => i % step === 0)];
+    const highs = lows.map((_, level) => distinct[Math.min(distinct.length, (level + 1) * step) - 1]);
+    const levels = new Int32Array(x.rows);
+    for (const row of rows) {
+      let low = 0;
+      for (let high = lows.length - 1; low < high;) {
+        const middle = (low + high) >> 1;
+        if (column[row] > highs[middle]) low = middle + 1;
+        else high = middle;
+      }
+      levels[row] = low;
+    }
+    return { levels, lows, highs };
+  });
+}
+
+/** Puts the rows in order of level, by whichever sort is quickest for their number. `counts` is scratch. */
+export function sortByLevel(
+  { levels, lows }: RankedColumn,
+  rows: Int32Array,
+  out: Int32Array,
+  counts: Int32Array,
+): void {
+  const { length } = rows;
+  if (length <= MOST_BY_INSERTION) {
+    for (let i = 0; i < length; i++) {
+      const level = levels[rows[i]];
+      let at = i;
+      for (; at > 0 && counts[at - 1] > level; at--) {
+        out[at] = out[at - 1];
+        counts[at] = counts[at - 1];
+      }
+      out[at] = rows[i];
+      counts[at] = level;
+    }
+  } else if (lows.length <= LEVELS_PER_ROW * length) {
+    for (let level = 0; level <= lows.length; level++) counts[level] = 0;
+    for (let i = 0; i < length; i++) counts[levels[rows[i]] + 1]++;
+    for (let level = 1; level < lows.length; level++) counts[level] += counts[level - 1];
+    for (let i = 0; i < length; i++) out[counts[levels[rows[i]]]++] = rows[i];
+  } else {
+    const keys = new Float64Array(length);
+    for (let i = 0; i < length; i++) keys[i] = levels[rows[i]] * length + i;
+    keys.sort();
+    for (let i = 0; i < length; i++) out[i] = rows[keys[i] - Math.floor(keys[i] / length) * length];
+  }
+}

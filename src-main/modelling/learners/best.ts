@@ -1,0 +1,152 @@
+import {
+  indexOfLeast,
+  indices,
+  joinIndices,
+  pickRows,
+  placeRows,
+  stackRows,
+  zeros,
+  type Matrix,
+} from '@main/core/algebra/matrix';
+import type { Monitor } from '@shared/jobs/context';
+import type { LearnerId } from '@shared/procedures/learner-tags';
+import { fuse, memberOutputs, type Member } from '../predictors/ensemble';
+import type { SimplePredictor } from '../predictors/simple';
+import type { Fit, HeldOut, Learner, LearnerOf, TrainingSet } from './learner';
+import { blend } from './network/blend';
+import { narrow } from './network/narrowing';
+import { meanLoss, tuningFolds, type Truth } from './tuning';
+
+/** Choosing and blending are each scored on parts of the held-out rows that they did not see. */
+const PARTS = 5;
+
+/** One learner's fit, with its outputs for the rows that tuning held out. */
+export interface Entrant extends HeldOut, Pick<Member, 'predictor' | 'columns'> {
+  learner: LearnerId;
+}
+
+export interface BestSettings {
+  learners: LearnerId[];
+  blend: boolean;
+  /** The time by the clock at which to give up, in milliseconds. */
+  deadline?: number;
+}
+
+export interface BestDetails {
+  entrants: Entrant[];
+  truth: Truth;
+  /** By entrant: its held-out loss, and its part in the model. */
+  losses: number[];
+  shares: number[];
+  /** The held-out losses of taking the best learner, and of blending. */
+  rivalry: { single: number; blend: number };
+  isLate?: boolean;
+}
+
+/** For a learner that holds no rows out by itself. */
+function crossValidate(learner: Learner<unknown, unknown>, set: TrainingSet, seed: number, monitor: Monitor): HeldOut {
+  const folds = tuningFolds(set);
+  const outputs = folds.map((fold) => {
+    const own = { ...set, train: fold.train, validation: new Int32Array(), folds: () => [fold] };
+    return memberOutputs(
+      { predictor: learner.fit(own, learner.defaults, seed, monitor).predictor as SimplePredictor },
+      pickRows(set.x, fold.validation),
+    );
+  });
+  return { rows: joinIndices(folds.map(({ validation }) => validation)), outputs: stackRows(outputs) };
+}
+
+/** Only the BP network sees the soft steps. */
+function enter(
+  id: LearnerId,
+  learner: Learner<unknown, unknown>,
+  whole: TrainingSet,
+  seed: number,
+  monitor: Monitor,
+): Entrant {
+  const { set, used, widen } = narrow(whole, ({ isStep }) => id === 'network' || !isStep);
+  const fit = learner.fit(set, learner.defaults, seed, monitor);
+  const predictor = fit.predictor as SimplePredictor;
+  const entrant = { learner: id, ...(fit.heldOut ?? crossValidate(learner, set, seed, monitor)) };
+  if (set === whole) return { ...entrant, predictor };
+  // A network that stays a plain network can still be exported.
+  return predictor.kind === 'network'
+    ? {
+        ...entrant,
+        predictor: {
+          ...predictor,
+          members: predictor.members.map((member) => ({ share: member.share, ...widen(member) })),
+        },
+      }
+    : { ...entrant, predictor, columns: used };
+}
+
+const mix = (shares: number[], outputs: Matrix[]): Matrix =>
+  fuse({ fusion: 'mean', members: shares.map((share) => ({ share })) }, outputs);
+
+/** The best entrant or a blend of them, whichever predicts held-out rows better. */
+export function combine(entrants: Entrant[], truth: Truth, mayBlend: boolean): Fit<BestDetails> {
+  const places = entrants.map(({ rows }) => new Map(Array.from(rows, (row, place) => [row, place])));
+  const rows = entrants[0].rows.filter((row) => places.every((own) => own.has(row)));
+  const outputs = entrants.map((entrant, index) =>
+    pickRows(
+      entrant.outputs,
+      rows.map((row) => places[index].get(row)!),
+    ),
+  );
+  const all = indices(rows.length);
+  const lossOn = (part: Int32Array, { values }: Matrix): number =>
+    meanLoss(
+      truth,
+      part.map((i) => rows[i]),
+      (at) => values[at],
+    );
+  const outputsOn = (part: Int32Array): Matrix[] => outputs.map((own) => pickRows(own, part));
+  const strategies = {
+    single(part: Int32Array): number[] {
+      const best = indexOfLeast(outputsOn(part).map((own) => lossOn(part, own)));
+      return entrants.map((_, index) => Number(index === best));
+    },
+    blend: (part: Int32Array): number[] =>
+      blend(
+        truth,
+        part.map((i) => rows[i]),
+        outputsOn(part),
+      ).shares,
+  };
+  const crossFitted = (strategy: keyof typeof strategies): number => {
+    const unseen = zeros(rows.length, outputs[0].columns);
+    for (let part = 0; part < PARTS; part++) {
+      const [inside, outside] = [true, false].map((wanted) => all.filter((i) => (i % PARTS === part) === wanted));
+      placeRows(unseen, inside, mix(strategies[strategy](outside), outputsOn(inside)));
+    }
+    return lossOn(all, unseen);
+  };
+  const rivalry = { single: crossFitted('single'), blend: crossFitted('blend') };
+  const shares = strategies[mayBlend && rivalry.blend < rivalry.single ? 'blend' : 'single'](all);
+  const members = entrants.flatMap(({ predictor, columns }, index) =>
+    shares[index] > 0 ? [{ share: shares[index], predictor, ...(columns && { columns }) }] : [],
+  );
+  const mixed = mix(shares, outputs);
+  return {
+    predictor:
+      members.length === 1 && !members[0].columns
+        ? members[0].predictor
+        : { kind: 'ensemble', fusion: 'mean', members },
+    selectionError: lossOn(all, mixed),
+    heldOut: { rows, outputs: mixed },
+    details: { entrants, truth, shares, rivalry, losses: outputs.map((own) => lossOn(all, own)) },
+  };
+}
+
+export const bestLearner = (learnerOf: LearnerOf): Learner<BestSettings, BestDetails> => ({
+  defaults: { learners: ['linear', 'network', 'svm', 'forest'], blend: true },
+  fit(set, { learners, blend: mayBlend, deadline = Infinity }, seed, given) {
+    const monitor = { ...given, shouldStop: () => given.shouldStop() || Date.now() > deadline };
+    const entrants = learners.flatMap((id, index) =>
+      index > 0 && monitor.shouldStop() ? [] : [enter(id, learnerOf(id), set, seed, monitor)],
+    );
+    const fit = combine(entrants, { y: set.y, weights: set.weights, classCount: set.classCount }, mayBlend);
+    return { ...fit, details: { ...fit.details, isLate: Date.now() > deadline } };
+  },
+});

@@ -1,0 +1,184 @@
+import {
+  fromColumns,
+  indexOfLeast,
+  joinIndices,
+  pick,
+  pickRows,
+  stackRows,
+  thinned,
+  type Matrix,
+} from '@main/core/algebra/matrix';
+import { softmaxRows } from '@main/core/distance/rows';
+import type { Cases } from '@main/core/network/case-blocks';
+import type { Monitor } from '@shared/jobs/context';
+import type { Fold } from '../validation/deal';
+import type { Fit, HeldOut, TrainingSet } from './learner';
+
+const MOST_HELD_OUT = 2000;
+const SHARPNESS = { most: 1e4, steps: 30 };
+
+/** Each is named by the message `tuned.NAME`. */
+export type TunedName =
+  | 'cost'
+  | 'gamma'
+  | 'epsilon'
+  | 'complexity'
+  | 'confidence'
+  | 'smallestLeaf'
+  | 'tried'
+  | 'neighbours'
+  | 'units'
+  | 'radius'
+  | 'width'
+  | 'widthFactor'
+  | 'penalty'
+  | 'sets'
+  | 'rules'
+  | 'epochs'
+  | 'learningRate';
+export type Tuned = Partial<Record<TunedName, number>>;
+
+export interface Tuning {
+  chosen: Tuned;
+  /** The error is the mean squared error of the scaled targets, or the Brier score. */
+  trials: { settings: Tuned; error: number }[];
+}
+
+export type Truth = Pick<TrainingSet, 'y' | 'weights' | 'classCount'>;
+
+export interface Search<Point extends Tuned, Step extends Tuned> {
+  /** Settings that each need a fit of their own. The search climbs from the middle while the error falls. */
+  grid: { [Name in keyof Point]: number[] };
+  /** Settings that one fit can serve together; all are tried. */
+  steps?: Step[];
+  /** For classes the outputs are scores, which a fitted softmax turns into probabilities. */
+  givesScores?: boolean;
+  /** Trials learn from an even sample of no more rows than this. */
+  mostRows?: number;
+  /** The outputs for `x` of a fit to these training rows, at each step. */
+  outputs(point: Point, train: Int32Array, x: Matrix): Matrix[];
+}
+
+export interface Tried<Settings> {
+  chosen: Settings;
+  /** To spread into a predictor. */
+  calibration: { sharpness?: number };
+  /** To spread into the fit. */
+  outcome: Omit<Fit<{ tuning: Tuning }>, 'predictor'> & { heldOut: HeldOut };
+}
+
+/** The given value alone, or else the values to try. */
+export const givenOr = (given: number | null, values: number[]): number[] =>
+  given === null ? [...new Set(values)] : [given];
+
+/** The mean loss of outputs for these rows: squared error, or the Brier score for classes. */
+export function meanLoss({ y, classCount, weights }: Truth, rows: Int32Array, output: (at: number) => number): number {
+  let sum = 0;
+  for (let column = 0; column < (classCount || y.columns); column++) {
+    for (let i = 0; i < rows.length; i++) {
+      const truth = classCount > 0 ? Number(y.values[rows[i]] === column) : y.values[column * y.rows + rows[i]];
+      sum += (weights?.[rows[i]] ?? 1) * (output(column * rows.length + i) - truth) ** 2;
+    }
+  }
+  return sum / rows.length;
+}
+
+/** Some rows, with classes as their numbers. */
+export function casesAt({ x, y, weights }: Cases, rows: Int32Array): Cases {
+  return { x: pickRows(x, rows), y: pickRows(y, rows), weights: weights && pick(weights, rows) };
+}
+
+/** Some rows, with a column of zeros and ones for each class. */
+export function numericCases(set: TrainingSet, rows: Int32Array): Cases {
+  const own = casesAt(set, rows);
+  if (set.classCount === 0) return own;
+  const marks = Array.from({ length: set.classCount }, (_, position) =>
+    own.y.values.map((truth) => Number(truth === position)),
+  );
+  return { ...own, y: fromColumns(marks) };
+}
+
+/** Platt's scaling with one slope for all classes, by Newton's method. His softened targets keep it finite. */
+function fitSharpness({ y, weights }: Truth, rows: Int32Array, scores: Matrix): number {
+  const doubt = 1 / (rows.length + 2);
+  let [sharpness, low, high] = [1, 0, SHARPNESS.most];
+  for (let step = 0; step < SHARPNESS.steps; step++) {
+    const shares = softmaxRows(scores, sharpness).values;
+    let [slope, curvature] = [0, 0];
+    rows.forEach((row, i) => {
+      let [expected, square, even] = [0, 0, 0];
+      for (let at = i; at < shares.length; at += rows.length) {
+        expected += shares[at] * scores.values[at];
+        square += shares[at] * scores.values[at] ** 2;
+        even += scores.values[at] / scores.columns;
+      }
+      const weight = weights?.[row] ?? 1;
+      slope += weight * (expected - (1 - doubt) * scores.values[y.values[row] * rows.length + i] - doubt * even);
+      curvature += weight * (square - expected ** 2);
+    });
+    if (slope > 0) high = sharpness;
+    else low = sharpness;
+    const next = sharpness - slope / curvature;
+    if (!(Math.abs(next - sharpness) > 0.01 * sharpness)) break;
+    sharpness = next > low && next < high ? next : Math.min((low + high) / 2, 10 * sharpness);
+  }
+  return sharpness;
+}
+
+/** The set's folds, with no more held-out rows than tuning needs. */
+export function tuningFolds(set: TrainingSet, mostRows = Infinity): Fold[] {
+  return set.folds().map(({ train, validation }) => ({
+    train: thinned(train, mostRows),
+    validation: thinned(validation, MOST_HELD_OUT),
+  }));
+}
+
+/** One step along each axis, and along the ridge on which the first two trade off. */
+function around(place: number[]): number[][] {
+  const moves = [...place.map((_, axis) => place.map((__, own) => Number(own === axis))), [1, -1]];
+  return moves.flatMap((move) => [1, -1].map((sign) => place.map((index, axis) => index + sign * (move[axis] ?? 0))));
+}
+
+/** Finds the settings with the least held-out error. After a stop it keeps the best so far. */
+export function tune<Point extends Tuned, Step extends Tuned = object>(
+  set: TrainingSet,
+  search: Search<Point, Step>,
+  monitor: Monitor,
+): Tried<Point & Step> {
+  const folds = tuningFolds(set, search.mostRows).map((fold) => ({ ...fold, x: pickRows(set.x, fold.validation) }));
+  const rows = joinIndices(folds.map(({ validation }) => validation));
+  const axes = Object.entries<number[]>(search.grid);
+  const trials: Tuning['trials'] = [];
+  const visited = new Set<string>();
+  let best: { place: number[]; settings: Point & Step; error: number; outputs: Matrix; sharpness?: number } | undefined;
+
+  const visit = (place: number[]): void => {
+    visited.add(place.join());
+    const point = Object.fromEntries(axes.map(([name, values], axis) => [name, values[place[axis]]])) as Point;
+    const byFold = folds.map(({ train, x }) => search.outputs(point, train, x));
+    if (best && monitor.shouldStop()) return;
+    for (const [index, step] of (search.steps ?? [{} as Step]).entries()) {
+      const raw = stackRows(byFold.map((outputs) => outputs[index]));
+      const sharpness = search.givesScores && set.classCount > 0 ? fitSharpness(set, rows, raw) : undefined;
+      const outputs = sharpness === undefined ? raw : softmaxRows(raw, sharpness);
+      const [settings, error] = [{ ...point, ...step }, meanLoss(set, rows, (at) => outputs.values[at])];
+      trials.push({ settings, error });
+      if (!best || indexOfLeast([best.error, error]) === 1) best = { place, settings, error, outputs, sharpness };
+    }
+  };
+
+  visit(axes.map(([, values]) => (values.length - 1) >> 1));
+  while (!monitor.shouldStop()) {
+    const next = around(best!.place).find(
+      (place) => !visited.has(place.join()) && place.every((index, axis) => index in axes[axis][1]),
+    );
+    if (!next) break;
+    visit(next);
+  }
+  const { settings: chosen, error, outputs, sharpness } = best!;
+  return {
+    chosen,
+    calibration: sharpness === undefined ? {} : { sharpness },
+    outcome: { selectionError: error, heldOut: { rows, outputs }, details: { tuning: { chosen, trials } } },
+  };
+}

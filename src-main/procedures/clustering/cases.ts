@@ -1,0 +1,92 @@
+import { indices, pickRows, type Matrix } from '@main/core/algebra/matrix';
+import { quantileOfSorted, sortedPresent, summarise } from '@main/core/statistics/summary';
+import { scaledRows } from '@main/modelling/clusters/assign';
+import type { ClusterModel } from '@main/modelling/clusters/cluster-model';
+import { measuredField, withoutFlaws } from '@main/modelling/dataset';
+import { categoryField, type Field } from '@main/modelling/field';
+import { MODEL_FORMAT, MODEL_LIMITS, MODEL_VERSION } from '@main/modelling/model';
+import { UserError } from '@shared/errors';
+import { sentenceIf, type Message } from '@shared/locales/text';
+import type { ClusterRoles } from '@shared/procedures/learners/clustering';
+import { columnNamed, type Table } from '@shared/table/table';
+
+const FEWEST_ROWS = 3;
+
+export interface ClusterCases {
+  base: Pick<ClusterModel, 'format' | 'version' | 'task' | 'inputs'>;
+  fields: Field[];
+  /** Every row of the table, scaled. */
+  all: Matrix;
+  /** The rows that have some value: their places in the table, their scaled values, and those with gaps at the mean. */
+  rows: Int32Array;
+  x: Matrix;
+  filled: Matrix;
+  known?: { name: string; labels: string[]; values: Float64Array };
+  standardised: boolean;
+  /** Single precision is enough only where every variable has the same spread. */
+  precision: 32 | 64;
+  warnings: Message[];
+}
+
+export function readCases(table: Table, { variables, label, standardise }: ClusterRoles): ClusterCases {
+  const everyRow = indices(table.rowCount);
+  if (table.rowCount < FEWEST_ROWS) throw new UserError('clusters.tooFewRows', { min: FEWEST_ROWS });
+  const { inputs: fields, leftOut } = withoutFlaws(
+    variables.map((name) => measuredField(columnNamed(table, name))),
+    everyRow,
+  );
+  if (fields.length > MODEL_LIMITS.features)
+    throw new UserError('clusters.tooManyVariables', { max: MODEL_LIMITS.features });
+  const inputs = fields.map(({ name, label: title, unit, values }) => {
+    const sorted = sortedPresent(values);
+    const { mean, sd } = summarise(sorted);
+    const range = { min: sorted[0], max: sorted[sorted.length - 1], typical: quantileOfSorted(sorted, 0.5) };
+    return {
+      name,
+      label: title,
+      unit,
+      kind: 'number' as const,
+      ...range,
+      centre: mean,
+      scale: (standardise && sd) || 1,
+    };
+  });
+  const all = scaledRows(inputs, fields);
+  const hasGaps = all.values.includes(NaN);
+  const rows = hasGaps ? everyRow.filter((row) => fields.some(({ values }) => !Number.isNaN(values[row]))) : everyRow;
+  if (rows.length < FEWEST_ROWS) throw new UserError('clusters.tooFewRows', { min: FEWEST_ROWS });
+  const x = rows.length < all.rows ? pickRows(all, rows) : all;
+  const [named] = label.map((name) => categoryField(columnNamed(table, name)));
+  const labels = named?.labels ?? named?.categories ?? [];
+  if (labels.length > MODEL_LIMITS.categories)
+    throw new UserError('clusters.tooManyLabels', { name: named.name, max: MODEL_LIMITS.categories });
+  const isLabelled = labels.length > 0 && rows.some((row) => !Number.isNaN(named.values[row]));
+  return {
+    base: { format: MODEL_FORMAT, version: MODEL_VERSION, task: 'clustering', inputs },
+    fields,
+    all,
+    rows,
+    x,
+    filled: hasGaps ? { ...x, values: x.values.map((value) => value || 0) } : x,
+    known: isLabelled ? { name: named.name, labels, values: named.values } : undefined,
+    standardised: standardise,
+    precision: standardise ? 32 : 64,
+    warnings: [
+      ...leftOut,
+      ...sentenceIf(rows.length < all.rows, 'clusters.emptyRows', { count: all.rows - rows.length }),
+    ],
+  };
+}
+
+/** How many different rows there are, counted no further than `most`. */
+export function distinctRows({ rows, columns, values }: Matrix, most: number): number {
+  const seen = new Set<string>();
+  for (let row = 0; row < rows && seen.size < most; row++)
+    seen.add(Array.from({ length: columns }, (_, column) => values[column * rows + row]).join());
+  return seen.size;
+}
+
+export function checkClusterCount({ filled }: ClusterCases, count: number): void {
+  const distinct = distinctRows(filled, count);
+  if (distinct < count) throw new UserError('clusters.tooMany', { count, distinct });
+}

@@ -1,0 +1,135 @@
+import { columnOf, columnsOf, indices, pick, pickRows, thinned } from '@main/core/algebra/matrix';
+import { principalComponents } from '@main/core/algebra/principal-components';
+import { weightedSums } from '@main/core/distance/rows';
+import { mean, sortedPresent, summarise } from '@main/core/statistics/summary';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
+import type { Block, TableBlock } from '@shared/output/blocks';
+import type { ChartBlock } from '@shared/output/chart';
+import { formatNumber } from '@shared/output/format-number';
+import type { ClusterCases } from './cases';
+
+const SHOWN = { clusters: 30, variables: 200, charted: 40, lines: 12, labels: 30, points: 3000, pointsIfWide: 200 };
+
+export const clusterName = (cluster: number): Message => message('clusters.name', { number: cluster + 1 });
+
+export interface Profile {
+  name: string;
+  overall: number;
+  sd: number;
+  /** By cluster. */
+  means: number[];
+  /** The share of its variance that lies between the clusters. */
+  between: number;
+}
+
+/** `members` are each cluster's rows in the table. */
+export function profilesOf({ fields }: ClusterCases, members: Int32Array[]): Profile[] {
+  return fields.map(({ name, values }) => {
+    const present = sortedPresent(values);
+    const { mean: overall, sd } = summarise(present);
+    const parts = members.map((rows) => pick(values, rows).filter((value) => !Number.isNaN(value)));
+    const means = parts.map(mean);
+    const squares = parts.reduce((sum, part, cluster) => sum + (part.length * (means[cluster] - overall) ** 2 || 0), 0);
+    return { name, overall, sd, means, between: squares / (sd * sd * (present.length - 1)) };
+  });
+}
+
+export function profileBlocks(profiles: Profile[]): Block[] {
+  const count = profiles[0].means.length;
+  const clusters = [...indices(Math.min(count, SHOWN.clusters))];
+  const strongest = (most: number): Profile[] =>
+    profiles.length > most ? profiles.toSorted((a, b) => b.between - a.between).slice(0, most) : profiles;
+  const charted = strongest(SHOWN.charted);
+  return [
+    {
+      type: 'table',
+      id: 'profiles',
+      title: message('clusters.profiles'),
+      columns: [
+        { label: message('heading.variable') },
+        ...clusters.map((cluster) => ({ label: String(cluster + 1), group: message('clusters.means') })),
+        { label: message('clusters.overall') },
+        { label: message('clusters.between'), format: 'percent' },
+      ],
+      rows: strongest(SHOWN.variables).map(({ name, means, overall, between }) => [
+        name,
+        ...means.slice(0, clusters.length),
+        overall,
+        between,
+      ]),
+      notes: sentenceIf(count > clusters.length || profiles.length > SHOWN.variables, 'learners.partlyShown'),
+    },
+    {
+      type: 'chart',
+      id: 'profile-chart',
+      title: message('clusters.profiles'),
+      x: { title: '', scale: 'category' },
+      y: { title: message('clusters.standardMean') },
+      guides: [{ along: 'y', at: 0 }],
+      series: clusters.slice(0, SHOWN.lines).map((cluster) => ({
+        mark: 'line-points',
+        name: clusterName(cluster),
+        colour: cluster,
+        x: charted.map(({ name }) => name),
+        y: charted.map(({ means, overall, sd }) => (means[cluster] - overall) / sd),
+      })),
+      notes: sentenceIf(count > SHOWN.lines || charted.length < profiles.length, 'learners.partlyShown'),
+    },
+  ];
+}
+
+/** `clusters` are by row of the table. */
+export function componentView(
+  { filled, rows }: ClusterCases,
+  clusters: Int32Array,
+  sourceRows: Int32Array,
+): ChartBlock[] {
+  const shown = thinned(indices(rows.length), filled.columns > SHOWN.pointsIfWide ? SHOWN.pointsIfWide : SHOWN.points);
+  const sample = pickRows(filled, shown);
+  const { components } = principalComponents(columnsOf(sample), 'covariances');
+  if (components.length < 2) return [];
+  const total = components.reduce((sum, { variance }) => sum + variance, 0);
+  const scores = weightedSums(
+    sample,
+    components.slice(0, 2).map(({ direction }) => [...direction, 0]),
+  );
+  const [x, y] = [0, 1].map((axis) => ({
+    title: `PC${axis + 1} (${formatNumber(components[axis].variance / total, 'percent')})`,
+  }));
+  const groups = [...Map.groupBy(shown.keys(), (i) => Math.min(SHOWN.clusters, clusters[rows[shown[i]]]))].sort(
+    ([a], [b]) => a - b,
+  );
+  return [
+    {
+      type: 'chart',
+      id: 'components',
+      title: message('clusters.components'),
+      x,
+      y,
+      series: groups.map(([cluster, own]) => ({
+        mark: 'points',
+        ...(cluster < SHOWN.clusters
+          ? { name: clusterName(cluster), colour: cluster }
+          : { name: message('clusters.others'), faint: true }),
+        x: [...pick(columnOf(scores, 0), own)],
+        y: [...pick(columnOf(scores, 1), own)],
+        rows: own.map((i) => sourceRows[rows[shown[i]]]),
+      })),
+      notes: sentenceIf(shown.length < rows.length, 'clusters.sampled', { count: shown.length }),
+    },
+  ];
+}
+
+export function agreementTable({ name, labels }: NonNullable<ClusterCases['known']>, counts: number[][]): TableBlock {
+  return {
+    type: 'table',
+    id: 'agreement',
+    title: message('clusters.agreement', { name }),
+    columns: [
+      { label: '' },
+      ...labels.slice(0, SHOWN.labels).map((label) => ({ label, group: name, format: 'integer' as const })),
+    ],
+    rows: counts.slice(0, SHOWN.clusters).map((row, cluster) => [clusterName(cluster), ...row.slice(0, SHOWN.labels)]),
+    notes: sentenceIf(labels.length > SHOWN.labels || counts.length > SHOWN.clusters, 'learners.partlyShown'),
+  };
+}

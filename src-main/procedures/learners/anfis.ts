@@ -1,0 +1,119 @@
+import { columnOf, thinned } from '@main/core/algebra/matrix';
+import { firingShares, membership, type SugenoSystem } from '@main/core/fuzzy/sugeno';
+import { mean } from '@main/core/statistics/summary';
+import { featureNames, originalValue, outputNames } from '@main/modelling/feature-names';
+import type { Model } from '@main/modelling/model';
+import { asKind } from '@main/modelling/predictors';
+import { encode } from '@main/modelling/preprocessing/encode';
+import { extent } from '@main/modelling/preprocessing/scaling';
+import type { Study } from '@main/modelling/study';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
+import type { Block } from '@shared/output/blocks';
+import type { anfis } from '@shared/procedures/learners/networks';
+import type { Procedure } from '../procedure';
+import { runLearner } from '../run-learner';
+import { epochChart, tunedParts, withPlainScaling } from './parts';
+
+const SHOWN = { plots: 12, inputs: 30, outputs: 5, points: 60, rows: 2000 };
+
+const setName = (set: number): string => `A${set + 1}`;
+
+/** A rule's function of the inputs in their own units, the constant last. The scaling is linear, so two points give it. */
+function inOriginalUnits(model: Model, weights: number[], output: number): number[] {
+  const target = model.task === 'regression' ? model.targets[output] : { centre: 0, scale: 1 };
+  const origins = weights.slice(0, -1).map((_, column) => originalValue(model, column, 0));
+  const slopes = origins.map(
+    (origin, column) => (target.scale * weights[column]) / (originalValue(model, column, 1) - origin),
+  );
+  return [
+    ...slopes,
+    slopes.reduce(
+      (rest, slope, column) => rest - slope * origins[column],
+      target.centre + target.scale * weights.at(-1)!,
+    ),
+  ];
+}
+
+function fuzzyBlocks({ dataset, final }: Study, model: Model, system: SugenoSystem): Block[] {
+  const x = encode(model, dataset.inputs, thinned(final.split.train, SHOWN.rows));
+  const shares = firingShares(system, x);
+  const names = featureNames(model).slice(0, SHOWN.inputs);
+  const outputs = outputNames(model).slice(0, SHOWN.outputs);
+  const plots = names.slice(0, SHOWN.plots).map((title, input): Block => {
+    const { min, max } = extent(columnOf(x, input));
+    const along = Array.from({ length: SHOWN.points }, (_, step) => min + ((max - min) * step) / (SHOWN.points - 1));
+    return {
+      type: 'chart',
+      id: `membership:${input + 1}`,
+      title: message('anfis.memberships', { name: title }),
+      x: { title },
+      y: { title: message('anfis.membership'), range: [0, 1.05] },
+      series: system.sets[input].map((set, index) => ({
+        mark: 'line',
+        name: setName(index),
+        x: along.map((value) => originalValue(model, input, value)),
+        y: along.map((value) => membership(set, value)),
+      })),
+    };
+  });
+  const then = (name: string): Message => message('anfis.then', { name });
+  const rules: Block = {
+    type: 'table',
+    id: 'rules',
+    title: message('tree.rules'),
+    columns: [
+      { label: message('tree.rule'), format: 'integer' },
+      { label: message('anfis.firing'), format: 'percent' },
+      ...names.map((label) => ({ label, group: message('tree.if') })),
+      ...outputs.flatMap((name) => [...names, message('network.bias')].map((label) => ({ label, group: then(name) }))),
+    ],
+    rows: system.rules.map((rule, index) => [
+      index + 1,
+      mean(columnOf(shares, index)),
+      ...names.map((_, input) => setName(rule[input])),
+      ...outputs.flatMap((_, output) => {
+        const weights = inOriginalUnits(model, system.consequents[index][output], output);
+        return [...weights.slice(0, names.length), weights.at(-1)!];
+      }),
+    ]),
+    notes: [
+      message('anfis.rulesNote'),
+      ...sentenceIf(x.columns > names.length || outputNames(model).length > outputs.length, 'learners.partlyShown'),
+    ],
+  };
+  const sets: Block = {
+    type: 'table',
+    id: 'fuzzy-sets',
+    title: message('anfis.sets'),
+    columns: [
+      { label: message('heading.variable') },
+      { label: '' },
+      { label: message('anfis.centre') },
+      { label: message('tuned.width') },
+    ],
+    rows: names.flatMap((name, input) =>
+      system.sets[input].map(({ centre, width }, set) => {
+        const middle = originalValue(model, input, centre);
+        return [name, setName(set), middle, originalValue(model, input, centre + width) - middle];
+      }),
+    ),
+    folded: true,
+  };
+  return [rules, ...plots, sets];
+}
+
+export const run: Procedure<typeof anfis> = (table, options, context) =>
+  runLearner('anfis', table, withPlainScaling(options), context, () => ({
+    candidates: [options],
+    targetScaling: 'zscore',
+    present({ study, model }) {
+      const system = asKind('sugeno', model.predictor);
+      const { errors, tuning } = study.final.chosen.details;
+      return tunedParts(study, {
+        explanations: fuzzyBlocks(study, model, system),
+        blocks: errors.length > 1 ? [epochChart(message('live.trainError'), errors, 0)] : [],
+        measures: { rules: system.rules.length },
+        methods: [message(tuning.chosen.sets ? 'anfis.gridMethods' : 'anfis.clusterMethods')],
+      });
+    },
+  }));

@@ -1,0 +1,79 @@
+import { mean } from '@main/core/statistics/summary';
+import { outputNames } from '@main/modelling/feature-names';
+import { asKind } from '@main/modelling/predictors';
+import { fuse, memberOutputs } from '@main/modelling/predictors/ensemble';
+import { encode } from '@main/modelling/preprocessing/encode';
+import { decodeTargets } from '@main/modelling/preprocessing/targets';
+import { errorColumn, judgedNote } from '@main/modelling/report/findings';
+import { outcomesOf, pool } from '@main/modelling/scoring/evaluation';
+import { lossOf } from '@main/modelling/scoring/losses';
+import { message, sentenceIf } from '@shared/locales/text';
+import type { TableBlock } from '@shared/output/blocks';
+import { formatNumber } from '@shared/output/format-number';
+import { FUSIONS, type bagging } from '@shared/procedures/learners/kernels-and-trees';
+import type { Procedure } from '../procedure';
+import { checkTask, runLearner, type LearnerFindings, type OwnParts } from '../run-learner';
+import { modelTable } from './parts';
+
+/** The same members on the same rows: fused in each way, and alone. */
+function fusionErrors({ study, evaluation: { judged } }: LearnerFindings<object>): {
+  fused: [(typeof FUSIONS)[number], number][];
+  alone: number;
+} {
+  const { dataset } = study;
+  const fusions = FUSIONS.filter((fusion) => fusion === 'mean' || dataset.task === 'classification');
+  const byRound = (study.scored.length > 0 ? study.scored : [study.final]).map(({ chosen: { model }, split }) => {
+    const { members } = asKind('ensemble', model.predictor);
+    const x = encode(model, dataset.inputs, split[judged]);
+    const outputs = members.map((member) => memberOutputs(member, x));
+    return [...fusions.map((fusion) => fuse({ fusion, members }, outputs)), ...outputs].map((own) =>
+      outcomesOf(dataset, model, split[judged], model.task === 'regression' ? decodeTargets(model.targets, own) : own),
+    );
+  });
+  const loss = lossOf(study);
+  const errors = byRound[0].map((_, index) => loss.error(pool(byRound.map((own) => own[index]))));
+  return { fused: fusions.map((fusion, index) => [fusion, errors[index]]), alone: mean(errors.slice(fusions.length)) };
+}
+
+function present(findings: LearnerFindings<object>): OwnParts {
+  const { study, model } = findings;
+  const { members, fusion } = asKind('ensemble', model.predictor);
+  const { fused, alone } = fusionErrors(findings);
+  const column = errorColumn(study);
+  const comparison: TableBlock = {
+    type: 'table',
+    id: 'fusions',
+    title: message('bagging.fusions'),
+    columns: [{ label: message('bagging.fusion') }, column],
+    rows: [
+      ...fused.map(([own, error]) => [message(`bagging.fusion.${own}`), error]),
+      [message('bagging.alone'), alone],
+    ],
+    notes: [judgedNote(findings)],
+  };
+  const densities: TableBlock = {
+    type: 'table',
+    id: 'densities',
+    title: message('bagging.densities'),
+    columns: [
+      { label: message('bagging.member'), format: 'integer' },
+      ...outputNames(model).map((label) => ({ label })),
+    ],
+    rows: members.map((member, index) => [index + 1, ...(member.densities ?? [])]),
+    folded: true,
+  };
+  const spell = (error: number): string => formatNumber(error, column.format);
+  return {
+    leading: [comparison],
+    blocks: [modelTable(study), ...(fusion === 'integral' ? [densities] : [])],
+    measures: { ...Object.fromEntries(fused.map(([own, error]) => [`error.${own}`, error])), 'error.member': alone },
+    methods: sentenceIf(fusion === 'integral', 'bagging.integralMethods'),
+    reading: [message('bagging.reading', { fused: spell(new Map(fused).get(fusion)!), alone: spell(alone) })],
+  };
+}
+
+export const run: Procedure<typeof bagging> = (table, options, context) =>
+  runLearner('bagging', table, options, context, (dataset) => {
+    checkTask(options.learner, dataset);
+    return { candidates: [options], targetScaling: 'zscore', reshapes: options.learner === 'network', present };
+  });

@@ -1,0 +1,122 @@
+import { falseDiscoveryRates, studentTwoSided } from '@main/core/statistics/distributions';
+import { student975 } from '@main/core/statistics/student';
+import { mean } from '@main/core/statistics/summary';
+import type { BestDetails } from '@main/modelling/learners/best';
+import { errorColumn } from '@main/modelling/report/findings';
+import { outcomesOf, pool } from '@main/modelling/scoring/evaluation';
+import { lossOf } from '@main/modelling/scoring/losses';
+import { samplingError } from '@main/modelling/scoring/verdict';
+import type { Study } from '@main/modelling/study';
+import { message, type Message } from '@shared/locales/text';
+import type { Cell, TableBlock } from '@shared/output/blocks';
+import type { ChartBlock } from '@shared/output/chart';
+import { tuningLossName } from './parts';
+
+export interface Contestant {
+  id: string;
+  name: Message;
+  study: Study<BestDetails>;
+  /** The test rows and its loss on each; none without validation. */
+  rows: Int32Array;
+  losses: Float64Array;
+}
+
+export interface Place extends Contestant {
+  error: number;
+  low: number;
+  high: number;
+  /** Of a paired test against the leader, adjusted for their number. */
+  p?: number;
+}
+
+export function contestant(id: string, name: Message, study: Study<BestDetails>): Contestant {
+  if (study.scored.length === 0) return { id, name, study, rows: new Int32Array(), losses: new Float64Array() };
+  const outcomes = pool(study.scored.map(({ chosen, split }) => outcomesOf(study.dataset, chosen.model, split.test)));
+  return { id, name, study, rows: outcomes.rows, losses: lossOf(study).perRow(outcomes) };
+}
+
+/** Best first. As in the verdict, squared errors are compared by their ratio and error rates by their difference. */
+export function rank(contestants: Contestant[]): Place[] {
+  const [{ study, rows }] = contestants;
+  const lossOfOne = (own: Contestant): number =>
+    rows.length > 0 ? mean(own.losses) : own.study.final.chosen.selectionError;
+  const sorted = contestants.toSorted((a, b) => lossOfOne(a) - lossOfOne(b));
+  if (rows.length === 0) return sorted.map((own) => ({ ...own, error: NaN, low: NaN, high: NaN }));
+  const loss = lossOf(study);
+  const { degrees, of } = samplingError(study, rows);
+  const byRatio = study.dataset.task === 'regression' && lossOfOne(sorted[0]) > 0;
+  const [level, back] = byRatio ? [Math.log, Math.exp] : [Number, Number];
+  const deviations = sorted.map((own) => {
+    const centre = lossOfOne(own);
+    return own.losses.map((value) => (value - centre) / (byRatio ? centre : 1));
+  });
+  const ps = sorted.slice(1).map((own, index) => {
+    const t =
+      (level(lossOfOne(own)) - level(lossOfOne(sorted[0]))) / of((i) => deviations[index + 1][i] - deviations[0][i]);
+    return t ? studentTwoSided(t, degrees) : 1;
+  });
+  const adjusted = falseDiscoveryRates(ps);
+  return sorted.map((own, index) => {
+    const margin = student975(degrees) * of((i) => deviations[index][i]);
+    const [error, low, high] = [0, -margin, margin].map((shift) =>
+      loss.toError(Math.max(0, back(level(lossOfOne(own)) + shift))),
+    );
+    return {
+      ...own,
+      error,
+      low,
+      high: study.dataset.task === 'regression' ? high : Math.min(1, high),
+      p: adjusted[index - 1],
+    };
+  });
+}
+
+/** `shares` are each learner's part in the saved model, once that is known. */
+export function leaderboardTable(places: Place[], shares?: Map<string, number>): TableBlock {
+  const [{ study, rows }] = places;
+  const { format } = errorColumn(study);
+  const group = message('compare.interval');
+  const tested = rows.length > 0;
+  const scores: TableBlock['columns'] = [
+    errorColumn(study),
+    { label: message('whatIf.lower'), group, format },
+    { label: message('whatIf.upper'), group, format },
+    { label: message('compare.p'), format: 'p' },
+  ];
+  return {
+    type: 'table',
+    id: 'leaderboard',
+    title: message('compare.leaderboard'),
+    columns: [
+      { label: message('learner') },
+      ...(tested ? scores : [{ label: tuningLossName(study) }]),
+      ...(shares ? [{ label: message('compare.share'), format: 'percent' } as const] : []),
+    ],
+    rows: places.map(({ id, name, error, low, high, p, study: own }): Cell[] => [
+      name,
+      ...(tested ? [error, low, high, p ?? ''] : [own.final.chosen.selectionError]),
+      ...(shares ? [shares.get(id) || ''] : []),
+    ]),
+    notes: shares && tested ? [message('compare.note')] : [],
+  };
+}
+
+export function leaderboardChart(places: Place[]): ChartBlock {
+  const { label, format } = errorColumn(places[0].study);
+  return {
+    type: 'chart',
+    id: 'leaderboard-chart',
+    title: message('compare.leaderboard'),
+    x: { title: label, percent: format === 'percent' },
+    y: { title: '', scale: 'category', reversed: true },
+    series: [
+      {
+        mark: 'bars',
+        horizontal: true,
+        x: places.map(({ error }) => error),
+        y: places.map(({ name }) => name),
+        errors: places.map(({ low, high }) => (high - low) / 2),
+      },
+    ],
+  };
+}

@@ -1,0 +1,108 @@
+import { featureNames, originalValue } from '@main/modelling/feature-names';
+import type { Model } from '@main/modelling/model';
+import type { Tuned, TunedName, Tuning } from '@main/modelling/learners/tuning';
+import { kindOf } from '@main/modelling/predictors';
+import { preprocessingRows } from '@main/modelling/report/case-summary';
+import type { Study } from '@main/modelling/study';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
+import type { Cell, TableBlock } from '@shared/output/blocks';
+import type { ChartBlock } from '@shared/output/chart';
+import type { ModellingOptions } from '@shared/procedures/modelling-options';
+import type { OwnParts } from '../run-learner';
+
+const MOST_TRIALS_SHOWN = 30;
+const MOST_CENTRES = { rows: 100, columns: 40 };
+
+const entriesOf = (settings: Tuned): [Message, number][] =>
+  Object.entries(settings).map(([name, value]) => [message(`tuned.${name as TunedName}`), value]);
+
+export const tuningLossName = ({ dataset }: Study): Message =>
+  message(dataset.task === 'regression' ? 'learners.heldOutMse' : 'learners.heldOutBrier');
+
+/** For settings that are read in plain standard deviations, and for trees, which no compression helps. */
+export const withPlainScaling = <O extends ModellingOptions>(options: O): O =>
+  options.scaling === 'auto' ? { ...options, scaling: 'zscore' } : options;
+
+export function modelTable(study: Study, rows: Cell[][] = []): TableBlock {
+  const { predictor } = study.final.chosen.model;
+  return {
+    type: 'table',
+    id: 'information',
+    title: message('learners.information'),
+    columns: [{ label: '' }, { label: message('heading.value') }],
+    rows: [[message('network.model'), kindOf(predictor).describe(predictor)], ...rows, ...preprocessingRows(study)],
+  };
+}
+
+function trialsTable(study: Study, { trials }: Tuning): TableBlock {
+  return {
+    type: 'table',
+    id: 'tuning',
+    title: message('learners.trials'),
+    columns: [...entriesOf(trials[0].settings).map(([label]) => ({ label })), { label: tuningLossName(study) }],
+    rows: trials
+      .toSorted((a, b) => a.error - b.error)
+      .slice(0, MOST_TRIALS_SHOWN)
+      .map(({ settings, error }) => [...Object.values(settings), error]),
+    notes: [message('learners.trialsNote', { count: trials.length })],
+    folded: true,
+  };
+}
+
+/** The model's description and its search, around what else the learner has to say. */
+export function tunedParts(study: Study<{ tuning: Tuning }>, own: OwnParts = {}): OwnParts {
+  const { model, details } = study.final.chosen;
+  const { chosen, trials } = details.tuning;
+  const settings = entriesOf(chosen).map(([name, value]) => message('learners.setting', { name, value }));
+  return {
+    ...own,
+    blocks: [
+      modelTable(study, entriesOf(chosen)),
+      ...(trials.length > 1 ? [trialsTable(study, details.tuning)] : []),
+      ...(own.blocks ?? []),
+    ],
+    measures: { ...chosen, ...own.measures },
+    methods: [
+      ...(own.methods ?? []),
+      ...sentenceIf(settings.length > 0, trials.length > 1 ? 'learners.tuned' : 'learners.given', {
+        count: trials.length,
+        settings,
+      }),
+      message('learners.finalModel', { model: kindOf(model.predictor).describe(model.predictor) }),
+    ],
+  };
+}
+
+/** One figure after each epoch. */
+export function epochChart(title: Message, values: number[], firstEpoch = 1): ChartBlock {
+  return {
+    type: 'chart',
+    id: 'training',
+    title,
+    x: { title: message('live.epoch') },
+    y: { title },
+    series: [
+      { mark: values.length > 40 ? 'line' : 'line-points', x: values.map((_, index) => index + firstEpoch), y: values },
+    ],
+  };
+}
+
+/** Points in the predictor's own space, shown in the inputs' units. */
+export function centresTable(
+  model: Model,
+  centres: number[][],
+  names: Cell[] = centres.map((_, unit) => unit + 1),
+): TableBlock {
+  const shown = featureNames(model).slice(0, MOST_CENTRES.columns);
+  return {
+    type: 'table',
+    id: 'centres',
+    title: message('learners.centres'),
+    columns: [{ label: '' }, ...shown.map((label) => ({ label }))],
+    rows: centres
+      .slice(0, MOST_CENTRES.rows)
+      .map((centre, unit) => [names[unit], ...shown.map((_, column) => originalValue(model, column, centre[column]))]),
+    notes: sentenceIf(centres.length > MOST_CENTRES.rows || centres[0].length > shown.length, 'learners.partlyShown'),
+    folded: true,
+  };
+}

@@ -1,0 +1,33 @@
+import type { MessageKey } from '../../locales/catalogue';
+import type { NumberOption, RawOptions } from '../declaration';
+import { EXTRAS, outputOptions, validationOptions } from '../modelling-options';
+
+export const learnerSteps = {
+  variables: 'step.variables',
+  method: 'learners.step',
+  validation: 'step.validation',
+  output: 'step.output',
+} as const;
+
+/** What follows a learner's own options. Only a BP network has connections to explain. */
+export const closingOptions = {
+  ...validationOptions,
+  ...outputOptions,
+  explain: { ...outputOptions.explain, values: EXTRAS.filter((extra) => extra !== 'connections') },
+} as const;
+
+/** A setting that the learner chooses for itself unless it is given. */
+export function tunable(
+  label: MessageKey,
+  min: number,
+  max: number,
+  more: Pick<NumberOption, 'integer' | 'when' | 'advanced'> = {},
+): NumberOption & { default: null } {
+  return { kind: 'number', label, step: 'method', min, max, default: null, ...more };
+}
+
+/** True when a choice has one of these values. */
+export const isOneOf =
+  (name: string, ...values: string[]) =>
+  (options: RawOptions): boolean =>
+    values.includes(options[name] as string);
