@@ -109,7 +109,8 @@ export async function runStudy<Id extends LearnerId>(
   const seeds = plan.splits.map((_, index) => deriveSeed(options.seed, index));
 
   const compared = [...plan.splits.keys()].filter(
-    (index) => !request.isLinear && !request.skipsBaseline && (plan.splits[index].test.length > 0 || plan.splits.length === 1),
+    (index) =>
+      !request.isLinear && !request.skipsBaseline && (plan.splits[index].test.length > 0 || plan.splits.length === 1),
   );
   const baselineOrders = compared.map((index) => baselineOrder(plan.splits[index], dataset, preparation, seeds[index]));
   const baselines = await fitAll(material, baselineOrders, message('stage.baseline'), context);

@@ -38,8 +38,8 @@ type Epoch = (pullsOn: (unit: number) => Pulls, rate: number) => SomEpoch;
 function planeStart(x: Matrix, grid: Grid): number[][] {
   const sample = pickRows(x, thinned(indices(x.rows), x.columns > PLANE.wideRows ? PLANE.wideRows : PLANE.rows));
   const columns = columnsOf(sample).map((column) => column.map((value) => value || 0));
- const means = columns.map(mean);
- const { components } = principalComponents(columns, 'covariances');
+  const means = columns.map(mean);
+  const { components } = principalComponents(columns, 'covariances');
   const places = unitPositions(grid);
   const sides = (grid.columns >= grid.rows ? (['x', 'y'] as const) : (['y', 'x'] as const))
     .slice(0, components.length)
