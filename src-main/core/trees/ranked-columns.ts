@@ -17,7 +17,7 @@ export function rankColumns(x: Matrix, rows: Int32Array, mostLevels = Infinity):
       .sort()
       .filter((value, i, sorted) => value !== sorted[i - 1]);
     const step = Math.max(1, Math.ceil(distinct.length / mostLevels));
-    const lows = [...distinct.filter((_, i) => i % step === 0)];
+    const lows = Array.from(distinct.filter((_, i) => i % step === 0));
     const highs = lows.map((_, level) => distinct[Math.min(distinct.length, (level + 1) * step) - 1]);
     const levels = new Int32Array(x.rows);
     for (const row of rows) {

@@ -55,7 +55,7 @@ const METHODS = [
   ['compare', { learners: ['linear', 'svm', 'knn', 'pnn'] }, both],
 ];
 
-describe.each(METHODS)('%s %j', (procedure, settings, tasks, roles = {}) => {
+describe.each(METHODS)('%s %j', (procedure, settings: object, tasks, roles: object = {}) => {
   test.each(tasks)('beats guessing on %s, and its saved model repeats its predictions', async (task) => {
     const { result, measures, model, column } = await run(procedure, tables[task], {
       ...roles,
@@ -63,8 +63,7 @@ describe.each(METHODS)('%s %j', (procedure, settings, tasks, roles = {}) => {
       folds: 2,
       ...settings,
     });
-    if (task === 'numbers') expect(measures.testR2).toBeGreaterThan(0.4);
-    else expect(measures.testAccuracy).toBeGreaterThan(0.5);
+    expect(measures.testR2 ?? measures.testAccuracy).toBeGreaterThan(task === 'numbers' ? 0.4 : 0.5);
     expectWrittenUp(result);
     for (const block of result.blocks) blockSchema.parse(block);
     expect([...applyModel(model, tables[task]).columns[0].values]).toEqual(column('predicted'));
