@@ -49,7 +49,10 @@ async function showOutcome({ menu }: Declaration, { resultId, datasetId }: Outpu
 export default function Wizard({ start }: { start: WizardStart }): ReactNode {
   const t = useT();
   const declaration = declarationOf(start.procedure);
-  const steps = { ...declaration.steps, ...(declaration.makesModel && { [SAVE_STEP]: 'wizard.save' as const }) };
+  const steps = {
+    ...declaration.steps,
+    ...((declaration.makesModel || declaration.savesColumns) && { [SAVE_STEP]: 'wizard.save' as const }),
+  };
   const stepIds = Object.keys(steps);
   const datasets = useApp((state) => state.items).filter(({ kind }) => kind === 'dataset');
 
@@ -159,7 +162,7 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
         </div>
         {failure && failure.kind !== 'cancelled' && <Banner intent="error" text={failure.detail} />}
         {step === SAVE_STEP ? (
-          <SaveStep keep={keep} onChange={setKeep} />
+          <SaveStep hasModel={Boolean(declaration.makesModel)} keep={keep} onChange={setKeep} />
         ) : (
           <Step key={step} step={step} form={{ declaration, data, datasetId, given, settings, change }} />
         )}

@@ -1,6 +1,8 @@
 import { statisticsClassifiers } from './messages/statistics-classifiers';
 import { statisticsReduction } from './messages/statistics-reduction';
 import { statisticsRegression } from './messages/statistics-regression';
+import { statisticsFactors } from './messages/statistics-factors';
+import { statisticsSelection } from './messages/statistics-selection';
 import { statisticsCommon } from './messages/statistics-common';
 import { statisticsGroups } from './messages/statistics-groups';
 import { statisticsTests } from './messages/statistics-tests';
@@ -9,6 +11,8 @@ export const statistics = {
   ...statisticsClassifiers,
   ...statisticsReduction,
   ...statisticsRegression,
+  ...statisticsFactors,
+  ...statisticsSelection,
   ...statisticsCommon,
   ...statisticsGroups,
   ...statisticsTests,

@@ -151,6 +151,8 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
   readsAllColumns?: boolean;
   /** It returns a model, so the wizard offers a save step and the command line `--save-model`. */
   makesModel?: boolean;
+  /** It returns columns to keep but no model, so the save step offers only those. */
+  savesColumns?: boolean;
   steps: Record<string, MessageKey>;
   /** Names are camelCase here and kebab-case as flags. */
   options: O;

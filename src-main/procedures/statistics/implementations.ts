@@ -10,4 +10,9 @@ export const statistics: Record<string, () => Promise<Implementation>> = {
   linear: () => import('./regression/linear'),
   logistic: () => import('./regression/logistic'),
   discriminant: () => import('./regression/discriminant'),
+  mixture: () => import('./mixture'),
+  factor: () => import('./reduction/factor'),
+  autoencoder: () => import('./reduction/autoencoder'),
+  'select-inputs': () => import('./reduction/select-inputs'),
+  'concept-tree': () => import('./reduction/concept-tree'),
 };

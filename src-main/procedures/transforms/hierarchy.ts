@@ -3,13 +3,37 @@ import { message, type Message } from '@shared/locales/text';
 import type { hierarchy } from '@shared/procedures/transforms/columns';
 import { parseHierarchy } from '@shared/procedures/transforms/hierarchy-rules';
 import { withoutMissingCodes } from '@shared/table/rows';
-import { columnNamed, textColumn } from '@shared/table/table';
+import { columnNamed, textColumn, type Column } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { matchRules } from './match-rules';
 import { placerFor } from './new-columns';
 import { newColumnsSentence, RecordTable } from './record';
 
 const MOST_NAMED = 20;
+
+/** Each row's concept at each level, from the broadest down. Values outside the tree add a warning. */
+export function conceptLevels(
+  source: Column,
+  concepts: string,
+  warnings: Message[],
+  rowFlags?: Uint8Array,
+): (string | null)[][] {
+  const { match, paths } = parseHierarchy(concepts, source);
+  const ruleOfRow = matchRules(source, match);
+  const texts = textsOf(withoutMissingCodes(source));
+  const strays = new Set(texts.filter((text, row) => text && ruleOfRow[row] < 0 && !rowFlags?.[row]));
+  if (strays.size > 0) {
+    const values = [...strays].slice(0, MOST_NAMED) as string[];
+    warnings.push(message('hierarchy.strays', { name: source.name, count: strays.size, values }));
+  }
+  const depth = paths.reduce((most, path) => Math.max(most, path.length), 0);
+  // On a short branch a name stands for itself at the finer levels; a number stays in its last concept.
+  return Array.from({ length: depth }, (_, level) =>
+    Array.from(ruleOfRow, (rule, row) =>
+      rule < 0 ? null : (paths[rule][level] ?? (source.type === 'text' ? texts[row] : paths[rule].at(-1)) ?? null),
+    ),
+  );
+}
 
 export const run: Procedure<typeof hierarchy> = (table, options) => {
   const place = placerFor(table, false);
@@ -21,20 +45,7 @@ export const run: Procedure<typeof hierarchy> = (table, options) => {
   const warnings: Message[] = [];
   const columns = options.variables.flatMap((name) => {
     const source = columnNamed(table, name);
-    const { match, paths } = parseHierarchy(options.concepts, source);
-    const ruleOfRow = matchRules(source, match);
-    const texts = textsOf(withoutMissingCodes(source));
-    const strays = new Set(texts.filter((text, row) => text && ruleOfRow[row] < 0 && !table.rowFlags?.[row]));
-    if (strays.size > 0) {
-      const values = [...strays].slice(0, MOST_NAMED) as string[];
-      warnings.push(message('hierarchy.strays', { name, count: strays.size, values }));
-    }
-    const depth = paths.reduce((most, path) => Math.max(most, path.length), 0);
-    return Array.from({ length: depth }, (_, level) => {
-      // On a short branch a name stands for itself at the finer levels; a number stays in its last concept.
-      const values = Array.from(ruleOfRow, (rule, row) =>
-        rule < 0 ? null : (paths[rule][level] ?? (source.type === 'text' ? texts[row] : paths[rule].at(-1)) ?? null),
-      );
+    return conceptLevels(source, options.concepts, warnings, table.rowFlags).map((values, level) => {
       const column = place(source, `level${level + 1}`, textColumn('', values));
       record.add(() => [name, column.name, new Set(values.filter(Boolean)).size]);
       return column;

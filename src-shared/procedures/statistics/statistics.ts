@@ -1,4 +1,5 @@
 import type { Declaration } from '../declaration';
+import { autoencoder, conceptTree, factor, mixture, selectInputs } from './reduction';
 import { discriminant, linear, logistic } from './regression';
 import { compareGroups, correlate, crosstabs, frequencies, normality, roc } from './tests';
 
@@ -13,4 +14,9 @@ export const statistics: Declaration[] = [
   linear,
   logistic,
   discriminant,
+  mixture,
+  factor,
+  autoencoder,
+  selectInputs,
+  conceptTree,
 ];
