@@ -6,6 +6,7 @@ import { buildingCost } from './examples/building-cost.mjs';
 import { dailyLoad } from './examples/daily-load.mjs';
 import { createDraws } from './examples/draws.mjs';
 import { heightAnomaly } from './examples/height-anomaly.mjs';
+import { learnerSimulations } from './examples/learners.mjs';
 import { lineCost } from './examples/line-cost.mjs';
 import { liverFibrosis } from './examples/liver-fibrosis.mjs';
 import { reservoirInflow, riverLevel } from './examples/rivers.mjs';
@@ -25,6 +26,7 @@ const simulations = [
   dailyLoad,
   reservoirInflow,
   riverLevel,
+  ...learnerSimulations,
 ];
 const folder = process.argv[2] ?? join(import.meta.dirname, '..', 'resources', 'examples');
 

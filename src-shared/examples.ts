@@ -1,3 +1,4 @@
+import { learnerExamples } from './learner-examples';
 import type { MessageKey } from './locales/catalogue';
 import type { RawOptions } from './procedures/declaration';
 import type { Role } from './table/variable';
@@ -248,4 +249,5 @@ export const examples: Example[] = [
       coordinates: ['longitude', 'latitude'],
     },
   },
+  ...learnerExamples,
 ];

@@ -26,6 +26,13 @@ const PROMISES = {
   'drug-sales': { atLeast: { forecast1: 1400 }, blocks: ['network', 'backtest'] },
   'daily-load': { atLeast: { series: 40, naiveMase: 1 }, blocks: ['overview'] },
   'reservoir-inflow': { atLeast: { nse: 0.98 }, blocks: ['hydrograph', 'peaks'] },
+  'credit-risk': { atLeast: { testAccuracy: 0.65 }, blocks: ['fusions', 'densities'] },
+  'telecom-churn': { atLeast: { testAccuracy: 0.85, learners: 3 }, blocks: ['leaderboard'] },
+  'churn-rules': { atLeast: { testAccuracy: 0.85 }, blocks: ['tree', 'rules'] },
+  'taxi-passages': { atLeast: { purity: 0.95, strays: 5 }, blocks: ['strays', 'u-matrix'] },
+  'gene-expression': { atLeast: { adjustedRand: 0.95 }, blocks: ['planes', 'map-clusters'] },
+  'iris-starts': { atLeast: { purity: 0.83 }, blocks: ['starts'] },
+  'chaotic-noise': { atLeast: { series: 1 }, blocks: ['backtest'] },
   'river-level': { atLeast: { nse: 0.98, stationsOver: 1 }, blocks: ['exceedance', 'map'] },
 };
 
@@ -46,7 +53,8 @@ test('the simulated files are what the script writes', () => {
   const fresh = scratchFolder();
   execFileSync(process.execPath, [join(root, 'scripts', 'make-examples.mjs'), fresh]);
   const files = readdirSync(fresh);
-  expect(files).toHaveLength(examples.length - 2);
+  const measured = ['midges.csv', 'drug-sales.csv', 'iris.csv'];
+  expect(new Set([...files, ...measured])).toEqual(new Set(examples.map(({ file }) => file)));
   for (const file of files)
     expect(readFileSync(join(folder, file), 'utf8')).toBe(readFileSync(join(fresh, file), 'utf8'));
 });

@@ -68,7 +68,9 @@ const taxiPassages = {
     const registered = draw.pick({ private: 5, taxi: 3, goods: 2 });
     const plies = registered === 'private' && draw.chance(0.05);
     const activity = draw.logNormal(plies ? 0.9 : 1, 0.15);
-    const [passages, days, checkpoints, night, rush, stations] = HABITS[plies ? 'taxi' : registered].map((usual) => draw.logNormal(usual, 0.17));
+    const [passages, days, checkpoints, night, rush, stations] = HABITS[plies ? 'taxi' : registered].map((usual) =>
+      draw.logNormal(usual, 0.17),
+    );
     return {
       plate: `V${1001 + index}`,
       passages: round(activity * passages, 1),
@@ -97,7 +99,10 @@ const geneExpression = {
   row: (draw, index) => {
     const family = draw.pick({ early: 3, late: 3, repressed: 2, cyclic: 2 });
     const amplitude = draw.logNormal(1, 0.2);
-    const levels = [1, 2, 4, 6, 9, 12, 16, 24].map((hour) => [`h${hour}`, draw.orMissing(round(draw.normal(amplitude * RESPONSES[family](hour), 0.3), 2), 0.03)]);
+    const levels = [1, 2, 4, 6, 9, 12, 16, 24].map((hour) => [
+      `h${hour}`,
+      draw.orMissing(round(draw.normal(amplitude * RESPONSES[family](hour), 0.3), 2), 0.03),
+    ]);
     return { gene: `G${1001 + index}`, ...Object.fromEntries(levels), family };
   },
 };

@@ -36,7 +36,7 @@ export function applyModel(content: unknown, table: Table): { columns: Column[];
   const model = parseAnyModel(content);
   const fields = matchInputs(model.inputs, table);
   if (model.task === 'clustering') {
-    const columns = membershipColumns(model, assignRows(model, scaledRows(model.inputs, fields)), 'predicted');
+    const columns = membershipColumns(model, assignRows(model, scaledRows(model, fields)), 'predicted');
     return { columns: [...columns, extrapolationColumn(model.inputs, fields)], warnings: inputWarnings(model, fields) };
   }
   const predictions = predictRows(model, fields, indices(table.rowCount));

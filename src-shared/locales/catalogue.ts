@@ -11,6 +11,7 @@ import { clustering } from './messages/clustering';
 import { kernelsAndTrees } from './messages/kernels-and-trees';
 import { learnerSettings } from './messages/learner-settings';
 import { otherNetworks } from './messages/other-networks';
+import { learnerExamples } from './messages/learner-examples';
 import { learners } from './messages/learners';
 import { modelExport } from './messages/model-export';
 import { explanations } from './messages/explanations';
@@ -46,6 +47,7 @@ export const catalogue = {
   ...importDialog,
   ...formulas,
   ...learners,
+  ...learnerExamples,
   ...learnerSettings,
   ...kernelsAndTrees,
   ...otherNetworks,

@@ -1,7 +1,7 @@
 import { fromColumns, type Matrix } from '@main/core/algebra/matrix';
 import { resonating } from '@main/core/clustering/art';
 import { assignToCentres, distancesToOwn } from '@main/core/clustering/centre-search';
-import { rowsOf } from '@main/core/distance/rows';
+import { rowsOf, weightedSums } from '@main/core/distance/rows';
 import { numberColumn, textColumn, type Column } from '@shared/table/table';
 import type { Field } from '../field';
 import type { ClusterModel } from './cluster-model';
@@ -15,9 +15,31 @@ export interface Membership {
   distances: Float64Array;
 }
 
-export function scaledRows(inputs: Inputs, fields: Field[]): Matrix {
-  return fromColumns(
+export const withGapsAtMean = (x: Matrix): Matrix =>
+  x.values.includes(NaN) ? { ...x, values: x.values.map((value) => value || 0) } : x;
+
+export function isEmptyRow({ rows, values }: Matrix, row: number): boolean {
+  for (let at = row; at < values.length; at += rows) if (!Number.isNaN(values[at])) return false;
+  return true;
+}
+
+/** Projecting keeps the distances of the components' scores, and leaves centres in terms of the variables. */
+export function scaledRows(
+  { inputs, components }: Pick<ClusterModel, 'inputs' | 'components'>,
+  fields: Field[],
+): Matrix {
+  const x = fromColumns(
     inputs.map(({ centre, scale }, index) => fields[index].values.map((value) => (value - centre) / scale)),
+  );
+  if (!components) return x;
+  const scores = weightedSums(
+    withGapsAtMean(x),
+    components.map((direction) => [...direction, 0]),
+  );
+  for (let row = 0; row < x.rows; row++) if (isEmptyRow(x, row)) scores.values[row] = NaN;
+  return weightedSums(
+    scores,
+    inputs.map((_, input) => [...components.map((direction) => direction[input]), 0]),
   );
 }
 
@@ -37,11 +59,7 @@ export function assignRows({ inputs, centres, map, resonance }: ClusterModel, x:
   };
   const units = resonance ? Int32Array.from(inUnitCube(inputs, x), choose) : assignToCentres(x, centres).clusters;
   const distances = distancesToOwn(x, centres, units);
-  for (let row = 0; row < x.rows; row++) {
-    let at = row;
-    while (at < x.values.length && Number.isNaN(x.values[at])) at += x.rows;
-    if (at >= x.values.length) [units[row], distances[row]] = [-1, NaN];
-  }
+  for (let row = 0; row < x.rows; row++) if (isEmptyRow(x, row)) [units[row], distances[row]] = [-1, NaN];
   return { units, clusters: map ? units.map((unit) => map.clusters[unit] ?? -1) : units, distances };
 }
 

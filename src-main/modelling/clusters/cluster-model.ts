@@ -20,6 +20,8 @@ const schema = z.object({
     .array(numberInputSchema.extend({ centre: z.number(), scale: positive }))
     .min(1)
     .max(MODEL_LIMITS.features),
+  /** Principal directions. A scaled row, with its gaps at the mean, is replaced by its projection onto them. */
+  components: rowsOfNumbers.optional(),
   /** One per cluster, or per unit of a map. A row goes to the nearest, over the values that it has. */
   centres: rowsOfNumbers,
   /** A map's layout, and the cluster of each unit. */
@@ -39,10 +41,11 @@ export const isClusterModel = (content: unknown): boolean =>
 
 export function parseClusterModel(content: unknown): ClusterModel {
   const model = parseAs(schema, content);
-  const { inputs, centres, map, resonance, labels } = model;
+  const { inputs, components = [], centres, map, resonance, labels } = model;
   const agrees = {
     inputs:
       new Set(inputs.map(({ name }) => name)).size === inputs.length && inputs.every(({ min, max }) => min <= max),
+    components: hasShape(components, components.length, inputs.length),
     centres: hasShape(centres, (labels ?? centres).length, inputs.length),
     map: !map || (map.rows * map.columns === centres.length && map.clusters.length === centres.length),
     resonance:

@@ -1,10 +1,11 @@
 import { indices, pickRows, type Matrix } from '@main/core/algebra/matrix';
 import { quantileOfSorted, sortedPresent, summarise } from '@main/core/statistics/summary';
-import { scaledRows } from '@main/modelling/clusters/assign';
+import { isEmptyRow, scaledRows, withGapsAtMean } from '@main/modelling/clusters/assign';
 import type { ClusterModel } from '@main/modelling/clusters/cluster-model';
 import { measuredField, withoutFlaws } from '@main/modelling/dataset';
 import { categoryField, type Field } from '@main/modelling/field';
 import { MODEL_FORMAT, MODEL_LIMITS, MODEL_VERSION } from '@main/modelling/model';
+import { fitProjection } from '@main/modelling/preprocessing/projection';
 import { UserError } from '@shared/errors';
 import { sentenceIf, type Message } from '@shared/locales/text';
 import type { ClusterRoles } from '@shared/procedures/learners/clustering';
@@ -13,7 +14,7 @@ import { columnNamed, type Table } from '@shared/table/table';
 const FEWEST_ROWS = 3;
 
 export interface ClusterCases {
-  base: Pick<ClusterModel, 'format' | 'version' | 'task' | 'inputs'>;
+  base: Pick<ClusterModel, 'format' | 'version' | 'task' | 'inputs' | 'components'>;
   fields: Field[];
   /** Every row of the table, scaled. */
   all: Matrix;
@@ -28,7 +29,8 @@ export interface ClusterCases {
   warnings: Message[];
 }
 
-export function readCases(table: Table, { variables, label, standardise }: ClusterRoles): ClusterCases {
+export function readCases(table: Table, { variables, label, standardise, pca }: ClusterRoles): ClusterCases {
+  if (pca > 1 && !Number.isInteger(pca)) throw new UserError('modelling.badPca');
   const everyRow = indices(table.rowCount);
   if (table.rowCount < FEWEST_ROWS) throw new UserError('clusters.tooFewRows', { min: FEWEST_ROWS });
   const { inputs: fields, leftOut } = withoutFlaws(
@@ -51,9 +53,16 @@ export function readCases(table: Table, { variables, label, standardise }: Clust
       scale: (standardise && sd) || 1,
     };
   });
-  const all = scaledRows(inputs, fields);
-  const hasGaps = all.values.includes(NaN);
-  const rows = hasGaps ? everyRow.filter((row) => fields.some(({ values }) => !Number.isNaN(values[row]))) : everyRow;
+  const projection = pca > 0 ? fitProjection(withGapsAtMean(scaledRows({ inputs }, fields)), pca) : undefined;
+  const base = {
+    format: MODEL_FORMAT,
+    version: MODEL_VERSION,
+    task: 'clustering',
+    inputs,
+    ...(projection && { components: projection.weights }),
+  } as const;
+  const all = scaledRows(base, fields);
+  const rows = everyRow.filter((row) => !isEmptyRow(all, row));
   if (rows.length < FEWEST_ROWS) throw new UserError('clusters.tooFewRows', { min: FEWEST_ROWS });
   const x = rows.length < all.rows ? pickRows(all, rows) : all;
   const [named] = label.map((name) => categoryField(columnNamed(table, name)));
@@ -62,12 +71,12 @@ export function readCases(table: Table, { variables, label, standardise }: Clust
     throw new UserError('clusters.tooManyLabels', { name: named.name, max: MODEL_LIMITS.categories });
   const isLabelled = labels.length > 0 && rows.some((row) => !Number.isNaN(named.values[row]));
   return {
-    base: { format: MODEL_FORMAT, version: MODEL_VERSION, task: 'clustering', inputs },
+    base,
     fields,
     all,
     rows,
     x,
-    filled: hasGaps ? { ...x, values: x.values.map((value) => value || 0) } : x,
+    filled: withGapsAtMean(x),
     known: isLabelled ? { name: named.name, labels, values: named.values } : undefined,
     standardised: standardise,
     precision: standardise ? 32 : 64,

@@ -112,6 +112,7 @@ export function reportClusters(
     methods: [
       ...(own.methods ?? []),
       message(cases.standardised ? 'clusters.standardised' : 'clusters.unstandardised', { count: rows.length }),
+      ...(model.components ? [message('clusters.projected', { count: model.components.length })] : []),
       ...sentenceIf(filled !== cases.x, 'clusters.gapMethods'),
     ],
     reading: [

@@ -1,16 +1,21 @@
 import { mean } from '@main/core/statistics/summary';
 import { outputNames } from '@main/modelling/feature-names';
+import { learners } from '@main/modelling/learners/registry';
 import { asKind } from '@main/modelling/predictors';
 import { fuse, memberOutputs } from '@main/modelling/predictors/ensemble';
 import { encode } from '@main/modelling/preprocessing/encode';
 import { decodeTargets } from '@main/modelling/preprocessing/targets';
 import { errorColumn, judgedNote } from '@main/modelling/report/findings';
-import { outcomesOf, pool } from '@main/modelling/scoring/evaluation';
+import { evaluate, outcomesOf, pool } from '@main/modelling/scoring/evaluation';
 import { lossOf } from '@main/modelling/scoring/losses';
+import { runStudy, type Study } from '@main/modelling/study';
+import type { JobContext } from '@shared/jobs/context';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import { formatNumber } from '@shared/output/format-number';
+import type { OptionsOf } from '@shared/procedures/declaration';
 import { FUSIONS, type bagging } from '@shared/procedures/learners/kernels-and-trees';
+import type { Table } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { checkTask, runLearner, type LearnerFindings, type OwnParts } from '../run-learner';
 import { modelTable } from './parts';
@@ -35,7 +40,29 @@ function fusionErrors({ study, evaluation: { judged } }: LearnerFindings<object>
   return { fused: fusions.map((fusion, index) => [fusion, errors[index]]), alone: mean(errors.slice(fusions.length)) };
 }
 
-function present(findings: LearnerFindings<object>): OwnParts {
+type Rival = OptionsOf<typeof bagging>['rivals'][number];
+
+/** Each rival with its own defaults, on the same splits. A stop leaves out those that had not finished. */
+async function rivalErrors(
+  rivals: Rival[],
+  { dataset, options, stopped }: Study,
+  table: Table,
+  context: JobContext,
+): Promise<[Rival, number][]> {
+  const errors: [Rival, number][] = [];
+  for (const learner of stopped ? [] : rivals) {
+    if (context.shouldStop()) break;
+    const needs = { targetScaling: 'zscore', reshapes: learner === 'network', skipsBaseline: true } as const;
+    const study = await runStudy(
+      { ...needs, table, dataset, options, learner, candidates: [learners[learner].defaults] },
+      context,
+    );
+    if (!study.stopped) errors.push([learner, lossOf(study).error(evaluate(study).model)]);
+  }
+  return errors;
+}
+
+function ownParts(findings: LearnerFindings<object>, rivals: [Rival, number][]): OwnParts {
   const { study, model } = findings;
   const { members, fusion } = asKind('ensemble', model.predictor);
   const { fused, alone } = fusionErrors(findings);
@@ -44,10 +71,11 @@ function present(findings: LearnerFindings<object>): OwnParts {
     type: 'table',
     id: 'fusions',
     title: message('bagging.fusions'),
-    columns: [{ label: message('bagging.fusion') }, column],
+    columns: [{ label: '' }, column],
     rows: [
       ...fused.map(([own, error]) => [message(`bagging.fusion.${own}`), error]),
       [message('bagging.alone'), alone],
+      ...rivals.map(([rival, error]) => [message(`bagging.rivals.${rival}`), error]),
     ],
     notes: [judgedNote(findings)],
   };
@@ -66,7 +94,10 @@ function present(findings: LearnerFindings<object>): OwnParts {
   return {
     leading: [comparison],
     blocks: [modelTable(study), ...(fusion === 'integral' ? [densities] : [])],
-    measures: { ...Object.fromEntries(fused.map(([own, error]) => [`error.${own}`, error])), 'error.member': alone },
+    measures: {
+      ...Object.fromEntries([...fused, ...rivals].map(([own, error]) => [`error.${own}`, error])),
+      'error.member': alone,
+    },
     methods: sentenceIf(fusion === 'integral', 'bagging.integralMethods'),
     reading: [message('bagging.reading', { fused: spell(new Map(fused).get(fusion)!), alone: spell(alone) })],
   };
@@ -75,5 +106,11 @@ function present(findings: LearnerFindings<object>): OwnParts {
 export const run: Procedure<typeof bagging> = (table, options, context) =>
   runLearner('bagging', table, options, context, (dataset) => {
     checkTask(options.learner, dataset);
-    return { candidates: [options], targetScaling: 'zscore', reshapes: options.learner === 'network', present };
+    return {
+      candidates: [options],
+      targetScaling: 'zscore',
+      reshapes: options.learner === 'network',
+      present: async (findings) =>
+        ownParts(findings, await rivalErrors(options.rivals, findings.study, table, context)),
+    };
   });

@@ -75,6 +75,10 @@ export const clustering = {
     'Distances between the {count} rows were Euclidean, in the variables’ own units.',
     '{count} 个个案之间采用原始单位下的欧氏距离。',
   ],
+  'clusters.projected': [
+    'Only the first {count} principal {count|component was|components were} used, with any missing value taken as the mean.',
+    '仅使用前 {count} 个主成分，缺失值（如有）以均值代替。',
+  ],
   'clusters.gapMethods': [
     'A row with missing values was placed by the values that it had.',
     '含缺失值的个案按其已有的取值归类。',

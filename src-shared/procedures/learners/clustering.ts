@@ -1,7 +1,7 @@
 import { message } from '../../locales/text';
 import { COLUMN_TYPES } from '../../table/variable';
 import { declareProcedure, type OptionValues } from '../declaration';
-import { validationOptions } from '../modelling-options';
+import { roleOptions, validationOptions } from '../modelling-options';
 import { isOneOf, tunable } from './common';
 
 export const MOST_CLUSTERS = 1000;
@@ -18,6 +18,7 @@ const whole = { integer: true };
 const roles = {
   variables: { kind: 'variables', label: 'role.variables', accepts: ['number'], min: 1, fallback: 'inputs' },
   label: { kind: 'variables', label: 'clusters.label', accepts: COLUMN_TYPES, min: 0, max: 1 },
+  pca: roleOptions.pca,
   standardise: { kind: 'boolean', label: 'clusters.standardise', default: true },
 } as const;
 export type ClusterRoles = OptionValues<typeof roles>;

@@ -111,6 +111,8 @@ export const neighbours = declareProcedure({
 
 export const FUSIONS = ['mean', 'vote', 'integral'] as const;
 
+const RIVALS = ['svm', 'anfis', 'network', 'forest', 'tree'] as const;
+
 export const baggingOptions = {
   learner: { kind: 'choice', label: 'learner', step: 'method', values: SIMPLE_LEARNERS, default: 'svm' },
   members: { ...tunable('bagging.members', 2, 200, whole), default: 10 },
@@ -122,7 +124,12 @@ export const bagging = declareProcedure({
   id: 'bagging',
   title: 'bagging',
   methods: 'bagging.methods',
-  options: { ...roleOptions, ...baggingOptions, ...closingOptions },
+  options: {
+    ...roleOptions,
+    ...baggingOptions,
+    rivals: { kind: 'choices', label: 'bagging.rivals', step: 'method', advanced: true, values: RIVALS, default: [] },
+    ...closingOptions,
+  },
   check: (options) => checkModellingOptions(options),
 });
 
