@@ -26,7 +26,7 @@ for (const rows of (process.env.ROWS ?? '500,10000').split(',').map(Number)) {
     const { measures } = await run(procedure, table, Object.assign(roles, options));
     const accuracy = measures.testAccuracy ? `, ${(100 * measures.testAccuracy).toFixed(1)}% right` : '';
     report(
-      `${rows} x 10: ${[procedure, ...Object.values(options)].join(' ')}${accuracy}`,
+      `${rows} x 10: ${[procedure, ...Object.values(options)].map(String).join(' ')}${accuracy}`,
       process.threadCpuUsage(started).user / 1e6,
       's',
     );

@@ -1,4 +1,4 @@
-import { indexOfLeast, rowOf, type Matrix } from '../algebra/matrix';
+import { indexOfLeast, indices, rowOf, type Matrix } from '../algebra/matrix';
 import { Points } from '../distance/points';
 import { totalVariance } from '../distance/rows';
 import { withKernels, type Precision } from '../kernels/kernels';
@@ -24,67 +24,86 @@ export interface KMeansRun {
   iterations: number;
 }
 
-/** Queues the rows whose nearest centre may have changed, by Hamerly's bounds, and returns how many. */
-function queueDoubtful({ nearest, first, second, queue, rowCount }: CentreSearch, moves: Float64Array): number {
-  const [largest, next = 0] = moves.toSorted().reverse();
-  const others = moves.map((move) => (move === largest ? next : largest));
-  let count = 0;
-  for (let row = 0; row < rowCount; row++) {
-    const own = nearest[row];
-    const upper = (first[row] += moves[own]);
-    const lower = (second[row] -= others[own]);
-    queue[count] = row;
-    count += +(upper > lower);
-  }
-  return count;
-}
+/** What Lloyd's iteration keeps for each cluster and row. */
+class Tallies {
+  readonly sums: Float64Array;
+  readonly sizes: Int32Array;
+  private readonly counted: Int32Array;
+  /** Hamerly's bounds: a row keeps its centre until that cluster's drift, which only grows, passes the row's allowance. */
+  private readonly drifts: Float64Array;
+  private readonly allowances: Float64Array;
 
-function searchAll(search: CentreSearch, centres: number[][]): void {
-  for (let row = 0; row < search.rowCount; row++) search.queue[row] = row;
-  search.run(centres);
-}
-
-/** Lloyd's iteration. A cluster that empties starts again at the row that is served worst. */
-function lloyd(search: CentreSearch, filled: Matrix, centres: number[][], tolerance: number): KMeansRun {
-  const { nearest, queue, recordSize, rowCount } = search;
-  const sums = new Float64Array(centres.length * recordSize);
-  const sizes = new Int32Array(centres.length);
-  const counted = new Int32Array(rowCount).fill(-1);
-  const moves = new Float64Array(centres.length);
-  let iterations = 0;
-  searchAll(search, centres);
-  for (
-    let count = rowCount;
-    iterations < MOST_ITERATIONS;
-    search.run(centres, (count = queueDoubtful(search, moves)))
+  constructor(
+    private readonly search: CentreSearch,
+    clusters: number,
   ) {
-    iterations++;
+    this.sums = new Float64Array(clusters * search.recordSize);
+    this.sizes = new Int32Array(clusters);
+    this.drifts = new Float64Array(clusters);
+    this.counted = new Int32Array(search.rowCount).fill(-1);
+    this.allowances = new Float64Array(search.rowCount);
+  }
+
+  /** Takes in the search of the first `count` queued rows. */
+  update(count: number): void {
+    const { search, sums, sizes, counted, drifts, allowances } = this;
+    const { queue, nearest, first, second } = search;
     for (let i = 0; i < count; i++) {
       const row = queue[i];
       const from = counted[row];
-      if (from === nearest[row]) continue;
+      const to = nearest[row];
+      allowances[row] = drifts[to] + second[row] - first[row];
+      if (from === to) continue;
       if (from >= 0) {
         search.tally(sums, from, row, -1);
         sizes[from]--;
       }
-      search.tally(sums, (counted[row] = nearest[row]), row);
-      sizes[nearest[row]]++;
+      search.tally(sums, (counted[row] = to), row);
+      sizes[to]++;
     }
-    centres.forEach(
-      (centre, index) => (moves[index] = Math.sqrt(search.moveToMean(centre, sums, index * recordSize).squared)),
+  }
+
+  /** Queues the rows whose nearest centre may have changed, and returns how many. */
+  queueDoubtful(moves: number[]): number {
+    const { drifts, allowances, counted } = this;
+    const { queue } = this.search;
+    const [largest, next = 0] = moves.toSorted((a, b) => b - a);
+    moves.forEach((move, cluster) => (drifts[cluster] += move + (move === largest ? next : largest)));
+    let count = 0;
+    for (let row = 0; row < counted.length; row++) {
+      queue[count] = row;
+      count += +(drifts[counted[row]] > allowances[row]);
+    }
+    return count;
+  }
+}
+
+function searchAll(search: CentreSearch, centres: number[][]): number {
+  search.queue.set(indices(search.rowCount));
+  search.run(centres);
+  return search.rowCount;
+}
+
+/** Lloyd's iteration. A cluster that empties starts again at the row that is served worst. */
+function lloyd(search: CentreSearch, filled: Matrix, centres: number[][], tolerance: number): KMeansRun {
+  const tallies = new Tallies(search, centres.length);
+  let iterations = 0;
+  for (let count = searchAll(search, centres); iterations < MOST_ITERATIONS;) {
+    iterations++;
+    tallies.update(count);
+    const moves = centres.map((centre, index) =>
+      Math.sqrt(search.moveToMean(centre, tallies.sums, index * search.recordSize).squared),
     );
-    const empty = sizes.indexOf(0);
+    const empty = tallies.sizes.indexOf(0);
     if (empty >= 0 && iterations <= 2 * centres.length) {
       searchAll(search, centres);
       centres[empty] = rowOf(filled, indexOfLeast(search.first.map((distance) => -distance)));
-      moves[empty] = Infinity;
-    }
-    if (moves.reduce((sum, move) => sum + move * move, 0) <= tolerance) break;
+      count = searchAll(search, centres);
+    } else if (moves.reduce((sum, move) => sum + move * move, 0) <= tolerance) break;
+    else search.run(centres, (count = tallies.queueDoubtful(moves)));
   }
   searchAll(search, centres);
-  let inertia = 0;
-  for (let row = 0; row < rowCount; row++) inertia += search.first[row] ** 2;
-  return { centres, inertia, iterations };
+  return { centres, inertia: search.first.reduce((sum, distance) => sum + distance * distance, 0), iterations };
 }
 
 /** Every restart, in order. x should be about centred, and may have gaps. `carryOn` is asked after each. */

@@ -18,6 +18,8 @@ export interface Growth {
 /** Rounding leaves this much of a pure node's risk, relative to its weight. */
 const PURE = 1e-12;
 
+const HISTOGRAM = { cells: 16_384, cellsPerRow: 8 };
+
 export const xLogX = (value: number): number => (value > 1e-12 ? value * Math.log2(value) : 0);
 const square = (value: number): number => value * value;
 
@@ -32,6 +34,7 @@ export class Grower {
   private readonly sorted: Int32Array;
   private readonly counts: Int32Array;
   private readonly below: Float64Array;
+  private readonly histogram = new Float64Array(HISTOGRAM.cells);
 
   constructor(
     private readonly cases: Cases,
@@ -71,7 +74,8 @@ export class Grower {
   leafOf(rows: Int32Array): TreeNode {
     const { weights, classes, targets, classCount, x } = this;
     const totals = new Array<number>(this.below.length).fill(0);
-    let [weight, squares] = [0, 0];
+    let weight = 0;
+    let squares = 0;
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i];
       weight += weights[row];
@@ -114,12 +118,19 @@ export class Grower {
     byEntropy = false,
   ): Split | undefined {
     const { sorted, weights, classes, targets, below, classCount } = this;
-    const { levels, lows, highs } = this.ranked[column];
+    const { levels, lows } = this.ranked[column];
     const { totals, weight } = node;
+    if (
+      !byEntropy &&
+      lows.length * (below.length + 2) <= Math.min(HISTOGRAM.cells, HISTOGRAM.cellsPerRow * rows.length)
+    )
+      return this.cutOfHistogram(rows, node, column, smallestLeaf);
     sortByLevel(this.ranked[column], rows, sorted, this.counts);
     const last = levels[sorted[rows.length - 1]];
     if (levels[sorted[0]] === last) return undefined;
-    let [left, right, leftWeight] = [0, 0, 0];
+    let left = 0;
+    let right = 0;
+    let leftWeight = 0;
     for (let i = 0; i < below.length; i++) {
       below[i] = 0;
       right += byEntropy ? xLogX(totals[i]) : square(totals[i]);
@@ -150,9 +161,69 @@ export class Grower {
       best = score;
       place = i;
     }
-    if (place < 0) return undefined;
-    const [low, high] = [highs[levels[sorted[place]]], lows[levels[sorted[place + 1]]]];
+    return place < 0
+      ? undefined
+      : this.cutBetween(column, levels[sorted[place]], levels[sorted[place + 1]], best - whole);
+  }
+
+  /** The same cut without sorting, for a column with few levels: each holds a count, a weight and its totals. */
+  private cutOfHistogram(
+    rows: Int32Array,
+    { totals, weight }: TreeNode,
+    column: number,
+    smallestLeaf: number,
+  ): Split | undefined {
+    const { histogram, weights, classes, targets, below, classCount } = this;
+    const { levels, lows } = this.ranked[column];
+    const size = below.length + 2;
+    for (let at = 0; at < lows.length * size; at++) histogram[at] = 0;
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i];
+      const at = levels[row] * size;
+      histogram[at]++;
+      histogram[at + 1] += weights[row];
+      if (classCount > 0) histogram[at + 2 + classes[row]] += weights[row];
+      else
+        for (let target = 2; target < size; target++)
+          histogram[at + target] += weights[row] * targets[(target - 2) * weights.length + row];
+    }
+    let best = -Infinity;
+    let low = -1;
+    let high = -1;
+    let previous = -1;
+    let count = 0;
+    let leftWeight = 0;
+    let whole = 0;
+    for (let i = 0; i < below.length; i++) {
+      below[i] = 0;
+      whole += square(totals[i]) / weight;
+    }
+    for (let level = 0, at = 0; count <= rows.length - smallestLeaf; level++, at += size) {
+      if (histogram[at] === 0) continue;
+      let left = 0;
+      let right = 0;
+      for (let i = 0; i < below.length; i++) {
+        left += square(below[i]);
+        right += square(totals[i] - below[i]);
+        below[i] += histogram[at + 2 + i];
+      }
+      const score = count < smallestLeaf ? -Infinity : left / leftWeight + right / (weight - leftWeight);
+      if (score > best) {
+        best = score;
+        low = previous;
+        high = level;
+      }
+      previous = level;
+      count += histogram[at];
+      leftWeight += histogram[at + 1];
+    }
+    return low < 0 ? undefined : this.cutBetween(column, low, high, best - whole);
+  }
+
+  private cutBetween(column: number, lowLevel: number, highLevel: number, gain: number): Split {
+    const low = this.ranked[column].highs[lowLevel];
+    const high = this.ranked[column].lows[highLevel];
     const middle = (low + high) / 2;
-    return { tests: [{ column, threshold: middle < high ? middle : low }], gain: best - whole };
+    return { tests: [{ column, threshold: middle < high ? middle : low }], gain };
   }
 }

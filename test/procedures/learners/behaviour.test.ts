@@ -52,18 +52,20 @@ test('compare keeps the learners that finished within the budget', async () => {
 });
 
 test('learners refuse what they cannot do, and say why', async () => {
-  const fails = (procedure: string, table, options: object) =>
-    expect(run(procedure, table, { target: ['y'], validation: 'none', ...options })).rejects;
+  const fit = (procedure: string, table, options: object) =>
+    run(procedure, table, { target: ['y'], validation: 'none', ...options });
   const wide = simulate(40, 12, ([a]) => a);
-  await fails('anfis', wide, { start: 'grid' }).toThrow(/2\^12 rules/);
-  await fails('rbf', wide, { method: 'pnn' }).toThrow(/predicts classes/);
-  await fails('tree', wide, { method: 'id3' }).toThrow(/Use CART/);
-  await fails('bagging', wide, { fusion: 'vote' }).toThrow(/Use the mean/);
-  await fails(
-    'neighbours',
-    simulate(50_001, 1, ([a]) => a),
-    {},
-  ).toThrow(/at most 50,000/);
+  await expect(fit('anfis', wide, { start: 'grid' })).rejects.toThrow(/2\^12 rules/);
+  await expect(fit('rbf', wide, { method: 'pnn' })).rejects.toThrow(/predicts classes/);
+  await expect(fit('tree', wide, { method: 'id3' })).rejects.toThrow(/Use CART/);
+  await expect(fit('bagging', wide, { fusion: 'vote' })).rejects.toThrow(/Use the mean/);
+  await expect(
+    fit(
+      'neighbours',
+      simulate(50_001, 1, ([a]) => a),
+      {},
+    ),
+  ).rejects.toThrow(/at most 50,000/);
 });
 
 test('a saved tree that would loop is refused', async () => {

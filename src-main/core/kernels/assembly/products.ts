@@ -228,7 +228,31 @@ export function pairLines(c: usize, a: usize, b: usize, m: usize, k: usize, n: u
 /** Column i of the block becomes record `rows[i]`, which holds `size` values. */
 export function gather(block: usize, records: usize, size: usize, rows: usize, count: usize, stride: usize): void {
   const line = bytes(stride);
-  for (let i: usize = 0; i < count; i++) {
+  let i: usize = 0;
+  for (; sizeof<Real>() === 4 && size >= 4 && i + 4 <= count; i += 4) {
+    const first = records + bytes(size * <usize>load<i32>(rows + 4 * i));
+    const second = records + bytes(size * <usize>load<i32>(rows + 4 * i, 4));
+    const third = records + bytes(size * <usize>load<i32>(rows + 4 * i, 8));
+    const fourth = records + bytes(size * <usize>load<i32>(rows + 4 * i, 12));
+    // Four values of four records are transposed at a time; the last four may overlap those before.
+    for (let field: usize = 0; field < size; field += 4) {
+      const start = min(field, size - 4);
+      const a = v128.load(first + bytes(start));
+      const b = v128.load(second + bytes(start));
+      const c = v128.load(third + bytes(start));
+      const d = v128.load(fourth + bytes(start));
+      const lowAb = v128.shuffle<f32>(a, b, 0, 4, 1, 5);
+      const lowCd = v128.shuffle<f32>(c, d, 0, 4, 1, 5);
+      const highAb = v128.shuffle<f32>(a, b, 2, 6, 3, 7);
+      const highCd = v128.shuffle<f32>(c, d, 2, 6, 3, 7);
+      const to = block + bytes(i) + start * line;
+      v128.store(to, v128.shuffle<f64>(lowAb, lowCd, 0, 2));
+      v128.store(to + line, v128.shuffle<f64>(lowAb, lowCd, 1, 3));
+      v128.store(to + 2 * line, v128.shuffle<f64>(highAb, highCd, 0, 2));
+      v128.store(to + 3 * line, v128.shuffle<f64>(highAb, highCd, 1, 3));
+    }
+  }
+  for (; i < count; i++) {
     let from = records + bytes(size * <usize>load<i32>(rows + 4 * i));
     const end = from + bytes(size);
     for (let to = block + bytes(i); from < end; from += sizeof<Real>(), to += line) store<Real>(to, load<Real>(from));
