@@ -10,6 +10,7 @@ import { learnerSimulations } from './examples/learners.mjs';
 import { lineCost } from './examples/line-cost.mjs';
 import { liverFibrosis } from './examples/liver-fibrosis.mjs';
 import { reservoirInflow, riverLevel } from './examples/rivers.mjs';
+import { statistics } from './examples/statistics.mjs';
 import { steelStrip } from './examples/steel-strip.mjs';
 import { transformerGases } from './examples/transformer-gases.mjs';
 import { industrialShares, labourProductivity } from './examples/yearly.mjs';
@@ -26,6 +27,7 @@ const simulations = [
   dailyLoad,
   reservoirInflow,
   riverLevel,
+  ...statistics,
   ...learnerSimulations,
 ];
 const folder = process.argv[2] ?? join(import.meta.dirname, '..', 'resources', 'examples');

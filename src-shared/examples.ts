@@ -1,6 +1,7 @@
 import { learnerExamples } from './learner-examples';
 import type { MessageKey } from './locales/catalogue';
 import type { RawOptions } from './procedures/declaration';
+import { statisticsExamples } from './statistics-examples';
 import type { Role } from './table/variable';
 
 /** A data file with an analysis that is ready to run. */
@@ -12,6 +13,8 @@ export interface Example {
   file: string;
   /** What a CSV file cannot say about its columns. */
   variables?: Record<string, { label?: MessageKey; unit?: string; role?: Role }>;
+  /** Steps that are run on the data when the example opens. */
+  before?: { procedure: string; options: RawOptions }[];
   procedure: string;
   options: RawOptions;
 }
@@ -250,4 +253,5 @@ export const examples: Example[] = [
     },
   },
   ...learnerExamples,
+  ...statisticsExamples,
 ];

@@ -7,6 +7,7 @@ import { examples } from '@shared/examples';
 import { importOptionsSchema } from '@shared/import/options';
 import { silentContext } from '@shared/jobs/context';
 import { isMessageKey } from '@shared/locales/catalogue';
+import { applyChange } from '@shared/table/change';
 import { expect, test } from 'vitest';
 import { examples as folder, root } from './support/cli';
 import { scratchFolder } from './support/scratch';
@@ -33,21 +34,32 @@ const PROMISES = {
   'gene-expression': { atLeast: { adjustedRand: 0.95 }, blocks: ['planes', 'map-clusters'] },
   'iris-starts': { atLeast: { purity: 0.83 }, blocks: ['starts'] },
   'chaotic-noise': { atLeast: { series: 1 }, blocks: ['backtest'] },
+  'early-warning': { atLeast: { testAuc: 0.85 }, blocks: ['comparison', 'weight-search'] },
+  'land-use': { atLeast: { testR2: 0.9 }, blocks: ['index', 'trend', 'held-out'] },
+  'oil-projects': { atLeast: { testAccuracy: 0.85 }, blocks: ['appraisal', 'npv-sensitivity', 'judged'] },
+  transport: { atLeast: { testR2: 0.9 }, blocks: ['predicted:freight'] },
+  genes: { atLeast: { testAccuracy: 0.9 }, blocks: ['score-plot'] },
   'river-level': { atLeast: { nse: 0.98, stationsOver: 1 }, blocks: ['exceedance', 'map'] },
 };
 
-test.each(examples)('$id runs and predicts well', async ({ id, title, file, variables, procedure, options }) => {
-  const { table } = await readTable(join(folder, file), importOptionsSchema.parse({}), silentContext);
-  expect(table.columns.map(({ name }) => name)).toEqual(Object.keys(variables));
-  expect(isMessageKey(`${title}.help`)).toBe(true);
-  const { result } = await runProcedure({ procedure, table, options }, silentContext);
-  expectWrittenUp(result);
-  expect(result.verdict).not.toBe('worse');
-  expect(result.blocks.map((block) => block.id)).toEqual(expect.arrayContaining(PROMISES[id].blocks));
-  for (const [measure, least] of Object.entries<number>(PROMISES[id].atLeast)) {
-    expect(result.measures[measure], measure).toBeGreaterThanOrEqual(least);
-  }
-});
+test.each(examples)(
+  '$id runs and predicts well',
+  async ({ id, title, file, variables, before = [], procedure, options }) => {
+    let { table } = await readTable(join(folder, file), importOptionsSchema.parse({}), silentContext);
+    expect(table.columns.map(({ name }) => name)).toEqual(Object.keys(variables));
+    expect(isMessageKey(`${title}.help`)).toBe(true);
+    for (const step of before) {
+      table = applyChange(table, (await runProcedure({ ...step, table }, silentContext)).change ?? {});
+    }
+    const { result } = await runProcedure({ procedure, table, options }, silentContext);
+    expectWrittenUp(result);
+    expect(result.verdict).not.toBe('worse');
+    expect(result.blocks.map((block) => block.id)).toEqual(expect.arrayContaining(PROMISES[id].blocks));
+    for (const [measure, least] of Object.entries<number>(PROMISES[id].atLeast)) {
+      expect(result.measures[measure], measure).toBeGreaterThanOrEqual(least);
+    }
+  },
+);
 
 test('the simulated files are what the script writes', () => {
   const fresh = scratchFolder();

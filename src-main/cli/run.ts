@@ -85,6 +85,7 @@ async function execute(
   const context = createJobContext({ threads, onProgress: (progress) => terminal.progress(progress) });
   const run = await runProcedure({ procedure, table, options, tables }, context);
 
+  if (flags.saveModel && !run.model) throw new UserError('cli.noModel', { procedure });
   if (flags.saveData) await writeTable(dataToSave(run, table), flags.saveData);
   if (flags.saveModel) await writeWhole(flags.saveModel, JSON.stringify(run.model?.content));
   const done = { run, given, source: imported, others };

@@ -1,6 +1,9 @@
+import { statisticsAppraisal } from './messages/statistics-appraisal';
+import { statisticsComposite } from './messages/statistics-composite';
 import { statisticsClassifiers } from './messages/statistics-classifiers';
 import { statisticsReduction } from './messages/statistics-reduction';
 import { statisticsRegression } from './messages/statistics-regression';
+import { statisticsExamples } from './messages/statistics-examples';
 import { statisticsFactors } from './messages/statistics-factors';
 import { statisticsSelection } from './messages/statistics-selection';
 import { statisticsCommon } from './messages/statistics-common';
@@ -13,7 +16,10 @@ export const statistics = {
   ...statisticsRegression,
   ...statisticsFactors,
   ...statisticsSelection,
+  ...statisticsAppraisal,
+  ...statisticsComposite,
   ...statisticsCommon,
+  ...statisticsExamples,
   ...statisticsGroups,
   ...statisticsTests,
 };

@@ -17,6 +17,7 @@ export const LEARNER_TAGS = {
   'least-squares': { ...ANY, classifies: false, nonlinear: false },
   logistic: { ...ANY, regresses: false, nonlinear: false },
   discriminant: { ...ANY, regresses: false, nonlinear: false },
+  staged: { ...ANY, nonlinear: false },
   svm: ANY,
   forest: COARSE,
   tree: COARSE,
@@ -39,7 +40,8 @@ export const LEARNER_TAGS = {
 } satisfies Record<string, LearnerTags>;
 
 export type LearnerId = keyof typeof LEARNER_TAGS;
-export const LEARNER_IDS = Object.keys(LEARNER_TAGS) as LearnerId[];
+/** Those that can be offered as a choice. A staged model means nothing without its groups of inputs. */
+export const LEARNER_IDS = (Object.keys(LEARNER_TAGS) as LearnerId[]).filter((id) => id !== 'staged');
 /** Those that may be members of an ensemble. */
 export const SIMPLE_LEARNERS = LEARNER_IDS.filter((id) => id !== 'bagging' && id !== 'best');
 export const REGRESSORS = LEARNER_IDS.filter((id) => LEARNER_TAGS[id].regresses);

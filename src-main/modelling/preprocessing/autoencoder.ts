@@ -48,6 +48,16 @@ export const DEFAULT_EPOCHS = 400;
 /** One wide layer before the code lets it follow a curved surface. */
 export const stackedSizes = (code: number): number[] => [Math.min(128, Math.max(12, 4 * code)), code];
 
+/** The layer as it acts on the sources of some linear equations, each a list of weights and then a constant. */
+export function absorb(equations: number[][], layer: Layer): Layer {
+  const lines = combineColumns(equations, layer.weights).map((line) => Array.from(line));
+  return {
+    ...layer,
+    weights: lines.map((line) => line.slice(0, -1)),
+    biases: lines.map((line, unit) => line.at(-1)! + layer.biases[unit]),
+  };
+}
+
 export const through = (layers: Layer[], x: Matrix): Matrix => predictAverage([{ share: 1, layers }], x);
 
 function trainLayers(
@@ -126,17 +136,9 @@ export function fitAutoencoder(
     x = through(pair.slice(0, 1), x);
   }
   const [first, ...rest] = trainLayers(stack, scores, fold, epochs, random, shouldStop);
-  const entry = combineColumns(inwards, first.weights).map((line) => Array.from(line));
   const outwards = columns.map((_, column) => components.map(({ direction }) => direction[column] * spread));
   return {
-    encoder: [
-      {
-        ...first,
-        weights: entry.map((line) => line.slice(0, -1)),
-        biases: entry.map((line, unit) => line.at(-1)! + first.biases[unit]),
-      },
-      ...rest.slice(0, sizes.length - 1),
-    ],
+    encoder: [absorb(inwards, first), ...rest.slice(0, sizes.length - 1)],
     decoder: [
       ...rest.slice(sizes.length - 1),
       { activation: 'purelin', weights: outwards, biases: columns.map(() => 0) },

@@ -15,4 +15,7 @@ export const statistics: Record<string, () => Promise<Implementation>> = {
   autoencoder: () => import('./reduction/autoencoder'),
   'select-inputs': () => import('./reduction/select-inputs'),
   'concept-tree': () => import('./reduction/concept-tree'),
+  composite: () => import('./evaluation/composite'),
+  appraise: () => import('./evaluation/appraise'),
+  staged: () => import('./staged'),
 };

@@ -1,4 +1,5 @@
 import { writeWhole } from '@main/formats/write-file';
+import type { JobControl } from '@main/jobs/job-runner';
 import { readDataset } from '@main/project/contents';
 import { Dataset } from '@main/project/dataset/dataset';
 import { record, referenceTo } from '@main/project/journal';
@@ -12,7 +13,7 @@ import { message } from '@shared/locales/text';
 import type { Declaration, RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
-import { storedResultSchema, type Item } from '@shared/project/items';
+import { DEFAULT_KEEP, storedResultSchema, type Item } from '@shared/project/items';
 import type { Table } from '@shared/table/table';
 import { resourcePath } from '../browser-window';
 import type { Handlers } from './handler';
@@ -33,6 +34,25 @@ async function readOtherTables(
     tables[option] = table;
   }
   return { others, tables };
+}
+
+type RunArguments = Parameters<Handlers<typeof analysisRequests>['procedure.run']>;
+
+async function runAndRecord(
+  { procedure, datasetId, options: given, keep }: Omit<RunArguments[0], 'jobId'>,
+  { project, workspace }: RunArguments[1],
+  control: JobControl,
+): ReturnType<typeof recordRun> {
+  const declaration = declarationOf(procedure);
+  const outline = Dataset.of(project, project.item(datasetId, 'dataset'));
+  const options = resolveOptions(declaration, given, outline);
+  const { item: source, table } = await readDataset(project, datasetId, columnsRead(declaration, options, outline));
+  const { others, tables } = await readOtherTables(project, declaration, options);
+  const read = readingsOf(project.blobs, declaration, options, source, others);
+  const run = await workspace.runner.run('procedure', { procedure, table, options, tables }, control);
+  return project.act(message(declaration.title), (action) =>
+    recordRun(action, { run, given, keep, source, others, read }),
+  );
 }
 
 export const analysisHandlers: Handlers<typeof analysisRequests> = {
@@ -59,22 +79,17 @@ export const analysisHandlers: Handlers<typeof analysisRequests> = {
         );
         return item;
       });
+      for (const step of example.before ?? [])
+        await runAndRecord(
+          { ...step, datasetId: dataset.id, keep: DEFAULT_KEEP },
+          { project, window, workspace },
+          control,
+        );
       return { datasetId: dataset.id, procedure: example.procedure, options: example.options };
     }),
 
-  'procedure.run': ({ jobId, procedure, datasetId, options: given, keep }, { project, window, workspace }) =>
-    window.withJob(jobId, async (control) => {
-      const declaration = declarationOf(procedure);
-      const outline = Dataset.of(project, project.item(datasetId, 'dataset'));
-      const options = resolveOptions(declaration, given, outline);
-      const { item: source, table } = await readDataset(project, datasetId, columnsRead(declaration, options, outline));
-      const { others, tables } = await readOtherTables(project, declaration, options);
-      const read = readingsOf(project.blobs, declaration, options, source, others);
-      const run = await workspace.runner.run('procedure', { procedure, table, options, tables }, control);
-      return project.act(message(declaration.title), (action) =>
-        recordRun(action, { run, given, keep, source, others, read }),
-      );
-    }),
+  'procedure.run': ({ jobId, ...request }, context) =>
+    context.window.withJob(jobId, (control) => runAndRecord(request, context, control)),
 
   'job.stop': ({ jobId }, { window }) => window.jobs.get(jobId)?.stop(),
   'job.cancel': ({ jobId }, { window }) => window.jobs.get(jobId)?.cancel(),

@@ -1,4 +1,5 @@
 import type { Declaration } from '../declaration';
+import { appraise, composite, staged } from './evaluation';
 import { autoencoder, conceptTree, factor, mixture, selectInputs } from './reduction';
 import { discriminant, linear, logistic } from './regression';
 import { compareGroups, correlate, crosstabs, frequencies, normality, roc } from './tests';
@@ -19,4 +20,7 @@ export const statistics: Declaration[] = [
   autoencoder,
   selectInputs,
   conceptTree,
+  composite,
+  appraise,
+  staged,
 ];

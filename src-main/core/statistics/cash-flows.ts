@@ -1,0 +1,81 @@
+import { sum } from './summary';
+
+/** ln(1 + rate), from −99.9% to about 100,000%. */
+const SEARCH = { low: -6.9, high: 6.9, steps: 3000 };
+
+export const PARTS = ['investment', 'revenue', 'costs'] as const;
+/** Amounts, each positive as a rule, at ascending `periods` from the present. */
+export type CashFlows = Record<(typeof PARTS)[number] | 'periods', number[]>;
+
+export const netFlows = ({ investment, revenue, costs }: CashFlows): number[] =>
+  revenue.map((amount, at) => amount - costs[at] - investment[at]);
+export const discounted = (amounts: number[], periods: number[], rate: number): number[] =>
+  amounts.map((amount, at) => amount / (1 + rate) ** periods[at]);
+export const presentValue = (amounts: number[], periods: number[], rate: number): number =>
+  sum(discounted(amounts, periods, rate));
+
+/** Every rate at which the present value changes sign, ascending. */
+export function internalRates(net: number[], periods: number[]): number[] {
+  const used = [...net.keys()].filter((at) => net[at] !== 0);
+  const changes = used.filter((at, place) => place > 0 && net[at] > 0 !== net[used[place - 1]] > 0).length;
+  if (changes === 0) return [];
+  const isPositive = (growth: number): boolean => {
+    // Valued at whichever end keeps every factor at most 1, so that long series cannot overflow.
+    const origin = periods[growth > 0 ? used[0] : used.at(-1)!];
+    return used.reduce((total, at) => total + net[at] * Math.exp(growth * (origin - periods[at])), 0) > 0;
+  };
+  // By Descartes's rule of signs, one change of sign gives one root.
+  const steps = changes === 1 ? 1 : SEARCH.steps;
+  const grid = Array.from({ length: steps + 1 }, (_, step) => SEARCH.low + (step * (SEARCH.high - SEARCH.low)) / steps);
+  const signs = grid.map(isPositive);
+  return grid.slice(1).flatMap((end, step) => {
+    if (signs[step] === signs[step + 1]) return [];
+    let [low, high] = [grid[step], end];
+    while (high - low > 1e-14) {
+      if (isPositive((low + high) / 2) === signs[step]) low = (low + high) / 2;
+      else high = (low + high) / 2;
+    }
+    return [Math.expm1(low)];
+  });
+}
+
+export function runningTotals(amounts: number[]): number[] {
+  let total = 0;
+  return amounts.map((amount) => (total += amount));
+}
+
+/** When the running total turns positive for good, by straight interpolation. NaN if it never does. */
+export function payback(amounts: number[], periods: number[]): number {
+  const totals = runningTotals(amounts);
+  const last = totals.findLastIndex((total) => total < -1e-12 * sum(amounts.map(Math.abs)));
+  if (last < 0) return 0;
+  return last === totals.length - 1
+    ? NaN
+    : periods[last] - (totals[last] / amounts[last + 1]) * (periods[last + 1] - periods[last]);
+}
+
+export interface Appraisal {
+  /** `irr` is NaN unless there is exactly one. `breakEven` is the share of revenue at which the NPV is 0. */
+  figures: Record<'npv' | 'presentCost' | 'npvIndex' | 'roi' | 'irr' | 'payback' | 'breakEven', number>;
+  rates: number[];
+  present: Record<(typeof PARTS)[number], number>;
+}
+
+export function appraiseFlows(flows: CashFlows, rate: number): Appraisal {
+  const { periods } = flows;
+  const [investment, revenue, costs] = PARTS.map((part) => presentValue(flows[part], periods, rate));
+  const net = netFlows(flows);
+  const npv = presentValue(net, periods, rate);
+  const rates = internalRates(net, periods);
+  const operating = periods.filter((_, at) => flows.revenue[at] !== 0 || flows.costs[at] !== 0).length;
+  const figures = {
+    npv,
+    presentCost: investment + costs,
+    npvIndex: npv / investment,
+    roi: (sum(flows.revenue) - sum(flows.costs)) / (operating || 1) / sum(flows.investment),
+    irr: rates.length === 1 ? rates[0] : NaN,
+    payback: payback(discounted(net, periods, rate), periods),
+    breakEven: (investment + costs) / revenue,
+  };
+  return { figures, rates, present: { investment, revenue, costs } };
+}

@@ -1,0 +1,150 @@
+import { pick } from '@main/core/algebra/matrix';
+import { ascendingOrder } from '@main/core/statistics/ranks';
+import { mean, sum } from '@main/core/statistics/summary';
+import { message } from '@shared/locales/text';
+import type { Block } from '@shared/output/blocks';
+import { groupRows } from '@shared/table/row-order';
+import type { Column, NumericColumn } from '@shared/table/table';
+import { shownValue } from '../../transforms/groups';
+import { labelled, tableBlock, titleOf } from '../tables';
+
+const MOST = { listed: 500, bars: 40, lines: 12, points: 500 };
+const YEAR = 365.25 * 86_400_000;
+
+export interface Index {
+  /** For every row of the table; NaN outside `rows`. */
+  values: Float64Array;
+  parts: { name: string; values: Float64Array }[];
+  rows: Int32Array;
+  region?: Column;
+  time?: NumericColumn;
+  bands: number[];
+  gradeOf(this: void, value: number): string;
+  nameOf(this: void, row: number): string;
+}
+
+export const yearsOf = ({ type, values }: NumericColumn): Float64Array =>
+  type === 'date' ? values.map((value) => value / YEAR) : values;
+
+/** 1 is the best. Regions are ranked within each period, and equal values share a rank. */
+export function ranksOf({ values, rows, region, time }: Index): Float64Array {
+  const ranks = new Float64Array(values.length).fill(NaN);
+  for (const own of groupRows(rows, region && time ? [time] : [])) {
+    const order = ascendingOrder(pick(values, own))
+      .reverse()
+      .map((at) => own[at]);
+    order.forEach(
+      (row, place) =>
+        (ranks[row] = values[order[place - 1]] - values[row] < 1e-12 ? ranks[order[place - 1]] : place + 1),
+    );
+  }
+  return ranks;
+}
+
+export interface Trend {
+  name: string;
+  /** In time order. */
+  rows: Int32Array;
+  /** The least-squares change in the index per year, or per unit of a numeric time. */
+  slope: number;
+}
+
+export function trendsOf({ values, rows, region, time, nameOf }: Index): Trend[] {
+  if (!time) return [];
+  const years = yearsOf(time);
+  return groupRows(
+    rows.filter((row) => !Number.isNaN(years[row])),
+    region ? [region] : [],
+  )
+    .filter(({ length }) => length > 0)
+    .map((own) => {
+      const centre = mean(pick(years, own));
+      const offsets = pick(years, own).map((year) => year - centre);
+      const slope =
+        sum(offsets.map((offset, at) => offset * values[own[at]])) / sum(offsets.map((offset) => offset ** 2));
+      return { name: region ? nameOf(own[0]) : '', rows: own.toSorted((a, b) => years[a] - years[b]), slope };
+    })
+    .filter(({ slope }) => Number.isFinite(slope))
+    .sort((a, b) => b.slope - a.slope);
+}
+
+/** The rows from the best down; with regions and periods, the latest period first. */
+export function listing({ values, rows, region, time }: Index): Int32Array {
+  const byIndex = ascendingOrder(values).reverse();
+  return region && time && rows.length > 0
+    ? byIndex.sort((a, b) => time.values[b] - time.values[a] || values[b] - values[a])
+    : byIndex;
+}
+
+export function indexBlocks(index: Index, order: Int32Array, ranks: Float64Array, trends: Trend[]): Block[] {
+  const { values, parts, region, time, bands, gradeOf, nameOf } = index;
+  const title = message('composite.index');
+  const both = region && time;
+  const latest = [
+    ...order.filter((row) => !both || Object.is(time.values[row], time.values[order[0]])).subarray(0, MOST.bars),
+  ];
+  const blocks: Block[] = [
+    tableBlock(
+      'index',
+      'composite.table',
+      [
+        region || time ? labelled(titleOf((region ?? time)!)) : 'row',
+        ...(both ? [labelled(titleOf(time))] : []),
+        ...parts.map(({ name }) => labelled(name)),
+        labelled(title),
+        'rank',
+        labelled(message('composite.grade')),
+      ],
+      Array.from(order.subarray(0, MOST.listed), (row) => [
+        nameOf(row),
+        ...(both ? [shownValue(time, row)] : []),
+        ...parts.map((part) => part.values[row]),
+        values[row],
+        ranks[row],
+        gradeOf(values[row]),
+      ]),
+      { notes: both ? [message('composite.rankNote')] : [], folded: order.length > 60 },
+    ),
+    {
+      type: 'chart',
+      id: 'ranking',
+      title: both
+        ? message('composite.rankingIn', { period: shownValue(time, order[0]) })
+        : message('composite.ranking'),
+      x: { title },
+      y: { title: '', scale: 'category', reversed: true },
+      series: [{ mark: 'bars', horizontal: true, x: latest.map((row) => values[row]), y: latest.map(nameOf) }],
+      guides: bands.map((at) => ({ along: 'x', at })),
+      large: latest.length > 15,
+    },
+  ];
+  if (!time || trends.length === 0) return blocks;
+  const drawn =
+    trends.length > MOST.lines ? [...trends.slice(0, MOST.lines / 2), ...trends.slice(-MOST.lines / 2)] : trends;
+  return [
+    ...blocks,
+    tableBlock(
+      'trend',
+      'composite.trend',
+      [
+        labelled(region ? titleOf(region) : ''),
+        ...(['first', 'last', 'slope'] as const).map((key) => labelled(message(`composite.${key}`))),
+      ],
+      trends.slice(0, MOST.listed).map(({ name, rows, slope }) => [name, values[rows[0]], values[rows.at(-1)!], slope]),
+    ),
+    {
+      type: 'chart',
+      id: 'trend-chart',
+      title: message('composite.trendChart'),
+      x: { title: titleOf(time), ...(time.type === 'date' && { scale: 'date' }) },
+      y: { title },
+      series: drawn.map(({ name, rows }) => ({
+        mark: 'line-points',
+        name: name || title,
+        x: [...pick(time.values, rows.subarray(-MOST.points))],
+        y: [...pick(values, rows.subarray(-MOST.points))],
+      })),
+      guides: bands.map((at) => ({ along: 'y', at })),
+    },
+  ];
+}
