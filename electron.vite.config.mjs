@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite';
 import { alias, nodePlugins } from './scripts/build/settings.mjs';
 import { root } from './scripts/setup/process.mjs';
 
+const page = (name) => join(root, 'src-renderer', name);
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
 const { main, ...window } = defineConfig({
@@ -31,7 +32,11 @@ const { main, ...window } = defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    build: { license, minify: true, rolldownOptions: { input: join(root, 'src-renderer', 'index.html') } },
+    build: {
+      license,
+      minify: true,
+      rolldownOptions: { input: { index: page('index.html'), press: page('press.html') } },
+    },
   },
 });
 

@@ -15,6 +15,9 @@ const TERMINAL_EXAMPLE = [
   'cost',
 ];
 
+// These have the app draw their figures, with no window.
+const DRAWING_COMMANDS = ['chart', 'report'];
+
 // npm runs scripts in the checkout; users' relative paths start where they typed the command.
 const userFolder = process.env.INIT_CWD ?? process.cwd();
 
@@ -29,7 +32,9 @@ async function inSequence(...steps) {
 }
 
 async function almanac(args) {
-  await build(['main']);
+  const draws = args.some((arg) => DRAWING_COMMANDS.includes(arg));
+  await build(draws ? undefined : ['main']);
+  if (draws) process.env.ALMANAC_ELECTRON = (await obtainElectron()).binary;
   // In this process, to spare every command another start of Node. The command line exits by itself.
   const cli = join(root, 'out', 'main', 'cli.js');
   process.argv = [process.execPath, cli, ...args];

@@ -1,13 +1,15 @@
+import { CHART_TYPES } from './charts/builder';
 import type { MessageKey } from './locales/catalogue';
 import type { Declaration } from './procedures/declaration';
 import { declarations } from './procedures/registry';
 import type { ItemKind } from './project/items';
+import { REPORTED_KINDS } from './report/presentation';
 
 interface CommandSpec {
   /** In Electron's accelerator syntax. */
   keys?: string;
-  /** The kind of item without which it is disabled. */
-  needs?: ItemKind;
+  /** It is disabled without an item of this kind, or of one of these. */
+  needs?: ItemKind | readonly ItemKind[];
 }
 
 /** What the menu bar, the palette and the shortcuts offer. Each one's label is the message `command.ID`. */
@@ -30,11 +32,17 @@ export const COMMANDS = {
   clearHistory: {},
   newDataset: {},
   applyModel: { needs: 'model' },
+  newChart: { keys: 'CmdOrCtrl+G', needs: 'dataset' },
+  newFigure: { needs: REPORTED_KINDS },
+  exportFigures: { needs: REPORTED_KINDS },
+  exportReport: { keys: 'CmdOrCtrl+P', needs: REPORTED_KINDS },
   showStart: {},
   showData: { keys: 'CmdOrCtrl+1', needs: 'dataset' },
   showVariables: { keys: 'CmdOrCtrl+2', needs: 'dataset' },
   showOutput: { keys: 'CmdOrCtrl+3', needs: 'result' },
   showModel: { keys: 'CmdOrCtrl+4', needs: 'model' },
+  showChart: { keys: 'CmdOrCtrl+5', needs: 'chart' },
+  showReport: { keys: 'CmdOrCtrl+6', needs: REPORTED_KINDS },
   palette: { keys: 'CmdOrCtrl+K' },
   about: {},
 } as const satisfies Record<string, CommandSpec>;
@@ -58,10 +66,16 @@ export function procedureCommands(menu?: Declaration['menu']): Command[] {
     .map(({ id, title }) => ({ id: PROCEDURE_PREFIX + id, label: title, needs: 'dataset' }));
 }
 
+export const CHART_PREFIX = 'chart:';
+
+export function chartCommands(): Command[] {
+  return CHART_TYPES.map((type) => ({ id: CHART_PREFIX + type, label: `builder.type.${type}`, needs: 'dataset' }));
+}
+
 export function allCommands(): Command[] {
-  return [...procedureCommands(), ...(Object.keys(COMMANDS) as CommandName[]).map(commandNamed)];
+  return [...procedureCommands(), ...chartCommands(), ...(Object.keys(COMMANDS) as CommandName[]).map(commandNamed)];
 }
 
 export function isAvailable({ needs }: Command, items: { kind: ItemKind }[]): boolean {
-  return !needs || items.some(({ kind }) => kind === needs);
+  return !needs || items.some(({ kind }) => [needs].flat().includes(kind));
 }

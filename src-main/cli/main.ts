@@ -2,11 +2,13 @@ import { toFailure } from '@shared/errors';
 import { languageOfLocale, LANGUAGES, type Language } from '@shared/locales/text';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
+import { addChartCommand } from './chart';
 import { addExportCommand } from './export';
 import { addHelpCommands } from './help';
 import { addImportCommand } from './import';
 import { addPredictCommand } from './predict';
 import { addReplayCommand } from './replay-command';
+import { addReportCommand } from './report';
 import { addRunCommand } from './run';
 import { oneLine, Terminal } from './terminal';
 
@@ -32,6 +34,8 @@ function createProgram(terminal: Terminal): Command {
   addPredictCommand(program, terminal);
   addExportCommand(program, terminal);
   addReplayCommand(program, terminal);
+  addChartCommand(program, terminal);
+  addReportCommand(program, terminal);
   addHelpCommands(program, run, terminal);
   return program;
 }

@@ -4,7 +4,8 @@ import type { Action } from '@main/project/action';
 import { findDataset } from '@main/project/contents';
 import { Project } from '@main/project/project';
 import { readingsOf, recordImport, recordRun } from '@main/recipes/record';
-import { message } from '@shared/locales/text';
+import type { ChartStyle } from '@shared/charts/style';
+import { message, type Text } from '@shared/locales/text';
 import type { RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { DEFAULT_KEEP, type Item } from '@shared/project/items';
@@ -52,5 +53,18 @@ export async function addToProject(path: string, { run, given, ...files }: RunOn
       const named = { ...run, result: { ...run.result, options } };
       await recordRun(action, { run: named, given, keep: DEFAULT_KEEP, source, others, read });
     }),
+  );
+}
+
+export async function addChartToProject(
+  path: string,
+  file: DataFile,
+  chart: { spec: RawOptions; style: ChartStyle },
+  name: Text,
+): Promise<void> {
+  await withProject(path, (project) =>
+    project.act(message('command.newChart'), async (action) =>
+      action.add('chart', name, { ...chart, datasetId: (await datasetFor(action, file)).id }),
+    ),
   );
 }

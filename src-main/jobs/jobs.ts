@@ -1,4 +1,5 @@
 import { runProcedure } from '@main/procedures/run-procedure';
+import * as chartJobs from './chart-jobs';
 import * as modelJobs from './model-jobs';
 import * as recipeJobs from './recipe-jobs';
 import * as tableJobs from './table-jobs';
@@ -9,6 +10,7 @@ export const jobs = {
   ...tableJobs,
   ...modelJobs,
   ...recipeJobs,
+  ...chartJobs,
 };
 
 export type JobName = keyof typeof jobs;

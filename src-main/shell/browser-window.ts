@@ -27,6 +27,12 @@ export function sealSession(): void {
   defaultSession.setSpellCheckerEnabled(false);
 }
 
+export function loadPage(window: BrowserWindow, page: string): Promise<void> {
+  return devServer
+    ? window.loadURL(new URL(page, devServer).href)
+    : window.loadFile(join(import.meta.dirname, '..', 'renderer', page));
+}
+
 export function createBrowserWindow(): BrowserWindow {
   const available = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
@@ -52,8 +58,7 @@ export function createBrowserWindow(): BrowserWindow {
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'crashed' || reason === 'oom') window.reload();
   });
-  const page = join(import.meta.dirname, '..', 'renderer', 'index.html');
   // Closing the window while it loads rejects this.
-  (devServer ? window.loadURL(devServer) : window.loadFile(page)).catch(() => {});
+  loadPage(window, 'index.html').catch(() => {});
   return window;
 }

@@ -5,6 +5,7 @@ import { requests, type RequestName, type Requests } from '@shared/ipc/requests'
 import { message } from '@shared/locales/text';
 import { ipcMain } from 'electron';
 import { analysisHandlers } from './handlers/analysis';
+import { chartHandlers } from './handlers/charts';
 import { dataHandlers } from './handlers/data';
 import type { Caller, Handlers } from './handlers/handler';
 import { importHandlers } from './handlers/import';
@@ -20,6 +21,7 @@ const handlers: Handlers<Requests> = {
   ...analysisHandlers,
   ...modelHandlers,
   ...recipeHandlers,
+  ...chartHandlers,
 };
 
 async function answer(name: RequestName, input: unknown, caller: Caller): Promise<unknown> {

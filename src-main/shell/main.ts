@@ -44,8 +44,25 @@ function start(): Workspace {
   return workspace;
 }
 
-// One process per user: a second would take the first one's untitled projects for crash remains.
-if (app.requestSingleInstanceLock()) {
+async function serveCommandLine(folder: string): Promise<void> {
+  app.dock?.hide();
+  app.on('window-all-closed', () => {});
+  await app.whenReady();
+  sealSession();
+  await (await import('./press')).pressInFolder(folder);
+}
+
+const pressFolder = app.commandLine.getSwitchValue('press');
+if (pressFolder) {
+  serveCommandLine(pressFolder).then(
+    () => app.exit(0),
+    (error: unknown) => {
+      console.error(String(error));
+      app.exit(1);
+    },
+  );
+} else if (app.requestSingleInstanceLock()) {
+  // One process per user: a second would take the first one's untitled projects for crash remains.
   Menu.setApplicationMenu(null);
   const started = app.whenReady().then(start);
   // macOS announces a double-clicked file this way, possibly before the app is ready.

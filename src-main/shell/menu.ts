@@ -1,7 +1,14 @@
-import { commandNamed, isAvailable, procedureCommands, type Command, type CommandName } from '@shared/commands';
+import {
+  chartCommands,
+  commandNamed,
+  isAvailable,
+  procedureCommands,
+  type Command,
+  type CommandName,
+} from '@shared/commands';
 import type { Preferences } from '@shared/ipc/project-requests';
 import type { MessageKey } from '@shared/locales/catalogue';
-import { message } from '@shared/locales/text';
+import { LANGUAGE_NAMES, message } from '@shared/locales/text';
 import { ANALYSIS_GROUPS } from '@shared/procedures/declaration';
 import { Menu, type MenuItemConstructorOptions as Entry } from 'electron';
 import type { Workspace } from './workspace';
@@ -53,6 +60,7 @@ function template(workspace: Workspace): Entry[] {
       commands('save', 'saveAs'),
       commands('importData', 'importClipboard', 'exportData', 'importModel'),
       commands('refresh', 'showRecipe', 'openRecipe'),
+      commands('exportReport'),
       [...commands('close'), ...(isMac ? [] : [role('quit', 'menu.quit')])],
     ),
     ...menu(
@@ -69,9 +77,9 @@ function template(workspace: Workspace): Entry[] {
     ),
     ...menu(
       'menu.view',
-      commands('showStart', 'showData', 'showVariables', 'showOutput', 'showModel'),
+      commands('showStart', 'showData', 'showVariables', 'showOutput', 'showModel', 'showChart', 'showReport'),
       [
-        ...menu('menu.language', choices('language', { system: say('menu.system'), en: 'English', zh: '简体中文' })),
+        ...menu('menu.language', choices('language', { system: say('menu.system'), ...LANGUAGE_NAMES })),
         ...menu(
           'menu.theme',
           choices('theme', { system: say('menu.system'), light: say('menu.light'), dark: say('menu.dark') }),
@@ -86,6 +94,7 @@ function template(workspace: Workspace): Entry[] {
       ANALYSIS_GROUPS.flatMap((group) => menu(`menu.${group}`, procedureCommands(group).map(entry))),
       commands('applyModel'),
     ),
+    ...menu('menu.graphs', commands('newChart', 'newFigure'), chartCommands().map(entry), commands('exportFigures')),
     ...menu('menu.help', commands('palette'), commands('about')),
   ];
 }

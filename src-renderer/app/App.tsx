@@ -20,6 +20,9 @@ const Wizard = deferred(() => import('../wizard/Wizard'));
 const ApplyDialog = deferred(() => import('../models/ApplyDialog'));
 const RecipeDialog = deferred(() => import('../recipe/RecipeDialog'));
 const RefreshDialog = deferred(() => import('../recipe/RefreshDialog'));
+const ChartDialog = deferred(() => import('../charts/editor/ChartDialog'));
+const ExportFigureDialog = deferred(() => import('../charts/ExportFigureDialog'));
+const ExportReportDialog = deferred(() => import('../report/ExportReportDialog'));
 
 function CurrentDialog(): ReactNode {
   const dialog = useApp((state) => state.dialog);
@@ -34,6 +37,12 @@ function CurrentDialog(): ReactNode {
       return <RecipeDialog />;
     case 'refresh':
       return <RefreshDialog />;
+    case 'chart':
+      return <ChartDialog start={dialog.start} />;
+    case 'exportFigure':
+      return <ExportFigureDialog one={dialog.one} />;
+    case 'exportReport':
+      return <ExportReportDialog item={dialog.item} />;
     case 'palette':
       return <Palette />;
     default:

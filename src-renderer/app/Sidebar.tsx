@@ -1,56 +1,44 @@
-import { Input } from '@fluentui/react-components';
-import { DocumentDataRegular, FlowchartRegular, MoreHorizontalRegular, TableRegular } from '@fluentui/react-icons';
-import { ITEM_KINDS, type Item, type ItemKind } from '@shared/project/items';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  DataLineRegular,
+  DocumentDataRegular,
+  FlowchartRegular,
+  MoreHorizontalRegular,
+  TableRegular,
+} from '@fluentui/react-icons';
+import type { Item } from '@shared/project/items';
+import { useRef, useState, type ReactNode } from 'react';
+import { editChart } from '../charts/chart-actions';
 import { ContextMenu, type MenuAction, type Point } from '../controls/ActionMenu';
 import { IconButton } from '../controls/IconButton';
+import { NameEditor } from '../controls/NameEditor';
 import { reopenWizard } from '../output/reopen';
 import { rerun } from '../recipe/actions';
 import { StaleMark, useIsStale } from '../recipe/StaleBanner';
 import { request } from './api';
 import { runCommand } from './commands';
 import { useT, type Translator } from './language';
-import { currentItem, KIND_OF_TAB, showItem, useApp } from './store';
+import { currentItem, kindOfTab, showItem, useApp } from './store';
 
-const ICONS = { dataset: <TableRegular />, result: <DocumentDataRegular />, model: <FlowchartRegular /> };
+const ICONS = {
+  dataset: <TableRegular />,
+  result: <DocumentDataRegular />,
+  model: <FlowchartRegular />,
+  chart: <DataLineRegular />,
+};
+type ListedKind = keyof typeof ICONS;
 
 function mainAction({ id, kind }: Item, t: Translator): MenuAction {
   if (kind === 'result') return { label: t('output.reopen'), run: () => void reopenWizard(id) };
+  if (kind === 'chart') return { label: t('chart.edit'), run: () => void editChart(id) };
   const command = kind === 'model' ? 'applyModel' : 'exportData';
   return { label: t(`command.${command}`), run: () => runCommand(command) };
-}
-
-function NameEditor({ item, onDone }: { item: Item; onDone: (byKey: boolean) => void }): ReactNode {
-  const t = useT();
-  const byKey = useRef(false);
-  const finish = (name: string): void => {
-    onDone(byKey.current);
-    if (name !== t.text(item.name)) void request('item.rename', { id: item.id, name });
-  };
-  const onKeyDown = ({ key, currentTarget, nativeEvent }: KeyboardEvent<HTMLInputElement>): void => {
-    if (nativeEvent.isComposing) return;
-    if (key === 'Escape') currentTarget.value = t.text(item.name);
-    byKey.current = key === 'Enter' || key === 'Escape';
-    if (byKey.current) currentTarget.blur();
-  };
-  return (
-    <Input
-      size="small"
-      autoFocus
-      aria-label={t('sidebar.rename')}
-      defaultValue={t.text(item.name)}
-      onFocus={({ target }) => target.select()}
-      onBlur={({ target }) => finish(target.value)}
-      onKeyDown={onKeyDown}
-    />
-  );
 }
 
 function Entry({ item }: { item: Item }): ReactNode {
   const t = useT();
   const current = useApp((state) => currentItem(item.kind, state)?.id === item.id);
-  const onScreen = useApp(({ tab }) => tab !== 'start' && KIND_OF_TAB[tab] === item.kind);
   const isStale = useIsStale(item);
+  const onScreen = useApp(({ tab }) => kindOfTab(tab) === item.kind);
   const [menuAt, setMenuAt] = useState<Point>();
   const [renaming, setRenaming] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
@@ -67,7 +55,11 @@ function Entry({ item }: { item: Item }): ReactNode {
   if (renaming) {
     return (
       <li className="entry">
-        <NameEditor item={item} onDone={endRenaming} />
+        <NameEditor
+          name={t.text(item.name)}
+          onDone={endRenaming}
+          onRename={(name) => void request('item.rename', { id: item.id, name })}
+        />
       </li>
     );
   }
@@ -84,7 +76,7 @@ function Entry({ item }: { item: Item }): ReactNode {
         onContextMenu={({ clientX: x, clientY: y }) => openMenu({ x, y })}
         onKeyDown={({ key }) => (key === 'F2' ? setRenaming(true) : key === 'Delete' && remove())}
       >
-        {ICONS[item.kind]}
+        {ICONS[item.kind as ListedKind]}
         <span className="ellipsis">{t.text(item.name)}</span>
         {isStale && <StaleMark />}
       </button>
@@ -114,7 +106,7 @@ function Entry({ item }: { item: Item }): ReactNode {
   );
 }
 
-function Section({ kind }: { kind: ItemKind }): ReactNode {
+function Section({ kind }: { kind: ListedKind }): ReactNode {
   const t = useT();
   const items = useApp((state) => state.items).filter((item) => item.kind === kind);
   return (
@@ -134,7 +126,7 @@ export function Sidebar(): ReactNode {
   const t = useT();
   return (
     <nav className="sidebar" aria-label={t('sidebar.project')}>
-      {ITEM_KINDS.map((kind) => (
+      {(Object.keys(ICONS) as ListedKind[]).map((kind) => (
         <Section key={kind} kind={kind} />
       ))}
     </nav>

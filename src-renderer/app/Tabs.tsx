@@ -1,6 +1,8 @@
 import { Tab, TabList } from '@fluentui/react-components';
 import {
+  DataLineRegular,
   DocumentDataRegular,
+  DocumentTextRegular,
   FlowchartRegular,
   HomeRegular,
   TableRegular,
@@ -13,7 +15,7 @@ import { message } from '@shared/locales/text';
 import { deferred } from './deferred';
 import { ErrorBoundary } from './ErrorBoundary';
 import { useT } from './language';
-import { currentItem, KIND_OF_TAB, showTab, useApp, type Tab as TabName } from './store';
+import { canShow, currentItem, kindOfTab, showTab, useApp, type Tab as TabName } from './store';
 
 // Loaded later, so that the grid and the charts do not delay the start page.
 const VIEWS = {
@@ -33,12 +35,21 @@ const VIEWS = {
     icon: <FlowchartRegular />,
     label: 'command.showModel',
   },
+  chart: { View: deferred(() => import('../charts/ChartView')), icon: <DataLineRegular />, label: 'command.showChart' },
+  report: {
+    View: deferred(() => import('../report/ReportView')),
+    icon: <DocumentTextRegular />,
+    label: 'command.showReport',
+  },
 } as const;
 
 export function Tabs(): ReactNode {
   const t = useT();
   const { tab, items, recovered } = useApp();
-  const item = useApp((state) => (tab === 'start' ? undefined : currentItem(KIND_OF_TAB[tab], state)));
+  const item = useApp((state) => {
+    const kind = kindOfTab(tab);
+    return kind && currentItem(kind, state);
+  });
   const View = tab === 'start' ? undefined : VIEWS[tab].View;
   useEffect(() => {
     requestIdleCallback(() => void VIEWS.data.View.preload());
@@ -52,19 +63,14 @@ export function Tabs(): ReactNode {
             {t('command.showStart')}
           </Tab>
           {(Object.keys(VIEWS) as (keyof typeof VIEWS)[]).map((name) => (
-            <Tab
-              key={name}
-              value={name}
-              icon={VIEWS[name].icon}
-              disabled={!items.some(({ kind }) => kind === KIND_OF_TAB[name])}
-            >
+            <Tab key={name} value={name} icon={VIEWS[name].icon} disabled={!canShow(name, items)}>
               {t(VIEWS[name].label)}
             </Tab>
           ))}
         </TabList>
       )}
       <ErrorBoundary key={`${tab} ${item?.id} ${item?.createdAt}`}>
-        {View && item ? <View item={item} /> : <StartPage />}
+        {tab === 'report' ? <VIEWS.report.View /> : View && item ? <View item={item} /> : <StartPage />}
       </ErrorBoundary>
     </main>
   );

@@ -3,6 +3,7 @@ import {
   ArrowRedoRegular,
   ArrowSyncRegular,
   ArrowUndoRegular,
+  DataPieRegular,
   DataTrendingRegular,
   FolderOpenRegular,
   MathFormulaRegular,
@@ -82,6 +83,11 @@ export function TopBar(): ReactNode {
         icon={<DataTrendingRegular />}
         submenus={ANALYSIS_GROUPS.map((group) => ({ label: t(`menu.${group}`), commands: procedureCommands(group) }))}
         commands={[commandNamed('applyModel')]}
+      />
+      <CommandMenu
+        label={t('top.graphs')}
+        icon={<DataPieRegular />}
+        commands={[commandNamed('newChart'), commandNamed('newFigure'), commandNamed('exportFigures')]}
       />
       <ToolbarDivider />
       <IconButton

@@ -1,4 +1,4 @@
-import { allCommands, isAvailable, PROCEDURE_PREFIX, type CommandName } from '@shared/commands';
+import { allCommands, CHART_PREFIX, isAvailable, PROCEDURE_PREFIX, type CommandName } from '@shared/commands';
 import { message } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import { PROJECT_EXTENSION, type ItemKind } from '@shared/project/items';
@@ -26,7 +26,8 @@ async function travel(direction: 'undo' | 'redo'): Promise<void> {
   const changed = await request('project.travel', direction);
   const { items } = useApp.getState();
   const first = items.find(({ id }) => changed.includes(id));
-  if (first) showItem(first.id);
+  // The report shows every result and chart, so there is no need to leave it.
+  if (first && (useApp.getState().tab !== 'report' || first.kind === 'dataset')) showItem(first.id);
 }
 
 /** Projects and recipes open; anything else is taken for data. */
@@ -38,6 +39,10 @@ export async function openFiles(paths: string[]): Promise<void> {
   if (data.length > 0) openDialog({ type: 'import', sources: data });
   else if (paths.some(isRecipe)) await openRecipe(paths.find(isRecipe));
   for (const path of paths.filter(isProject)) await request('project.open', { path });
+}
+
+function buildChart(type?: string): void {
+  openDialog({ type: 'chart', start: { chart: { datasetId: currentId('dataset'), spec: { type }, style: {} } } });
 }
 
 const actions: Record<CommandName, () => unknown> = {
@@ -71,11 +76,17 @@ const actions: Record<CommandName, () => unknown> = {
   clearHistory: () => request('project.clearHistory'),
   newDataset: async () => showItem(await request('dataset.create')),
   applyModel: () => openDialog({ type: 'applyModel', modelId: currentId('model') }),
+  newChart: () => buildChart(),
+  newFigure: () => openDialog({ type: 'chart', start: { chart: { panels: [], columns: 2, style: {} } } }),
+  exportFigures: () => openDialog({ type: 'exportFigure' }),
+  exportReport: () => openDialog({ type: 'exportReport' }),
   showStart: () => showTab('start'),
   showData: () => showTab('data'),
   showVariables: () => showTab('variables'),
   showOutput: () => showTab('output'),
   showModel: () => showTab('model'),
+  showChart: () => showTab('chart'),
+  showReport: () => showTab('report'),
   palette: () => openDialog({ type: 'palette' }),
   about: () => request('app.about'),
 };
@@ -89,6 +100,8 @@ export function runCommand(id: string): void {
   if (!command || !isAvailable(command, items) || (dialog && !ALLOWED_IN_DIALOG.has(id))) return;
   if (id.startsWith(PROCEDURE_PREFIX)) {
     openDialog({ type: 'wizard', procedure: id.slice(PROCEDURE_PREFIX.length), datasetId: currentId('dataset') });
+  } else if (id.startsWith(CHART_PREFIX)) {
+    buildChart(id.slice(CHART_PREFIX.length));
   } else {
     void actions[id as CommandName]();
   }

@@ -1,13 +1,38 @@
+import type { Figure } from '@shared/charts/figure';
+import type { ChartAddress, StoredChart } from '@shared/charts/stored-chart';
+import type { ChartStyle } from '@shared/charts/style';
 import type { Source } from '@shared/import/options';
 import type { WindowState } from '@shared/ipc/project-requests';
+import type { ChartBlock } from '@shared/output/chart';
 import type { RawOptions } from '@shared/procedures/declaration';
 import type { Item, ItemKind, Keep } from '@shared/project/items';
+import { REPORTED_KINDS } from '@shared/report/presentation';
 import { create } from 'zustand';
 import { dismissAll } from './notices';
 
-export const KIND_OF_TAB = { data: 'dataset', variables: 'dataset', output: 'result', model: 'model' } as const;
-export type Tab = keyof typeof KIND_OF_TAB | 'start';
-const TAB_OF_KIND = { dataset: 'data', result: 'output', model: 'model' } as const;
+const KIND_OF_TAB = {
+  data: 'dataset',
+  variables: 'dataset',
+  output: 'result',
+  model: 'model',
+  chart: 'chart',
+} as const;
+export type Tab = keyof typeof KIND_OF_TAB | 'start' | 'report';
+const TAB_OF_KIND = { dataset: 'data', result: 'output', model: 'model', chart: 'chart', report: 'report' } as const;
+
+/** The kind of item that a tab shows one of. */
+export function kindOfTab(tab: Tab): ItemKind | undefined {
+  return (KIND_OF_TAB as Partial<Record<Tab, ItemKind>>)[tab];
+}
+
+export function canShow(tab: Tab, items: Item[]): boolean {
+  const kinds: readonly (ItemKind | undefined)[] = tab === 'report' ? REPORTED_KINDS : [kindOfTab(tab)];
+  return items.some(({ kind }) => tab === 'start' || kinds.includes(kind));
+}
+
+/** A chart of the project's, new if it has no id, or one of a result's. */
+export type ChartStart =
+  { id?: number; chart: StoredChart } | { resultId: number; block: ChartBlock; style?: ChartStyle };
 
 export interface WizardStart {
   procedure: string;
@@ -22,6 +47,9 @@ export type OpenDialog =
   | { type: 'applyModel'; modelId: number }
   | { type: 'recipe' }
   | { type: 'refresh' }
+  | { type: 'chart'; start: ChartStart }
+  | { type: 'exportFigure'; one?: { address: ChartAddress; figure: Figure } }
+  | { type: 'exportReport'; item?: Item }
   | { type: 'palette' };
 
 interface AppState extends WindowState {
@@ -51,8 +79,7 @@ export function currentItem(kind: ItemKind, { items, selected }: AppState = useA
 export function receiveState(state: WindowState): void {
   const { serial, tab, items, selected } = useApp.getState();
   if (state.serial <= serial) return;
-  const has = (kind: ItemKind): boolean => state.items.some((item) => item.kind === kind);
-  const keepTab = tab === 'start' ? items.length > 0 : has(KIND_OF_TAB[tab]);
+  const keepTab = canShow(tab, tab === 'start' ? items : state.items);
   const first = state.items.find(({ kind }) => kind === 'dataset') ?? state.items.at(0);
   useApp.setState({
     undo: undefined,
@@ -69,7 +96,7 @@ export function showItem(id: number): void {
   const { items, selected, tab } = useApp.getState();
   const kind = items.find((item) => item.id === id)?.kind;
   if (!kind) return;
-  const shown = tab !== 'start' && KIND_OF_TAB[tab] === kind;
+  const shown = kindOfTab(tab) === kind;
   useApp.setState({ selected: { ...selected, [kind]: id }, tab: shown ? tab : TAB_OF_KIND[kind] });
 }
 

@@ -12,7 +12,7 @@ export interface Answer<T> {
 export function useRequest<Name extends RequestName>(
   name: Name,
   input: Input<Name>,
-  revision?: number,
+  revision?: number | string,
 ): Answer<Output<Name>> {
   const [answer, setAnswer] = useState<Answer<Output<Name>>>({});
   const key = JSON.stringify({ input, revision });

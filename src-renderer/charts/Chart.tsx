@@ -1,29 +1,40 @@
+import type { ChartStyle } from '@shared/charts/style';
+import type { PointAddress } from '@shared/ipc/chart-requests';
 import type { ChartBlock } from '@shared/output/chart';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { useApp } from '../app/store';
+import { inTurn } from './in-turn';
+import { useTurning } from './use-turning';
 
-export const loadPlotly = (): Promise<typeof import('./plotly')> => import('./plotly');
+export const loadPlotly = (): Promise<typeof import('./plotly/plotly')> => import('./plotly/plotly');
 
-/** Charts are drawn one at a time with a pause between, so that a page of them never holds up typing or scrolling. */
-let drawing: Promise<unknown> = Promise.resolve();
+const SCREEN_FONT_PX = 12;
 
-function inTurn(work: () => Promise<unknown>): Promise<unknown> {
-  const done = drawing.then(work);
-  drawing = done.catch(() => {}).then(() => new Promise((resolve) => setTimeout(resolve)));
-  return done;
+interface Props {
+  chart: ChartBlock;
+  style?: ChartStyle;
+  onPick?: (points: PointAddress[]) => void;
+  /** A 3D scatter has been turned. */
+  onTurn?: (view: ChartStyle['view']) => void;
 }
 
 /** Fills its box, and is first drawn when it comes near the screen. */
-export function Chart({ chart }: { chart: ChartBlock }): ReactNode {
+export function Chart({ chart, style, onPick, onTurn }: Props): ReactNode {
   const t = useT();
   const dark = useApp((state) => state.dark);
   const box = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<string>();
+  const [size, setSize] = useState<{ width: number; height: number }>();
+  const { view, handlers } = useTurning(chart, style?.view, onTurn);
+  const picking = useRef(onPick);
+  useEffect(() => void (picking.current = onPick));
+  // A stored result arrives whole after any edit to it, and only the chart that changed should be redrawn.
+  const chartText = useMemo(() => JSON.stringify(chart), [chart]);
+  const styleText = JSON.stringify({ ...style, view });
 
   useEffect(() => {
     const element = box.current as HTMLDivElement;
-    const resizing = new ResizeObserver(() => setSize(`${element.clientWidth}x${element.clientHeight}`));
+    const resizing = new ResizeObserver(() => setSize({ width: element.clientWidth, height: element.clientHeight }));
     const nearing = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && resizing.observe(element),
       { scrollMargin: '400px' } as IntersectionObserverInit,
@@ -32,18 +43,22 @@ export function Chart({ chart }: { chart: ChartBlock }): ReactNode {
     return () => {
       nearing.disconnect();
       resizing.disconnect();
-      void inTurn(async () => element.hasChildNodes() && (await loadPlotly()).erase(element));
+      if (element.hasChildNodes()) void inTurn(async () => (await loadPlotly()).erase(element));
     };
   }, []);
 
   useEffect(() => {
-    let current = size !== undefined;
+    if (!size || size.width < 40) return undefined;
+    let current = true;
     void inTurn(async () => {
-      const plotly = current && (await loadPlotly());
-      if (plotly && current && box.current) await plotly.draw(box.current, chart, t.language, dark);
+      const plotly = await loadPlotly();
+      if (!current || !box.current) return;
+      const panel = { chart: JSON.parse(chartText) as ChartBlock, style: JSON.parse(styleText) as ChartStyle };
+      const canvas = { ...size, language: t.language, dark, fontSize: SCREEN_FONT_PX };
+      await plotly.draw(box.current, panel, canvas, picking.current && ((points) => picking.current?.(points)));
     });
     return () => void (current = false);
-  }, [chart, t, dark, size]);
+  }, [chartText, styleText, t, dark, size]);
 
-  return <div ref={box} className="chart" role="img" aria-label={t.text(chart.title)} />;
+  return <div ref={box} className="chart" role="img" aria-label={style?.title || t.text(chart.title)} {...handlers} />;
 }

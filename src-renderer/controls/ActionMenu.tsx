@@ -22,7 +22,7 @@ interface Submenu {
   actions: MenuAction[];
 }
 
-type Groups = (MenuAction | Submenu)[][];
+export type MenuGroups = (MenuAction | Submenu)[][];
 
 export interface Point {
   x: number;
@@ -48,7 +48,7 @@ function Entry({ entry }: { entry: MenuAction | Submenu }): ReactNode {
   );
 }
 
-function Entries({ groups }: { groups: Groups }): ReactNode {
+function Entries({ groups }: { groups: MenuGroups }): ReactNode {
   return (
     <MenuPopover className="action-menu">
       <MenuList>
@@ -71,7 +71,7 @@ interface ActionMenuProps {
   label: string;
   icon?: ReactElement;
   small?: boolean;
-  groups: Groups;
+  groups: MenuGroups;
 }
 
 /** A button that opens a menu. */
@@ -89,7 +89,15 @@ export function ActionMenu({ label, icon, small, groups }: ActionMenuProps): Rea
 }
 
 /** A menu that is open at a point for as long as it is rendered. */
-export function ContextMenu({ at, groups, onClose }: { at: Point; groups: Groups; onClose: () => void }): ReactNode {
+export function ContextMenu({
+  at,
+  groups,
+  onClose,
+}: {
+  at: Point;
+  groups: MenuGroups;
+  onClose: () => void;
+}): ReactNode {
   const target = useMemo(() => ({ getBoundingClientRect: () => new DOMRect(at.x, at.y) }), [at]);
   return (
     <Menu open onOpenChange={onClose} surfaceMotion={null} positioning={{ target, position: 'after', align: 'top' }}>

@@ -70,7 +70,9 @@ function Editor({ item, outline }: { item: Item; outline: SheetOutline }): React
   const filters = useViewpoint(item.id, (viewpoint) => viewpoint.filters);
   const column = useViewpoint(item.id, ({ anchor }) => anchor.column);
   const variable = outline.variables.at(column);
-  const filtered = filters.some((filter) => outline.variables.some(({ name }) => name === filter.column));
+  const filtered = filters.some(
+    (filter) => 'slots' in filter || outline.variables.some(({ name }) => name === filter.column),
+  );
   const closeDialog = (): void => {
     setDialog(undefined);
     setTimeout(() => sheet.focus());

@@ -8,7 +8,7 @@ import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { useRequest } from '../app/use-request';
 import { Banner } from '../controls/Banner';
-import { BlockView } from '../output/BlockView';
+import { BlockCard, NoteView } from '../output/BlockCard';
 import { positionOf, SLIDER_STEPS, valueAt } from './slider-scale';
 import '../output/output.css';
 
@@ -84,7 +84,12 @@ export function WhatIf({ modelId, summary: { inputs } }: { modelId: number; summ
   const typical = inputs.map((field) => (field.kind === 'number' ? spell(field, field.typical) : field.typical));
   const [texts, setTexts] = useState(typical);
   const { value: answer, failure } = useRequest('model.try', { id: modelId, inputs: texts });
-  const show = (block: Block): ReactNode => <BlockView key={block.id} block={block} anchor={`what-if-${block.id}`} />;
+  const show = (block: Block): ReactNode =>
+    block.type === 'note' ? (
+      <NoteView key={block.id} block={block} />
+    ) : (
+      <BlockCard key={block.id} block={block} title={t.text(block.title)} />
+    );
   return (
     <div className="what-if">
       <section className="card what-if-inputs" aria-label={t('whatIf.title')}>

@@ -1,57 +1,45 @@
 import { Button } from '@fluentui/react-components';
-import { DataLineRegular, MathFormulaRegular, OptionsRegular, TableSimpleRegular } from '@fluentui/react-icons';
-import type { Block } from '@shared/output/blocks';
+import {
+  ArrowDownloadRegular,
+  DataLineRegular,
+  DecimalArrowLeftRegular,
+  MathFormulaRegular,
+  OptionsRegular,
+  TableSimpleRegular,
+  TextAddRegular,
+  TextAlignLeftRegular,
+} from '@fluentui/react-icons';
 import type { Item } from '@shared/project/items';
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useT } from '../app/language';
-import { useApp } from '../app/store';
-import { useRequest } from '../app/use-request';
+import { openDialog, useApp } from '../app/store';
+import { ActionMenu } from '../controls/ActionMenu';
 import { Banner } from '../controls/Banner';
 import { StaleBanner } from '../recipe/StaleBanner';
-import { BlockView } from './BlockView';
-import { NextSteps } from './NextSteps';
+import { Outline } from './Outline';
+import { decimalChoices, titleOf } from './part-menu';
 import { reopenWizard } from './reopen';
-import './output.css';
+import { anchorOf, ResultParts } from './ResultParts';
+import { useArrangement } from './use-arrangement';
 
-const ICONS = { table: <TableSimpleRegular />, chart: <DataLineRegular />, equation: <MathFormulaRegular /> };
-const anchorOf = (index: number): string => `block-${index}`;
-
-function Outline({ blocks }: { blocks: Block[] }): ReactNode {
-  const t = useT();
-  if (blocks.filter(({ type }) => type !== 'note').length < 2) return null;
-  return (
-    <nav className="outline" aria-label={t('output.outline')}>
-      {blocks.map(
-        (block, index) =>
-          block.type !== 'note' && (
-            <button
-              key={index}
-              type="button"
-              title={t.text(block.title)}
-              onClick={() => document.getElementById(anchorOf(index))?.scrollIntoView()}
-            >
-              {ICONS[block.type]}
-              <span className="ellipsis">{t.text(block.title)}</span>
-            </button>
-          ),
-      )}
-    </nav>
-  );
-}
+const TEXT = <TextAlignLeftRegular />;
+const ICONS = {
+  table: <TableSimpleRegular />,
+  chart: <DataLineRegular />,
+  equation: <MathFormulaRegular />,
+  note: TEXT,
+  prose: TEXT,
+};
 
 export default function OutputView({ item }: { item: Item }): ReactNode {
   const t = useT();
-  const { value: stored, failure } = useRequest('result.read', { id: item.id }, item.revision);
-  const dataset = useApp(({ items }) => items.find(({ id }) => id === stored?.datasetId));
+  const { arrangement, failure } = useArrangement(item);
+  const dataset = useApp(({ items }) => items.find(({ id }) => id === arrangement?.stored.datasetId));
   if (failure) return <Banner intent="error" text={failure.detail} />;
-  if (!stored) return null;
+  if (!arrangement) return null;
 
-  const { blocks, warnings } = stored.result;
+  const { parts, stored } = arrangement;
   const when = new Date(item.createdAt).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'short' });
-  // A double-click on a chart resets its zoom, and on a button is just a hasty click.
-  const onDoubleClick = ({ target }: MouseEvent): void => {
-    if (!(target as Element).closest('.chart, button, [role=menu]')) void reopenWizard(item.id);
-  };
   return (
     <div className="view">
       <div className="view-bar">
@@ -60,21 +48,38 @@ export default function OutputView({ item }: { item: Item }): ReactNode {
         <Button appearance="subtle" icon={<OptionsRegular />} onClick={() => void reopenWizard(item.id)}>
           {t('output.reopen')}
         </Button>
+        <Button appearance="subtle" icon={<TextAddRegular />} onClick={() => arrangement.addText(-1)}>
+          {t('output.addText')}
+        </Button>
+        <ActionMenu
+          label={t('output.decimals')}
+          icon={<DecimalArrowLeftRegular />}
+          groups={[decimalChoices(stored.presentation?.decimals, (decimals) => arrangement.setDecimals(decimals), t)]}
+        />
+        <Button
+          appearance="subtle"
+          icon={<ArrowDownloadRegular />}
+          onClick={() => openDialog({ type: 'exportReport', item })}
+        >
+          {t('output.export')}
+        </Button>
       </div>
       <StaleBanner item={item} />
       <div className="output">
-        <div className="output-scroll" onDoubleClick={onDoubleClick}>
-          <div className="blocks">
-            {warnings.map((warning, index) => (
-              <Banner key={index} intent="warning" text={warning} />
-            ))}
-            <NextSteps steps={stored.result.next} datasetId={dataset?.id} />
-            {blocks.map((block, index) => (
-              <BlockView key={index} block={block} anchor={anchorOf(index)} />
-            ))}
-          </div>
+        <div className="output-scroll">
+          <ResultParts arrangement={arrangement} />
         </div>
-        <Outline blocks={blocks} />
+        <Outline
+          entries={parts.map((part) => ({
+            id: part.block.id,
+            label: titleOf(part, t),
+            icon: ICONS[part.block.type],
+            hidden: part.hidden,
+          }))}
+          onJump={(id) => document.getElementById(anchorOf(item.id, id))?.scrollIntoView()}
+          onHide={(id, hidden) => arrangement.edit(id, { hidden })}
+          onMove={(id, to) => arrangement.move(id, to)}
+        />
       </div>
     </div>
   );

@@ -27,8 +27,4 @@ export const analysisRequests = {
   'job.stop': answers()(z.object({ jobId })),
   'job.cancel': answers()(z.object({ jobId })),
   'result.read': answers<StoredResult>()(z.object({ id })),
-  /** Resolves to the path written, unless the user backs out. */
-  'chart.save': answers<string | undefined>()(
-    z.object({ name: z.string(), format: z.enum(['png', 'svg']), bytes: z.instanceof(Uint8Array) }),
-  ),
 };

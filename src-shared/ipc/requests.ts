@@ -1,4 +1,5 @@
 import { analysisRequests } from './analysis-requests';
+import { chartRequests } from './chart-requests';
 import { dataRequests } from './data-requests';
 import { importRequests } from './import-requests';
 import { modelRequests } from './model-requests';
@@ -12,6 +13,7 @@ export const requests = {
   ...analysisRequests,
   ...modelRequests,
   ...recipeRequests,
+  ...chartRequests,
 };
 
 export type Requests = typeof requests;

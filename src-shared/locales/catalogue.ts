@@ -1,3 +1,6 @@
+import { chartBuilder } from './messages/chart-builder';
+import { chartEditor } from './messages/chart-editor';
+import { report } from './messages/report';
 import { cli } from './messages/cli';
 import { common } from './messages/common';
 import { describe } from './messages/describe';
@@ -37,6 +40,9 @@ import { statistics } from './statistics';
 
 /** Stored results hold these keys, so a key that a result can contain is never renamed or removed. */
 export const catalogue = {
+  ...chartBuilder,
+  ...chartEditor,
+  ...report,
   ...cli,
   ...common,
   ...describe,

@@ -2,6 +2,7 @@ import type { MessageKey } from './catalogue';
 
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
+export const LANGUAGE_NAMES = { en: 'English', zh: '简体中文' };
 
 /** Numbers are formatted and lists joined for the reader's language. Pass a year or a code as a string. */
 export type MessageValue = Text | number | (Text | number)[];

@@ -34,6 +34,8 @@ const seriesSchema = z.discriminatedUnion('mark', [
     x: positions,
     y: positions,
     dashed: z.boolean().optional(),
+    /** Belongs to the series before it, as a fitted line does, and takes that one's edits. */
+    attached: z.boolean().optional(),
     /** Thin and grey, behind the data: a tree's branches, a graph's unused links. */
     faint: z.boolean().optional(),
     /** Bars run along x from categories on y. */
@@ -46,8 +48,6 @@ const seriesSchema = z.discriminatedUnion('mark', [
     sizes: measures.optional(),
     /** Each point is coloured by this value, on the chart's colour scale. */
     shades: measures.optional(),
-    /** The dataset's row behind each point. */
-    rows: z.array(z.int()).optional(),
     /** Drawn in the strip above the plot, against `upperY`. */
     upper: z.boolean().optional(),
     /** Drawn against `secondY`. */
@@ -72,7 +72,7 @@ const seriesSchema = z.discriminatedUnion('mark', [
   }),
   /** One value for each slice or spoke. */
   z.object({ ...styled, mark: z.enum(['pie', 'radar']), x: positions, y: measures }),
-  /** Points in three dimensions, seen from the chart's `view`. */
+  /** Points in three dimensions, seen from the `view` in the chart's style. */
   z.object({
     ...styled,
     mark: z.literal('space'),
@@ -80,7 +80,6 @@ const seriesSchema = z.discriminatedUnion('mark', [
     y: measures,
     z: measures,
     labels: z.array(textSchema).optional(),
-    rows: z.array(z.int()).optional(),
   }),
   /** Tiles one unit wide around each (x, y), coloured by their shades or else in the series' colour. */
   z.object({

@@ -17,12 +17,16 @@ export function formatFixed(value: number, decimals: number): string {
   return formatter.format(value);
 }
 
-/** About four significant digits, never dropping whole ones. A `percent` value is a share: 0.5 shows as 50.0%. */
-export function formatNumber(value: number | null, format: NumberFormat = 'number'): string {
+/**
+ * About four significant digits, never dropping whole ones. A `percent` value is a share: 0.5 shows as 50.0%.
+ * Counts and p values ignore `decimals`.
+ */
+export function formatNumber(value: number | null, format: NumberFormat = 'number', decimals?: number): string {
   if (value === null || !Number.isFinite(value)) return NO_VALUE;
-  if (format === 'percent') return `${formatFixed(value * 100, 1)}%`;
+  if (format === 'percent') return `${formatFixed(value * 100, decimals ?? 1)}%`;
   if (format === 'p') return value < 0.001 ? '<0.001' : formatFixed(value, 3);
   const size = Math.abs(value);
+  if (format === 'number' && decimals !== undefined && size < 1e15) return formatFixed(value, decimals);
   if (size >= 1e15 || (format === 'number' && size > 0 && size < 1e-4)) return value.toExponential(2);
   if (format === 'integer' || Number.isInteger(value)) return formatFixed(value, 0);
   return formatFixed(value, Math.max(0, SIGNIFICANT_DIGITS - 1 - Math.floor(Math.log10(size))));

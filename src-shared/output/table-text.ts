@@ -19,11 +19,17 @@ export interface ShownTable {
   notes: string[];
 }
 
-function showCell(cell: Cell, format: NumberFormat | undefined, language: Language): ShownCell {
+const isValued = (cell: Cell): cell is Extract<Cell, { format: NumberFormat }> =>
+  typeof cell === 'object' && cell !== null && 'format' in cell;
+
+function showCell(cell: Cell, format: NumberFormat | undefined, language: Language, decimals?: number): ShownCell {
   if (cell === null || typeof cell === 'number') {
-    return { text: formatNumber(cell, format), value: cell !== null && Number.isFinite(cell) ? cell : undefined };
+    return {
+      text: formatNumber(cell, format, decimals),
+      value: cell !== null && Number.isFinite(cell) ? cell : undefined,
+    };
   }
-  if (typeof cell === 'object' && 'format' in cell) return showCell(cell.value, cell.format, language);
+  if (isValued(cell)) return showCell(cell.value, cell.format, language, decimals);
   return { text: translate(cell, language) };
 }
 
@@ -39,9 +45,17 @@ function showGroups(block: TableBlock, language: Language): ShownTable['groups']
   return groups;
 }
 
-export function showTable(block: TableBlock, language: Language): ShownTable {
+/** A column of whole numbers, such as counts or years, takes no decimals. */
+export function showTable(block: TableBlock, language: Language, decimals?: number): ShownTable {
+  const isWhole = (i: number): boolean =>
+    block.rows.every(
+      (row) => typeof row[i] === 'string' || !(((isValued(row[i]) ? row[i].value : row[i]) as number) % 1),
+    );
+  const places = block.columns.map(({ format }, i) =>
+    decimals !== undefined && format !== 'percent' && isWhole(i) ? undefined : decimals,
+  );
   const rows = block.rows.map((row) =>
-    block.columns.map(({ format }, i) => showCell(i < row.length ? row[i] : '', format, language)),
+    block.columns.map(({ format }, i) => showCell(i < row.length ? row[i] : '', format, language, places[i])),
   );
   const isNumeric = (i: number): boolean =>
     block.rows.every(

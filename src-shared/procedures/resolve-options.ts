@@ -9,7 +9,7 @@ export type OptionNamer = (name: string, option: Option) => Text;
 const byLabel: OptionNamer = (_name, option) => message(option.label);
 const quote = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
-function checkNumber(value: unknown, { min, max, integer }: Limits, option: Text): number {
+export function checkNumber(value: unknown, { min, max, integer }: Limits, option: Text): number {
   if (typeof value !== 'number' || !Number.isFinite(value) || (integer && !Number.isInteger(value))) {
     throw new UserError(integer ? 'option.notWhole' : 'option.notNumber', { option, value: quote(value) });
   }

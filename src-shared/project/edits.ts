@@ -9,10 +9,14 @@ export type Range = z.infer<typeof rangeSchema>;
 
 export const COMPARISONS = ['=', '<>', '>', '>=', '<', '<=', 'contains'] as const;
 
-export const filterSchema = z.union([
+export const columnFilterSchema = z.union([
   z.object({ column: z.string(), values: z.array(z.union([z.number(), z.string(), z.null()])) }),
   z.object({ column: z.string(), comparison: z.enum(COMPARISONS), text: z.string() }),
 ]);
+/** Rows picked in a chart: a bit for each slot, in base64, so that sorting or deleting rows does not move it. */
+const pickedRowsSchema = z.object({ column: z.undefined().optional(), slots: z.string() });
+const filterSchema = z.union([columnFilterSchema, pickedRowsSchema]);
+export type ColumnFilter = z.infer<typeof columnFilterSchema>;
 export type Filter = z.infer<typeof filterSchema>;
 
 /** A dataset as the grid shows it. Filters hide rows from the grid, not from analyses. */

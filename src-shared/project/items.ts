@@ -1,10 +1,11 @@
 import type { Text } from '../locales/text';
 import { modelSummarySchema } from '../models/summary';
 import { resultSchema } from '../output/result';
+import { presentationSchema } from '../report/presentation';
 import { z } from '../validation';
 
 export const PROJECT_EXTENSION = 'almanac';
-export const ITEM_KINDS = ['dataset', 'result', 'model'] as const;
+export const ITEM_KINDS = ['dataset', 'result', 'model', 'chart', 'report'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 /** One entry of a project. `revision` changes whenever its content does. */
@@ -21,7 +22,12 @@ export const keepSchema = z.object({ model: z.boolean(), modelName: z.string(), 
 export type Keep = z.infer<typeof keepSchema>;
 export const DEFAULT_KEEP: Keep = { model: true, modelName: '', columns: false };
 
-export const storedResultSchema = z.object({ result: resultSchema, datasetId: z.int(), keep: keepSchema });
+export const storedResultSchema = z.object({
+  result: resultSchema,
+  datasetId: z.int(),
+  keep: keepSchema,
+  presentation: presentationSchema.optional(),
+});
 export type StoredResult = z.infer<typeof storedResultSchema>;
 
 export const storedModelSchema = z.object({

@@ -1,4 +1,4 @@
-import { filterSchema, searchSchema } from '../project/edits';
+import { columnFilterSchema, searchSchema } from '../project/edits';
 import { variableSchema } from '../table/variable';
 import { z } from '../validation';
 
@@ -43,7 +43,7 @@ export const editStepSchemas = [
   edit('moveRows', { ...someRows, by: direction }),
   edit('markTotals', { ...someRows, total: z.boolean() }),
   edit('selectRows', someRows),
-  edit('selectWhere', { filters: z.array(filterSchema) }),
+  edit('selectWhere', { filters: z.array(columnFilterSchema) }),
   edit('sort', { column: nameSchema, descending: z.boolean().optional() }),
   edit('replace', { search: searchSchema, replacement: z.string(), columns: names.optional() }),
   edit('insertColumns', { columns: names, before: nameSchema.optional() }),

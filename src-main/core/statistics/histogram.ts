@@ -22,11 +22,13 @@ export function binCentres({ start, width, count }: Bins): number[] {
 const EDGE_TOLERANCE = 1e-9;
 
 /** A value on an edge counts in the bin above it. */
-export function binCounts(values: ArrayLike<number>, { start, width, count }: Bins): number[] {
-  const counts = new Array<number>(count).fill(0);
-  for (let i = 0; i < values.length; i++) {
-    counts[Math.min(count - 1, Math.max(0, Math.floor((values[i] - start) / width + EDGE_TOLERANCE)))]++;
-  }
+export function binOf(value: number, { start, width, count }: Bins): number {
+  return Math.min(count - 1, Math.max(0, Math.floor((value - start) / width + EDGE_TOLERANCE)));
+}
+
+export function binCounts(values: ArrayLike<number>, bins: Bins): number[] {
+  const counts = new Array<number>(bins.count).fill(0);
+  for (let i = 0; i < values.length; i++) counts[binOf(values[i], bins)]++;
   return counts;
 }
 

@@ -100,7 +100,7 @@ export class Dataset implements DataOutline {
   }
 
   /** Every row's slot, or undefined while they are the same. */
-  protected allSlots(): Int32Array | undefined {
+  allSlots(): Int32Array | undefined {
     const { order } = this.layout;
     if (!order) return undefined;
     if (this.orderCache?.chunks !== order) {

@@ -110,7 +110,8 @@ function describe(edit: Edit, sheet: Sheet, after: DatasetDraft, filters: Filter
     }
     case 'selectShown':
       // Rows that were edited out of a filter stay on screen, and then the filter no longer describes them.
-      return isDeepStrictEqual(shownRows(before, filters), shown)
+      return filters.every((filter) => 'values' in filter || 'comparison' in filter) &&
+        isDeepStrictEqual(shownRows(before, filters), shown)
         ? [{ do: 'selectWhere', filters: filters.filter(({ column }) => before.indexOf(column) >= 0) }]
         : [{ do: 'selectRows', ...describeRows(before, shown) }];
     case 'sort':

@@ -1,6 +1,6 @@
 import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
-import type { Filter } from '@shared/project/edits';
+import type { ColumnFilter, Filter } from '@shared/project/edits';
 import { cellText } from '@shared/table/cell-text';
 import { parseCell } from '@shared/table/parse-value';
 import { allRows } from '@shared/table/row-order';
@@ -17,7 +17,7 @@ const ORDERINGS = {
   '<=': (value: Present, limit: Present) => value <= limit,
 };
 
-function testOf(filter: Filter, column: Column): (value: CellValue) => boolean {
+function testOf(filter: ColumnFilter, column: Column): (value: CellValue) => boolean {
   if ('values' in filter) {
     const wanted = new Set(filter.values);
     return (value) => wanted.has(value);
@@ -43,6 +43,10 @@ function testOf(filter: Filter, column: Column): (value: CellValue) => boolean {
 /** The rows that pass every filter. A filter on a column that no longer exists hides nothing. */
 export function shownRows(dataset: Dataset, filters: Filter[]): Int32Array {
   const tests = filters.flatMap((filter) => {
+    if ('slots' in filter) {
+      const [bits, slots] = [Buffer.from(filter.slots, 'base64'), dataset.allSlots() ?? allRows(dataset.rowCount)];
+      return [(row: number) => (bits[slots[row] >> 3] & (1 << (slots[row] & 7))) !== 0];
+    }
     const index = dataset.indexOf(filter.column);
     if (index < 0) return [];
     const column = dataset.column(index);
@@ -51,4 +55,12 @@ export function shownRows(dataset: Dataset, filters: Filter[]): Int32Array {
   });
   if (tests.length === 0) return allRows(dataset.rowCount);
   return rowsWhere(dataset.rowCount, (row) => tests.every((passes) => passes(row)));
+}
+
+export function filterOfRows(dataset: Dataset, rows: Int32Array): Filter {
+  const all = dataset.allSlots();
+  const slots = all ? rows.map((row) => all[row]) : rows;
+  const bits = Buffer.alloc((slots.reduce((last, slot) => Math.max(last, slot), 0) >> 3) + 1);
+  for (const slot of slots) bits[slot >> 3] |= 1 << (slot & 7);
+  return { slots: bits.toString('base64') };
 }

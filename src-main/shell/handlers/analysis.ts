@@ -1,4 +1,3 @@
-import { writeWhole } from '@main/formats/write-file';
 import type { JobControl } from '@main/jobs/job-runner';
 import { readDataset } from '@main/project/contents';
 import { Dataset } from '@main/project/dataset/dataset';
@@ -96,10 +95,4 @@ export const analysisHandlers: Handlers<typeof analysisRequests> = {
 
   'result.read': ({ id }, { project }) =>
     project.blobs.readJson(project.item(id, 'result').revision, storedResultSchema),
-
-  'chart.save': async ({ name, format, bytes }, { window }) => {
-    const path = await window.dialogs.chooseTarget(name, [{ label: `fileType.${format}`, extensions: [format] }]);
-    if (path) await writeWhole(path, bytes);
-    return path;
-  },
 };

@@ -17,7 +17,7 @@ import { tableOf } from '@shared/table/table';
 import type { FileType } from '../dialogs';
 import type { Handlers } from './handler';
 
-const EXPORT_TYPES: FileType[] = [
+export const EXPORT_TYPES: FileType[] = [
   { label: 'fileType.excel', extensions: ['xlsx'] },
   { label: 'fileType.csv', extensions: ['csv'] },
   { label: 'fileType.spss', extensions: ['sav'] },

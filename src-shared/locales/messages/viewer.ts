@@ -2,10 +2,9 @@ import type { Messages } from '../text';
 
 export const viewer = {
   'output.reopen': ['Change settings…', '修改设置…'],
-  'output.outline': ['Contents of this result', '结果目录'],
+  'output.outline': ['Contents', '目录'],
   'output.copy': ['Copy', '复制'],
   'output.copied': ['Copied. Paste it into Word or Excel.', '已复制，可粘贴到 Word 或 Excel。'],
-  'output.save': ['Save', '保存'],
   'output.moreRows': ['Show more ({count} {count|row|rows} left)', '显示更多（还有 {count} 行）'],
   'output.datasetGone': ['The dataset behind this result has been deleted.', '生成此结果的数据集已被删除。'],
 

@@ -1,0 +1,64 @@
+import { writeTable } from '@main/formats/write-table';
+import { chartBuilder, type ChartSpec } from '@shared/charts/builder';
+import { dataBehind } from '@shared/charts/chart-data';
+import { FIGURE_FORMATS, figureNotes, figureOf } from '@shared/charts/figure';
+import { UserError } from '@shared/errors';
+import { flagOf } from '@shared/procedures/option-text';
+import { resolveOptions } from '@shared/procedures/resolve-options';
+import type { Command, OptionValues } from 'commander';
+import { addImportFlags, readDataFile } from './data-file';
+import { addFigureFlags, figureSettings, formatOf } from './figure-flags';
+import { press } from './press';
+import { addProcedureFlags, optionsFromFlags } from './procedure-flags';
+import { checkPathsDiffer } from './run';
+import type { Terminal } from './terminal';
+
+async function drawChart(
+  file: string,
+  out: string | undefined,
+  flags: OptionValues,
+  terminal: Terminal,
+): Promise<void> {
+  if (!out && !flags.saveData && !flags.project) throw new UserError('cli.chart.nowhere');
+  checkPathsDiffer([file, out, flags.saveData, flags.project]);
+  const format = out && formatOf(out, FIGURE_FORMATS);
+  const { style: look, dpi } = figureSettings(flags);
+  const style = { ...look, title: (flags.title as string | undefined)?.slice(0, 500) };
+  const imported = await readDataFile(file, flags, terminal);
+  const { table } = imported;
+  const given = optionsFromFlags(
+    chartBuilder,
+    flags,
+    table.columns.map(({ name }) => name),
+  );
+  const spec = resolveOptions(
+    chartBuilder,
+    given,
+    { variables: table.columns, rowCount: table.rowCount },
+    flagOf,
+  ) as ChartSpec;
+  const figure = figureOf((await import('@main/procedures/charts/build-chart')).buildChart({ table, spec }), style);
+  const { language } = terminal;
+
+  if (out && format)
+    await (
+      await import('@main/formats/report/orders')
+    ).writeFigures({ figures: [figure], formats: [format], dpi, language }, [out], press);
+  if (flags.saveData) await writeTable(dataBehind(figure, language), flags.saveData);
+  if (flags.project)
+    await (
+      await import('./project')
+    ).addChartToProject(flags.project, imported, { spec: given, style }, style.title || figure.title);
+  terminal.warn(imported.warnings);
+  const notes = figureNotes(figure, language);
+  if (notes.length > 0) await terminal.print(notes.join('\n'));
+}
+
+export function addChartCommand(program: Command, terminal: Terminal): void {
+  const command = program.command('chart <data> [out]').description(terminal.word('cli.chart'));
+  addProcedureFlags(command, chartBuilder, terminal);
+  addImportFlags(addFigureFlags(command, terminal), terminal)
+    .option('--save-data <file>', terminal.word('cli.chart.saveData'))
+    .option('--project <file>', terminal.word('cli.chart.project'))
+    .action((file: string, out: string | undefined, flags: OptionValues) => drawChart(file, out, flags, terminal));
+}

@@ -1,0 +1,46 @@
+import { parse } from 'node:path';
+import { FIGURE_FORMATS, restyled, type FigureFormat } from '@shared/charts/figure';
+import { composeReport, figuresOf, REPORT_FORMATS, type ReportFormat } from '@shared/report/document';
+import type { Command, OptionValues } from 'commander';
+import { addFigureFlags, figureSettings, formatOf } from './figure-flags';
+import { press } from './press';
+import { checkPathsDiffer } from './run';
+import type { Terminal } from './terminal';
+
+async function writeReport(path: string, out: string, flags: OptionValues, terminal: Terminal): Promise<void> {
+  checkPathsDiffer([path, out]);
+  const format = formatOf(out, flags.figures ? FIGURE_FORMATS : [...new Set([...REPORT_FORMATS, ...FIGURE_FORMATS])]);
+  const { style, dpi } = figureSettings(flags);
+  const { Project } = await import('@main/project/project');
+  const { Figures } = await import('@main/project/figures');
+  const { readReport, readSections } = await import('@main/project/report');
+  const { buildChart } = await import('@main/procedures/charts/build-chart');
+  const { numberedPaths, reportOrder, writeFigures } = await import('@main/formats/report/orders');
+  const project = Project.open(path);
+  const stored = readReport(project);
+  const sections = await readSections(project, new Figures(project, buildChart)).finally(() => project.close());
+  const { language } = terminal;
+  const report = composeReport(sections, {
+    title: flags.title ?? (stored.title || parse(path).name),
+    language,
+    preset: style.preset ?? stored.preset,
+  });
+
+  if (flags.figures || !REPORT_FORMATS.includes(format as ReportFormat)) {
+    const figures = figuresOf(report).map(({ figure }) => restyled(figure, style));
+    const paths = numberedPaths(out, figures.length);
+    await writeFigures({ figures, formats: [format as FigureFormat], dpi, language }, paths, press);
+    return terminal.print(paths.join('\n'));
+  }
+  const [prints, { writeReportFile }] = await Promise.all([
+    press(reportOrder(report, format as ReportFormat)),
+    import('@main/formats/report/write-report'),
+  ]);
+  await writeReportFile({ path: out, format: format as ReportFormat, report, prints });
+}
+
+export function addReportCommand(program: Command, terminal: Terminal): void {
+  addFigureFlags(program.command('report <project> <out>').description(terminal.word('cli.report')), terminal)
+    .option('--figures', terminal.word('cli.report.figures'))
+    .action((project: string, out: string, flags: OptionValues) => writeReport(project, out, flags, terminal));
+}

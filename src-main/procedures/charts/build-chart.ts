@@ -1,0 +1,51 @@
+import type { ChartSpec, ChartType } from '@shared/charts/builder';
+import type { PointAddress } from '@shared/ipc/chart-requests';
+import type { ChartBlock } from '@shared/output/chart';
+import { rowsWhere } from '@shared/table/rows';
+import type { Table } from '@shared/table/table';
+import { matrixChart, scatterChart, spaceChart } from './clouds';
+import { boxChart, errorBarChart, histogramChart } from './distributions';
+import { Frame, type Sketch } from './frame';
+import { pieChart, radarChart, sequenceChart } from './sequences';
+import { contourChart, heatmapChart } from './surfaces';
+
+const BUILDERS: Record<ChartType, (frame: Frame) => Sketch> = {
+  line: sequenceChart,
+  bar: sequenceChart,
+  'bar-line': sequenceChart,
+  area: sequenceChart,
+  pie: pieChart,
+  scatter: scatterChart,
+  bubble: scatterChart,
+  histogram: histogramChart,
+  box: boxChart,
+  'error-bars': errorBarChart,
+  heatmap: heatmapChart,
+  radar: radarChart,
+  matrix: matrixChart,
+  contour: contourChart,
+  scatter3d: spaceChart,
+};
+
+export interface ChartRequest {
+  table: Table;
+  spec: ChartSpec;
+}
+
+export function buildChart({ table, spec }: ChartRequest): ChartBlock {
+  const frame = new Frame(table, spec);
+  const { layers, ...sketch } = BUILDERS[spec.type](frame);
+  const series = layers.map((layer) => layer.series);
+  return { type: 'chart', id: 'chart', facets: frame.facets, ...sketch, series, notes: frame.notes };
+}
+
+/** Every row behind the points, be they single cases, bars or what thinning has left. */
+export function rowsBehind({ table, spec, points }: ChartRequest & { points: PointAddress[] }): Int32Array {
+  const { layers } = BUILDERS[spec.type](new Frame(table, spec));
+  const chosen = new Uint8Array(table.rowCount);
+  for (const [layer, own] of Map.groupBy(points, ([series]) => series)) {
+    const members = layers.at(layer)?.members?.() ?? [];
+    for (const [, point] of own) for (const row of Array.from(members.at(point) ?? [])) chosen[row] = 1;
+  }
+  return rowsWhere(table.rowCount, (row) => chosen[row] === 1);
+}

@@ -1,0 +1,130 @@
+import { binCentres, binCounts, binOf, roundBins, type Bins } from '@main/core/statistics/histogram';
+import { student975 } from '@main/core/statistics/student';
+import { quantileOfSorted, summarise } from '@main/core/statistics/summary';
+import { message } from '@shared/locales/text';
+import type { SeriesOf } from '@shared/output/chart';
+import type { NumericColumn } from '@shared/table/table';
+import { variableTitle } from '@shared/table/variable';
+import { shownValue } from '../transforms/groups';
+import {
+  CHART_LIMITS,
+  extentOver,
+  namesOf,
+  presentValues,
+  runsOf,
+  titlesOf,
+  type Frame,
+  type Layer,
+  type Sketch,
+} from './frame';
+
+const MOST_OUTLIERS = 60;
+
+export function histogramChart(frame: Frame): Sketch {
+  const x = frame.x as NumericColumn;
+  const [low, high] = extentOver(x, frame.rows);
+  const count = frame.spec.bins;
+  const usual = Math.min(60, Math.max(6, 2 * Math.cbrt(frame.rows.length)));
+  const bins: Bins =
+    count && high > low ? { start: low, width: high / count - low / count, count } : roundBins(low, high, usual);
+  const layers = frame.subsets().map(({ rows, ...identity }): Layer => ({
+    series: { mark: 'bars', x: binCentres(bins), y: binCounts(presentValues(x, rows), bins), ...identity },
+    members() {
+      const byBin = Map.groupBy(rows, (row) => binOf(x.values[row], bins));
+      return Array.from({ length: bins.count }, (_, bin) => byBin.get(bin) ?? []);
+    },
+  }));
+  const title = message('describe.histogramOf', { name: namesOf([x]) });
+  return { title, x: { title: variableTitle(x) }, y: { title: message('heading.count') }, bars: 'histogram', layers };
+}
+
+interface Sample {
+  place: string;
+  rows: Int32Array;
+  values: Float64Array;
+}
+
+/** A sample for each level of x or, with no x, for each variable. */
+function groupedChart(frame: Frame, seriesOf: (samples: Sample[]) => SeriesOf<'box'> | SeriesOf<'points'>): Sketch {
+  const { x, ys } = frame;
+  const levels = x && frame.levels(x, CHART_LIMITS.categories);
+  const sample = (place: string, y: NumericColumn, rows: Int32Array): Sample[] => {
+    const values = presentValues(y, rows);
+    return values.length > 0 ? [{ place, rows, values }] : [];
+  };
+  const layer = (samples: Sample[], identity: object): Layer => ({
+    series: { ...seriesOf(samples), ...identity },
+    members: () => samples.map(({ rows }) => rows),
+  });
+  const layers = frame.subsets().flatMap((subset) => {
+    const { rows, ...identity } = subset;
+    if (!levels)
+      return [
+        layer(
+          ys.flatMap((y) => sample(y.label || y.name, y, rows)),
+          identity,
+        ),
+      ];
+    const runs = runsOf(rows, levels);
+    return ys.map((y) =>
+      layer(
+        runs.flatMap((run) => sample(shownValue(x, run[0]), y, run)),
+        frame.identity(subset, y),
+      ),
+    );
+  });
+  return {
+    title: x
+      ? message('builder.title.by', { y: namesOf(ys), x: namesOf([x]) })
+      : message('builder.title.of', { names: namesOf(ys) }),
+    x: { title: x ? variableTitle(x) : '', scale: 'category' },
+    y: { title: titlesOf(ys) },
+    layers,
+  };
+}
+
+export function boxChart(frame: Frame): Sketch {
+  let isThinned = false;
+  const box = ({ values }: Sample): { five: SeriesOf<'box'>['boxes'][number]; outliers: number[] } => {
+    const sorted = values.sort();
+    const [q1, median, q3] = [0.25, 0.5, 0.75].map((p) => quantileOfSorted(sorted, p));
+    const reach = 1.5 * (q3 - q1);
+    const [first, last] = [
+      sorted.findIndex((value) => value >= q1 - reach),
+      sorted.findLastIndex((value) => value <= q3 + reach),
+    ];
+    const beyond = [...sorted.subarray(0, first), ...sorted.subarray(last + 1)];
+    const stride = Math.ceil(beyond.length / MOST_OUTLIERS);
+    isThinned ||= stride > 1;
+    const outliers = beyond.filter((_, i) => i % stride === 0 || i === beyond.length - 1);
+    return { five: [Math.min(q1, sorted[first]), q1, median, q3, Math.max(q3, sorted[last])], outliers };
+  };
+  const sketch = groupedChart(frame, (samples) => {
+    const boxes = samples.map(box);
+    return {
+      mark: 'box',
+      x: samples.map(({ place }) => place),
+      boxes: boxes.map(({ five }) => five),
+      outliers: boxes.map(({ outliers }) => outliers),
+    };
+  });
+  frame.notes.push(
+    message('builder.boxes'),
+    ...(isThinned ? [message('builder.thinnedOutliers', { most: MOST_OUTLIERS })] : []),
+  );
+  return sketch;
+}
+
+export function errorBarChart(frame: Frame): Sketch {
+  const { errors } = frame.spec;
+  frame.notes.push(message('builder.errorBars', { kind: message(`builder.errors.${errors}`) }));
+  return groupedChart(frame, (samples) => {
+    const summaries = samples.map(({ values }) => summarise(values));
+    return {
+      mark: 'points',
+      x: samples.map(({ place }) => place),
+      y: summaries.map(({ mean }) => mean),
+      errors: summaries.map(({ n, sd, seMean }) => ({ ci: student975(n - 1) * seMean, se: seMean, sd })[errors]),
+    };
+  });
+}

@@ -1,0 +1,95 @@
+import { fitLine } from '@main/core/series/line';
+import { mean } from '@main/core/statistics/summary';
+import { extentOf } from '@shared/charts/apply-style';
+import type { ChartSpec } from '@shared/charts/builder';
+
+const SMOOTHING_SPAN = 0.6;
+const MOST_SMOOTHED_POINTS = 3000;
+
+export interface Curve {
+  at(x: number): number;
+  /** Absent for a smoother, which has none. */
+  equation?: string;
+}
+
+// Six digits, because with years for x the terms nearly cancel.
+const figure = (value: number, digits = 6): string => String(Number(value.toPrecision(digits))).replace('-', '−');
+const term = (value: number, digits?: number): string => `${value < 0 ? '−' : '+'} ${figure(Math.abs(value), digits)}`;
+
+function straight(x: Float64Array, y: Float64Array): Curve {
+  const { intercept, slope } = fitLine(x, y);
+  return { at: (value) => intercept + slope * value, equation: `y = ${figure(slope)}x ${term(intercept)}` };
+}
+
+/** The square's coefficient comes from what a straight line leaves of it, which keeps the sums well conditioned. */
+function quadratic(x: Float64Array, y: Float64Array): Curve {
+  const centre = mean(x);
+  const shifted = x.map((value) => value - centre);
+  const explained = fitLine(
+    shifted,
+    shifted.map((value) => value ** 2),
+  );
+  const bend = fitLine(
+    shifted.map((value) => value ** 2 - explained.intercept - explained.slope * value),
+    y,
+  ).slope;
+  const { intercept, slope } = fitLine(
+    shifted,
+    y.map((value, i) => value - bend * shifted[i] ** 2),
+  );
+  const [linear, constant] = [slope - 2 * bend * centre, intercept - slope * centre + bend * centre ** 2];
+  return {
+    at: (value) => intercept + slope * (value - centre) + bend * (value - centre) ** 2,
+    equation: `y = ${figure(bend, 8)}x² ${term(linear, 8)}x ${term(constant, 8)}`,
+  };
+}
+
+/** Least squares on log y, as Excel fits its trend line. */
+function exponential(x: Float64Array, y: Float64Array): Curve | undefined {
+  if (y.some((value) => value <= 0)) return undefined;
+  const { intercept, slope } = fitLine(x, y.map(Math.log));
+  return {
+    at: (value) => Math.exp(intercept + slope * value),
+    equation: `y = exp(${figure(slope)}x ${term(intercept)})`,
+  };
+}
+
+/** Local straight lines with tricube weights: LOESS of degree 1. */
+function smooth(allX: Float64Array, allY: Float64Array): Curve {
+  const stride = Math.ceil(allX.length / MOST_SMOOTHED_POINTS);
+  const [x, y] = [allX, allY].map((values) => values.filter((_, i) => i % stride === 0));
+  return {
+    at(place) {
+      const distances = x.map((value) => Math.abs(value - place));
+      const reach =
+        distances.toSorted()[Math.min(x.length, Math.max(4, Math.floor(SMOOTHING_SPAN * x.length))) - 1] * (1 + 1e-9);
+      let [w, wx, wy, wxx, wxy] = [0, 0, 0, 0, 0];
+      distances.forEach((distance, i) => {
+        const weight = distance === 0 ? 1 : Math.max(0, 1 - (distance / reach) ** 3) ** 3;
+        const offset = x[i] - place;
+        [w, wx, wy] = [w + weight, wx + weight * offset, wy + weight * y[i]];
+        [wxx, wxy] = [wxx + weight * offset ** 2, wxy + weight * offset * y[i]];
+      });
+      const spread = w * wxx - wx ** 2;
+      return spread > 1e-9 * w * wxx ? (wy * wxx - wx * wxy) / spread : wy / w;
+    },
+  };
+}
+
+/** Undefined if the points cannot settle such a curve. */
+export function fitCurve(kind: Exclude<ChartSpec['fit'], 'none'>, x: Float64Array, y: Float64Array): Curve | undefined {
+  const [low, high] = extentOf(x);
+  const settled = kind === 'quadratic' ? x.some((value) => value > low && value < high) : high > low;
+  return settled ? { linear: straight, quadratic, exponential, smooth }[kind](x, y) : undefined;
+}
+
+/** On the scale of y. */
+export function rSquared(curve: Curve, x: Float64Array, y: Float64Array): number {
+  const centre = mean(y);
+  let [left, total] = [0, 0];
+  for (let i = 0; i < x.length; i++) {
+    left += (y[i] - curve.at(x[i])) ** 2;
+    total += (y[i] - centre) ** 2;
+  }
+  return 1 - left / total;
+}

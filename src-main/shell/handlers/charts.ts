@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs';
+import { numberedPaths, reportOrder, writeFigures } from '@main/formats/report/orders';
+import { Dataset } from '@main/project/dataset/dataset';
+import { filterOfRows } from '@main/project/editing/filters';
+import { Figures } from '@main/project/figures';
+import { changeReport, presentResult, readReport, readSections } from '@main/project/report';
+import { dataBehind } from '@shared/charts/chart-data';
+import { figureTitle, restyled } from '@shared/charts/figure';
+import { UserError } from '@shared/errors';
+import type { chartRequests } from '@shared/ipc/chart-requests';
+import { message } from '@shared/locales/text';
+import { captionWord, composeReport, figuresOf } from '@shared/report/document';
+import { press } from '../press';
+import { EXPORT_TYPES } from './data';
+import type { Caller, Handlers } from './handler';
+
+const chartsOf = ({ project, workspace }: Caller): Figures =>
+  new Figures(project, (request) => workspace.runner.run('buildChart', request));
+
+export const chartHandlers: Handlers<typeof chartRequests> = {
+  'chart.read': ({ id }, caller) => chartsOf(caller).stored(id),
+  'chart.figure': (chart, caller) => chartsOf(caller).draw(chart),
+  'chart.keep': ({ id, chart }, caller) => chartsOf(caller).keep(chart, id),
+  'chart.list': (_, caller) => chartsOf(caller).list(),
+
+  'chart.select': async ({ id, points }, caller) => {
+    const { project, workspace } = caller;
+    const chart = chartsOf(caller).stored(id);
+    if (!('spec' in chart)) throw new UserError('project.itemGone');
+    const dataset = Dataset.of(project, project.item(chart.datasetId, 'dataset'));
+    const rows = await workspace.runner.run('rowsBehind', { ...(await chartsOf(caller).request(chart)), points });
+    return { filter: filterOfRows(dataset, rows), count: rows.length };
+  },
+
+  'chart.export': ({ jobId, address, format, dpi, style, language }, caller) =>
+    caller.window.withJob(jobId, async (control) => {
+      const { project, window } = caller;
+      const charts = chartsOf(caller);
+      const found = address
+        ? [await charts.at(address)]
+        : figuresOf(composeReport(await readSections(project, charts), { title: '', language })).map(
+            ({ figure }) => figure,
+          );
+      if (found.length === 0) throw new UserError('report.noCharts');
+      const name = address ? figureTitle(found[0], language) : captionWord('figure', language);
+      const path = await window.dialogs.chooseTarget(name, [
+        { label: `fileType.${format}`, extensions: format === 'tiff' ? ['tif', 'tiff'] : [format] },
+      ]);
+      if (!path) return undefined;
+      const paths = address ? [path] : numberedPaths(path, found.length);
+      const existing = !address && paths.find((other) => existsSync(other));
+      if (existing && !(await window.dialogs.ask(message('dialog.replace', { path: existing }), ['button.replace'])))
+        return undefined;
+      const figures = found.map((figure) => restyled(figure, style));
+      await writeFigures({ figures, formats: [format], dpi, language }, paths, (order) => press(order, control));
+      return paths.length > 1 ? `${paths[0]} … ${paths.at(-1)}` : paths[0];
+    }),
+
+  'chart.exportData': async ({ jobId, address }, caller) => {
+    const { window, workspace } = caller;
+    const { language } = workspace.settings;
+    const figure = await chartsOf(caller).at(address);
+    const path = await window.dialogs.chooseTarget(figureTitle(figure, language), EXPORT_TYPES);
+    if (path)
+      await window.withJob(jobId, (control) =>
+        workspace.runner.run('writeTable', { table: dataBehind(figure, language), path }, control),
+      );
+    return path;
+  },
+
+  'result.present': ({ id, presentation }, { project }) => presentResult(project, id, presentation),
+  'report.read': (_, { project }) => readReport(project),
+  'report.change': (changes, { project }) => changeReport(project, changes),
+
+  'report.export': async ({ jobId, id, format, ...settings }, caller) => {
+    const { project, window, workspace } = caller;
+    const label = format === 'xlsx' ? 'fileType.excel' : (`fileType.${format}` as const);
+    const path = await window.dialogs.chooseTarget(settings.title, [{ label, extensions: [format] }]);
+    if (!path) return undefined;
+    await window.withJob(jobId, async (control) => {
+      const report = composeReport(await readSections(project, chartsOf(caller), id), settings);
+      const prints = await press(reportOrder(report, format), control);
+      await workspace.runner.run('writeReportFile', { path, format, report, prints }, control);
+    });
+    return path;
+  },
+};

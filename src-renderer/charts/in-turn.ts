@@ -1,0 +1,17 @@
+const SCROLL_REST_MS = 90;
+
+let drawing: Promise<unknown> = Promise.resolve();
+let lastScroll = -Infinity;
+addEventListener('scroll', () => (lastScroll = performance.now()), { capture: true, passive: true });
+
+const pause = (milliseconds = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Charts are drawn one at a time and never during a scroll, so that a page of them holds nothing up. */
+export function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const done = drawing.then(async () => {
+    while (performance.now() - lastScroll < SCROLL_REST_MS) await pause(SCROLL_REST_MS / 3);
+    return work();
+  });
+  drawing = done.catch(() => {}).then(() => pause());
+  return done;
+}

@@ -1,0 +1,103 @@
+import { extentOf, placeOn, positionsAlong } from '@shared/charts/apply-style';
+import { roundStep } from '@shared/charts/round-step';
+import type { AxisStyle } from '@shared/charts/style';
+import type { Text } from '@shared/locales/text';
+import type { Axis, Series } from '@shared/output/chart';
+import { widthIn } from '../../controls/text-width';
+import type { Look } from './look';
+
+/** Dates in figures, which read the same in both languages, by the gap between ticks. */
+const DATE_TICKS = [
+  { dtickrange: [null, 86_399_999], value: '%m-%d %H:%M' },
+  { dtickrange: [86_400_000, 15 * 86_400_000], value: '%Y-%m-%d' },
+  { dtickrange: ['M1', 'M6'], value: '%Y-%m' },
+  { dtickrange: ['M12', null], value: '%Y' },
+];
+
+export interface AxisRequest {
+  axis: Axis;
+  along: 'x' | 'y';
+  /** Those that are drawn against it. */
+  series: Series[];
+  edits?: AxisStyle;
+  /** About how long it is, in pixels. */
+  length: number;
+}
+
+/** Left to itself, plotly.js labels every digit of a short log axis, one on top of another. */
+function logTicks(values: number[]): object {
+  const [low, high] = extentOf(values.filter((value) => value > 0));
+  const decades = Math.log10(high / low);
+  if (decades > 2.5) return { dtick: Math.ceil(decades / 6), minexponent: 3 };
+  return { tickformat: '.4~g', minorloglabels: 'complete', ...(decades > 0.7 ? { dtick: 'D2' } : { nticks: 6 }) };
+}
+
+/** Whole numbers get whole ticks, so that a year is never 2,019.5. */
+function linearTicks(values: number[], limits: number[], room: number): object {
+  if (values.length === 0 || !values.every(Number.isInteger)) return {};
+  const [low, high] = extentOf([...values, ...limits]);
+  const areYears = values.every((value) => value >= 1000 && value < 3000);
+  if (!areYears && high - low > 2 * room) return {};
+  return { tick0: 0, dtick: Math.max(1, roundStep((high - low || 1) / room)), tickformat: 'd' };
+}
+
+/** Long names are broken into lines, and tilted only when they still do not fit. */
+function categoryTicks(positions: (Text | number | null)[], { along, length }: AxisRequest, look: Look): object {
+  const names = new Map(
+    positions.flatMap((at) => (at === null || typeof at === 'number' ? [] : [[look.words(at), at]])),
+  );
+  const slot = length / names.size;
+  if (slot < look.fontSize * 1.1) return {};
+  const widest = Math.max(0, ...[...names.keys()].map((name) => widthIn(`${look.fontSize}px ${look.family}`, name)));
+  const wraps = along === 'x' ? slot > 4.5 * look.fontSize && widest < 2.5 * slot : slot > 2.4 * look.fontSize;
+  const room = along === 'x' ? slot - 6 : look.canvas.width / 3.5;
+  const ticktext = [...names.values()].map((name) => look.words(name, wraps ? room : look.canvas.width / 2.2));
+  return { tickvals: [...names.keys()], ticktext, autotickangles: [0, -45, -90] };
+}
+
+function rangeOf({ axis, edits }: AxisRequest): [number | undefined, number | undefined] {
+  const typed = [edits?.min, edits?.max].map((text) => placeOn(axis, text));
+  const [low, high] = typed.map((value, end) => (typeof value === 'number' ? value : axis.range?.[end]));
+  return low !== undefined && high !== undefined && low >= high ? [undefined, undefined] : [low, high];
+}
+
+export function axisOf(request: AxisRequest, look: Look): object {
+  const { axis, along, series, length } = request;
+  const { scale = 'linear', reversed } = axis;
+  const positions = positionsAlong(series, along);
+  const values = positions.filter((value): value is number => Number.isFinite(value));
+  const limits = rangeOf(request);
+  const [low, high] = limits.map((limit) => (limit !== undefined && scale === 'log' ? Math.log10(limit) : limit));
+  const extent =
+    low !== undefined && high !== undefined
+      ? { range: reversed ? [high, low] : [low, high] }
+      : { autorange: reversed ? 'reversed' : true, autorangeoptions: { minallowed: limits[0], maxallowed: limits[1] } };
+  if (axis.hidden) return { type: scale, ...extent, visible: false };
+  const room = Math.max(2, Math.floor(length / (look.fontSize * (along === 'x' ? 4.2 : 2.8))));
+  const ticks = {
+    linear: () => (axis.percent ? { tickformat: '~%' } : linearTicks(values, limits as number[], room)),
+    log: () => logTicks(values),
+    date: () => ({ tickformatstops: DATE_TICKS }),
+    category: () => categoryTicks(positions, request, look),
+  };
+  const { ink } = look;
+  return {
+    type: scale,
+    title: { text: look.words(axis.title, length * 1.1), standoff: 8 * look.scale, font: { size: look.fontSize } },
+    ...extent,
+    automargin: true,
+    showline: true,
+    mirror: look.isGrey,
+    zeroline: false,
+    ticks: look.isGrey ? 'inside' : 'outside',
+    ticklen: 4 * look.scale,
+    ticklabelstandoff: look.isGrey ? 3 : 0,
+    exponentformat: 'power',
+    minexponent: 6,
+    ...ticks[scale](),
+    linecolor: ink.line,
+    tickcolor: ink.line,
+    gridcolor: ink.grid,
+    showgrid: scale !== 'category' && (look.style.grid ?? !look.isPrint),
+  };
+}

@@ -1,0 +1,38 @@
+import type { Panel } from '@shared/charts/figure';
+import type { PointAddress } from '@shared/ipc/chart-requests';
+import type { PlotDatum, PlotlyHTMLElement } from 'plotly.js';
+import Plotly from 'plotly.js/dist/plotly-cartesian.min.js';
+import type { Canvas } from './look';
+import { toPlotly } from './to-plotly';
+
+// The mode bar would bring a button that sends the chart to a cloud service, and tips that we cannot translate.
+const CONFIG = { displayModeBar: false, showSendToCloud: false, showTips: false, typesetMath: false };
+
+/** With `onPick`, a drag selects points instead of zooming. A drag on a 3D scatter is left for turning it. */
+export async function draw(
+  element: HTMLElement,
+  panel: Panel,
+  canvas: Canvas,
+  onPick?: (points: PointAddress[]) => void,
+): Promise<void> {
+  const { data, layout } = toPlotly(panel, canvas);
+  const isRound = panel.chart.series.some(({ mark }) => mark === 'space' || mark === 'radar');
+  const dragmode = isRound ? false : onPick ? 'select' : 'zoom';
+  const plot: PlotlyHTMLElement = await Plotly.react(element, data, { ...layout, dragmode }, CONFIG);
+  const pick = (event?: { points: PlotDatum[] }): void =>
+    event &&
+    onPick?.(event.points.map(({ data: trace, pointNumber }) => [(trace as { meta: number }).meta, pointNumber]));
+  for (const event of ['plotly_selected', 'plotly_click']) plot.removeAllListeners(event);
+  plot.on('plotly_selected', pick);
+  plot.on('plotly_click', pick);
+}
+
+export function erase(element: HTMLElement): void {
+  Plotly.purge(element);
+}
+
+export async function svgOf(panel: Panel, canvas: Canvas): Promise<string> {
+  const { width, height } = canvas;
+  const url = await Plotly.toImage({ ...toPlotly(panel, canvas), config: CONFIG }, { width, height, format: 'svg' });
+  return decodeURIComponent(url.slice(url.indexOf(',') + 1));
+}

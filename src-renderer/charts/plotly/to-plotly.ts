@@ -1,0 +1,86 @@
+import { seriesKey, seriesStyleOf } from '@shared/charts/apply-style';
+import type { Panel } from '@shared/charts/figure';
+import type { ChartBlock } from '@shared/output/chart';
+import type { Data, Layout } from 'plotly.js';
+import { flatten } from './flatten';
+import { gridOf } from './grid';
+import { Look, type Canvas } from './look';
+import { captionAnnotations, guideShapes, nodeAnnotations, ownAnnotations } from './overlays';
+import { Shading } from './shading';
+import { tracesOf } from './traces';
+
+const MOST_ENTRIES_ON_TOP = 12;
+
+function legendOf(entries: number, look: Look): object {
+  const place = look.style.legend ?? (entries > MOST_ENTRIES_ON_TOP ? 'right' : 'top');
+  const places = {
+    top: { orientation: 'h', x: 0, y: 1.02, yanchor: 'bottom', maxheight: 0.45 },
+    right: { x: 1.02, y: 1, font: { size: Math.max(7, Math.min(look.fontSize, look.canvas.height / entries / 1.7)) } },
+    'inside-left': { x: 0.02, y: 0.98 },
+    'inside-right': { x: 0.98, y: 0.98, xanchor: 'right' },
+    none: {},
+  };
+  const legend = { ...places[place], traceorder: 'normal', tracegroupgap: 0, bgcolor: 'rgba(0,0,0,0)' };
+  return { legend, showlegend: entries > 0 && place !== 'none' };
+}
+
+/** Points that summarise groups stand side by side within a category, as bars do. */
+function dodges({ x, series }: ChartBlock): boolean {
+  return x.scale === 'category' && series.every((each) => each.mark === 'points' && each.errors);
+}
+
+/** This folder alone knows plotly.js's figure format. Each trace's `meta` is the index of its series. */
+export function toPlotly(
+  { chart: described, style }: Panel,
+  canvas: Canvas,
+): { data: Data[]; layout: Partial<Layout> } {
+  const look = new Look(style, canvas);
+  const { chart, captions } = flatten(described, style);
+  const grid = gridOf(chart, look);
+  const shading = new Shading(chart, look);
+  const listed = new Set<string>();
+  const data = chart.series.flatMap((series, index) => {
+    const [key, edits] = [seriesKey(chart.series, index), seriesStyleOf(chart, style, index)];
+    if (edits.hidden) return [];
+    const name = look.words(edits.name || (series.name ?? ''), canvas.width * 0.7);
+    const isNamed = series.name !== undefined && series.mark !== 'nodes';
+    const common = {
+      ...grid.placeOf(series),
+      name,
+      legendgroup: key,
+      meta: index,
+      offsetgroup: chart.bars ? 'all' : key,
+    };
+    return tracesOf(series, { chart, look, shading, slot: series.colour ?? index, edits }).map((trace) => {
+      const showlegend = isNamed && !listed.has(key) && !('showlegend' in trace);
+      if (showlegend) listed.add(key);
+      return { ...common, ...trace, showlegend };
+    });
+  });
+  const gap = look.fontSize;
+  const layout = {
+    width: canvas.width,
+    height: canvas.height,
+    font: { family: look.family, size: look.fontSize, color: look.ink.text },
+    paper_bgcolor: look.ink.paper,
+    plot_bgcolor: look.ink.paper,
+    margin: chart.x.hidden ? { t: 4, r: 4, b: 4, l: 4 } : { t: gap, r: 1.5 * gap, b: gap, l: gap },
+    ...grid.axes,
+    ...legendOf(listed.size, look),
+    coloraxis: shading.axis,
+    barmode: chart.bars ? 'relative' : 'group',
+    boxmode: listed.size > 1 ? 'group' : 'overlay',
+    scattermode: dodges(chart) ? 'group' : 'overlay',
+    scattergap: 0.6,
+    bargap: chart.bars === 'histogram' ? 0.04 : 0.25,
+    hovermode: 'closest',
+    shapes: guideShapes(chart, grid, look),
+    annotations: [
+      ...grid.headings,
+      ...captionAnnotations(captions, look),
+      ...nodeAnnotations(chart, look),
+      ...ownAnnotations(chart, look),
+    ],
+  };
+  return { data: data as Data[], layout: layout as Partial<Layout> };
+}

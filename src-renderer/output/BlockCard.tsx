@@ -1,0 +1,96 @@
+import { CopyRegular } from '@fluentui/react-icons';
+import { tallness } from '@shared/charts/figure';
+import type { ChartStyle } from '@shared/charts/style';
+import { message, type Language } from '@shared/locales/text';
+import type { Block, NoteBlock } from '@shared/output/blocks';
+import { copyOfTable } from '@shared/output/clipboard';
+import { showTable } from '@shared/output/table-text';
+import type { PartEdit } from '@shared/report/presentation';
+import type { ReactNode } from 'react';
+import { writeClipboard } from '../app/api';
+import { useT } from '../app/language';
+import { notify } from '../app/notices';
+import { Chart } from '../charts/Chart';
+import { Banner } from '../controls/Banner';
+import { IconButton } from '../controls/IconButton';
+import { textWidth } from '../controls/text-width';
+import { ResultTable } from './ResultTable';
+
+export type TitledBlock = Exclude<Block, NoteBlock>;
+
+const CHART_HEIGHT_PX = 310;
+const HALF_WIDTH_PX = 340;
+const CELL_PADDING_PX = 20;
+
+function fitsHalfWidth(block: TitledBlock, language: Language): boolean {
+  if (block.type !== 'table' || block.folded || block.columns.length > 8)
+    return block.type === 'chart' && !block.large && !block.facets;
+  const { columns, rows } = showTable({ ...block, rows: block.rows.slice(0, 30) }, language);
+  const widths = columns.map(({ text }, i) => Math.max(textWidth(text), ...rows.map((row) => textWidth(row[i].text))));
+  return widths.reduce((sum, width) => sum + width + CELL_PADDING_PX, 0) <= HALF_WIDTH_PX;
+}
+
+const INTENT_OF_TONE = { good: 'success', warning: 'warning', bad: 'error' } as const;
+
+export function NoteView({ block }: { block: NoteBlock }): ReactNode {
+  const t = useT();
+  return block.tone === 'plain' ? (
+    <p>{t.text(block.text)}</p>
+  ) : (
+    <Banner intent={INTENT_OF_TONE[block.tone]} text={block.text} />
+  );
+}
+
+interface Props {
+  block: TitledBlock;
+  anchor?: string;
+  title: string;
+  edit?: PartEdit;
+  closed?: boolean;
+  /** In place of the plain title. */
+  heading?: ReactNode;
+  buttons?: ReactNode;
+  onTurn?: (view: ChartStyle['view']) => void;
+}
+
+/** A table, chart or equation under its title. */
+export function BlockCard({ block, anchor, title, edit = {}, closed, heading, buttons, onTurn }: Props): ReactNode {
+  const t = useT();
+
+  async function copy(): Promise<void> {
+    if (block.type === 'table')
+      await writeClipboard(copyOfTable(showTable({ ...block, title }, t.language, edit.decimals)));
+    if (block.type === 'equation') await navigator.clipboard.writeText(block.lines.join('\n'));
+    notify('success', message('output.copied'));
+  }
+
+  function content(): ReactNode {
+    if (block.type === 'table') return <ResultTable table={showTable(block, t.language, edit.decimals)} />;
+    if (block.type === 'equation') return <pre className="equation">{block.lines.join('\n')}</pre>;
+    return (
+      <div className="block-chart" style={{ height: CHART_HEIGHT_PX * tallness(block) }}>
+        <Chart chart={block} style={edit.style} onTurn={onTurn} />
+      </div>
+    );
+  }
+
+  const half = !closed && fitsHalfWidth(block, t.language);
+  return (
+    <section id={anchor} className="block card" data-half={half || undefined} data-block={block.id} aria-label={title}>
+      <div className="block-head">
+        {heading ?? <h2>{title}</h2>}
+        {block.type !== 'chart' && (
+          <IconButton small label={t('output.copy')} icon={<CopyRegular />} onClick={() => void copy()} />
+        )}
+        {buttons}
+      </div>
+      {!closed && content()}
+      {!closed &&
+        block.notes?.map((note, place) => (
+          <p key={place} className="block-note muted small">
+            {t.text(note)}
+          </p>
+        ))}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { Textarea } from '@fluentui/react-components';
+import { CopyRegular } from '@fluentui/react-icons';
+import { message } from '@shared/locales/text';
+import { paragraph } from '@shared/locales/translate';
+import type { NoteBlock } from '@shared/output/blocks';
+import type { ProseBlock } from '@shared/report/presentation';
+import type { ReactNode } from 'react';
+import { useT } from '../app/language';
+import { notify } from '../app/notices';
+import { IconButton } from '../controls/IconButton';
+import { MoreButton } from '../controls/MoreButton';
+import { NoteView } from './BlockCard';
+import { partMenu } from './part-menu';
+import type { Arrangement } from './use-arrangement';
+
+interface Props {
+  block: NoteBlock | ProseBlock;
+  arrangement: Arrangement;
+  index: number;
+  anchor: string;
+}
+
+/** A verdict, the write-up, or the user's own text, which is edited where it stands. */
+export function ProseView({ block, arrangement, index, anchor }: Props): ReactNode {
+  const t = useT();
+  const { hidden } = arrangement.parts[index];
+  const text = block.type === 'note' ? t.text(block.text) : paragraph(block.sentences, t.language);
+  const keep = (typed: string): void => {
+    if (typed.trim() === '') arrangement.removeText(block.id);
+    else if (typed !== text) arrangement.edit(block.id, { text: typed });
+  };
+  const copy = async (): Promise<void> => {
+    await navigator.clipboard.writeText(text);
+    notify('success', message('output.copied'));
+  };
+  const content = (): ReactNode => {
+    if (hidden) return <p className="ellipsis muted small">{`${t('output.hidden')} · ${text}`}</p>;
+    if (block.type === 'note') return <NoteView block={block} />;
+    if (block.kind === 'own') {
+      return (
+        <Textarea
+          key={text}
+          aria-label={t('output.text')}
+          placeholder={t('output.textHint')}
+          maxLength={20_000}
+          autoFocus={block.id === arrangement.fresh}
+          defaultValue={text}
+          onBlur={({ target }) => keep(target.value)}
+        />
+      );
+    }
+    return (
+      <p>
+        {block.kind === 'methods' && <strong>{t('report.methods')}</strong>}
+        {text}
+      </p>
+    );
+  };
+  return (
+    <div id={anchor} className="prose" data-block={block.id}>
+      {content()}
+      <IconButton small label={t('output.copyText')} icon={<CopyRegular />} onClick={() => void copy()} />
+      <MoreButton groups={() => partMenu(arrangement, index, undefined, t)} />
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+declare module 'changedpi' {
+  export function changeDpiDataUrl(dataUrl: string, dpi: number): string;
+}

@@ -1,0 +1,55 @@
+import { FIGURE_FORMATS, type Figure } from '../charts/figure';
+import { chartAddressSchema, storedChartSchema, type ChartAddress, type StoredChart } from '../charts/stored-chart';
+import { chartStyleSchema, PRESETS } from '../charts/style';
+import { LANGUAGES, type Text } from '../locales/text';
+import type { Filter } from '../project/edits';
+import { REPORT_FORMATS } from '../report/document';
+import { presentationSchema, storedReportSchema, type StoredReport } from '../report/presentation';
+import { DPI_LIMITS } from '../report/press';
+import { z } from '../validation';
+import { answers } from './request';
+
+const id = z.int();
+const jobId = z.string();
+const language = z.enum(LANGUAGES);
+const pointSchema = z.tuple([z.int().min(0), z.int().min(0)]);
+
+/** A series of a chart, and a point of it. */
+export type PointAddress = z.infer<typeof pointSchema>;
+
+/** Those that write files resolve to the path, unless the user backs out. */
+export const chartRequests = {
+  'chart.read': answers<StoredChart>()(z.object({ id })),
+  'chart.figure': answers<Figure>()(storedChartSchema),
+  /** Adds the chart, or replaces the one with that id. */
+  'chart.keep': answers<number>()(z.object({ id: id.optional(), chart: storedChartSchema })),
+  'chart.list': answers<{ address: ChartAddress; title: Text; owner: Text }[]>()(z.undefined()),
+  /** Resolves to a filter that shows the rows behind the points. */
+  'chart.select': answers<{ filter: Filter; count: number }>()(z.object({ id, points: z.array(pointSchema) })),
+  /** With no address, every chart of the report, numbered. */
+  'chart.export': answers<string | undefined>()(
+    z.object({
+      jobId,
+      address: chartAddressSchema.optional(),
+      format: z.enum(FIGURE_FORMATS),
+      dpi: z.int().min(DPI_LIMITS.min).max(DPI_LIMITS.max),
+      style: chartStyleSchema,
+      language,
+    }),
+  ),
+  'chart.exportData': answers<string | undefined>()(z.object({ jobId, address: chartAddressSchema })),
+  'result.present': answers()(z.object({ id, presentation: presentationSchema })),
+  'report.read': answers<StoredReport>()(z.undefined()),
+  'report.change': answers()(storedReportSchema),
+  /** With an id, that result or chart alone. */
+  'report.export': answers<string | undefined>()(
+    z.object({
+      jobId,
+      id: id.optional(),
+      format: z.enum(REPORT_FORMATS),
+      language,
+      title: z.string(),
+      preset: z.enum(PRESETS).optional(),
+    }),
+  ),
+};

@@ -1,0 +1,50 @@
+import type { Messages } from '../text';
+
+export const report = {
+  'command.showReport': ['Report', '报告'],
+  'command.exportReport': ['Export Report…', '导出报告…'],
+  'action.arrange': ['Arrange output', '整理输出'],
+  'fileType.docx': ['Word document', 'Word 文档'],
+  'fileType.html': ['Web page (HTML)', '网页（HTML）'],
+
+  'output.outlineHint': ['Ticked parts go in the report. Drag to reorder.', '勾选的内容会写入报告，拖动可调整顺序。'],
+  'output.include': ['In the report: {name}', '写入报告：{name}'],
+  'output.reading': ['Reading', '结果解读'],
+  'output.methods': ['Methods', '方法'],
+  'output.text': ['Your text', '自定义文字'],
+  'output.textHint': ['Type a paragraph for the report.', '在此输入报告中的段落。'],
+  'output.copyText': ['Copy the text', '复制文字'],
+  'output.addText': ['Add text', '添加文字'],
+  'output.addTextBelow': ['Add text below', '在下方添加文字'],
+  'output.decimals': ['Decimals', '小数位数'],
+  'output.moveUp': ['Move up', '上移'],
+  'output.moveDown': ['Move down', '下移'],
+  'output.hide': ['Hide from the report', '在报告中隐藏'],
+  'output.show': ['Show in the report', '在报告中显示'],
+  'output.hidden': ['Not in the report', '不写入报告'],
+  'output.export': ['Export result…', '导出结果…'],
+
+  'report.table': ['Table', '表'],
+  'report.figure': ['Figure', '图'],
+  'report.continued': ['{title} (continued)', '{title}（续）'],
+  'report.methods': ['Methods. ', '方法：'],
+  'report.caution': ['Note. ', '注意：'],
+  'report.usualTitle': ['Analysis report', '分析报告'],
+  'report.size': ['{count} of {all} results and charts', '共 {all} 项结果和图表，已选 {count} 项'],
+  'report.open': ['Open on its own', '单独打开'],
+  'report.export': ['Export the report', '导出报告'],
+  'report.exportOne': ['Export this result', '导出此结果'],
+  'report.format': ['Format', '格式'],
+  'report.language': ['Language', '语言'],
+  'report.empty': ['The report has no results or charts in it.', '报告中没有任何结果或图表。'],
+  'report.noCharts': ['The report has no charts in it.', '报告中没有图表。'],
+
+  'cli.report': [
+    'Write a project’s report as .docx, .pdf, .html or .xlsx, or its charts as .png, .svg or .tif',
+    '将项目的报告写为 .docx、.pdf、.html 或 .xlsx，或将其图表写为 .png、.svg 或 .tif',
+  ],
+  'cli.report.figures': [
+    'write one numbered file for each chart, also for .pdf',
+    '每幅图写为一个带编号的文件（也适用于 .pdf）',
+  ],
+} as const satisfies Messages;

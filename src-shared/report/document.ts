@@ -1,0 +1,130 @@
+import { figureNotes, figureOf, figureSize, figureTitle, restyled, type Figure } from '../charts/figure';
+import type { Preset } from '../charts/style';
+import { message, type Language, type Text } from '../locales/text';
+import { paragraph, translate } from '../locales/translate';
+import type { Result } from '../output/result';
+import { showTable, type ShownTable } from '../output/table-text';
+import { partsOf, type Part, type Presentation } from './presentation';
+
+export const REPORT_FORMATS = ['docx', 'pdf', 'html', 'xlsx'] as const;
+export type ReportFormat = (typeof REPORT_FORMATS)[number];
+
+/** A4, in mm. */
+export const PAGE = { width: 210, height: 297, margin: 22, textWidth: 166, tallestFigure: 215 };
+const LARGEST_FIGURE_POINTS = 11;
+
+export type Section = { name: Text } & (
+  { result: Result; presentation?: Presentation; isStale?: boolean } | { figure: Figure }
+);
+
+/** `number` counts each kind from 1 through the whole report. */
+export type Element =
+  | { kind: 'heading'; text: string }
+  | { kind: 'paragraph'; text: string; lead?: string }
+  | { kind: 'table'; number: number; table: ShownTable }
+  | { kind: 'figure'; number: number; title: string; figure: Figure; notes: string[] }
+  | { kind: 'equation'; number: number; title: string; lines: string[]; notes: string[] };
+
+export type ElementOf<Kind extends Element['kind']> = Extract<Element, { kind: Kind }>;
+
+/** A report in words, which each format only lays out. */
+export interface ReportDocument {
+  title: string;
+  language: Language;
+  /** Decides the type and where captions go. */
+  preset: Preset;
+  elements: Element[];
+}
+
+export interface ReportSettings {
+  title: string;
+  language: Language;
+  /** For every figure, in place of its own. */
+  preset?: Preset;
+}
+
+export function captionWord(kind: 'table' | 'figure', language: Language): string {
+  return translate(message(`report.${kind}`), language);
+}
+
+export function figuresOf({ elements }: ReportDocument): ElementOf<'figure'>[] {
+  return elements.filter((element) => element.kind === 'figure');
+}
+
+/** Redrawn to fit the page, rather than shrunk, so that its type stays legible. */
+export function fittedToPage(figure: Figure): Figure {
+  const { width, height } = figureSize(figure);
+  const share = Math.min(1, PAGE.textWidth / width);
+  const points =
+    figure.style.preset === 'slides' ? Math.min(LARGEST_FIGURE_POINTS, figure.style.points ?? Infinity) : undefined;
+  return restyled(figure, {
+    width: width * share,
+    height: Math.min(PAGE.tallestFigure, Math.max(40, height * share)),
+    points,
+    showTitle: false,
+  });
+}
+
+export function composeReport(sections: Section[], { title, language, preset }: ReportSettings): ReportDocument {
+  const say = (text: Text): string => translate(text, language);
+  const counts = { table: 0, figure: 0, equation: 0 };
+  const pictured = (figure: Figure): Element => ({
+    kind: 'figure',
+    number: ++counts.figure,
+    title: figureTitle(figure, language),
+    figure: restyled(figure, { preset }),
+    notes: figureNotes(figure, language),
+  });
+
+  function elementsOf({ block, edit }: Part): Element[] {
+    switch (block.type) {
+      case 'prose': {
+        const lead = block.kind === 'methods' ? say(message('report.methods')) : undefined;
+        const paragraphs = paragraph(block.sentences, language)
+          .split('\n')
+          .filter((line) => line.trim());
+        return paragraphs.map((text) => ({ kind: 'paragraph', text, lead }));
+      }
+      case 'note':
+        return [{ kind: 'paragraph', text: say(block.text) }];
+      case 'table':
+        return [
+          {
+            kind: 'table',
+            number: ++counts.table,
+            table: showTable({ ...block, title: edit.title || block.title }, language, edit.decimals),
+          },
+        ];
+      case 'chart':
+        return [pictured(figureOf(block, edit.style))];
+      case 'equation': {
+        const notes = (block.notes ?? []).map(say);
+        return [
+          {
+            kind: 'equation',
+            number: ++counts.equation,
+            title: edit.title || say(block.title),
+            lines: block.lines,
+            notes,
+          },
+        ];
+      }
+    }
+  }
+
+  let headings = 0;
+  const elements = sections.flatMap((section): Element[] => {
+    if ('figure' in section) return [pictured(section.figure)];
+    const lead = say(message('report.caution'));
+    return [
+      { kind: 'heading', text: sections.length > 1 ? `${++headings}  ${say(section.name)}` : say(section.name) },
+      ...[...(section.isStale ? [message('recipe.stale.banner')] : []), ...section.result.warnings].map(
+        (warning): Element => ({ kind: 'paragraph', text: say(warning), lead }),
+      ),
+      ...partsOf(section.result, section.presentation)
+        .filter(({ hidden }) => !hidden)
+        .flatMap(elementsOf),
+    ];
+  });
+  return { title, language, preset: preset ?? 'screen', elements };
+}

@@ -1,0 +1,111 @@
+import { figureSize } from '../charts/figure';
+import { message } from '../locales/text';
+import { translate } from '../locales/translate';
+import { escapeHtml } from '../output/clipboard';
+import { captionWord, fittedToPage, PAGE, type Element, type ElementOf, type ReportDocument } from './document';
+import { parseEquation, type MathNode } from './equation';
+import { CELL_PADDING_MM, piecesOf, type TablePiece } from './table-layout';
+
+const STYLE = `
+@page { size: A4; margin: ${PAGE.margin}mm; @bottom-center { content: counter(page); font: 9pt "Times New Roman", serif } }
+.report { width: ${PAGE.textWidth}mm; margin: 0 auto; color: #000; background: #fff; overflow-wrap: anywhere;
+  font: 10.5pt/1.5 "Times New Roman", "Liberation Serif", SimSun, "Songti SC", "Noto Serif CJK SC", "Noto Sans CJK SC", serif }
+@media screen { .report { padding: ${PAGE.margin}mm 0 } }
+h1 { margin: 0 0 14pt; font-size: 17pt; text-align: center }
+h2 { margin: 16pt 0 6pt; font-size: 13pt; white-space: pre-wrap; break-after: avoid }
+p { margin: 0 0 6pt }
+.caption { margin: 10pt 0 3pt; font-size: 9.5pt; font-weight: bold; text-align: center; break-after: avoid }
+.apa .caption { text-align: left }
+.apa .caption span { display: block; font-style: italic; font-weight: normal }
+.note { margin: 0 0 2pt; font-size: 8.5pt; line-height: 1.35; break-before: avoid }
+.block { margin-bottom: 10pt }
+figure, .short { margin-inline: 0; break-inside: avoid }
+img { display: block; margin: 0 auto }
+figure img + .caption { margin-top: 2pt; break-after: auto }
+table { width: 100%; margin-bottom: 3pt; border-block: 1.5pt solid; border-collapse: collapse; table-layout: fixed; font-size: 9pt; line-height: 1.3 }
+th, td { padding: 0.6mm ${CELL_PADDING_MM}mm; font-weight: normal; text-align: left; vertical-align: top }
+th { vertical-align: bottom }
+tr { break-inside: avoid }
+thead tr:last-child { border-bottom: 0.75pt solid }
+.group { text-align: center; border-bottom: 0.5pt solid }
+.number { text-align: right }
+.equation { text-align: center }
+.fraction { display: inline-flex; flex-direction: column; vertical-align: middle; line-height: 1.2 }
+.fraction > :first-child { border-bottom: 0.5pt solid }`;
+
+const MOST_ROWS_KEPT_TOGETHER = 20;
+const paragraph = (kind: string, text: string): string => `<p class="${kind}">${escapeHtml(text)}</p>`;
+const notesHtml = (notes: string[]): string => notes.map((note) => paragraph('note', note)).join('');
+
+function caption(kind: 'table' | 'figure', number: number, title: string, { language }: ReportDocument): string {
+  return `<p class="caption">${captionWord(kind, language)} ${number}&ensp;<span>${escapeHtml(title)}</span></p>`;
+}
+
+function pieceHtml({ groups, columns, rows, widths }: TablePiece): string {
+  const cell = (tag: string, text: string, column: number): string =>
+    `<${tag}${columns[column].numeric ? ' class="number"' : ''}>${escapeHtml(text)}</${tag}>`;
+  const upper = groups.map(
+    ({ text, span }) => `<th colspan="${span}"${text ? ' class="group"' : ''}>${escapeHtml(text)}</th>`,
+  );
+  const lower = columns.some(({ text }) => text) ? columns.map(({ text }, i) => cell('th', text, i)) : [];
+  const line = (cells: string[]): string => (cells.length > 0 ? `<tr>${cells.join('')}</tr>` : '');
+  const body = rows.map((row) => line(row.map(({ text }, i) => cell('td', text, i))));
+  const cols = widths.map((width) => `<col style="width:${((100 * width) / PAGE.textWidth).toFixed(2)}%">`);
+  return `<table>${cols.join('')}<thead>${line(upper)}${line(lower)}</thead><tbody>${body.join('\n')}</tbody></table>`;
+}
+
+function tableHtml({ number, table }: ElementOf<'table'>, report: ReportDocument): string {
+  const continued = translate(message('report.continued', { title: table.title }), report.language);
+  const pieces = piecesOf(table).map((piece, index, { length }) => {
+    const content = caption('table', number, index === 0 ? table.title : continued, report) + pieceHtml(piece);
+    const kind = piece.rows.length <= MOST_ROWS_KEPT_TOGETHER ? 'block short' : 'block';
+    return `<div class="${kind}">${content}${index === length - 1 ? notesHtml(table.notes) : ''}</div>`;
+  });
+  return pieces.join('\n');
+}
+
+function mathHtml(node: MathNode): string {
+  if (node.kind === 'text') return escapeHtml(node.text);
+  if (node.kind === 'fraction') {
+    return `<span class="fraction">${[node.top, node.bottom].map((part) => `<span>${part.map(mathHtml).join('')}</span>`).join('')}</span>`;
+  }
+  const tag = node.kind === 'upper' ? 'sup' : 'sub';
+  return `${escapeHtml(node.base)}<${tag}>${escapeHtml(node.script)}</${tag}>`;
+}
+
+function elementHtml(element: Element, report: ReportDocument, svgs: string[]): string {
+  switch (element.kind) {
+    case 'heading':
+      return `<h2>${escapeHtml(element.text)}</h2>`;
+    case 'paragraph':
+      return `<p>${element.lead ? `<b>${escapeHtml(element.lead)}</b>` : ''}${escapeHtml(element.text)}</p>`;
+    case 'table':
+      return tableHtml(element, report);
+    case 'equation': {
+      const lines = element.lines.map(
+        (line) => `<p class="equation">${parseEquation(line).map(mathHtml).join('')}</p>`,
+      );
+      return `<div class="block short">${paragraph('caption', element.title)}${lines.join('')}${notesHtml(element.notes)}</div>`;
+    }
+    case 'figure': {
+      const { width } = figureSize(fittedToPage(element.figure));
+      const alt = escapeHtml(element.title).replaceAll('"', '&quot;');
+      const image = `<img alt="${alt}" style="width:${width}mm" src="data:image/svg+xml;base64,${svgs[element.number - 1]}">`;
+      const title = caption('figure', element.number, element.title, report);
+      return `<figure class="block">${report.preset === 'apa' ? title + image : image + title}${notesHtml(element.notes)}</figure>`;
+    }
+  }
+}
+
+/** The report with its styles. `svgs` are its figures in base64. */
+export function reportMarkup(report: ReportDocument, svgs: string[]): string {
+  const body = report.elements.map((element) => elementHtml(element, report, svgs)).join('\n');
+  const language = report.language === 'zh' ? 'zh-CN' : 'en';
+  return `<style>${STYLE}</style>\n<main class="report ${report.preset}" lang="${language}"><h1>${escapeHtml(report.title)}</h1>\n${body}</main>`;
+}
+
+/** One file that needs nothing else and runs nothing. */
+export function reportPage(report: ReportDocument, svgs: string[]): string {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">`;
+  return `<!doctype html>\n<meta charset="utf-8">\n${policy}\n<title>${escapeHtml(report.title)}</title>\n${reportMarkup(report, svgs)}\n`;
+}

@@ -1,0 +1,64 @@
+import stringWidth from 'string-width';
+import type { ShownTable } from '../output/table-text';
+import { PAGE } from './document';
+
+/** In 9-point type, generously, since the reader's fonts may be wider than ours. */
+const CHARACTER_MM = 1.85;
+export const CELL_PADDING_MM = 1.4;
+const LONGEST_UNBROKEN = 22;
+const MOST_ROWS_MEASURED = 2000;
+
+/** Some columns of a table, with their widths in mm, which fill the page's. */
+export interface TablePiece extends Pick<ShownTable, 'groups' | 'columns' | 'rows'> {
+  widths: number[];
+}
+
+const millimetres = (characters: number): number => characters * CHARACTER_MM + 2 * CELL_PADDING_MM;
+const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+/** The widest stretch that cannot be broken. Chinese breaks anywhere, but reads badly under four characters a line. */
+function unbroken(text: string): number {
+  const widths = text
+    .split(/\s+/)
+    .map((word) => Math.min(stringWidth(word), /\p{sc=Han}/u.test(word) ? 8 : LONGEST_UNBROKEN));
+  return Math.max(0, ...widths);
+}
+
+/** A table too wide for the page is continued below, each piece under the first column again. */
+export function piecesOf({ groups, columns, rows }: ShownTable): TablePiece[] {
+  const measured = rows.slice(0, MOST_ROWS_MEASURED);
+  const needs = columns.map(({ text }, i) => {
+    const widest = Math.max(1, ...measured.map((row) => stringWidth(row[i].text)));
+    const least = Math.max(unbroken(text), Math.min(widest, LONGEST_UNBROKEN));
+    return { least: millimetres(least), ideal: millimetres(Math.max(least, widest, stringWidth(text))) };
+  });
+  const pack = (room: number): number[][] => {
+    const pieces = [[0]];
+    for (let column = 1; column < columns.length; column++) {
+      const piece = pieces.at(-1)!;
+      if (piece.length > 1 && total([...piece, column].map((i) => needs[i].least)) > room) pieces.push([0, column]);
+      else piece.push(column);
+    }
+    return pieces;
+  };
+  // As narrow as takes no more pieces, so that the last is not left with a column or two.
+  const fewest = pack(PAGE.textWidth).length;
+  let room = PAGE.textWidth;
+  while (fewest > 1 && room > 40 && pack(room - 4).length === fewest) room -= 4;
+
+  const groupOf = groups.flatMap(({ span }, index) => Array.from({ length: span }, () => index));
+  return pack(room).map((piece) => {
+    const [least, ideal] = (['least', 'ideal'] as const).map((need) => piece.map((i) => needs[i][need]));
+    const wanted = total(ideal) - total(least);
+    const granted = wanted > 0 ? Math.max(0, Math.min(1, (PAGE.textWidth - total(least)) / wanted)) : 0;
+    const widths = least.map((width, i) => width + granted * (ideal[i] - width));
+    const spans = groups.length > 0 ? [...Map.groupBy(piece, (i) => groupOf[i])] : [];
+    const headed = spans.map(([index, { length }]) => ({ text: groups[index].text, span: length }));
+    return {
+      groups: headed.some(({ text }) => text) ? headed : [],
+      columns: piece.map((i) => columns[i]),
+      rows: rows.map((row) => piece.map((i) => row[i])),
+      widths: widths.map((width) => (width * PAGE.textWidth) / total(widths)),
+    };
+  });
+}
