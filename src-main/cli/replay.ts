@@ -11,11 +11,12 @@ import { planRecipe, planRefresh, sourcesOf } from '@main/recipes/plans';
 import { givenTo, productsOf } from '@main/recipes/references';
 import { replay, type Replayed } from '@main/recipes/replay';
 import { parseRecipe, printRecipe, readRecipeFile, saveRecipe } from '@main/recipes/text';
+import { wholeRecipe } from '@main/recipes/whole-recipe';
 import { Workbench } from '@main/recipes/workbench';
 import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import { PROJECT_EXTENSION } from '@shared/project/items';
-import type { Step } from '@shared/recipes/steps';
+import { isLayout, type Step } from '@shared/recipes/steps';
 import { selectedRows, takeRows } from '@shared/table/rows';
 import { tableOf, type Table } from '@shared/table/table';
 import type { OptionValues } from 'commander';
@@ -58,7 +59,7 @@ async function checkFilesAllowed(files: string[], folder: string): Promise<void>
 
 /** What `run --save-data` writes for the last step, or else the dataset that was changed last. */
 async function lastData({ performed, datasets }: Replayed): Promise<Table> {
-  const last = performed.at(-1);
+  const last = performed.findLast(({ step }) => !isLayout(step));
   if (last?.output?.columns && !last.changesData && productsOf(last.step).every(({ kind }) => kind !== 'dataset'))
     return tableOf(last.output.columns);
   const parcel = [...datasets.values()].at(-1);
@@ -102,12 +103,15 @@ async function carryOut(
   const model = flags.saveModel ? lastModel(replayed) : undefined;
   if (flags.saveData) await writeTable(await lastData(replayed), flags.saveData);
   if (flags.saveModel) await writeWhole(flags.saveModel, JSON.stringify(model));
-  if (flags.saveRecipe)
-    await saveRecipe({
-      path: flags.saveRecipe,
-      text: printRecipe({ steps: request.steps, language: terminal.language }),
-    });
   return replayed;
+}
+
+async function keepRecipe(
+  steps: () => Step[],
+  { saveRecipe: path }: OptionValues,
+  { language }: Terminal,
+): Promise<void> {
+  if (path) await saveRecipe({ path, text: printRecipe({ steps: steps(), language }) });
 }
 
 function refreshProject(file: string, data: string[], flags: OptionValues, terminal: Terminal): Promise<Replayed> {
@@ -125,6 +129,7 @@ function refreshProject(file: string, data: string[], flags: OptionValues, termi
     });
     const replayed = await carryOut(prepared, file, data, flags, terminal);
     await commit(project, message('recipe.refresh'), prepared, replayed);
+    await keepRecipe(() => wholeRecipe(project), flags, terminal);
     return replayed;
   });
 }
@@ -139,6 +144,7 @@ async function runRecipe(file: string, data: string[], flags: OptionValues, term
       ? await withProject(path, (project) => prepare(project, (contents) => planRecipe(contents, steps)))
       : { plan: { steps, ids: new Map() }, request: { steps }, journal: '' };
   const replayed = await carryOut(prepared, file, data, flags, terminal);
+  await keepRecipe(() => steps, flags, terminal);
   if (path) await withProject(path, (project) => commit(project, message('recipe.running'), prepared, replayed));
   return replayed;
 }

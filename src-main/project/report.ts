@@ -4,12 +4,20 @@ import { message } from '@shared/locales/text';
 import { storedResultSchema } from '@shared/project/items';
 import type { Section } from '@shared/report/document';
 import { reportItems, storedReportSchema, type Presentation, type StoredReport } from '@shared/report/presentation';
+import type { Action } from './action';
 import type { Figures } from './figures';
+import type { Contents } from './journal';
 import type { Project } from './project';
 
-export function readReport(project: Project): StoredReport {
+export function readReport(project: Contents): StoredReport {
   const item = project.items().find(({ kind }) => kind === 'report');
   return item ? project.blobs.readJson(item.revision, storedReportSchema) : {};
+}
+
+export function storeReport(action: Action, content: StoredReport): void {
+    const item = action.items().find(({ kind }) => kind === 'report');
+    if (item) action.update(item, { content });
+    else action.add('report', message('command.showReport'), content);
 }
 
 export function changeReport(project: Project, changes: StoredReport): Promise<void> {
@@ -17,9 +25,7 @@ export function changeReport(project: Project, changes: StoredReport): Promise<v
     const before = readReport(project);
     const content = { ...before, ...changes };
     if (JSON.stringify(content) === JSON.stringify(before)) return;
-    const item = action.items().find(({ kind }) => kind === 'report');
-    if (item) action.update(item, { content });
-    else action.add('report', message('command.showReport'), content);
+    storeReport(action, content);
   });
 }
 

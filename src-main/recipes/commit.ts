@@ -3,10 +3,19 @@ import { addModel, freeItemName } from '@main/project/contents';
 import { pack, unpack } from '@main/project/dataset/parcel';
 import { record, type Contents, type Entry, type Reference } from '@main/project/journal';
 import type { Project } from '@main/project/project';
+import { readReport, storeReport } from '@main/project/report';
+import type { StoredChart } from '@shared/charts/stored-chart';
 import { UserError } from '@shared/errors';
 import type { Text } from '@shared/locales/text';
-import { storedModelSchema, storedResultSchema, type Item, type StoredResult } from '@shared/project/items';
-import type { StepOf } from '@shared/recipes/steps';
+import {
+  storedModelSchema,
+  storedResultSchema,
+  type Item,
+  type ItemKind,
+  type StoredResult,
+} from '@shared/project/items';
+import { isLayout, type LayoutStep, type StepOf } from '@shared/recipes/steps';
+import { reportItems } from '@shared/report/presentation';
 import type { Performed } from './perform-run';
 import type { Plan } from './plans';
 import { givenTo, inputsOf, keyOf, productsOf } from './references';
@@ -44,6 +53,8 @@ export function prepare(project: Project, makePlan: (contents: Contents) => Plan
 /** Puts a replay's outcome into a project. What the user has deleted stays deleted. */
 class Placement {
   private readonly ids: Map<string, number>;
+  /** Results and charts, by the ids that the steps give them. */
+  private readonly labelled = new Map<string, number>();
   lastId?: number;
 
   constructor(
@@ -62,7 +73,11 @@ class Placement {
       [...products, ...changed].filter(({ kind }) => kind === 'dataset').map(({ name: own }) => own),
     ))
       await this.placeDataset(name);
-    const entries = replayed.performed.map((performed, index) => this.placeStep(performed, index));
+    const entries = replayed.performed.flatMap((performed, index) => {
+      if (!isLayout(performed.step)) return [this.placeStep(performed, index)];
+      this.placeLayout(performed.step, performed.chartTitle ?? '');
+      return [];
+    });
     if (!plan.places) return record(action, entries);
     const journal = [...action.journal()];
     plan.places.forEach((place, index) => (journal[place] = action.writeJson(entries[index])));
@@ -101,12 +116,52 @@ class Placement {
     const { action, plan } = this;
     if (!plan.resultIds) {
       const keep = { model: step.model !== false, modelName: '', columns: Boolean(step.saveColumns) };
-      const stored: StoredResult = { result, datasetId: this.datasetId(step.data) ?? 0, keep };
-      return (this.lastId = action.add('result', name, stored).id);
+      const stored: StoredResult = {
+        result,
+        datasetId: this.datasetId(step.data) ?? 0,
+        keep,
+        presentation: step.presentation,
+      };
+      return this.addLabelled('result', name, stored, step.id);
     }
     const item = itemOf(action, plan.resultIds[index]);
     if (item) action.update(item, { content: { ...action.blobs.readJson(item.revision, storedResultSchema), result } });
     return item?.id;
+  }
+
+  private addLabelled(kind: ItemKind, name: Text, content: object, label?: string): number {
+    const { id } = this.action.add(kind, name, content);
+    if (label !== undefined) this.labelled.set(label, id);
+    return (this.lastId = id);
+  }
+
+  private placeLayout(step: LayoutStep, title: Text): void {
+    if (step.do === 'report') return this.placeReport(step);
+    const { style = {} } = step;
+    const chart: StoredChart =
+      step.do === 'chart'
+        ? { datasetId: this.datasetId(step.data)!, spec: step.spec, style }
+        : {
+            panels: step.panels.map(({ of, block }) => ({ itemId: this.labelled.get(of)!, blockId: block })),
+            columns: step.columns,
+            style,
+          };
+    this.addLabelled('chart', step.name || title, chart, step.id);
+  }
+
+  /** What the project's report already holds stays ahead of the recipe's. */
+  private placeReport({ title, preset, order = [], hidden = [] }: StepOf<'report'>): void {
+    const before = readReport(this.action);
+    const [own, leftOut] = [order, hidden].map((labels) => labels.map((label) => this.labelled.get(label)!));
+    const others = reportItems(this.action.items(), before)
+      .map(({ id }) => id)
+      .filter((id) => !own.includes(id));
+    storeReport(this.action, {
+      title: title ?? before.title,
+      preset: preset ?? before.preset,
+      order: [...others, ...own],
+      hidden: [...(before.hidden ?? []), ...leftOut],
+    });
   }
 
   private placeStep({ output, ...performed }: Performed, index: number): Entry {
@@ -116,6 +171,7 @@ class Placement {
     }
     return {
       ...performed,
+      step: step.do === 'run' ? { ...step, id: undefined, presentation: undefined } : step,
       items: [...inputsOf(step), ...productsOf(step)].map((reference) => ({
         ...reference,
         id: this.ids.get(keyOf(reference))!,
@@ -125,7 +181,7 @@ class Placement {
   }
 }
 
-/** One undo step, all or nothing. Resolves to the last dataset or new result. */
+/** One undo step, all or nothing. Resolves to the last dataset, new result or chart. */
 export function commit(
   project: Project,
   label: Text,

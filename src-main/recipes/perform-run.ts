@@ -17,10 +17,11 @@ import type { Workbench } from './workbench';
 /** A step as it was carried out, with every name that it made up filled in. */
 export interface Performed extends Omit<Entry, 'items' | 'resultId'> {
   output?: { name: Text; result: Result; columns?: Column[] };
+  chartTitle?: Text;
 }
 
 /** People write `target: cost` for a list of one, and `positive: 1` for text. */
-function asDeclared({ options: specs }: Declaration, options: RawOptions): RawOptions {
+export function asDeclared({ options: specs }: Declaration, options: RawOptions): RawOptions {
   return Object.fromEntries(
     Object.entries(options).map(([name, value]) => {
       const kind = Object.hasOwn(specs, name) && value !== null ? specs[name].kind : '';

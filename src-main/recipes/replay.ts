@@ -6,7 +6,7 @@ import { FailureError, toFailure, UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import type { EditStep } from '@shared/recipes/edit-steps';
-import { stepTitle, type Step } from '@shared/recipes/steps';
+import { isLayout, stepTitle, type Step } from '@shared/recipes/steps';
 import { tableOf } from '@shared/table/table';
 import { importEdition } from './import-edition';
 import { performEdit } from './perform-edit';
@@ -46,7 +46,8 @@ async function tryEdit(bench: Workbench, step: EditStep): Promise<Message[]> {
   }
 }
 
-async function perform(bench: Workbench, step: Step, context: JobContext): Promise<Outcome> {
+async function perform(bench: Workbench, step: Step, earlier: Performed[], context: JobContext): Promise<Outcome> {
+  if (isLayout(step)) return (await import('./perform-layout')).performLayout(bench, step, earlier);
   switch (step.do) {
     case 'import': {
       const { table, warnings } = await importEdition(step, context);
@@ -97,7 +98,7 @@ export async function replay(request: ReplayRequest, context: JobContext): Promi
       warnings = [],
       misfits = [],
       ...done
-    } = await perform(bench, step, labelled(context, label)).catch((error: unknown): never => {
+    } = await perform(bench, step, replayed.performed, labelled(context, label)).catch((error: unknown): never => {
       const { kind, detail } = toFailure(error);
       throw new FailureError({ kind, detail: message('recipe.failed', { ...place, reason: detail }) });
     });

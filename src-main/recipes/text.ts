@@ -26,7 +26,16 @@ const MOST_MEGABYTES = 2;
 const MOST_DEPTH = 40;
 const LAYOUT = { lineWidth: 0, flowCollectionPadding: false };
 /** Lists with one row of data to a line. */
-const ROW_LISTS = new Set(['rows', 'values', 'filters', 'valueLabels', 'columnTypes']);
+const ROW_LISTS = new Set([
+  'rows',
+  'values',
+  'filters',
+  'valueLabels',
+  'columnTypes',
+  'panels',
+  'guides',
+  'annotations',
+]);
 
 function checkSize(bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20) throw new UserError('recipe.tooLarge', { megabytes: MOST_MEGABYTES });
@@ -109,6 +118,7 @@ function addSteps(document: Document, steps: Step[], language: Language): string
     const node = document.createNode(JSON.parse(JSON.stringify(step)) as object);
     visit(node, {
       Pair(_, { key, value }) {
+        if (isMap(value) && String(key) === 'name') value.flow = true;
         if (!isSeq(value)) return;
         const byRow = ROW_LISTS.has(String(key)) && !value.items.every(isScalar);
         for (const part of byRow ? value.items : [value]) {

@@ -1,11 +1,19 @@
+import { MOST_PANELS } from '../charts/stored-chart';
+import { chartStyleSchema } from '../charts/style';
 import { importOptionsSchema, sourceSchema } from '../import/options';
 import { message, type Message } from '../locales/text';
+import { messageSchema } from '../locales/text-schema';
 import { declarations } from '../procedures/registry';
+import { presentationSchema, storedReportSchema } from '../report/presentation';
 import { z } from '../validation';
 import { editStepSchemas, nameSchema as name } from './edit-steps';
 
 export const RECIPE_FORMAT = 1;
 export const RECIPE_EXTENSIONS = ['yaml', 'yml'];
+
+/** What later steps call a result or chart by. */
+const id = name.optional();
+const figure = { id, name: z.union([name, messageSchema]).optional(), style: chartStyleSchema.strict().optional() };
 
 export const stepSchema = z.discriminatedUnion('do', [
   z.strictObject({
@@ -21,6 +29,7 @@ export const stepSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('openModel'), file: z.string(), model: name }),
   z.strictObject({
     do: z.literal('run'),
+    id,
     procedure: z.string(),
     data: name.optional(),
     options: z.record(z.string(), z.unknown()).optional(),
@@ -31,13 +40,37 @@ export const stepSchema = z.discriminatedUnion('do', [
     saveColumns: z.union([z.boolean(), z.array(name)]).optional(),
     /** The result's title, or false for a step that is needed only for what it does to the data. */
     result: z.union([name, z.literal(false)]).optional(),
+    presentation: presentationSchema.strict().optional(),
   }),
   z.strictObject({ do: z.literal('applyModel'), model: name, data: name }),
   ...editStepSchemas,
+  z.strictObject({ do: z.literal('chart'), data: name, spec: z.record(z.string(), z.unknown()), ...figure }),
+  z.strictObject({
+    do: z.literal('panels'),
+    /** Each is a chart step, or one block of a run's result. */
+    panels: z
+      .array(z.strictObject({ of: name, block: z.string().optional() }))
+      .min(1)
+      .max(MOST_PANELS),
+    columns: z.int().min(1).max(4),
+    ...figure,
+  }),
+  z.strictObject({
+    ...storedReportSchema.shape,
+    do: z.literal('report'),
+    order: z.array(name).optional(),
+    hidden: z.array(name).optional(),
+  }),
 ]);
 
 export type Step = z.infer<typeof stepSchema>;
 export type StepOf<Kind extends Step['do']> = Extract<Step, { do: Kind }>;
+
+export type LayoutStep = StepOf<'chart' | 'panels' | 'report'>;
+
+/** These only say how things are shown, so a project keeps them as items and not in its journal. */
+export const isLayout = (step: Step): step is LayoutStep =>
+  step.do === 'chart' || step.do === 'panels' || step.do === 'report';
 
 export const recipeSchema = z.strictObject({ recipe: z.literal(RECIPE_FORMAT), steps: z.array(stepSchema) });
 

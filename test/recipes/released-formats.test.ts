@@ -19,5 +19,6 @@ test('a recipe of format 1 runs whole', async () => {
   ]);
   expect((await lines('sums')).toSorted()).toEqual(['North,117.5,2', '南部,215,2']);
   expect(named('Sums by region').kind).toBe('result');
+  expect(named('Sums').kind).toBe('chart');
   expect((await table('cases')).columns.map(({ name }) => name)).toContain('predicted_2');
 });

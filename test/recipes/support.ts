@@ -6,10 +6,11 @@ import { Project } from '@main/project/project';
 import { commit, prepare } from '@main/recipes/commit';
 import { importStep } from '@main/recipes/import-step';
 import { planRecipe, planRefresh, planRerun } from '@main/recipes/plans';
-import { recipeOf, staleItems } from '@main/recipes/project-recipe';
+import { staleItems } from '@main/recipes/project-recipe';
 import { recordImport } from '@main/recipes/record';
 import { replay } from '@main/recipes/replay';
 import { parseRecipe, printRecipe } from '@main/recipes/text';
+import { wholeRecipe } from '@main/recipes/whole-recipe';
 import { silentContext } from '@shared/jobs/context';
 import { translate } from '@shared/locales/translate';
 import { storedResultSchema } from '@shared/project/items';
@@ -54,7 +55,7 @@ export async function projectFrom(csv: string, options = {}) {
     rerun: (itemId: number) => carryOut((contents) => planRerun(contents, itemId)),
     remove: (itemId: number) => project.act('delete', (action) => action.remove(project.item(itemId))),
     stale: () => staleItems(project),
-    text: () => printRecipe({ steps: recipeOf(project).map(({ step }) => step), language: 'en' }),
+    text: () => printRecipe({ steps: wholeRecipe(project), language: 'en' }),
     result: (resultId: number) => project.blobs.readJson(project.item(resultId).revision, storedResultSchema).result,
     lines: async (name = 'data') => {
       const { rowCount, columns } = await table(name);

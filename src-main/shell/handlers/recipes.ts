@@ -5,8 +5,8 @@ import type { Contents } from '@main/project/journal';
 import { commit, prepare } from '@main/recipes/commit';
 import { filesRead, withPathsFrom } from '@main/recipes/files';
 import { planRecipe, planRefresh, planRerun, sourcesOf, type Plan } from '@main/recipes/plans';
-import { recipeOf } from '@main/recipes/project-recipe';
 import { runStep } from '@main/recipes/record';
+import { wholeRecipe } from '@main/recipes/whole-recipe';
 import { UserError } from '@shared/errors';
 import type { recipeRequests, ReplaySummary } from '@shared/ipc/recipe-requests';
 import { message, type Message } from '@shared/locales/text';
@@ -56,7 +56,7 @@ async function carryOut(
 
 export const recipeHandlers: Handlers<typeof recipeRequests> = {
   'recipe.read': (_, { project, workspace: { runner, settings } }) =>
-    runner.run('printRecipe', { steps: recipeOf(project).map(({ step }) => step), language: settings.language }),
+    runner.run('printRecipe', { steps: wholeRecipe(project), language: settings.language }),
 
   'recipe.paste': ({ text, procedure, datasetId, options, keep }, { project, workspace: { runner, settings } }) => {
     const declaration = declarationOf(procedure);

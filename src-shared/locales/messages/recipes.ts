@@ -36,8 +36,8 @@ export const recipes = {
   'recipe.refresh': ['Refresh', '刷新'],
   'recipe.refresh.title': ['Refresh from Source', '从源文件刷新'],
   'recipe.refresh.help': [
-    'The files are read again, and every edit, transform, model and result follows. It can be undone in one step.',
-    '重新读取文件，各项编辑、变换、模型和结果随之更新，可一步撤销。',
+    'The files are read again, and every edit, transform, model, result and chart follows. It can be undone in one step.',
+    '重新读取文件，各项编辑、变换、模型、结果和图表随之更新，可一步撤销。',
   ],
   'recipe.otherFile': ['Other File…', '更换文件…'],
   'recipe.pasted': ['Pasted text', '粘贴的文本'],
@@ -91,6 +91,7 @@ export const recipes = {
     '没有名为“{sheet}”的工作表，已改为读取文件中唯一的表。',
   ],
   'recipe.noDataset': ['There is no dataset “{name}”.', '没有名为“{name}”的数据集。'],
+  'recipe.noSuchId': ['No earlier result or chart has the id “{id}”.', '前面的步骤中没有 id 为“{id}”的结果或图表。'],
   'recipe.noModel': ['There is no model “{name}”.', '没有名为“{name}”的模型。'],
   'recipe.noOrigin': [
     '“{name}” would have to be made again, but the recipe does not say where it came from. Import it afresh.',
@@ -151,6 +152,9 @@ export const recipes = {
   'recipe.step.openModel': ['Import a model', '导入模型'],
   'recipe.step.run': ['Run', '运行'],
   'recipe.step.applyModel': ['Apply a model', '应用模型'],
+  'recipe.step.chart': ['Chart', '图表'],
+  'recipe.step.panels': ['Figure of several panels', '组合图'],
+  'recipe.step.report': ['Report', '报告'],
   'recipe.step.setCells': ['Edit cells', '编辑单元格'],
   'recipe.step.addRows': ['Add rows', '添加行'],
   'recipe.step.deleteRows': ['Delete rows', '删除行'],
