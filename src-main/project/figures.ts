@@ -1,8 +1,10 @@
 import type { ChartRequest } from '@main/procedures/charts/build-chart';
+import { staleItems } from '@main/recipes/project-recipe';
 import { chartBuilder, type ChartSpec } from '@shared/charts/builder';
 import { figureOf, type Figure } from '@shared/charts/figure';
 import { storedChartSchema, type ChartAddress, type StoredChart } from '@shared/charts/stored-chart';
 import { FailureError, toFailure, UserError } from '@shared/errors';
+import type { PointAddress } from '@shared/ipc/chart-requests';
 import { message, type Text } from '@shared/locales/text';
 import type { ChartBlock } from '@shared/output/chart';
 import type { RawOptions } from '@shared/procedures/declaration';
@@ -64,6 +66,27 @@ export class Figures {
     const found = this.inResult(item).find(({ panels }) => panels[0].chart.id === blockId);
     if (!found) throw new UserError('chart.panelGone');
     return found;
+  }
+
+  /** A result's points know their rows only for as long as its data is unchanged. */
+  async rowsAt(
+    { itemId, blockId }: ChartAddress,
+    points: PointAddress[],
+    find: (request: ChartRequest & { points: PointAddress[] }) => Promise<Int32Array>,
+  ): Promise<{ datasetId: number; rows: Int32Array }> {
+    if (blockId === undefined) {
+      const chart = this.stored(itemId);
+      if (!('spec' in chart)) throw new UserError('project.itemGone');
+      return { datasetId: chart.datasetId, rows: await find({ ...(await this.request(chart)), points }) };
+    }
+    const { datasetId } = this.project.blobs.readJson(this.project.item(itemId, 'result').revision, storedResultSchema);
+    if (staleItems(this.project).includes(itemId)) throw new UserError('recipe.stale.banner');
+    const { series } = (await this.at({ itemId, blockId })).panels[0].chart;
+    const lists = series.map((each) => ('rows' in each ? each.rows : undefined));
+    return {
+      datasetId,
+      rows: Int32Array.from(new Set(points.flatMap(([list, point]) => lists.at(list)?.at(point) ?? []))),
+    };
   }
 
   /** Every chart that can be a panel. */

@@ -15,9 +15,9 @@ export function readReport(project: Contents): StoredReport {
 }
 
 export function storeReport(action: Action, content: StoredReport): void {
-    const item = action.items().find(({ kind }) => kind === 'report');
-    if (item) action.update(item, { content });
-    else action.add('report', message('command.showReport'), content);
+  const item = action.items().find(({ kind }) => kind === 'report');
+  if (item) action.update(item, { content });
+  else action.add('report', message('command.showReport'), content);
 }
 
 export function changeReport(project: Project, changes: StoredReport): Promise<void> {

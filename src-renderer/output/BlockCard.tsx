@@ -1,6 +1,7 @@
 import { CopyRegular } from '@fluentui/react-icons';
 import { tallness } from '@shared/charts/figure';
 import type { ChartStyle } from '@shared/charts/style';
+import type { PointAddress } from '@shared/ipc/chart-requests';
 import { message, type Language } from '@shared/locales/text';
 import type { Block, NoteBlock } from '@shared/output/blocks';
 import { copyOfTable } from '@shared/output/clipboard';
@@ -50,11 +51,22 @@ interface Props {
   /** In place of the plain title. */
   heading?: ReactNode;
   buttons?: ReactNode;
+  onPick?: (points: PointAddress[]) => void;
   onTurn?: (view: ChartStyle['view']) => void;
 }
 
 /** A table, chart or equation under its title. */
-export function BlockCard({ block, anchor, title, edit = {}, closed, heading, buttons, onTurn }: Props): ReactNode {
+export function BlockCard({
+  block,
+  anchor,
+  title,
+  edit = {},
+  closed,
+  heading,
+  buttons,
+  onPick,
+  onTurn,
+}: Props): ReactNode {
   const t = useT();
 
   async function copy(): Promise<void> {
@@ -69,7 +81,7 @@ export function BlockCard({ block, anchor, title, edit = {}, closed, heading, bu
     if (block.type === 'equation') return <pre className="equation">{block.lines.join('\n')}</pre>;
     return (
       <div className="block-chart" style={{ height: CHART_HEIGHT_PX * tallness(block) }}>
-        <Chart chart={block} style={edit.style} onTurn={onTurn} />
+        <Chart chart={block} style={edit.style} onPick={onPick} onTurn={onTurn} />
       </div>
     );
   }

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { openDialog } from '../app/store';
 import { ChartButtons } from '../charts/ChartButtons';
+import { usePicking } from '../charts/use-picking';
 import { MoreButton } from '../controls/MoreButton';
 import { NameEditor } from '../controls/NameEditor';
 import { BlockCard, type TitledBlock } from './BlockCard';
@@ -27,6 +28,9 @@ export function BlockView({ block, arrangement, index, anchor }: Props): ReactNo
   const [renaming, setRenaming] = useState(false);
   const title = titleOf(part, t);
   const resultId = arrangement.item.id;
+  const address = { itemId: resultId, blockId: block.id };
+  const { onPick, link } = usePicking(address);
+  const canPick = block.type === 'chart' && block.series.some((series) => 'rows' in series);
   const restyle = (changes: ChartStyle): void => arrangement.edit(block.id, { style: { ...edit.style, ...changes } });
   const rename = (name: string): void =>
     block.type === 'chart' ? restyle({ title: name }) : arrangement.edit(block.id, { title: name });
@@ -44,10 +48,11 @@ export function BlockView({ block, arrangement, index, anchor }: Props): ReactNo
   );
   const buttons = (
     <>
+      {link}
       {block.type === 'chart' && (
         <ChartButtons
           small
-          address={{ itemId: resultId, blockId: block.id }}
+          address={address}
           figure={figureOf(block, edit.style)}
           onEdit={() => openDialog({ type: 'chart', start: { resultId, block, style: edit.style } })}
         />
@@ -66,6 +71,7 @@ export function BlockView({ block, arrangement, index, anchor }: Props): ReactNo
           folding
         ) : undefined
       }
+      onPick={canPick ? onPick : undefined}
       onTurn={(view) => restyle({ view })}
     />
   );

@@ -9,7 +9,7 @@ import { cancelJob, stopJob, type Job } from '../app/jobs';
 import { useT } from '../app/language';
 import { closeDialog } from '../app/store';
 import { Chart } from '../charts/Chart';
-import { BlockView } from '../output/BlockView';
+import { BlockCard } from '../output/BlockCard';
 import '../output/output.css';
 
 const CLOCK_INTERVAL_MS = 200;
@@ -71,7 +71,7 @@ export function JobPanel({ job }: { job: Job }): ReactNode {
         <strong>{job.stopping ? t('job.stopping') : t.text(job.stage?.label ?? message('job.working'))}</strong>
         <ProgressBar thickness="large" aria-label={t('job.working')} value={job.stage?.fraction} />
       </div>
-      {standings && <BlockView block={standings} anchor="live-standings" />}
+      {standings && <BlockCard block={standings} title={t.text(standings.title)} />}
       {last && <Chart chart={curves} />}
       {!standings && !last && <Spinner className="job-waiting" aria-hidden />}
       {last && (

@@ -25,7 +25,9 @@ export const chartRequests = {
   'chart.keep': answers<number>()(z.object({ id: id.optional(), chart: storedChartSchema })),
   'chart.list': answers<{ address: ChartAddress; title: Text; owner: Text }[]>()(z.undefined()),
   /** Resolves to a filter that shows the rows behind the points. */
-  'chart.select': answers<{ filter: Filter; count: number }>()(z.object({ id, points: z.array(pointSchema) })),
+  'chart.select': answers<{ datasetId: number; filter: Filter; count: number }>()(
+    z.object({ address: chartAddressSchema, points: z.array(pointSchema) }),
+  ),
   /** With no address, every chart of the report, numbered. */
   'chart.export': answers<string | undefined>()(
     z.object({

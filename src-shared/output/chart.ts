@@ -48,6 +48,8 @@ const seriesSchema = z.discriminatedUnion('mark', [
     sizes: measures.optional(),
     /** Each point is coloured by this value, on the chart's colour scale. */
     shades: measures.optional(),
+    /** The dataset's row behind each point, so that it can be selected. */
+    rows: z.array(z.int()).optional(),
     /** Drawn in the strip above the plot, against `upperY`. */
     upper: z.boolean().optional(),
     /** Drawn against `secondY`. */
@@ -80,6 +82,7 @@ const seriesSchema = z.discriminatedUnion('mark', [
     y: measures,
     z: measures,
     labels: z.array(textSchema).optional(),
+    rows: z.array(z.int()).optional(),
   }),
   /** Tiles one unit wide around each (x, y), coloured by their shades or else in the series' colour. */
   z.object({

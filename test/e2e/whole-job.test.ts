@@ -38,14 +38,15 @@ test('import, edit, train, apply, export a chart, kill the process, reopen and f
   const chart = page.locator('.block', { has: page.locator('.chart') }).first();
   for (const format of ['png', 'svg']) {
     await window.willChoose(join(folder, `fit.${format}`));
-    await chart.getByRole('button', { name: 'Save' }).click();
-    await page.getByRole('menuitem', { name: format.toUpperCase() }).click();
+    await chart.getByRole('button', { name: 'Export…' }).click();
+    await window.dialog.getByLabel('Format').selectOption(format);
+    await window.confirm('Export…');
     await expect.poll(() => existsSync(join(folder, `fit.${format}`))).toBe(true);
   }
   expect(readFileSync(join(folder, 'fit.png')).toString('latin1', 1, 4)).toBe('PNG');
   expect(readFileSync(join(folder, 'fit.svg'), 'utf8')).toMatch(/^<svg.*Predicted/s);
 
-  await page.locator('.block').first().getByRole('button', { name: 'Copy' }).click();
+  await page.locator('.block').first().getByRole('button', { name: 'Copy', exact: true }).click();
   const copiedHtml = () =>
     page
       .evaluate(async () => (await (await navigator.clipboard.read())[0].getType('text/html')).text())

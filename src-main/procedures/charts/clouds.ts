@@ -92,8 +92,8 @@ function fittedLayer(frame: Frame, x: Float64Array, y: NumericColumn, rows: Int3
     );
   }
   const [low, high] = extentOf(x);
-  const steps = fit === 'linear' ? 1 : CURVE_STEPS;
-  const along = Array.from({ length: steps + 1 }, (_, step) => low + ((high - low) * step) / steps);
+  // Even a straight line, which bends if an axis is made logarithmic.
+  const along = Array.from({ length: CURVE_STEPS + 1 }, (_, step) => low + ((high - low) * step) / CURVE_STEPS);
   return [{ series: { mark: 'line', attached: true, x: along, y: along.map((place) => curve.at(place)) } }];
 }
 

@@ -1,6 +1,7 @@
 import { binCentres, binCounts, binOf, roundBins, type Bins } from '@main/core/statistics/histogram';
 import { student975 } from '@main/core/statistics/student';
 import { quantileOfSorted, summarise } from '@main/core/statistics/summary';
+import { extentOf } from '@shared/charts/apply-style';
 import { message } from '@shared/locales/text';
 import type { SeriesOf } from '@shared/output/chart';
 import type { NumericColumn } from '@shared/table/table';
@@ -118,7 +119,7 @@ export function boxChart(frame: Frame): Sketch {
 export function errorBarChart(frame: Frame): Sketch {
   const { errors } = frame.spec;
   frame.notes.push(message('builder.errorBars', { kind: message(`builder.errors.${errors}`) }));
-  return groupedChart(frame, (samples) => {
+  const sketch = groupedChart(frame, (samples) => {
     const summaries = samples.map(({ values }) => summarise(values));
     return {
       mark: 'points',
@@ -127,4 +128,12 @@ export function errorBarChart(frame: Frame): Sketch {
       errors: summaries.map(({ n, sd, seMean }) => ({ ci: student975(n - 1) * seMean, se: seMean, sd })[errors]),
     };
   });
+  // Points that stand side by side would otherwise get an axis from zero, as bars do.
+  const ends = sketch.layers.flatMap(({ series }) => {
+    const { y, errors: halves } = series as { y: number[]; errors: number[] };
+    return y.flatMap((mean, at) => [mean, mean - halves[at], mean + halves[at]]);
+  });
+  const [low, high] = extentOf(ends);
+  const room = (high - low) / 10;
+  return room > 0 ? { ...sketch, y: { ...sketch.y, range: [low - room, high + room] } } : sketch;
 }

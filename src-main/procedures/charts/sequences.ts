@@ -84,8 +84,10 @@ export function sequenceChart(frame: Frame): Sketch {
     const along = kept.map((point) => at(linesUp ? levels.examples[point] : runs[point][0]));
     const heights = kept.map((point) => values[point]);
     const places = horizontal ? { x: heights, y: along, horizontal } : { x: along, y: heights };
+    // Vermilion stands out on blue bars, as the next colour does not.
+    const overBars = second && hasBars && { colour: Math.max(2, ys.length) + secondYs.indexOf(y) };
     return {
-      series: { mark, ...places, ...frame.identity(subset, y ?? x), ...(second && { second }) },
+      series: { mark, ...places, ...frame.identity(subset, y ?? x), ...overBars, ...(second && { second }) },
       members: () =>
         kept.map((point, i) => (thins ? runs.slice(point, kept[i + 1]).flatMap((run) => [...run]) : runs[point])),
     };

@@ -23,13 +23,16 @@ export const chartHandlers: Handlers<typeof chartRequests> = {
   'chart.keep': ({ id, chart }, caller) => chartsOf(caller).keep(chart, id),
   'chart.list': (_, caller) => chartsOf(caller).list(),
 
-  'chart.select': async ({ id, points }, caller) => {
+  'chart.select': async ({ address, points }, caller) => {
     const { project, workspace } = caller;
-    const chart = chartsOf(caller).stored(id);
-    if (!('spec' in chart)) throw new UserError('project.itemGone');
-    const dataset = Dataset.of(project, project.item(chart.datasetId, 'dataset'));
-    const rows = await workspace.runner.run('rowsBehind', { ...(await chartsOf(caller).request(chart)), points });
-    return { filter: filterOfRows(dataset, rows), count: rows.length };
+    const { datasetId, rows } = await chartsOf(caller).rowsAt(address, points, (request) =>
+      workspace.runner.run('rowsBehind', request),
+    );
+    return {
+      datasetId,
+      filter: filterOfRows(Dataset.of(project, project.item(datasetId, 'dataset')), rows),
+      count: rows.length,
+    };
   },
 
   'chart.export': ({ jobId, address, format, dpi, style, language }, caller) =>

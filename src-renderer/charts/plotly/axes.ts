@@ -94,6 +94,8 @@ export function axisOf(request: AxisRequest, look: Look): object {
     ticklabelstandoff: look.isGrey ? 3 : 0,
     exponentformat: 'power',
     minexponent: 6,
+    // Left alone, a short axis gets more labels than fit, and tilts them.
+    ...(along === 'x' && scale === 'linear' && room < 5 && { nticks: room + 1 }),
     ...ticks[scale](),
     linecolor: ink.line,
     tickcolor: ink.line,

@@ -30,9 +30,13 @@ function frame(strokes: Point[][]): Series {
   return { mark: 'line', faint: true, x: along(0), y: along(1) };
 }
 
-function onPaper(chart: ChartBlock, series: Series[], reach: number): ChartBlock {
-  const axis = { title: '', hidden: true, range: [-reach, reach] as Point };
-  return { ...chart, x: axis, y: axis, equalScales: true, series };
+/** The paper is the frame, with a margin for its captions. */
+function onPaper(chart: ChartBlock, series: Series[], strokes: Point[][], margin: number): ChartBlock {
+  const [x, y] = [0, 1].map((along) => {
+    const [low, high] = extentOf(strokes.flat().map((at) => at[along]));
+    return { title: '', hidden: true, range: [low - margin, high + margin * (along === 0 ? 1 : 0.7)] as Point };
+  });
+  return { ...chart, x, y, equalScales: true, series: [...series, frame(strokes)] };
 }
 
 function flattenRadar(chart: ChartBlock, webs: SeriesOf<'radar'>[]): Flat {
@@ -50,13 +54,13 @@ function flattenRadar(chart: ChartBlock, webs: SeriesOf<'radar'>[]): Flat {
     const points = around.map((spoke) => at(spoke, y[spoke] ?? NaN));
     return { mark: 'line-points', name, colour, x: points.map(([x]) => x), y: points.map(([, up]) => up) };
   });
-  const web = frame([
+  const web = [
     ...rings.map((ring) => around.map((spoke) => at(spoke, ring))),
     ...spokes.map((_, spoke) => [at(spoke, low), at(spoke, high)]),
-  ]);
+  ];
   const ringText = (ring: number): string => (chart.y.percent ? `${Math.round(ring * 100)}%` : formatNumber(ring));
   return {
-    chart: onPaper(chart, [...lines, web], 1.22),
+    chart: onPaper(chart, lines, web, 0.26),
     captions: [
       ...spokes.map((text, spoke) => ({ at: at(spoke, high), away: at(spoke, high), text, distance: 0.5 })),
       ...rings.map((ring) => ({ at: at(0, ring), away: [0.7, -0.7] as Point, text: ringText(ring), distance: 0.1 })),
@@ -110,7 +114,7 @@ function flattenSpace(chart: ChartBlock, clouds: SeriesOf<'space'>[], style: Cha
     const places = x.map((_, i) => project([x[i], y[i], z[i]].map((value, axis) => axes[axis].inBox(value))));
     return { mark: 'points', name, colour, labels, x: places.map(([across]) => across), y: places.map(([, up]) => up) };
   });
-  return { chart: onPaper(chart, [...points, frame(strokes)], 1.8), captions };
+  return { chart: onPaper(chart, points, strokes, 0.35), captions };
 }
 
 /** Each series keeps its place in the list, and the frame comes last. */

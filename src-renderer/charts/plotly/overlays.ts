@@ -91,7 +91,7 @@ export function captionAnnotations(captions: Caption[], look: Look): object[] {
   return captions.map(({ at: [x, y], away: [across, up], text, distance }) => ({
     x,
     y,
-    text: look.words(text, look.canvas.width / 5),
+    text: look.words(text, look.canvas.width / (Math.abs(across) < 0.3 ? 2 : 4)),
     showarrow: false,
     font: { size: look.fontSize * (distance < 0.5 ? 0.85 : 1) },
     xanchor: side(across, 'left', 'center', 'right'),

@@ -14,7 +14,15 @@ const MOST_ENTRIES_ON_TOP = 12;
 function legendOf(entries: number, look: Look): object {
   const place = look.style.legend ?? (entries > MOST_ENTRIES_ON_TOP ? 'right' : 'top');
   const places = {
-    top: { orientation: 'h', x: 0, y: 1.02, yanchor: 'bottom', maxheight: 0.45 },
+    top: {
+      orientation: 'h',
+      xref: 'container',
+      x: 0.5,
+      xanchor: 'center',
+      y: 1.02,
+      yanchor: 'bottom',
+      maxheight: 0.45,
+    },
     right: { x: 1.02, y: 1, font: { size: Math.max(7, Math.min(look.fontSize, look.canvas.height / entries / 1.7)) } },
     'inside-left': { x: 0.02, y: 0.98 },
     'inside-right': { x: 0.98, y: 0.98, xanchor: 'right' },
@@ -26,7 +34,7 @@ function legendOf(entries: number, look: Look): object {
 
 /** Points that summarise groups stand side by side within a category, as bars do. */
 function dodges({ x, series }: ChartBlock): boolean {
-  return x.scale === 'category' && series.every((each) => each.mark === 'points' && each.errors);
+  return x.scale === 'category' && series.length > 1 && series.every((each) => each.mark === 'points' && each.errors);
 }
 
 /** This folder alone knows plotly.js's figure format. Each trace's `meta` is the index of its series. */

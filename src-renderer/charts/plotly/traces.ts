@@ -36,11 +36,26 @@ function filling({ look, slot, edits }: Brush): { color: string; pattern: object
   };
 }
 
+/** All with as many decimals as the largest needs for four digits, or fewer if none has that many. */
+function labeller(values: unknown[], percent = false): (value: unknown) => string {
+  const numbers = values.filter((value): value is number => Number.isFinite(value));
+  const [, largest] = extentOf(numbers.map(Math.abs));
+  const most = Math.max(0, Math.min(8, 3 - Math.floor(Math.log10(largest || 1)) - (largest <= 1 ? 1 : 0)));
+  let decimals = 0;
+  while (decimals < most && numbers.some((value) => Number(value.toFixed(decimals)) !== Number(value.toFixed(most))))
+    decimals++;
+  return (value) =>
+    !Number.isFinite(value)
+      ? ''
+      : percent
+        ? formatNumber(value as number, 'percent')
+        : formatNumber(value as number, 'number', decimals);
+}
+
 function valueLabels(values: unknown[], percent: boolean | undefined, look: Look): string[] | undefined {
-  if (!look.style.dataLabels || values.length > MOST_LABELLED_POINTS) return undefined;
-  return values.map((value) =>
-    Number.isFinite(value) ? formatNumber(value as number, percent ? 'percent' : 'number') : '',
-  );
+  return look.style.dataLabels && values.length <= MOST_LABELLED_POINTS
+    ? values.map(labeller(values, percent))
+    : undefined;
 }
 
 function markerOf(series: SeriesOf<'points'>, brush: Brush): object {
@@ -162,7 +177,9 @@ function boxTrace({ boxes, outliers }: SeriesOf<'box'>, brush: Brush): object {
     marker: { color, size: 4 * brush.look.scale },
     fillcolor,
   };
-  return { type: 'box', lowerfence, q1, median, q3, upperfence, y: outliers, boxpoints: 'outliers', ...drawn };
+  // plotly.js drops a box that has no points, and hides those within the whiskers.
+  const y = outliers.map((own, at) => [median[at], ...own]);
+  return { type: 'box', lowerfence, q1, median, q3, upperfence, y, boxpoints: 'outliers', ...drawn };
 }
 
 function pieTrace({ x, y }: SeriesOf<'pie'>, brush: Brush): object {
@@ -204,10 +221,7 @@ export function tracesOf(series: Series, brush: Brush): object[] {
         const cells = series.x.length * series.y.length;
         const labelled =
           series.mark === 'heatmap' && (look.style.dataLabels ?? cells <= 64) && cells <= MOST_LABELLED_POINTS;
-        const format = brush.chart.z?.percent ? 'percent' : 'number';
-        const text = series.z.map((row) =>
-          row.map((value) => (Number.isFinite(value) ? formatNumber(value, format) : '')),
-        );
+        const label = labelled && labeller(series.z.flat(), brush.chart.z?.percent);
         const map = {
           type: series.mark,
           y: placed(series.y, look),
@@ -218,7 +232,7 @@ export function tracesOf(series: Series, brush: Brush): object[] {
         return [
           {
             ...map,
-            ...(labelled && { text, texttemplate: '%{text}' }),
+            ...(label && { text: series.z.map((row) => row.map(label)), texttemplate: '%{text}' }),
             contours: { showlabels: look.style.dataLabels },
           },
         ];
