@@ -2,8 +2,11 @@ import { z } from '../validation';
 import type { MessageKey } from './catalogue';
 import type { Message, Text } from './text';
 
+/** JSON has no NaN, so a figure that could not be computed comes back as null. */
+const figure = z.union([z.number(), z.nan(), z.null().transform(() => NaN)]);
+
 const keySchema = z.custom<MessageKey>((key) => typeof key === 'string');
-const valueSchema: z.ZodType<Text | number> = z.lazy(() => z.union([textSchema, z.number()]));
+const valueSchema: z.ZodType<Text | number> = z.lazy(() => z.union([textSchema, figure]));
 
 export const messageSchema: z.ZodType<Message> = z.object({
   key: keySchema,

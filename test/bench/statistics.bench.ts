@@ -32,7 +32,7 @@ async function time(table, procedure: string, { variables, ...shown }: Record<st
     clock.push(performance.now() - started);
     processor.push((user + system) / 1000);
   }
-  const name = `${procedure} ${Object.values(shown).join(' ')}, ${table.rowCount} × ${table.columns.length - 3}`;
+  const name = `${[procedure, ...Object.values(shown)].join(' ')}, ${table.rowCount} × ${table.columns.length - 3}`;
   report(`${name} (CPU ${Math.round(median(processor))})`, median(clock), 'ms', { atMost: 1000 });
 }
 

@@ -78,7 +78,10 @@ export function joinIndices(parts: Int32Array[]): Int32Array {
 
 /** At most `most` of the rows, evenly spaced. */
 export function thinned(rows: Int32Array, most: number): Int32Array {
-  return rows.length <= most ? rows : indices(most).map((i) => rows[Math.floor(((i + 0.5) * rows.length) / most)]);
+  if (rows.length <= most) return rows;
+  const kept = new Int32Array(most);
+  for (let i = 0; i < most; i++) kept[i] = rows[Math.floor(((i + 0.5) * rows.length) / most)];
+  return kept;
 }
 
 /** The first position of the smallest value. */

@@ -36,7 +36,7 @@ export function principalComponents(columns: Float64Array[], of: 'covariances' |
   const own = standardOf(columns);
   const standard = of === 'correlations' ? own : { ...own, scales: columns.map(() => 1) };
   const covariances = (gram: Float64Array[]): Float64Array[] =>
-    gram.slice(0, -1).map((line) => line.slice(0, -1).map((sum) => sum / (rowCount - 1)));
+    gram.slice(0, -1).map((line) => line.slice(0, -1).map((sum) => sum / Math.max(1, rowCount - 1)));
   if (columns.length <= Math.max(rowCount, ALWAYS_DIRECT)) {
     const matrix = covariances(withDesign(columns, (design) => design.gram(), standard));
     const all = symmetricEigen(matrix).map(({ value, vector }) => ({

@@ -39,7 +39,12 @@ const logit: Link = (predictors, classes, weights) => {
 
 /** Beyond this the normal tail underflows, and its asymptote takes over. */
 const FAR = 35;
-const millsRatio = (z: number, below = normalUpper(-z)): number => (z < -FAR ? -z - 1 / z : normalDensity(z) / below);
+const millsRatio = (z: number, below: number): number => (z < -FAR ? -z - 1 / z : normalDensity(z) / below);
+
+function expectedInformation(z: number): number {
+  const tail = normalUpper(Math.abs(z));
+  return (millsRatio(-Math.abs(z), tail) * normalDensity(z)) / (1 - tail);
+}
 
 const probit: Link = ([predictor], classes, weights) => {
   const [slopes, observed] = [0, 1].map(() => new Float64Array(classes.length));
@@ -57,7 +62,7 @@ const probit: Link = ([predictor], classes, weights) => {
     if (z < 0.1) perfect = false;
   }
   const information: Likelihood['information'] = (_first, _second, expected) =>
-    expected ? predictor.map((z, row) => (weights ? weights[row] : 1) * millsRatio(z) * millsRatio(-z)) : observed;
+    expected ? predictor.map((z, row) => (weights ? weights[row] : 1) * expectedInformation(z)) : observed;
   return { value, slopes: [slopes], information, perfect };
 };
 

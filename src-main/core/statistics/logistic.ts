@@ -143,10 +143,10 @@ function warmStart(problem: LogisticProblem): number[][] | undefined {
   return onDesign(sample, (design) => climb(design, sample, SEPARATION_PENALTY)).weights;
 }
 
-/** Maximum likelihood. The columns must not be collinear. */
-export function fitLogistic(problem: LogisticProblem): LogisticFit {
+/** Maximum likelihood. The columns must not be collinear. `ready` is their design, if the caller holds it. */
+export function fitLogistic(problem: LogisticProblem, ready?: Design): LogisticFit {
   const start = warmStart(problem);
-  return onDesign(problem, (design) => {
+  const fitOn = (design: Design): LogisticFit => {
     const { runaway, ...fit } = climb(design, problem, 0, start);
     if (!runaway) return fit;
     const { weights, logLikelihood } = climb(design, problem, SEPARATION_PENALTY);
@@ -155,7 +155,8 @@ export function fitLogistic(problem: LogisticProblem): LogisticFit {
       logLikelihood,
       separation: { complete: runaway.complete, columns: separators(problem, runaway.direction) },
     };
-  });
+  };
+  return ready ? fitOn(ready) : onDesign(problem, fitOn);
 }
 
 /** The standard errors of the weights in the columns' own units, from the expected or the observed information. */

@@ -6,7 +6,7 @@ import { categoryCounts, type Field } from '../field';
 import { MODEL_LIMITS, type Encoding, type Feature, type ModelInput } from '../model';
 import { fitCompression } from './compression';
 import { writeFeature } from './encode';
-import { extent, fitScaling } from './scaling';
+import { fitScaling } from './scaling';
 import { isSoftStep, softSteps } from './soft-steps';
 
 const MOST_SORTED = 20_000;
@@ -27,15 +27,18 @@ export function describeNumbers(
   { name, label, unit, values }: Field,
   rows: Int32Array,
 ): { variable: ModelInput & { kind: 'number' }; sorted: Float64Array } {
-  const present = rows.some((row) => Number.isNaN(values[row]))
-    ? rows.filter((row) => !Number.isNaN(values[row]))
-    : rows;
+  let [min, max, missing] = [Infinity, -Infinity, 0];
+  for (let i = 0; i < rows.length; i++) {
+    const value = values[rows[i]];
+    if (value < min) min = value;
+    if (value > max) max = value;
+    if (Number.isNaN(value)) missing++;
+  }
+  const present = missing > 0 ? rows.filter((row) => !Number.isNaN(values[row])) : rows;
   const sorted = sortedPresent(pick(values, thinned(present, MOST_SORTED)));
   // A fold may hold no value of a sparse input.
   const range =
-    present.length > 0
-      ? { ...extent(pick(values, present)), typical: quantileOfSorted(sorted, 0.5) }
-      : { min: 0, max: 0, typical: 0 };
+    present.length > 0 ? { min, max, typical: quantileOfSorted(sorted, 0.5) } : { min: 0, max: 0, typical: 0 };
   return { variable: { name, label, unit, kind: 'number', ...range }, sorted };
 }
 

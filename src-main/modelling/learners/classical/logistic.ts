@@ -1,12 +1,13 @@
-import { standardOf, unstandardised, withDesign } from '@main/core/algebra/design';
+import { unstandardised, withDesign, type Design } from '@main/core/algebra/design';
 import { columnsOf } from '@main/core/algebra/matrix';
 import { IMPOSSIBLE } from '@main/core/statistics/discriminant';
 import { spread, standardOfSome } from '@main/core/statistics/least-squares';
 import { fitLogistic, type LogisticFit, type LogisticProblem } from '@main/core/statistics/logistic';
 import { chooseTerms, classResponse, totalProducts, type TermRules, type Terms } from '@main/core/statistics/terms';
 import { UserError } from '@shared/errors';
+import type { Monitor } from '@shared/jobs/context';
 import type { Predictor } from '../../model';
-import type { Learner } from '../learner';
+import type { Fit, Learner, TrainingSet } from '../learner';
 import { candidateColumns, DEFAULT_RULES, linearPredictor, MOST_TERMS } from './terms';
 
 export interface LogisticSettings extends TermRules {
@@ -21,52 +22,50 @@ export interface LogisticDetails extends Terms, LogisticFit {
   coefficients: number[][];
 }
 
+function fitOn(design: Design, set: TrainingSet, settings: LogisticSettings, monitor: Monitor): Fit<LogisticDetails> {
+  const { x, y, classCount, weights } = set;
+  const columns = columnsOf(x);
+  const total = totalProducts(design);
+  const response = classResponse(design, total, y.values, classCount);
+  const terms = chooseTerms(total, response, candidateColumns(set), settings);
+  const { counts } = response;
+  const { kept } = terms;
+  const seen = [...counts.keys()].filter((position) => counts[position] > 0);
+  if ((kept.length + 1) * (seen.length - 1) > MOST_TERMS)
+    throw new UserError('classical.tooManyTerms', { max: MOST_TERMS });
+  const standard = standardOfSome(design.standard, kept);
+  const keepsAll = kept.length === columns.length && kept.every((column, place) => column === place);
+  const classes = seen.length === classCount ? y.values : y.values.map((position) => seen.indexOf(position));
+  const problem = {
+    columns: kept.map((column) => columns[column]),
+    standard,
+    classes,
+    classCount: seen.length,
+    weights,
+    link: settings.link,
+  };
+  const fit =
+    seen.length > 1
+      ? fitLogistic({ ...problem, shouldStop: () => monitor.shouldStop() }, keepsAll ? design : undefined)
+      : { weights: [], logLikelihood: 0 };
+  const coefficients = fit.weights.map((line) => unstandardised(line, standard));
+  const equations = counts.map((count, position) => {
+    const own = coefficients[seen.indexOf(position) - 1];
+    return own ? { kept, coefficients: own } : { kept: [], coefficients: [count > 0 ? 0 : IMPOSSIBLE] };
+  });
+  const predictor: Predictor =
+    settings.link === 'probit' && seen.length === 2
+      ? { kind: 'probit', weights: spread(coefficients[0], kept, x.columns), bias: coefficients[0].at(-1)! }
+      : linearPredictor(equations, x.columns, 'softmax');
+  return {
+    predictor,
+    selectionError: -fit.logLikelihood / x.rows,
+    details: { ...terms, ...fit, standard, seen, coefficients },
+  };
+}
+
 export const logistic: Learner<LogisticSettings, LogisticDetails> = {
   defaults: { ...DEFAULT_RULES, link: 'logit' },
-  fit(set, settings, _seed, monitor) {
-    const { x, y, classCount, weights } = set;
-    const columns = columnsOf(x);
-    const whole = standardOf(columns);
-    const { counts, ...terms } = withDesign(
-      columns,
-      (design) => {
-        const total = totalProducts(design);
-        const response = classResponse(design, total, y.values, classCount);
-        return { ...chooseTerms(total, response, candidateColumns(set), settings), counts: response.counts };
-      },
-      whole,
-    );
-    const { kept } = terms;
-    const seen = [...counts.keys()].filter((position) => counts[position] > 0);
-    if ((kept.length + 1) * (seen.length - 1) > MOST_TERMS)
-      throw new UserError('classical.tooManyTerms', { max: MOST_TERMS });
-    const standard = standardOfSome(whole, kept);
-    const classes = seen.length === classCount ? y.values : y.values.map((position) => seen.indexOf(position));
-    const problem = {
-      columns: kept.map((column) => columns[column]),
-      standard,
-      classes,
-      classCount: seen.length,
-      weights,
-      link: settings.link,
-    };
-    const fit =
-      seen.length > 1
-        ? fitLogistic({ ...problem, shouldStop: () => monitor.shouldStop() })
-        : { weights: [], logLikelihood: 0 };
-    const coefficients = fit.weights.map((line) => unstandardised(line, standard));
-    const equations = counts.map((count, position) => {
-      const own = coefficients[seen.indexOf(position) - 1];
-      return own ? { kept, coefficients: own } : { kept: [], coefficients: [count > 0 ? 0 : IMPOSSIBLE] };
-    });
-    const predictor: Predictor =
-      settings.link === 'probit' && seen.length === 2
-        ? { kind: 'probit', weights: spread(coefficients[0], kept, x.columns), bias: coefficients[0].at(-1)! }
-        : linearPredictor(equations, x.columns, 'softmax');
-    return {
-      predictor,
-      selectionError: -fit.logLikelihood / x.rows,
-      details: { ...terms, ...fit, standard, seen, coefficients },
-    };
-  },
+  fit: (set, settings, _seed, monitor) =>
+    withDesign(columnsOf(set.x), (design) => fitOn(design, set, settings, monitor)),
 };

@@ -31,7 +31,7 @@ function criterionFor({ candidates, responses, inputCount }: Search): (chosen: n
   const products = productsOf(gram);
   const prices = {
     term: Math.log(rowCount),
-    input: 2 * Math.log(Math.max(1, inputCount / Math.sqrt(rowCount))),
+    input: Math.log(Math.max(inputCount, inputCount ** 2 / rowCount)),
     curve: 2 * Math.log(curved.length),
   };
   return (chosen) => {
