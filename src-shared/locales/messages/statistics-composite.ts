@@ -189,4 +189,8 @@ export const statisticsComposite = {
     'The staged network does not beat the best single model, which is simpler.',
     '组合网络未超过最好的单一模型，而后者更简单。',
   ],
+  'composite.imitates': [
+    'The index is computed from the indicators, so the network only imitates that formula: its accuracy says nothing about whether the index is sound.',
+    '综合指数本就由各指标算出，网络只是在模仿这一公式，其精度不能说明指数本身是否合理。',
+  ],
 } as const satisfies Messages;

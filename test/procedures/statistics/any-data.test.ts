@@ -45,8 +45,8 @@ const tables = fc.constantFrom(1, 2, 4, 7, 16, 16).chain((length) => {
     a: numeric,
     b: numeric,
     c: numeric,
-    g: column(fc.constantFrom(...'xyz')),
-    k: column(fc.constantFrom(...'pq')),
+    g: column(fc.constantFrom(...'xyz'.split(''))),
+    k: column(fc.constantFrom(...'pq'.split(''))),
   });
 });
 

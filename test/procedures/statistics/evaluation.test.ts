@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyse, near, tableWith } from './support';
 
-const regions = tableWith({ region: [...'ABC'], output: [10, 20, 50], waste: [4, 1, 2] });
+const regions = tableWith({ region: 'ABC'.split(''), output: [10, 20, 50], waste: [4, 1, 2] });
 const roles = { by: ['region'], costs: ['waste'] };
 
 test.each([
@@ -31,7 +31,7 @@ test('entropy weights, groups and grades', async () => {
 });
 
 test('regions are ranked within each year, and each has a trend', async () => {
-  const table = tableWith({ region: [...'AABB'], year: [2020, 2022, 2020, 2022], output: [0, 10, 6, 4] });
+  const table = tableWith({ region: 'AABB'.split(''), year: [2020, 2022, 2020, 2022], output: [0, 10, 6, 4] });
   const { saved, block } = await analyse('composite', table, { by: ['region'] });
   expect(saved('rank')).toEqual([2, 1, 1, 2]);
   expect(block('trend').rows.map((row) => row[3])).toEqual(near([0.5, -0.1]));

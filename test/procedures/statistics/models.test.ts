@@ -110,7 +110,7 @@ test('Altman’s score needs no outcome, and the best single ratio is found', as
       [3, 1],
     ]),
   );
-  const table = tableWith({ noise: [1, 5, 2, 6, 3, 4, 7, 0], debt: [1, 2, 3, 4, 6, 7, 8, 9], y: [...'aaaabbbb'] });
+  const table = tableWith({ noise: [1, 5, 2, 6, 3, 4, 7, 0], debt: [1, 2, 3, 4, 6, 7, 8, 9], y: 'aaaabbbb'.split('') });
   expect((await analyse('discriminant', table, { target, method: 'single' })).measures).toMatchObject({
     cutoff: 5,
     trainAccuracy: 1,

@@ -63,10 +63,10 @@ test.each(['genetic', 'newton'])('%s selection finds a curved input and a straig
 
 test('rough sets give the core, dependency and rules of Pawlak’s flu table', async () => {
   const table = tableWith({
-    headache: [...'nyynyn'],
-    pain: [...'ynyyny'],
-    temperature: [...'hhvnhv'],
-    flu: [...'yyynny'],
+    headache: 'nyynyn'.split(''),
+    pain: 'ynyyny'.split(''),
+    temperature: 'hhvnhv'.split(''),
+    flu: 'yyynny'.split(''),
   });
   const { measures, readingText } = await analyse('select-inputs', table, {
     target: ['flu'],
@@ -81,14 +81,14 @@ test('concept trees generalise, merge and give rules', async () => {
   const table = tableWith({
     city: ['Wuxi', 'Suzhou', 'Xining', 'Lhasa', 'Wuxi'],
     age: [21, 25, 61, 70, 66],
-    buys: [...'yynny'],
+    buys: 'yynny'.split(''),
   });
   const concepts = '[city]\nEast: Wuxi, Suzhou\nWest: Xining, Lhasa\n[age]\nyoung: <30\nold: >=30';
   const run = await analyse('concept-tree', table, { target: ['buys'], concepts });
   expect(run.table.columns.map(({ values }) => [...values])).toEqual([
     ['East', 'West', 'East'],
     ['young', 'old', 'old'],
-    [...'yny'],
+    'yny'.split(''),
     [2, 2, 1],
   ]);
   expect(run.readingText).toContain('if city = East, then buys = y');

@@ -39,7 +39,7 @@ test('the significant variables are offered to the next wizard', async () => {
 });
 
 test('a sparse 2 × 2 table is read by the exact test', async () => {
-  const table = tableWith({ a: [...'xxxxxxxxxyyyyyyy'], b: [...'ppppppppqppqqqqq'] });
+  const table = tableWith({ a: 'xxxxxxxxxyyyyyyy'.split(''), b: 'ppppppppqppqqqqq'.split('') });
   const { measures, readingText } = await analyse('crosstabs', table, { variables: ['a', 'b'] });
   expect(measures).toMatchObject(near({ chiSquare: 6.11216931217, yates: 3.80952380952, fisherP: 0.034965034965 }));
   expect(readingText).toContain('Fisher’s exact test, p = 0.035');

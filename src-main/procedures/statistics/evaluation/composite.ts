@@ -98,8 +98,9 @@ async function learnIndex(
       ...own,
       blocks: [...own.blocks, ...(scored.length > 0 ? [scores] : [])],
       savedColumns: [...own.savedColumns!, predicted],
+      reading: [...own.reading, message('composite.imitates')],
     },
-    learnt,
+    { ...learnt, warnings: learnt.warnings?.filter(({ key }) => key !== 'check.exactlyLinear') },
   );
 }
 
