@@ -63,9 +63,13 @@ test('the AUC is the share of pairs in order, and the area under the drawn curve
 });
 
 test('principal components of a tall and of a wide matrix', () => {
-  const tall = principalComponents(fromColumns(columns)).components;
+  const tall = principalComponents(
+    columns.map((column) => Float64Array.from(column)),
+    'covariances',
+  ).components;
   const wide = principalComponents(
-    fromColumns(columns[0].map((_, row) => columns.map((column) => column[row]))),
+    columns[0].map((_, row) => Float64Array.from(columns, (column) => column[row])),
+    'covariances',
   ).components;
   expect(tall.slice(0, 2).map(({ variance }) => variance)).toEqual(near([3.830325578685318, 0.15996549218022693]));
   expect(tall[0].direction).toEqual(near([-0.4945557624617461, -0.439348862393644, 0.7499247795141132]));

@@ -12,7 +12,7 @@ const RUNAWAY = 0.02;
 /** A unit normal prior on each standardised slope. */
 const SEPARATION_PENALTY = 1;
 /** Large data starts from a fit to about this many rows per weight, and reuses its curvature while that serves. */
-const WARM = { rowsPerWeight: 150, fewestRows: 20_000, progress: 0.05 };
+const WARM = { rowsPerWeight: 200, fewestRows: 20_000, progress: 0.002, converged: 1e-7 };
 
 export interface LogisticProblem {
   columns: Float64Array[];
@@ -98,7 +98,7 @@ function climb(design: Design, problem: LogisticProblem, penalty: number, start?
       if (here.penalised >= from.penalised - 1e-12 * Math.abs(from.penalised)) break;
     }
     if (problem.shouldStop()) return result();
-    if (lastGain < CONVERGED) break;
+    if (lastGain < (start ? WARM.converged : CONVERGED)) break;
   }
   const runsAway = design
     .combine(inLines(change, size))

@@ -30,7 +30,8 @@ export function writeFeature(
   } else if (feature.kind === 'value' && input.kind === 'number') {
     const { compress: compression } = feature;
     for (let i = 0; i < rows.length; i++) {
-      const value = Number.isNaN(values[rows[i]]) ? input.typical : values[rows[i]];
+      const given = values[rows[i]];
+      const value = Number.isNaN(given) ? input.typical : given;
       out[i] = ((compression ? compress(value, compression) : value) - centre) / scale;
     }
   }

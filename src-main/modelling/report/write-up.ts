@@ -25,7 +25,7 @@ function rowSentences({ dataset: { rowCount, rows, inputs }, options }: Study): 
 function preprocessingSentences({ options, dataset: { inputs }, final }: Study): Message[] {
   const { model } = final.chosen;
   const coded = inputs.filter(({ categories }) => categories).map(titleOf);
-  const gappy = inputs.filter(({ values }) => values.some(Number.isNaN)).map(titleOf);
+  const gappy = inputs.filter(({ values }) => values.includes(NaN)).map(titleOf);
   const compressed = withoutSoftSteps(model).features.flatMap((feature) =>
     feature.kind === 'value' && feature.compress ? [titleOf(model.inputs[feature.input])] : [],
   );

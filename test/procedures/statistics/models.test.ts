@@ -1,5 +1,6 @@
 import { lowerModel } from '@main/formats/models/lower-model';
 import { parseModel } from '@main/modelling/model-file';
+import { takeRows } from '@shared/table/rows';
 import { numberColumn, tableOf } from '@shared/table/table';
 import { expect, test } from 'vitest';
 import { simulate } from '../../support/modelling';
@@ -53,7 +54,7 @@ test.each(['stepwise', 'forward', 'backward'])(
 );
 
 test('a category is fitted against its first level, and rows with gaps are left out', async () => {
-  const table = tableWith({ kind: [...'aabbccab', null], y: [1, 3, 5, 7, 10, 12, 2, 6, 99] });
+  const table = tableWith({ kind: [...'aabbccab'.split(''), null], y: [1, 3, 5, 7, 10, 12, 2, 6, 99] });
   const { measures, warningText } = await analyse('linear', table, { target });
   expect(measures).toMatchObject(near({ 'intercept.b': 2, 'kind=b.b': 4, 'kind=c.b': 9, n: 8 }));
   expect(warningText).toContain('1 row with a missing input was left out');
@@ -171,4 +172,18 @@ test('a staged model weights the informative stage, and learns nothing from nois
     { ...options, screen: 1 },
   );
   expect(noise.verdict).not.toBe('better');
+});
+
+test('the shortcuts for many rows reach the same maximum', async () => {
+  const table = simulate(500, 3, (x, noise) => String(x[0] - x[1] + 2 * noise > 0));
+  const copies = takeRows(
+    table,
+    Int32Array.from({ length: 25_000 }, (_, row) => Math.floor(row / 50)),
+  );
+  const [few, many] = await Promise.all(
+    [table, copies].map((own) => analyse('logistic', own, { target, validation: 'none' })),
+  );
+  expect([many.measures['x1.b'], many.measures['x1.se'] * Math.sqrt(50)]).toEqual(
+    near([few.measures['x1.b'], few.measures['x1.se']], 1e-7),
+  );
 });
