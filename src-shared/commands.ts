@@ -20,6 +20,7 @@ export const COMMANDS = {
   saveAs: { keys: 'CmdOrCtrl+Shift+S' },
   importData: { keys: 'CmdOrCtrl+I' },
   importClipboard: { keys: 'CmdOrCtrl+Shift+V' },
+  importPictures: {},
   exportData: { needs: 'dataset' },
   importModel: {},
   refresh: { keys: 'CmdOrCtrl+R', needs: 'dataset' },

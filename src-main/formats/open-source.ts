@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { constants, gunzipSync } from 'node:zlib';
 import { UserError } from '@shared/errors';
@@ -8,6 +8,7 @@ import { message, type Message } from '@shared/locales/text';
 import type { Table } from '@shared/table/table';
 import type { Grid } from './grid';
 import { IMPORT_LIMITS, tooLarge, unpack } from './limits';
+import { pictureFormatOf } from './pictures/signatures';
 import { detectEncoding, toUtf8 } from './text/decode';
 import { readDelimited } from './text/read-delimited';
 import type { Workbook } from './workbook/read-workbook';
@@ -35,7 +36,7 @@ const SIGNATURES = [
   ['workbook', ['PK\x03\x04', '\xd0\xcf\x11\xe0', '\x09\x00\x04\x00', '\x09\x02\x06\x00', '\x09\x04\x06\x00']],
   ['spss', ['$FL2', '$FL3']],
   ['matlab', ['MATLAB 5.0 MAT', 'MATLAB 7.3 MAT']],
-  ['other', ['%PDF', 'SQLite format', '\x89PNG', '\xff\xd8\xff', 'Rar!\x1a', '7z\xbc\xaf']],
+  ['other', ['%PDF', 'SQLite format', 'Rar!\x1a', '7z\xbc\xaf']],
 ] as const;
 
 function formatOf(bytes: Buffer): (typeof SIGNATURES)[number][0] | 'text' {
@@ -55,7 +56,7 @@ function textStart(start: Buffer): Buffer | undefined {
       ? unpack((limit) => gunzipSync(packed, { ...limit, ...partly }), IMPORT_LIMITS.file)
       : start;
   const end = bytes.lastIndexOf('\n', PREVIEW.bytes);
-  if (formatOf(bytes) !== 'text' || isMarkup(bytes) || end < 0) return undefined;
+  if (formatOf(bytes) !== 'text' || pictureFormatOf(bytes) || isMarkup(bytes) || end < 0) return undefined;
   // In UTF-16 a line feed has a second byte.
   return bytes.subarray(0, bytes[end + 1] === 0 ? end : end + 1);
 }
@@ -74,6 +75,13 @@ async function readBytes(path: string, preview: boolean): Promise<{ bytes: Buffe
   return { bytes, partial: false };
 }
 
+async function openPictures(path: string, name: string, monitor: Monitor, preview: boolean): Promise<OpenedSource> {
+  const { readPictures } = await import('./pictures/read-pictures');
+  const read = async (file: string): Promise<Buffer> => (await readBytes(file, false)).bytes;
+  const { partial, ...sheet } = await readPictures(path, read, monitor, preview);
+  return { name, sheets: [], partial, sheet: () => sheet };
+}
+
 /** Tells the format from the content, since files named .xls or .csv are often something else. */
 export async function openSource(
   source: Source,
@@ -84,9 +92,11 @@ export async function openSource(
   monitor.stage(message('import.reading'));
   const isFile = typeof source === 'string';
   const name = isFile ? basename(source).replace(/(?<=.)(?:\.\w{1,5})?(?:\.gz)?$/i, '') : source.name;
+  if (isFile && (await stat(source)).isDirectory()) return openPictures(source, basename(source), monitor, preview);
   const { bytes, partial } = isFile
     ? await readBytes(source, preview)
     : { bytes: Buffer.from(source.text), partial: false };
+  if (isFile && pictureFormatOf(bytes)) return openPictures(source, name, monitor, preview);
   const rows = preview && bytes.length > PREVIEW.bytes ? PREVIEW.rows : undefined;
   const ofWorkbook = (book: Workbook, encoding?: string): OpenedSource => ({
     name,

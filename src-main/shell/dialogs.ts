@@ -29,6 +29,11 @@ export class Dialogs {
     return filePaths;
   }
 
+  async chooseFolder(): Promise<string[]> {
+    const options = { defaultPath: this.folder, properties: ['openDirectory' as const] };
+    return (await dialog.showOpenDialog(this.window, options)).filePaths;
+  }
+
   /** The path always ends in one of the types' extensions. */
   async chooseTarget(name: string, types: FileType[]): Promise<string | undefined> {
     const extensions = types.flatMap((type) => type.extensions);

@@ -58,7 +58,7 @@ function template(workspace: Workspace): Entry[] {
       'menu.file',
       [...commands('newProject', 'openProject'), ...menu('menu.recent', recent)],
       commands('save', 'saveAs'),
-      commands('importData', 'importClipboard', 'exportData', 'importModel'),
+      commands('importData', 'importClipboard', 'importPictures', 'exportData', 'importModel'),
       commands('refresh', 'showRecipe', 'openRecipe'),
       commands('exportReport'),
       [...commands('close'), ...(isMac ? [] : [role('quit', 'menu.quit')])],

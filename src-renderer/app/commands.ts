@@ -55,6 +55,7 @@ const actions: Record<CommandName, () => unknown> = {
     const name = translate(message('importing.clipboard'), useApp.getState().language);
     openDialog({ type: 'import', sources: [{ name, text: await navigator.clipboard.readText() }] });
   },
+  importPictures: async () => openFiles(await request('import.chooseFolder')),
   exportData: async () => {
     const datasetId = currentId('dataset');
     reportWritten(await runJob(message('job.exporting'), (jobId) => request('dataset.export', { jobId, datasetId })));

@@ -14,6 +14,7 @@ import { runCommand } from '../app/commands';
 import { useT } from '../app/language';
 import { useRequest } from '../app/use-request';
 import { Banner } from '../controls/Banner';
+import { GalleryButton } from '../pictures/Gallery';
 import { StaleBanner } from '../recipe/StaleBanner';
 import { IconButton } from '../controls/IconButton';
 import { DataGrid } from './DataGrid';
@@ -88,6 +89,7 @@ function Editor({ item, outline }: { item: Item; outline: SheetOutline }): React
           {t('data.size', { rows: outline.rowCount, columns: outline.variables.length })}
           {outline.totalCount > 0 && ` · ${t('data.totals', { count: outline.totalCount })}`}
         </span>
+        <GalleryButton view={{ datasetId: item.id, filters }} outline={outline} revision={item.revision} />
         <SourceNotes notes={outline.notes} />
         <IconButton
           label={t('grid.sortAscending')}

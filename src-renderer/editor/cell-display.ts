@@ -1,4 +1,5 @@
 import { formatFixed } from '@shared/output/format-number';
+import { shapeInCell } from '@shared/pictures/picture';
 import { cellText } from '@shared/table/cell-text';
 import type { CellValue } from '@shared/table/table';
 import type { Variable } from '@shared/table/variable';
@@ -16,6 +17,8 @@ export function compactNumber(value: number): string {
 
 /** A cell as the grid shows it: rounded for reading, with its value label. */
 export function displayText(variable: Variable, value: CellValue): string {
+  const shape = shapeInCell(value);
+  if (shape) return `▣ ${shape.width} × ${shape.height}`;
   const { type, decimals, valueLabels } = variable;
   const isNumber = type === 'number' && typeof value === 'number';
   const text = !isNumber

@@ -9,6 +9,7 @@ const job = z.object({ jobId: z.string(), sources: z.array(sourceSchema).min(1) 
 export const importRequests = {
   /** Resolves to the chosen paths: none if the user backs out. */
   'import.choose': answers<string[]>()(z.undefined()),
+  'import.chooseFolder': answers<string[]>()(z.undefined()),
   /** Without options, applies those last used for the same layout. `part` is the sheet to show of a stack. */
   'import.preview': answers<ImportPreview>()(
     job.extend({ options: importOptionsSchema.optional(), part: z.int().min(0) }),

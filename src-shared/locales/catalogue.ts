@@ -24,6 +24,7 @@ import { modellingOptions } from './messages/modelling-options';
 import { network } from './messages/network';
 import { options } from './messages/options';
 import { phaseSpace } from './messages/phase-space';
+import { pictures } from './messages/pictures';
 import { project } from './messages/project';
 import { recipes } from './messages/recipes';
 import { response } from './messages/response';
@@ -66,6 +67,7 @@ export const catalogue = {
   ...network,
   ...options,
   ...phaseSpace,
+  ...pictures,
   ...project,
   ...recipes,
   ...response,

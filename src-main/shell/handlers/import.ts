@@ -28,11 +28,13 @@ const DATA_FILES: FileType[] = [
       'mat',
     ],
   },
+  { label: 'fileType.pictures', extensions: ['png', 'jpg', 'jpeg', 'bmp', 'tif', 'tiff', 'idx3-ubyte'] },
   { label: 'fileType.all', extensions: ['*'] },
 ];
 
 export const importHandlers: Handlers<typeof importRequests> = {
   'import.choose': (_, { window }) => window.dialogs.chooseFiles(DATA_FILES, true),
+  'import.chooseFolder': (_, { window }) => window.dialogs.chooseFolder(),
   'import.preview': ({ jobId, ...asked }, { window, workspace }) =>
     window.withJob(jobId, async (control) => {
       const remembered = asked.options ? [] : await rememberedImports();
