@@ -63,7 +63,7 @@ export const chartBuilder = declareProcedure({
     colour: role('colour', COLUMN_TYPES, 1),
     label: role('label', COLUMN_TYPES, 1),
     facet: role('facet', COLUMN_TYPES, 1),
-    stack: {
+    stacking: {
       kind: 'choice',
       label: 'builder.stack',
       values: ['none', 'stacked', 'percent'],

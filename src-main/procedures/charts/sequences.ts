@@ -52,7 +52,7 @@ export function sequenceChart(frame: Frame): Sketch {
   const { spec, ys, secondYs } = frame;
   const x = frame.x!;
   const hasBars = spec.type === 'bar' || spec.type === 'bar-line';
-  const stack = spec.type === 'bar' || spec.type === 'area' ? spec.stack : 'none';
+  const stack = spec.type === 'bar' || spec.type === 'area' ? spec.stacking : 'none';
   const asCategories = isCategorical(x) || (hasBars && x.dateUnit !== 'day' && x.dateUnit !== 'second');
   const levels = frame.levels(x, asCategories || hasBars ? CHART_LIMITS.categories : Infinity);
   const { axis, at } = frame.scaleOf(x, asCategories);
