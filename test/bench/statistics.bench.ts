@@ -26,14 +26,14 @@ function simulate(rowCount: number, width: number) {
 async function time(table, procedure: string, { variables, ...shown }: Record<string, unknown>) {
   const [clock, processor] = [[], []];
   for (let run = 0; run < 3; run++) {
-    const [started, used] = [performance.now(), process.cpuUsage()];
+    const [started, used] = [performance.now(), process.threadCpuUsage()];
     await runProcedure({ procedure, table, options: { ...shown, ...(variables && { variables }) } }, silentContext);
-    const { user, system } = process.cpuUsage(used);
+    const { user, system } = process.threadCpuUsage(used);
     clock.push(performance.now() - started);
     processor.push((user + system) / 1000);
   }
   const name = `${[procedure, ...Object.values(shown)].join(' ')}, ${table.rowCount} × ${table.columns.length - 3}`;
-  report(`${name} (CPU ${Math.round(median(processor))})`, median(clock), 'ms', { atMost: 1000 });
+  report(`${name} (thread CPU ${Math.round(median(processor))})`, median(clock), 'ms', { atMost: 1000 });
 }
 
 const { table, variables } = simulate(100_000, 40);

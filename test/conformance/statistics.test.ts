@@ -126,3 +126,10 @@ test.each(entries.filter(({ id }) => ![...SURVIVAL, 'descriptives'].includes(id)
     expect(figures).toMatchObject(near(without(values, 'terms', 'groups', 'classes'), TOLERANCES[id]));
   },
 );
+
+test('principal axes agree with psych::fa, to the precision at which SPSS stops', async () => {
+  const table = await tableFrom(join(shared, 'reference', 'bfi.csv'));
+  const { measures } = await analyse('factor', table, { factors: 5, extraction: 'axes' });
+  const communalities = [1, 2, 3, 4].map((item) => measures[`A${item}.communality`]);
+  expect(communalities).toEqual(near([0.225630987, 0.523974268, 0.615165938, 0.328357484], 1e-3));
+});

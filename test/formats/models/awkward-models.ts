@@ -103,7 +103,13 @@ export const awkwardModels = {
         cutoff: { category: '5', probability: 0.3 },
       },
     ],
-    predictor: network({ share: 1, layers: [layer(width, 2, 'softmax')] }),
+    projection: {
+      method: 'autoencoder',
+      hidden: [layer(width, 4, 'tansig')],
+      weights: matrix(3, 4),
+      biases: [0.1, -0.2, 0],
+    },
+    predictor: network({ share: 1, layers: [layer(3, 2, 'softmax')] }),
   },
 };
 

@@ -7,7 +7,8 @@ import type { OptionsOf } from '@shared/procedures/declaration';
 import type { factor } from '@shared/procedures/statistics/reduction';
 import { labelled, tableBlock, under, type Heading } from '../tables';
 
-const MOST = { variables: 300, correlated: 40, unfolded: 60, scree: 50, plotted: 60 };
+const MOST = { variables: 300, correlated: 40, unfolded: 60, scree: 50, plotted: 60, named: 3 };
+const HUDDLE = 0.12;
 
 export interface FactorReport {
   names: string[];
@@ -65,6 +66,21 @@ function varianceTable(report: FactorReport): Block {
   );
 }
 
+/** Variables of one factor land on one spot, so the first of each huddle carries its neighbours' names too. */
+function sharedLabels(names: string[], [x, y]: number[][]): string[] {
+  const huddles = new Map<number, string[]>();
+  names.forEach((name, variable) => {
+    const leader =
+      [...huddles.keys()].find((other) => Math.hypot(x[other] - x[variable], y[other] - y[variable]) < HUDDLE) ??
+      variable;
+    huddles.set(leader, [...(huddles.get(leader) ?? []), name]);
+  });
+  return names.map((_, variable) => {
+    const own = huddles.get(variable) ?? [];
+    return own.slice(0, MOST.named).join(', ') + (own.length > MOST.named ? ` +${own.length - MOST.named}` : '');
+  });
+}
+
 function charts({ names, eigenvalues, factors: { pattern } }: FactorReport, limit: number): Block[] {
   const drawn = eigenvalues.slice(0, MOST.scree);
   const scree: Block = {
@@ -83,9 +99,9 @@ function charts({ names, eigenvalues, factors: { pattern } }: FactorReport, limi
       type: 'chart',
       id: 'loading-plot',
       title: message('factor.loadingPlot'),
-      x: { title: factorName(0), range: [-1.15, 1.15] },
+      x: { title: factorName(0), range: [-1.4, 1.4] },
       y: { title: factorName(1), range: [-1.15, 1.15] },
-      series: [{ mark: 'points', x: pattern[0], y: pattern[1], labels: names }],
+      series: [{ mark: 'points', x: pattern[0], y: pattern[1], labels: sharedLabels(names, pattern) }],
       guides: [
         { along: 'x', at: 0 },
         { along: 'y', at: 0 },
