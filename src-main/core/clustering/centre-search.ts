@@ -7,66 +7,62 @@ const STRIDE = 72;
 export class CentreSearch {
   readonly rowCount: number;
   readonly dimensions: number;
-  /** Each row's values with zero for a gap, then a 1, or with gaps a 1 or 0 for every value. */
+  /** Each row's values with zero for a gap; then a 1, or with gaps a 1 or 0 for every value; then its squared length. */
   readonly records: Vector;
   readonly recordSize: number;
-  /** Every row at first. A caller may list other rows here and search only those. */
+  /** The rows to search. */
   readonly queue: Int32Array;
+  /** For every row after `run`: the two nearest centres, and the distance to the first. */
   readonly nearest: Int32Array;
-  /** The distances to the nearest centre and to the next. */
+  readonly runnersUp: Int32Array;
   readonly first: Float64Array;
-  readonly second: Float64Array;
   private readonly hasGaps: boolean;
-  private readonly norms: Float64Array;
   private readonly weights: Vector;
   private readonly block: Vector;
   private readonly scores: Vector;
   private readonly least: Vector;
 
-  constructor(
-    readonly kernels: Kernels,
-    { rows, columns, values }: Matrix,
-    mostCentres: number,
-  ) {
+  constructor(readonly kernels: Kernels, { rows, columns, values }: Matrix, mostCentres: number) {
     this.rowCount = rows;
     this.dimensions = columns;
     const hasGaps = (this.hasGaps = values.includes(NaN));
-    const size = (this.recordSize = hasGaps ? 2 * columns : columns + 1);
+    const size = (this.recordSize = columns + (hasGaps ? columns : 1) + 1);
     const records = (this.records = kernels.vector(rows * size));
     this.queue = kernels.integers(rows);
-    this.nearest = new Int32Array(rows);
-    [this.first, this.second, this.norms] = [rows, rows, rows].map((length) => new Float64Array(length));
-    this.weights = kernels.vector(mostCentres * size);
-    [this.block, this.scores, this.least] = [size, mostCentres, 3].map((lines) => kernels.vector(lines * STRIDE));
+    [this.nearest, this.runnersUp] = [new Int32Array(rows), new Int32Array(rows)];
+    this.first = new Float64Array(rows);
+    this.weights = kernels.vector(padded(mostCentres) * size);
+    [this.block, this.scores, this.least] = [size, padded(mostCentres), 5].map((lines) => kernels.vector(lines * STRIDE));
     for (let row = 0; row < rows; row++) {
-      this.queue[row] = row;
       for (let column = 0; column < columns; column++) {
         const value = values[column * rows + row];
         if (Number.isNaN(value)) continue;
         records[row * size + column] = value;
         records[row * size + columns + (hasGaps ? column : 0)] = 1;
-        this.norms[row] += value * value;
+        records[row * size + size - 1] += value * value;
       }
     }
   }
 
-  /** Searches for the first `count` rows of the queue. `runnersUp` receives the second nearest centres. */
-  run(centres: number[][], count = this.rowCount, runnersUp?: Int32Array): void {
-    const {
-      kernels,
-      weights,
-      dimensions,
-      recordSize,
-      block,
-      scores,
-      least,
-      queue,
-      norms,
-      nearest,
-      first,
-      second,
-      hasGaps,
-    } = this;
+  run(centres: number[][]): void {
+    const { nearest, runnersUp, first, least } = this;
+    this.search(centres, this.queueAll(), (start, count) => {
+      for (let i = 0; i < count; i++) {
+        first[start + i] = least[i];
+        nearest[start + i] = least[3 * STRIDE + i];
+        runnersUp[start + i] = least[4 * STRIDE + i];
+      }
+    });
+  }
+
+  queueAll(): number {
+    for (let row = 0; row < this.rowCount; row++) this.queue[row] = row;
+    return this.rowCount;
+  }
+
+  /** Searches for the first `count` rows of the queue, a few at a time. `take` gets the five lines of `leastThree`. */
+  search(centres: number[][], count: number, take: (start: number, count: number, foundAt: number, stride: number) => void): void {
+    const { kernels, weights, dimensions, recordSize, block, scores, least, hasGaps } = this;
     weights.fill(0);
     centres.forEach((centre, index) => {
       for (let i = 0, at = index * recordSize; i < dimensions; i++) {
@@ -74,30 +70,19 @@ export class CentreSearch {
         weights[at + dimensions + (hasGaps ? i : 0)] += centre[i] * centre[i];
       }
     });
-    const factors = { values: weights, rows: centres.length, columns: recordSize, rowStep: recordSize, columnStep: 1 };
+    // The product is quickest four rows at a time.
+    const factors = { values: weights, rows: 4 * Math.ceil(centres.length / 4), columns: recordSize - 1, rowStep: recordSize, columnStep: 1 };
+    const { gather, leastThree, rootsOfSums } = kernels.raw;
+    const [blockAt, scoresAt, leastAt, recordsAt, queueAt] = [block, scores, least, this.records, this.queue].map((own) => own.byteOffset);
+    const lengthsAt = blockAt + (recordSize - 1) * STRIDE * block.BYTES_PER_ELEMENT;
     for (let start = 0; start < count; start += STRIDE) {
       const used = Math.min(STRIDE, count - start);
       const width = padded(used);
-      kernels.raw.gather(
-        block.byteOffset,
-        this.records.byteOffset,
-        recordSize,
-        queue.byteOffset + 4 * start,
-        used,
-        STRIDE,
-      );
+      gather(blockAt, recordsAt, recordSize, queueAt + 4 * start, used, STRIDE);
       kernels.multiply(scores, factors, block, { width, stride: STRIDE });
-      kernels.raw.leastTwo(least.byteOffset, scores.byteOffset, centres.length, width, STRIDE);
-      for (let i = 0; i < used; i++) {
-        const row = queue[start + i];
-        nearest[row] = least[2 * STRIDE + i];
-        first[row] = Math.sqrt(Math.abs(least[i] + norms[row]));
-        second[row] = Math.sqrt(Math.abs(least[STRIDE + i] + norms[row]));
-      }
-      if (!runnersUp) continue;
-      for (let i = 0; i < used; i++) scores[least[2 * STRIDE + i] * STRIDE + i] = Infinity;
-      kernels.raw.leastTwo(least.byteOffset, scores.byteOffset, centres.length, width, STRIDE);
-      for (let i = 0; i < used; i++) runnersUp[queue[start + i]] = least[2 * STRIDE + i];
+      leastThree(leastAt, scoresAt, centres.length, width, STRIDE);
+      rootsOfSums(leastAt, lengthsAt, 3, width, STRIDE);
+      take(start, used, leastAt, STRIDE);
     }
   }
 
@@ -147,8 +132,7 @@ export function distancesToOwn(
 export function assignToCentres(x: Matrix, centres: number[][]): Assignment {
   return withKernels(64, (kernels) => {
     const search = new CentreSearch(kernels, x, centres.length);
-    const runnersUp = new Int32Array(x.rows);
-    search.run(centres, x.rows, runnersUp);
-    return { clusters: search.nearest, runnersUp, distances: distancesToOwn(x, centres, search.nearest) };
+    search.run(centres);
+    return { clusters: search.nearest, runnersUp: search.runnersUp, distances: distancesToOwn(x, centres, search.nearest) };
   });
 }

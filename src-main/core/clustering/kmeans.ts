@@ -1,4 +1,4 @@
-import { indexOfLeast, indices, rowOf, type Matrix } from '../algebra/matrix';
+import { indexOfLeast, rowOf, type Matrix } from '../algebra/matrix';
 import { Points } from '../distance/points';
 import { totalVariance } from '../distance/rows';
 import { withKernels, type Precision } from '../kernels/kernels';
@@ -24,85 +24,53 @@ export interface KMeansRun {
   iterations: number;
 }
 
-/** What Lloyd's iteration keeps for each cluster and row. */
-class Tallies {
-  readonly sums: Float64Array;
-  readonly sizes: Int32Array;
-  private readonly counted: Int32Array;
-  /** Hamerly's bounds: a row keeps its centre until that cluster's drift, which only grows, passes the row's allowance. */
-  private readonly drifts: Float64Array;
-  private readonly allowances: Float64Array;
+/** A row's state in the bounds kernels, in 32-bit words. The first is its cluster. */
+const STATE_WORDS = 6;
 
-  constructor(
-    private readonly search: CentreSearch,
-    clusters: number,
-  ) {
-    this.sums = new Float64Array(clusters * search.recordSize);
-    this.sizes = new Int32Array(clusters);
-    this.drifts = new Float64Array(clusters);
-    this.counted = new Int32Array(search.rowCount).fill(-1);
-    this.allowances = new Float64Array(search.rowCount);
-  }
-
-  /** Takes in the search of the first `count` queued rows. */
-  update(count: number): void {
-    const { search, sums, sizes, counted, drifts, allowances } = this;
-    const { queue, nearest, first, second } = search;
-    for (let i = 0; i < count; i++) {
-      const row = queue[i];
-      const from = counted[row];
-      const to = nearest[row];
-      allowances[row] = drifts[to] + second[row] - first[row];
-      if (from === to) continue;
-      if (from >= 0) {
-        search.tally(sums, from, row, -1);
-        sizes[from]--;
-      }
-      search.tally(sums, (counted[row] = to), row);
-      sizes[to]++;
-    }
-  }
-
-  /** Queues the rows whose nearest centre may have changed, and returns how many. */
-  queueDoubtful(moves: number[]): number {
-    const { drifts, allowances, counted } = this;
-    const { queue } = this.search;
-    const [largest, next = 0] = moves.toSorted((a, b) => b - a);
-    moves.forEach((move, cluster) => (drifts[cluster] += move + (move === largest ? next : largest)));
-    let count = 0;
-    for (let row = 0; row < counted.length; row++) {
-      queue[count] = row;
-      count += +(drifts[counted[row]] > allowances[row]);
-    }
-    return count;
-  }
-}
-
-function searchAll(search: CentreSearch, centres: number[][]): number {
-  search.queue.set(indices(search.rowCount));
-  search.run(centres);
-  return search.rowCount;
-}
-
-/** Lloyd's iteration. A cluster that empties starts again at the row that is served worst. */
+/** Lloyd's iteration, searching only rows that are in doubt. An empty cluster starts again at the worst served row. */
 function lloyd(search: CentreSearch, filled: Matrix, centres: number[][], tolerance: number): KMeansRun {
-  const tallies = new Tallies(search, centres.length);
+  const { kernels, rowCount, recordSize, queue } = search;
+  const { doubtfulRows, renewBounds } = kernels.raw;
+  const sums = new Float64Array(centres.length * recordSize);
+  const sizes = new Int32Array(centres.length);
+  const states = kernels.integers(STATE_WORDS * rowCount).fill(-1);
+  const changes = kernels.integers(2 * rowCount);
+  const travels = kernels.workspace.allocate<Float64Array>(Float64Array, 2 * centres.length);
+  const [statesAt, changesAt, travelsAt, queueAt] = [states, changes, travels, queue].map((own) => own.byteOffset);
+  const reassign = (start: number, count: number, foundAt: number, stride: number): void => {
+    const changed = renewBounds(changesAt, statesAt, travelsAt, queueAt + 4 * start, foundAt, count, stride);
+    for (let i = 0; i < changed; i++) {
+      const row = changes[2 * i];
+      const from = changes[2 * i + 1];
+      search.tally(sums, states[STATE_WORDS * row], row);
+      sizes[states[STATE_WORDS * row]]++;
+      if (from < 0) continue;
+      search.tally(sums, from, row, -1);
+      sizes[from]--;
+    }
+  };
+
   let iterations = 0;
-  for (let count = searchAll(search, centres); iterations < MOST_ITERATIONS;) {
+  for (let count = search.queueAll(); iterations < MOST_ITERATIONS; ) {
     iterations++;
-    tallies.update(count);
-    const moves = centres.map((centre, index) =>
-      Math.sqrt(search.moveToMean(centre, tallies.sums, index * search.recordSize).squared),
-    );
-    const empty = tallies.sizes.indexOf(0);
+    search.search(centres, count, reassign);
+    const moves = centres.map((centre, index) => Math.sqrt(search.moveToMean(centre, sums, index * recordSize).squared));
+    const empty = sizes.indexOf(0);
     if (empty >= 0 && iterations <= 2 * centres.length) {
-      searchAll(search, centres);
+      search.run(centres);
       centres[empty] = rowOf(filled, indexOfLeast(search.first.map((distance) => -distance)));
-      count = searchAll(search, centres);
-    } else if (moves.reduce((sum, move) => sum + move * move, 0) <= tolerance) break;
-    else search.run(centres, (count = tallies.queueDoubtful(moves)));
+      count = rowCount;
+      continue;
+    }
+    if (moves.reduce((sum, move) => sum + move * move, 0) <= tolerance) break;
+    const [largest, next = 0] = moves.toSorted((a, b) => b - a);
+    moves.forEach((move, cluster) => {
+      travels[2 * cluster] += move;
+      travels[2 * cluster + 1] += move + (move === largest ? next : largest);
+    });
+    count = doubtfulRows(queueAt, statesAt, rowCount, travelsAt);
   }
-  searchAll(search, centres);
+  search.run(centres);
   return { centres, inertia: search.first.reduce((sum, distance) => sum + distance * distance, 0), iterations };
 }
 
@@ -122,7 +90,7 @@ export function kMeansRuns(
     do {
       const random = createRandom(deriveSeed(seed, runs.length));
       const centres = kernels.workspace.scope(() => starts[start](filled, points, Math.min(clusters, x.rows), random));
-      runs.push(lloyd(search, filled, centres, tolerance));
+      runs.push(kernels.workspace.scope(() => lloyd(search, filled, centres, tolerance)));
     } while (carryOn(runs.at(-1)!) && runs.length < restarts);
     return runs;
   });

@@ -1,8 +1,9 @@
-import { columnOf, columnsOf, indices, pickRows, rowOf, stackRows, zeros, type Matrix } from '../algebra/matrix';
+import { columnOf, columnsOf, indices, pickRows, stackRows, zeros, type Matrix } from '../algebra/matrix';
 import { mean } from '../statistics/summary';
 
 export function rowsOf(matrix: Matrix, rows: ArrayLike<number> = indices(matrix.rows)): number[][] {
-  return Array.from(rows, (row) => rowOf(matrix, row));
+  const columns = columnsOf(matrix);
+  return Array.from(rows, (row) => columns.map((column) => column[row]));
 }
 
 export function fromRows(rows: ArrayLike<number>[]): Matrix {

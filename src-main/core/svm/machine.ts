@@ -1,6 +1,6 @@
-import { columnOf, fromColumns, indices, joinIndices, pick, rowOf, zeros, type Matrix } from '../algebra/matrix';
+import { columnOf, columnsOf, fromColumns, indices, joinIndices, pick, zeros, type Matrix } from '../algebra/matrix';
 import { Points } from '../distance/points';
-import { inParts } from '../distance/rows';
+import { inParts, rowsOf } from '../distance/rows';
 import { withKernels } from '../kernels/kernels';
 import type { Cases } from '../network/case-blocks';
 import { kernelLine, type SvmKernel } from './kernel';
@@ -41,10 +41,9 @@ function pairsOf(count: number): [number, number][] {
 }
 
 function supportGroup(x: Matrix, rows: Int32Array, coefficients: Matrix): SupportGroup {
-  const used = [...rows.keys()]
-    .map((i) => ({ row: rows[i], own: rowOf(coefficients, i) }))
-    .filter(({ own }) => own.some(Boolean));
-  return { vectors: used.map(({ row }) => rowOf(x, row)), coefficients: used.map(({ own }) => own) };
+  const lines = columnsOf(coefficients);
+  const used = indices(rows.length).filter((i) => lines.some((line) => line[i] !== 0));
+  return { vectors: rowsOf(x, used.map((i) => rows[i])), coefficients: rowsOf(coefficients, used) };
 }
 
 /** One machine for each pair of classes. */

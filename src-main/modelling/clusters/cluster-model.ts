@@ -70,5 +70,7 @@ export function summariseClusters(model: ClusterModel): ModelSummary {
     count: clusterCount(model),
     ...(map && { grid: `${map.columns}×${map.rows}` }),
   });
-  return { task: 'clustering', description, inputs: inputs.map(summariseField), targets: [] };
+  const categories = Array.from({ length: clusterCount(model) }, (_, cluster) => String(cluster + 1));
+  const target = { name: 'cluster', label: '', unit: '', kind: 'category', categories, typical: '1' } as const;
+  return { task: 'clustering', description, inputs: inputs.map(summariseField), targets: [target] };
 }

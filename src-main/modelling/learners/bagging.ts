@@ -5,9 +5,11 @@ import { mean } from '@main/core/statistics/summary';
 import { UserError } from '@shared/errors';
 import type { OptionValues } from '@shared/procedures/declaration';
 import { baggingOptions } from '@shared/procedures/learners/kernels-and-trees';
+import { kindOf } from '../predictors';
 import { memberOutputs, type Member } from '../predictors/ensemble';
 import type { SimplePredictor } from '../predictors/simple';
 import { defaultsOf, type Learner, type LearnerOf, type TrainingSet } from './learner';
+import { MOST_STORED_VALUES } from './limits';
 import { rowsByClass } from './local';
 import { meanLoss } from './tuning';
 
@@ -42,6 +44,8 @@ export const baggingLearner = (learnerOf: LearnerOf): Learner<OptionValues<typeo
       const validation = thinned(left.length > 0 ? left : set.train, MOST_OUT_OF_BAG);
       const own = { ...set, train, validation: new Int32Array(), folds: () => [{ train, validation }] };
       const predictor = learner.fit(own, learner.defaults, ownSeed, monitor).predictor as SimplePredictor;
+      const max = Math.floor(MOST_STORED_VALUES / kindOf(predictor).size(predictor));
+      if (bagged.length === 0 && wanted > max) throw new UserError('bagging.tooLarge', { max });
       const outputs = memberOutputs({ predictor }, pickRows(set.x, validation));
       const error = meanLoss(set, validation, (at) => outputs.values[at]);
       bagged.push({ predictor, error, merits: set.classCount > 0 ? classMerits(set, validation, outputs) : [] });

@@ -4,7 +4,7 @@ import type { LearnerId } from '@shared/procedures/learner-tags';
 import type { TrainingSet } from './learner';
 
 /** So that the saved model stays within the size of a model file. */
-const MOST_STORED_VALUES = 10_000_000;
+export const MOST_STORED_VALUES = 10_000_000;
 
 /** For learners that keep their rows, and whose time grows with the square of their number. */
 export function checkStoredRows(learner: LearnerId, { train, x, y, classCount }: TrainingSet, mostRows: number): void {

@@ -1,4 +1,4 @@
-import { columnsOf, pick } from '@main/core/algebra/matrix';
+import { columnsOf, indices, pick, pickRows, thinned } from '@main/core/algebra/matrix';
 import { fuzzyArt } from '@main/core/clustering/art';
 import { competitiveLayer } from '@main/core/clustering/competitive';
 import { rowsOf } from '@main/core/distance/rows';
@@ -17,6 +17,7 @@ import { bySize, clearest, countsToTry, largestFirst, meanSilhouette } from './c
 import { reportClusters } from './report';
 
 const VIGILANCES = [0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9];
+const MOST_TUNING_ROWS = 5000;
 const MOST_TUNED_CATEGORIES = 40;
 
 interface Candidate {
@@ -40,7 +41,7 @@ function layers(
 }
 
 function resonances({ base, x }: ClusterCases, given: number | null): Candidate[] {
-  const rows = inUnitCube(base.inputs, x);
+  const rows = inUnitCube(base.inputs, given === null ? pickRows(x, thinned(indices(x.rows), MOST_TUNING_ROWS)) : x);
   const typical = base.inputs.map(({ typical: value, min, max }) => (value - min) / (max - min));
   const candidates: Candidate[] = [];
   for (const vigilance of given === null ? VIGILANCES : [given]) {

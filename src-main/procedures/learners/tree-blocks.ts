@@ -85,7 +85,7 @@ function leavesOf(node: TreeNode, bounds: Bounds = new Map()): { node: TreeNode;
     : node.children.flatMap((child, index) => leavesOf(child, boundsOf(node, index, bounds)));
 }
 
-export function rulesTable(model: Model, root: TreeNode): TableBlock {
+export function rulesTable(model: Model, root: TreeNode, isSummary: boolean): TableBlock {
   const leaves = leavesOf(root).sort((a, b) => b.node.count - a.node.count);
   const group = message('tree.then');
   const answers: TableBlock['columns'] =
@@ -117,7 +117,7 @@ export function rulesTable(model: Model, root: TreeNode): TableBlock {
         ),
         node.count,
       ]),
-    notes: [message('tree.rulesNote'), ...sentenceIf(leaves.length > MOST_RULES, 'learners.partlyShown')],
+    notes: [message(isSummary ? 'tree.summaryNote' : 'tree.rulesNote'), ...sentenceIf(leaves.length > MOST_RULES, 'learners.partlyShown')],
     folded: leaves.length > 30,
   };
 }

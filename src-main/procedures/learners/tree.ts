@@ -37,7 +37,7 @@ export const run: Procedure<typeof tree> = (table, options, context) =>
       const size = { leaves: leafCount(root), depth: depthOf(root) };
       const agreement = teacher ? fidelity(findings) : NaN;
       return tunedParts(study, {
-        leading: [treeChart(model, root), rulesTable(model, root)],
+        leading: [treeChart(model, root), rulesTable(model, root, teacher !== undefined)],
         measures: { ...size, ...(teacher && { fidelity: agreement }) },
         methods: [
           message(

@@ -90,7 +90,7 @@ export const som = declareProcedure({
       ...tunable('som.tolerance', 1e-9, 10, { advanced: true, when: ({ epochs }) => epochs === null }),
       default: 0.01,
     },
-    radius: { ...tunable('som.radius', 0.1, LONGEST_SIDE, { advanced: true }), default: 0.57 },
+    radius: { ...tunable('som.radius', 0.1, LONGEST_SIDE, { advanced: true }), default: 0.54 },
     seed,
   },
   check: ({ grid }) =>

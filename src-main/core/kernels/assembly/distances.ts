@@ -44,24 +44,42 @@ export function keepLesser(x: usize, y: usize, n: usize): f64 {
   return <f64>sumOfLanes(sum);
 }
 
-/** Writes three lines: each column's least value, its second least, and the line that holds the least. */
-export function leastTwo(out: usize, block: usize, lines: usize, n: usize, stride: usize): void {
+/** Writes five lines: each column's three least values in order, then the lines that hold the first two. */
+export function leastThree(out: usize, block: usize, lines: usize, n: usize, stride: usize): void {
   const one = splat(1);
   const infinity = splat(Infinity);
   for (let at: usize = 0; at < bytes(n); at += VECTOR) {
-    let least = infinity;
+    let first = infinity;
     let second = infinity;
+    let third = infinity;
     let line = splat(0);
-    let place = line;
+    let firstLine = line;
+    let secondLine = line;
     for (let from = block + at, end = from + bytes(lines * stride); from < end; from += bytes(stride)) {
       const value = v128.load(from);
-      place = v128.pmax<Real>(place, v128.and(line, v128.lt<Real>(value, least)));
-      second = v128.pmin<Real>(second, v128.pmax<Real>(value, least));
-      least = v128.pmin<Real>(least, value);
+      const leads = v128.lt<Real>(value, first);
+      // Lines only rise, so a maximum selects the new one.
+      secondLine = v128.pmax<Real>(secondLine, v128.and(line, v128.lt<Real>(value, second)));
+      secondLine = v128.bitselect(firstLine, secondLine, leads);
+      firstLine = v128.pmax<Real>(firstLine, v128.and(line, leads));
+      third = v128.pmin<Real>(third, v128.pmax<Real>(value, second));
+      second = v128.pmin<Real>(second, v128.pmax<Real>(value, first));
+      first = v128.pmin<Real>(first, value);
       line = v128.add<Real>(line, one);
     }
-    v128.store(out + at, least);
+    v128.store(out + at, first);
     v128.store(out + at + bytes(stride), second);
-    v128.store(out + at + bytes(2 * stride), place);
+    v128.store(out + at + bytes(2 * stride), third);
+    v128.store(out + at + bytes(3 * stride), firstLine);
+    v128.store(out + at + bytes(4 * stride), secondLine);
+  }
+}
+
+/** Adds one line to each of some others, and takes the roots of the sums. */
+export function rootsOfSums(out: usize, addend: usize, lines: usize, n: usize, stride: usize): void {
+  for (; lines > 0; lines--, out += bytes(stride)) {
+    for (let at: usize = 0; at < bytes(n); at += VECTOR) {
+      v128.store(out + at, v128.sqrt<Real>(v128.abs<Real>(v128.add<Real>(v128.load(out + at), v128.load(addend + at)))));
+    }
   }
 }

@@ -1,5 +1,6 @@
 // Compiled twice, with the type Real standing for f32 and for f64.
 export * from './activations';
+export * from './bounds';
 export * from './cholesky';
 export * from './distances';
 export * from './margins';
