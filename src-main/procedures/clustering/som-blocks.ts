@@ -5,11 +5,12 @@ import type { Membership } from '@main/modelling/clusters/assign';
 import type { ClusterModel } from '@main/modelling/clusters/cluster-model';
 import { message, sentenceIf, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
-import type { ChartBlock, SeriesOf } from '@shared/output/chart';
+import type { Axis, ChartBlock, SeriesOf } from '@shared/output/chart';
 import type { ClusterCases } from './cases';
 import { clusterName } from './cluster-blocks';
 import { commonestLabel, labelCounts } from './report';
 
+const MARGIN = 0.7;
 const MOST_PLANES = 16;
 const MOST_LABELLED_UNITS = 150;
 const MOST_STRAYS_LISTED = 200;
@@ -29,12 +30,13 @@ export function mapCharts(model: ClusterModel, { units }: Membership): ChartBloc
     y: shown.map((unit) => places[unit].y),
     ...more,
   });
+  const axis = (side: 'x' | 'y'): Axis => ({ title: '', hidden: true, range: [-MARGIN, Math.max(...places.map((place) => place[side])) + MARGIN] });
   const chart = (id: string, title: Text, series: Tiles[], more: Partial<ChartBlock> = {}): ChartBlock => ({
     type: 'chart',
     id,
     title,
-    x: { title: '', hidden: true },
-    y: { title: '', hidden: true },
+    x: axis('x'),
+    y: axis('y'),
     equalScales: true,
     series,
     ...more,
