@@ -107,6 +107,7 @@ export const otherNetworks = {
     '每条规则的结论是输入（原始单位）的线性函数；分类时为得分。输出为各规则按激活度加权的平均。',
   ],
   'anfis.sets': ['Fuzzy sets', '模糊集'],
+  'anfis.constant': ['Constant', '常数项'],
   'anfis.centre': ['Centre', '中心'],
   classic: ['Classic Networks', '经典神经网络'],
   'classic.help': [
