@@ -28,7 +28,7 @@ function peerSeconds(recorded: number, program: string, script: string, ...args:
 
 async function timed(name: string, procedure: string, table, options: object, peer: number, share: number) {
   const runs = [];
-  for (const seed of [1, 2, 3]) runs.push(await run(procedure, table, { ...options, seed }));
+  for (const seed of [1, 2, 3, 4, 5]) runs.push(await run(procedure, table, { ...options, seed }));
   const seconds = median(runs.map(({ timing }) => timing.fitMs / 1000));
   report(`${name}: ${seconds.toFixed(3)} s against ${peer} s`, seconds / peer, 'times', { atMost: share });
   return { measure: (key: string) => median(runs.map(({ measures }) => measures[key])), model: runs[0].model };

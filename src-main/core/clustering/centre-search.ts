@@ -93,6 +93,11 @@ export class CentreSearch {
       sums[to + i] += sign * records[from + i];
   }
 
+  /** The squared distances of the records summed at `at` from a centre that is their mean. */
+  scatter(centre: number[], sums: Float64Array, at: number): number {
+    return centre.reduce((rest, value, i) => rest - value * sums[at + i], sums[at + this.recordSize - 1]);
+  }
+
   /** Moves a centre to the mean of the records summed at `at`, in each variable that they have. */
   moveToMean(centre: number[], sums: Float64Array, at: number): { squared: number; largest: number } {
     const { dimensions, hasGaps } = this;

@@ -9,6 +9,8 @@ import { starts, type StartName } from './starts';
 const MOST_ITERATIONS = 300;
 /** Of a variable's variance: the centres' total squared move at which iteration ends. */
 const TOLERANCE = 1e-4;
+/** A restart is given up if this many more iterations at its present pace would not reach the best so far. */
+const PATIENCE = 100;
 
 export interface KMeansSettings {
   clusters: number;
@@ -16,6 +18,8 @@ export interface KMeansSettings {
   start: StartName;
   seed: number;
   precision?: Precision;
+  /** Even restarts that have fallen hopelessly behind run to the end. */
+  finishesAll?: boolean;
 }
 
 export interface KMeansRun {
@@ -28,7 +32,7 @@ export interface KMeansRun {
 const STATE_WORDS = 6;
 
 /** Lloyd's iteration, searching only rows that are in doubt. An empty cluster starts again at the worst served row. */
-function lloyd(search: CentreSearch, filled: Matrix, centres: number[][], tolerance: number): KMeansRun {
+function lloyd(search: CentreSearch, filled: Matrix, centres: number[][], tolerance: number, toBeat: number): KMeansRun {
   const { kernels, rowCount, recordSize, queue } = search;
   const { doubtfulRows, renewBounds } = kernels.raw;
   const sums = new Float64Array(centres.length * recordSize);
@@ -51,6 +55,7 @@ function lloyd(search: CentreSearch, filled: Matrix, centres: number[][], tolera
   };
 
   let iterations = 0;
+  let previous = Infinity;
   for (let count = search.queueAll(); iterations < MOST_ITERATIONS; ) {
     iterations++;
     search.search(centres, count, reassign);
@@ -63,6 +68,9 @@ function lloyd(search: CentreSearch, filled: Matrix, centres: number[][], tolera
       continue;
     }
     if (moves.reduce((sum, move) => sum + move * move, 0) <= tolerance) break;
+    const inertia = centres.reduce((sum, centre, index) => sum + search.scatter(centre, sums, index * recordSize), 0);
+    if (inertia - toBeat > PATIENCE * (previous - inertia)) return { centres, inertia, iterations };
+    previous = inertia;
     const [largest, next = 0] = moves.toSorted((a, b) => b - a);
     moves.forEach((move, cluster) => {
       travels[2 * cluster] += move;
@@ -90,7 +98,8 @@ export function kMeansRuns(
     do {
       const random = createRandom(deriveSeed(seed, runs.length));
       const centres = kernels.workspace.scope(() => starts[start](filled, points, Math.min(clusters, x.rows), random));
-      runs.push(kernels.workspace.scope(() => lloyd(search, filled, centres, tolerance)));
+      const toBeat = settings.finishesAll ? Infinity : Math.min(...runs.map(({ inertia }) => inertia));
+      runs.push(kernels.workspace.scope(() => lloyd(search, filled, centres, tolerance, toBeat)));
     } while (carryOn(runs.at(-1)!) && runs.length < restarts);
     return runs;
   });

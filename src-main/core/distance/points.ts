@@ -1,5 +1,9 @@
-import { indices, type Matrix } from '../algebra/matrix';
+import { columnsOf, indices, type Matrix } from '../algebra/matrix';
 import type { Kernels, Span, Vector } from '../kernels/kernels';
+
+function copyRows(to: Vector, at: number, from: Float64Array, rows: Int32Array): void {
+  for (let i = 0; i < rows.length; i++) to[at + i] = from[rows[i]];
+}
 
 /** Rows held in the workspace, one line per variable, to be measured against one point after another. */
 export class Points {
@@ -24,9 +28,7 @@ export class Points {
     const block = (this.block = kernels.vector(x.columns * stride));
     this.origin = kernels.vector(x.columns);
     this.scales = kernels.vector(x.columns);
-    for (let column = 0; column < x.columns; column++) {
-      for (let i = 0; i < rows.length; i++) block[column * stride + i] = x.values[column * x.rows + rows[i]];
-    }
+    columnsOf(x).forEach((column, index) => copyRows(block, index * stride, column, rows));
   }
 
   /** Room for one value per point, in each of some lines. */

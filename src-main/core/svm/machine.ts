@@ -1,4 +1,4 @@
-import { columnOf, columnsOf, fromColumns, indices, joinIndices, pick, zeros, type Matrix } from '../algebra/matrix';
+import { columnOf, columnsOf, fromColumns, indices, joinIndices, pick, pickRows, zeros, type Matrix } from '../algebra/matrix';
 import { Points } from '../distance/points';
 import { inParts, rowsOf } from '../distance/rows';
 import { withKernels } from '../kernels/kernels';
@@ -48,13 +48,18 @@ function supportGroup(x: Matrix, rows: Int32Array, coefficients: Matrix): Suppor
 
 /** One machine for each pair of classes. */
 export function trainClassifier(
-  { x, y, weights }: Cases,
+  cases: Cases,
   rows: Int32Array,
   classCount: number,
   { kernel, cost }: MachineSettings,
   effort: Effort,
 ): Trained {
-  const members = Array.from({ length: classCount }, (_, own) => rows.filter((row) => y.values[row] === own));
+  // With the rows in order of class, each pair reads two stretches of memory.
+  const byClass = Array.from({ length: classCount }, (_, own) => rows.filter((row) => cases.y.values[row] === own));
+  const order = joinIndices(byClass);
+  const [x, weights, places] = [pickRows(cases.x, order), cases.weights && pick(cases.weights, order), indices(order.length)];
+  let taken = 0;
+  const members = byClass.map(({ length }) => places.subarray(taken, (taken += length)));
   const coefficients = members.map(({ length }) => zeros(length, classCount - 1));
   let converged = true;
   let stopped = false;
