@@ -71,7 +71,11 @@ export function JobPanel({ job }: { job: Job }): ReactNode {
         <strong>{job.stopping ? t('job.stopping') : t.text(job.stage?.label ?? message('job.working'))}</strong>
         <ProgressBar thickness="large" aria-label={t('job.working')} value={job.stage?.fraction} />
       </div>
-      {standings && <div className="job-standings"><BlockCard block={standings} title={t.text(standings.title)} /></div>}
+      {standings && (
+        <div className="job-standings">
+          <BlockCard block={standings} title={t.text(standings.title)} />
+        </div>
+      )}
       {last && <Chart chart={curves} />}
       {!standings && !last && <Spinner className="job-waiting" aria-hidden />}
       {last && (

@@ -4,7 +4,10 @@ import { openWindow } from '../support/open-window';
 
 async function openExample(id: string) {
   const window = await openWindow();
-  await window.page.locator('.start-examples .tile').nth(examples.findIndex((example) => example.id === id)).click();
+  await window.page
+    .locator('.start-examples .tile')
+    .nth(examples.findIndex((example) => example.id === id))
+    .click();
   return window;
 }
 
@@ -16,17 +19,24 @@ test('a cluster model answers what-if questions and is applied to a dataset', as
   await expect.poll(() => window.page.locator('[data-block=answer] h2').innerText()).toMatch(/^Cluster \d$/);
   await window.menu('applyModel');
   await window.confirm('Apply');
-  await window.page.getByText(/predicted, nearest_label, distance/).first().waitFor();
+  await window.page
+    .getByText(/predicted, nearest_label, distance/)
+    .first()
+    .waitFor();
 });
 
 test('compare shows its leaderboard while it runs, and Stop keeps the learners so far', async () => {
   const window = await openExample('telecom-churn');
   await window.dialog.getByRole('tab', { name: 'Method' }).click();
-  for (const name of ['Wavelet network', 'RBF network', 'Random forest']) await window.dialog.getByRole('checkbox', { name }).check();
+  for (const name of ['Wavelet network', 'RBF network', 'Random forest'])
+    await window.dialog.getByRole('checkbox', { name }).check();
   await window.button('Run').click();
   await window.dialog.getByRole('table').getByText('BP network').waitFor();
   await window.screenshot('live-leaderboard');
   await window.confirm('Stop and keep the best');
-  await window.page.getByText(/time ran out or training was stopped/).first().waitFor();
+  await window.page
+    .getByText(/time ran out or training was stopped/)
+    .first()
+    .waitFor();
   expect(await window.items()).toHaveLength(3);
 });

@@ -22,7 +22,11 @@ export class CentreSearch {
   private readonly scores: Vector;
   private readonly least: Vector;
 
-  constructor(readonly kernels: Kernels, { rows, columns, values }: Matrix, mostCentres: number) {
+  constructor(
+    readonly kernels: Kernels,
+    { rows, columns, values }: Matrix,
+    mostCentres: number,
+  ) {
     this.rowCount = rows;
     this.dimensions = columns;
     const hasGaps = (this.hasGaps = values.includes(NaN));
@@ -32,7 +36,9 @@ export class CentreSearch {
     [this.nearest, this.runnersUp] = [new Int32Array(rows), new Int32Array(rows)];
     this.first = new Float64Array(rows);
     this.weights = kernels.vector(padded(mostCentres) * size);
-    [this.block, this.scores, this.least] = [size, padded(mostCentres), 5].map((lines) => kernels.vector(lines * STRIDE));
+    [this.block, this.scores, this.least] = [size, padded(mostCentres), 5].map((lines) =>
+      kernels.vector(lines * STRIDE),
+    );
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const value = values[column * rows + row];
@@ -61,7 +67,11 @@ export class CentreSearch {
   }
 
   /** Searches for the first `count` rows of the queue, a few at a time. `take` gets the five lines of `leastThree`. */
-  search(centres: number[][], count: number, take: (start: number, count: number, foundAt: number, stride: number) => void): void {
+  search(
+    centres: number[][],
+    count: number,
+    take: (start: number, count: number, foundAt: number, stride: number) => void,
+  ): void {
     const { kernels, weights, dimensions, recordSize, block, scores, least, hasGaps } = this;
     weights.fill(0);
     centres.forEach((centre, index) => {
@@ -71,9 +81,17 @@ export class CentreSearch {
       }
     });
     // The product is quickest four rows at a time.
-    const factors = { values: weights, rows: 4 * Math.ceil(centres.length / 4), columns: recordSize - 1, rowStep: recordSize, columnStep: 1 };
+    const factors = {
+      values: weights,
+      rows: 4 * Math.ceil(centres.length / 4),
+      columns: recordSize - 1,
+      rowStep: recordSize,
+      columnStep: 1,
+    };
     const { gather, leastThree, rootsOfSums } = kernels.raw;
-    const [blockAt, scoresAt, leastAt, recordsAt, queueAt] = [block, scores, least, this.records, this.queue].map((own) => own.byteOffset);
+    const [blockAt, scoresAt, leastAt, recordsAt, queueAt] = [block, scores, least, this.records, this.queue].map(
+      (own) => own.byteOffset,
+    );
     const lengthsAt = blockAt + (recordSize - 1) * STRIDE * block.BYTES_PER_ELEMENT;
     for (let start = 0; start < count; start += STRIDE) {
       const used = Math.min(STRIDE, count - start);
@@ -138,6 +156,10 @@ export function assignToCentres(x: Matrix, centres: number[][]): Assignment {
   return withKernels(64, (kernels) => {
     const search = new CentreSearch(kernels, x, centres.length);
     search.run(centres);
-    return { clusters: search.nearest, runnersUp: search.runnersUp, distances: distancesToOwn(x, centres, search.nearest) };
+    return {
+      clusters: search.nearest,
+      runnersUp: search.runnersUp,
+      distances: distancesToOwn(x, centres, search.nearest),
+    };
   });
 }

@@ -32,7 +32,13 @@ export interface KMeansRun {
 const STATE_WORDS = 6;
 
 /** Lloyd's iteration, searching only rows that are in doubt. An empty cluster starts again at the worst served row. */
-function lloyd(search: CentreSearch, filled: Matrix, centres: number[][], tolerance: number, toBeat: number): KMeansRun {
+function lloyd(
+  search: CentreSearch,
+  filled: Matrix,
+  centres: number[][],
+  tolerance: number,
+  toBeat: number,
+): KMeansRun {
   const { kernels, rowCount, recordSize, queue } = search;
   const { doubtfulRows, renewBounds } = kernels.raw;
   const sums = new Float64Array(centres.length * recordSize);
@@ -56,10 +62,12 @@ function lloyd(search: CentreSearch, filled: Matrix, centres: number[][], tolera
 
   let iterations = 0;
   let previous = Infinity;
-  for (let count = search.queueAll(); iterations < MOST_ITERATIONS; ) {
+  for (let count = search.queueAll(); iterations < MOST_ITERATIONS;) {
     iterations++;
     search.search(centres, count, reassign);
-    const moves = centres.map((centre, index) => Math.sqrt(search.moveToMean(centre, sums, index * recordSize).squared));
+    const moves = centres.map((centre, index) =>
+      Math.sqrt(search.moveToMean(centre, sums, index * recordSize).squared),
+    );
     const empty = sizes.indexOf(0);
     if (empty >= 0 && iterations <= 2 * centres.length) {
       search.run(centres);

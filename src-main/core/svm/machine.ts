@@ -1,4 +1,14 @@
-import { columnOf, columnsOf, fromColumns, indices, joinIndices, pick, pickRows, zeros, type Matrix } from '../algebra/matrix';
+import {
+  columnOf,
+  columnsOf,
+  fromColumns,
+  indices,
+  joinIndices,
+  pick,
+  pickRows,
+  zeros,
+  type Matrix,
+} from '../algebra/matrix';
 import { Points } from '../distance/points';
 import { inParts, rowsOf } from '../distance/rows';
 import { withKernels } from '../kernels/kernels';
@@ -43,7 +53,13 @@ function pairsOf(count: number): [number, number][] {
 function supportGroup(x: Matrix, rows: Int32Array, coefficients: Matrix): SupportGroup {
   const lines = columnsOf(coefficients);
   const used = indices(rows.length).filter((i) => lines.some((line) => line[i] !== 0));
-  return { vectors: rowsOf(x, used.map((i) => rows[i])), coefficients: rowsOf(coefficients, used) };
+  return {
+    vectors: rowsOf(
+      x,
+      used.map((i) => rows[i]),
+    ),
+    coefficients: rowsOf(coefficients, used),
+  };
 }
 
 /** One machine for each pair of classes. */
@@ -57,7 +73,11 @@ export function trainClassifier(
   // With the rows in order of class, each pair reads two stretches of memory.
   const byClass = Array.from({ length: classCount }, (_, own) => rows.filter((row) => cases.y.values[row] === own));
   const order = joinIndices(byClass);
-  const [x, weights, places] = [pickRows(cases.x, order), cases.weights && pick(cases.weights, order), indices(order.length)];
+  const [x, weights, places] = [
+    pickRows(cases.x, order),
+    cases.weights && pick(cases.weights, order),
+    indices(order.length),
+  ];
   let taken = 0;
   const members = byClass.map(({ length }) => places.subarray(taken, (taken += length)));
   const coefficients = members.map(({ length }) => zeros(length, classCount - 1));

@@ -81,7 +81,11 @@ export const run: Procedure<typeof kmeans> = (table, options, context) => {
   const cases = readCases(table, options);
   checkClusterCount(cases, options.clusters ?? 2);
   let fitMs = 0;
-  const restarts = (clusters: number, start: KMeansSettings['start'] = options.start, finishesAll = false): KMeansRun[] => {
+  const restarts = (
+    clusters: number,
+    start: KMeansSettings['start'] = options.start,
+    finishesAll = false,
+  ): KMeansRun[] => {
     const started = performance.now();
     let done = 0;
     const runs = kMeansRuns(cases.x, { ...options, clusters, start, finishesAll, precision: cases.precision }, () => {
@@ -105,7 +109,9 @@ export const run: Procedure<typeof kmeans> = (table, options, context) => {
   const chosen = searches ? suggested[options.choose] : tried[0];
   const model = { ...cases.base, method: 'kmeans' as const, centres: largestFirst(cases, chosen.centres) };
   return reportClusters(cases, model, { ...context, fitMs }, () => ({
-    leading: options.compareStarts ? [startsTable(KMEANS_STARTS.map((start) => restarts(chosen.count, start, true)))] : [],
+    leading: options.compareStarts
+      ? [startsTable(KMEANS_STARTS.map((start) => restarts(chosen.count, start, true)))]
+      : [],
     blocks: searches ? countBlocks(tried, chosen.count) : [],
     measures: { iterations: chosen.iterations },
     methods: searches

@@ -30,7 +30,11 @@ export function mapCharts(model: ClusterModel, { units }: Membership): ChartBloc
     y: shown.map((unit) => places[unit].y),
     ...more,
   });
-  const axis = (side: 'x' | 'y'): Axis => ({ title: '', hidden: true, range: [-MARGIN, Math.max(...places.map((place) => place[side])) + MARGIN] });
+  const axis = (side: 'x' | 'y'): Axis => ({
+    title: '',
+    hidden: true,
+    range: [-MARGIN, Math.max(...places.map((place) => place[side])) + MARGIN],
+  });
   const chart = (id: string, title: Text, series: Tiles[], more: Partial<ChartBlock> = {}): ChartBlock => ({
     type: 'chart',
     id,

@@ -65,7 +65,9 @@ function fuzzyBlocks({ dataset, final }: Study, model: Model, system: SugenoSyst
       { label: message('tree.rule'), format: 'integer' },
       { label: message('anfis.firing'), format: 'percent' },
       ...names.map((label) => ({ label, group: message('tree.if') })),
-      ...outputs.flatMap((name) => [...names, message('anfis.constant')].map((label) => ({ label, group: then(name) }))),
+      ...outputs.flatMap((name) =>
+        [...names, message('anfis.constant')].map((label) => ({ label, group: then(name) })),
+      ),
     ],
     rows: system.rules.map((rule, index) => [
       index + 1,

@@ -117,7 +117,10 @@ export function rulesTable(model: Model, root: TreeNode, isSummary: boolean): Ta
         ),
         node.count,
       ]),
-    notes: [message(isSummary ? 'tree.summaryNote' : 'tree.rulesNote'), ...sentenceIf(leaves.length > MOST_RULES, 'learners.partlyShown')],
+    notes: [
+      message(isSummary ? 'tree.summaryNote' : 'tree.rulesNote'),
+      ...sentenceIf(leaves.length > MOST_RULES, 'learners.partlyShown'),
+    ],
     folded: leaves.length > 30,
   };
 }

@@ -80,7 +80,10 @@ export const kernelsAndTrees = {
     'Counts and answers are those of the rows that the tree was grown on. A missing value is read as the median or commonest category.',
     '个案数和结论来自用于生成决策树的个案。缺失值按中位数或最常见类别处理。',
   ],
-  'tree.summaryNote': ['These rules describe the summarised model’s answers, not the data. The counts include recombined copies of the training rows.', '这些规则描述的是被概括模型的输出，而非原始数据。个案数中包含训练个案的重组副本。'],
+  'tree.summaryNote': [
+    'These rules describe the summarised model’s answers, not the data. The counts include recombined copies of the training rows.',
+    '这些规则描述的是被概括模型的输出，而非原始数据。个案数中包含训练个案的重组副本。',
+  ],
   'tree.partlyDrawn': [
     'Nodes marked … divide further, into {count} leaves in all.',
     '标有 … 的节点还会继续分裂，共有 {count} 个叶节点。',
@@ -166,7 +169,10 @@ export const kernelsAndTrees = {
   'bagging.rivals.network': ['An ensemble of BP networks', 'BP 神经网络集成'],
   'bagging.rivals.forest': ['A random forest', '随机森林'],
   'bagging.rivals.tree': ['One decision tree', '单棵决策树'],
-  'bagging.tooLarge': ['These members are so large that a model file holds only {max} of them. Use fewer members, or another learner.', '成员模型过大，一个模型文件最多只能容纳 {max} 个。请减少成员数或改用其他学习器。'],
+  'bagging.tooLarge': [
+    'These members are so large that a model file holds only {max} of them. Use fewer members, or another learner.',
+    '成员模型过大，一个模型文件最多只能容纳 {max} 个。请减少成员数或改用其他学习器。',
+  ],
   'bagging.needsClasses': [
     'Voting and the fuzzy integral fuse classes. Use the mean for numbers.',
     '投票和模糊积分只适用于类别。预测数值请使用平均。',

@@ -13,7 +13,7 @@ export function doubtfulRows(queue: usize, states: usize, rows: i32, travels: us
     const rival = travels + 16 * <usize>load<i32>(states, 4);
     const nearRival = <usize>(load<f64>(own) + load<f64>(rival) > load<f64>(states, 8));
     store<i32>(end, row);
-    end += 4 * (nearRival | <usize>(load<f64>(own, 8) > load<f64>(states, 16)));
+    end += 4 * (nearRival | (<usize>(load<f64>(own, 8) > load<f64>(states, 16))));
   }
   return <i32>((end - queue) / 4);
 }
@@ -22,7 +22,15 @@ export function doubtfulRows(queue: usize, states: usize, rows: i32, travels: us
  * Renews the states of the queued rows from the five lines of `leastThree`, as distances. Lists each row that changed
  * cluster with the one that it left, and returns how many.
  */
-export function renewBounds(changes: usize, states: usize, travels: usize, queue: usize, found: usize, count: usize, stride: usize): i32 {
+export function renewBounds(
+  changes: usize,
+  states: usize,
+  travels: usize,
+  queue: usize,
+  found: usize,
+  count: usize,
+  stride: usize,
+): i32 {
   const line = bytes(stride);
   let end = changes;
   for (const last = queue + 4 * count; queue < last; queue += 4, found += sizeof<Real>()) {

@@ -79,7 +79,10 @@ export function leastThree(out: usize, block: usize, lines: usize, n: usize, str
 export function rootsOfSums(out: usize, addend: usize, lines: usize, n: usize, stride: usize): void {
   for (; lines > 0; lines--, out += bytes(stride)) {
     for (let at: usize = 0; at < bytes(n); at += VECTOR) {
-      v128.store(out + at, v128.sqrt<Real>(v128.abs<Real>(v128.add<Real>(v128.load(out + at), v128.load(addend + at)))));
+      v128.store(
+        out + at,
+        v128.sqrt<Real>(v128.abs<Real>(v128.add<Real>(v128.load(out + at), v128.load(addend + at)))),
+      );
     }
   }
 }
