@@ -29,7 +29,10 @@ export const press: Press = async (order) => {
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ];
     const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
-    await promisify(execFile)(program, [...args, ...flags], { env, windowsHide: true });
+    await promisify(execFile)(program, [...args, ...flags], { env, windowsHide: true }).catch((error: Error) => {
+      // Chromium's own chatter comes before the reason.
+      throw new Error(error.message.trim().split('\n').at(-1));
+    });
     return JSON.parse(await readFile(join(folder, 'prints.json'), 'utf8')) as Print[];
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 5 });

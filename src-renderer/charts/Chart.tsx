@@ -43,14 +43,14 @@ export function Chart({ chart, style, onPick, onTurn }: Props): ReactNode {
     return () => {
       nearing.disconnect();
       resizing.disconnect();
-      if (element.hasChildNodes()) void inTurn(async () => (await loadPlotly()).erase(element));
+      if (element.hasChildNodes()) inTurn(async () => (await loadPlotly()).erase(element));
     };
   }, []);
 
   useEffect(() => {
     if (!size || size.width < 40) return undefined;
     let current = true;
-    void inTurn(async () => {
+    inTurn(async () => {
       const plotly = await loadPlotly();
       if (!current || !box.current) return;
       const panel = { chart: JSON.parse(chartText) as ChartBlock, style: JSON.parse(styleText) as ChartStyle };

@@ -22,7 +22,7 @@ export function FigureImage({ figure, onTurn }: Props): ReactNode {
   );
   useEffect(() => {
     let current = true;
-    void inTurn(async () => {
+    inTurn(async () => {
       const { figureSvg, svgSource } = await import('./pictures');
       if (current) setSource(svgSource(await figureSvg(JSON.parse(described) as Figure, t.language)));
     });

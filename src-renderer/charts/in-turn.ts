@@ -1,3 +1,5 @@
+import { reportError } from '../app/notices';
+
 const SCROLL_REST_MS = 90;
 
 let drawing: Promise<unknown> = Promise.resolve();
@@ -7,11 +9,12 @@ addEventListener('scroll', () => (lastScroll = performance.now()), { capture: tr
 const pause = (milliseconds = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Charts are drawn one at a time and never during a scroll, so that a page of them holds nothing up. */
-export function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  const done = drawing.then(async () => {
-    while (performance.now() - lastScroll < SCROLL_REST_MS) await pause(SCROLL_REST_MS / 3);
-    return work();
-  });
-  drawing = done.catch(() => {}).then(() => pause());
-  return done;
+export function inTurn(work: () => Promise<unknown>): void {
+  drawing = drawing
+    .then(async () => {
+      while (performance.now() - lastScroll < SCROLL_REST_MS) await pause(SCROLL_REST_MS / 3);
+      await work();
+    })
+    .catch(reportError)
+    .then(() => pause());
 }

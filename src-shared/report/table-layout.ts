@@ -3,9 +3,10 @@ import type { ShownTable } from '../output/table-text';
 import { PAGE } from './document';
 
 /** In 9-point type, generously, since the reader's fonts may be wider than ours. */
-const CHARACTER_MM = 1.85;
+const CHARACTER_MM = 1.7;
 export const CELL_PADDING_MM = 1.4;
 const LONGEST_UNBROKEN = 22;
+const NARROWEST_TEXT = 14;
 const MOST_ROWS_MEASURED = 2000;
 
 /** Some columns of a table, with their widths in mm, which fill the page's. */
@@ -24,19 +25,22 @@ function unbroken(text: string): number {
   return Math.max(0, ...widths);
 }
 
-/** A table too wide for the page is continued below, each piece under the first column again. */
+/** A table too wide for the page is continued below, each piece with the row labels again. */
 export function piecesOf({ groups, columns, rows }: ShownTable): TablePiece[] {
   const measured = rows.slice(0, MOST_ROWS_MEASURED);
-  const needs = columns.map(({ text }, i) => {
+  const needs = columns.map(({ text, numeric }, i) => {
     const widest = Math.max(1, ...measured.map((row) => stringWidth(row[i].text)));
-    const least = Math.max(unbroken(text), Math.min(widest, LONGEST_UNBROKEN));
+    const longestWord = Math.max(unbroken(text), ...measured.map((row) => unbroken(row[i].text)));
+    const least = Math.max(longestWord, Math.min(widest, numeric ? LONGEST_UNBROKEN : NARROWEST_TEXT));
     return { least: millimetres(least), ideal: millimetres(Math.max(least, widest, stringWidth(text))) };
   });
+  const labels = columns.length > 2 && !columns[1].numeric && columns[2].numeric ? [0, 1] : [0];
   const pack = (room: number): number[][] => {
-    const pieces = [[0]];
-    for (let column = 1; column < columns.length; column++) {
+    const pieces = [[...labels]];
+    for (let column = labels.length; column < columns.length; column++) {
       const piece = pieces.at(-1)!;
-      if (piece.length > 1 && total([...piece, column].map((i) => needs[i].least)) > room) pieces.push([0, column]);
+      if (piece.length > labels.length && total([...piece, column].map((i) => needs[i].least)) > room)
+        pieces.push([...labels, column]);
       else piece.push(column);
     }
     return pieces;

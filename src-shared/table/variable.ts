@@ -42,7 +42,10 @@ export function isCategorical({ type, level }: Variable): boolean {
 /** The name for headings and axes, with its unit. */
 export function variableTitle({ name, label, unit }: Pick<Variable, 'name' | 'label' | 'unit'>): string {
   const title = label || name;
-  return unit && !title.includes(unit) ? `${title} (${unit})` : title;
+  // The m in Diameter is no unit.
+  const pieces = title.split(unit);
+  const namesUnit = pieces.slice(1).some((after, i) => !/[a-z]$/i.test(pieces[i]) && !/^[a-z]/i.test(after));
+  return unit && !namesUnit ? `${title} (${unit})` : title;
 }
 
 /** `name`, or the first of `name_2`, `name_3`… that is free. */

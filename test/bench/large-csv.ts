@@ -9,9 +9,9 @@ export const mixed = (column) => {
   return random() < 0.05 ? 'NA' : fixed();
 };
 
-export function writeCsv(path, rows, cell) {
+export function writeCsv(path, rows, cell, columns = 40) {
   const file = openSync(path, 'w');
-  const line = (text) => `${Array.from({ length: 40 }, (_, column) => text(column)).join(',')}\n`;
+  const line = (text) => `${Array.from({ length: columns }, (_, column) => text(column)).join(',')}\n`;
   writeSync(
     file,
     line((column) => `x${column + 1}`),

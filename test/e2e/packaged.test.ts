@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { examples } from '../support/cli';
 import { openWindow } from '../support/open-window';
 import { PACKAGED, packageForLinux } from '../support/packaged';
+import { scratchFolder } from '../support/scratch';
 
 describe.runIf(process.platform === 'linux')('the packaged Linux app', () => {
   beforeAll(packageForLinux, 300_000);
@@ -23,5 +25,10 @@ describe.runIf(process.platform === 'linux')('the packaged Linux app', () => {
     const { status, stdout, stderr } = spawnSync(PACKAGED.command, args, { encoding: 'utf8', env });
     expect(status, stderr).toBe(0);
     expect(JSON.parse(stdout).options.target).toEqual(['species']);
+
+    const drawing = join(scratchFolder(), 'wings.svg');
+    const chart = ['chart', join(examples, 'midges.csv'), drawing, '--type', 'box', '--y', 'wing'];
+    expect(spawnSync(PACKAGED.command, chart, { encoding: 'utf8', env })).toMatchObject({ status: 0 });
+    expect(readFileSync(drawing, 'utf8')).toContain('>wing<');
   });
 });

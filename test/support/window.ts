@@ -103,7 +103,9 @@ export class AppWindow {
   /** Presses the open dialog's main button and waits for the dialog to go. */
   async confirm(name: string | RegExp, timeout = 90_000) {
     await this.dialog.getByRole('button', { name, exact: true }).click();
-    await this.dialog.waitFor({ state: 'detached', timeout });
+    await this.dialog.waitFor({ state: 'detached', timeout }).catch(async () => {
+      throw new Error(`The dialog stayed open: ${await this.dialog.innerText()}`);
+    });
   }
 
   async importFile(path: string) {

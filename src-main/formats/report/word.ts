@@ -43,7 +43,7 @@ function stylesOf({ language, preset }: ReportDocument): docx.IStylesOptions {
     default: {
       document: {
         run: { font: FONT, size: 21, language: { value: 'en-GB', eastAsia: language === 'zh' ? 'zh-CN' : undefined } },
-        paragraph: { spacing: { after: 120, line: 288 } },
+        paragraph: { spacing: { after: 120, line: 288, lineRule: 'auto' } },
       },
       title: { run: heading(34), paragraph: { alignment: 'center', spacing: { after: 280 } } },
       heading1: {
@@ -59,8 +59,8 @@ function stylesOf({ language, preset }: ReportDocument): docx.IStylesOptions {
         { size: 19, bold: true },
         { alignment: preset === 'apa' ? 'left' : 'center', spacing: { before: 160, after: 60 } },
       ),
-      style('TableText', 'Table Text', { size: 18 }, { spacing: { after: 0, line: 240 } }),
-      style('Note', 'Note', { size: 17 }, { spacing: { before: 40, after: 40, line: 240 } }),
+      style('TableText', 'Table Text', { size: 18 }, { spacing: { after: 0, line: 240, lineRule: 'auto' } }),
+      style('Note', 'Note', { size: 17 }, { spacing: { before: 40, after: 40, line: 240, lineRule: 'auto' } }),
     ],
   };
 }
@@ -70,7 +70,7 @@ const plain = (text: string, options: docx.IParagraphOptions = {}): Paragraph =>
 
 /** The last paragraph leaves room below, since a table cannot. */
 function closing(notes: string[]): Paragraph[] {
-  if (notes.length === 0) return [new Paragraph({ style: 'Note', spacing: { line: 120 } })];
+  if (notes.length === 0) return [new Paragraph({ style: 'Note', spacing: { line: 120, lineRule: 'auto' } })];
   return notes.map((note, index) =>
     plain(note, { style: 'Note', ...(index === notes.length - 1 && { spacing: { after: 160 } }) }),
   );
@@ -131,7 +131,7 @@ function figureParagraphs(
   const picture = new Paragraph({
     alignment: 'center',
     keepNext: !isApa,
-    spacing: { before: 120, after: 0, line: 240 },
+    spacing: { before: 120, after: 0, line: 240, lineRule: 'auto' },
     children: [image],
   });
   const heading = caption('figure', number, title, report);

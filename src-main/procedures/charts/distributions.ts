@@ -26,8 +26,11 @@ export function histogramChart(frame: Frame): Sketch {
   const [low, high] = extentOver(x, frame.rows);
   const count = frame.spec.bins;
   const usual = Math.min(60, Math.max(6, 2 * Math.cbrt(frame.rows.length)));
-  const bins: Bins =
-    count && high > low ? { start: low, width: high / count - low / count, count } : roundBins(low, high, usual);
+  const round = roundBins(low, high, usual);
+  // Whole numbers get a bar each, not bars with gaps between.
+  const isCoarse = round.width <= 1 && frame.rows.every((row) => Number.isInteger(x.values[row]));
+  const automatic = isCoarse ? { start: low - 0.5, width: 1, count: high - low + 1 } : round;
+  const bins: Bins = count && high > low ? { start: low, width: high / count - low / count, count } : automatic;
   const layers = frame.subsets().map(({ rows, ...identity }): Layer => ({
     series: { mark: 'bars', x: binCentres(bins), y: binCounts(presentValues(x, rows), bins), ...identity },
     members() {

@@ -28,7 +28,7 @@ export function guideShapes(chart: ChartBlock, grid: Grid, look: Look): object[]
   return grid.areas.flatMap(({ xaxis, yaxis }, area) =>
     rules.map(({ along, at = 0, label }) => {
       const text = area === 0 ? look.words(label ?? '') : '';
-      const font = { size: look.fontSize * 0.92 };
+      const font = { size: look.fontSize * 0.92, shadow: `0 0 2px ${look.ink.paper}, `.repeat(4).slice(0, -2) };
       const rule = {
         type: 'line',
         xref: xaxis,
@@ -110,7 +110,7 @@ export function nodeAnnotations(chart: ChartBlock, look: Look): object[] {
     labels.map((lines, node) => ({ x: x[node]!, y: y[node]!, lines: lines.map((line) => look.words(line)) }));
   const all = sets.flatMap(({ series }) => nodesOf(series)).toSorted((a, b) => a.y - b.y || a.x - b.x);
   const [low, high] = extentOf(all.map(({ x }) => x));
-  const pixelsPerUnit = (look.canvas.width - 10 * look.fontSize) / (high - low || 1);
+  const pixelsPerUnit = (look.canvas.width - 14 * look.fontSize) / (high - low || 1);
   const widths = all.map(({ lines }) =>
     Math.max(...lines.map((line) => widthIn(`${look.fontSize}px ${look.family}`, line))),
   );

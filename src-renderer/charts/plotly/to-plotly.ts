@@ -16,7 +16,7 @@ function legendOf(entries: number, look: Look): object {
   const places = {
     top: {
       orientation: 'h',
-      xref: 'container',
+
       x: 0.5,
       xanchor: 'center',
       y: 1.02,

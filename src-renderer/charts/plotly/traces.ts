@@ -3,6 +3,7 @@ import type { SeriesStyle } from '@shared/charts/style';
 import type { Text } from '@shared/locales/text';
 import type { ChartBlock, Series, SeriesOf } from '@shared/output/chart';
 import { formatNumber } from '@shared/output/format-number';
+import { labelPlaces } from './label-places';
 import type { Look } from './look';
 import { inkOn, tileOutlines, type Shading } from './shading';
 
@@ -123,7 +124,8 @@ function plainTrace(series: SeriesOf<'points'>, brush: Brush): object {
     ...common,
     type: 'scatter',
     mode: mode.filter(Boolean).join('+'),
-    textposition: 'top center',
+    textposition:
+      series.labels && text!.length <= MOST_LABELLED_POINTS ? labelPlaces(series, text!, chart, look) : 'top center',
     textfont: { size: look.fontSize * 0.9 },
     line: {
       color: colourOf(brush),
@@ -152,7 +154,7 @@ function tileTraces(series: SeriesOf<'hexagons'>, brush: Brush): object[] {
     fillcolor,
     line,
     hoverinfo: 'skip',
-    ...(shades && { showlegend: false }),
+    ...(shades ? { showlegend: false } : { fillpattern: filling(brush).pattern }),
   }));
   const centres = {
     type: 'scatter',
