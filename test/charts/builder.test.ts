@@ -89,6 +89,12 @@ test('many points are thinned, the chart says so, and no row or outlier is lost'
   const [{ y }] = chart.series;
   expect(y.length).toBeLessThanOrEqual(MOST_MARKS);
   expect(notesOf(chart)).toContain('stand for 50,000');
+  const line = chartOf(table, { x: ['a'], y: ['b'] });
+  expect([line.series[0].y.length <= MOST_MARKS, line.series[0].y.includes(9), notesOf(line)]).toEqual([
+    true,
+    true,
+    expect.stringContaining('Thinned'),
+  ]);
   expect([...rowsBehind({ ...request, points: [[0, y.indexOf(9)]] })]).toEqual([123]);
   expect(rowsBehind({ ...request, points: y.map((_, point) => [0, point]) })).toHaveLength(50_000);
 });
@@ -97,7 +103,10 @@ test('thinning keeps the extremes, and accounts for every point', async () => {
   const values = fc.array(fc.double({ min: -1e300, max: 1e300, noNaN: true }), { minLength: 50, maxLength: 400 });
   await fc.assert(
     fc.property(values, (list) => {
-      const kept = peaksOf(list, 10).map((at) => list[at]);
+      const [rows, y] = [Int32Array.from(list.keys()), Float64Array.from(list)];
+      const kept = peaksOf(rows, Float64Array.from(rows), y, { start: 0, width: list.length / 5, count: 5 }).map(
+        (at) => list[at],
+      );
       expect([Math.min(...kept) + 0, Math.max(...kept) + 0]).toEqual([Math.min(...list) + 0, Math.max(...list) + 0]);
       const { counts } = thinPoints([Float64Array.from(list), Float64Array.from(list).reverse()], 40);
       expect([counts.length <= 40, counts.reduce((sum, count) => sum + count)]).toEqual([true, list.length]);

@@ -9,6 +9,7 @@ import {
   CHART_LIMITS,
   extentOver,
   namesOf,
+  presentRows,
   presentValues,
   titlesOf,
   type Frame,
@@ -37,7 +38,7 @@ class Cloud {
     all: Int32Array,
     columns: NumericColumn[],
   ): { rows: number[]; complete: Int32Array; counts: number[]; members: Layer['members'] } {
-    const complete = columns.reduce((rows, { values }) => rows.filter((row) => !Number.isNaN(values[row])), all);
+    const complete = columns.reduce(presentRows, all);
     const most = Math.max(40, Math.floor(MOST_MARKS / this.sets));
     const thinned = thinPoints(
       columns.map((column) => presentValues(column, complete)),

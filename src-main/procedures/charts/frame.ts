@@ -1,9 +1,8 @@
-import { extentOf } from '@shared/charts/apply-style';
 import type { ChartSpec } from '@shared/charts/builder';
 import { UserError } from '@shared/errors';
 import { message, type Text } from '@shared/locales/text';
 import type { Axis, ChartBlock, Series } from '@shared/output/chart';
-import { ranksOf, sortRows } from '@shared/table/row-order';
+import { ranksOf, sortRows, type Ranks } from '@shared/table/row-order';
 import { caseRows, withoutMissingCodes } from '@shared/table/rows';
 import { columnNamed, type Column, type NumericColumn, type Table } from '@shared/table/table';
 import { isCategorical, variableTitle } from '@shared/table/variable';
@@ -37,8 +36,16 @@ export interface Subset {
   name?: string;
 }
 
-export const isPresent = ({ values }: Column, row: number): boolean =>
-  values[row] !== null && !Number.isNaN(values[row]);
+/** The rows in which the column has a value. A plain loop, since a typed array's own `filter` is ten times slower. */
+export function presentRows(rows: Int32Array, { values }: Column): Int32Array {
+  const kept = new Int32Array(rows.length);
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const value = values[rows[i]];
+    if (value !== null && !Number.isNaN(value)) kept[count++] = rows[i];
+  }
+  return kept.subarray(0, count);
+}
 
 export function titlesOf(columns: Column[]): Text {
   if (columns.length === 1) return variableTitle(columns[0]);
@@ -70,8 +77,13 @@ export function presentValues({ values }: NumericColumn, rows: Int32Array): Floa
   return present.subarray(0, count);
 }
 
-export function extentOver(column: NumericColumn, rows: Int32Array): [number, number] {
-  return extentOf(presentValues(column, rows));
+export function extentOver({ values }: NumericColumn, rows: Int32Array): [number, number] {
+  let [low, high] = [Infinity, -Infinity];
+  for (let i = 0; i < rows.length; i++) {
+    if (values[rows[i]] < low) low = values[rows[i]];
+    if (values[rows[i]] > high) high = values[rows[i]];
+  }
+  return [low, high];
 }
 
 /** The variables of a chart, and the rows that have a place in it. */
@@ -104,8 +116,10 @@ export class Frame {
     ].map((names) => columns(names).at(0));
     const cases = caseRows(table);
     const needed = [this.x, this.z, this.size, this.colour, this.facet].filter((column) => column !== undefined);
-    this.rows = needed.reduce((rows, column) => rows.filter((row) => isPresent(column, row)), cases);
-    const hasValues = this.ys.length === 0 || this.ys.some((y) => this.rows.some((row) => isPresent(y, row)));
+    this.rows = needed.reduce(presentRows, cases);
+    const hasValues =
+      this.ys.length === 0 ||
+      this.ys.some((y) => this.rows.some((row) => y.values[row] !== null && !Number.isNaN(y.values[row])));
     if (this.rows.length === 0 || !hasValues) throw new UserError('builder.nothingToDraw');
     if (cases.length < table.rowCount)
       this.notes.push(message('builder.leftOut', { count: table.rowCount - cases.length }));
@@ -114,14 +128,20 @@ export class Frame {
   }
 
   levels(column: Column, most = Infinity): Levels {
-    const { ranks, count } = ranksOf(column);
+    const levels = this.levelsOf(ranksOf(column));
+    const count = levels.examples.length;
+    if (count > most) throw new UserError('builder.tooManyValues', { name: column.name, count, most });
+    return levels;
+  }
+
+  /** Closes the ranks up, in place, over those that no drawn row has. */
+  levelsOf({ ranks, count }: Ranks): Levels {
     const firstRows = new Int32Array(count + 1).fill(-1);
     for (let i = this.rows.length - 1; i >= 0; i--) firstRows[ranks[this.rows[i]]] = this.rows[i];
     const examples: number[] = [];
     const places = firstRows.map((row, rank) => (row < 0 || rank === count ? -1 : examples.push(row) - 1));
-    if (examples.length > most)
-      throw new UserError('builder.tooManyValues', { name: column.name, count: examples.length, most });
-    return { indexOf: ranks.map((rank) => places[rank]), examples };
+    for (let row = 0; row < ranks.length; row++) ranks[row] = places[ranks[row]];
+    return { indexOf: ranks, examples };
   }
 
   /** Facet by facet, and colour by colour in each. */

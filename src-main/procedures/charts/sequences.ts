@@ -1,3 +1,4 @@
+import { binOf, type Bins } from '@main/core/statistics/histogram';
 import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import type { SeriesOf } from '@shared/output/chart';
@@ -6,6 +7,7 @@ import { isCategorical } from '@shared/table/variable';
 import { shownValue } from '../transforms/groups';
 import {
   CHART_LIMITS,
+  extentOver,
   namesOf,
   runsOf,
   titlesOf,
@@ -16,16 +18,19 @@ import {
   type Subset,
 } from './frame';
 import { summariser } from './summaries';
-import { MOST_MARKS, peaksOf } from './thinning';
+import { peaksOf } from './thinning';
 
 const MOST_MARKED_POINTS = 30;
+const MOST_LINE_POINTS = 5000;
+const STRETCHES = 1000;
 const MOST_SLICES = 9;
 const NO_ROWS = new Int32Array();
 
 interface Course {
   subset: Subset;
   y?: NumericColumn;
-  /** The rows at each level of x. */
+  /** For each point, a row with its x, and all the rows behind it. */
+  examples: number[];
   runs: Int32Array[];
   values: number[];
 }
@@ -37,6 +42,18 @@ function runsAlong(rows: Int32Array, levels: Levels, everyLevel: boolean): Int32
   const aligned = levels.examples.map((): Int32Array => NO_ROWS);
   for (const run of runs) aligned[levels.indexOf[run[0]]] = run;
   return aligned;
+}
+
+/** Equal stretches of x, where it has more values than can be drawn. This needs no sorting. */
+function stretchesOf(frame: Frame): { bins: Bins; levels: Levels } | undefined {
+  const [x, { rows }] = [frame.x as NumericColumn, frame];
+  const distinct = new Set<number>();
+  if (!rows.some((row) => distinct.add(x.values[row]).size > MOST_LINE_POINTS)) return undefined;
+  const [low, high] = extentOver(x, rows);
+  const bins = { start: low, width: high / STRETCHES - low / STRETCHES, count: STRETCHES };
+  const ranks = new Int32Array(frame.rowCount);
+  for (let i = 0; i < rows.length; i++) ranks[rows[i]] = binOf(x.values[rows[i]], bins);
+  return { bins, levels: frame.levelsOf({ ranks, count: STRETCHES }) };
 }
 
 function toShares(courses: Course[]): void {
@@ -54,42 +71,46 @@ export function sequenceChart(frame: Frame): Sketch {
   const hasBars = spec.type === 'bar' || spec.type === 'bar-line';
   const stack = spec.type === 'bar' || spec.type === 'area' ? spec.stacking : 'none';
   const asCategories = isCategorical(x) || (hasBars && x.dateUnit !== 'day' && x.dateUnit !== 'second');
-  const levels = frame.levels(x, asCategories || hasBars ? CHART_LIMITS.categories : Infinity);
+  const stretches = asCategories || hasBars ? undefined : stretchesOf(frame);
+  const levels = stretches?.levels ?? frame.levels(x, asCategories || hasBars ? CHART_LIMITS.categories : Infinity);
   const { axis, at } = frame.scaleOf(x, asCategories);
   const linesUp = asCategories || stack !== 'none';
-  const summarise = summariser(frame);
+  const summarise = summariser(frame, stretches !== undefined);
   const courses = frame.subsets().flatMap((subset) => {
     const runs = runsAlong(subset.rows, levels, linesUp);
-    return (ys.length > 0 ? [...ys, ...secondYs] : [undefined]).map((y): Course => ({
-      subset,
-      y,
-      runs,
-      values: runs.map((run) => summarise(y, run)),
-    }));
+    return (ys.length > 0 ? [...ys, ...secondYs] : [undefined]).map((y): Course => {
+      if (!stretches || linesUp) {
+        const examples = linesUp ? levels.examples : runs.map(([row]) => row);
+        return { subset, y, examples, runs, values: runs.map((run) => summarise(y, run)) };
+      }
+      const examples = peaksOf(subset.rows, x.values as Float64Array, y!.values, stretches.bins);
+      const runOf = new Map(runs.map((run) => [levels.indexOf[run[0]], run]));
+      return {
+        subset,
+        y,
+        examples,
+        runs: examples.map((row) => runOf.get(levels.indexOf[row])!),
+        values: examples.map((row) => y!.values[row]),
+      };
+    });
   });
+  if (stretches)
+    frame.notes.push(message(linesUp ? 'builder.binned' : 'builder.thinnedLine', { count: frame.rows.length }));
   if (stack === 'percent') toShares(courses);
 
-  const most = Math.max(200, Math.floor((2 * MOST_MARKS) / courses.length));
   const longest = Math.max(...courses.map(({ runs }) => runs.length));
-  const thins = longest > most && !asCategories && !hasBars;
-  if (thins) frame.notes.push(message('builder.thinnedLine', { count: longest }));
-  // Stacked areas must keep the same positions.
-  const commonPeaks = thins && linesUp ? peaksOf(courses[0].values, most) : undefined;
   const horizontal = spec.type === 'bar' && spec.horizontal;
-  const layers = courses.map(({ subset, y, runs, values }): Layer => {
-    const kept = commonPeaks ?? (thins && runs.length > most ? peaksOf(values, most) : [...runs.keys()]);
+  const layers = courses.map(({ subset, y, examples, runs, values }): Layer => {
     const second = y !== undefined && secondYs.includes(y);
     const line = longest <= MOST_MARKED_POINTS ? 'line-points' : 'line';
     const mark: SeriesOf<'bars'>['mark'] = spec.type === 'area' ? 'area' : hasBars && !second ? 'bars' : line;
-    const along = kept.map((point) => at(linesUp ? levels.examples[point] : runs[point][0]));
-    const heights = kept.map((point) => values[point]);
-    const places = horizontal ? { x: heights, y: along, horizontal } : { x: along, y: heights };
+    const along = examples.map(at);
+    const places = horizontal ? { x: values, y: along, horizontal } : { x: along, y: values };
     // Vermilion stands out on blue bars, as the next colour does not.
     const overBars = second && hasBars && { colour: Math.max(2, ys.length) + secondYs.indexOf(y) };
     return {
       series: { mark, ...places, ...frame.identity(subset, y ?? x), ...overBars, ...(second && { second }) },
-      members: () =>
-        kept.map((point, i) => (thins ? runs.slice(point, kept[i + 1]).flatMap((run) => [...run]) : runs[point])),
+      members: () => runs,
     };
   });
   const title = ys.length > 0 ? titlesOf(ys) : message('heading.count');

@@ -10,10 +10,14 @@ const SUMMARIES = {
 };
 
 /** One value for the rows that share a position, or their count. The chart says so if any were combined. */
-export function summariser(frame: Frame): (column: NumericColumn | undefined, rows: Int32Array) => number {
+export function summariser(
+  frame: Frame,
+  overStretches = false,
+): (column: NumericColumn | undefined, rows: Int32Array) => number {
   const { summary, type, stacking } = frame.spec;
   // Parts of a whole add up; anything else is averaged.
-  const method = summary === 'auto' ? (type === 'pie' || stacking !== 'none' ? 'sum' : 'mean') : summary;
+  const isSummed = !overStretches && (type === 'pie' || stacking !== 'none');
+  const method = summary === 'auto' ? (isSummed ? 'sum' : 'mean') : summary;
   let noted = false;
   return (column, rows) => {
     if (!column) return rows.length;

@@ -4,7 +4,7 @@ import { message } from '@shared/locales/text';
 import type { Axis } from '@shared/output/chart';
 import type { Column, NumericColumn } from '@shared/table/table';
 import { isCategorical, variableTitle } from '@shared/table/variable';
-import { CHART_LIMITS, extentOver, isPresent, namesOf, runsOf, titlesOf, type Frame, type Sketch } from './frame';
+import { CHART_LIMITS, extentOver, namesOf, presentRows, runsOf, titlesOf, type Frame, type Sketch } from './frame';
 import { summariser } from './summaries';
 
 const MOST_LISTED_NUMBERS = 60;
@@ -37,11 +37,11 @@ function stripsOf(frame: Frame, column: Column, rows: Int32Array, wanted: number
 /** The value of each cell, by rows of the map. */
 function crossed(frame: Frame, wanted: number, listed: boolean): { across: Strips; up: Strips; z: number[][] } {
   const y: Column = frame.ys[0];
-  const rows = frame.rows.filter((row) => isPresent(y, row));
+  const rows = presentRows(frame.rows, y);
   const [across, up] = [frame.x!, y].map((column) => stripsOf(frame, column, rows, wanted, listed));
   const width = across.places.length;
   const indexOf = new Int32Array(frame.rowCount);
-  for (const row of rows) indexOf[row] = up.stripOf(row) * width + across.stripOf(row);
+  for (let i = 0; i < rows.length; i++) indexOf[rows[i]] = up.stripOf(rows[i]) * width + across.stripOf(rows[i]);
   const z = up.places.map(() => across.places.map((): number => (frame.z ? NaN : 0)));
   const summarise = summariser(frame);
   for (const run of runsOf(rows, { indexOf, examples: new Array<number>(width * up.places.length) })) {

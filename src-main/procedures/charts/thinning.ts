@@ -1,23 +1,22 @@
 import { indices } from '@main/core/algebra/matrix';
+import { binOf, type Bins } from '@main/core/statistics/histogram';
 import { extentOf } from '@shared/charts/apply-style';
 
 /** About as many marks as SVG redraws within a tenth of a second. */
 export const MOST_MARKS = 2000;
-const MOST_CELLS = 2 ** 18;
+const MOST_CELLS = 2 ** 16;
 
-/** Positions that keep a long line's shape: the lowest and highest of each stretch. */
-export function peaksOf(values: ArrayLike<number>, most: number): number[] {
-  const stretch = Math.ceil((2 * values.length) / most);
-  const kept = [0];
-  for (let start = 1; start < values.length - 1; start += stretch) {
-    let [low, high] = [start, start];
-    for (let i = start; i < Math.min(values.length - 1, start + stretch); i++) {
-      if (values[i] < values[low] || Number.isNaN(values[low])) low = i;
-      if (values[i] > values[high] || Number.isNaN(values[high])) high = i;
-    }
-    kept.push(...(low === high ? [low] : [Math.min(low, high), Math.max(low, high)]));
+/** The rows with the lowest and highest y in each stretch of x, in the order of x. They keep a long line's shape. */
+export function peaksOf(rows: Int32Array, x: Float64Array, y: Float64Array, stretches: Bins): number[] {
+  const [lowest, highest] = [0, 1].map(() => new Int32Array(stretches.count).fill(-1));
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i];
+    if (Number.isNaN(y[row])) continue;
+    const stretch = binOf(x[row], stretches);
+    if (lowest[stretch] < 0 || y[row] < y[lowest[stretch]]) lowest[stretch] = row;
+    if (highest[stretch] < 0 || y[row] > y[highest[stretch]]) highest[stretch] = row;
   }
-  return [...kept, values.length - 1];
+  return [...new Set([...lowest, ...highest])].filter((row) => row >= 0).sort((a, b) => x[a] - x[b]);
 }
 
 export interface Thinned {
