@@ -9,6 +9,7 @@ import { heightAnomaly } from './examples/height-anomaly.mjs';
 import { learnerSimulations } from './examples/learners.mjs';
 import { lineCost } from './examples/line-cost.mjs';
 import { liverFibrosis } from './examples/liver-fibrosis.mjs';
+import { pictureSimulations } from './examples/pictures.mjs';
 import { reservoirInflow, riverLevel } from './examples/rivers.mjs';
 import { statistics } from './examples/statistics.mjs';
 import { steelStrip } from './examples/steel-strip.mjs';
@@ -29,6 +30,7 @@ const simulations = [
   riverLevel,
   ...statistics,
   ...learnerSimulations,
+  ...pictureSimulations,
 ];
 const folder = process.argv[2] ?? join(import.meta.dirname, '..', 'resources', 'examples');
 

@@ -37,6 +37,7 @@ export const COMMANDS = {
   newFigure: { needs: REPORTED_KINDS },
   exportFigures: { needs: REPORTED_KINDS },
   exportReport: { keys: 'CmdOrCtrl+P', needs: REPORTED_KINDS },
+  gesturePad: {},
   showStart: {},
   showData: { keys: 'CmdOrCtrl+1', needs: 'dataset' },
   showVariables: { keys: 'CmdOrCtrl+2', needs: 'dataset' },

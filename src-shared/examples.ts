@@ -1,5 +1,6 @@
 import { learnerExamples } from './learner-examples';
 import type { MessageKey } from './locales/catalogue';
+import { pictureExamples } from './picture-examples';
 import type { RawOptions } from './procedures/declaration';
 import { statisticsExamples } from './statistics-examples';
 import type { Role } from './table/variable';
@@ -253,5 +254,6 @@ export const examples: Example[] = [
     },
   },
   ...learnerExamples,
+  ...pictureExamples,
   ...statisticsExamples,
 ];

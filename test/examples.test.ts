@@ -39,6 +39,9 @@ const PROMISES = {
   'oil-projects': { atLeast: { testAccuracy: 0.85 }, blocks: ['appraisal', 'npv-sensitivity', 'judged'] },
   transport: { atLeast: { testR2: 0.9 }, blocks: ['predicted:freight'] },
   genes: { atLeast: { testAccuracy: 0.9 }, blocks: ['score-plot'] },
+  'steel-surface': { atLeast: { testAccuracy: 0.85 }, blocks: ['defect-map'] },
+  digits: { atLeast: { testAccuracy: 0.9 }, blocks: ['comparison', 'filters', 'feature-maps'] },
+  gestures: { atLeast: { testAccuracy: 0.95 }, blocks: ['rejection'] },
   'river-level': { atLeast: { nse: 0.98, stationsOver: 1 }, blocks: ['exceedance', 'map'] },
 };
 

@@ -1,5 +1,6 @@
 import { readModelFile } from '@main/formats/read-model';
 import { csvPieces } from '@main/formats/write-csv';
+import { shapeInCell } from '@shared/pictures/picture';
 import { freeName } from '@shared/table/variable';
 import type { Command, OptionValues } from 'commander';
 import { addImportFlags, readDataFile } from './data-file';
@@ -17,7 +18,9 @@ async function predict(modelFile: string, dataFile: string, flags: OptionValues,
     return { ...column, name };
   });
   terminal.warn([...importWarnings, ...warnings]);
-  await terminal.stream(csvPieces({ ...table, columns: [...table.columns, ...added] }));
+  // Encoded pictures would bury the answers.
+  const shown = table.columns.filter(({ values }) => !shapeInCell(values[0]));
+  await terminal.stream(csvPieces({ ...table, columns: [...shown, ...added] }));
 }
 
 export function addPredictCommand(program: Command, terminal: Terminal): void {

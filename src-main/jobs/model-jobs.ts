@@ -16,7 +16,10 @@ export async function applyModel({
 export async function readModel(path: string): Promise<SavedModel> {
   const { readModelFile } = await import('@main/formats/read-model');
   const { parseAnyModel, summariseAnyModel } = await import('@main/modelling/any-model');
-  const model = parseAnyModel(await readModelFile(path));
+  const { isRecogniser, parseRecogniser, summariseRecogniser } = await import('@main/modelling/recognition/recogniser');
+  const content = await readModelFile(path);
+  if (isRecogniser(content)) return { summary: summariseRecogniser(parseRecogniser(content)), content };
+  const model = parseAnyModel(content);
   return { summary: summariseAnyModel(model), content: model };
 }
 

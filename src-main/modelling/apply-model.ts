@@ -7,6 +7,8 @@ import type { Field } from './field';
 import { matchInputs } from './match-inputs';
 import { predictRows } from './predict-rows';
 import { extrapolationColumn, noveltyTest, predictionColumns } from './prediction-columns';
+import { applyRecogniser } from './recognition/apply';
+import { isRecogniser } from './recognition/recogniser';
 
 function inputWarnings({ inputs, task }: AnyModel, fields: Field[]): Message[] {
   const namesWhere = (test: (index: number) => boolean): string[] =>
@@ -33,6 +35,7 @@ function inputWarnings({ inputs, task }: AnyModel, fields: Field[]): Message[] {
 
 /** Predicts every stored row. The columns' names may clash with the table's own. */
 export function applyModel(content: unknown, table: Table): { columns: Column[]; warnings: Message[] } {
+  if (isRecogniser(content)) return applyRecogniser(content, table);
   const model = parseAnyModel(content);
   const fields = matchInputs(model.inputs, table);
   if (model.task === 'clustering') {

@@ -17,7 +17,7 @@ import { layersOf } from './preprocessing/encode';
 
 const allDiffer = (names: string[]): boolean => new Set(names).size === names.length;
 
-function variableAgrees(variable: ModelInput): boolean {
+export function variableAgrees(variable: ModelInput): boolean {
   if (variable.kind === 'number') return variable.min <= variable.max;
   const { categories, typical } = variable;
   return allDiffer(categories) && categories.includes(typical) && categoryLabels(variable).length === categories.length;

@@ -71,7 +71,7 @@ const numberTargetSchema = z.object({
 });
 
 /** The outputs are the probabilities of the categories, and the likeliest is predicted. */
-const classTargetSchema = z.object({
+export const classTargetSchema = z.object({
   ...grouped,
   /** The categories are numeric codes. */
   coded: z.boolean(),

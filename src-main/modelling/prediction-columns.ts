@@ -21,7 +21,7 @@ function numberColumns(targets: NumberTarget[], predictions: Matrix): Column[] {
   return [...columns.map(([predicted]) => predicted), ...columns.flatMap((own) => own.slice(1))];
 }
 
-function classColumns(target: ClassTarget, probabilities: Matrix): Column[] {
+export function classColumns(target: ClassTarget, probabilities: Matrix): Column[] {
   const { categories, labels, coded, rejectBelow = 0 } = target;
   const { classes, confidence } = decide(target, probabilities);
   const chosen = Array.from(classes, (position, row) => (confidence[row] >= rejectBelow ? categories[position] : null));

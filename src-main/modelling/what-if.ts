@@ -9,6 +9,8 @@ import { parseAnyModel, type AnyModel } from './any-model';
 import { applyModel } from './apply-model';
 import { categoryLabels, type ClassTarget, type Model, type ModelInput, type NumberTarget } from './model';
 import { similarCases } from './similar-cases';
+import { tryDrawing } from './recognition/apply';
+import { isRecogniser } from './recognition/recogniser';
 
 const SIMILAR_CASES = 5;
 const MOST_SIMILAR_COLUMNS = 20;
@@ -100,6 +102,7 @@ function similarTable(model: Model, source: Table, oneCase: Table): TableBlock[]
 
 /** The model's answer for one case, typed in the order of its inputs, and the most similar cases of its `source` data. */
 export function whatIf(content: unknown, texts: string[], source?: Table): Block[] {
+  if (isRecogniser(content)) return tryDrawing(content, texts[0]);
   const model = parseAnyModel(content);
   const oneCase = tableOf(model.inputs.map((input, index) => typedColumn(input, texts[index] ?? '')));
   const { columns, warnings } = applyModel(model, oneCase);

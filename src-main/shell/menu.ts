@@ -92,7 +92,7 @@ function template(workspace: Workspace): Entry[] {
     ...menu(
       'menu.analyze',
       ANALYSIS_GROUPS.flatMap((group) => menu(`menu.${group}`, procedureCommands(group).map(entry))),
-      commands('applyModel'),
+      commands('gesturePad', 'applyModel'),
     ),
     ...menu('menu.graphs', commands('newChart', 'newFigure'), chartCommands().map(entry), commands('exportFigures')),
     ...menu('menu.help', commands('palette'), commands('about')),

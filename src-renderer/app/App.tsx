@@ -18,6 +18,7 @@ import './app.css';
 const ImportDialog = deferred(() => import('../import/ImportDialog'));
 const Wizard = deferred(() => import('../wizard/Wizard'));
 const ApplyDialog = deferred(() => import('../models/ApplyDialog'));
+const GestureDialog = deferred(() => import('../pictures/GestureDialog'));
 const RecipeDialog = deferred(() => import('../recipe/RecipeDialog'));
 const RefreshDialog = deferred(() => import('../recipe/RefreshDialog'));
 const ChartDialog = deferred(() => import('../charts/editor/ChartDialog'));
@@ -33,6 +34,8 @@ function CurrentDialog(): ReactNode {
       return <ImportDialog sources={dialog.sources} />;
     case 'applyModel':
       return <ApplyDialog modelId={dialog.modelId} />;
+    case 'gesturePad':
+      return <GestureDialog />;
     case 'recipe':
       return <RecipeDialog />;
     case 'refresh':

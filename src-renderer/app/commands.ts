@@ -81,6 +81,7 @@ const actions: Record<CommandName, () => unknown> = {
   newFigure: () => openDialog({ type: 'chart', start: { chart: { panels: [], columns: 2, style: {} } } }),
   exportFigures: () => openDialog({ type: 'exportFigure' }),
   exportReport: () => openDialog({ type: 'exportReport' }),
+  gesturePad: () => openDialog({ type: 'gesturePad' }),
   showStart: () => showTab('start'),
   showData: () => showTab('data'),
   showVariables: () => showTab('variables'),

@@ -45,6 +45,7 @@ export type OpenDialog =
   | ({ type: 'wizard' } & WizardStart)
   | { type: 'import'; sources: Source[] }
   | { type: 'applyModel'; modelId: number }
+  | { type: 'gesturePad' }
   | { type: 'recipe' }
   | { type: 'refresh' }
   | { type: 'chart'; start: ChartStart }

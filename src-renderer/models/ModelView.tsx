@@ -12,6 +12,7 @@ import { reportWritten } from '../app/notices';
 import { useRequest } from '../app/use-request';
 import { ActionMenu } from '../controls/ActionMenu';
 import { Banner } from '../controls/Banner';
+import { TryDrawing } from '../pictures/TryDrawing';
 import { StaleBanner } from '../recipe/StaleBanner';
 import { WhatIf } from './WhatIf';
 import './models.css';
@@ -25,10 +26,13 @@ export default function ModelView({ item }: { item: Item }): ReactNode {
   const { value: model, failure } = useRequest('model.read', { id: item.id }, item.revision);
   if (failure) return <Banner intent="error" text={failure.detail} />;
   if (!model) return null;
-  const exports = MODEL_EXPORTS.map(({ extension, label }) => ({
-    label: t(label),
-    run: () => void exportModel(item.id, extension),
-  }));
+  const exports = MODEL_EXPORTS.filter(({ extension }) => !model.summary.takes || extension === 'json').map(
+    ({ extension, label }) => ({
+      label: t(label),
+      run: () => void exportModel(item.id, extension),
+    }),
+  );
+  const Trial = model.summary.takes ? TryDrawing : WhatIf;
   return (
     <div className="view">
       <div className="view-bar">
@@ -40,7 +44,7 @@ export default function ModelView({ item }: { item: Item }): ReactNode {
         </Button>
       </div>
       <StaleBanner item={item} />
-      <WhatIf key={item.revision} modelId={item.id} summary={model.summary} />
+      <Trial key={item.revision} modelId={item.id} summary={model.summary} />
     </div>
   );
 }

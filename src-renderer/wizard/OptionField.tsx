@@ -4,6 +4,7 @@ import { choiceLabel, helpOf, toNumber } from '@shared/procedures/option-text';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { useApp } from '../app/store';
+import { ConvolutionsField } from '../pictures/ConvolutionsField';
 import { FormulaField } from './FormulaField';
 import { LayersField } from './LayersField';
 import { RolePicker } from './RolePicker';
@@ -113,6 +114,7 @@ export function OptionField({ name, spec, form }: Props<Option>): ReactNode {
   if (spec.kind === 'numbers' && spec.widget === 'layers') {
     return <LayersField label={label} help={help} spec={spec} sizes={value as number[] | null} onChange={set} />;
   }
+  if (spec.kind === 'text' && spec.widget === 'convolutions') return <ConvolutionsField form={form} />;
   if (spec.kind === 'text' && spec.widget === 'formula') {
     return (
       <FormulaField

@@ -36,6 +36,7 @@ function pointsOf(series: Series): Point[] {
         { x: series.x[i], low, q1, median, q3, high },
         ...series.outliers[i].map((y) => ({ x: series.x[i], y })),
       ]);
+    case 'images':
     case 'nodes':
       return series.x.flatMap((x, i) => series.labels[i].map((label) => ({ x, y: series.y[i], label })));
     default: {

@@ -3,6 +3,7 @@ import { chartEditor } from './messages/chart-editor';
 import { report } from './messages/report';
 import { cli } from './messages/cli';
 import { common } from './messages/common';
+import { convolution } from './messages/convolution';
 import { describe } from './messages/describe';
 import { editor } from './messages/editor';
 import { examples } from './messages/examples';
@@ -27,6 +28,7 @@ import { phaseSpace } from './messages/phase-space';
 import { pictures } from './messages/pictures';
 import { project } from './messages/project';
 import { recipes } from './messages/recipes';
+import { recognition } from './messages/recognition';
 import { response } from './messages/response';
 import { shell } from './messages/shell';
 import { transformColumns } from './messages/transform-columns';
@@ -46,6 +48,7 @@ export const catalogue = {
   ...report,
   ...cli,
   ...common,
+  ...convolution,
   ...describe,
   ...editor,
   ...examples,
@@ -70,6 +73,7 @@ export const catalogue = {
   ...pictures,
   ...project,
   ...recipes,
+  ...recognition,
   ...response,
   ...shell,
   ...statistics,

@@ -24,6 +24,9 @@ export const modelSummarySchema = z.object({
   description: textSchema,
   inputs: z.array(fieldSchema),
   targets: z.array(fieldSchema),
+  /** What it takes in place of typed inputs. Gestures and handwriting can be drawn. */
+  takes: z.enum(['pictures', 'handwriting', 'gestures']).optional(),
+  rejectBelow: z.number().optional(),
 });
 
 export type ModelField = z.infer<typeof fieldSchema>;

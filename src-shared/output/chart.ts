@@ -93,6 +93,15 @@ const seriesSchema = z.discriminatedUnion('mark', [
     shades: measures.optional(),
     labels: z.array(textSchema).optional(),
   }),
+  /** Pictures one unit wide around each (x, y), as their cells hold them, with lines of text below. The axes need ranges. */
+  z.object({
+    ...styled,
+    mark: z.literal('images'),
+    x: measures,
+    y: measures,
+    pictures: z.array(z.string()),
+    labels: z.array(z.array(textSchema)),
+  }),
   /** Framed text at each (x, y), such as a tree's nodes. Each label is a list of lines. */
   z.object({ ...styled, mark: z.literal('nodes'), x: measures, y: measures, labels: z.array(z.array(textSchema)) }),
 ]);

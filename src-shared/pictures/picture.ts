@@ -14,6 +14,12 @@ const HEADER = /^picture:([1-9]\d{0,3})x([1-9]\d{0,3})x([13]):/;
 
 export const sizeOf = ({ width, height, channels }: Shape): number => width * height * channels;
 
+/** The same proportions, with the longer side `side`. */
+export function scaledShape({ width, height, channels }: Shape, side: number): Shape {
+  const scaled = (length: number): number => Math.max(1, Math.round((length * side) / Math.max(width, height)));
+  return { width: scaled(width), height: scaled(height), channels };
+}
+
 /** The shape that a text cell declares, if it holds a picture. */
 export function shapeInCell(cell: unknown): Shape | undefined {
   const match = typeof cell === 'string' && HEADER.exec(cell);

@@ -75,8 +75,8 @@ export interface TextOption extends OptionBase {
   kind: 'text';
   default: string;
   required?: boolean;
-  /** `formula` offers the variables and functions to insert; `lines` is a plain multi-line box. */
-  widget?: 'formula' | 'lines';
+  /** `formula` offers the variables and functions to insert; `lines` is a plain multi-line box; `convolutions` edits a CNN's layers. */
+  widget?: 'formula' | 'lines' | 'convolutions';
 }
 
 /** A second table: a dataset's name in the window, a file on the command line. */

@@ -6,6 +6,7 @@ import { phaseSpace } from './forecasting/phase-space';
 import { response } from './forecasting/response';
 import { learnerProcedures } from './learners/learners';
 import { network } from './network';
+import { recognitionProcedures } from './recognition';
 import { statistics } from './statistics/statistics';
 import { transforms } from './transforms/transforms';
 
@@ -18,6 +19,7 @@ export const declarations: Declaration[] = [
   forecast,
   response,
   phaseSpace,
+  ...recognitionProcedures,
   ...transforms,
 ];
 

@@ -1,4 +1,4 @@
-import type { Picture, Shape } from '@shared/pictures/picture';
+import { scaledShape, type Picture, type Shape } from '@shared/pictures/picture';
 
 /** For each new position, the old ones under a window one pixel wide, old or new, whichever is the wider. */
 function footprints(from: number, to: number): { first: number; shares: number[] }[] {
@@ -35,12 +35,6 @@ export function resized(picture: Picture, width: number, height: number): Pictur
     }
   }
   return { width, height, channels, pixels: new Uint8Array(levels.buffer) };
-}
-
-/** The same proportions, with the longer side `side`. */
-export function scaledShape({ width, height, channels }: Shape, side: number): Shape {
-  const scaled = (length: number): number => Math.max(1, Math.round((length * side) / Math.max(width, height)));
-  return { width: scaled(width), height: scaled(height), channels };
 }
 
 export function shrunk(picture: Picture, side: number): Picture {

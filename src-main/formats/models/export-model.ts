@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { parseAnyModel, type AnyModel } from '@main/modelling/any-model';
 import { matchInputs } from '@main/modelling/match-inputs';
+import { isRecogniser, parseRecogniser } from '@main/modelling/recognition/recogniser';
 import { UserError } from '@shared/errors';
 import type { Language } from '@shared/locales/text';
 import { MODEL_EXPORTS } from '@shared/models/exports';
@@ -45,5 +46,9 @@ async function contentFor(model: AnyModel, path: string, { language, data }: Exp
 
 /** Writes a model in the format that the path's extension names. */
 export async function exportModel(content: unknown, path: string, options: ExportOptions): Promise<void> {
+  if (isRecogniser(content)) {
+    if (parse(path).ext.toLowerCase() !== '.json') throw new UserError('recognition.jsonOnly');
+    return writeWhole(path, JSON.stringify(parseRecogniser(content)));
+  }
   await writeWhole(path, await contentFor(parseAnyModel(content), path, options));
 }

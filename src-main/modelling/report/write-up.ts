@@ -60,7 +60,7 @@ function preprocessingSentences({ options, dataset: { inputs }, final }: Study):
   ];
 }
 
-function validationSentences({ study, evaluation }: Findings): Message[] {
+export function validationSentences({ study, evaluation }: Findings): Message[] {
   const { plan, options, dataset } = study;
   const { repeats, seed, group, partition } = options;
   const [{ train, validation }] = plan.splits;

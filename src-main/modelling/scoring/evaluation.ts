@@ -90,9 +90,13 @@ function guessed(dataset: Dataset, final: Round, round: Round, rows: Int32Array)
   return outcomes;
 }
 
-export function evaluate({ dataset, final, scored }: Study): Evaluation {
+/** `predict` is for models whose inputs are not the dataset's fields. */
+export function evaluate(
+  { dataset, final, scored }: Study,
+  predict = (model: Model, rows: Int32Array): Matrix => predictRows(model, dataset.inputs, rows),
+): Evaluation {
   const { model } = final.chosen;
-  const predictions = predictRows(model, dataset.inputs, indices(dataset.rowCount));
+  const predictions = predict(model, indices(dataset.rowCount));
   const subsets: Evaluation['subsets'] = {};
   for (const subset of SUBSETS) {
     const rows = final.split[subset];
@@ -102,7 +106,9 @@ export function evaluate({ dataset, final, scored }: Study): Evaluation {
   const rounds = scored.length > 0 ? scored : [final];
   const pooled = (outcomes: (round: Round, rows: Int32Array) => Outcomes): Outcomes =>
     pool(rounds.map((round) => outcomes(round, round.split[judged])));
-  const own = (subsets[judged] ??= pooled((round, rows) => outcomesOf(dataset, round.chosen.model, rows)));
+  const own = (subsets[judged] ??= pooled((round, rows) =>
+    outcomesOf(dataset, round.chosen.model, rows, predict(round.chosen.model, rows)),
+  ));
   return {
     predictions,
     subsets,
@@ -110,7 +116,7 @@ export function evaluate({ dataset, final, scored }: Study): Evaluation {
     model: own,
     mean: pooled((round, rows) => guessed(dataset, final, round, rows)),
     linear: rounds.every((round) => round.baseline)
-      ? pooled((round, rows) => outcomesOf(dataset, round.baseline!.model, rows))
+      ? pooled((round, rows) => outcomesOf(dataset, round.baseline!.model, rows, predict(round.baseline!.model, rows)))
       : undefined,
     repeats: rounds.length > 1 ? own.rows.length / new Set(own.rows).size : 1,
   };

@@ -52,7 +52,7 @@ export const modelHandlers: Handlers<typeof modelRequests> = {
     return workspace.runner.run('tryCase', {
       content: model.content,
       inputs,
-      table: await sourceTable(project, model),
+      table: model.summary.takes ? undefined : await sourceTable(project, model),
     });
   },
 

@@ -4,6 +4,7 @@ import type { ChartBlock } from '@shared/output/chart';
 import type { Data, Layout } from 'plotly.js';
 import { flatten } from './flatten';
 import { gridOf } from './grid';
+import { imageCaptions, layoutImages } from './images';
 import { Look, type Canvas } from './look';
 import { captionAnnotations, guideShapes, nodeAnnotations, ownAnnotations } from './overlays';
 import { Shading } from './shading';
@@ -83,10 +84,12 @@ export function toPlotly(
     bargap: chart.bars === 'histogram' ? 0.04 : 0.25,
     hovermode: 'closest',
     shapes: guideShapes(chart, grid, look),
+    images: layoutImages(chart),
     annotations: [
       ...grid.headings,
       ...captionAnnotations(captions, look),
       ...nodeAnnotations(chart, look),
+      ...imageCaptions(chart, look),
       ...ownAnnotations(chart, look),
     ],
   };

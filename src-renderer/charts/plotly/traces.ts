@@ -246,6 +246,7 @@ export function tracesOf(series: Series, brush: Brush): object[] {
         return [boxTrace(series, brush)];
       case 'pie':
         return [pieTrace(series, brush)];
+      case 'images':
       case 'nodes':
         return [
           {

@@ -2,6 +2,7 @@
 export * from './activations';
 export * from './bounds';
 export * from './cholesky';
+export * from './convolution';
 export * from './distances';
 export * from './margins';
 export * from './products';

@@ -1,0 +1,81 @@
+import { placeRows, rowOf, zeros, type Matrix } from '@main/core/algebra/matrix';
+import { drawnPicture } from '@main/core/pictures/gestures';
+import { UserError } from '@shared/errors';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
+import type { Block } from '@shared/output/blocks';
+import { pictureCell, type Picture, type Shape } from '@shared/pictures/picture';
+import { strokesInCell } from '@shared/pictures/strokes';
+import { rowsWhere } from '@shared/table/rows';
+import { textColumn, type Column, type Table } from '@shared/table/table';
+import { categoryLabels, type ClassTarget } from '../model';
+import { classColumns } from '../prediction-columns';
+import { defectMap, recognise } from './recognise';
+import { parseRecogniser, type Method, type MethodOf } from './recogniser';
+import { readSamples } from './samples';
+
+const UNKNOWN = 'unknown';
+
+/** A row with no sample has missing probabilities. A named class that is too doubtful to call is `unknown`. */
+export function answerColumns(target: ClassTarget, probabilities: Matrix): Column[] {
+  const [predicted, ...rest] = classColumns(target, probabilities);
+  if (predicted.type !== 'text' || target.categories.includes(UNKNOWN)) return [predicted, ...rest];
+  const values = predicted.values.map(
+    (name, row) => name ?? (Number.isNaN(probabilities.values[row]) ? null : UNKNOWN),
+  );
+  return [{ ...predicted, values }, ...rest];
+}
+
+/** The probabilities of some rows, among `rowCount` that are otherwise missing. */
+export function amongRows(part: Matrix, rows: Int32Array, rowCount: number): Matrix {
+  const whole = zeros(rowCount, part.columns);
+  whole.values.fill(NaN);
+  placeRows(whole, rows, part);
+  return whole;
+}
+
+export function applyRecogniser(content: unknown, table: Table): { columns: Column[]; warnings: Message[] } {
+  const { source, target, method } = parseRecogniser(content);
+  const samples = readSamples(source, table);
+  const rows = rowsWhere(table.rowCount, (row) => samples[row] !== undefined);
+  if (rows.length === 0)
+    throw new UserError(source.kind === 'strokes' ? 'gestures.noStrokes' : 'recognition.noPictures');
+  const { probabilities, defects } = recognise(
+    method,
+    Array.from(rows, (row) => samples[row]!),
+    target.categories.length,
+  );
+  const columns = answerColumns(target, amongRows(probabilities, rows, table.rowCount));
+  const { recipe } = method as MethodOf<'features'>;
+  if (defects && recipe) {
+    const maps = samples.map((): string | null => null);
+    rows.forEach((row, at) => (maps[row] = pictureCell(defectMap(samples[row] as Picture, recipe, defects[at]))));
+    columns.push(textColumn('defect_map', maps, { role: 'none' }));
+  }
+  return {
+    columns,
+    warnings: sentenceIf(rows.length < table.rowCount, 'recognition.unread', { count: table.rowCount - rows.length }),
+  };
+}
+
+const shapeTaken = (method: Method): Shape =>
+  method.kind === 'cnn' ? method.shape : method.kind === 'features' ? method.recipe!.shape : method.cleaning.shape;
+
+/** A table of the classes that a drawing may be, from the likeliest down. Nothing if the model cannot take it. */
+export function tryDrawing(content: unknown, cell: string | undefined): Block[] {
+  const { source, target, handwriting, method } = parseRecogniser(content);
+  const strokes = strokesInCell(cell);
+  const sample =
+    source.kind === 'strokes'
+      ? strokes
+      : strokes && handwriting && drawnPicture(strokes, shapeTaken(method), handwriting);
+  if (!sample) return [];
+  const shares = rowOf(recognise(method, [sample], target.categories.length).probabilities, 0);
+  const rows = categoryLabels(target)
+    .map((label, at): [string, number] => [label, shares[at]])
+    .sort((a, b) => b[1] - a[1]);
+  const columns = [
+    { label: message('findings.class') },
+    { label: message('whatIf.probability'), format: 'percent' as const },
+  ];
+  return [{ type: 'table', id: 'answer', title: message('whatIf.answer'), columns, rows }];
+}

@@ -1,0 +1,120 @@
+import { indices, rowOf, type Matrix } from '@main/core/algebra/matrix';
+import { deriveSeed } from '@main/core/random';
+import { UserError } from '@shared/errors';
+import type { JobContext } from '@shared/jobs/context';
+import { message } from '@shared/locales/text';
+import type { Scaling } from '@shared/procedures/modelling-options';
+import type { Fitted, Material, Order } from '../fit-model';
+import type { LearnerId } from '../learners/registry';
+import { fitAll } from '../study';
+import type { Split } from '../validation/plan';
+import { fieldsOf, tileCount } from './describe';
+import type { MethodOf, Recipe } from './recogniser';
+import { distanceFrom, MARGIN, territoryOf } from './territory';
+
+export interface FeaturePlan {
+  recipe?: Recipe;
+  /** A row per tile. */
+  features: Matrix;
+  learner: LearnerId;
+  settings: unknown;
+  scaling: Scaling;
+  pca: number;
+  /** The class with no defect, which asks for two stages. */
+  normal?: number;
+  /** Cases unlike any that it was trained on are to be doubted. */
+  doubts: boolean;
+  seed: number;
+}
+
+/**
+ * A defective picture is mostly sound, so only its tiles that lie outside the sound training tiles' territory stand
+ * for the defect, or the furthest if none does.
+ */
+function tileChooser(features: Matrix, soundTiles: number[]): (tiles: number[]) => number[] {
+  const sound = territoryOf(features, [soundTiles], true);
+  return (tiles) => {
+    const distances = tiles.map((tile) => distanceFrom(sound, rowOf(features, tile)));
+    const least = Math.min(MARGIN * sound.radius, Math.max(...distances));
+    return tiles.filter((_, at) => distances[at] >= least);
+  };
+}
+
+/** One method per split, or none where the user stopped it. All of a picture's tiles stay on its side of every split. */
+export async function fitFeatures(
+  { dataset, structure }: Material,
+  splits: Split[],
+  plan: FeaturePlan,
+  context: JobContext,
+): Promise<(MethodOf<'features'> | undefined)[]> {
+  const { recipe, features, learner, settings, scaling, pca, normal } = plan;
+  const [target] = dataset.targets;
+  const count = tileCount(recipe);
+  const pictureOf = (tile: number): number => Math.floor(tile / count);
+  const classOf = (tile: number): number => target.values[pictureOf(tile)];
+  const tilesOf = (row: number): number[] => Array.from({ length: count }, (_, tile) => row * count + tile);
+  const lessons = splits.map(({ train, validation }) => {
+    const isSound = (row: number): boolean => target.values[row] === normal;
+    if (normal !== undefined && (train.every(isSound) || !train.some(isSound)))
+      throw new UserError('images.tooFewSound');
+    const choose =
+      normal === undefined || count === 1
+        ? undefined
+        : tileChooser(features, [...train].filter(isSound).flatMap(tilesOf));
+    return [train, validation].map((rows) =>
+      [...rows].flatMap((row) => (choose && !isSound(row) ? choose(tilesOf(row)) : tilesOf(row))),
+    );
+  });
+
+  const fitStage = (categories: string[], answerFor: (own: number) => number): Promise<(Fitted | undefined)[]> => {
+    const tiles = indices(features.rows);
+    const values = Float64Array.from(tiles, (tile) => answerFor(classOf(tile)));
+    const known = (rows: ArrayLike<number>): Int32Array =>
+      Int32Array.from(rows).filter((tile) => !Number.isNaN(values[tile]));
+    const targets = [{ ...target, values, categories, labels: undefined, coded: false }];
+    const material = {
+      dataset: { ...dataset, inputs: fieldsOf(features), targets, rowCount: features.rows, rows: known(tiles) },
+      structure: { strata: Int32Array.from(values), groups: tiles.map((tile) => structure.groups[pictureOf(tile)]) },
+    };
+    const preparation = {
+      scaling,
+      targetScaling: scaling,
+      targetTransform: 'none',
+      pca,
+      balanceClasses: false,
+      reshapes: false,
+    } as const;
+    const orders = lessons.map(([train, validation], index): Order => {
+      const seed = deriveSeed(plan.seed, index);
+      const split = { train: known(train), validation: known(validation), test: new Int32Array() };
+      return { learner, settings, preparation, split, seed, splitSeed: seed, essential: index === 0 };
+    });
+    return fitAll(material, orders, message('stage.training'), context);
+  };
+
+  const kinds = target.categories!.filter((_, own) => own !== normal);
+  const detectors =
+    normal === undefined
+      ? undefined
+      : await fitStage(['sound', 'defect'], (own) => (Number.isNaN(own) ? NaN : Number(own !== normal)));
+  const classifiers =
+    kinds.length > 1
+      ? await fitStage(kinds, (own) => (own === normal ? NaN : own - Number(own > (normal ?? Infinity))))
+      : undefined;
+  return lessons.map(([train], index) => {
+    if (index > 0 && [detectors, classifiers].some((fits) => fits && fits[index]?.stopped !== false)) return undefined;
+    const groups = [
+      ...Map.groupBy(
+        train.filter((tile) => classOf(tile) !== normal),
+        classOf,
+      ).values(),
+    ];
+    return {
+      kind: 'features',
+      recipe,
+      detector: detectors && { model: detectors[index]!.model, normal: normal! },
+      classifier: classifiers?.[index]!.model,
+      territory: plan.doubts ? territoryOf(features, groups, recipe !== undefined) : undefined,
+    };
+  });
+}

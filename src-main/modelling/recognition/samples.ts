@@ -1,0 +1,117 @@
+import { thinned } from '@main/core/algebra/matrix';
+import type { Album } from '@main/core/convolution/feed';
+import { paperLevel } from '@main/core/pictures/filters';
+import type { Handwriting } from '@main/core/pictures/gestures';
+import { inShape, withChannels } from '@main/core/pictures/resize';
+import { UserError } from '@shared/errors';
+import {
+  greyPicture,
+  pictureInCell,
+  pixelFamily,
+  scaledShape,
+  shapeInCell,
+  sizeOf,
+  type Picture,
+  type Shape,
+} from '@shared/pictures/picture';
+import { holdsStrokes, strokesInCell, type Stroke } from '@shared/pictures/strokes';
+import type { Column, Table } from '@shared/table/table';
+import { matchInputs } from '../match-inputs';
+import type { Source } from './recogniser';
+
+export type Sample = Picture | Stroke[];
+
+const MOST_ALBUM_BYTES = 2 ** 31;
+const SURVEYED = 200;
+const WRITING = { leastContrast: 128, mostInk: 0.45 };
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function columnsHolding(kind: 'pictures' | 'strokes', columns: Column[]): Column[] {
+  return columns.filter(
+    ({ type, values }) =>
+      type === 'text' && values.some((cell) => (kind === 'strokes' ? holdsStrokes(cell) : shapeInCell(cell))),
+  );
+}
+
+/** Among the chosen columns, the first of pictures or gestures; or else those of numbers, as pixels. */
+export function sourceAmong(columns: Column[], kind: 'pictures' | 'strokes', width: number | null = null): Source {
+  const [whole] = columnsHolding(kind, columns);
+  if (whole) return { kind, name: whole.name };
+  if (kind === 'strokes') throw new UserError('gestures.noStrokes');
+  const numeric = columns.filter((column) => column.type === 'number');
+  const all = numeric.map(({ name }) => name);
+  const names = (width === null ? pixelFamily(all) : undefined) ?? all;
+  const across = width ?? Math.sqrt(names.length);
+  if (names.length < 4) throw new UserError('recognition.noPictures');
+  if (!Number.isInteger(across) || names.length % across !== 0)
+    throw new UserError('recognition.badWidth', { count: names.length });
+  let [low, high] = [Infinity, -Infinity];
+  for (const { values } of numeric.filter(({ name }) => names.includes(name))) {
+    for (const value of values as Float64Array) {
+      if (value < low) low = value;
+      if (value > high) high = value;
+    }
+  }
+  return { kind: 'pixels', names, width: across, low, high };
+}
+
+/** One per row; none where the cell is empty or damaged, or a pixel is missing. */
+export function readSamples(source: Source, table: Table): (Sample | undefined)[] {
+  if (source.kind === 'pixels') {
+    const { names, width, low, high } = source;
+    const unranged = { label: '', unit: '', kind: 'number', min: low, max: high, typical: low } as const;
+    const fields = matchInputs(
+      names.map((name) => ({ ...unranged, name })),
+      table,
+    );
+    return Array.from({ length: table.rowCount }, (_, row) => {
+      const values = fields.map((field) => field.values[row]);
+      return values.includes(NaN) ? undefined : greyPicture(values, width, low, high);
+    });
+  }
+  const column =
+    table.columns.find(({ name }) => name === source.name) ?? columnsHolding(source.kind, table.columns).at(0);
+  if (!column) throw new UserError('apply.missingColumns', { names: [source.name] });
+  return Array.from<unknown, Sample | undefined>(column.values, (cell) =>
+    source.kind === 'strokes' ? strokesInCell(cell) : pictureInCell(cell),
+  );
+}
+
+/** The pictures' median shape, with the longer side `side`, or else at most `usual`. It has colour if any of them has. */
+export function workingShape(pictures: Shape[], side: number | null, usual: number): Shape {
+  const [width, height] = (['width', 'height'] as const).map((length) =>
+    median(pictures.map((picture) => picture[length])),
+  );
+  const channels = pictures.some((picture) => picture.channels === 3) ? 3 : 1;
+  return scaledShape({ width, height, channels }, side ?? Math.min(usual, Math.max(width, height)));
+}
+
+/** In memory that threads share. A missing picture is black. */
+export function albumOf(pictures: (Picture | undefined)[], shape: Shape): Album {
+  const size = sizeOf(shape);
+  if (size * pictures.length > MOST_ALBUM_BYTES) throw new UserError('recognition.tooMuch');
+  const pixels = new Uint8Array(new SharedArrayBuffer(size * pictures.length));
+  pictures.forEach((picture, row) => picture && pixels.set(inShape(picture, shape).pixels, row * size));
+  return { shape, pixels };
+}
+
+export function handwritingOf(pictures: (Picture | undefined)[], rows: Int32Array): Handwriting | undefined {
+  const looks = Array.from(thinned(rows, SURVEYED), (row) => {
+    const picture = withChannels(pictures[row]!, 1);
+    const { width, height, pixels } = picture;
+    const paper = paperLevel(picture);
+    const ink = pixels.reduce((far, level) => (Math.abs(level - paper) > Math.abs(far - paper) ? level : far));
+    const inked = [...pixels.keys()].filter((at) => Math.abs(pixels[at] - paper) >= Math.abs(ink - paper) / 3);
+    const spans = [inked.map((at) => at % width), inked.map((at) => Math.floor(at / width))].map(
+      (places) => places.sort((a, b) => a - b).at(-1)! - places[0] + 1,
+    );
+    return { paper, ink, extent: Math.max(...spans) / Math.max(width, height), share: inked.length / pixels.length };
+  });
+  const [paper, ink, extent, share] = (['paper', 'ink', 'extent', 'share'] as const).map((name) =>
+    median(looks.map((look) => look[name])),
+  );
+  return Math.abs(ink - paper) >= WRITING.leastContrast && share <= WRITING.mostInk
+    ? { paper, ink, extent }
+    : undefined;
+}

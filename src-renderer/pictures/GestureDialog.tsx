@@ -1,0 +1,114 @@
+import { Button, Field, Input, Select } from '@fluentui/react-components';
+import { toFailure, type Failure } from '@shared/errors';
+import type { Stroke } from '@shared/pictures/strokes';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useT } from '../app/language';
+import { closeDialog, currentItem, useApp } from '../app/store';
+import { useRequest } from '../app/use-request';
+import { Banner } from '../controls/Banner';
+import { Modal } from '../controls/Modal';
+import { addSample, findSamples, trainOn, type GestureSamples } from './gesture-samples';
+import { Pad } from './Pad';
+import { PadAnswer } from './PadAnswer';
+
+function ModelAnswer({ modelId, strokes }: { modelId: number; strokes: Stroke[] }): ReactNode {
+  const t = useT();
+  const summary = useRequest('model.read', { id: modelId }).value?.summary;
+  if (!summary) return null;
+  if (!summary.takes || summary.takes === 'pictures') return <p className="muted">{t('pad.untrained')}</p>;
+  return <PadAnswer modelId={modelId} summary={summary} strokes={strokes} />;
+}
+
+/** The chosen dataset comes first, and then the newest. */
+function samplesInProject(): Promise<GestureSamples | undefined> {
+  const others = useApp
+    .getState()
+    .items.filter(({ kind }) => kind === 'dataset')
+    .toReversed();
+  return findSamples([currentItem('dataset') ?? [], others].flat().map(({ id }) => id));
+}
+
+/** Records gestures, trains on them and recognises them. */
+export default function GestureDialog(): ReactNode {
+  const t = useT();
+  const items = useApp((state) => state.items);
+  const models = items.filter(({ kind }) => kind === 'model');
+  const [strokes, setStrokes] = useState<Stroke[]>([]);
+  const [name, setName] = useState('');
+  const [samples, setSamples] = useState<GestureSamples>();
+  const [chosenModel, setChosenModel] = useState<number>();
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<Failure>();
+  const modelId = (models.find(({ id }) => id === chosenModel) ?? models.at(-1))?.id;
+  useEffect(() => void samplesInProject().then(setSamples), [items]);
+
+  const perform = async (work: () => Promise<void>): Promise<void> => {
+    setBusy(true);
+    setFailure(await work().then(() => undefined, toFailure));
+    setBusy(false);
+  };
+  const add = async (): Promise<void> => {
+    await addSample(await samplesInProject(), name.trim(), strokes, t('pad.dataset'));
+    setStrokes(() => []);
+  };
+  const train = async (): Promise<void> => {
+    await trainOn(samples!);
+    setChosenModel(undefined);
+  };
+  const footer = (
+    <>
+      <Button onClick={closeDialog}>{t('button.close')}</Button>
+      <Button
+        appearance="primary"
+        disabledFocusable={busy || (samples?.counts.length ?? 0) < 2}
+        onClick={() => void perform(train)}
+      >
+        {t('pad.train')}
+      </Button>
+    </>
+  );
+  return (
+    <Modal title={t('pad.title')} width={860} height={600} footer={footer} onClose={closeDialog}>
+      {failure && <Banner intent="error" text={failure.detail} />}
+      <div className="pad-layout">
+        <Pad strokes={strokes} onChange={setStrokes} />
+        <div className="pad-side">
+          <Field label={t('pad.name')} hint={t('pad.samples')}>
+            <div className="row">
+              <Input className="spacer" value={name} onChange={(_, { value }) => setName(value)} />
+              <Button
+                disabledFocusable={busy || name.trim() === '' || strokes.length === 0}
+                onClick={() => void perform(add)}
+              >
+                {t('pad.add')}
+              </Button>
+            </div>
+          </Field>
+          <div className="pad-names">
+            {samples?.counts.map(({ value, count }) => (
+              <Button key={value} size="small" shape="circular" onClick={() => setName(String(value))}>
+                {value} · {count}
+              </Button>
+            ))}
+          </div>
+          {modelId === undefined ? (
+            <p className="muted">{t('pad.untrained')}</p>
+          ) : (
+            <>
+              <Field label={t('apply.model')}>
+                <Select value={String(modelId)} onChange={(_, { value }) => setChosenModel(Number(value))}>
+                  {models.map((model) => (
+                    <option key={model.id} value={model.id}>
+                      {t.text(model.name)}
+                    </option>
+                  ))}
+                </Select>
+              </Field>
+              <ModelAnswer key={modelId} modelId={modelId} strokes={strokes} />
+            </>
+          )}
+        </div>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,213 @@
+import type { Messages } from '../text';
+
+export const recognition = {
+  'recognition.target': ['Class', '类别'],
+  'recognition.target.help': ['The column that says what each one is.', '标明每个样本所属类别的变量。'],
+  'recognition.inputs': ['Images or pixels', '图像或像素'],
+  'recognition.inputs.help': [
+    'A column of images, or one column per pixel, row by row.',
+    '一个图像变量，或按行排列、每个像素一列的多个变量。',
+  ],
+  'recognition.width': ['Pixels per row', '每行像素数'],
+  'recognition.width.help': [
+    'For pixel columns. Left empty, the images are taken to be square.',
+    '用于像素变量。留空则按正方形图像处理。',
+  ],
+  'recognition.size': ['Image size', '图像尺寸'],
+  'recognition.size.help': [
+    'The longer side in pixels, to which every image is resized.',
+    '所有图像统一缩放到的长边像素数。',
+  ],
+  'recognition.rejectBelow': ['Answer “unknown” below', '拒识阈值'],
+  'recognition.rejectBelow.help': [
+    'No class is named unless its probability reaches this. 0 always names one.',
+    '概率低于此值时判为“未知”。0 表示总是给出类别。',
+  ],
+  'recognition.noPictures': [
+    'No images were found. Import a folder of images, or choose the columns that hold the pixels.',
+    '没有找到图像。请导入图像文件夹，或选择存放像素的变量。',
+  ],
+  'recognition.badWidth': [
+    '{count} pixel columns do not make whole rows. Choose only the pixel columns, and give the pixels per row unless the images are square.',
+    '{count} 个像素变量不能排成完整的行。请只选择像素变量；图像不是正方形时请指定每行像素数。',
+  ],
+  'recognition.tooMuch': [
+    'At this size the images would take more than 2 GB. Choose a smaller size.',
+    '按此尺寸，图像将占用 2 GB 以上的内存。请选择较小的尺寸。',
+  ],
+  'recognition.leftOut': [
+    '{count} {count|row was|rows were} left out for lack of a class or of a complete image or gesture.',
+    '有 {count} 行缺少类别或完整的图像、手势，未参与分析。',
+  ],
+  'recognition.unread': [
+    '{count} {count|row has|rows have} no complete image or gesture, and so no prediction.',
+    '有 {count} 行没有完整的图像或手势，因此没有预测结果。',
+  ],
+  'recognition.describing': ['Extracting features', '正在提取特征'],
+  'recognition.unknown': ['unknown', '未知'],
+  'recognition.cases': ['There were {count} samples in {classes} classes.', '共有 {count} 个样本，分属 {classes} 类。'],
+  'recognition.rejected': [
+    'A sample was rejected as unknown if no class reached a probability of {threshold}.',
+    '各类概率均低于 {threshold} 的样本判为未知。',
+  ],
+  'recognition.mistakes': ['Misclassified samples', '错分样本'],
+  'recognition.mistakesNote': [
+    '{shown} of {count}, the most confident first. Each shows its row, its class and the class predicted.',
+    '共 {count} 个，按置信度从高到低列出 {shown} 个，并标明行号、实际类别和预测类别。',
+  ],
+  images: ['Image Features and Templates', '图像特征与模板识别'],
+  'images.help': [
+    'Classify images by texture features, templates or outlines, and map defects. It suits small sets.',
+    '按纹理特征、模板或轮廓对图像分类，并绘制缺陷分布图。适用于小样本。',
+  ],
+  'images.methods': ['Images were classified by {target}. Method: {method}.', '按{target}对图像分类，方法为{method}。'],
+  'images.method': ['Method', '方法'],
+  'images.method.help': [
+    'Features suit surfaces. Templates and outlines suit a single shape on a plain ground.',
+    '特征法适用于表面纹理；模板和轮廓适用于纯色背景上的单个形状。',
+  ],
+  'images.method.features': ['Features and a learner', '特征提取与学习器'],
+  'images.method.template': ['Template matching', '模板匹配'],
+  'images.method.contour': ['Contour chain codes', '轮廓链码'],
+  'images.denoise': ['Denoise', '去噪'],
+  'images.denoise.help': [
+    'A median removes specks; a Gaussian smooths grain.',
+    '中值滤波去除孤立噪点，高斯滤波平滑颗粒噪声。',
+  ],
+  'images.denoise.none': ['None', '不去噪'],
+  'images.denoise.median': ['Median 3 × 3', '3 × 3 中值滤波'],
+  'images.denoise.gaussian': ['Gaussian 3 × 3', '3 × 3 高斯滤波'],
+  'images.enhance': ['Enhance', '增强'],
+  'images.enhance.help': [
+    'Evens out lighting, but also hides real differences in brightness.',
+    '可消除光照差异，但也会掩盖真实的明暗差别。',
+  ],
+  'images.enhance.none': ['None', '不增强'],
+  'images.enhance.stretch': ['Contrast stretching', '对比度拉伸'],
+  'images.enhance.equalise': ['Histogram equalisation', '直方图均衡化'],
+  'images.features': ['Features', '特征'],
+  'images.features.help': [
+    'Measured on each tile. Use pixels alone for handwriting.',
+    '在每个分块上计算。手写字符宜只用像素。',
+  ],
+  'images.features.grey': ['Grey levels', '灰度统计量'],
+  'images.features.cooccurrence': ['Co-occurrence', '灰度共生矩阵'],
+  'images.features.lbp': ['Local binary patterns', '局部二值模式'],
+  'images.features.moments': ['Hu’s moments', 'Hu 不变矩'],
+  'images.features.pixels': ['16 × 16 pixels', '16 × 16 像素'],
+  'images.noFeatures': ['Choose at least one kind of feature.', '请至少选择一类特征。'],
+  'images.tiles': ['Tiles across', '每边分块数'],
+  'images.tiles.help': [
+    '4 cuts each image into 4 × 4 tiles, which vote. 1 leaves it whole.',
+    '4 表示切成 4 × 4 块再投票；1 表示不分块。',
+  ],
+  'images.tooManyTiles': [
+    'At this image size there can be at most {max} {max|tile|tiles} across.',
+    '按此图像尺寸，每边最多分 {max} 块。',
+  ],
+  'images.normal': ['Class with no defect', '无缺陷类别'],
+  'images.normal.help': [
+    'Name it for two stages (defect or not, then which) and a defect map.',
+    '填写后分两级识别（先判有无缺陷，再判种类），并绘制缺陷分布图。',
+  ],
+  'images.tooFewSound': [
+    'Two stages need both sound and defective images in every training set. Add more of the rarer kind.',
+    '两级识别要求每个训练集都含有无缺陷和有缺陷的图像。请补充较少的一类。',
+  ],
+  'images.model': ['{model} on image features', '基于图像特征的{model}'],
+  'images.resized': [
+    'The images were made grey and brought to {width} × {height} pixels.',
+    '图像转为灰度并统一为 {width} × {height} 像素。',
+  ],
+  'images.denoised': ['They were denoised ({filter}).', '采用 {filter}去噪。'],
+  'images.enhanced': ['They were enhanced ({method}).', '采用{method}增强。'],
+  'images.tiled': [
+    'Each was cut into {tiles} × {tiles} tiles, which were kept together in every split.',
+    '每幅图像切成 {tiles} × {tiles} 块，划分样本时同一图像的各块不分开。',
+  ],
+  'images.extracted': ['{count} features were extracted ({kinds}).', '共提取 {count} 个特征（{kinds}）。'],
+  'images.learnt': [
+    'The classifier ({learner}), its scaling and any components were fitted on training images alone.',
+    '分类器（{learner}）及其标准化、主成分均只用训练图像拟合。',
+  ],
+  'images.twoStages': [
+    'A first stage told defects from {name}, learning from those tiles of defective images that were unlike sound ones, and a second named the defect.',
+    '第一级区分缺陷与{name}，以缺陷图像中明显异于无缺陷图像的分块作为缺陷样本；第二级判别缺陷种类。',
+  ],
+  'images.matched.template': [
+    'Each class’s template was the mean of its training images, matched by normalised cross-correlation over small shifts.',
+    '以各类训练图像的均值为模板，在小范围平移内按归一化互相关匹配。',
+  ],
+  'images.matched.contour': [
+    'After Otsu thresholding, the largest shape’s outline was coded as 32 Freeman directions, and given the class of the nearest training outline by edit distance and number of holes.',
+    '经 Otsu 阈值分割后，将最大连通域的轮廓编为 32 个 Freeman 链码，再按编辑距离和孔洞数归入最相近的训练轮廓所属的类别。',
+  ],
+  'images.templates': ['Templates', '模板'],
+  'images.map': ['Defect maps', '缺陷分布图'],
+  'images.mapNote': [
+    'The redder a tile, the likelier a defect. Each image shows its row, its class and the answer.',
+    '分块越红，存在缺陷的可能性越大。图下标明行号、实际类别和判别结果。',
+  ],
+  'images.answer': ['→ {answer}', '→ {answer}'],
+  'images.detection': [
+    'The first stage found {detected} of the defective images, and raised a false alarm on {alarms} of the sound ones.',
+    '第一级检出了 {detected} 的缺陷图像，对无缺陷图像的误报率为 {alarms}。',
+  ],
+  gestures: ['Gesture Recognition', '手势识别'],
+  'gestures.help': ['Train a network on gestures recorded with the gesture pad.', '用手势板记录的手势训练神经网络。'],
+  'gestures.methods': [
+    'Gestures were classified by {target} with a network of {hidden} hidden units.',
+    '用含 {hidden} 个隐层节点的神经网络按{target}对手势分类。',
+  ],
+  'gestures.inputs': ['Strokes', '笔画'],
+  'gestures.inputs.help': ['The column that the gesture pad fills.', '手势板记录笔画的变量。'],
+  'gestures.hidden': ['Hidden units', '隐层节点数'],
+  'gestures.hidden.help': ['More can tell more gestures apart.', '节点越多，可区分的手势越多。'],
+  'gestures.noStrokes': [
+    'No gestures were found. Record some with Analyze > Gesture Pad.',
+    '没有找到手势。请用“分析 > 手势板”记录。',
+  ],
+  'gestures.model': ['{model} on gestures', '用于手势的{model}'],
+  'gestures.described': [
+    'Strokes were centred, scaled and resampled at equal distances, and described by {count} features: their course, their directions in nine zones, their number and their spread.',
+    '笔画经平移、缩放归一化并等距重采样后，用轨迹、九个区域内的方向、笔画数和张合程度共 {count} 个特征描述。',
+  ],
+  'command.gesturePad': ['Gesture Pad…', '手势板…'],
+  'pad.title': ['Gesture Pad', '手势板'],
+  'pad.help': [
+    'Draw with the mouse, a pen or several fingers. After a pause, the next stroke starts afresh.',
+    '可用鼠标、笔或多指绘制。停顿片刻后再落笔即开始新的手势。',
+  ],
+  'pad.surface': ['Drawing area', '绘制区'],
+  'pad.clear': ['Clear', '清除'],
+  'pad.name': ['Name of this gesture', '手势名称'],
+  'pad.add': ['Add Sample', '添加样本'],
+  'pad.train': ['Train', '训练'],
+  'pad.samples': ['Add five or more samples of each gesture, then train.', '每种手势添加五个以上样本后再训练。'],
+  'pad.dataset': ['Gestures', '手势'],
+  'pad.waiting': ['Draw something to see the answer.', '绘制后即显示识别结果。'],
+  'pad.untrained': ['There is no model to try yet.', '还没有可试用的模型。'],
+  'pad.picturesOnly': [
+    'This model takes images. Import some, and apply it to them.',
+    '此模型以图像为输入。请导入图像后应用模型。',
+  ],
+  'recognition.jsonOnly': [
+    'A model of images or gestures can be exported only as an Almanac model (.json).',
+    '图像或手势模型只能导出为 Almanac 模型（.json）。',
+  ],
+  'example.surface': ['Steel surface defects', '钢板表面缺陷'],
+  'example.surface.help': [
+    'Find and name defects on simulated steel from its texture, with a defect map.',
+    '根据纹理检出并识别模拟钢板图像上的缺陷，绘制缺陷分布图。',
+  ],
+  'example.digits': ['Handwritten digits', '手写数字'],
+  'example.digits.help': [
+    'LeNet-5 against a BP network on simulated digits. Then draw your own on the Model tab.',
+    '在模拟手写数字上比较 LeNet-5 与 BP 网络，之后可在“模型”页手写试用。',
+  ],
+  'example.gestures': ['Gestures', '手势'],
+  'example.gestures.help': [
+    'Eight simulated gestures of one or more strokes. Try them, and teach more, on the gesture pad.',
+    '八种模拟的单笔画和多笔画手势。可在手势板上试用并添加新手势。',
+  ],
+} as const satisfies Messages;
