@@ -6,6 +6,8 @@ import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Study } from '../study';
 import type { Findings } from './findings';
 
+/** A near-perfect fit's loss can rise a billionfold, which says no more than a hundredfold. */
+const LARGEST_QUOTED_RISE = 100;
 const MOST_NAMED = 3;
 
 const titleOf = ({ name, label }: { name: string; label: string }): string => label || name;
@@ -114,5 +116,12 @@ export function importanceReading({ dataset: { inputs } }: Study, importances: I
   const clear = importances.filter(({ rise, margin }) => rise > margin).slice(0, MOST_NAMED);
   if (clear.length === 0) return message('writeUp.noClearInput');
   const names = clear.map(({ input }) => titleOf(inputs[input]));
-  return message('writeUp.importance', { names, first: names[0], rise: percent(clear[0].rise) });
+  return message('writeUp.importance', {
+    names,
+    first: names[0],
+    rise:
+      clear[0].rise > LARGEST_QUOTED_RISE
+        ? message('writeUp.moreThan', { value: percent(LARGEST_QUOTED_RISE) })
+        : percent(clear[0].rise),
+  });
 }

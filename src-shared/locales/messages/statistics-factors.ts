@@ -163,6 +163,10 @@ export const statisticsFactors = {
     'The two are alike, so the simpler principal components will do.',
     '两者相近，使用更简单的主成分即可。',
   ],
+  'autoencoder.useless': [
+    'Neither does much better than guessing each variable’s mean, so these codes keep little of the whole.',
+    '两者都不比直接取各变量的平均值好多少，说明这些编码保留的整体信息很少。',
+  ],
   'autoencoder.worse': [
     'Principal components do better here, and should be preferred.',
     '此处主成分效果更好，应优先使用。',

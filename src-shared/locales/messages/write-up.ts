@@ -103,6 +103,7 @@ export const writeUp = {
     'It relies most on {names}: shuffling {first} raises its loss by {rise}.',
     '模型最依赖的自变量为 {names}；打乱 {first} 的取值后，损失上升 {rise}。',
   ],
+  'writeUp.moreThan': ['more than {value}', '{value} 以上'],
   'writeUp.noClearInput': [
     'No single input clearly matters to its predictions.',
     '没有哪个自变量对预测有明确的单独贡献。',

@@ -46,6 +46,9 @@ function reconstructionErrors(
   return { own: own / cells, pca: Math.max(0, pca) / cells };
 }
 
+/** Guessing each variable's mean has an error of about 1. */
+const USELESS = 0.9;
+
 export const run: Procedure<typeof autoencoder> = (table, options, context) => {
   const cases = completeCases(table, options.variables, options.missing, { rows: 6, variables: 2 });
   const { columns, values, rows } = cases;
@@ -112,7 +115,7 @@ export const run: Procedure<typeof autoencoder> = (table, options, context) => {
     ],
     reading: [
       message('autoencoder.reading', { count: size, total: columns.length, ...tested }),
-      message(`autoencoder.${standing}`),
+      message(`autoencoder.${Math.min(tested.own, tested.pca) > USELESS ? 'useless' : standing}`),
     ],
     savedColumns: codes.map(({ title, values: code }) => numberColumn(title, code, { role: derivedRole(columns) })),
   });

@@ -10,6 +10,7 @@ import {
 import { ascendingOrder } from '@main/core/statistics/ranks';
 import { sum } from '@main/core/statistics/summary';
 import { checkedSpectrum } from '@main/modelling/preprocessing/projection';
+import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { factor } from '@shared/procedures/statistics/reduction';
 import { numberColumn } from '@shared/table/table';
@@ -60,6 +61,7 @@ export const run: Procedure<typeof factor> = (table, options, { sourceRows }) =>
   const cases = completeCases(table, options.variables, options.missing, { rows: 3, variables: 2 });
   const { columns, values, rows } = cases;
   const spectrum = checkedSpectrum(values, 'correlations');
+  if (spectrum.components.length === 0) throw new UserError('stat.tooFewVarying', { min: 2, names: options.variables });
   const { cumulative } = options;
   const limit = options.eigenvalue ?? kaiserLimit(spectrum);
   // 85 and 0.85 are both meant as 85%, and a share of exactly 1 would be read as one factor.
