@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { buildingCost } from './examples/building-cost.mjs';
+import { cancerPrognosis } from './examples/cancer-prognosis.mjs';
 import { dailyLoad } from './examples/daily-load.mjs';
 import { createDraws } from './examples/draws.mjs';
 import { heightAnomaly } from './examples/height-anomaly.mjs';
@@ -28,6 +29,7 @@ const simulations = [
   dailyLoad,
   reservoirInflow,
   riverLevel,
+  cancerPrognosis,
   ...statistics,
   ...learnerSimulations,
   ...pictureSimulations,

@@ -3,6 +3,7 @@ import type { MessageKey } from './locales/catalogue';
 import { pictureExamples } from './picture-examples';
 import type { RawOptions } from './procedures/declaration';
 import { statisticsExamples } from './statistics-examples';
+import { survivalAndTextExamples } from './survival-and-text-examples';
 import type { Role } from './table/variable';
 
 /** A data file with an analysis that is ready to run. */
@@ -256,4 +257,5 @@ export const examples: Example[] = [
   ...learnerExamples,
   ...pictureExamples,
   ...statisticsExamples,
+  ...survivalAndTextExamples,
 ];

@@ -2,12 +2,17 @@ import type { ModelSummary } from '@shared/models/summary';
 import { isClusterModel, parseClusterModel, summariseClusters, type ClusterModel } from './clusters/cluster-model';
 import type { Model } from './model';
 import { parseModel, summariseModel } from './model-file';
+import { isSurvivalModel, parseSurvivalModel, summariseSurvival, type SurvivalModel } from './survival/survival-model';
 
 /** What a model file may hold. */
-export type AnyModel = Model | ClusterModel;
+export type AnyModel = Model | ClusterModel | SurvivalModel;
 
-export const parseAnyModel = (content: unknown): AnyModel =>
-  isClusterModel(content) ? parseClusterModel(content) : parseModel(content);
+export function parseAnyModel(content: unknown): AnyModel {
+  if (isSurvivalModel(content)) return parseSurvivalModel(content);
+  return isClusterModel(content) ? parseClusterModel(content) : parseModel(content);
+}
 
-export const summariseAnyModel = (model: AnyModel): ModelSummary =>
-  model.task === 'clustering' ? summariseClusters(model) : summariseModel(model);
+export function summariseAnyModel(model: AnyModel): ModelSummary {
+  if (model.task === 'survival') return summariseSurvival(model);
+  return model.task === 'clustering' ? summariseClusters(model) : summariseModel(model);
+}

@@ -9,6 +9,7 @@ import { predictRows } from './predict-rows';
 import { extrapolationColumn, noveltyTest, predictionColumns } from './prediction-columns';
 import { applyRecogniser } from './recognition/apply';
 import { isRecogniser } from './recognition/recogniser';
+import { prognosisColumns } from './survival/prognosis';
 
 function inputWarnings({ inputs, task }: AnyModel, fields: Field[]): Message[] {
   const namesWhere = (test: (index: number) => boolean): string[] =>
@@ -38,8 +39,11 @@ export function applyModel(content: unknown, table: Table): { columns: Column[];
   if (isRecogniser(content)) return applyRecogniser(content, table);
   const model = parseAnyModel(content);
   const fields = matchInputs(model.inputs, table);
-  if (model.task === 'clustering') {
-    const columns = membershipColumns(model, assignRows(model, scaledRows(model, fields)), 'predicted');
+  if (model.task === 'clustering' || model.task === 'survival') {
+    const columns =
+      model.task === 'survival'
+        ? prognosisColumns(model, fields)
+        : membershipColumns(model, assignRows(model, scaledRows(model, fields)), 'predicted');
     return { columns: [...columns, extrapolationColumn(model.inputs, fields)], warnings: inputWarnings(model, fields) };
   }
   const predictions = predictRows(model, fields, indices(table.rowCount));

@@ -6,6 +6,7 @@ import {
   MODEL_FORMAT,
   MODEL_VERSION,
   modelSchema,
+  type Encoding,
   type Feature,
   type Model,
   type ModelInput,
@@ -50,12 +51,17 @@ function projectionAgrees(projection: Projection, featureCount: number): boolean
   );
 }
 
-/** The first part whose sizes or names disagree with the rest. */
-function faultyPart(model: Model): string | undefined {
-  const { inputs, features, projection, predictor } = model;
+export function faultyEncoding({ inputs, features, projection }: Encoding): string | undefined {
   if (!inputs.every(variableAgrees) || !allDiffer(inputs.map(({ name }) => name))) return 'inputs';
   if (!features.every((feature) => featureAgrees(feature, inputs[feature.input]))) return 'features';
-  if (projection && !projectionAgrees(projection, features.length)) return 'projection';
+  return projection && !projectionAgrees(projection, features.length) ? 'projection' : undefined;
+}
+
+/** The first part whose sizes or names disagree with the rest. */
+function faultyPart(model: Model): string | undefined {
+  const { features, projection, predictor } = model;
+  const part = faultyEncoding(model);
+  if (part) return part;
   if (!targetsAgree(model)) return 'targets';
   const shape = {
     inputs: projection?.biases.length ?? features.length,

@@ -11,6 +11,7 @@ import { categoryLabels, type ClassTarget, type Model, type ModelInput, type Num
 import { similarCases } from './similar-cases';
 import { tryDrawing } from './recognition/apply';
 import { isRecogniser } from './recognition/recogniser';
+import { prognosisBlocks } from './survival/prognosis';
 
 const SIMILAR_CASES = 5;
 const MOST_SIMILAR_COLUMNS = 20;
@@ -75,7 +76,7 @@ function clusterAnswer([cluster, ...rest]: Column[]): TableBlock {
   };
 }
 
-function answerOf(model: AnyModel, columns: Column[]): TableBlock {
+function answerOf(model: Exclude<AnyModel, { task: 'survival' }>, columns: Column[]): TableBlock {
   if (model.task === 'clustering') return clusterAnswer(columns);
   return model.task === 'regression'
     ? numberAnswer(
@@ -107,8 +108,8 @@ export function whatIf(content: unknown, texts: string[], source?: Table): Block
   const oneCase = tableOf(model.inputs.map((input, index) => typedColumn(input, texts[index] ?? '')));
   const { columns, warnings } = applyModel(model, oneCase);
   return [
-    answerOf(model, columns),
+    ...(model.task === 'survival' ? prognosisBlocks(model, oneCase) : [answerOf(model, columns)]),
     ...warnings.map((text, index): Block => ({ type: 'note', id: `warning-${index}`, tone: 'warning', text })),
-    ...(source && model.task !== 'clustering' ? similarTable(model, source, oneCase) : []),
+    ...(source && 'targets' in model ? similarTable(model, source, oneCase) : []),
   ];
 }

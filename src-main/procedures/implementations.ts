@@ -16,6 +16,7 @@ export const implementations: Record<string, () => Promise<Implementation>> = {
   images: () => import('./recognition/images'),
   cnn: () => import('./recognition/cnn'),
   gestures: () => import('./recognition/gestures'),
+  survival: () => import('./survival/survival'),
   aggregate: () => import('./transforms/aggregate'),
   append: () => import('./transforms/append'),
   bin: () => import('./transforms/bin'),

@@ -31,6 +31,9 @@ import { recipes } from './messages/recipes';
 import { recognition } from './messages/recognition';
 import { response } from './messages/response';
 import { shell } from './messages/shell';
+import { survival } from './messages/survival';
+import { survivalAndTextExamples } from './messages/survival-and-text-examples';
+import { survivalResults } from './messages/survival-results';
 import { transformColumns } from './messages/transform-columns';
 import { transformRows } from './messages/transform-rows';
 import { transformTables } from './messages/transform-tables';
@@ -77,6 +80,9 @@ export const catalogue = {
   ...response,
   ...shell,
   ...statistics,
+  ...survival,
+  ...survivalAndTextExamples,
+  ...survivalResults,
   ...transformColumns,
   ...transformRows,
   ...transformTables,

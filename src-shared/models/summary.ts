@@ -19,7 +19,7 @@ const fieldSchema = z.discriminatedUnion('kind', [
 
 /** All that the window knows of a model. */
 export const modelSummarySchema = z.object({
-  task: z.enum(['regression', 'classification', 'clustering']),
+  task: z.enum(['regression', 'classification', 'clustering', 'survival']),
   /** The kind and size of model, such as "BP network 8-16-1". */
   description: textSchema,
   inputs: z.array(fieldSchema),

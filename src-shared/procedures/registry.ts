@@ -1,4 +1,5 @@
 import { UserError } from '../errors';
+import { survival } from './beyond/survival';
 import type { Declaration } from './declaration';
 import { describe } from './describe';
 import { forecast } from './forecasting/forecast';
@@ -19,6 +20,7 @@ export const declarations: Declaration[] = [
   forecast,
   response,
   phaseSpace,
+  survival,
   ...recognitionProcedures,
   ...transforms,
 ];

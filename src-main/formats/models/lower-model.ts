@@ -86,7 +86,7 @@ function classOutputs(target: ClassTarget, probabilities: Step): Output[] {
 }
 
 export function lowerModel(model: AnyModel): Program {
-  if (model.task === 'clustering' || model.predictor.kind !== 'network')
+  if (!('targets' in model) || model.predictor.kind !== 'network')
     throw new UserError('modelExport.onlyJson', { model: summariseAnyModel(model).description });
   const inputs = model.inputs.map(describeInput);
   const filled = filledInputs(model, inputs);

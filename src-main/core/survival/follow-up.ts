@@ -1,0 +1,55 @@
+import { pick } from '../algebra/matrix';
+import { ascendingOrder } from '../statistics/ranks';
+
+/** For each case, how long it was followed, and 1 if that ended in the event or 0 if it was censored. */
+export interface FollowUp {
+  time: Float64Array;
+  event: Float64Array;
+}
+
+/** The cases `order[start]` to `order[end − 1]` share a time. They and all after them are at risk then. */
+export interface Moment {
+  time: number;
+  start: number;
+  end: number;
+  events: number;
+}
+
+export interface Timeline extends FollowUp {
+  order: Int32Array;
+  moments: Moment[];
+}
+
+export function pickCases({ time, event }: FollowUp, rows: Int32Array): FollowUp {
+  return { time: pick(time, rows), event: pick(event, rows) };
+}
+
+export function timelineOf({ time, event }: FollowUp): Timeline {
+  const order = ascendingOrder(time);
+  const moments: Moment[] = [];
+  order.forEach((row, place) => {
+    if (moments.at(-1)?.time !== time[row]) moments.push({ time: time[row], start: place, end: place, events: 0 });
+    moments.at(-1)!.end++;
+    moments.at(-1)!.events += event[row];
+  });
+  return { time, event, order, moments };
+}
+
+/** How many of the ascending values are at most `limit`, or with `strictly` below it. */
+export function countUpTo(ascending: ArrayLike<number>, limit: number, strictly = false): number {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (strictly ? ascending[middle] < limit : ascending[middle] <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export const eventTimes = ({ time, event }: FollowUp): Float64Array => time.filter((_, row) => event[row]).sort();
+
+/** A time of zero counts as half the shortest other time. */
+export function logTimes(time: Float64Array): Float64Array {
+  const shortest = time.reduce((least, value) => (value > 0 ? Math.min(least, value) : least), Infinity);
+  return time.map((value) => Math.log(value || Math.min(shortest, 1e300) / 2));
+}

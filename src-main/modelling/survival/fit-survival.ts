@@ -1,0 +1,173 @@
+import { columnsOf, indices, pickRows, type Matrix } from '@main/core/algebra/matrix';
+import { predictAverage, type Member } from '@main/core/network/predict';
+import { createRandom } from '@main/core/random';
+import { quantileOfSorted } from '@main/core/statistics/summary';
+import { eventTimes, logTimes, pickCases, timelineOf, type FollowUp } from '@main/core/survival/follow-up';
+import { kaplanMeier, survivalAt } from '@main/core/survival/kaplan-meier';
+import * as lessons from '@main/core/survival/lessons';
+import { baselineHazard } from '@main/core/survival/partial-likelihood';
+import { fitCox, fitParametric, type HazardFit, type ParametricFit } from '@main/core/survival/regression';
+import { trainNetworks } from '@main/core/survival/train-network';
+import type { Monitor, Task } from '@shared/jobs/context';
+import type { Field } from '../field';
+import { MODEL_FORMAT, MODEL_VERSION, type Encoding } from '../model';
+import { encode } from '../preprocessing/encode';
+import { fitEncoding } from '../preprocessing/fit-encoding';
+import { dealFolds, type Structure } from '../validation/deal';
+import { prognosisOf } from './prognosis';
+import type { Curve, SurvivalModel } from './survival-model';
+
+const TUNING_FOLDS = 3;
+
+/** Everything is indexed by the table's rows. */
+export interface Cohort extends FollowUp {
+  inputs: Field[];
+  structure: Structure;
+  timeVariable: SurvivalModel['time'];
+  settings: Record<'horizon' | 'hidden' | 'intervals' | 'riskGroups', number>;
+}
+
+export interface SurvivalOrder {
+  method: SurvivalModel['method'];
+  rows: Int32Array;
+  seed: number;
+}
+
+export interface SurvivalFit {
+  model: SurvivalModel;
+  /** On the model's features. */
+  regression?: HazardFit | ParametricFit;
+  decay?: number;
+  stopped: boolean;
+}
+
+type Parts = Pick<SurvivalFit, 'regression' | 'decay'> & { members: Member[]; curve: Curve };
+
+/** Standardised inputs. A categorical one's first category is the reference, and has no indicator. */
+export function encodingOf(fields: Field[], rows: Int32Array): Encoding {
+  const { inputs, features } = fitEncoding(fields, rows, { scaling: 'auto', compress: false, softSteps: false });
+  const isReference = (at: number): boolean =>
+    features[at - 1]?.input !== features[at].input &&
+    features[at + 1]?.input === features[at].input &&
+    features[at + 1].kind === 'indicator';
+  return { inputs, features: features.filter((_, at) => !isReference(at)) };
+}
+
+const straightLine = (weights: number[], constant: number): Member[] => [
+  { share: 1, layers: [{ activation: 'purelin', weights: [weights], biases: [constant] }] },
+];
+
+function proportionalCurve(members: Member[], x: Matrix, cases: FollowUp): Curve {
+  return { form: 'proportional', ...baselineHazard(timelineOf(cases), predictAverage(members, x).values) };
+}
+
+/** Each interval's output becomes the sum of the shared output and its own. */
+function withOutputPerInterval({ share, layers: [hidden, output], direct }: Member): Member {
+  const summed = ([shared, ...own]: number[][]): number[][] =>
+    own.map((row) => row.map((weight, at) => weight + shared[at]));
+  const biases = output.biases.slice(1).map((bias) => bias + output.biases[0]);
+  return { share, layers: [hidden, { ...output, weights: summed(output.weights), biases }], direct: summed(direct!) };
+}
+
+/** The cuts that divide ascending values into equal parts, without repeats. */
+function equalCuts(sorted: Float64Array, parts: number): number[] {
+  return [...new Set(Array.from({ length: parts - 1 }, (_, part) => quantileOfSorted(sorted, (part + 1) / parts)))];
+}
+
+function fitParts(cohort: Cohort, { method, rows, seed }: SurvivalOrder, x: Matrix, monitor: Monitor): Parts {
+  const cases = pickCases(cohort, rows);
+  const { horizon, hidden, intervals: intervalCount } = cohort.settings;
+  const train = (lessonOf: (x: Matrix, cases: FollowUp) => lessons.Lesson, outputs = 1): Omit<Parts, 'curve'> => {
+    const random = createRandom(seed);
+    const placeOf = new Int32Array(cohort.time.length);
+    indices(rows.length).forEach((place) => (placeOf[rows[place]] = place));
+    const lessonOn = (own: Int32Array): lessons.Lesson =>
+      lessonOf(
+        pickRows(
+          x,
+          own.map((row) => placeOf[row]),
+        ),
+        pickCases(cohort, own),
+      );
+    const folds = dealFolds(rows, TUNING_FOLDS, cohort.structure, random).map((fold) => ({
+      train: lessonOn(fold.train),
+      validation: lessonOn(fold.validation),
+    }));
+    return trainNetworks({ whole: lessonOf(x, cases), folds, hidden, outputs }, random, () => monitor.shouldStop());
+  };
+  switch (method) {
+    case 'cox': {
+      const regression = fitCox(columnsOf(x), cases);
+      const members = straightLine(regression.weights, 0);
+      return { regression, members, curve: proportionalCurve(members, x, cases) };
+    }
+    case 'exponential':
+    case 'weibull': {
+      const regression = fitParametric(columnsOf(x), cases, method === 'weibull');
+      const { weights, constant, shape } = regression;
+      return { regression, members: straightLine(weights, constant), curve: { form: 'weibull', shape } };
+    }
+    case 'faraggi-simon': {
+      const trained = train(lessons.partialLikelihoodLesson);
+      return { ...trained, curve: proportionalCurve(trained.members, x, cases) };
+    }
+    case 'buckley-james': {
+      const trained = train(lessons.buckleyJamesLesson);
+      const outputs = predictAverage(trained.members, x).values;
+      const { time, survival } = kaplanMeier({
+        ...cases,
+        time: logTimes(cases.time).map((log, row) => log + outputs[row]),
+      });
+      return { ...trained, curve: { form: 'accelerated', time, survival } };
+    }
+    case 'single-point': {
+      const interval = lessons.horizonInterval(cases, horizon);
+      const { time, hazard } = baselineHazard(timelineOf(cases), new Float64Array(x.rows));
+      const atHorizon = hazard.findLast((_, at) => time[at] <= horizon) ?? 1;
+      return {
+        ...train((...own) => lessons.singlePointLesson(...own, interval)),
+        curve: { form: method, time, hazard: hazard.map((value) => value / atHorizon), logOdds: interval.logOdds[0] },
+      };
+    }
+    default: {
+      const times = eventTimes(cases);
+      const intervals = lessons.intervalsOf(cases, [...new Set([...equalCuts(times, intervalCount), times.at(-1)!])]);
+      if (method === 'time-coded')
+        return {
+          ...train((...own) => lessons.timeCodedLesson(...own, intervals)),
+          curve: { form: method, ...intervals },
+        };
+      const { members, decay } = train(
+        (...own) => lessons.discreteLesson(...own, intervals),
+        intervals.ends.length + 1,
+      );
+      return { members: members.map(withOutputPerInterval), decay, curve: { form: 'intervals', ...intervals } };
+    }
+  }
+}
+
+function fitSurvival(cohort: Cohort, order: SurvivalOrder, monitor: Monitor): SurvivalFit {
+  const encoding = encodingOf(cohort.inputs, order.rows);
+  const x = encode(encoding, cohort.inputs, order.rows);
+  const { members, curve, ...details } = fitParts(cohort, order, x, monitor);
+  const predictor = { kind: 'network' as const, members };
+  const model: SurvivalModel = {
+    format: MODEL_FORMAT,
+    version: MODEL_VERSION,
+    task: 'survival',
+    method: order.method,
+    ...encoding,
+    predictor,
+    curve,
+    time: cohort.timeVariable,
+    horizon: cohort.settings.horizon,
+    groupCuts: equalCuts(prognosisOf({ predictor, curve }, x).risks.toSorted(), cohort.settings.riskGroups),
+  };
+  return { model, ...details, stopped: details.decay !== undefined && monitor.shouldStop() };
+}
+
+/** The Kaplan-Meier chance of the event by the horizon, in these rows. */
+export const overallChance = (cohort: Cohort, rows: Int32Array): number =>
+  1 - survivalAt(kaplanMeier(pickCases(cohort, rows)), cohort.settings.horizon);
+
+export const survivalTask: Task<Cohort, SurvivalOrder, SurvivalFit> = { name: 'survival', run: fitSurvival };

@@ -1,0 +1,172 @@
+import { join } from 'node:path';
+import { dot } from '@main/core/algebra/elimination';
+import { fromColumns } from '@main/core/algebra/matrix';
+import { withKernels } from '@main/core/kernels/kernels';
+import { initialWeights } from '@main/core/network/initial-weights';
+import { createRandom } from '@main/core/random';
+import * as lessons from '@main/core/survival/lessons';
+import { comparePairs, concordanceOf, scoreAtHorizon } from '@main/core/survival/scores';
+import { LessonObjective } from '@main/core/survival/train-network';
+import { applyModel } from '@main/modelling/apply-model';
+import { whatIf } from '@main/modelling/what-if';
+import { runProcedure } from '@main/procedures/run-procedure';
+import { UserError } from '@shared/errors';
+import { silentContext } from '@shared/jobs/context';
+import { SURVIVAL_MODELS } from '@shared/procedures/beyond/survival';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { examples } from '../../support/cli';
+import { HAZARDS, simulateSurvival } from '../../support/hazards';
+import { tableFrom } from '../../support/modelling';
+import { expectWrittenUp } from '../../support/write-up';
+import { analyse, near, tableWith } from '../statistics/support';
+import r from './references.json';
+
+const cancer = await tableFrom(join(examples, 'cancer-prognosis.csv'));
+const roles = { time: ['months'], event: ['died'], inputs: ['age', 'stage', 'size', 'therapy'], horizon: 36 };
+const survive = (table, options = {}) => analyse('survival', table, { time: ['time'], event: ['event'], ...options });
+const columnOf = ({ rows }, at) => rows.map((row) => row[at]);
+const followUp = (time, event) => ({ time: Float64Array.from(time), event: Float64Array.from(event) });
+
+test('Cox regression, its check, its curves and its concordance are R’s', async () => {
+  const result = await survive(cancer, roles);
+  const valuesOf = (name) => cancer.columns.find((column) => column.name === name).values;
+  const pairs = comparePairs(
+    followUp(valuesOf('months'), valuesOf('died')),
+    Float64Array.from(result.saved('risk_score')),
+  );
+  const { influences } = concordanceOf(pairs);
+  expect(columnOf(result.block('coefficients'), 1)).toEqual(near(r.b));
+  expect(columnOf(result.block('coefficients'), 2)).toEqual(near(r.se));
+  expect(columnOf(result.block('proportional-hazards'), 1)).toEqual(near(r.ph, 1e-6));
+  expect(result.saved('predicted').slice(0, 3)).toEqual(near(r.survival));
+  expect([result.measures.concordance, dot(influences, influences)]).toEqual(
+    near([r.concordance, r.concordanceVariance]),
+  );
+});
+
+test.each(['weibull', 'exponential'])('%s regression is R’s', async (method) => {
+  const { measures, block } = await survive(cancer, { ...roles, method });
+  const b = [measures.intercept, ...columnOf(block('coefficients'), 1)];
+  expect({ ...measures, b }).toMatchObject(near(r[method], 1e-6));
+});
+
+test('a group alone gives Kaplan-Meier curves and the log-rank test, as R does', async () => {
+  const { measures: m } = await survive(cancer, { time: ['months'], event: ['died'], group: ['stage'] });
+  expect([m.logRankChiSquare, m.median, m.medianLower95, m.medianUpper95]).toEqual(near([r.logRank, ...r.median]));
+});
+
+test('scores at a horizon weight the cases that outlast a censored one', () => {
+  // The case censored at 2 hands its weight to the three after it, so the events weigh 1 and 4/3.
+  const cases = followUp([1, 2, 3, 5, 6], [1, 0, 1, 1, 0]);
+  const scores = scoreAtHorizon(cases, 4, Float64Array.of(0.9, 0.5, 0.3, 0.4, 0.1), Float64Array.of(1, 1, 0, 1, 0));
+  expect(scores).toMatchObject(near({ sensitivity: 3 / 7, specificity: 0.5, auc: 5 / 7 }));
+  expect([...lessons.imputeCensored(cases)]).toEqual(near([1, 14 / 3, 3, 5, 6]));
+});
+
+test('every network’s gradient agrees with finite differences', () => {
+  const [time, event, ...inputs] = simulateSurvival(30, HAZARDS.linear, 2).columns.map(({ values }) => values);
+  const cases = followUp(
+    time.map((value) => Math.ceil(value * 5)),
+    event,
+  );
+  const x = fromColumns(inputs);
+  const intervals = lessons.intervalsOf(cases, [2, 4, 6]);
+  for (const [lesson, outputs] of [
+    [lessons.partialLikelihoodLesson(x, cases), 1],
+    [lessons.discreteLesson(x, cases, intervals), 4],
+    [lessons.timeCodedLesson(x, cases, intervals), 1],
+    [lessons.singlePointLesson(x, cases, lessons.horizonInterval(cases, 3)), 1],
+    [lessons.buckleyJamesLesson(x, cases), 1],
+  ]) {
+    const layers = [
+      { size: 3, activation: 'tansig' },
+      { size: outputs, activation: 'purelin' },
+    ];
+    const architecture = { inputs: lesson.x.columns, layers, direct: true };
+    withKernels(64, (kernels) => {
+      const objective = new LessonObjective(kernels, architecture, lesson);
+      const w = kernels.copyOf(initialWeights(architecture, 0.5, createRandom(1)));
+      const gradient = kernels.vector(w.length);
+      objective.evaluate(w, gradient);
+      const moved = (at, step) => objective.evaluate(kernels.copyOf(w.with(at, w[at] + step)));
+      expect([...gradient]).toEqual(
+        near(
+          [...w.keys()].map((at) => (moved(at, 1e-5) - moved(at, -1e-5)) / 2e-5),
+          1e-5,
+        ),
+      );
+    });
+  }
+});
+
+test.each(SURVIVAL_MODELS.slice(3))(
+  '%s learns what Cox cannot, is calibrated, and predicts from its file',
+  async (method) => {
+    const table = simulateSurvival(400, HAZARDS.interaction, 3);
+    const result = await survive(table, { method, folds: 3 });
+    expectWrittenUp(result);
+    expect(result.verdict).toBe('better');
+    expect(result.measures.testCIndex - result.measures.coxCIndex).toBeGreaterThan(0.05);
+    expect(result.measures.testBrier).toBeLessThan(result.measures.coxBrier);
+    expect([...applyModel(result.model, table).columns[0].values]).toEqual(near(result.saved('predicted')));
+    const { y } = whatIf(result.model, ['1', '1', '0'])[1].series[0];
+    expect(y).toEqual(y.toSorted((a, b) => b - a));
+    expect(() => applyModel({ ...result.model, features: result.model.features.slice(1) }, table)).toThrow(UserError);
+  },
+);
+
+test('noise is seldom taken for a prognosis', async () => {
+  const verdicts = [];
+  for (let seed = 1; seed <= 100; seed++)
+    verdicts.push((await survive(simulateSurvival(100, HAZARDS.none, 6, seed))).verdict);
+  expect(verdicts.filter((verdict) => verdict === 'better').length).toBeLessThanOrEqual(5);
+});
+
+test('events are read as people type them, and ambiguous codes are asked about', async () => {
+  const time = [1, 2, 3, 4];
+  const events = async (event, eventValue = '') =>
+    (await survive(tableWith({ time, event }), { eventValue })).measures.events;
+  expect(await events(['死亡', '存活', '死亡', '死亡'])).toBe(3);
+  expect(await events(['Dead', 'alive ', 'dead', null])).toBe(2);
+  expect(await events([1, 2, 1, 1], '2')).toBe(1);
+  await expect(events([1, 2, 1, 1])).rejects.toMatchObject({ detail: { key: 'survival.whichEvent' } });
+});
+
+test('a stopped network is kept but not scored', async () => {
+  const options = { ...roles, method: 'discrete-time' };
+  const { result, model } = await runProcedure(
+    { procedure: 'survival', table: cancer, options },
+    {
+      ...silentContext,
+      map: async (task, shared, inputs) =>
+        inputs.map((input) => task.run(shared, input, { ...silentContext, shouldStop: () => true })),
+    },
+  );
+  expect([model.summary.task, result.measures.testCIndex]).toEqual(['survival', undefined]);
+});
+
+test('any small table gives a sound model or a clear error', async () => {
+  const row = fc.tuple(
+    fc.constantFrom(0, 1, 2, 3, 50, 1e9, NaN),
+    fc.constantFrom(0, 1, 1),
+    fc.constantFrom(-1, 0, 2, 1e6, NaN),
+    fc.constantFrom('a', 'b', 'c'),
+  );
+  const property = fc.asyncProperty(
+    fc.array(row, { minLength: 1, maxLength: 30, size: 'max' }),
+    fc.constantFrom('km', ...SURVIVAL_MODELS),
+    async (rows, method) => {
+      const [time, event, x, g] = [0, 1, 2, 3].map((at) => rows.map((own) => own[at]));
+      const table = tableWith({ time, event, x, g });
+      const result = await survive(table, { method, group: ['g'], hidden: 2 }).catch((error) => {
+        if (!(error instanceof UserError)) throw error;
+      });
+      if (!result) return;
+      expect(result.readingText).not.toContain('NaN');
+      const chances = result.model ? applyModel(result.model, table).columns[0].values : [];
+      expect(chances.every((chance) => chance >= 0 && chance <= 1)).toBe(true);
+    },
+  );
+  await fc.assert(property, { numRuns: 120 });
+});
