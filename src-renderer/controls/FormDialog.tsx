@@ -1,9 +1,9 @@
 import { Button } from '@fluentui/react-components';
-import { attempt, type Failure } from '@shared/errors';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { Banner } from './Banner';
 import { Modal } from './Modal';
+import { useSubmit } from './use-submit';
 
 interface Props {
   title: string;
@@ -22,16 +22,7 @@ interface Props {
 export function FormDialog({ width = 440, action, disabled, children, onSubmit, ...modal }: Props): ReactNode {
   const t = useT();
   const id = useId();
-  const [failure, setFailure] = useState<Failure>();
-  const [busy, setBusy] = useState(false);
-
-  async function submit(): Promise<void> {
-    setBusy(true);
-    const outcome = await attempt(onSubmit);
-    setBusy(false);
-    if ('failure' in outcome) setFailure(outcome.failure);
-    else modal.onClose();
-  }
+  const { submit, busy, failure } = useSubmit(onSubmit, modal.onClose);
 
   const footer = (
     <>

@@ -1,4 +1,3 @@
-import { Textarea } from '@fluentui/react-components';
 import { CopyRegular } from '@fluentui/react-icons';
 import { message } from '@shared/locales/text';
 import { paragraph } from '@shared/locales/translate';
@@ -10,6 +9,7 @@ import { notify } from '../app/notices';
 import { IconButton } from '../controls/IconButton';
 import { MoreButton } from '../controls/MoreButton';
 import { NoteView } from './BlockCard';
+import { OwnText } from './OwnText';
 import { partMenu } from './part-menu';
 import type { Arrangement } from './use-arrangement';
 
@@ -25,10 +25,6 @@ export function ProseView({ block, arrangement, index, anchor }: Props): ReactNo
   const t = useT();
   const { hidden } = arrangement.parts[index];
   const text = block.type === 'note' ? t.text(block.text) : paragraph(block.sentences, t.language);
-  const keep = (typed: string): void => {
-    if (typed.trim() === '') arrangement.removeText(block.id);
-    else if (typed !== text) arrangement.edit(block.id, { text: typed });
-  };
   const copy = async (): Promise<void> => {
     await navigator.clipboard.writeText(text);
     notify('success', message('output.copied'));
@@ -38,14 +34,11 @@ export function ProseView({ block, arrangement, index, anchor }: Props): ReactNo
     if (block.type === 'note') return <NoteView block={block} />;
     if (block.kind === 'own') {
       return (
-        <Textarea
-          key={text}
-          aria-label={t('output.text')}
-          placeholder={t('output.textHint')}
-          maxLength={20_000}
-          autoFocus={block.id === arrangement.fresh}
-          defaultValue={text}
-          onBlur={({ target }) => keep(target.value)}
+        <OwnText
+          text={text}
+          isFresh={block.id === arrangement.fresh}
+          onKeep={(typed) => arrangement.edit(block.id, { text: typed })}
+          onEmptied={() => arrangement.removeText(block.id)}
         />
       );
     }

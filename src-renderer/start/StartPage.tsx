@@ -9,6 +9,7 @@ import {
 import { examples, type Example } from '@shared/examples';
 import { message } from '@shared/locales/text';
 import { helpOf } from '@shared/procedures/option-text';
+import { declarationOf } from '@shared/procedures/registry';
 import type { ReactNode } from 'react';
 import logo from '../../resources/icon.svg';
 import { request } from '../app/api';
@@ -103,15 +104,20 @@ export function StartPage(): ReactNode {
         <section className="start-examples">
           <h2>{t('start.examples')}</h2>
           <div>
-            {examples.map((example) => (
-              <Tile
-                key={example.id}
-                icon={<BeakerRegular />}
-                title={t(example.title)}
-                text={t.text(helpOf(example.title))}
-                onClick={() => void openExample(example)}
-              />
-            ))}
+            {[...Map.groupBy(examples, ({ procedure }) => declarationOf(procedure).menu)].flatMap(([group, own]) => [
+              <h3 key={group} className="muted small">
+                {t(`menu.${group}`)}
+              </h3>,
+              ...own.map((example) => (
+                <Tile
+                  key={example.id}
+                  icon={<BeakerRegular />}
+                  title={t(example.title)}
+                  text={t.text(helpOf(example.title))}
+                  onClick={() => void openExample(example)}
+                />
+              )),
+            ])}
           </div>
         </section>
         <section>

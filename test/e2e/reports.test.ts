@@ -61,6 +61,10 @@ test('a yearbook becomes a Word report, which follows next year’s edition with
   await window.confirm('Run');
   await window.button('Add text').click();
   await page.getByRole('textbox', { name: 'Your text' }).fill('My own words.');
+  // Leaving by a menu takes the box away while it still has the focus.
+  await window.menu('showData');
+  await window.cell(0, 0).waitFor();
+  await window.menu('showOutput');
   await page.getByRole('checkbox', { name: 'In the report: Methods' }).uncheck();
   await page
     .locator('.block', { has: page.locator('.chart') })

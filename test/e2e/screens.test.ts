@@ -7,9 +7,9 @@ import type { AppWindow } from '../support/window';
 
 const DOTTED_KEYS = Object.keys(catalogue).filter((key) => key.includes('.'));
 
-/** What is wrong with the screen as it stands. Its picture goes to test-results, to be looked at. */
+/** What is wrong with the screen as it stands. With ALMANAC_SCREENSHOTS set, its picture goes to test-results. */
 async function faultsOf(window: AppWindow, name: string, auditedPart = 'html') {
-  await window.screenshot(name);
+  if (process.env.ALMANAC_SCREENSHOTS) await window.screenshot(name);
   const text = await window.page.locator('body').innerText();
   const strays = [
     ...DOTTED_KEYS.filter((key) => text.includes(key)),
