@@ -24,7 +24,9 @@ export default function RefreshDialog(): ReactNode {
   const sources = all.filter(({ paths, skipped }) => paths.length > 0 && !skipped);
 
   const choose = async (id: number): Promise<void> => {
-    const paths = await request('import.choose');
+    // A name with no extension is a folder of images.
+    const isFolder = /[\\/][^.\\/]+(?<!ubyte)$/.test(all.find((source) => source.id === id)?.paths[0] ?? '');
+    const paths = await request(isFolder ? 'import.chooseFolder' : 'import.choose');
     if (paths.length > 0) setChanges({ ...changes, [id]: { paths } });
   };
   const footer = job ? (

@@ -37,7 +37,7 @@ function run(name: string, args: string[], mostSeconds?: number) {
   return JSON.parse(stdout).measures;
 }
 
-const digitOptions = ['--partition', 'subset', '--compare-bp', '--no-resume'];
+const digitOptions = ['--partition', 'subset', '--compare-bp', '--resume', 'false'];
 const mnist = run('MNIST', ['cnn', mnistFolder(), ...digitOptions], 300);
 report('MNIST, CNN', 100 * mnist.testAccuracy, '%', { atLeast: 99 });
 report('MNIST, BP', 100 * mnist.bpAccuracy, '%', { atLeast: 97.5 });

@@ -28,7 +28,7 @@ test('a folder of images reaches the gallery, and the pad learns gestures of one
   await window.menu('importPictures');
   await window.confirm('Import');
   await window.button('Gallery').click();
-  await expect.poll(() => dialog.locator('.gallery img').count()).toBe(10);
+  await expect.poll(() => dialog.locator('.gallery img').count()).toBe(11);
   await page.keyboard.press('Escape');
   await dialog.waitFor({ state: 'detached' });
 

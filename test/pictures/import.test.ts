@@ -1,7 +1,9 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { resized } from '@main/core/pictures/resize';
+import { below, createRandom } from '@main/core/random';
+import { decodePicture } from '@main/formats/pictures/decode';
 import { readTable } from '@main/formats/read-table';
 import { silentContext } from '@shared/jobs/context';
 import { translate } from '@shared/locales/translate';
@@ -17,7 +19,7 @@ const read = (path: string) => readTable(path, {}, silentContext);
 test('every format gives the same upright grey picture', async () => {
   const { table } = await read(fixtures);
   const expected = Array.from({ length: 60 }, (_, at) => (at % 10 < 4 && at < 20 ? 0 : 1));
-  expect(table.rowCount).toBe(10);
+  expect(table.rowCount).toBe(11);
   columnNamed(table, 'picture').values.forEach((cell, row) => {
     const { pixels, ...shape } = pictureInCell(cell);
     const levels = Array.from(pixels, (level) => Math.round(level / 10) / 26);
@@ -26,6 +28,23 @@ test('every format gives the same upright grey picture', async () => {
       expected,
     ]);
   });
+});
+
+test.each(readdirSync(fixtures).filter((name) => name !== 'make.sh'))(
+  '%s, cut short or with a byte changed, is read or refused',
+  (name) => {
+    const whole = readFileSync(join(fixtures, name));
+    const random = createRandom(1);
+    expect(decodePicture(whole.subarray(0, whole.length >> 1))).toBeUndefined();
+    for (let trial = 0; trial < 30; trial++) {
+      const picture = decodePicture(Buffer.from(whole.with(below(random, whole.length), below(random, 256))));
+      expect(picture?.pixels.length).toBe(picture && picture.width * picture.height * picture.channels);
+    }
+  },
+);
+
+test('damaged LZW data does not hang the import', () => {
+  expect(decodePicture(readFileSync(join(fixtures, 'lzw.tif')).fill(0, 11, 12))).toBeUndefined();
 });
 
 test('subfolders are classes, and a bad image is named and skipped', async () => {

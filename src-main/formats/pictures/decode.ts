@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import { withChannels } from '@main/core/pictures/resize';
 import type { Picture } from '@shared/pictures/picture';
 import { decode as decodeBmp } from 'bmp-ts';
@@ -5,8 +6,10 @@ import { convertIndexedToRgb, decode as decodePng } from 'fast-png';
 import jpeg from 'jpeg-js';
 import tiff from 'utif2';
 import { pictureFormatOf } from './signatures';
+import { firstDirectory, tagValues } from './tiff-directory';
 
 const MOST_MEGAPIXELS = 50;
+const TIFF_PATIENCE_MS = 2000;
 /** JPEG leaves this much colour in a grey picture. */
 const GREY_TOLERANCE = 3;
 
@@ -27,8 +30,7 @@ function checkArea(width: number, height: number): void {
   if (!(width * height > 0 && width * height <= MOST_MEGAPIXELS * 1e6)) throw new RangeError('Unusable size');
 }
 
-const tagOf = (page: tiff.IFD | undefined, tag: number): number =>
-  (page?.[`t${tag}`] as number[] | undefined)?.[0] ?? 0;
+const tagOf = (page: tiff.IFD, tag: number): number => tagValues(page, tag)[0] ?? 0;
 
 function readPng(bytes: Buffer): Decoded {
   checkArea(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
@@ -50,12 +52,12 @@ function readJpeg(bytes: Buffer): Decoded {
   const image = jpeg.decode(bytes, { useTArray: true, formatAsRGBA: false, ...limits });
   // Exif data is a TIFF directory, after one byte of padding.
   const exif = (image as { exifBuffer?: Uint8Array }).exifBuffer;
-  return { ...image, samples: 3, orientation: exif && orientationIn(Buffer.from(exif.subarray(1))) };
+  return { ...image, samples: 3, orientation: exif && orientationIn(exif.subarray(1)) };
 }
 
-function orientationIn(exif: Buffer): number | undefined {
+function orientationIn(exif: Uint8Array): number | undefined {
   try {
-    return tagOf(tiff.decode(exif)[0], 274);
+    return tagOf(firstDirectory(exif), 274);
   } catch {
     // Damaged camera notes do not spoil the picture.
     return undefined;
@@ -63,9 +65,17 @@ function orientationIn(exif: Buffer): number | undefined {
 }
 
 function readTiff(bytes: Buffer): Decoded {
-  const [page] = tiff.decode(bytes);
+  const page = firstDirectory(bytes);
   checkArea(tagOf(page, 256), tagOf(page, 257));
-  tiff.decodeImage(bytes, page);
+  const isTiled = tagValues(page, 322).length > 0;
+  if (isTiled) checkArea(tagOf(page, 322), tagOf(page, 323));
+  // The decoder would paint whatever is missing black.
+  const [starts, lengths] = (isTiled ? [324, 325] : [273, 279]).map((tag) => tagValues(page, tag));
+  const isWhole = starts.length > 0 && starts.every((start, at) => start + (lengths[at] ?? 0) <= bytes.length);
+  if (!isWhole || tagOf(page, 258) > 32 || tagOf(page, 277) > 5) throw new RangeError('Damaged');
+  // Damaged LZW data can send it round a loop for ever, which only a script's time limit interrupts.
+  const timeout = Math.ceil(TIFF_PATIENCE_MS * (1 + (tagOf(page, 256) * tagOf(page, 257)) / 1e6));
+  runInNewContext('decode()', { decode: () => tiff.decodeImage(bytes, page) }, { timeout });
   return {
     width: page.width,
     height: page.height,
