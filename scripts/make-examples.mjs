@@ -12,6 +12,7 @@ import { lineCost } from './examples/line-cost.mjs';
 import { liverFibrosis } from './examples/liver-fibrosis.mjs';
 import { pictureSimulations } from './examples/pictures.mjs';
 import { reservoirInflow, riverLevel } from './examples/rivers.mjs';
+import { serviceRequests } from './examples/service-requests.mjs';
 import { statistics } from './examples/statistics.mjs';
 import { steelStrip } from './examples/steel-strip.mjs';
 import { transformerGases } from './examples/transformer-gases.mjs';
@@ -30,6 +31,7 @@ const simulations = [
   reservoirInflow,
   riverLevel,
   cancerPrognosis,
+  serviceRequests,
   ...statistics,
   ...learnerSimulations,
   ...pictureSimulations,

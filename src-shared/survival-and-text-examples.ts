@@ -18,4 +18,21 @@ export const survivalAndTextExamples: Example[] = [
     procedure: 'survival',
     options: { time: ['months'], event: ['died'], method: 'faraggi-simon', horizon: 36 },
   },
+  {
+    id: 'service-requests',
+    title: 'example.requests',
+    file: 'service-requests.csv',
+    variables: {
+      department: { label: 'example.requests.department', role: 'target' },
+      request: { label: 'example.requests.request' },
+    },
+    procedure: 'documents',
+    options: {
+      target: ['department'],
+      inputs: ['request'],
+      learner: 'process',
+      topTerms: 64,
+      synonyms: '公交车, 公交, 巴士\n物业, 物管',
+    },
+  },
 ];

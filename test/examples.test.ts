@@ -43,6 +43,7 @@ const PROMISES = {
   digits: { atLeast: { testAccuracy: 0.9 }, blocks: ['comparison', 'filters', 'feature-maps'] },
   gestures: { atLeast: { testAccuracy: 0.95 }, blocks: ['rejection'] },
   'cancer-prognosis': { atLeast: { testCIndex: 0.72 }, blocks: ['roc', 'risk-curves', 'individual-curves'] },
+  'service-requests': { atLeast: { testAccuracy: 0.85 }, blocks: ['precision-recall', 'terms', 'plain-bp'] },
   'river-level': { atLeast: { nse: 0.98, stationsOver: 1 }, blocks: ['exceedance', 'map'] },
 };
 

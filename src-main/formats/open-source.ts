@@ -75,10 +75,16 @@ async function readBytes(path: string, preview: boolean): Promise<{ bytes: Buffe
   return { bytes, partial: false };
 }
 
-async function openPictures(path: string, name: string, monitor: Monitor, preview: boolean): Promise<OpenedSource> {
+async function openPictures(
+  path: string,
+  name: string,
+  monitor: Monitor,
+  preview: boolean,
+  encoding?: string,
+): Promise<OpenedSource> {
   const { readPictures } = await import('./pictures/read-pictures');
   const read = async (file: string): Promise<Buffer> => (await readBytes(file, false)).bytes;
-  const { partial, ...sheet } = await readPictures(path, read, monitor, preview);
+  const { partial, ...sheet } = await readPictures(path, read, monitor, preview, encoding);
   return { name, sheets: [], partial, sheet: () => sheet };
 }
 
@@ -92,7 +98,8 @@ export async function openSource(
   monitor.stage(message('import.reading'));
   const isFile = typeof source === 'string';
   const name = isFile ? basename(source).replace(/(?<=.)(?:\.\w{1,5})?(?:\.gz)?$/i, '') : source.name;
-  if (isFile && (await stat(source)).isDirectory()) return openPictures(source, basename(source), monitor, preview);
+  if (isFile && (await stat(source)).isDirectory())
+    return openPictures(source, basename(source), monitor, preview, options.encoding);
   const { bytes, partial } = isFile
     ? await readBytes(source, preview)
     : { bytes: Buffer.from(source.text), partial: false };

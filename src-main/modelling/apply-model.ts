@@ -1,5 +1,5 @@
 import { indices } from '@main/core/algebra/matrix';
-import { message, type Message } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Column, Table } from '@shared/table/table';
 import { parseAnyModel, type AnyModel } from './any-model';
 import { assignRows, membershipColumns, scaledRows } from './clusters/assign';
@@ -15,6 +15,7 @@ function inputWarnings({ inputs, task }: AnyModel, fields: Field[]): Message[] {
   const namesWhere = (test: (index: number) => boolean): string[] =>
     inputs.filter((_, index) => test(index)).map(({ name }) => name);
   const unseen = inputs.flatMap((input, index) => {
+    if (input.kind !== 'category') return [];
     const isNovel = noveltyTest(input, fields[index]);
     const values = fields[index].categories?.filter((_, position) => isNovel(position)) ?? [];
     return values.length > 0
@@ -48,8 +49,14 @@ export function applyModel(content: unknown, table: Table): { columns: Column[];
   }
   const predictions = predictRows(model, fields, indices(table.rowCount));
   const lacksIntervals = model.task === 'regression' && model.targets.some(({ margin95 }) => margin95 === undefined);
+  const columns = predictionColumns(model, fields, predictions);
+  const unknown = fields[0].documents ? [...columns.at(-1)!.values].filter(Boolean).length : 0;
   return {
-    columns: predictionColumns(model, fields, predictions),
-    warnings: [...inputWarnings(model, fields), ...(lacksIntervals ? [message('apply.noIntervals')] : [])],
+    columns,
+    warnings: [
+      ...inputWarnings(model, fields),
+      ...sentenceIf(unknown > 0, 'documents.unknownTexts', { count: unknown }),
+      ...(lacksIntervals ? [message('apply.noIntervals')] : []),
+    ],
   };
 }

@@ -1,4 +1,6 @@
 import { indices } from '@main/core/algebra/matrix';
+import type { Reading } from '@main/core/text/terms';
+import type { TermChoice } from '@main/core/text/top-terms';
 import { UserError } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
 import { rowsWhere } from '@shared/table/rows';
@@ -6,6 +8,7 @@ import { columnNamed, type Column, type Table } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
 import { categoryCounts, categoryField, distinctCount, numberField, type Field } from './field';
 import { MODEL_LIMITS, type Model } from './model';
+import { documentField } from './preprocessing/term-features';
 
 const FEWEST_ROWS = 4;
 /** Squares of larger values overflow. */
@@ -21,12 +24,16 @@ export interface Dataset {
   rowCount: number;
   /** The rows that have every target. Fields hold the others too, so that they can be predicted. */
   rows: Int32Array;
+  /** With inputs that are documents. */
+  termChoice?: TermChoice;
 }
 
 export interface Roles {
   target: string[];
   inputs: string[];
   task: Model['task'] | 'auto';
+  /** The inputs are documents. */
+  text?: { reading: Reading; termChoice: TermChoice };
 }
 
 export function measuredField(column: Column): Field {
@@ -62,7 +69,7 @@ function readTargets(columns: Column[], chosen: Roles['task']): Pick<Dataset, 't
 
 /** Nearly every row has a category of its own, as with names. */
 function isIdentifierText(field: Field, rows: Int32Array): boolean {
-  if (!field.categories) return false;
+  if (!field.categories || field.documents) return false;
   const counts = categoryCounts(field, rows).filter(Boolean);
   const present = counts.reduce((sum, count) => sum + count, 0);
   return counts.length > (counts.length > FEW_CATEGORIES ? present / 2 : Math.max(2, 0.9 * present));
@@ -129,11 +136,12 @@ export function readDataset(table: Table, roles: Roles): { dataset: Dataset; war
   const { task, targets } = readTargets(columns(roles.target), roles.task);
   const rows = rowsWhere(table.rowCount, (row) => targets.every(({ values }) => !Number.isNaN(values[row])));
   checkTargets({ targets, rows });
-  const fields = columns(roles.inputs).map((column) =>
-    isCategorical(column) ? categoryField(column) : measuredField(column),
-  );
+  const fields = columns(roles.inputs).map((column) => {
+    if (roles.text) return documentField(column, roles.text.reading);
+    return isCategorical(column) ? categoryField(column) : measuredField(column);
+  });
   const { inputs, leftOut } = withoutFlaws(fields, rows);
-  const dataset = { task, inputs, targets, rows, rowCount: table.rowCount };
+  const dataset = { task, inputs, targets, rows, rowCount: table.rowCount, termChoice: roles.text?.termChoice };
   return { dataset, warnings: [...leftOut, ...targetWarnings(dataset, roles)] };
 }
 

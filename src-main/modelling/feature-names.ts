@@ -18,6 +18,7 @@ export function featureNames(encoding: Encoding): Text[] {
   if (projection) return columnNames(encoding).map(({ title }) => title);
   return features.map((feature, index) => {
     const { name } = inputs[feature.input];
+    if (feature.kind === 'term') return feature.term;
     if (feature.kind === 'missing') return message('network.isMissing', { name });
     if (feature.kind === 'indicator') return `${name} = ${categoryOf(encoding, index)}`;
     return isSoftStep(features, index)

@@ -1,3 +1,4 @@
+import type { Documents } from '@main/core/text/terms';
 import { cellText } from '@shared/table/cell-text';
 import type { CellValue, Column } from '@shared/table/table';
 import type { DateUnit } from '@shared/table/variable';
@@ -13,6 +14,8 @@ export interface Field {
   /** The categories are numeric codes. */
   coded?: boolean;
   dateUnit?: DateUnit;
+  /** The categories are free texts, which hold these terms. */
+  documents?: Documents;
 }
 
 export function numberField({ name, label, unit, type, dateUnit }: Column, values: Float64Array): Field {

@@ -56,7 +56,7 @@ function balancedWeights({ targets: [target] }: Dataset, split: Split): Float64A
 function describeColumns({ features, projection }: Preprocessing): TrainingSet['columns'] {
   if (projection) return projection.biases.map((_, source) => ({ source, isStep: false }));
   return features.map((feature, index) => ({
-    source: feature.input,
+    ...(feature.kind === 'term' ? { source: index, block: feature.owner } : { source: feature.input }),
     isStep: isSoftStep(features, index),
     isIndicator: feature.kind === 'indicator',
   }));

@@ -3,6 +3,7 @@ import { withoutMissingCodes } from '@shared/table/rows';
 import type { Column, Table } from '@shared/table/table';
 import { categoryField, numberField, type Field } from './field';
 import { categoryLabels, type ModelInput } from './model';
+import { documentField } from './preprocessing/term-features';
 
 const LAST_YEAR = 9999;
 
@@ -67,6 +68,7 @@ export function matchInputs(inputs: ModelInput[], table: Table): Field[] {
   if (names.length > 0) throw new UserError('apply.missingColumns', { names });
   return inputs.map((input, index) => {
     const column = withoutMissingCodes(columns[index]!);
+    if (input.kind === 'text') return documentField(column, input.reading);
     return input.kind === 'category' ? readCategories(column, input) : numberField(column, readNumbers(column, input));
   });
 }

@@ -19,12 +19,15 @@ import { layersOf } from './preprocessing/encode';
 const allDiffer = (names: string[]): boolean => new Set(names).size === names.length;
 
 export function variableAgrees(variable: ModelInput): boolean {
+  if (variable.kind === 'text') return true;
   if (variable.kind === 'number') return variable.min <= variable.max;
   const { categories, typical } = variable;
   return allDiffer(categories) && categories.includes(typical) && categoryLabels(variable).length === categories.length;
 }
 
 function featureAgrees(feature: Feature, input: ModelInput | undefined): boolean {
+  if (feature.kind === 'term' || input?.kind === 'text')
+    return feature.kind === 'term' && input?.kind === 'text' && feature.centre === 0;
   if (feature.kind === 'indicator') return input?.kind === 'category' && input.categories.includes(feature.category);
   return feature.kind === 'value' ? input?.kind === 'number' : input !== undefined;
 }
@@ -90,6 +93,7 @@ export function parseModel(content: unknown): Model {
 
 export function summariseField(variable: ModelInput): ModelField {
   const { name, label, unit } = variable;
+  if (variable.kind === 'text') return { name, label, unit, kind: 'text', typical: '' };
   if (variable.kind === 'number') {
     const { min, max, typical, dateUnit } = variable;
     return { name, label, unit, kind: 'number', min, max, typical, dateUnit };

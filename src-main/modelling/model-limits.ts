@@ -8,6 +8,8 @@ export const MODEL_LIMITS = {
   units: 4096,
   layers: 11,
   members: 200,
+  words: 10_000,
+  wordLength: 100,
 };
 
 export const numbers = z.array(z.number()).min(1).max(MODEL_LIMITS.features);

@@ -27,8 +27,18 @@ const grouped = {
 
 export const numberInputSchema = z.object({ ...measured, dateUnit: z.enum(DATE_UNITS).optional() });
 
+const words = z.array(z.string().min(1).max(MODEL_LIMITS.wordLength)).max(MODEL_LIMITS.words);
+
+export const readingSchema = z.object({
+  stopWords: words,
+  synonyms: z.array(words).refine((groups) => groups.flat().length <= MODEL_LIMITS.words),
+  wordPairs: z.boolean(),
+  characters: z.boolean(),
+});
+const textInputSchema = z.object({ ...named, kind: z.literal('text'), reading: readingSchema });
+
 /** A missing value, or a category that is not listed, is read as `typical`. A date is milliseconds since 1970. */
-const inputSchema = z.discriminatedUnion('kind', [numberInputSchema, z.object(grouped)]);
+const inputSchema = z.discriminatedUnion('kind', [numberInputSchema, z.object(grouped), textInputSchema]);
 
 /** Every feature is (raw − centre) / scale, with its raw value taken from `inputs[input]`. */
 const scaled = { input: z.int().min(0), centre: z.number(), scale: positive };
@@ -44,6 +54,14 @@ const featureSchema = z.discriminatedUnion('kind', [
   z.object({ ...scaled, kind: z.literal('indicator'), category: z.string() }),
   /** raw = 1 if the value was missing and 0 otherwise. */
   z.object({ ...scaled, kind: z.literal('missing') }),
+  /** raw = (1 + ln count) · idf, over the length of all its text's raw values. It is never centred. It marks the class `owner`. */
+  z.object({
+    ...scaled,
+    kind: z.literal('term'),
+    term: z.string(),
+    idf: positive,
+    owner: z.int().min(0),
+  }),
 ]);
 
 /** Component i is weights[i] · sources + biases[i]. The sources are the last hidden layer, or else the features. */

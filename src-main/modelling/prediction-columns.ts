@@ -1,9 +1,17 @@
 import { columnOf, type Matrix } from '@main/core/algebra/matrix';
 import { numberColumn, textColumn, type Column } from '@shared/table/table';
 import type { Field } from './field';
-import { categoryLabels, type ClassTarget, type Model, type ModelInput, type NumberTarget } from './model';
+import {
+  categoryLabels,
+  type ClassTarget,
+  type Feature,
+  type Model,
+  type ModelInput,
+  type NumberTarget,
+} from './model';
 import { decide } from './predict-rows';
 import { transforms } from './preprocessing/targets';
+import { unknownTextTest } from './preprocessing/term-features';
 
 /** So that a later model does not take them as inputs by default. */
 const ASIDE = { role: 'none' } as const;
@@ -47,16 +55,17 @@ export function classColumns(target: ClassTarget, probabilities: Matrix): Column
 /** Tells whether a value lies outside what the model was trained on. */
 export function noveltyTest(input: ModelInput, field: Field): (value: number) => boolean {
   if (input.kind === 'number') return (value) => value < input.min || value > input.max;
+  if (input.kind === 'text') return () => false;
   const known = new Set(input.categories);
   const unseen = field.categories!.map((category) => !known.has(category));
   return (value) => !Number.isNaN(value) && unseen[value];
 }
 
-export function extrapolationColumn(inputs: ModelInput[], fields: Field[]): Column {
+export function extrapolationColumn(inputs: ModelInput[], fields: Field[], features: Feature[] = []): Column {
   const outside = new Float64Array(fields[0].values.length);
   inputs.forEach((input, index) => {
-    const isNovel = noveltyTest(input, fields[index]);
-    const { values } = fields[index];
+    const { values, documents } = fields[index];
+    const isNovel = documents ? unknownTextTest(features, index, documents) : noveltyTest(input, fields[index]);
     for (let row = 0; row < outside.length; row++) if (isNovel(values[row])) outside[row] = 1;
   });
   return numberColumn('extrapolation', outside, { ...ASIDE, level: 'nominal' });
@@ -68,6 +77,6 @@ export function predictionColumns(model: Model, fields: Field[], predictions: Ma
     ...(model.task === 'regression'
       ? numberColumns(model.targets, predictions)
       : classColumns(model.targets[0], predictions)),
-    extrapolationColumn(model.inputs, fields),
+    extrapolationColumn(model.inputs, fields, model.features),
   ];
 }

@@ -18,7 +18,7 @@ const MOST_SIMILAR_COLUMNS = 20;
 
 function typedColumn(input: ModelInput, text: string): Column {
   const { name } = input;
-  if (input.kind === 'category') return textColumn(name, [text || null]);
+  if (input.kind !== 'number') return textColumn(name, [text || null]);
   const empty = input.dateUnit ? dateColumn(name, [], input.dateUnit) : numberColumn(name, []);
   const value = parseCell(empty, text);
   if (value === undefined)
@@ -91,7 +91,7 @@ function similarTable(model: Model, source: Table, oneCase: Table): TableBlock[]
   const variables = [...model.targets, ...model.inputs];
   const columns = variables.flatMap(({ name }) => source.columns.find((column) => column.name === name) ?? []);
   const retyped = variables.some((variable, i) => variable.kind === 'number' && columns[i]?.type === 'text');
-  if (columns.length < variables.length || retyped) return [];
+  if (columns.length < variables.length || retyped || model.inputs[0].kind === 'text') return [];
   const shown = columns.slice(0, MOST_SIMILAR_COLUMNS);
   const rows = similarCases(model, source, oneCase, SIMILAR_CASES).map(({ row }) => [
     row + 1,

@@ -17,6 +17,8 @@ export const implementations: Record<string, () => Promise<Implementation>> = {
   cnn: () => import('./recognition/cnn'),
   gestures: () => import('./recognition/gestures'),
   survival: () => import('./survival/survival'),
+  documents: () => import('./documents/documents'),
+  process: () => import('./documents/process'),
   aggregate: () => import('./transforms/aggregate'),
   append: () => import('./transforms/append'),
   bin: () => import('./transforms/bin'),

@@ -1,4 +1,4 @@
-import { Button, Input, Select, Slider } from '@fluentui/react-components';
+import { Button, Input, Select, Slider, Textarea } from '@fluentui/react-components';
 import type { ModelField, ModelSummary } from '@shared/models/summary';
 import type { Block } from '@shared/output/blocks';
 import { cellText } from '@shared/table/cell-text';
@@ -32,6 +32,17 @@ function InputControl({ field, text, onChange }: InputProps): ReactNode {
   const title = variableTitle(field);
   // Several positions may round to one value, and arrow keys must still get past them.
   const [thumb, setThumb] = useState<{ text: string; position: number }>();
+  if (field.kind === 'text') {
+    return (
+      <Textarea
+        className="what-if-choice"
+        rows={5}
+        aria-label={title}
+        value={text}
+        onChange={(_, { value }) => onChange(value)}
+      />
+    );
+  }
   if (field.kind === 'category') {
     return (
       <Select

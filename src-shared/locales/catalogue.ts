@@ -5,6 +5,7 @@ import { cli } from './messages/cli';
 import { common } from './messages/common';
 import { convolution } from './messages/convolution';
 import { describe } from './messages/describe';
+import { documents } from './messages/documents';
 import { editor } from './messages/editor';
 import { examples } from './messages/examples';
 import { forecast } from './messages/forecast';
@@ -53,6 +54,7 @@ export const catalogue = {
   ...common,
   ...convolution,
   ...describe,
+  ...documents,
   ...editor,
   ...examples,
   ...forecast,

@@ -15,6 +15,7 @@ const fieldSchema = z.discriminatedUnion('kind', [
     dateUnit: z.enum(DATE_UNITS).optional(),
   }),
   z.object({ ...named, kind: z.literal('category'), categories: z.array(z.string()), typical: z.string() }),
+  z.object({ ...named, kind: z.literal('text'), typical: z.string() }),
 ]);
 
 /** All that the window knows of a model. */

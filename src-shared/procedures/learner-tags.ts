@@ -35,13 +35,16 @@ export const LEARNER_TAGS = {
   template: { ...CLASSES, nonlinear: false },
   membership: { ...CLASSES, nonlinear: false },
   hopfield: { ...CLASSES, nonlinear: false, coarse: true },
+  process: ANY,
   bagging: ANY,
   best: ANY,
 } satisfies Record<string, LearnerTags>;
 
 export type LearnerId = keyof typeof LEARNER_TAGS;
-/** Those that can be offered as a choice. A staged model means nothing without its groups of inputs. */
-export const LEARNER_IDS = (Object.keys(LEARNER_TAGS) as LearnerId[]).filter((id) => id !== 'staged');
+/** Those that can be offered as a choice. Staged models and process networks mean nothing without their groups of inputs. */
+export const LEARNER_IDS = (Object.keys(LEARNER_TAGS) as LearnerId[]).filter(
+  (id) => id !== 'staged' && id !== 'process',
+);
 /** Those that may be members of an ensemble. */
 export const SIMPLE_LEARNERS = LEARNER_IDS.filter((id) => id !== 'bagging' && id !== 'best');
 export const REGRESSORS = LEARNER_IDS.filter((id) => LEARNER_TAGS[id].regresses);

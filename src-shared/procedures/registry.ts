@@ -1,4 +1,5 @@
 import { UserError } from '../errors';
+import { documents, processNetwork } from './beyond/documents';
 import { survival } from './beyond/survival';
 import type { Declaration } from './declaration';
 import { describe } from './describe';
@@ -21,6 +22,8 @@ export const declarations: Declaration[] = [
   response,
   phaseSpace,
   survival,
+  documents,
+  processNetwork,
   ...recognitionProcedures,
   ...transforms,
 ];

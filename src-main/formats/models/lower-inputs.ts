@@ -1,4 +1,5 @@
 import { categoryLabels, type Feature, type Model, type ModelInput } from '@main/modelling/model';
+import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import { DAY_MS } from '@shared/table/parse-date';
 import { variableTitle } from '@shared/table/variable';
@@ -24,6 +25,7 @@ function asStored(type: ProgramInput['type'], given: Term): Term {
 }
 
 export function describeInput(input: ModelInput): ProgramInput {
+  if (input.kind === 'text') throw new UserError('modelExport.onlyJson', { model: message('documents.title') });
   const plain = { name: input.name, title: variableTitle(input), categories: [], coded: false, anyCase: false };
   if (input.kind === 'number') {
     const type = input.dateUnit === 'year' ? 'year' : input.dateUnit ? 'date' : 'number';
@@ -71,7 +73,7 @@ export function scaledFeatures({ features }: Model, described: ProgramInput[], f
         0,
       );
     }
-    const { compress } = feature;
+    const compress = feature.kind === 'value' && feature.compress;
     return compress ? operate('asinh', over(plus(value, -compress.origin), compress.width)) : value;
   };
   const terms = features.map((feature) => over(plus(raw(feature), -feature.centre), feature.scale));

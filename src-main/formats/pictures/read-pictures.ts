@@ -1,12 +1,13 @@
 import { readdir, stat } from 'node:fs/promises';
-import { basename, join, relative, resolve, sep } from 'node:path';
-import { indices, thinned } from '@main/core/algebra/matrix';
+import { basename, join, resolve } from 'node:path';
 import { shrunk } from '@main/core/pictures/resize';
 import { UserError } from '@shared/errors';
 import type { Monitor } from '@shared/jobs/context';
-import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { sentenceIf } from '@shared/locales/text';
 import { pictureCell } from '@shared/pictures/picture';
-import { numberColumn, tableOf, textColumn, type Table } from '@shared/table/table';
+import { numberColumn, tableOf, textColumn } from '@shared/table/table';
+import { tabulateFiles, type FolderFiles, type FolderSheet } from '../class-folders';
+import { DOCUMENT_NAME, readDocuments } from '../read-documents';
 import { decodePicture } from './decode';
 import { readIdx } from './read-idx';
 import { pictureFormatOf } from './signatures';
@@ -15,13 +16,7 @@ const PICTURE_NAME = /\.(png|jpe?g|jfif|bmp|tiff?)$/i;
 /** Pictures that cannot be read, and so are named among those skipped. */
 const OTHER_PICTURE_NAME = /\.(gif|webp|hei[cf]|avif|p[gpb]m)$/i;
 const IDX_NAME = /images.idx3.ubyte(\.gz)?$/i;
-const LIMITS = { pictures: 200_000, depth: 4, previewed: 24, named: 20 };
-
-export interface PictureSheet {
-  table: Table;
-  warnings: Message[];
-  partial: boolean;
-}
+const LIMITS = { pictures: 200_000, depth: 4, previewed: 24 };
 
 type Read = (path: string) => Promise<Buffer>;
 
@@ -39,7 +34,7 @@ async function filesIn(folder: string, depth = LIMITS.depth): Promise<string[]> 
   return found.flat();
 }
 
-async function fromIdx(paths: string[], read: Read, preview: boolean): Promise<PictureSheet> {
+async function fromIdx(paths: string[], read: Read, preview: boolean): Promise<FolderSheet> {
   const most = preview ? LIMITS.previewed : LIMITS.pictures + 1;
   const files = await Promise.all(
     paths.map(async (path) => ({ name: basename(path), ...(await readIdx(path, await read(path), most, read)) })),
@@ -60,71 +55,47 @@ async function fromIdx(paths: string[], read: Read, preview: boolean): Promise<P
   return { table, warnings: sentenceIf(!labelled, 'pictures.noLabels'), partial: table.rowCount < count };
 }
 
-async function fromFiles(
-  root: string,
-  paths: string[],
-  read: Read,
-  monitor: Monitor,
-  preview: boolean,
-): Promise<PictureSheet> {
-  if (paths.length > LIMITS.pictures) throw new UserError('pictures.tooMany', { max: LIMITS.pictures });
-  const side = storedSide(paths.length);
-  const chosen = thinned(indices(paths.length), preview ? LIMITS.previewed : paths.length);
-  const rows: { parts: string[]; cell: string }[] = [];
-  const skipped: string[] = [];
+async function fromFiles(folder: FolderFiles): Promise<FolderSheet> {
+  if (folder.paths.length > LIMITS.pictures) throw new UserError('pictures.tooMany', { max: LIMITS.pictures });
+  const side = storedSide(folder.paths.length);
   let shrunkCount = 0;
-  for (const index of chosen) {
-    monitor.stage(message('import.reading'), index / paths.length);
-    const parts = (relative(root, paths[index]) || basename(root)).split(sep);
-    const picture = await read(paths[index]).then(decodePicture, () => undefined);
-    if (picture) rows.push({ parts, cell: pictureCell(shrunk(picture, side)) });
-    else skipped.push(parts.join('/'));
+  const { skipped, ...sheet } = await tabulateFiles(folder, 'picture', (bytes) => {
+    const picture = decodePicture(bytes);
     if (picture && Math.max(picture.width, picture.height) > side) shrunkCount++;
-  }
-  const bad = { count: skipped.length, names: skipped.slice(0, LIMITS.named) };
-  if (rows.length === 0) throw new UserError('pictures.noneReadable', bad);
-  const [classes, subsets] = [-2, -3].map((level) => rows.map(({ parts }) => parts.at(level) ?? null));
-  return {
-    table: tableOf([
-      textColumn(
-        'file',
-        rows.map(({ parts }) => parts.join('/')),
-        { role: 'id' },
-      ),
-      ...(classes.some(Boolean) ? [textColumn('class', classes, { role: 'target' })] : []),
-      ...(new Set(subsets).size > 1 ? [textColumn('subset', subsets, { role: 'none' })] : []),
-      textColumn(
-        'picture',
-        rows.map(({ cell }) => cell),
-      ),
-    ]),
-    warnings: [
-      ...sentenceIf(skipped.length > 0, 'pictures.skipped', bad),
-      ...sentenceIf(shrunkCount > 0, 'pictures.shrunk', { side }),
-    ],
-    partial: chosen.length < paths.length,
-  };
+    return picture && pictureCell(shrunk(picture, side));
+  });
+  if (sheet.table.rowCount === 0) throw new UserError('pictures.noneReadable', skipped);
+  const warnings = [
+    ...sentenceIf(skipped.count > 0, 'pictures.skipped', skipped),
+    ...sentenceIf(shrunkCount > 0, 'pictures.shrunk', { side }),
+  ];
+  return { ...sheet, warnings };
 }
 
-/** A picture, an IDX file, or a folder of either. Each picture's class is the name of the subfolder that holds it. */
+/** A picture, an IDX file, or a folder of either or of text files. */
 export async function readPictures(
   path: string,
   read: Read,
   monitor: Monitor,
   preview: boolean,
-): Promise<PictureSheet> {
+  encoding?: string,
+): Promise<FolderSheet> {
   const root = resolve(path);
+  const listed = (paths: string[]): FolderFiles => ({ root, paths, read, monitor, preview });
   if (!(await stat(root)).isDirectory()) {
     const isIdx = pictureFormatOf(await read(root)) === 'idx';
-    return isIdx ? fromIdx([root], read, preview) : fromFiles(root, [root], read, monitor, preview);
+    return isIdx ? fromIdx([root], read, preview) : fromFiles(listed([root]));
   }
   const files = (await filesIn(root)).sort(new Intl.Collator('en', { numeric: true }).compare);
   const pictures = files.filter((file) => PICTURE_NAME.test(file) || OTHER_PICTURE_NAME.test(file));
-  if (pictures.length > 0) return fromFiles(root, pictures, read, monitor, preview);
+  const texts = files.filter((file) => DOCUMENT_NAME.test(file));
+  // Pictures often come with a note each, and texts with a stray picture.
+  if (pictures.length > 0 && texts.length <= 2 * pictures.length) return fromFiles(listed(pictures));
   // An archive often lies beside its unpacked copy.
   const idx = files.filter(
     (file) => IDX_NAME.test(file) && !(file.endsWith('.gz') && files.includes(file.slice(0, -3))),
   );
+  if (idx.length === 0 && texts.length > 0) return readDocuments(listed(texts), encoding);
   if (idx.length === 0) throw new UserError('pictures.noneInFolder', { path });
   return fromIdx(idx, read, preview);
 }

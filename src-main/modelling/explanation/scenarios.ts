@@ -14,7 +14,8 @@ export const TYPICAL_CASE = -1;
 export function valueOrTypical({ dataset, final }: Study, input: number, row: number): number {
   const { values, categories } = dataset.inputs[input];
   if (row !== TYPICAL_CASE && !Number.isNaN(values[row])) return values[row];
-  const { typical } = final.chosen.model.inputs[input];
+  const variable = final.chosen.model.inputs[input];
+  const typical = variable.kind === 'text' ? '' : variable.typical;
   return typeof typical === 'number' ? typical : categories!.indexOf(typical);
 }
 

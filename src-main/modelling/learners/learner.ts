@@ -10,8 +10,8 @@ import type { Fold } from '../validation/deal';
 export interface TrainingSet extends Cases, Fold {
   /** 0 for regression. */
   classCount: number;
-  /** For each column of x, the input that it came from, and whether it is a soft step or marks a category. */
-  columns: { source: number; isStep: boolean; isIndicator?: boolean }[];
+  /** For each column of x, the input that it came from, and whether it is a soft step or marks a category. A term is its own source, in its class's block. */
+  columns: { source: number; isStep: boolean; isIndicator?: boolean; block?: number }[];
   /** For tuning: the validation rows if there are any, and otherwise a cross-validation of the training rows. */
   folds(): Fold[];
 }

@@ -9,6 +9,7 @@ import type { Learner } from './learner';
 import { grnn, knn, membership, pnn, template } from './local';
 import { linear } from './linear';
 import { network } from './network/network';
+import { processNetwork } from './process';
 import { rbf, rbpnn } from './radial/rbf';
 import { wavelet } from './radial/wavelet';
 import { svm } from './svm';
@@ -38,6 +39,7 @@ export const learners = {
   lvq,
   counterprop,
   hopfield,
+  process: processNetwork,
   tree: treeLearner(learnerOf),
   bagging: baggingLearner(learnerOf),
   best: bestLearner(learnerOf),

@@ -16,8 +16,8 @@ const memberSchema = z.object({
 
 const schema = z.object({
   kind: z.literal('network'),
-  /** A classic rule that trained it, in place of back-propagation. */
-  rule: z.enum(['perceptron', 'adaline']).optional(),
+  /** How it was trained, if not by plain back-propagation. */
+  rule: z.enum(['perceptron', 'adaline', 'process']).optional(),
   members: z.array(memberSchema).min(1).max(MODEL_LIMITS.members),
 });
 export type NetworkPredictor = z.infer<typeof schema>;

@@ -4,8 +4,9 @@ import { predictAverage } from '@main/core/network/predict';
 import type { Field } from '../field';
 import type { Encoding, Feature, ModelInput, Projection } from '../model';
 import { compress } from './compression';
+import { writeTerms } from './term-features';
 
-/** Writes one feature of the rows. The field's categories may differ from the model's. */
+/** Writes one feature of the rows, unless it is a term. The field's categories may differ from the model's. */
 export function writeFeature(
   out: Float64Array,
   feature: Feature,
@@ -43,6 +44,7 @@ export function featuresOf({ inputs, features }: Encoding, fields: Field[], rows
   features.forEach((feature, index) =>
     writeFeature(columnOf(matrix, index), feature, inputs[feature.input], fields[feature.input], rows),
   );
+  inputs.forEach(({ kind }, input) => kind === 'text' && writeTerms(matrix, features, input, fields[input], rows));
   return matrix;
 }
 

@@ -11,6 +11,7 @@ import { extent } from './scaling';
 import { screenInputs } from './screening';
 import { selectInputs } from './selection/select';
 import { decodeTargets, encodeTargets, fitClassTarget, fitNumberTarget, transforms } from './targets';
+import { fitTerms } from './term-features';
 
 const PROBE = { rows: 2000, features: 300 };
 const STEPS = { mostInputs: 40, rowsPerInput: 8, mostRows: 50_000 };
@@ -112,7 +113,9 @@ export function fitPreprocessing(dataset: Dataset, rows: Int32Array, preparation
   const reshapes = preparation.reshapes && !projects;
   const softSteps = reshapes && scaling === 'auto' && affordable;
   const encodingWith = (compress: boolean): Encoding => {
-    let encoding = fitEncoding(inputs, rows, { scaling, softSteps, compress });
+    let encoding = dataset.termChoice
+      ? fitTerms(dataset, rows)
+      : fitEncoding(inputs, rows, { scaling, softSteps, compress });
     if (reduction && reduction.select !== 'none') encoding = selectInputs(encoding, dataset, rows, reduction);
     else if (reshapes) encoding = screenInputs(encoding, dataset, rows);
     if (!projects) return encoding;

@@ -26,7 +26,7 @@ function rowSentences({ dataset: { rowCount, rows, inputs }, options }: Study): 
 
 function preprocessingSentences({ options, dataset: { inputs }, final }: Study): Message[] {
   const { model } = final.chosen;
-  const coded = inputs.filter(({ categories }) => categories).map(titleOf);
+  const coded = inputs.filter(({ categories, documents }) => categories && !documents).map(titleOf);
   const gappy = inputs.filter(({ values }) => values.includes(NaN)).map(titleOf);
   const compressed = withoutSoftSteps(model).features.flatMap((feature) =>
     feature.kind === 'value' && feature.compress ? [titleOf(model.inputs[feature.input])] : [],
@@ -35,7 +35,7 @@ function preprocessingSentences({ options, dataset: { inputs }, final }: Study):
   const { select } = options;
   return [
     ...sentenceIf(
-      coded.length < inputs.length,
+      inputs.some(({ categories }) => !categories),
       `writeUp.scaling.${options.scaling === 'auto' ? 'zscore' : options.scaling}`,
     ),
     ...sentenceIf(compressed.length > 0, 'writeUp.compressed', { names: compressed }),

@@ -32,12 +32,12 @@ async function holdContest(
   dataset: Dataset,
   options: Options,
   context: ProcedureContext,
-): Promise<{ finished: Contestant[]; warnings: Message[] }> {
+): Promise<{ finished: Contestant<BestDetails>[]; warnings: Message[] }> {
   const deadline = Date.now() + 1000 * options.budget;
   const chosen = [...new Set(options.learners)].sort((a, b) => turnOf(a) - turnOf(b));
   const suitable = chosen.filter((id) => canLearn(id, dataset.task));
   if (suitable.length === 0) checkTask(chosen[0], dataset);
-  const finished: Contestant[] = [];
+  const finished: Contestant<BestDetails>[] = [];
   const refusals: Failure[] = [];
   const warnings: Message[] = [];
   const unfinished: Message[] = [];

@@ -1,7 +1,6 @@
 import { falseDiscoveryRates, studentTwoSided } from '@main/core/statistics/distributions';
 import { student975 } from '@main/core/statistics/student';
 import { mean } from '@main/core/statistics/summary';
-import type { BestDetails } from '@main/modelling/learners/best';
 import { errorColumn } from '@main/modelling/report/findings';
 import { outcomesOf, pool } from '@main/modelling/scoring/evaluation';
 import { lossOf } from '@main/modelling/scoring/losses';
@@ -12,10 +11,10 @@ import type { Cell, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import { tuningLossName } from './parts';
 
-export interface Contestant {
+export interface Contestant<Details = unknown> {
   id: string;
   name: Message;
-  study: Study<BestDetails>;
+  study: Study<Details>;
   /** The test rows and its loss on each; none without validation. */
   rows: Int32Array;
   losses: Float64Array;
@@ -29,7 +28,7 @@ export interface Place extends Contestant {
   p?: number;
 }
 
-export function contestant(id: string, name: Message, study: Study<BestDetails>): Contestant {
+export function contestant<Details>(id: string, name: Message, study: Study<Details>): Contestant<Details> {
   if (study.scored.length === 0) return { id, name, study, rows: new Int32Array(), losses: new Float64Array() };
   const outcomes = pool(study.scored.map(({ chosen, split }) => outcomesOf(study.dataset, chosen.model, split.test)));
   return { id, name, study, rows: outcomes.rows, losses: lossOf(study).perRow(outcomes) };

@@ -54,7 +54,7 @@ function conditions(model: Model, bounds: Bounds): Text[] {
     }
     const spell = (value: number): string => {
       const original = originalValue(model, column, value);
-      return input?.dateUnit
+      return input?.kind === 'number' && input.dateUnit
         ? cellText({ type: 'date', dateUnit: input.dateUnit }, original)
         : String(Math.abs(original) >= 1e4 ? Math.round(10 * original) / 10 : Number(original.toPrecision(6)));
     };

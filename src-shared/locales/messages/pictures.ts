@@ -1,7 +1,7 @@
 import type { Messages } from '../text';
 
 export const pictures = {
-  'command.importPictures': ['Import a Folder of Images…', '导入图像文件夹…'],
+  'command.importPictures': ['Import a Folder of Images or Texts…', '导入图像或文本文件夹…'],
   'fileType.pictures': ['Images', '图像'],
   'pictures.skipped': [
     '{count} {count|image was|images were} skipped as damaged, over 50 megapixels, or not PNG, JPEG, BMP or TIFF: {names}.',
@@ -12,8 +12,8 @@ export const pictures = {
     '没有可读取的图像。以下文件已损坏、超过 5000 万像素或不是 PNG、JPEG、BMP、TIFF 格式：{names}。',
   ],
   'pictures.noneInFolder': [
-    'The folder {path} holds no images. Give a data file, or a folder with one subfolder of images per class.',
-    '文件夹 {path} 中没有图像。请指定数据文件，或每个类别一个子文件夹的图像文件夹。',
+    'The folder {path} holds no images or text files. Give a data file, or a folder with one subfolder of them per class.',
+    '文件夹 {path} 中没有图像或文本文件。请指定数据文件，或每个类别一个子文件夹的文件夹。',
   ],
   'pictures.shrunk': [
     'Large images are stored with their longer side shrunk to {side} pixels.',

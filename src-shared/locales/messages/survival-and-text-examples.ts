@@ -14,4 +14,11 @@ export const survivalAndTextExamples = {
   'example.prognosis.therapy': ['Targeted therapy', '靶向治疗'],
   'example.prognosis.months': ['Months of follow-up', '随访月数'],
   'example.prognosis.died': ['Died', '死亡'],
+  'example.requests': ['Document classification', '文本分类'],
+  'example.requests.help': [
+    'Simulated. A process network routes Chinese hotline requests to four departments, beside plain BP.',
+    '模拟数据。用过程神经网络将市民热线留言分派到四个部门，并与普通 BP 网络比较。',
+  ],
+  'example.requests.department': ['Department', '承办部门'],
+  'example.requests.request': ['Request', '留言内容'],
 } as const satisfies Messages;

@@ -1,0 +1,182 @@
+import type { Messages } from '../text';
+
+export const documents = {
+  'documents.title': ['Document Classification', '文本分类'],
+  'documents.title.help': [
+    'Learn to sort Chinese or English texts into classes, from the terms that they hold.',
+    '根据文本所含词项，学习对中文或英文文本进行分类。',
+  ],
+  'documents.step': ['Terms', '词项'],
+  'documents.target': ['Class', '类别'],
+  'documents.target.help': [
+    'The class of each text. Rows without one are predicted.',
+    '每篇文本的类别。没有类别的行将被预测。',
+  ],
+  'documents.inputs': ['Text', '文本'],
+  'documents.inputs.help': [
+    'The column that holds the texts. A folder of text files can be imported from the File menu.',
+    '存放文本的列。文本文件夹可从“文件”菜单导入。',
+  ],
+  'documents.topTerms': ['Terms per class', '每类词项数'],
+  'documents.topTerms.help': [
+    'Each class keeps the terms that mark it best. By default the classes share 1,500.',
+    '每个类别保留区分力最强的词项。默认各类合计 1500 个。',
+  ],
+  'documents.minCount': ['Frequency threshold', '词频阈值'],
+  'documents.minCount.help': [
+    'A term must occur in at least this many training texts.',
+    '词项至少须出现在这么多篇训练文本中。',
+  ],
+  'documents.commonStopWords': ['Remove common stop words', '去除常用停用词'],
+  'documents.commonStopWords.help': ['Such as “the” and “的”. Negations are kept.', '如“的”“the”。否定词予以保留。'],
+  'documents.stopWords': ['More stop words', '自定义停用词'],
+  'documents.stopWords.help': [
+    'Words to ignore, separated by commas, spaces or lines.',
+    '要忽略的词，用逗号、空格或换行分隔。',
+  ],
+  'documents.synonyms': ['Synonyms', '同义词表'],
+  'documents.synonyms.help': [
+    'One group per line or semicolon, with commas between its words. The first word stands for the others.',
+    '每行（或每个分号）一组，词间用逗号分隔。同组的词都按第一个词计。',
+  ],
+  'documents.wordPairs': ['Use pairs of words too', '加入相邻词对'],
+  'documents.wordPairs.help': ['So that “not good” differs from “good”.', '可区分“不 满意”与“满意”。'],
+  'documents.characters': ['Use Chinese characters and their pairs too', '加入单字和相邻字对'],
+  'documents.characters.help': ['They catch the words that segmentation misses.', '可弥补分词的错漏。'],
+  'documents.longLists': [
+    'The stop words and the synonyms may each number 10,000, of up to 100 characters.',
+    '停用词和同义词各限 10000 个，每个不超过 100 个字符。',
+  ],
+  'documents.noTerms': [
+    'No term occurs in {count} or more of the training texts. Lower the frequency threshold, or check the text column.',
+    '没有词项出现在至少 {count} 篇训练文本中。请降低词频阈值，或检查文本列。',
+  ],
+  'documents.tooManyTerms': [
+    'With this many texts, the classes may have at most {max} terms in all. Lower the terms per class.',
+    '按现有文本数量，各类词项合计不能超过 {max} 个。请减少每类词项数。',
+  ],
+  'documents.unknownTexts': [
+    '{count} {count|text holds|texts hold} none of the model’s terms, so the class given is only a guess.',
+    '有 {count} 篇文本不含模型的任何词项，所给类别只是猜测。',
+  ],
+  'documents.tooMany': [
+    'A dataset holds at most {files} text files, with {total} characters in all.',
+    '一个数据集最多容纳 {files} 个文本文件，共 {total} 个字符。',
+  ],
+  'documents.skipped': [
+    '{count} {count|file|files} could not be read as plain text: {names}.',
+    '有 {count} 个文件无法按纯文本读取：{names}。',
+  ],
+  'documents.shortened': [
+    '{count} long {count|text was|texts were} cut to the first {max} characters.',
+    '有 {count} 篇长文本只保留了前 {max} 个字符。',
+  ],
+  'documents.byClass': ['Precision and recall', '查准率与查全率'],
+  'documents.precision': ['Precision', '查准率'],
+  'documents.recall': ['Recall', '查全率'],
+  'documents.f1': ['F1', 'F1'],
+  'documents.average': ['Macro average', '宏平均'],
+  'documents.ratesNote': [
+    'Precision is the share of texts put in a class that belong there. Recall is the share of its texts that were found.',
+    '查准率是判入某类的文本中判对的比例；查全率是该类文本被找出的比例。',
+  ],
+  'documents.terms': ['Terms of each class', '各类别的特征词'],
+  'documents.kept': ['Terms kept', '词项数'],
+  'documents.strongest': ['Strongest terms', '区分力最强的词项'],
+  'documents.mistakes': ['The most confident mistakes', '置信度最高的误判'],
+  'documents.weakest': [
+    'The hardest class is {name}, with precision {precision} and recall {recall}.',
+    '最难识别的类别是 {name}，查准率为 {precision}，查全率为 {recall}。',
+  ],
+  'documents.methods': [
+    'The texts in {inputs} were classified by {target} (learner: {learner}).',
+    '按 {target} 对 {inputs} 中的文本进行分类（学习器：{learner}）。',
+  ],
+  'documents.segmented': [
+    'They were cut into words by Unicode rules and a Chinese dictionary, with a list of {stopWords} stop words.',
+    '按 Unicode 规则和中文词典分词，停用词表含 {stopWords} 个词。',
+  ],
+  'documents.merged': [
+    '{count} {count|group|groups} of synonyms {count|was|were} merged.',
+    '合并了 {count} 组同义词。',
+  ],
+  'documents.paired': ['Pairs of neighbouring words also counted as terms.', '相邻词对也作为词项。'],
+  'documents.spelt': ['Single Chinese characters and their pairs were added.', '另加入单字和相邻字对。'],
+  'documents.selected': [
+    'Of the terms in at least {minCount} training texts, each class kept up to {topTerms} by χ² ({count} in all), weighted by TF-IDF with logarithmic counts and normalised to equal length. Terms and weights were learnt afresh from the training rows of every split.',
+    '在至少出现于 {minCount} 篇训练文本的词项中，按 χ² 为每类保留至多 {topTerms} 个（共 {count} 个），用对数词频的 TF-IDF 加权并作长度归一化。每次划分都仅用训练样本重新确定词项和权重。',
+  ],
+  'documents.ridge': [
+    'The classifier was logistic regression with a tuned ridge penalty.',
+    '分类器为带岭惩罚的 Logistic 回归，惩罚系数经调优确定。',
+  ],
+  'learner.process': ['Process neural network', '过程神经网络'],
+  'process.title': ['Process Neural Network', '过程神经网络'],
+  'process.title.help': [
+    'Predict from sampled curves, such as spectra or load profiles, with weights that are curves too.',
+    '由光谱、负荷曲线等采样曲线进行预测，网络的权值也是函数。',
+  ],
+  'process.inputs': ['Samples of the curves', '曲线的采样值'],
+  'process.inputs.help': [
+    'One column per evenly spaced sample, in order, one curve after another.',
+    '每个等间隔采样点一列，按顺序排列；多条曲线依次排列。',
+  ],
+  'process.curves': ['Curves per row', '每行的曲线条数'],
+  'process.curves.help': [
+    'The columns are divided into this many curves of equal length.',
+    '将所选的列等分为这么多条曲线。',
+  ],
+  'process.basis': ['Walsh functions', 'Walsh 基函数个数'],
+  'process.basis.help': [
+    'For each process. Fewer keep only its broad shape; more keep finer detail.',
+    '每个输入过程所用的个数。越少越只保留大致形状，越多细节越丰富。',
+  ],
+  'process.hidden': ['Hidden units', '隐层节点数'],
+  'process.hidden.help': [
+    'Each has one weight function for every input process.',
+    '每个节点对每个输入过程各有一个权函数。',
+  ],
+  'process.unevenCurves': [
+    '{count} columns cannot be divided into {curves} curves of equal length.',
+    '{count} 列无法等分为 {curves} 条曲线。',
+  ],
+  'process.notSamples': [
+    '“{name}” is nominal, so it cannot be a sample of a curve.',
+    '“{name}”是名义变量，不能作为曲线的采样值。',
+  ],
+  'process.noComponents': [
+    'A process network takes the terms themselves, so set principal components to 0.',
+    '过程神经网络直接以词项为输入，请将主成分设为 0。',
+  ],
+  'process.methods': [
+    'A process neural network predicted {target} from sampled curves.',
+    '用过程神经网络由采样曲线预测 {target}。',
+  ],
+  'process.expanded': [
+    'The {count} input {count|process|processes} and the weight functions of {hidden} tanh units were each expanded in up to {basis} Walsh functions, whose coefficients were trained by L-BFGS with a tuned weight decay.',
+    '将 {count} 个输入过程及 {hidden} 个 tanh 节点的权函数各按至多 {basis} 个 Walsh 函数展开，用 L-BFGS 训练展开系数，权值衰减经调优确定。',
+  ],
+  'process.compared': [
+    'A plain BP network with the same hidden layer and training was scored on the same splits.',
+    '另在相同划分上评价隐层和训练方法均相同的普通 BP 网络，以作对照。',
+  ],
+  'process.trainingPlain': ['Training plain BP for comparison', '正在训练用于对照的普通 BP 网络'],
+  'process.plain': ['Plain BP network', '普通 BP 网络'],
+  'process.comparison': ['Process network and plain BP', '过程神经网络与普通 BP 网络的比较'],
+  'process.comparisonNote': [
+    'On the same unseen rows. Paired test of the difference: {p}.',
+    '基于相同的未见样本。差异的配对检验：{p}。',
+  ],
+  'process.errors': [
+    'The process network’s error is {own} with {weights} weights, and plain BP’s is {plain} with {plainWeights}.',
+    '过程神经网络的误差为 {own}（{weights} 个权值），普通 BP 网络为 {plain}（{plainWeights} 个权值）。',
+  ],
+  'process.alike': ['The difference could be chance.', '两者的差异可能出于偶然。'],
+  'process.weightFunctions': ['Weight functions', '权函数'],
+  'process.position': ['Position in the process', '过程中的位置'],
+  'process.unit': ['Unit {number}', '节点 {number}'],
+  'process.weightsNote': [
+    'The strongest hidden units, along each of the first input processes.',
+    '作用最强的几个隐层节点在前几个输入过程上的权函数。',
+  ],
+} as const satisfies Messages;
