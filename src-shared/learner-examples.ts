@@ -65,7 +65,7 @@ export const learnerExamples: Example[] = [
       registered: { label: 'example.taxis.registered', role: 'none' },
     },
     procedure: 'som',
-    options: { label: ['registered'], pca: 0.9, grid: '7x7' },
+    options: { label: ['registered'], identifier: ['plate'], pca: 0.9, grid: '7x7' },
   },
   {
     id: 'gene-expression',
@@ -77,7 +77,7 @@ export const learnerExamples: Example[] = [
       family: { label: 'example.genes.family', role: 'none' },
     },
     procedure: 'som',
-    options: { label: ['family'], standardise: false },
+    options: { label: ['family'], identifier: ['gene'], standardise: false },
   },
   {
     id: 'iris-starts',

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { indices, rowOf } from '@main/core/algebra/matrix';
 import { readDataset } from '@main/modelling/dataset';
 import { fitModelTask } from '@main/modelling/fit-model';
@@ -42,15 +43,21 @@ describe.each(pairs)('%s for %s', (id, task) => {
   }
   const fit = ({ material, order }, monitor = silentContext) => fitModelTask.run(material, order, monitor);
 
+  // One fit serves every test that only reads it.
+  const usual = prepare();
+  const untouched = structuredClone(usual);
+  let usualFit;
+  const fitted = () => (usualFit ??= fit(usual));
+
   /** R², or accuracy. */
-  function testScore(prepared) {
-    const { observed, predicted, classes } = outcomesOf(prepared.dataset, fit(prepared).model, split.test);
+  function testScore(prepared, { model } = fit(prepared)) {
+    const { observed, predicted, classes } = outcomesOf(prepared.dataset, model, split.test);
     if (task === 'regression') return regressionScores(observed.values, predicted.values).r2;
     return classes.filter((position, i) => position === observed.values[i]).length / classes.length;
   }
 
   test('learns a straight relation', () => {
-    expect(testScore(prepare())).toBeGreaterThan(tags.coarse ? 0.7 : 0.87);
+    expect(testScore(usual, fitted())).toBeGreaterThan(tags.coarse ? 0.7 : 0.87);
   });
 
   test.runIf(tags.nonlinear)('learns an interaction', () => {
@@ -68,28 +75,22 @@ describe.each(pairs)('%s for %s', (id, task) => {
   });
 
   test('leaves its arguments alone, and gives the same bits for the same seed', () => {
-    const prepared = prepare();
-    const copy = structuredClone(prepared);
-    expect(fit(prepared)).toEqual(fit(structuredClone(copy)));
-    expect(prepared).toEqual(copy);
+    // toEqual takes longer over a forest than growing it does.
+    expect(isDeepStrictEqual(fitted(), fit(structuredClone(untouched)))).toBe(true);
+    expect(usual).toEqual(untouched);
   });
 
   test('is untouched by its test rows', () => {
-    const [honest, spoilt] = [prepare(), structuredClone(prepare())];
+    const spoilt = structuredClone(untouched);
     for (const { values } of spoilt.dataset.inputs) values.fill(1e6, 120, 140).fill(NaN, 140);
     spoilt.dataset.targets[0].values.fill(1, 120);
-    expect(fit(spoilt).model).toEqual(fit(honest).model);
+    expect(isDeepStrictEqual(fit(spoilt).model, fitted().model)).toBe(true);
   });
 
   test('predicts the same after saving, and for a row alone as among others', () => {
-    const prepared = prepare();
-    const { model } = fit(prepared);
-    const together = predictRows(model, prepared.dataset.inputs, all);
-    const alone = predictRows(
-      parseModel(JSON.parse(JSON.stringify(model))),
-      prepared.dataset.inputs,
-      Int32Array.of(77),
-    );
+    const { model } = fitted();
+    const together = predictRows(model, usual.dataset.inputs, all);
+    const alone = predictRows(parseModel(JSON.parse(JSON.stringify(model))), usual.dataset.inputs, Int32Array.of(77));
     expect(rowOf(alone, 0)).toEqual(rowOf(together, 77));
   });
 

@@ -1,3 +1,4 @@
+import { wilsonLimit } from '../statistics/wilson';
 import type { TreeNode } from './tree';
 
 /** The subtree whose leaves cost least in all. */
@@ -19,7 +20,6 @@ export function pruneByComplexity(root: TreeNode, complexity: number): TreeNode 
 export function prunePessimistically(root: TreeNode, z: number): TreeNode {
   return cheapest(root, ({ totals, weight }) => {
     const rate = Math.min(1, (weight - Math.max(...totals) + 0.5) / weight);
-    const spread = z * Math.sqrt((rate * (1 - rate)) / weight + (z / (2 * weight)) ** 2);
-    return (weight * (rate + z ** 2 / (2 * weight) + spread)) / (1 + z ** 2 / weight);
+    return weight * wilsonLimit(rate, weight, z);
   }).tree;
 }

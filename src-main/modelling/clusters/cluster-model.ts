@@ -47,7 +47,11 @@ export function parseClusterModel(content: unknown): ClusterModel {
       new Set(inputs.map(({ name }) => name)).size === inputs.length && inputs.every(({ min, max }) => min <= max),
     components: hasShape(components, components.length, inputs.length),
     centres: hasShape(centres, (labels ?? centres).length, inputs.length),
-    map: !map || (map.rows * map.columns === centres.length && map.clusters.length === centres.length),
+    map:
+      !map ||
+      (map.rows * map.columns === centres.length &&
+        map.clusters.length === centres.length &&
+        Math.max(...map.clusters) < clusterCount(model)),
     resonance:
       !resonance ||
       hasShape(

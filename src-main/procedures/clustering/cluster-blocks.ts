@@ -24,13 +24,13 @@ export interface Profile {
 
 /** `members` are each cluster's rows in the table. */
 export function profilesOf({ fields }: ClusterCases, members: Int32Array[]): Profile[] {
-  return fields.map(({ name, values }) => {
+  return fields.map(({ name, label, values }) => {
     const present = sortedPresent(values);
     const { mean: overall, sd } = summarise(present);
     const parts = members.map((rows) => pick(values, rows).filter((value) => !Number.isNaN(value)));
     const means = parts.map(mean);
     const squares = parts.reduce((sum, part, cluster) => sum + (part.length * (means[cluster] - overall) ** 2 || 0), 0);
-    return { name, overall, sd, means, between: squares / (sd * sd * (present.length - 1)) };
+    return { name: label || name, overall, sd, means, between: squares / (sd * sd * (present.length - 1)) };
   });
 }
 

@@ -6,6 +6,8 @@ import type { ClusterModel } from '@main/modelling/clusters/cluster-model';
 import { message, sentenceIf, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import type { Axis, ChartBlock, SeriesOf } from '@shared/output/chart';
+import { cellText } from '@shared/table/cell-text';
+import type { Column } from '@shared/table/table';
 import type { ClusterCases } from './cases';
 import { clusterName } from './cluster-blocks';
 import { commonestLabel, labelCounts } from './report';
@@ -85,7 +87,10 @@ export function mapCharts(model: ClusterModel, { units }: Membership): ChartBloc
       planes.map((_, facet) => tiles(all, { facet, shades: centres.map((centre) => centre[facet]) })),
       {
         z: { title: message('som.weight') },
-        facets: { columns: Math.min(4, Math.ceil(Math.sqrt(planes.length))), titles: planes.map(({ name }) => name) },
+        facets: {
+          columns: Math.min(4, Math.ceil(Math.sqrt(planes.length))),
+          titles: planes.map(({ name, label }) => label || name),
+        },
         large: planes.length > 4,
         notes: sentenceIf(planes.length < inputs.length, 'learners.partlyShown'),
       },
@@ -99,6 +104,7 @@ export function strays(
   model: ClusterModel,
   { units }: Membership,
   sourceRows: Int32Array,
+  identifier?: Column,
 ): { table: TableBlock; count: number } {
   const counts = labelCounts(known, units, model.centres.length);
   const around = neighboursOf(model.map!).map((others, unit) =>
@@ -120,6 +126,7 @@ export function strays(
     title: message('som.strays'),
     columns: [
       { label: message('whatIf.row'), format: 'integer' },
+      ...(identifier ? [{ label: identifier.name }] : []),
       { label: known.name },
       { label: message('som.among') },
       { label: message('findings.share'), format: 'percent' },
@@ -131,6 +138,7 @@ export function strays(
       .slice(0, MOST_STRAYS_LISTED)
       .map(({ row, unit, own, label, share, companions }) => [
         sourceRows[row] + 1,
+        ...(identifier ? [cellText(identifier, identifier.values[row])] : []),
         known.labels[own],
         known.labels[label],
         share,

@@ -9,6 +9,7 @@ import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import { formatNumber } from '@shared/output/format-number';
 import { parseGrid, type som } from '@shared/procedures/learners/clustering';
+import { columnNamed } from '@shared/table/table';
 import { epochChart } from '../learners/parts';
 import type { Procedure } from '../procedure';
 import { readCases, type ClusterCases } from './cases';
@@ -92,7 +93,8 @@ export const run: Procedure<typeof som> = (table, options, context) => {
     { ...cases.base, method: 'som', centres: units, map },
     { ...context, fitMs },
     (membership, model) => {
-      const found = known && strays(known, model, membership, context.sourceRows);
+      const [identifier] = options.identifier.map((name) => columnNamed(table, name));
+      const found = known && strays(known, model, membership, context.sourceRows, identifier);
       const quantisationError = mean(membership.distances.filter(Number.isFinite));
       return {
         leading: [...mapCharts(model, membership), ...(found?.count ? [found.table] : [])],

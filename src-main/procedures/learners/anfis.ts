@@ -9,6 +9,7 @@ import { extent } from '@main/modelling/preprocessing/scaling';
 import type { Study } from '@main/modelling/study';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
+import { formatNumber } from '@shared/output/format-number';
 import type { anfis } from '@shared/procedures/learners/networks';
 import type { Procedure } from '../procedure';
 import { runLearner } from '../run-learner';
@@ -39,7 +40,10 @@ function fuzzyBlocks({ dataset, final }: Study, model: Model, system: SugenoSyst
   const shares = firingShares(system, x);
   const names = featureNames(model).slice(0, SHOWN.inputs);
   const outputs = outputNames(model).slice(0, SHOWN.outputs);
-  const plots = names.slice(0, SHOWN.plots).map((title, input): Block => {
+  // A curve says nothing about an input that is only ever 0 or 1.
+  const measured = [...names.keys()].filter((input) => model.projection || model.features[input].kind === 'value');
+  const plots = measured.slice(0, SHOWN.plots).map((input): Block => {
+    const title = names[input];
     const { min, max } = extent(columnOf(x, input));
     const along = Array.from({ length: SHOWN.points }, (_, step) => min + ((max - min) * step) / (SHOWN.points - 1));
     return {
@@ -56,25 +60,45 @@ function fuzzyBlocks({ dataset, final }: Study, model: Model, system: SugenoSyst
       })),
     };
   });
-  const then = (name: string): Message => message('anfis.then', { name });
+  const then = (name: string, output: number): Message => {
+    const transform = model.task === 'regression' ? model.targets[output].transform : 'none';
+    return message('anfis.then', { name: { none: name, sqrt: `√${name}`, log: `ln(${name})` }[transform] });
+  };
+  const centreOf = (input: number, set: number): number => originalValue(model, input, system.sets[input][set].centre);
+  const number = { label: message('tree.rule'), format: 'integer' } as const;
   const rules: Block = {
     type: 'table',
     id: 'rules',
     title: message('tree.rules'),
     columns: [
-      { label: message('tree.rule'), format: 'integer' },
+      number,
       { label: message('anfis.firing'), format: 'percent' },
       ...names.map((label) => ({ label, group: message('tree.if') })),
-      ...outputs.flatMap((name) =>
-        [...names, message('anfis.constant')].map((label) => ({ label, group: then(name) })),
-      ),
     ],
     rows: system.rules.map((rule, index) => [
       index + 1,
       mean(columnOf(shares, index)),
-      ...names.map((_, input) => setName(rule[input])),
+      ...names.map((_, input) => {
+        const centre = centreOf(input, rule[input]);
+        return `≈\u00a0${measured.includes(input) ? formatNumber(centre) : Math.abs(centre).toFixed(1)} (${setName(rule[input])})`;
+      }),
+    ]),
+    notes: [message('anfis.premisesNote'), ...sentenceIf(x.columns > names.length, 'learners.partlyShown')],
+  };
+  const consequents: Block = {
+    type: 'table',
+    id: 'consequents',
+    title: message('anfis.consequents'),
+    columns: [
+      number,
+      ...outputs.flatMap((name, output) =>
+        [...names, message('anfis.constant')].map((label) => ({ label, group: then(name, output) })),
+      ),
+    ],
+    rows: system.consequents.map((functions, index) => [
+      index + 1,
       ...outputs.flatMap((_, output) => {
-        const weights = inOriginalUnits(model, system.consequents[index][output], output);
+        const weights = inOriginalUnits(model, functions[output], output);
         return [...weights.slice(0, names.length), weights.at(-1)!];
       }),
     ]),
@@ -95,13 +119,13 @@ function fuzzyBlocks({ dataset, final }: Study, model: Model, system: SugenoSyst
     ],
     rows: names.flatMap((name, input) =>
       system.sets[input].map(({ centre, width }, set) => {
-        const middle = originalValue(model, input, centre);
+        const middle = centreOf(input, set);
         return [name, setName(set), middle, originalValue(model, input, centre + width) - middle];
       }),
     ),
     folded: true,
   };
-  return [rules, ...plots, sets];
+  return [rules, consequents, ...plots, sets];
 }
 
 export const run: Procedure<typeof anfis> = (table, options, context) =>

@@ -1,6 +1,7 @@
 import { falseDiscoveryRates, studentTwoSided } from '@main/core/statistics/distributions';
 import { student975 } from '@main/core/statistics/student';
 import { mean } from '@main/core/statistics/summary';
+import { wilsonLimit } from '@main/core/statistics/wilson';
 import { errorColumn } from '@main/modelling/report/findings';
 import { outcomesOf, pool } from '@main/modelling/scoring/evaluation';
 import { lossOf } from '@main/modelling/scoring/losses';
@@ -55,18 +56,17 @@ export function rank(contestants: Contestant[]): Place[] {
     return t ? studentTwoSided(t, degrees) : 1;
   });
   const adjusted = falseDiscoveryRates(ps);
+  /** An error rate gets Wilson's interval, on as many independent rows as would give its standard error. */
+  const limit = (centre: number, standardError: number, t: number): number => {
+    if (study.dataset.task === 'regression') return Math.max(0, back(level(centre) + t * standardError));
+    const rate = Math.min(1, centre);
+    const size = (rate * (1 - rate)) / standardError ** 2;
+    return wilsonLimit(rate, size > 0 && size < Infinity ? size : degrees + 1, t);
+  };
   return sorted.map((own, index) => {
-    const margin = student975(degrees) * of((i) => deviations[index][i]);
-    const [error, low, high] = [0, -margin, margin].map((shift) =>
-      loss.toError(Math.max(0, back(level(lossOfOne(own)) + shift))),
-    );
-    return {
-      ...own,
-      error,
-      low,
-      high: study.dataset.task === 'regression' ? high : Math.min(1, high),
-      p: adjusted[index - 1],
-    };
+    const [centre, standardError] = [lossOfOne(own), of((i) => deviations[index][i])];
+    const [low, high] = [-1, 1].map((side) => loss.toError(limit(centre, standardError, side * student975(degrees))));
+    return { ...own, error: loss.toError(centre), low, high, p: adjusted[index - 1] };
   });
 }
 
@@ -105,17 +105,13 @@ export function leaderboardChart(places: Place[]): ChartBlock {
   return {
     type: 'chart',
     id: 'leaderboard-chart',
-    title: message('compare.leaderboard'),
+    title: message('compare.chart'),
     x: { title: label, percent: format === 'percent' },
     y: { title: '', scale: 'category', reversed: true },
     series: [
-      {
-        mark: 'bars',
-        horizontal: true,
-        x: places.map(({ error }) => error),
-        y: places.map(({ name }) => name),
-        errors: places.map(({ low, high }) => (high - low) / 2),
-      },
+      { mark: 'points', colour: 0, x: places.map(({ error }) => error), y: places.map(({ name }) => name) },
+      // Error bars are symmetric, and these intervals are not.
+      ...places.map(({ name, low, high }) => ({ mark: 'line' as const, colour: 0, x: [low, high], y: [name, name] })),
     ],
   };
 }

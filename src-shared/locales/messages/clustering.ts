@@ -191,6 +191,8 @@ export const clustering = {
     'Training ended after {epochs} {epochs|epoch|epochs}, before the map had settled.',
     '训练在 {epochs} 次后结束，此时映射尚未稳定。',
   ],
+  'som.identifier': ['Case names', '个案名称'],
+  'som.identifier.help': ['Names the cases that fall among another label’s cases.', '用于标识落在其他类别之中的个案。'],
   'som.grid': ['Grid', '网格大小'],
   'som.grid.help': [
     'Columns by rows, such as 15x15. Leave empty to suit the number of rows.',

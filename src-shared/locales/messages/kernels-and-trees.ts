@@ -224,6 +224,7 @@ export const kernelsAndTrees = {
   'compare.p': ['p against the first', '与第一名比较的 p 值'],
   'compare.share': ['Share of saved model', '在保存模型中的权重'],
   'compare.saved': ['Saved model', '保存的模型'],
+  'compare.chart': ['Errors with their 95% intervals', '误差及其 95% 置信区间'],
   'compare.note': [
     'All are scored on the same unseen rows. The saved model was chosen without those rows, so its score is fair, and it need not come first. The p values are paired and adjusted for their number.',
     '各模型在同一批未参与训练的个案上评分。保存的模型在选择时未使用这些个案，因此其得分是公正的，但未必排在第一。p 值来自配对检验，并已作多重比较校正。',

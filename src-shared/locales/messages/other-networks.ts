@@ -102,6 +102,11 @@ export const otherNetworks = {
   'anfis.membership': ['Membership', '隶属度'],
   'anfis.then': ['Then {name} =', '那么 {name} ='],
   'anfis.firing': ['Mean firing', '平均激活度'],
+  'anfis.premisesNote': [
+    'Each cell gives the centre and the name of a fuzzy set. For a category, 1 means yes and 0 means no.',
+    '各单元格为模糊集的中心及其名称。对于类别，1 表示“是”，0 表示“否”。',
+  ],
+  'anfis.consequents': ['What each rule concludes', '各规则的结论'],
   'anfis.rulesNote': [
     'Each rule’s answer is linear in the inputs, in their own units; for classes it is a score. The output is the rules’ mean, weighted by how strongly they fire.',
     '每条规则的结论是输入（原始单位）的线性函数；分类时为得分。输出为各规则按激活度加权的平均。',

@@ -1,4 +1,4 @@
-import { message } from '../../locales/text';
+import { message, type Message } from '../../locales/text';
 import { COLUMN_TYPES } from '../../table/variable';
 import { declareProcedure, type OptionsOf, type RawOptions } from '../declaration';
 import { learnerOptions, targetRole, timeRole } from './common';
@@ -153,3 +153,7 @@ export const forecast = declareProcedure({
       : undefined;
   },
 });
+
+/** The method `network` goes by the name of the learner that it runs. */
+export const methodName = (method: Method, { learner }: Pick<ForecastOptions, 'learner'>): Message =>
+  message(method === 'network' && learner !== 'network' ? `learner.${learner}` : `forecast.method.${method}`);

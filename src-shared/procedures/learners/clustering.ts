@@ -74,6 +74,7 @@ export const som = declareProcedure({
   methods: 'som.methods',
   options: {
     ...roles,
+    identifier: { ...roles.label, label: 'som.identifier' },
     grid: { kind: 'text', label: 'som.grid', step: 'method', default: '' },
     topology: {
       kind: 'choice',

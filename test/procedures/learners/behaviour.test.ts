@@ -1,6 +1,7 @@
 import { applyModel } from '@main/modelling/apply-model';
 import { runProcedure } from '@main/procedures/run-procedure';
 import { silentContext } from '@shared/jobs/context';
+import { translate } from '@shared/locales/translate';
 import { REGRESSORS } from '@shared/procedures/learner-tags';
 import { numberColumn, tableOf, textColumn } from '@shared/table/table';
 import { expect, test, vi } from 'vitest';
@@ -23,6 +24,23 @@ test('compare ranks the learners, tests them against the leader, and shows each 
   expect(name.key).toBe('learner.linear');
   expect([low < error, error < high, p < 0.001]).toEqual([true, true, true]);
   expect(measures.testRmse).toBeLessThan(error / 2);
+});
+
+test('a learner with no mistakes still has an interval', async () => {
+  const x = Array.from({ length: 30 }, (_, row) => 100 * (row % 2) + row);
+  const table = tableOf([
+    numberColumn('x', x),
+    textColumn(
+      'y',
+      x.map((value) => String(value > 50)),
+    ),
+  ]);
+  const [, error, low, high] = (await run('compare', table, { ...contest, learners: ['knn'] })).block('leaderboard')
+    .rows[0];
+  // Wilson's upper limit for none in n is t² / (n + t²).
+  expect(error).toBe(0);
+  expect(low).toBeCloseTo(0, 12);
+  expect(high).toBeCloseTo(2.04523 ** 2 / (30 + 2.04523 ** 2), 5);
 });
 
 test('compare’s choice never sees the test rows', async () => {
@@ -90,9 +108,16 @@ test('ANFIS’s rule table is in the variables’ own units', async () => {
     ]),
     { target: ['y'], validation: 'none' },
   );
-  const [slope, constant] = block('rules').rows[0].slice(-2);
+  const [slope, constant] = block('consequents').rows[0].slice(-2);
   expect(slope).toBeCloseTo(3, 3);
   expect(constant).toBeCloseTo(-7, 1);
+});
+
+test('ANFIS’s rule table names a transformed target as such', async () => {
+  const table = simulate(40, 1, ([a]) => Math.exp(2 * a));
+  const { block } = await run('anfis', table, { target: ['y'], validation: 'none', targetTransform: 'log' });
+  expect(translate(block('consequents').columns.at(-1).group, 'en')).toBe('Then ln(y) =');
+  expect(block('consequents').rows[0].at(-2)).toBeCloseTo(2, 3);
 });
 
 const memoryTable = (rows: [string | null, number[]][]) =>
@@ -148,5 +173,6 @@ test.each(REGRESSORS.filter((id) => !['network', 'bagging', 'best'].includes(id)
     const options = { target: ['y'], method: 'network', learner, lags: 3, horizon: 1, difference: 'off' };
     const { result } = await runProcedure({ procedure: 'forecast', table, options }, silentContext);
     expect(Math.abs(result.measures.forecast1 - wave(60))).toBeLessThan(1);
+    expect(result.blocks.find(({ id }) => id === 'verdict').text.values.method.key).toBe(`learner.${learner}`);
   },
 );

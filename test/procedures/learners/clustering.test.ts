@@ -62,8 +62,12 @@ describe.each([
 });
 
 test('the map lists the row that falls among another label', async () => {
-  const { block } = await run('som', blobs, { label: ['kind'] });
-  expect(block('strays').rows.map((row) => row.slice(0, 3))).toEqual([[8, 'a', 'b']]);
+  const codes = numberColumn(
+    'code',
+    Array.from({ length: 120 }, (_, row) => 1000 + row),
+  );
+  const { block } = await run('som', tableOf([...blobs.columns, codes]), { label: ['kind'], identifier: ['code'] });
+  expect(block('strays').rows.map((row) => row.slice(0, 4))).toEqual([[8, '1007', 'a', 'b']]);
 });
 
 test('noise is not passed off as clusters', async () => {
@@ -79,6 +83,8 @@ test('impossible settings and damaged models are named', async () => {
   await expect(run('som', blobs, { grid: '15 by 15' })).rejects.toThrow(/not a grid/);
   const { model } = await run('som', blobs);
   expect(() => applyModel({ ...model, centres: model.centres.slice(1) }, blobs)).toThrow(/damaged/);
+  const map = { ...model.map, clusters: model.map.clusters.with(0, 1e9) };
+  expect(() => applyModel({ ...model, map }, blobs)).toThrow(/damaged/);
   await expect(exportModel(model, join(scratchFolder(), 'map.py'), { language: 'en' })).rejects.toThrow(
     /cannot be written/,
   );

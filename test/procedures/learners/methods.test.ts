@@ -74,7 +74,7 @@ describe.each(METHODS)('%s %j', (procedure, settings: object, tasks, roles: obje
     for (const table of awkward.filter(({ columns }) =>
       tasks.includes(columns.at(-1).type === 'text' ? 'classes' : 'numbers'),
     )) {
-      const { model } = await run(procedure, table, { target: ['y'], folds: 2, ...settings });
+      const { model } = await run(procedure, table, { target: ['y'], folds: 2, explain: [], ...settings });
       const answer = applyModel(model, table).columns.find(({ type }) => type === 'number');
       expect(answer.values.every(Number.isFinite)).toBe(true);
     }

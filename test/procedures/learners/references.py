@@ -28,6 +28,12 @@ groups = [z[species == name] for name in species.unique()]
 pooled = np.mean([own.var(0) for own in groups], 0)
 spreads = [np.sqrt((50 * own.var(0) + 2 * pooled) / 52) for own in groups]
 grades = [(norm.pdf(z, own.mean(0), sd) / norm.pdf(0, 0, sd)).prod(1) for own, sd in zip(groups, spreads)]
+tenth = raw[::10]
+tenth = (tenth - tenth.mean(0)) / tenth.std(0, ddof=1)
+marks = pd.get_dummies(species[::10]).to_numpy(float)
+sums = metrics.pairwise.rbf_kernel(tenth, gamma=0.5) @ marks
+sums /= sums.sum(1, keepdims=True)
+scores = linear_model.Ridge(1e-6).fit(sums, marks).predict(sums)
 
 references = {
     # The fourth letter of each predicted species.
@@ -50,6 +56,7 @@ references = {
     "pnn": some(density[1] / density.sum(0)),
     "adaline": some(linear_model.LinearRegression().fit(lengths, width).predict(lengths)),
     "rbf": some(linear_model.Ridge(0.01).fit(design, width).predict(design)),
+    "rbpnn": np.round(scores[:, 1] - scores[:, 2], 6).tolist(),
     "kmeans": {
         "inertia": means.inertia_,
         "silhouette": metrics.silhouette_score(z, means.labels_),

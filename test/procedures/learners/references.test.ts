@@ -66,6 +66,50 @@ test('PNN’s probabilities are those of a kernel density for each class', async
   expect(largestGap(some(column('probability_versicolor')), references.pnn)).toBeLessThan(1e-6);
 });
 
+test('the radial-basis probabilistic network scores as least squares on each class’s summed kernels', async () => {
+  const tenth = takeRows(
+    iris,
+    rowsWhere(150, (row) => row % 10 === 0),
+  );
+  const { column, model } = await run('rbf', tenth, {
+    ...plain,
+    target: ['species'],
+    method: 'rbpnn',
+    units: 15,
+    width: 1,
+  });
+  const others = column('probability_virginica');
+  const leads = column('probability_versicolor').map(
+    (share, row) => Math.log(share / others[row]) / model.predictor.sharpness,
+  );
+  expect(largestGap(leads, references.rbpnn)).toBeLessThan(1e-4);
+});
+
+test('counter-propagation answers with each clump’s mean, drawn to the overall mean by half a row', async () => {
+  const clumps = Array.from({ length: 30 }, (_, row) => row % 3);
+  const means = [10, 50, 30];
+  const table = tableOf([
+    numberColumn(
+      'x',
+      clumps.map((clump, row) => 10 * clump + row / 100),
+    ),
+    numberColumn(
+      'y',
+      clumps.map((clump, row) => means[clump] + (row < 15 ? 1.5 : -1.5)),
+    ),
+  ]);
+  const { column } = await run('classic', table, {
+    ...plain,
+    target: ['y'],
+    task: 'regression',
+    targetTransform: 'none',
+    method: 'counterprop',
+    units: 3,
+  });
+  const expected = clumps.map((clump) => (10 * means[clump] + 0.5 * 30) / 10.5);
+  expect(largestGap(column('predicted'), expected)).toBeLessThan(1e-6);
+});
+
 test('cost-complexity pruning keeps scikit-learn’s subtree', async () => {
   const { measures, column } = await regress('tree', { complexity: 0.005, smallestLeaf: 5 });
   expect(measures.leaves).toBe(references.prunedCart.leaves);

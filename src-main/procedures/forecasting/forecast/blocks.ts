@@ -1,7 +1,7 @@
-import { message, type Message } from '@shared/locales/text';
+import { message } from '@shared/locales/text';
 import type { Block, NoteBlock, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
-import type { Method } from '@shared/procedures/forecasting/forecast';
+import { methodName, methodsUsed, type ForecastOptions, type Method } from '@shared/procedures/forecasting/forecast';
 import { TONES } from '../standing';
 import { tickAt, timeAxis } from '../timeline';
 import { periodAt, type Item } from './item';
@@ -10,10 +10,11 @@ import { BOUNDS } from './task';
 
 const SHOWN = { history: 120, horizons: 6, overview: 1000, unfolded: 30 };
 
-const nameOf = (method: Method): Message => message(`forecast.method.${method}`);
-
-export function verdictNote({ standing, rival, error, rivalError, count }: Judgement, method: Method): NoteBlock {
-  const values = { method: nameOf(method), rival: nameOf(rival), error, rivalError };
+export function verdictNote(
+  { standing, rival, error, rivalError, count }: Judgement,
+  options: ForecastOptions,
+): NoteBlock {
+  const values = { method: methodName(options.method, options), rival: methodName(rival, options), error, rivalError };
   const text = count < 2 ? message('forecast.verdict.untested') : message(`forecast.verdict.${standing}`, values);
   return { type: 'note', id: 'verdict', tone: TONES[standing], text };
 }
@@ -82,7 +83,8 @@ export function fanChart(item: Item): ChartBlock {
 }
 
 /** Errors in the series' own units mean nothing once several are pooled. */
-export function backtestTables(scores: Scores[], methods: Method[], horizon: number, isPooled: boolean): Block[] {
+export function backtestTables(scores: Scores[], options: ForecastOptions, isPooled: boolean): Block[] {
+  const names = methodsUsed(options).map((method) => methodName(method, options));
   const [origins, steps] = [scores[0].byOrigin.length, scores[0].bySteps.length];
   if (origins === 0) return [];
   const measures = isPooled ? (['mase', 'smape'] as const) : (['mase', 'smape', 'mae', 'rmse'] as const);
@@ -98,24 +100,25 @@ export function backtestTables(scores: Scores[], methods: Method[], horizon: num
           format: name === 'smape' ? ('percent' as const) : undefined,
         })),
       ],
-      rows: scores.map((own, i) => [nameOf(methods[i]), ...measures.map((name) => own[name])]),
+      rows: scores.map((own, i) => [names[i], ...measures.map((name) => own[name])]),
       notes: [
         message(isPooled ? 'forecast.backtestPooled' : 'forecast.backtestNote', { origins, steps }),
-        ...(steps < horizon ? [message('forecast.backtestShort', { steps })] : []),
+        ...(steps < options.horizon ? [message('forecast.backtestShort', { steps })] : []),
       ],
     },
     {
       type: 'table',
       id: 'backtest-steps',
       title: message('forecast.bySteps'),
-      columns: [{ label: message('forecast.step') }, ...methods.map((method) => ({ label: nameOf(method) }))],
+      columns: [{ label: message('forecast.step') }, ...names.map((label) => ({ label }))],
       rows: scores[0].bySteps.map((_, step) => [step + 1, ...scores.map(({ bySteps }) => bySteps[step])]),
       folded: true,
     },
   ];
 }
 
-export function overviewTable(items: Item[], methods: Method[], horizon: number): TableBlock {
+export function overviewTable(items: Item[], options: ForecastOptions): TableBlock {
+  const methods = methodsUsed(options);
   const labels = [
     'series.series',
     'forecast.lastPeriod',
@@ -130,7 +133,7 @@ export function overviewTable(items: Item[], methods: Method[], horizon: number)
     title: message('forecast.overview'),
     columns: [
       ...labels.map((key) => ({ label: message(key) })),
-      ...compared.map((method) => ({ label: nameOf(method), group: message('forecast.mase') })),
+      ...compared.map((method) => ({ label: methodName(method, options), group: message('forecast.mase') })),
       { label: message('forecast.standing') },
     ],
     rows: items
@@ -142,7 +145,7 @@ export function overviewTable(items: Item[], methods: Method[], horizon: number)
         item.points[0],
         item.points.at(-1)!,
         ...compared.map((method) => item.scores[methods.indexOf(method)].mase),
-        message(`series.standing.${judge([item.scores], methods, 1, horizon).standing}`),
+        message(`series.standing.${judge([item.scores], methods, 1, options.horizon).standing}`),
       ]),
     notes: items.length > SHOWN.overview ? [message('forecast.overviewCut', { count: SHOWN.overview })] : [],
     folded: items.length > SHOWN.unfolded,

@@ -125,18 +125,17 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
   });
   const leftOut = reportRefusals(refused, items.length);
 
-  const { horizon, method } = options;
   const methods = methodsUsed(options);
   const scores = items.map((item) => item.scores);
   const pooled = pool(scores);
-  const judgement = judge(scores, methods, Math.ceil(items.length / options.target.length), horizon);
+  const judgement = judge(scores, methods, Math.ceil(items.length / options.target.length), options.horizon);
   const inFull = items.slice(0, MOST_IN_FULL);
   const isPooled = items.length > 1;
   const greyModel = isPooled ? undefined : items[0].explanations.find((explanation) => explanation.method === 'gm11');
   return {
     blocks: [
-      verdictNote(judgement, method),
-      ...(isPooled ? [overviewTable(items, methods, horizon)] : []),
+      verdictNote(judgement, options),
+      ...(isPooled ? [overviewTable(items, options)] : []),
       ...leftOut.blocks,
       ...(items.length > MOST_IN_FULL
         ? [
@@ -149,7 +148,7 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
           ]
         : []),
       ...inFull.flatMap((item) => [forecastTable(item), fanChart(item)]),
-      ...backtestTables(pooled, methods, horizon, isPooled),
+      ...backtestTables(pooled, options, isPooled),
       ...inFull.slice(0, options.together === 'vector' ? 1 : undefined).flatMap((item) => methodBlocks(item, options)),
       ...inFull.flatMap(({ suffix, name, residuals }) =>
         residualAutocorrelation(`autocorrelation${suffix}`, name, residuals),

@@ -2,7 +2,7 @@ import { AUTOMATIC_PARTS } from '@main/core/series/automatic';
 import type { Smoothing } from '@main/core/series/smoothing';
 import { message, type Text } from '@shared/locales/text';
 import type { Block, Cell, TableBlock } from '@shared/output/blocks';
-import type { ForecastOptions } from '@shared/procedures/forecasting/forecast';
+import { methodName, type ForecastOptions } from '@shared/procedures/forecasting/forecast';
 import type { Explanation } from './explained';
 import { greyBlocks } from './grey-blocks';
 import type { Item } from './item';
@@ -46,7 +46,7 @@ function contentOf(explanation: Exclude<Explanation, { method: 'gm11' }>, option
     case 'combination':
       return {
         ...weightTable(
-          options.members.map((member) => message(`forecast.method.${member}`)),
+          options.members.map((member) => methodName(member, options)),
           explanation.weights,
         ),
         notes: explanation.untested ? [message('forecast.weightsUntested')] : [],
@@ -62,12 +62,18 @@ function contentOf(explanation: Exclude<Explanation, { method: 'gm11' }>, option
       };
     case 'network': {
       const { chosen, tried } = explanation;
-      const labels = ['forecast.lags', 'series.hidden', 'forecast.searchError', 'forecast.chosen'] as const;
+      const isLayered = options.learner === 'network';
+      const labels = [
+        'forecast.lags',
+        ...(isLayered ? (['series.hidden'] as const) : []),
+        'forecast.searchError',
+        'forecast.chosen',
+      ] as const;
       return {
         columns: labels.map((key) => ({ label: message(key) })),
         rows: (tried.length > 0 ? tried : [chosen]).map(({ lags, hidden, error }) => [
           lags,
-          hidden.join('-') || null,
+          ...(isLayered ? [hidden.join('-') || null] : []),
           Number.isFinite(error) ? error : null,
           lags === chosen.lags && hidden.join() === chosen.hidden.join() ? '✓' : '',
         ]),
@@ -81,7 +87,7 @@ export function methodBlocks(item: Item, options: ForecastOptions): Block[] {
   return item.explanations.flatMap((explanation): Block[] => {
     if (explanation.method === 'gm11') return greyBlocks(item, explanation.model, options.window !== null);
     const { method } = explanation;
-    const title = message('forecast.methodTitle', { method: message(`forecast.method.${method}`), name: item.name });
+    const title = message('forecast.methodTitle', { method: methodName(method, options), name: item.name });
     return [{ type: 'table', id: `${method}${item.suffix}`, title, ...contentOf(explanation, options) }];
   });
 }

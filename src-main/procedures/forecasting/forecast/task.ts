@@ -4,8 +4,7 @@ import { standardErrors, WIDTHS } from '@main/core/series/intervals';
 import { fillGaps, findSeason } from '@main/core/series/seasonality';
 import { UserError } from '@shared/errors';
 import type { Monitor, Task } from '@shared/jobs/context';
-import { message } from '@shared/locales/text';
-import { methodsUsed, type ForecastOptions, type Method } from '@shared/procedures/forecasting/forecast';
+import { methodName, methodsUsed, type ForecastOptions, type Method } from '@shared/procedures/forecasting/forecast';
 import { orRefusal, type Refusal } from '../timeline';
 import type { Explained, Explanation, Setup } from './explained';
 import { lagNetwork } from './lag-network';
@@ -53,8 +52,7 @@ function checkSeries(columns: Float64Array[], options: ForecastOptions): void {
   const count = Math.min(...columns.map((column) => present(column).length));
   for (const method of methodsUsed(options)) {
     const min = fewestFor(method, options);
-    if (count < min)
-      throw new UserError('forecast.tooShort', { count, min, method: message(`forecast.method.${method}`) });
+    if (count < min) throw new UserError('forecast.tooShort', { count, min, method: methodName(method, options) });
     const value = method === 'gm11' ? columns.flatMap((column) => [...column]).find((one) => one <= 0) : undefined;
     if (value !== undefined) throw new UserError('grey.notPositive', { value });
   }

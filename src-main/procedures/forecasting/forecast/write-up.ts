@@ -1,7 +1,7 @@
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { formatNumber } from '@shared/output/format-number';
 import { choiceLabel } from '@shared/procedures/option-text';
-import type { ForecastOptions } from '@shared/procedures/forecasting/forecast';
+import { methodName, type ForecastOptions } from '@shared/procedures/forecasting/forecast';
 import { periodAt, type Item } from './item';
 import type { Scores } from './scores';
 
@@ -17,7 +17,7 @@ export function forecastMethods(items: Item[], backtest: Scores, options: Foreca
       ? message(`forecast.methods.${together}`, { count: items.length })
       : message('forecast.methods.span', { count: length, from: periodAt(first, 0), to: periodAt(first, length - 1) }),
     message(`forecast.methods.${method}`, {
-      members: members.map((member) => choiceLabel('forecast.method', member)),
+      members: members.map((member) => methodName(member, options)),
       weighting: choiceLabel('forecast.weighting', options.weights ? 'typed' : options.weighting),
       learner: choiceLabel('learner', learner),
     }),
