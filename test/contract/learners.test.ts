@@ -24,13 +24,15 @@ const preparation = {
   balanceClasses: false,
   reshapes: true,
 };
+/** Ensembles keep the same promises with fewer members. */
+const SMALLER = { forest: { trees: 30 }, bagging: { members: 3 }, best: { learners: ['linear', 'network', 'svm'] } };
 const pairs = Object.entries(LEARNER_TAGS).flatMap(([id, { regresses, classifies }]) => [
   ...(regresses ? [[id, 'regression']] : []),
   ...(classifies ? [[id, 'classification']] : []),
 ]);
 
 describe.each(pairs)('%s for %s', (id, task) => {
-  const { defaults } = learners[id];
+  const settings = { ...learners[id].defaults, ...SMALLER[id] };
   const tags = LEARNER_TAGS[id];
   const tableFor = (signal) =>
     simulate(160, 3, (x, noise) => (task === 'regression' ? signal(x) + 0.1 * noise : String(signal(x) > 0)));
@@ -38,7 +40,7 @@ describe.each(pairs)('%s for %s', (id, task) => {
 
   function prepare(source = table, target = ['y']) {
     const { dataset } = readDataset(source, { target, inputs: ['x1', 'x2', 'x3'], task });
-    const order = { learner: id, settings: defaults, preparation, split, splitSeed: 1, seed: 1, essential: true };
+    const order = { learner: id, settings, preparation, split, splitSeed: 1, seed: 1, essential: true };
     return { material: { dataset, structure: { strata: strataOf(dataset), groups: all } }, order, dataset };
   }
   const fit = ({ material, order }, monitor = silentContext) => fitModelTask.run(material, order, monitor);

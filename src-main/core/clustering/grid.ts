@@ -15,7 +15,7 @@ export function unitPositions({ rows, columns, hexagonal }: Grid): { x: number; 
   });
 }
 
-export function squaredGridDistance(grid: Grid): (a: number, b: number) => number {
+function squaredGridDistance(grid: Grid): (a: number, b: number) => number {
   const places = unitPositions(grid);
   return (a, b) => (places[a].x - places[b].x) ** 2 + (places[a].y - places[b].y) ** 2;
 }

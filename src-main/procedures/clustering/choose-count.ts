@@ -4,7 +4,7 @@ import { silhouettes } from '@main/core/clustering/quality';
 import { mean } from '@main/core/statistics/summary';
 import { distinctRows, type ClusterCases } from './cases';
 
-export const USUAL_MOST_CLUSTERS = 10;
+const USUAL_MOST_CLUSTERS = 10;
 
 export const meanSilhouette = ({ filled }: ClusterCases, clusters: Int32Array, count: number): number =>
   mean(silhouettes(filled, clusters, count).flat());

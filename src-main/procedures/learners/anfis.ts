@@ -61,7 +61,8 @@ function fuzzyBlocks({ dataset, final }: Study, model: Model, system: SugenoSyst
     };
   });
   const then = (name: string, output: number): Message => {
-    const transform = model.task === 'regression' ? model.targets[output].transform : 'none';
+    if (model.task !== 'regression') return message('anfis.thenScore', { name });
+    const { transform } = model.targets[output];
     return message('anfis.then', { name: { none: name, sqrt: `√${name}`, log: `ln(${name})` }[transform] });
   };
   const centreOf = (input: number, set: number): number => originalValue(model, input, system.sets[input][set].centre);

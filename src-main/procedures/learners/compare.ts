@@ -129,12 +129,12 @@ function ownParts(study: Study<BestDetails>, finished: Contestant[]): OwnParts {
       ...sentenceIf(tested && finished.length > 1, 'compare.testMethods'),
     ],
     reading: [
-      outcome,
       ...sentenceIf(tested && finished.length > 1, 'compare.leader', {
         learner: leader.name,
         error: formatNumber(leader.error, errorColumn(study).format),
       }),
       ...sentenceIf(tested && close.length > 0, 'compare.close', { names: close }),
+      outcome,
     ],
   };
 }

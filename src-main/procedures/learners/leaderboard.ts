@@ -106,7 +106,11 @@ export function leaderboardChart(places: Place[]): ChartBlock {
     type: 'chart',
     id: 'leaderboard-chart',
     title: message('compare.chart'),
-    x: { title: label, percent: format === 'percent' },
+    x: {
+      title: label,
+      percent: format === 'percent',
+      range: [0, 1.05 * Math.max(...places.map(({ high }) => high)) || 1],
+    },
     y: { title: '', scale: 'category', reversed: true },
     series: [
       { mark: 'points', colour: 0, x: places.map(({ error }) => error), y: places.map(({ name }) => name) },

@@ -226,8 +226,8 @@ export const kernelsAndTrees = {
   'compare.saved': ['Saved model', '保存的模型'],
   'compare.chart': ['Errors with their 95% intervals', '误差及其 95% 置信区间'],
   'compare.note': [
-    'All are scored on the same unseen rows. The saved model was chosen without those rows, so its score is fair, and it need not come first. The p values are paired and adjusted for their number.',
-    '各模型在同一批未参与训练的个案上评分。保存的模型在选择时未使用这些个案，因此其得分是公正的，但未必排在第一。p 值来自配对检验，并已作多重比较校正。',
+    'All are scored on the same unseen rows. For the saved model, the choice of learner was made again in each split without those rows, so its score is fair and may differ from that of the learner finally chosen. The p values are paired and adjusted for their number.',
+    '各模型在同一批未参与训练的个案上评分。对保存的模型，每次划分都在不使用这些个案的前提下重新选择学习器，因此其得分是公正的，可能与最终选中的学习器不同。p 值来自配对检验，并已作多重比较校正。',
   ],
   'compare.part': ['{name} {share}', '{name} {share}'],
   'compare.blended': ['The saved model is a blend: {parts}.', '保存的模型为融合模型：{parts}。'],

@@ -101,6 +101,7 @@ export const otherNetworks = {
   'anfis.memberships': ['Membership functions: {name}', '隶属函数：{name}'],
   'anfis.membership': ['Membership', '隶属度'],
   'anfis.then': ['Then {name} =', '那么 {name} ='],
+  'anfis.thenScore': ['Then the score of “{name}” =', '那么“{name}”的得分 ='],
   'anfis.firing': ['Mean firing', '平均激活度'],
   'anfis.premisesNote': [
     'Each cell gives the centre and the name of a fuzzy set. For a category, 1 means yes and 0 means no.',

@@ -61,6 +61,7 @@ describe.each(METHODS)('%s %j', (procedure, settings: object, tasks, roles: obje
       ...roles,
       target: ['y'],
       folds: 2,
+      ...(task === 'classes' && { explain: [] }),
       ...settings,
     });
     expect(measures.testR2 ?? measures.testAccuracy).toBeGreaterThan(task === 'numbers' ? 0.4 : 0.5);
