@@ -90,3 +90,10 @@ export function indexOfLeast(values: ArrayLike<number>): number {
   for (let i = 1; i < values.length; i++) if (values[i] < values[least] || Number.isNaN(values[least])) least = i;
   return least;
 }
+
+/** The first position of the largest value. */
+export function indexOfGreatest(values: ArrayLike<number>): number {
+  let most = 0;
+  for (let i = 1; i < values.length; i++) if (values[i] > values[most] || Number.isNaN(values[most])) most = i;
+  return most;
+}

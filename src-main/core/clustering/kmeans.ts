@@ -1,4 +1,4 @@
-import { indexOfLeast, rowOf, type Matrix } from '../algebra/matrix';
+import { indexOfGreatest, indexOfLeast, rowOf, type Matrix } from '../algebra/matrix';
 import { Points } from '../distance/points';
 import { totalVariance } from '../distance/rows';
 import { withKernels, type Precision } from '../kernels/kernels';
@@ -71,7 +71,7 @@ function lloyd(
     const empty = sizes.indexOf(0);
     if (empty >= 0 && iterations <= 2 * centres.length) {
       search.run(centres);
-      centres[empty] = rowOf(filled, indexOfLeast(search.first.map((distance) => -distance)));
+      centres[empty] = rowOf(filled, indexOfGreatest(search.first));
       count = rowCount;
       continue;
     }

@@ -1,4 +1,4 @@
-import { columnsOf, indexOfLeast, indices, pick, rowOf, type Matrix } from '../algebra/matrix';
+import { columnsOf, indexOfGreatest, indices, pick, rowOf, type Matrix } from '../algebra/matrix';
 import type { Points } from '../distance/points';
 import { rowsOf } from '../distance/rows';
 import { below, shuffleInPlace, type Random } from '../random';
@@ -55,7 +55,7 @@ const density: Start = (x, points, count, random) => {
     Float64Array.from(points.from(point).squaredDistances(line).subarray(0, x.rows));
   const remoteness = squaresFrom(rowOf(x, below(random, x.rows)));
   return Array.from({ length: count }, (_, index) => {
-    const squares = squaresFrom(rowOf(x, indexOfLeast(remoteness.map((square) => -square))));
+    const squares = squaresFrom(rowOf(x, indexOfGreatest(remoteness)));
     const limit = squares.toSorted()[Math.min(size, x.rows) - 1];
     const near = indices(x.rows).filter((row) => squares[row] <= limit);
     const centre = columnsOf(x).map((column) => mean(pick(column, near)));

@@ -1,4 +1,4 @@
-import { columnOf, indexOfLeast, joinIndices, pick, thinned } from '@main/core/algebra/matrix';
+import { columnOf, indexOfGreatest, joinIndices, pick, thinned } from '@main/core/algebra/matrix';
 import { mean, quantileOfSorted, sortedPresent, summarise } from '@main/core/statistics/summary';
 import { message } from '@shared/locales/text';
 import type { Axis, ChartBlock } from '@shared/output/chart';
@@ -77,7 +77,7 @@ export function responseMap(study: Study, across: number, up: number): ChartBloc
   const predictions = predictWith(study, cells, replaced);
   const outputs = shownOutputs(study).slice(0, task === 'regression' ? 1 : undefined);
   const { column, name } =
-    outputs[indexOfLeast(outputs.map((output) => -summarise(columnOf(predictions, output.column)).sd))];
+    outputs[indexOfGreatest(outputs.map((output) => summarise(columnOf(predictions, output.column)).sd))];
   const heights = columnOf(predictions, column);
   return {
     type: 'chart',

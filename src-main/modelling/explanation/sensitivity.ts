@@ -1,4 +1,4 @@
-import { columnOf, indexOfLeast, rowOf, type Matrix } from '@main/core/algebra/matrix';
+import { columnOf, indexOfGreatest, rowOf, type Matrix } from '@main/core/algebra/matrix';
 import { between, createRandom } from '@main/core/random';
 import { summarise } from '@main/core/statistics/summary';
 import { message, type Message } from '@shared/locales/text';
@@ -16,7 +16,7 @@ const MOST_INPUTS = 100;
 function outputsFor(study: Study, base: Matrix): Output[] {
   const { model } = study.final.chosen;
   if (model.task === 'regression' || base.columns === 2) return shownOutputs(study);
-  const column = indexOfLeast(rowOf(base, 0).map((probability) => -probability));
+  const column = indexOfGreatest(rowOf(base, 0));
   return [{ column, name: message('explain.probabilityOf', { name: categoryLabels(model.targets[0])[column] }) }];
 }
 

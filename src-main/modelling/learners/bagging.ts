@@ -1,4 +1,4 @@
-import { indexOfLeast, joinIndices, pickRows, thinned, type Matrix } from '@main/core/algebra/matrix';
+import { indexOfGreatest, joinIndices, pickRows, thinned, type Matrix } from '@main/core/algebra/matrix';
 import { rowsOf } from '@main/core/distance/rows';
 import { below, createRandom, deriveSeed } from '@main/core/random';
 import { mean } from '@main/core/statistics/summary';
@@ -19,7 +19,7 @@ const MOST_OUT_OF_BAG = 2000;
 function classMerits({ y, classCount }: TrainingSet, rows: Int32Array, outputs: Matrix): number[] {
   const [right, either] = [0, 1].map(() => new Array<number>(classCount).fill(0));
   rowsOf(outputs).forEach((shares, i) => {
-    const [truth, guess] = [y.values[rows[i]], indexOfLeast(shares.map((share) => -share))];
+    const [truth, guess] = [y.values[rows[i]], indexOfGreatest(shares)];
     if (truth === guess) right[truth]++;
     either[truth]++;
     either[guess]++;

@@ -1,4 +1,4 @@
-import { columnOf, fromColumns, indexOfLeast, indices, pick, thinned, zeros } from '@main/core/algebra/matrix';
+import { columnOf, fromColumns, indexOfGreatest, indices, pick, thinned, zeros } from '@main/core/algebra/matrix';
 import { rowsOf } from '@main/core/distance/rows';
 import { below, createRandom } from '@main/core/random';
 import { normalQuantile } from '@main/core/statistics/distributions';
@@ -94,10 +94,7 @@ function lessonsFrom(teacher: Predictor, set: TrainingSet, seed: number): Traini
     for (const column of columns) pick(columnOf(set.x, column), donors, columnOf(x, column));
   }
   const answers = kindOf(teacher).predict(teacher, x);
-  const y =
-    set.classCount > 0
-      ? fromColumns([rowsOf(answers).map((shares) => indexOfLeast(shares.map((share) => -share)))])
-      : answers;
+  const y = set.classCount > 0 ? fromColumns([rowsOf(answers).map(indexOfGreatest)]) : answers;
   const isHeld = (i: number): boolean => i % LESSON.heldOutEvery === 0;
   const fold = { train: all.filter((i) => !isHeld(i)), validation: all.filter(isHeld) };
   return { ...set, x, y, weights: undefined, train: all, validation: new Int32Array(), folds: () => [fold] };

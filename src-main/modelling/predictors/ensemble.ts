@@ -1,4 +1,4 @@
-import { columnOf, fromColumns, indexOfLeast, rowOf, zeros, type Matrix } from '@main/core/algebra/matrix';
+import { columnOf, fromColumns, indexOfGreatest, rowOf, zeros, type Matrix } from '@main/core/algebra/matrix';
 import { normaliseRows } from '@main/core/distance/rows';
 import { sugenoIntegral, sugenoLambda } from '@main/core/fuzzy/integral';
 import { message } from '@shared/locales/text';
@@ -45,7 +45,7 @@ export function fuse(
   members.forEach(({ share }, member) => {
     outputs[member].values.forEach((value, at) => (fused.values[at] += meanShare * share * value));
     for (let row = 0; fusion === 'vote' && row < rows; row++) {
-      fused.values[indexOfLeast(rowOf(outputs[member], row).map((value) => -value)) * rows + row] += share;
+      fused.values[indexOfGreatest(rowOf(outputs[member], row)) * rows + row] += share;
     }
   });
   for (let column = 0; fusion === 'integral' && column < columns; column++) {

@@ -1,4 +1,4 @@
-import { indexOfLeast, pick, thinned } from '@main/core/algebra/matrix';
+import { indexOfGreatest, pick, thinned } from '@main/core/algebra/matrix';
 import { quantileOfSorted, sortedPresent } from '@main/core/statistics/summary';
 import { UserError } from '@shared/errors';
 import type { Scaling } from '@shared/procedures/modelling-options';
@@ -60,7 +60,7 @@ export function describeCategories(field: Field, counts: number[], kept: number[
     kind: 'category',
     categories: kept.map((position) => categories[position]),
     ...(labels && { labels: kept.map((position) => labels[position]) }),
-    typical: categories[indexOfLeast(counts.map((count) => -count))],
+    typical: categories[indexOfGreatest(counts)],
   };
 }
 

@@ -1,7 +1,7 @@
 import {
   columnOf,
   fromColumns,
-  indexOfLeast,
+  indexOfGreatest,
   indices,
   joinIndices,
   pick,
@@ -86,7 +86,7 @@ function guessed(dataset: Dataset, final: Round, round: Round, rows: Int32Array)
   const outcomes = outcomesOf(dataset, final.chosen.model, rows, guess(dataset, round.split.train, rows.length));
   if (dataset.task === 'regression') return outcomes;
   const counts = categoryCounts(dataset.targets[0], learningRows(final.split));
-  outcomes.classes.fill(indexOfLeast(counts.map((count) => -count)));
+  outcomes.classes.fill(indexOfGreatest(counts));
   return outcomes;
 }
 

@@ -1,4 +1,4 @@
-import { indexOfLeast } from '@main/core/algebra/matrix';
+import { indexOfGreatest } from '@main/core/algebra/matrix';
 import { assignToCentres } from '@main/core/clustering/centre-search';
 import { silhouettes } from '@main/core/clustering/quality';
 import { mean } from '@main/core/statistics/summary';
@@ -19,7 +19,7 @@ export function countsToTry({ filled }: ClusterCases, most = USUAL_MOST_CLUSTERS
 }
 
 export function clearest<Candidate extends { silhouette: number }>(candidates: Candidate[]): Candidate {
-  return candidates[indexOfLeast(candidates.map(({ silhouette }) => -silhouette))];
+  return candidates[indexOfGreatest(candidates.map(({ silhouette }) => silhouette))];
 }
 
 /** The positions of the clusters that have members, largest first. */

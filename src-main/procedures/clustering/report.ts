@@ -1,4 +1,4 @@
-import { indexOfLeast, pick } from '@main/core/algebra/matrix';
+import { indexOfGreatest, pick } from '@main/core/algebra/matrix';
 import { agreement, MOST_SILHOUETTE_ROWS, silhouettes } from '@main/core/clustering/quality';
 import { mean } from '@main/core/statistics/summary';
 import { assignRows, membershipColumns, type Membership } from '@main/modelling/clusters/assign';
@@ -30,8 +30,7 @@ export function labelCounts(
 }
 
 /** −1 if there are none. */
-export const commonestLabel = (counts: number[]): number =>
-  counts.some(Boolean) ? indexOfLeast(counts.map((count) => -count)) : -1;
+export const commonestLabel = (counts: number[]): number => (counts.some(Boolean) ? indexOfGreatest(counts) : -1);
 
 /** What every clustering reports, around the method's own parts. */
 export function reportClusters(

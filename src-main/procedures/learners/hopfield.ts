@@ -1,4 +1,4 @@
-import { indexOfLeast, indices, pick } from '@main/core/algebra/matrix';
+import { indexOfGreatest, indices, pick } from '@main/core/algebra/matrix';
 import { mean, sortedPresent } from '@main/core/statistics/summary';
 import { measuredField } from '@main/modelling/dataset';
 import { categoryField, type Field } from '@main/modelling/field';
@@ -87,7 +87,7 @@ export const run: Procedure<typeof hopfield> = (table, options, context) => {
   const { predictor } = model;
   const x = encode(model, fields, all);
   const recalls = recallRows(predictor, x).map((recall) => {
-    const best = indexOfLeast(recall.overlaps.map((overlap) => -overlap));
+    const best = indexOfGreatest(recall.overlaps);
     return {
       ...recall,
       best,

@@ -1,4 +1,4 @@
-import { indexOfLeast } from '@main/core/algebra/matrix';
+import { indexOfGreatest } from '@main/core/algebra/matrix';
 import { leafCount, type TreeNode } from '@main/core/trees/tree';
 import { categoryOf, featureNames, originalValue, outputNames } from '@main/modelling/feature-names';
 import { categoryLabels, type Model } from '@main/modelling/model';
@@ -75,7 +75,7 @@ function answerOf(model: Model, { totals, weight }: TreeNode): { label: string; 
       label: names[i],
       value: transforms[transform].back(centre + (scale * totals[i]) / weight),
     }));
-  const best = indexOfLeast(totals.map((total) => -total));
+  const best = indexOfGreatest(totals);
   return [{ label: names[best], value: totals[best] / weight }];
 }
 
@@ -137,7 +137,7 @@ function openNodes(root: TreeNode): Set<TreeNode> {
         (level === 0 || tips.length - 1 + children.length <= DRAWN.leaves),
     );
     if (fits.length === 0) return open;
-    const next = fits[indexOfLeast(fits.map(({ node }) => -node.count))];
+    const next = fits[indexOfGreatest(fits.map(({ node }) => node.count))];
     open.add(next.node);
     tips = [
       ...tips.filter((tip) => tip !== next),

@@ -1,4 +1,4 @@
-import { indexOfLeast } from '@main/core/algebra/matrix';
+import { indexOfGreatest } from '@main/core/algebra/matrix';
 import { deriveSeed } from '@main/core/random';
 import type { Monitor } from '@shared/jobs/context';
 import type { Fit, TrainingSet } from '../learner';
@@ -52,6 +52,6 @@ export function fitAutomatic(set: TrainingSet, seed: number, monitor: Monitor): 
     predictor: { kind: 'network', members },
     selectionError: error,
     heldOut: { rows, outputs },
-    details: { ...tried[indexOfLeast(shares.map((share) => -share))].path.details, ingredients },
+    details: { ...tried[indexOfGreatest(shares)].path.details, ingredients },
   };
 }
