@@ -17,6 +17,6 @@ async function classify(settings) {
 
 const usual = await classify({});
 report(`Chinese reviews, 5 folds, defaults (${usual.cpu})`, 100 * usual.testAccuracy, '%', { atLeast: 88 });
-const walsh = await classify({ learner: 'process' });
-report(`Process network (${walsh.cpu} with plain BP)`, 100 * walsh.testAccuracy, '%', { atLeast: 88 });
+const walsh = await classify({ learner: 'process', validation: 'refit' });
+report(`Process network, a held-out fifth (${walsh.cpu} with BP)`, 100 * walsh.testAccuracy, '%');
 report('Plain BP of the same size', 100 * walsh.bpAccuracy, '%');

@@ -1,3 +1,4 @@
+import { sum } from '../statistics/summary';
 import type { Timeline } from './follow-up';
 
 /** Beyond this, risks would overflow or vanish when summed and squared. */
@@ -59,27 +60,35 @@ export class PartialLikelihood {
     return into;
   }
 
-  /** For each event, from the first, the mean of the values among those at risk, weighted by their risks. */
-  riskSetMeans(values: Float64Array, eventCount: number): Float64Array {
+  /** For each event, the mean of each column among those at risk, weighted by their risks; and the event's moment. */
+  riskSetMeans(columns: Float64Array[]): { means: Float64Array[]; momentOf: Int32Array } {
+    const { risks } = this;
     const { order, moments, event } = this.timeline;
-    const means = new Float64Array(eventCount);
-    let [atRisk, sum, next] = [0, 0, eventCount];
-    for (let index = moments.length - 1; index >= 0; index--) {
+    const momentOf = new Int32Array(sum(event));
+    const means = columns.map(() => new Float64Array(momentOf.length));
+    const [sums, tiedSums] = [0, 1].map(() => new Float64Array(columns.length));
+    let atRisk = 0;
+    for (let index = moments.length - 1, next = 0; index >= 0; index--) {
       const { start, end, events } = moments[index];
       let tied = 0;
-      let tiedSum = 0;
+      if (events > 1) tiedSums.fill(0);
       for (let place = start; place < end; place++) {
         const row = order[place];
-        const risk = this.risks[row];
+        const risk = risks[row];
         atRisk += risk;
-        sum += risk * values[row];
-        tied += event[row] * risk;
-        tiedSum += event[row] * risk * values[row];
+        for (let at = 0; at < columns.length; at++) sums[at] += risk * columns[at][row];
+        if (events < 2 || !event[row]) continue;
+        tied += risk;
+        for (let at = 0; at < columns.length; at++) tiedSums[at] += risk * columns[at][row];
       }
-      for (let gone = 0; gone < events; gone++)
-        means[--next] = (sum - (gone / events) * tiedSum) / (atRisk - (gone / events) * tied);
+      for (let gone = 0; gone < events; gone++, next++) {
+        const share = gone / events;
+        const factor = 1 / (atRisk - share * tied);
+        momentOf[next] = index;
+        for (let at = 0; at < columns.length; at++) means[at][next] = (sums[at] - share * tiedSums[at]) * factor;
+      }
     }
-    return means;
+    return { means, momentOf };
   }
 }
 

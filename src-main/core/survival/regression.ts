@@ -1,8 +1,10 @@
 import { unscaled, withDesign, type Design } from '../algebra/design';
 import { dot } from '../algebra/elimination';
+import { pick } from '../algebra/matrix';
 import { chiSquareUpper } from '../statistics/distributions';
+import { ascendingOrder } from '../statistics/ranks';
 import { sum } from '../statistics/summary';
-import { logTimes, timelineOf, type FollowUp } from './follow-up';
+import { logTimes, pickCases, timelineOf, type FollowUp } from './follow-up';
 import { independentPart, kaplanMeier, survivalAt } from './kaplan-meier';
 import { PartialLikelihood } from './partial-likelihood';
 
@@ -62,17 +64,21 @@ function coxInformation(
   likelihood: PartialLikelihood,
   weights: Float64Array,
 ): Float64Array[] {
-  const ofEvents = Float64Array.from(
-    likelihood.timeline.moments.flatMap(({ events }, index) => new Array<number>(events).fill(weights[index])),
-  );
-  const means = columns.map((values) => likelihood.riskSetMeans(values, ofEvents.length));
-  const between = onDesign(means, (own) => own.gram(ofEvents));
+  const { means, momentOf } = likelihood.riskSetMeans(columns);
+  const between = onDesign(means, (own) => own.gram(pick(weights, momentOf)));
   const whole = design.gram(likelihood.expected(weights));
   return columns.map((_, a) => whole[a].subarray(0, columns.length).map((value, b) => value - between[a][b]));
 }
 
+/** Sweeps through time then read memory in order, which on large data is several times faster. */
+function inTimeOrder(columns: Float64Array[], cases: FollowUp): [Float64Array[], FollowUp] {
+  const order = ascendingOrder(cases.time);
+  return [columns.map((values) => pick(values, order)), pickCases(cases, order)];
+}
+
 /** The columns should be standardised. */
-export function fitCox(columns: Float64Array[], cases: FollowUp): HazardFit {
+export function fitCox(inputs: Float64Array[], followUp: FollowUp): HazardFit {
+  const [columns, cases] = inTimeOrder(inputs, followUp);
   const likelihood = new PartialLikelihood(timelineOf(cases));
   const ones = likelihood.steps.map(() => 1);
   return onDesign(columns, (design) =>
@@ -100,11 +106,12 @@ export interface ScoreTest {
  * in proportion to one minus the Kaplan-Meier curve.
  */
 export function testProportionalHazards(
-  columns: Float64Array[],
-  cases: FollowUp,
+  inputs: Float64Array[],
+  followUp: FollowUp,
   weights: number[],
   sets: number[][],
 ): ScoreTest[] {
+  const [columns, cases] = inTimeOrder(inputs, followUp);
   const likelihood = new PartialLikelihood(timelineOf(cases));
   const curve = kaplanMeier(cases);
   const clock = (time: number): number => 1 - survivalAt(curve, time, true);

@@ -67,11 +67,11 @@ export function parseSurvivalModel(content: unknown): SurvivalModel {
   return model;
 }
 
-export function summariseSurvival({ method, inputs }: SurvivalModel): ModelSummary {
+export function summariseSurvival({ method, inputs, time: { last, ...time }, horizon }: SurvivalModel): ModelSummary {
   return {
     task: 'survival',
     description: message(`survival.method.${method}`),
     inputs: inputs.map(summariseField),
-    targets: [],
+    targets: [{ ...time, kind: 'number', min: 0, max: last, typical: horizon }],
   };
 }

@@ -1,6 +1,7 @@
 import { mean } from '@main/core/statistics/summary';
 import { STOP_WORDS } from '@main/core/text/stop-words';
 import { normalForm, type Reading } from '@main/core/text/terms';
+import type { TopTerm } from '@main/core/text/top-terms';
 import { categoryField } from '@main/modelling/field';
 import type { ProcessDetails } from '@main/modelling/learners/process';
 import { learnerOf, type LearnerId, type SettingsOf } from '@main/modelling/learners/registry';
@@ -92,16 +93,23 @@ function precisionAndRecall(findings: Findings): Required<Pick<OwnParts, 'leadin
   };
 }
 
+/** A term that is nearly always met as part of a longer one reads better as that one. The terms come strongest first. */
+function wholeTerms(terms: TopTerm[]): string[] {
+  const strongest = terms.slice(0, 10 * SHOWN.terms).map(({ term, chiSquare }) => ({
+    text: term.replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/u, ''),
+    chiSquare,
+  }));
+  const isPart = ({ text, chiSquare }: (typeof strongest)[number]): boolean =>
+    strongest.some((other) => other.text !== text && other.text.includes(text) && other.chiSquare > 0.7 * chiSquare);
+  return [...new Set(strongest.filter((term) => !isPart(term)).map(({ text }) => text))];
+}
+
 function termsTable(findings: Findings): TableBlock {
   const { dataset, final } = findings.study;
   const chosen = dataset.inputs.map((field) => chooseTerms(dataset, field, final.split.train));
   const rows = classNames(findings).map((name, owner) => {
     const terms = chosen.flatMap((byClass) => byClass[owner]).sort((a, b) => b.chiSquare - a.chiSquare);
-    return [
-      name,
-      terms.length,
-      message('findings.list', { items: terms.slice(0, SHOWN.terms).map(({ term }) => term) }),
-    ];
+    return [name, terms.length, message('findings.list', { items: wholeTerms(terms).slice(0, SHOWN.terms) })];
   });
   return tableBlock(
     'terms',

@@ -15,7 +15,7 @@ import { labelled, measuresOf, pText, tableBlock, under } from '../statistics/ta
 import { groupsOf } from '../statistics/variables';
 import { readFollowUp, type Options } from './read-cohort';
 
-const MOST = { groups: 30, bands: 3, points: 1000, marks: 300, lifeTableRows: 1000 };
+const MOST = { groups: 30, bands: 3, points: 1000, marks: 100, lifeTableRows: 1000 };
 
 export interface Arm {
   name: Text;

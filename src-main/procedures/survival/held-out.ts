@@ -145,11 +145,10 @@ export function heldOutPart(
   const { horizon, riskGroups } = cohort.settings;
   const [own, cox = own] = scored;
   const cases = pickCases(cohort, heldRows(folds));
-  const nameOf = (group: number): Message =>
-    message(group === 0 ? 'survival.lowRisk' : group === riskGroups - 1 ? 'survival.highRisk' : 'survival.middleRisk', {
-      number: group + 1,
-    });
-  const names = [...indices(riskGroups)].map(nameOf);
+  const middle = Array.from({ length: riskGroups - 2 }, (_, at) =>
+    riskGroups === 3 ? message('survival.mediumRisk') : message('survival.middleRisk', { number: at + 2 }),
+  );
+  const names = [message('survival.lowRisk'), ...middle, message('survival.highRisk')];
   const tests = scored.map(({ groups }) => logRank(cases, groups, riskGroups));
   const groupBlocks = scored.flatMap(({ name: method, groups }, at) => {
     const arms = armsOf(cases, groups, names);

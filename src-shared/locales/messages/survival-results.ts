@@ -84,6 +84,7 @@ export const survivalResults = {
   'survival.riskGroupsBy': ['Risk groups: {method}', '风险分组：{method}'],
   'survival.riskGroupOf': ['Risk group, from 1 (lowest) to {count}', '风险组（1 最低，{count} 最高）'],
   'survival.lowRisk': ['Low risk', '低风险'],
+  'survival.mediumRisk': ['Middle risk', '中风险'],
   'survival.middleRisk': ['Middle risk ({number})', '中风险（{number}）'],
   'survival.highRisk': ['High risk', '高风险'],
   'survival.groupsNote': [

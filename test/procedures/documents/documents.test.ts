@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dot } from '@main/core/algebra/elimination';
-import { indices, rowOf } from '@main/core/algebra/matrix';
+import { fromColumns, indices, rowOf } from '@main/core/algebra/matrix';
 import { walshBasis } from '@main/core/network/walsh';
 import { createRandom, normal } from '@main/core/random';
+import { softmaxLoss, sparseRowsOf } from '@main/core/text/sparse-logistic';
 import { termReader } from '@main/core/text/terms';
 import { applyModel } from '@main/modelling/apply-model';
 import { readDataset } from '@main/modelling/dataset';
@@ -68,6 +69,25 @@ test('features are normalised TF-IDF, from the training rows alone', () => {
     (value, at) => value * encoding.features[at].scale,
   );
   expect(first).toEqual(near(raw.map((value) => value / Math.hypot(...raw))));
+});
+
+test('the sparse loss is softmax regression’s, and its gradient agrees with finite differences', () => {
+  const x = sparseRowsOf(
+    fromColumns([
+      [0, 2, 0],
+      [1, -1, 0],
+    ]),
+  );
+  const loss = softmaxLoss({ x, classes: Float64Array.of(0, 1, 1), classCount: 2 }, indices(3), 0.5);
+  const [w, gradient] = [[1, 0, 0, 0, 1, 1], new Float64Array(6)];
+  expect(loss(w, gradient)).toBeCloseTo(1 + 2 * Math.log(1 + Math.exp(2)) + Math.log(1 + Math.exp(-1)));
+  const moved = (at, step) => loss(w.with(at, w[at] + step), new Float64Array(6));
+  expect([...gradient]).toEqual(
+    near(
+      w.map((_, at) => (moved(at, 1e-5) - moved(at, -1e-5)) / 2e-5),
+      1e-6,
+    ),
+  );
 });
 
 test('choosing terms does not make random labels look learnable', async () => {
