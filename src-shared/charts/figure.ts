@@ -45,7 +45,9 @@ export function figureNotes({ panels }: Figure, language: Language): string[] {
 }
 
 /** How tall a chart should be, against the usual. */
-export function tallness({ large, facets, series, y }: ChartBlock): number {
+export function tallness({ large, facets, series, x, y }: ChartBlock): number {
+  if (series[0]?.mark === 'images' && x.range && y.range)
+    return Math.min(1.4, Math.max(0.5, (1.5 * (y.range[1] - y.range[0])) / (x.range[1] - x.range[0] || 1)));
   if (facets)
     return Math.min(
       2,
