@@ -15,7 +15,7 @@ import type { DataFile } from './data-file';
 export interface RunOnFiles {
   run: ProcedureRun;
   given: RawOptions;
-  source: DataFile;
+  source: DataFile | undefined;
   others: Record<string, DataFile>;
 }
 
@@ -42,7 +42,7 @@ export async function addToProject(path: string, { run, given, ...files }: RunOn
   const declaration = declarationOf(run.result.procedure);
   await withProject(path, (project) =>
     project.act(message(declaration.title), async (action) => {
-      const source = await datasetFor(action, files.source);
+      const source = files.source && (await datasetFor(action, files.source));
       const options = { ...run.result.options };
       const others: Item[] = [];
       for (const [option, file] of Object.entries(files.others)) {

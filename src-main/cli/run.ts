@@ -5,10 +5,10 @@ import { createJobContext } from '@main/jobs/job-context';
 import { runProcedure, type ProcedureRun } from '@main/procedures/run-procedure';
 import { UserError } from '@shared/errors';
 import { applyLiveChange } from '@shared/formula/live';
-import type { Declaration, RawOptions } from '@shared/procedures/declaration';
+import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { flagOf, helpOf } from '@shared/procedures/option-text';
 import { declarationOf, declarations } from '@shared/procedures/registry';
-import { resolveOptions } from '@shared/procedures/resolve-options';
+import { resolveOptions, rolesOf } from '@shared/procedures/resolve-options';
 import { selectedRows, takeRows } from '@shared/table/rows';
 import { tableOf, type Table } from '@shared/table/table';
 import { message } from '@shared/locales/text';
@@ -67,13 +67,15 @@ async function execute(
   terminal: Terminal,
 ): Promise<void> {
   const procedure = declaration.id;
-  if (file === undefined) throw new UserError('cli.needsData', { procedure });
+  if (file === undefined && !isLab(declaration)) throw new UserError('cli.needsData', { procedure });
+  if (file !== undefined && isLab(declaration) && rolesOf(declaration).length === 0)
+    throw new UserError('lab.takesNoData', { procedure });
   if (flags.saveModel && !declaration.makesModel) throw new UserError('cli.noModel', { procedure });
   checkPathsDiffer([file, flags.saveModel, flags.saveData, flags.saveRecipe, flags.project]);
   const threads = threadCount(flags.threads);
   if (flags.project) await (await import('./project')).checkProject(flags.project);
-  const imported = await readDataFile(file, flags, terminal);
-  const { table } = imported;
+  const imported = file === undefined ? undefined : await readDataFile(file, flags, terminal);
+  const table = imported?.table ?? tableOf([]);
   const given = optionsFromFlags(
     declaration,
     flags,
@@ -93,7 +95,7 @@ async function execute(
     await (await import('./save-recipe')).saveRunAsRecipe(flags.saveRecipe, done, terminal.language);
   if (flags.project) await (await import('./project')).addToProject(flags.project, done);
 
-  const warnings = [...imported.warnings, ...run.result.warnings];
+  const warnings = [...(imported?.warnings ?? []), ...run.result.warnings];
   if (flags.json) {
     return terminal.print(JSON.stringify(resultJson({ ...run.result, warnings }, terminal)));
   }

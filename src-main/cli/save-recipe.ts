@@ -12,13 +12,13 @@ export function saveRunAsRecipe(
   { run, given, source, others }: RunOnFiles,
   language: Language,
 ): Promise<void> {
-  const imports = [source.step];
+  const imports = source ? [source.step] : [];
   const options = { ...run.result.options };
   for (const [option, { step }] of Object.entries(others)) {
     const as = freeName(step.as, new Set(imports.map((other) => other.as)));
     imports.push({ ...step, as });
     options[option] = as;
   }
-  const step = runStep(declarationOf(run.result.procedure), source.step.as, given, options, DEFAULT_KEEP);
+  const step = runStep(declarationOf(run.result.procedure), source?.step.as, given, options, DEFAULT_KEEP);
   return saveRecipe({ path, text: printRecipe({ steps: [...imports, step], language }) });
 }

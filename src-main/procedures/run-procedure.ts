@@ -2,7 +2,7 @@ import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
-import type { RawOptions } from '@shared/procedures/declaration';
+import { isLab, type RawOptions } from '@shared/procedures/declaration';
 import { declaredMethods } from '@shared/procedures/methods';
 import { declarationOf } from '@shared/procedures/registry';
 import { resolveOptions } from '@shared/procedures/resolve-options';
@@ -52,7 +52,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
   const { procedure, table, tables = {} } = request;
   const declaration = declarationOf(procedure);
   const options = resolveOptions(declaration, request.options, { variables: table.columns, rowCount: table.rowCount });
-  const asStored = declaration.reads === 'stored';
+  const asStored = declaration.reads === 'stored' || (isLab(declaration) && table.columns.length === 0);
   const sourceRows = asStored ? allRows(table.rowCount) : caseRows(table);
   const given = asStored ? table : casesOf(table, sourceRows);
   const outcome = await invoke(procedure, given, options, { ...context, tables, sourceRows });

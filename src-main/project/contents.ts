@@ -4,9 +4,17 @@ import type { ProcedureRun } from '@main/procedures/run-procedure';
 import { UserError } from '@shared/errors';
 import { message, type Message, type Text } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
+import { isLab } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { rolesOf } from '@shared/procedures/resolve-options';
-import type { Item, ItemKind, Keep, StoredModel, StoredResult } from '@shared/project/items';
+import {
+  NO_DATASET,
+  type Item,
+  type ItemKind,
+  type Keep,
+  type StoredModel,
+  type StoredResult,
+} from '@shared/project/items';
 import type { Column, Table } from '@shared/table/table';
 import { freeName, variableSchema } from '@shared/table/variable';
 import type { Action } from './action';
@@ -81,6 +89,7 @@ export async function addColumns(action: Action, dataset: Item, columns: Column[
 /** Says what a result is about: its first role's variables, or the dataset when there are many. */
 export function resultName({ procedure, options }: Result, dataset: Text): Message {
   const declaration = declarationOf(procedure);
+  if (dataset === '') return message(declaration.title);
   const [role] = rolesOf(declaration);
   const names = role ? (options[role[0]] as string[]) : [];
   const subject = names.length > 0 && names.length <= MOST_NAMES_IN_TITLE ? names : [dataset];
@@ -102,8 +111,13 @@ export interface StoredRun {
 }
 
 /** Stores all that a run produced. `source` is the dataset as it was when the run read it. */
-export async function storeRun(action: Action, run: ProcedureRun, source: Item, keep: Keep): Promise<StoredRun> {
-  const unchanged = currentIfUnchanged(action, source);
+export async function storeRun(
+  action: Action,
+  run: ProcedureRun,
+  source: Item | undefined,
+  keep: Keep,
+): Promise<StoredRun> {
+  const unchanged = source && currentIfUnchanged(action, source);
   const warnings = [...run.result.warnings];
   let savedColumns: string[] | undefined;
 
@@ -115,13 +129,20 @@ export async function storeRun(action: Action, run: ProcedureRun, source: Item, 
     if (unchanged) savedColumns = await addColumns(action, unchanged, run.savedColumns);
     else warnings.push(message('run.columnsNotSaved'));
   }
-  const made = run.table && (await addDataset(action, `${source.name as string}_${run.result.procedure}`, run.table));
+  const { procedure } = run.result;
+  const table = keep.columns || !isLab(declarationOf(procedure)) ? run.table : undefined;
+  const made = table && (await addDataset(action, source ? `${source.name as string}_${procedure}` : procedure, table));
   const model =
     run.model && keep.model
-      ? addModel(action, keep.modelName.trim() || defaultModelName(run.model), { ...run.model, datasetId: source.id })
+      ? addModel(action, keep.modelName.trim() || defaultModelName(run.model), { ...run.model, datasetId: source?.id })
       : undefined;
-  const stored: StoredResult = { result: { ...run.result, warnings }, datasetId: source.id, keep };
-  return { result: action.add('result', resultName(run.result, source.name), stored), model, made, savedColumns };
+  const stored: StoredResult = { result: { ...run.result, warnings }, datasetId: source?.id ?? NO_DATASET, keep };
+  return {
+    result: action.add('result', resultName(run.result, source?.name ?? ''), stored),
+    model,
+    made,
+    savedColumns,
+  };
 }
 
 export function renameItem(project: Project, id: number, name: string): Promise<void> {

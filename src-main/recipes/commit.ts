@@ -13,6 +13,7 @@ import {
   type Item,
   type ItemKind,
   type StoredResult,
+  NO_DATASET,
 } from '@shared/project/items';
 import { isLayout, type LayoutStep, type StepOf } from '@shared/recipes/steps';
 import { reportItems } from '@shared/report/presentation';
@@ -118,7 +119,7 @@ class Placement {
       const keep = { model: step.model !== false, modelName: '', columns: Boolean(step.saveColumns) };
       const stored: StoredResult = {
         result,
-        datasetId: this.datasetId(step.data) ?? 0,
+        datasetId: this.datasetId(step.data) ?? NO_DATASET,
         keep,
         presentation: step.presentation,
       };

@@ -4,7 +4,7 @@ import type { Entry } from '@main/project/journal';
 import type { JobContext } from '@shared/jobs/context';
 import type { Text } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
-import type { Declaration, RawOptions } from '@shared/procedures/declaration';
+import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
 import type { StepOf } from '@shared/recipes/steps';
@@ -52,7 +52,9 @@ export async function performRun(bench: Workbench, step: StepOf<'run'>, context:
       if (columns && saveColumns) savedColumns = putNewColumns(draft, columns, saveColumns === true ? [] : saveColumns);
     });
   }
-  const as = run.table && (step.as || freeName(data ? `${data}_${procedure}` : procedure, bench.datasets));
+  const as =
+    (step.as || saveColumns || !isLab(declaration) ? run.table : undefined) &&
+    (step.as || freeName(data ? `${data}_${procedure}` : procedure, bench.datasets));
   if (run.table && as) await bench.put(as, run.table);
   const model =
     run.model && step.model !== false && (step.model || freeName(defaultModelName(run.model), bench.models));

@@ -69,7 +69,7 @@ export interface FinishedRun {
   given: RawOptions;
   keep: Keep;
   /** The datasets as they were when the run read them. */
-  source: Item;
+  source: Item | undefined;
   others: Item[];
   read: Reading[];
 }
@@ -80,7 +80,13 @@ export async function recordRun(
   { run, given, keep, source, others, read }: FinishedRun,
 ): Promise<{ resultId: number; datasetId?: number }> {
   const { result, model, made, savedColumns } = await storeRun(action, run, source, keep);
-  const step = runStep(declarationOf(run.result.procedure), source.name as string, given, run.result.options, keep);
+  const step = runStep(
+    declarationOf(run.result.procedure),
+    source?.name as string | undefined,
+    given,
+    run.result.options,
+    keep,
+  );
   record(action, [
     {
       step: {
@@ -97,5 +103,5 @@ export async function recordRun(
       read: run.change ? undefined : read,
     },
   ]);
-  return { resultId: result.id, datasetId: run.change ? source.id : made?.id };
+  return { resultId: result.id, datasetId: run.change ? source?.id : made?.id };
 }

@@ -1,4 +1,6 @@
 import { FluentProvider } from '@fluentui/react-components';
+import { isLab } from '@shared/procedures/declaration';
+import { declarationOf } from '@shared/procedures/registry';
 import { useEffect, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { deferred } from './deferred';
@@ -17,6 +19,7 @@ import './app.css';
 
 const ImportDialog = deferred(() => import('../import/ImportDialog'));
 const Wizard = deferred(() => import('../wizard/Wizard'));
+const Lab = deferred(() => import('../labs/Lab'));
 const ApplyDialog = deferred(() => import('../models/ApplyDialog'));
 const GestureDialog = deferred(() => import('../pictures/GestureDialog'));
 const RecipeDialog = deferred(() => import('../recipe/RecipeDialog'));
@@ -29,7 +32,7 @@ function CurrentDialog(): ReactNode {
   const dialog = useApp((state) => state.dialog);
   switch (dialog?.type) {
     case 'wizard':
-      return <Wizard start={dialog} />;
+      return isLab(declarationOf(dialog.procedure)) ? <Lab start={dialog} /> : <Wizard start={dialog} />;
     case 'import':
       return <ImportDialog sources={dialog.sources} />;
     case 'applyModel':

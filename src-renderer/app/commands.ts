@@ -1,7 +1,9 @@
 import { allCommands, CHART_PREFIX, isAvailable, PROCEDURE_PREFIX, type CommandName } from '@shared/commands';
 import { message } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
-import { PROJECT_EXTENSION, type ItemKind } from '@shared/project/items';
+import { isLab } from '@shared/procedures/declaration';
+import { declarationOf } from '@shared/procedures/registry';
+import { NO_DATASET, PROJECT_EXTENSION, type ItemKind } from '@shared/project/items';
 import { RECIPE_EXTENSIONS } from '@shared/recipes/steps';
 import { useEditor } from '../editor/editor-state';
 import { openRecipe } from '../recipe/actions';
@@ -101,7 +103,12 @@ export function runCommand(id: string): void {
   const command = allCommands().find((candidate) => candidate.id === id);
   if (!command || !isAvailable(command, items) || (dialog && !ALLOWED_IN_DIALOG.has(id))) return;
   if (id.startsWith(PROCEDURE_PREFIX)) {
-    openDialog({ type: 'wizard', procedure: id.slice(PROCEDURE_PREFIX.length), datasetId: currentId('dataset') });
+    const procedure = id.slice(PROCEDURE_PREFIX.length);
+    openDialog({
+      type: 'wizard',
+      procedure,
+      datasetId: isLab(declarationOf(procedure)) ? NO_DATASET : currentId('dataset'),
+    });
   } else if (id.startsWith(CHART_PREFIX)) {
     buildChart(id.slice(CHART_PREFIX.length));
   } else {

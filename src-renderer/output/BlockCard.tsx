@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import { writeClipboard } from '../app/api';
 import { useT } from '../app/language';
 import { notify } from '../app/notices';
+import { Animation } from '../charts/Animation';
 import { Chart } from '../charts/Chart';
 import { Banner } from '../controls/Banner';
 import { IconButton } from '../controls/IconButton';
@@ -81,7 +82,11 @@ export function BlockCard({
     if (block.type === 'equation') return <pre className="equation">{block.lines.join('\n')}</pre>;
     return (
       <div className="block-chart" style={{ height: CHART_HEIGHT_PX * tallness(block) }}>
-        <Chart chart={block} style={edit.style} onPick={onPick} onTurn={onTurn} />
+        {block.motion ? (
+          <Animation chart={block} style={edit.style} />
+        ) : (
+          <Chart chart={block} style={edit.style} onPick={onPick} onTurn={onTurn} />
+        )}
       </div>
     );
   }

@@ -1,10 +1,12 @@
 import { UserError } from '@shared/errors';
+import { NO_DATASET } from '@shared/project/items';
 import { request } from '../app/api';
 import { openDialog, useApp } from '../app/store';
 
 /** Opens the wizard that made a result, with the same settings. */
 export async function reopenWizard(resultId: number): Promise<void> {
   const { result, datasetId, keep } = await request('result.read', { id: resultId });
-  if (!useApp.getState().items.some(({ id }) => id === datasetId)) throw new UserError('output.datasetGone');
+  if (datasetId !== NO_DATASET && !useApp.getState().items.some(({ id }) => id === datasetId))
+    throw new UserError('output.datasetGone');
   openDialog({ type: 'wizard', procedure: result.procedure, datasetId, options: result.options, keep });
 }

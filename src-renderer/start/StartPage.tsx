@@ -7,9 +7,11 @@ import {
   TableEditRegular,
 } from '@fluentui/react-icons';
 import { examples, type Example } from '@shared/examples';
+import { labExamples } from '@shared/lab-examples';
 import { message } from '@shared/locales/text';
 import { helpOf } from '@shared/procedures/option-text';
 import { declarationOf } from '@shared/procedures/registry';
+import { NO_DATASET } from '@shared/project/items';
 import type { ReactNode } from 'react';
 import logo from '../../resources/icon.svg';
 import { request } from '../app/api';
@@ -27,7 +29,9 @@ const FIRST_STEPS = [
 
 const MOST_RECENT_SHOWN = 6;
 
-async function openExample({ id, title }: Example): Promise<void> {
+async function openExample(example: Omit<Example, 'file'>): Promise<void> {
+  const { id, title, procedure, options } = example;
+  if (!('file' in example)) return openDialog({ type: 'wizard', procedure, options, datasetId: NO_DATASET });
   const opened = await runJob(message(title), (jobId) => request('example.open', { jobId, id }));
   showItem(opened.datasetId);
   openDialog({ type: 'wizard', ...opened });
@@ -104,20 +108,22 @@ export function StartPage(): ReactNode {
         <section className="start-examples">
           <h2>{t('start.examples')}</h2>
           <div>
-            {[...Map.groupBy(examples, ({ procedure }) => declarationOf(procedure).menu)].flatMap(([group, own]) => [
-              <h3 key={group} className="muted small">
-                {t(`menu.${group}`)}
-              </h3>,
-              ...own.map((example) => (
-                <Tile
-                  key={example.id}
-                  icon={<BeakerRegular />}
-                  title={t(example.title)}
-                  text={t.text(helpOf(example.title))}
-                  onClick={() => void openExample(example)}
-                />
-              )),
-            ])}
+            {[...Map.groupBy([...examples, ...labExamples], ({ procedure }) => declarationOf(procedure).menu)].flatMap(
+              ([group, own]) => [
+                <h3 key={group} className="muted small">
+                  {t(`menu.${group}`)}
+                </h3>,
+                ...own.map((example) => (
+                  <Tile
+                    key={example.id}
+                    icon={<BeakerRegular />}
+                    title={t(example.title)}
+                    text={t.text(helpOf(example.title))}
+                    onClick={() => void openExample(example)}
+                  />
+                )),
+              ],
+            )}
           </div>
         </section>
         <section>

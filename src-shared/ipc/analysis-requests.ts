@@ -1,3 +1,4 @@
+import type { Result } from '../output/result';
 import type { RawOptions } from '../procedures/declaration';
 import { keepSchema, type StoredResult } from '../project/items';
 import { z } from '../validation';
@@ -23,6 +24,10 @@ export const analysisRequests = {
       options: z.record(z.string(), z.unknown()),
       keep: keepSchema,
     }),
+  ),
+  /** Runs without keeping anything. */
+  'procedure.preview': answers<Result>()(
+    z.object({ procedure: z.string(), datasetId: id, options: z.record(z.string(), z.unknown()) }),
   ),
   'job.stop': answers()(z.object({ jobId })),
   'job.cancel': answers()(z.object({ jobId })),

@@ -18,6 +18,7 @@ import { learnerSettings } from './messages/learner-settings';
 import { otherNetworks } from './messages/other-networks';
 import { learnerExamples } from './messages/learner-examples';
 import { learners } from './messages/learners';
+import { labs } from './messages/labs';
 import { modelExport } from './messages/model-export';
 import { explanations } from './messages/explanations';
 import { modelReport } from './messages/model-report';
@@ -67,6 +68,7 @@ export const catalogue = {
   ...kernelsAndTrees,
   ...otherNetworks,
   ...clustering,
+  ...labs,
   ...modelExport,
   ...explanations,
   ...modelReport,

@@ -138,6 +138,8 @@ export const chartSchema = z.object({
   facets: facetsSchema.optional(),
   /** Bars stand side by side unless stacked; a histogram's are stacked and touch. */
   bars: z.enum(['stacked', 'histogram']).optional(),
+  /** On screen it can be played: each frame's series in turn, this many seconds apart. */
+  motion: z.object({ seconds: z.number().min(0.01), frames: z.array(z.array(seriesSchema)).min(1) }).optional(),
   /** A unit of x is as long as a unit of y. */
   equalScales: z.boolean().optional(),
   /** It needs more room than most, as a tree or a long list of bars does. */

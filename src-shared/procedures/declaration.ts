@@ -160,6 +160,11 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
   check?(options: OptionValues<O>, data: DataOutline): Message | undefined;
 }
 
+/** A lab needs no dataset, and its table of traces is kept only on request. */
+export function isLab({ menu }: Pick<Declaration, 'menu'>): boolean {
+  return menu === 'labs';
+}
+
 export function changesData({ menu }: Pick<Declaration, 'menu'>): boolean {
   return menu === 'data' || menu === 'transform';
 }

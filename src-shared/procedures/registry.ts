@@ -6,6 +6,7 @@ import { describe } from './describe';
 import { forecast } from './forecasting/forecast';
 import { phaseSpace } from './forecasting/phase-space';
 import { response } from './forecasting/response';
+import { labs } from './labs';
 import { learnerProcedures } from './learners/learners';
 import { network } from './network';
 import { recognitionProcedures } from './recognition';
@@ -25,6 +26,7 @@ export const declarations: Declaration[] = [
   documents,
   processNetwork,
   ...recognitionProcedures,
+  ...labs,
   ...transforms,
 ];
 

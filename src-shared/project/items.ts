@@ -5,6 +5,8 @@ import { presentationSchema } from '../report/presentation';
 import { z } from '../validation';
 
 export const PROJECT_EXTENSION = 'almanac';
+/** In place of a dataset's id, for a simulation. */
+export const NO_DATASET = 0;
 export const ITEM_KINDS = ['dataset', 'result', 'model', 'chart', 'report'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 

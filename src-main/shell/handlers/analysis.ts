@@ -4,16 +4,16 @@ import { Dataset } from '@main/project/dataset/dataset';
 import { record, referenceTo } from '@main/project/journal';
 import type { Project } from '@main/project/project';
 import { importStep } from '@main/recipes/import-step';
-import { readingsOf, recordImport, recordRun } from '@main/recipes/record';
+import { readingsOf, recordImport, recordRun, type FinishedRun } from '@main/recipes/record';
 import { UserError } from '@shared/errors';
 import { examples } from '@shared/examples';
 import type { analysisRequests } from '@shared/ipc/analysis-requests';
 import { message } from '@shared/locales/text';
-import type { Declaration, RawOptions } from '@shared/procedures/declaration';
+import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
-import { DEFAULT_KEEP, storedResultSchema, type Item } from '@shared/project/items';
-import type { Table } from '@shared/table/table';
+import { DEFAULT_KEEP, NO_DATASET, storedResultSchema, type Item } from '@shared/project/items';
+import { tableOf, type Table } from '@shared/table/table';
 import { resourcePath } from '../browser-window';
 import type { Handlers } from './handler';
 
@@ -37,20 +37,41 @@ async function readOtherTables(
 
 type RunArguments = Parameters<Handlers<typeof analysisRequests>['procedure.run']>;
 
-async function runAndRecord(
-  { procedure, datasetId, options: given, keep }: Omit<RunArguments[0], 'jobId'>,
+type RunRequest = Omit<RunArguments[0], 'jobId'>;
+
+async function perform(
+  { procedure, datasetId, options: given }: Omit<RunRequest, 'keep'>,
   { project, workspace }: RunArguments[1],
-  control: JobControl,
-): ReturnType<typeof recordRun> {
+  control?: JobControl,
+): Promise<Omit<FinishedRun, 'keep'>> {
   const declaration = declarationOf(procedure);
-  const outline = Dataset.of(project, project.item(datasetId, 'dataset'));
-  const options = resolveOptions(declaration, given, outline);
-  const { item: source, table } = await readDataset(project, datasetId, columnsRead(declaration, options, outline));
+  const outline =
+    datasetId === NO_DATASET && isLab(declaration)
+      ? undefined
+      : Dataset.of(project, project.item(datasetId, 'dataset'));
+  const options = resolveOptions(declaration, given, outline ?? { variables: [], rowCount: 0 });
+  const { item: source, table = tableOf([]) } = outline
+    ? await readDataset(project, datasetId, columnsRead(declaration, options, outline))
+    : {};
   const { others, tables } = await readOtherTables(project, declaration, options);
   const read = readingsOf(project.blobs, declaration, options, source, others);
-  const run = await workspace.runner.run('procedure', { procedure, table, options, tables }, control);
-  return project.act(message(declaration.title), (action) =>
-    recordRun(action, { run, given, keep, source, others, read }),
+  return {
+    run: await workspace.runner.run('procedure', { procedure, table, options, tables }, control),
+    given,
+    source,
+    others,
+    read,
+  };
+}
+
+async function runAndRecord(
+  request: RunRequest,
+  caller: RunArguments[1],
+  control: JobControl,
+): ReturnType<typeof recordRun> {
+  const done = await perform(request, caller, control);
+  return caller.project.act(message(declarationOf(request.procedure).title), (action) =>
+    recordRun(action, { ...done, keep: request.keep }),
   );
 }
 
@@ -89,6 +110,8 @@ export const analysisHandlers: Handlers<typeof analysisRequests> = {
 
   'procedure.run': ({ jobId, ...request }, context) =>
     context.window.withJob(jobId, (control) => runAndRecord(request, context, control)),
+
+  'procedure.preview': async (request, caller) => (await perform(request, caller)).run.result,
 
   'job.stop': ({ jobId }, { window }) => window.jobs.get(jobId)?.stop(),
   'job.cancel': ({ jobId }, { window }) => window.jobs.get(jobId)?.cancel(),

@@ -1,0 +1,138 @@
+import { Button, Checkbox, Tab, TabList } from '@fluentui/react-components';
+import { PlayRegular } from '@fluentui/react-icons';
+import { message } from '@shared/locales/text';
+import { paragraph } from '@shared/locales/translate';
+import type { DataOutline, RawOptions } from '@shared/procedures/declaration';
+import { helpOf } from '@shared/procedures/option-text';
+import { declarationOf } from '@shared/procedures/registry';
+import { rolesOf } from '@shared/procedures/resolve-options';
+import { DEFAULT_KEEP, NO_DATASET } from '@shared/project/items';
+import { useEffect, useState, type ReactNode } from 'react';
+import { request } from '../app/api';
+import { runJob } from '../app/jobs';
+import { useT } from '../app/language';
+import { closeDialog, showItem, useApp, type WizardStart } from '../app/store';
+import { useRequest } from '../app/use-request';
+import { Banner } from '../controls/Banner';
+import { ChoiceField } from '../controls/fields';
+import { Modal } from '../controls/Modal';
+import { useSubmit } from '../controls/use-submit';
+import { BlockCard, NoteView } from '../output/BlockCard';
+import { pasteStep } from '../recipe/actions';
+import { OptionField } from '../wizard/OptionField';
+import { applicableOptions, settingsOf } from '../wizard/settings';
+import '../output/output.css';
+import '../wizard/wizard.css';
+import './lab.css';
+
+const NO_DATA: DataOutline = { variables: [], rowCount: 0 };
+const TYPING_REST_MS = 150;
+
+/** Half-typed numbers are not simulated. */
+function useRested<T>(value: T): T {
+  const text = JSON.stringify(value);
+  const [rested, setRested] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(text), TYPING_REST_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return JSON.parse(rested) as T;
+}
+
+/** A simulation's settings beside its result, which is redrawn as they change. Run keeps it in the project. */
+export default function Lab({ start }: { start: WizardStart }): ReactNode {
+  const t = useT();
+  const declaration = declarationOf(start.procedure);
+  const steps = Object.entries(declaration.steps);
+  const datasets = useApp((state) => state.items).filter(({ kind }) => kind === 'dataset');
+  const [datasetId, setDatasetId] = useState(start.datasetId);
+  const [given, setGiven] = useState(start.options ?? {});
+  const [keep, setKeep] = useState(start.keep ?? DEFAULT_KEEP);
+  const [step, setStep] = useState(steps[0][0]);
+  const data = useRequest('dataset.outline', { datasetId, filters: [] }).value ?? NO_DATA;
+  const settings = settingsOf(declaration, given, data);
+  const asked = { procedure: declaration.id, datasetId, options: applicableOptions(declaration, given, settings) };
+  const { value: result, failure: problem } = useRequest('procedure.preview', useRested(asked));
+  const run = async (): Promise<void> =>
+    showItem(
+      (await runJob(message(declaration.title), (jobId) => request('procedure.run', { jobId, keep, ...asked })))
+        .resultId,
+    );
+  const { submit, busy, failure } = useSubmit(run, closeDialog);
+  const change = (changes: RawOptions): void => setGiven((previous) => ({ ...previous, ...changes }));
+  const form = { declaration, data, datasetId, given, settings, change };
+  const shown = Object.entries(declaration.options).filter(
+    ([, spec]) => (spec.step ?? steps[0][0]) === step && (spec.kind !== 'variables' || datasetId !== NO_DATASET),
+  );
+
+  const footer = (
+    <>
+      <Checkbox
+        className="spacer"
+        label={t('lab.keep')}
+        checked={keep.columns}
+        onChange={() => setKeep({ ...keep, columns: !keep.columns })}
+      />
+      <Button
+        title={t('recipe.paste.help')}
+        disabled={!result}
+        onClick={() => void pasteStep({ ...asked, datasetId: datasetId || undefined, keep })}
+      >
+        {t('recipe.paste')}
+      </Button>
+      <Button appearance="primary" icon={<PlayRegular />} disabled={!result || busy} onClick={() => void submit()}>
+        {t('button.run')}
+      </Button>
+      <Button onClick={closeDialog}>{t('button.cancel')}</Button>
+    </>
+  );
+  return (
+    <Modal
+      title={t(declaration.title)}
+      subtitle={t.text(helpOf(declaration.title))}
+      width={1240}
+      height={800}
+      footer={footer}
+      onClose={closeDialog}
+    >
+      <div className="lab">
+        <div className="stack">
+          <TabList size="small" selectedValue={step} onTabSelect={(_, { value }) => setStep(value as string)}>
+            {steps.map(([id, label]) => (
+              <Tab key={id} value={id}>
+                {t(label)}
+              </Tab>
+            ))}
+          </TabList>
+          <div className="step-options fields">
+            {step === steps[0][0] && rolesOf(declaration).length > 0 && (
+              <ChoiceField
+                label={t('wizard.dataset')}
+                value={datasetId}
+                choices={[NO_DATASET, ...datasets.map(({ id }) => id)]}
+                nameOf={(id) => t.text(datasets.find((item) => item.id === id)?.name ?? message('lab.noData'))}
+                onChange={setDatasetId}
+              />
+            )}
+            {shown.map(([name, spec]) => (
+              <OptionField key={name} name={name} spec={spec} form={form} />
+            ))}
+          </div>
+        </div>
+        <div className="lab-result" tabIndex={0}>
+          <div className="blocks">
+            {(problem ?? failure) && <Banner intent="error" text={(problem ?? failure)!.detail} />}
+            {result && <p role="status">{paragraph(result.reading, t.language)}</p>}
+            {result?.blocks.map((block) =>
+              block.type === 'note' ? (
+                <NoteView key={block.id} block={block} />
+              ) : (
+                <BlockCard key={block.id} block={block} title={t.text(block.title)} />
+              ),
+            )}
+          </div>
+        </div>
+      </div>
+    </Modal>
+  );
+}
