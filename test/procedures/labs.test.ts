@@ -83,16 +83,16 @@ test('a table of links is read by its names, and a loss is taken to stay connect
 });
 
 test('the constraint that cannot be met is named', async () => {
-  const refusal = (options, table = links()) => expect(runLab('link-design', { runs: 1, ...options }, table)).rejects;
-  await refusal({ budget: 7 }).toThrow('costs at least 8');
-  await refusal({ maxDegree: 1 }, links(['是', '是', '否', '否'])).toThrow('existing links at: 乙');
-  await refusal({ maxDegree: 1 }).toThrow('at most 1 links at a node');
-  await refusal({}, links(['是', '或许', '否', '否'])).toThrow('Row 2');
+  const design = (options, table = links()) => runLab('link-design', { runs: 1, ...options }, table);
+  await expect(design({ budget: 7 })).rejects.toThrow('costs at least 8');
+  await expect(design({ maxDegree: 1 }, links(['是', '是', '否', '否']))).rejects.toThrow('existing links at: 乙');
+  await expect(design({ maxDegree: 1 })).rejects.toThrow('at most 1 links at a node');
+  await expect(design({}, links(['是', '或许', '否', '否']))).rejects.toThrow('Row 2');
   const apart = tableOf([
     textColumn('from', ['a', 'c']),
     textColumn('to', ['b', 'd']),
     numberColumn('cost', [1, 1]),
     numberColumn('revenue', [2, 2]),
   ]);
-  await refusal({}, apart).toThrow('from a to c, d');
+  await expect(design({}, apart)).rejects.toThrow('from a to c, d');
 });

@@ -1,8 +1,7 @@
 import { copyOfTable } from '@shared/output/clipboard';
 import { formatNumber } from '@shared/output/format-number';
 import { showTable } from '@shared/output/table-text';
-import { toPlotly } from '@renderer/charts/to-plotly';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 
 test.each([
   [2019, undefined, '2019'],
@@ -31,7 +30,7 @@ test('a copied table keeps users’ text as text and numbers as numbers', () => 
   expect(html).not.toMatch(/mso-number-format[^>]*>-2</);
 });
 
-test('no label reaches plotly.js as markup', () => {
+test('no label reaches plotly.js as markup', async () => {
   const text = '<a href=x>';
   const series = [{ mark: 'bars', name: text, x: [text], y: [1] }];
   const chart = {
@@ -43,7 +42,17 @@ test('no label reaches plotly.js as markup', () => {
     series,
     guides: [{ along: 'y', at: 1, label: text }],
   };
-  const figure = JSON.stringify(toPlotly(chart, 'en', false));
+  // Node has no canvas to measure text with.
+  vi.stubGlobal(
+    'OffscreenCanvas',
+    class {
+      getContext = () => ({ measureText: () => ({ width: 0 }) });
+    },
+  );
+  const { toPlotly } = await import('@renderer/charts/plotly/to-plotly');
+  const figure = JSON.stringify(
+    toPlotly({ chart, style: {} }, { language: 'en', dark: false, width: 600, height: 400 }),
+  );
   expect(figure).not.toContain('<a');
   expect(figure.split('&lt;a href=x&gt;')).toHaveLength(6);
 });
