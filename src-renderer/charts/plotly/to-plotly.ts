@@ -49,7 +49,7 @@ export function toPlotly(
   const shading = new Shading(chart, look);
   const listed = new Set<string>();
   const data = chart.series.flatMap((series, index) => {
-    const [key, edits] = [seriesKey(chart.series, index), seriesStyleOf(chart, style, index)];
+    const [key, edits] = [look.words(seriesKey(chart.series, index)), seriesStyleOf(chart, style, index)];
     if (edits.hidden) return [];
     const name = look.words(edits.name || (series.name ?? ''), canvas.width * 0.7);
     const isNamed = series.name !== undefined && series.mark !== 'nodes';
