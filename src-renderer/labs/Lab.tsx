@@ -1,5 +1,4 @@
-import { Button, Checkbox, Tab, TabList } from '@fluentui/react-components';
-import { PlayRegular } from '@fluentui/react-icons';
+import { Checkbox, Tab, TabList } from '@fluentui/react-components';
 import { message } from '@shared/locales/text';
 import { paragraph } from '@shared/locales/translate';
 import type { DataOutline, RawOptions } from '@shared/procedures/declaration';
@@ -20,6 +19,7 @@ import { useSubmit } from '../controls/use-submit';
 import { BlockCard, NoteView } from '../output/BlockCard';
 import { pasteStep } from '../recipe/actions';
 import { OptionField } from '../wizard/OptionField';
+import { RunButtons } from '../wizard/RunButtons';
 import { applicableOptions, settingsOf } from '../wizard/settings';
 import '../output/output.css';
 import '../wizard/wizard.css';
@@ -73,17 +73,11 @@ export default function Lab({ start }: { start: WizardStart }): ReactNode {
         checked={keep.columns}
         onChange={() => setKeep({ ...keep, columns: !keep.columns })}
       />
-      <Button
-        title={t('recipe.paste.help')}
-        disabled={!result}
-        onClick={() => void pasteStep({ ...asked, datasetId: datasetId || undefined, keep })}
-      >
-        {t('recipe.paste')}
-      </Button>
-      <Button appearance="primary" icon={<PlayRegular />} disabled={!result || busy} onClick={() => void submit()}>
-        {t('button.run')}
-      </Button>
-      <Button onClick={closeDialog}>{t('button.cancel')}</Button>
+      <RunButtons
+        disabled={!result || busy}
+        onPaste={() => void pasteStep({ ...asked, datasetId: datasetId || undefined, keep })}
+        onRun={() => void submit()}
+      />
     </>
   );
   return (

@@ -1,5 +1,4 @@
 import { Button, Select, Tab, TabList } from '@fluentui/react-components';
-import { PlayRegular } from '@fluentui/react-icons';
 import { toFailure, type Failure } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
 import { changesData, type DataOutline, type Declaration, type RawOptions } from '@shared/procedures/declaration';
@@ -19,6 +18,7 @@ import { Banner } from '../controls/Banner';
 import { Modal } from '../controls/Modal';
 import { pasteStep } from '../recipe/actions';
 import { JobButtons, JobPanel } from './JobPanel';
+import { RunButtons } from './RunButtons';
 import { SaveStep } from './SaveStep';
 import { applicableOptions, settingsOf } from './settings';
 import { Step } from './Step';
@@ -117,13 +117,7 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
           {t('button.next')}
         </Button>
       )}
-      <Button title={t('recipe.paste.help')} disabled={Boolean(problem)} onClick={paste}>
-        {t('recipe.paste')}
-      </Button>
-      <Button appearance="primary" icon={<PlayRegular />} disabled={Boolean(problem)} onClick={() => void run()}>
-        {t('button.run')}
-      </Button>
-      <Button onClick={closeDialog}>{t('button.cancel')}</Button>
+      <RunButtons disabled={Boolean(problem)} onPaste={paste} onRun={() => void run()} />
     </>
   );
 

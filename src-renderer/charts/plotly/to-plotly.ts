@@ -47,9 +47,10 @@ export function toPlotly(
   const { chart, captions } = flatten(described, style);
   const grid = gridOf(chart, look);
   const shading = new Shading(chart, look);
+  const keys = chart.series.map((_, index) => seriesKey(chart.series, index));
   const listed = new Set<string>();
   const data = chart.series.flatMap((series, index) => {
-    const [key, edits] = [look.words(seriesKey(chart.series, index)), seriesStyleOf(chart, style, index)];
+    const [key, edits] = [String(keys.indexOf(keys[index])), seriesStyleOf(chart, style, index)];
     if (edits.hidden) return [];
     const name = look.words(edits.name || (series.name ?? ''), canvas.width * 0.7);
     const isNamed = series.name !== undefined && series.mark !== 'nodes';
