@@ -54,5 +54,6 @@ test('no label reaches plotly.js as markup', async () => {
     toPlotly({ chart, style: {} }, { language: 'en', dark: false, width: 600, height: 400 }),
   );
   expect(figure).not.toContain('<a');
-  expect(figure.split('&lt;a href=x&gt;')).toHaveLength(6);
+  // Two axis titles, the name, the guide, and the category as a position, a tick and its text.
+  expect(figure.match(/&lt;a href=x&gt;/g)).toHaveLength(7);
 });
