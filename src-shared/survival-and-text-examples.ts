@@ -32,6 +32,7 @@ export const survivalAndTextExamples: Example[] = [
       inputs: ['request'],
       learner: 'process',
       topTerms: 64,
+      hidden: 4,
       synonyms: '公交车, 公交, 巴士\n物业, 物管',
     },
   },

@@ -40,6 +40,7 @@ export function Roles({ roles, form, children }: { roles: Role[]; form: Form; ch
     const role =
       suitable.find(([name, { min }]) => held(name).length < min) ??
       suitable.findLast(([, { max }]) => max !== 1) ??
+      suitable.find(([name]) => held(name).length === 0) ??
       suitable.at(0);
     if (role) assign(role, names);
   }
