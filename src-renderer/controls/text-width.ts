@@ -14,10 +14,15 @@ export function textWidth(text: string, fontSize = 13): number {
   return widthIn(`500 ${fontSize}px ${FONT_FAMILY}`, text);
 }
 
-/** Breaks after a space or hyphen, or between Chinese characters. What three lines cannot hold ends in an ellipsis. */
+/**
+ * Breaks after a space or hyphen, or between Chinese characters outside a bracketed unit.
+ * What three lines cannot hold ends in an ellipsis.
+ */
 export function wrapText(text: string, room: number, font: string): string[] {
   const lines = [''];
-  for (const [piece] of text.matchAll(/(?:\p{sc=Han}|[^\s\p{sc=Han}_-]{1,24})?[\s_，、）-]*/gu)) {
+  for (const [piece] of text.matchAll(
+    /(?:[(（]\p{sc=Han}{1,5}[)）]|\p{sc=Han}|[^\s\p{sc=Han}_-]{1,24})?[\s_，、）-]*/gu,
+  )) {
     const line = lines.at(-1)!;
     if (line && piece && widthIn(font, (line + piece).trimEnd()) > room) lines.push(piece);
     else lines[lines.length - 1] += piece;

@@ -1,9 +1,13 @@
 import type { Language, Text } from '../locales/text';
 import { translate } from '../locales/translate';
 import type { ChartBlock } from '../output/chart';
+import { positionsAlong, seriesKey } from './apply-style';
 import { PRESET_SIZES, SIZE_LIMITS_MM, type ChartStyle } from './style';
 
 export const PIXELS_PER_MM = 96 / 25.4;
+export const MOST_ENTRIES_ON_TOP = 12;
+const LEGEND_ENTRY_MM = 5.05;
+const MM_PER_POINT = 25.4 / 72;
 export const FIGURE_FORMATS = ['png', 'svg', 'pdf', 'tiff'] as const;
 export type FigureFormat = (typeof FIGURE_FORMATS)[number];
 
@@ -58,6 +62,28 @@ export function tallness({ large, facets, series, x, y }: ChartBlock): number {
   return Math.min(2, Math.max(large ? 1.4 : isRound ? 1.2 : 1, listed / 20));
 }
 
+/** Roughly, where there is no canvas to measure on. */
+export function widestInEms(texts: Text[]): number {
+  const emsOf = (text: string): number => 0.55 * text.length + 0.45 * (text.match(/\p{sc=Han}/gu)?.length ?? 0);
+  return Math.max(0, ...texts.map((text) => emsOf(translate(text, 'en'))));
+}
+
+/** What long names take from the plot once they are too crowded to lie flat, in mm. */
+function tiltedHeight({ x, series }: ChartBlock, width: number, em: number): number {
+  if (x.scale !== 'category' || x.hidden || series[0]?.mark === 'radar') return 0;
+  const names = [...new Set(positionsAlong(series, 'x'))].filter((name) => typeof name === 'string');
+  const [slot, widest] = [(width / em - 6) / names.length, widestInEms(names)];
+  const liesFlat = widest < slot || (slot > 4.5 && widest < 2.5 * slot);
+  return liesFlat ? 0 : Math.min(35, Math.max(0, 0.8 * widest - 2) * em);
+}
+
+/** A legend at the side is cut off where the figure ends, and its rows cannot shrink. In mm. */
+function legendHeight({ chart: { series }, style }: Panel): number {
+  const { size } = new Set(series.flatMap(({ name }, index) => (name === undefined ? [] : seriesKey(series, index))));
+  const isAtSide = style.legend ? style.legend !== 'top' && style.legend !== 'none' : size > MOST_ENTRIES_ON_TOP;
+  return isAtSide ? 30 + size * LEGEND_ENTRY_MM : 0;
+}
+
 /** In mm. */
 export function figureSize({ panels, columns, style }: Figure): { width: number; height: number } {
   const usual = PRESET_SIZES[style.preset ?? 'screen'];
@@ -65,7 +91,10 @@ export function figureSize({ panels, columns, style }: Figure): { width: number;
   // A narrow chart needs to be squarer, since its labels take as much room as a wide one's.
   const panelWidth = width / columns;
   const panelHeight = usual.height * (0.3 + (0.7 * panelWidth) / usual.width);
-  const tallest = Math.max(1, ...panels.map(({ chart }) => tallness(chart)));
-  const height = style.height ?? Math.round(panelHeight * tallest * Math.ceil(panels.length / columns));
+  const em = (style.points ?? usual.points) * MM_PER_POINT;
+  const heightOf = (panel: Panel): number =>
+    Math.max(panelHeight * tallness(panel.chart) + tiltedHeight(panel.chart, panelWidth, em), legendHeight(panel));
+  const tallest = Math.max(panelHeight, ...panels.map(heightOf));
+  const height = style.height ?? Math.round(tallest * Math.ceil(panels.length / columns));
   return { width, height: Math.min(Math.max(height, SIZE_LIMITS_MM.min), SIZE_LIMITS_MM.max) };
 }

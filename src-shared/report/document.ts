@@ -53,16 +53,13 @@ export function figuresOf({ elements }: ReportDocument): ElementOf<'figure'>[] {
 
 /** Redrawn to fit the page, rather than shrunk, so that its type stays legible. */
 export function fittedToPage(figure: Figure): Figure {
-  const { width, height } = figureSize(figure);
+  const { width } = figureSize(figure);
   const share = Math.min(1, PAGE.textWidth / width);
   const points =
     figure.style.preset === 'slides' ? Math.min(LARGEST_FIGURE_POINTS, figure.style.points ?? Infinity) : undefined;
-  return restyled(figure, {
-    width: width * share,
-    height: Math.min(PAGE.tallestFigure, Math.max(40, height * share)),
-    points,
-    showTitle: false,
-  });
+  const chosenHeight = figure.style.height && figure.style.height * share;
+  const narrowed = restyled(figure, { width: width * share, height: chosenHeight, points, showTitle: false });
+  return restyled(narrowed, { height: Math.min(PAGE.tallestFigure, figureSize(narrowed).height) });
 }
 
 export function composeReport(sections: Section[], { title, language, preset }: ReportSettings): ReportDocument {

@@ -5,6 +5,7 @@ import { DatasetDraft } from '../dataset/draft';
 import type { Project } from '../project';
 import { clear, fill, paste, type, type DraftSheet } from './cell-edits';
 import { stepsOfEdit } from './edit-steps';
+import { followRename } from './follow-rename';
 import { recordEdit } from './record-edit';
 import { replace } from './search';
 import { keepOnScreen, sheetOf } from './sheet-queries';
@@ -38,6 +39,8 @@ export function applyEdit(project: Project, view: View, edit: Edit): Promise<num
       if (dataset.isChanged()) steps = stepsOfEdit(item.name as string, edit, sheet, dataset, view.filters);
     });
     recordEdit(action, item, steps);
+    if (edit.kind === 'changeVariables' && edit.patch.name !== undefined && edit.columns.length > 0)
+      followRename(action, item.id, before.variables[edit.columns[0]].name, edit.patch.name.trim());
     // A row that left the filter as it was typed in would put the next value into the wrong row.
     if (edit.kind in cellEditors) keepOnScreen(project, revision, view, withNewRows(shown, before.rowCount, rowCount));
     return count;

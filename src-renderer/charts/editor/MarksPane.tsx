@@ -1,5 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { AddRegular, DismissRegular } from '@fluentui/react-icons';
+import { markPlace } from '@shared/charts/places';
 import { Fragment, type ReactNode } from 'react';
 import { useT } from '../../app/language';
 import { ChoiceField, TextField } from '../../controls/fields';
@@ -47,8 +48,14 @@ function EditableList<T>({ kind, list, blank, fields, onChange }: ListProps<T>):
   );
 }
 
-export function MarksPane({ style: { guides = [], annotations = [] }, change }: PaneProps): ReactNode {
+export function MarksPane({ figure, style, change }: PaneProps): ReactNode {
   const t = useT();
+  const { guides = [], annotations = [] } = style;
+  const placing = { chart: figure.panels[0].chart, style, language: t.language };
+  const lost = [
+    ...guides,
+    ...annotations.flatMap((annotation) => (['x', 'y'] as const).map((along) => ({ along, at: annotation[along] }))),
+  ].find(({ along, at }) => at.trim() && markPlace(placing, along, at) === undefined);
   const text = (label: string, value: string, onChange: (text: string) => void): ReactNode => (
     <TextField bare label={label} placeholder={label} value={value} onChange={(typed) => onChange(typed ?? '')} />
   );
@@ -87,6 +94,7 @@ export function MarksPane({ style: { guides = [], annotations = [] }, change }: 
           </>
         )}
       />
+      {lost && <p className="edit-problem small">{t('style.noSuchPlace', { place: lost.at, axis: lost.along })}</p>}
     </>
   );
 }

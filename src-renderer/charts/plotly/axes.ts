@@ -6,6 +6,9 @@ import type { Axis, Series } from '@shared/output/chart';
 import { widthIn } from '../../controls/text-width';
 import type { Look } from './look';
 
+/** In pixels. */
+const SMALLEST_TYPE = 6;
+
 /** Dates in figures, which read the same in both languages, by the gap between ticks. */
 const DATE_TICKS = [
   { dtickrange: [null, 86_399_999], value: '%m-%d %H:%M' },
@@ -24,12 +27,21 @@ export interface AxisRequest {
   length: number;
 }
 
+/** A date goes to plotly.js as text, since it would shift a number of milliseconds into the computer's time zone. */
+export function plotted<T>({ scale }: Axis, value: T): T | string {
+  return scale === 'date' && Number.isFinite(value) ? new Date(value as number).toISOString().slice(0, -1) : value;
+}
+
 /** Left to itself, plotly.js labels every digit of a short log axis, one on top of another. */
 function logTicks(values: number[]): object {
   const [low, high] = extentOf(values.filter((value) => value > 0));
   const decades = Math.log10(high / low);
   if (decades > 2.5) return { dtick: Math.ceil(decades / 6), minexponent: 3 };
-  return { tickformat: '.4~g', minorloglabels: 'complete', ...(decades > 0.7 ? { dtick: 'D2' } : { nticks: 6 }) };
+  return {
+    tickformat: high < 1e7 && low > 1e-5 ? `${high < 1e4 ? '' : ','}.6~r` : '.4~g',
+    minorloglabels: 'complete',
+    ...(decades > 0.7 ? { dtick: 'D2' } : { nticks: 6 }),
+  };
 }
 
 /** Whole numbers get whole ticks, so that a year is never 2,019.5. */
@@ -47,12 +59,19 @@ function categoryTicks(positions: (Text | number | null)[], { along, length }: A
     positions.flatMap((at) => (at === null || typeof at === 'number' ? [] : [[look.words(at), at]])),
   );
   const slot = length / names.size;
-  if (slot < look.fontSize * 1.1) return {};
+  const autotickangles = [0, -45, -90];
+  if (slot < look.fontSize * 1.1) {
+    // A reader can fill in the years that are skipped, but not the provinces.
+    const areNames = [...names.keys()].some((name) => !/^\d/.test(name));
+    if (!areNames || slot < SMALLEST_TYPE) return { autotickangles };
+    const tickfont = { size: Math.max(SMALLEST_TYPE, slot / 1.1) };
+    return { tickvals: [...names.keys()], tickfont, tickangle: along === 'x' ? -90 : 0 };
+  }
   const widest = Math.max(0, ...[...names.keys()].map((name) => widthIn(`${look.fontSize}px ${look.family}`, name)));
   const wraps = along === 'x' ? slot > 4.5 * look.fontSize && widest < 2.5 * slot : slot > 2.4 * look.fontSize;
   const room = along === 'x' ? slot - 6 : look.canvas.width / 3.5;
   const ticktext = [...names.values()].map((name) => look.words(name, wraps ? room : look.canvas.width / 2.2));
-  return { tickvals: [...names.keys()], ticktext, autotickangles: [0, -45, -90] };
+  return { tickvals: [...names.keys()], ticktext, autotickangles };
 }
 
 function rangeOf({ axis, edits }: AxisRequest): [number | undefined, number | undefined] {
@@ -64,21 +83,22 @@ function rangeOf({ axis, edits }: AxisRequest): [number | undefined, number | un
 export function axisOf(request: AxisRequest, look: Look): object {
   const { axis, along, series, length } = request;
   const { scale = 'linear', reversed } = axis;
-  const positions = positionsAlong(series, along);
-  const values = positions.filter((value): value is number => Number.isFinite(value));
+  // A fitted curve passes between the years.
+  const measured = series.filter((each) => !('attached' in each && each.attached));
+  const values = positionsAlong(measured, along).filter((value): value is number => Number.isFinite(value));
   const limits = rangeOf(request);
   const [low, high] = limits.map((limit) => (limit !== undefined && scale === 'log' ? Math.log10(limit) : limit));
   const extent =
     low !== undefined && high !== undefined
-      ? { range: reversed ? [high, low] : [low, high] }
-      : { autorange: reversed ? 'reversed' : true, autorangeoptions: { minallowed: limits[0], maxallowed: limits[1] } };
+      ? { range: (reversed ? [high, low] : [low, high]).map((limit) => plotted(axis, limit)) }
+      : { autorange: reversed ? 'reversed' : true, autorangeoptions: { minallowed: low, maxallowed: high } };
   if (axis.hidden) return { type: scale, ...extent, visible: false };
   const room = Math.max(2, Math.floor(length / (look.fontSize * (along === 'x' ? 4.2 : 2.8))));
   const ticks = {
     linear: () => (axis.percent ? { tickformat: '~%' } : linearTicks(values, limits as number[], room)),
-    log: () => logTicks(values),
+    log: () => logTicks([...values, ...(limits as number[])]),
     date: () => ({ tickformatstops: DATE_TICKS }),
-    category: () => categoryTicks(positions, request, look),
+    category: () => categoryTicks(positionsAlong(series, along), request, look),
   };
   const { ink } = look;
   return {

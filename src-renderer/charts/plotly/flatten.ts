@@ -1,4 +1,5 @@
 import { extentOf, positionsAlong, styledAxis } from '@shared/charts/apply-style';
+import { widestInEms } from '@shared/charts/figure';
 import { roundStep, roundTicks } from '@shared/charts/round-step';
 import type { ChartStyle } from '@shared/charts/style';
 import type { Text } from '@shared/locales/text';
@@ -14,6 +15,8 @@ export interface Caption {
   text: Text;
   /** How far, in heights of the type. */
   distance: number;
+  /** In radians, for text that lies along an edge. */
+  slope?: number;
 }
 
 /** A radar or 3D chart redrawn as plain lines and points, which need no WebGL and export as vectors. */
@@ -31,10 +34,10 @@ function frame(strokes: Point[][]): Series {
 }
 
 /** The paper is the frame, with a margin for its captions. */
-function onPaper(chart: ChartBlock, series: Series[], strokes: Point[][], margin: number): ChartBlock {
+function onPaper(chart: ChartBlock, series: Series[], strokes: Point[][], margins: Point): ChartBlock {
   const [x, y] = [0, 1].map((along) => {
     const [low, high] = extentOf(strokes.flat().map((at) => at[along]));
-    return { title: '', hidden: true, range: [low - margin, high + margin * (along === 0 ? 1 : 0.7)] as Point };
+    return { title: '', hidden: true, range: [low - margins[along], high + margins[along]] as Point };
   });
   return { ...chart, x, y, equalScales: true, series: [...series, frame(strokes)] };
 }
@@ -60,7 +63,7 @@ function flattenRadar(chart: ChartBlock, webs: SeriesOf<'radar'>[]): Flat {
   ];
   const ringText = (ring: number): string => (chart.y.percent ? `${Math.round(ring * 100)}%` : formatNumber(ring));
   return {
-    chart: onPaper(chart, lines, web, 0.26),
+    chart: onPaper(chart, lines, web, [Math.max(0.26, 0.12 * Math.min(8, widestInEms(spokes))), 0.24]),
     captions: [
       ...spokes.map((text, spoke) => ({ at: at(spoke, high), away: at(spoke, high), text, distance: 0.5 })),
       ...rings.map((ring) => ({ at: at(0, ring), away: [0.7, -0.7] as Point, text: ringText(ring), distance: 0.1 })),
@@ -100,6 +103,8 @@ function flattenSpace(chart: ChartBlock, clouds: SeriesOf<'space'>[], style: Cha
     const away = [outward[0], outward[1] + (axis === 2 ? 0 : 0.2 * far[2])].map(
       (part, _, [a, b]) => part / Math.hypot(a, b),
     ) as Point;
+    const [run, rise] = project([0, 0, 0].with(axis, 1));
+    const slope = run === 0 ? Math.PI / 2 : Math.atan(rise / run);
     return [
       ...ticks.map((tick) => ({
         at: project(edge.with(axis, inBox(tick))),
@@ -107,14 +112,14 @@ function flattenSpace(chart: ChartBlock, clouds: SeriesOf<'space'>[], style: Cha
         text: formatNumber(tick),
         distance: 0.3,
       })),
-      { at: project(edge.with(axis, 0)), away, text: title, distance: 3.6 },
+      { at: project(edge.with(axis, 0)), away, text: title, distance: 1.6 + 2.2 * Math.abs(Math.sin(slope)), slope },
     ];
   });
   const points = clouds.map(({ name, colour, labels, x, y, z }): Series => {
     const places = x.map((_, i) => project([x[i], y[i], z[i]].map((value, axis) => axes[axis].inBox(value))));
     return { mark: 'points', name, colour, labels, x: places.map(([across]) => across), y: places.map(([, up]) => up) };
   });
-  return { chart: onPaper(chart, points, strokes, 0.35), captions };
+  return { chart: onPaper(chart, points, strokes, [0.05, 0.08]), captions };
 }
 
 /** Each series keeps its place in the list, and the frame comes last. */

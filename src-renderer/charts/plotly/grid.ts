@@ -23,7 +23,8 @@ export function gridOf(chart: ChartBlock, look: Look): Grid {
   const columns = facets?.columns ?? 1;
   const count = facets?.matrix ? columns ** 2 : Math.max(1, facets?.titles.length ?? 1);
   const rows = Math.ceil(count / columns);
-  const [width, height] = [canvas.width - 6 * fontSize, canvas.height - 6.5 * fontSize];
+  const beside = chart.z ? 5 : chart.secondY ? 3 : 0;
+  const [width, height] = [canvas.width - (6 + beside) * fontSize, canvas.height - 6.5 * fontSize];
   const heading = facets && !facets.matrix ? (1.7 * fontSize) / height : 0;
   const [across, down] = [(1.1 * fontSize) / width, (facets?.matrix ? 0.9 : 0.5) * (fontSize / height)];
   const cell = { width: (1 - across * (columns - 1)) / columns, height: (1 - down * (rows - 1)) / rows - heading };

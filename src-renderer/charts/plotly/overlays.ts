@@ -1,7 +1,9 @@
-import { extentOf, placeOn, positionsAlong, styledAxis } from '@shared/charts/apply-style';
+import { extentOf, positionsAlong, styledAxis } from '@shared/charts/apply-style';
+import { markPlace } from '@shared/charts/places';
 import type { Text } from '@shared/locales/text';
 import type { ChartBlock, SeriesOf } from '@shared/output/chart';
 import { widthIn } from '../../controls/text-width';
+import { plotted } from './axes';
 import type { Caption } from './flatten';
 import type { Grid } from './grid';
 import type { Look } from './look';
@@ -12,10 +14,8 @@ interface Rule {
   label?: Text;
 }
 
-/** A typed place in the terms that plotly.js takes for this axis. */
-function typedPlace(chart: ChartBlock, along: 'x' | 'y', typed: string, look: Look): number | string | undefined {
-  const place = placeOn(styledAxis(chart[along], look.style[along]), typed);
-  return typeof place === 'string' ? look.words(place) : place;
+function typedPlace(chart: ChartBlock, along: 'x' | 'y', typed: string, { style, canvas }: Look): number | undefined {
+  return markPlace({ chart, style, language: canvas.language }, along, typed);
 }
 
 /** The chart's reference lines and the user's, in every facet. */
@@ -26,7 +26,8 @@ export function guideShapes(chart: ChartBlock, grid: Grid, look: Look): object[]
   }));
   const rules: Rule[] = [...(chart.guides ?? []), ...own.filter(({ at }) => at !== undefined)];
   return grid.areas.flatMap(({ xaxis, yaxis }, area) =>
-    rules.map(({ along, at = 0, label }) => {
+    rules.map(({ along, at: place = 0, label }) => {
+      const at = plotted(chart[along === 'y' ? 'y' : 'x'], place);
       const text = area === 0 ? look.words(label ?? '') : '';
       const font = { size: look.fontSize * 0.92, shadow: `0 0 2px ${look.ink.paper}, `.repeat(4).slice(0, -2) };
       const rule = {
@@ -60,7 +61,7 @@ export function ownAnnotations(chart: ChartBlock, look: Look): object[] {
       // Unlike shapes, annotations are placed by the logarithm.
       return typeof place === 'number' && styledAxis(chart[along], look.style[along]).scale === 'log'
         ? Math.log10(place)
-        : place;
+        : plotted(chart[along], place);
     });
     const text = look.words(annotation.text, look.canvas.width / 2.5);
     if (!text) return [];
@@ -88,17 +89,26 @@ export function ownAnnotations(chart: ChartBlock, look: Look): object[] {
 export function captionAnnotations(captions: Caption[], look: Look): object[] {
   const side = (part: number, before: string, middle: string, after: string): string =>
     part > 0.3 ? before : part < -0.3 ? after : middle;
-  return captions.map(({ at: [x, y], away: [across, up], text, distance }) => ({
+  const standing = ({ at: [x, y], away: [across, up], text, distance }: Caption): object => ({
     x,
     y,
-    text: look.words(text, look.canvas.width / (Math.abs(across) < 0.3 ? 2 : 4)),
+    text: look.words(text, look.canvas.width / (Math.abs(across) < 0.3 ? 2 : 4.6)),
     showarrow: false,
     font: { size: look.fontSize * (distance < 0.5 ? 0.85 : 1) },
     xanchor: side(across, 'left', 'center', 'right'),
     yanchor: side(up, 'bottom', 'middle', 'top'),
     xshift: across * distance * look.fontSize,
     yshift: up * distance * look.fontSize * 0.6,
-  }));
+  });
+  const lying = ({ at: [x, y], away, text, distance }: Caption, slope: number): object => {
+    const words = look.words(text, Math.min(look.canvas.width, look.canvas.height) / 2.2);
+    const normal = [-Math.sin(slope), Math.cos(slope)];
+    const reach = (distance + 0.6 * words.split('<br>').length) * look.fontSize;
+    const [xshift, yshift] = normal.map((part) => part * reach * Math.sign(normal[0] * away[0] + normal[1] * away[1]));
+    const centred = { xanchor: 'center', yanchor: 'middle', showarrow: false };
+    return { x, y, text: words, textangle: (-slope * 180) / Math.PI, xshift, yshift, ...centred };
+  };
+  return captions.map((caption) => (caption.slope === undefined ? standing(caption) : lying(caption, caption.slope)));
 }
 
 /** The type shrinks until neighbouring nodes no longer touch. */

@@ -1,5 +1,5 @@
 import { seriesKey, seriesStyleOf } from '@shared/charts/apply-style';
-import type { Panel } from '@shared/charts/figure';
+import { MOST_ENTRIES_ON_TOP, type Panel } from '@shared/charts/figure';
 import type { ChartBlock } from '@shared/output/chart';
 import type { Data, Layout } from 'plotly.js';
 import { flatten } from './flatten';
@@ -10,14 +10,11 @@ import { captionAnnotations, guideShapes, nodeAnnotations, ownAnnotations } from
 import { Shading } from './shading';
 import { tracesOf } from './traces';
 
-const MOST_ENTRIES_ON_TOP = 12;
-
 function legendOf(entries: number, look: Look): object {
   const place = look.style.legend ?? (entries > MOST_ENTRIES_ON_TOP ? 'right' : 'top');
   const places = {
     top: {
       orientation: 'h',
-
       x: 0.5,
       xanchor: 'center',
       y: 1.02,
@@ -68,13 +65,17 @@ export function toPlotly(
     });
   });
   const gap = look.fontSize;
+  const isSpace = described.series.some(({ mark }) => mark === 'space');
+  // A 3D scatter's titles stand outside its box: below it, or above when it is seen from beneath.
+  const titled = { r: 3 * gap, l: 6.5 * gap, [(style.view?.tilt ?? 0) < 0 ? 't' : 'b']: 3.5 * gap };
+  const bare = { t: 4, r: 4, b: 4, l: 4, ...(isSpace && titled) };
   const layout = {
     width: canvas.width,
     height: canvas.height,
     font: { family: look.family, size: look.fontSize, color: look.ink.text },
     paper_bgcolor: look.ink.paper,
     plot_bgcolor: look.ink.paper,
-    margin: chart.x.hidden ? { t: 4, r: 4, b: 4, l: 4 } : { t: gap, r: 1.5 * gap, b: gap, l: gap },
+    margin: chart.x.hidden ? bare : { t: gap, r: 1.5 * gap, b: gap, l: gap },
     ...grid.axes,
     ...legendOf(listed.size, look),
     coloraxis: shading.axis,

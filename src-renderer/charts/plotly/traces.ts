@@ -1,8 +1,9 @@
 import { extentOf } from '@shared/charts/apply-style';
 import type { SeriesStyle } from '@shared/charts/style';
 import type { Text } from '@shared/locales/text';
-import type { ChartBlock, Series, SeriesOf } from '@shared/output/chart';
+import type { Axis, ChartBlock, Series, SeriesOf } from '@shared/output/chart';
 import { formatNumber } from '@shared/output/format-number';
+import { plotted } from './axes';
 import { labelPlaces } from './label-places';
 import type { Look } from './look';
 import { inkOn, tileOutlines, type Shading } from './shading';
@@ -21,8 +22,8 @@ export interface Brush {
   edits: SeriesStyle;
 }
 
-const placed = (values: (Text | number | null)[], look: Look): unknown[] =>
-  values.map((value) => (value === null || typeof value === 'number' ? value : look.words(value)));
+const placed = (values: (Text | number | null)[], axis: Axis, look: Look): unknown[] =>
+  values.map((value) => (value === null || typeof value === 'number' ? plotted(axis, value) : look.words(value)));
 
 const colourOf = ({ look, slot, edits }: Brush): string => edits.colour ?? look.pen(slot).colour;
 
@@ -85,7 +86,7 @@ function plainTrace(series: SeriesOf<'points'>, brush: Brush): object {
       : valueLabels(horizontal ? series.x : series.y, valueAxis?.percent, look);
   const text = series.labels?.map((label) => look.words(label)) ?? values;
   const errors = series.errors && { type: 'data', array: series.errors, thickness: 1, width: 3 * look.scale };
-  const common = { y: placed(series.y, look), text, cliponaxis: !text };
+  const common = { y: placed(series.y, chart.y, look), text, cliponaxis: !text };
   if (mark === 'bars') {
     const marker = filling(brush);
     return {
@@ -226,7 +227,7 @@ export function tracesOf(series: Series, brush: Brush): object[] {
         const label = labelled && labeller(series.z.flat(), brush.chart.z?.percent);
         const map = {
           type: series.mark,
-          y: placed(series.y, look),
+          y: placed(series.y, brush.chart.y, look),
           z: series.z,
           coloraxis: 'coloraxis',
           showlegend: false,
@@ -264,5 +265,5 @@ export function tracesOf(series: Series, brush: Brush): object[] {
         return [plainTrace(series, brush)];
     }
   };
-  return traces().map((trace) => ({ x: placed(series.x, look), ...trace }));
+  return traces().map((trace) => ({ x: placed(series.x, brush.chart.x, look), ...trace }));
 }

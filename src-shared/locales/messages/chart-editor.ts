@@ -64,6 +64,7 @@ export const chartEditor = {
   'style.min': ['From', '最小值'],
   'style.max': ['To', '最大值'],
   'style.log': ['Log scale', '对数刻度'],
+  'style.noSuchPlace': ['“{place}” is not a place on the {axis} axis.', '{axis} 轴上没有“{place}”这个位置。'],
   'style.badRange': [
     'Type values that suit this axis, the smaller first. A log scale needs them above zero.',
     '请输入适合此轴的值，且最小值小于最大值。对数刻度要求大于 0。',
