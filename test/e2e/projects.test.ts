@@ -43,8 +43,9 @@ test('closing an untitled project asks first, and discards it only when told to'
   expect(await window.items()).toEqual(['regions']);
 
   await window.willPress(1);
-  await Promise.all([window.page.waitForEvent('close'), window.menu('close')]);
-  expect(readdirSync(join(profile, 'untitled'))).toEqual([]);
+  // The app may be gone before it can say that the entry was clicked.
+  await Promise.all([window.page.waitForEvent('close'), window.menu('close').catch(() => {})]);
+  await expect.poll(() => readdirSync(join(profile, 'untitled'))).toEqual([]);
 });
 
 test('several projects are open at once, each only once, and are listed as recent', async () => {
