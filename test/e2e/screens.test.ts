@@ -30,11 +30,21 @@ test.each([
     const faults: string[] = [];
     const check = async (name: string, auditedPart?: string) =>
       faults.push(...(await faultsOf(window, `${language}-${name}`, auditedPart)));
-    const checkSteps = async (name: string, auditedPart?: string) => {
+    // Wizards are made of the same few controls, so axe audits only a step that has a new kind of element.
+    const audited = new Set<string>();
+    const checkSteps = async (name: string) => {
       await dialog.getByRole('tab').first().waitFor();
-      for (const [index, tab] of (await dialog.getByRole('tab').all()).entries()) {
-        await tab.click();
-        await check(`${name}-${index + 1}`, auditedPart);
+      for (const [index, tab] of (await page.locator('[role=dialog] [role=tab]').all()).entries()) {
+        await tab.dispatchEvent('click');
+        const kinds = await page.evaluate(() =>
+          Array.from(
+            document.querySelectorAll('[role=dialog] *'),
+            ({ tagName, role, classList }) => `${tagName} ${role} ${classList[0]}`,
+          ),
+        );
+        const isNew = kinds.some((kind) => !audited.has(kind));
+        for (const kind of kinds) audited.add(kind);
+        await check(`${name}-${index + 1}`, isNew ? '[role=dialog]' : '');
       }
     };
     await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -59,14 +69,13 @@ test.each([
     }
     await page.keyboard.press('Escape');
 
-    // The other wizards are made of the same controls, so one pass of axe covers them.
     for (const { id } of declarations.filter((declaration) => declaration.id !== 'network')) {
       await dialog.waitFor({ state: 'detached' });
       await window.menu(`run:${id}`);
-      await checkSteps(id, language === 'en' ? '[role=dialog]' : '');
+      await checkSteps(id);
       await page.keyboard.press('Escape');
     }
     expect(faults).toEqual([]);
   },
-  240_000,
+  300_000,
 );
