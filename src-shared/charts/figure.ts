@@ -7,6 +7,7 @@ import { PRESET_SIZES, SIZE_LIMITS_MM, type ChartStyle } from './style';
 export const PIXELS_PER_MM = 96 / 25.4;
 export const MOST_ENTRIES_ON_TOP = 12;
 const LEGEND_ENTRY_MM = 5.05;
+const TALLEST_FOR_LABELS_MM = 210;
 const MM_PER_POINT = 25.4 / 72;
 export const FIGURE_FORMATS = ['png', 'svg', 'pdf', 'tiff'] as const;
 export type FigureFormat = (typeof FIGURE_FORMATS)[number];
@@ -84,6 +85,14 @@ function legendHeight({ chart: { series }, style }: Panel): number {
   return isAtSide ? 30 + size * LEGEND_ENTRY_MM : 0;
 }
 
+/** A data label shrinks to the thickness of its bar, so labelled horizontal bars need a line of type each. In mm. */
+function labelledHeight({ chart: { series, bars, facets }, style }: Panel, em: number): number {
+  if (!style.dataLabels || facets) return 0;
+  const counts = series.map((each) => (each.mark === 'bars' && each.horizontal ? each.y.length : 0));
+  const lines = bars ? Math.max(0, ...counts) : counts.reduce((sum, count) => sum + count, 0);
+  return Math.min(TALLEST_FOR_LABELS_MM, 30 + 1.3 * em * lines);
+}
+
 /** In mm. */
 export function figureSize({ panels, columns, style }: Figure): { width: number; height: number } {
   const usual = PRESET_SIZES[style.preset ?? 'screen'];
@@ -93,7 +102,11 @@ export function figureSize({ panels, columns, style }: Figure): { width: number;
   const panelHeight = usual.height * (0.3 + (0.7 * panelWidth) / usual.width);
   const em = (style.points ?? usual.points) * MM_PER_POINT;
   const heightOf = (panel: Panel): number =>
-    Math.max(panelHeight * tallness(panel.chart) + tiltedHeight(panel.chart, panelWidth, em), legendHeight(panel));
+    Math.max(
+      panelHeight * tallness(panel.chart) + tiltedHeight(panel.chart, panelWidth, em),
+      legendHeight(panel),
+      labelledHeight(panel, em),
+    );
   const tallest = Math.max(panelHeight, ...panels.map(heightOf));
   const height = style.height ?? Math.round(tallest * Math.ceil(panels.length / columns));
   return { width, height: Math.min(Math.max(height, SIZE_LIMITS_MM.min), SIZE_LIMITS_MM.max) };

@@ -17,11 +17,14 @@ export interface TablePiece extends Pick<ShownTable, 'groups' | 'columns' | 'row
 const millimetres = (characters: number): number => characters * CHARACTER_MM + 2 * CELL_PADDING_MM;
 const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 
+/** M and W are half as wide again as other letters, which tells in a word such as Maximum. */
+const wordWidth = (word: string): number => stringWidth(word) + (word.match(/[mw]/gi)?.length ?? 0) / 2;
+
 /** The widest stretch that cannot be broken. Chinese breaks anywhere, but reads badly under four characters a line. */
 function unbroken(text: string): number {
   const widths = text
     .split(/\s+/)
-    .map((word) => Math.min(stringWidth(word), /\p{sc=Han}/u.test(word) ? 8 : LONGEST_UNBROKEN));
+    .map((word) => Math.min(wordWidth(word), /\p{sc=Han}/u.test(word) ? 8 : LONGEST_UNBROKEN));
   return Math.max(0, ...widths);
 }
 

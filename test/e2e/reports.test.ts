@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import UTIF from 'utif2';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { accessibilityFaults } from '../support/accessibility';
 import { almanac } from '../support/cli';
 import { openWord } from '../support/office';
@@ -167,4 +167,13 @@ test('the command line draws at the width and resolution asked for, and records 
     status: 2,
     stderr: expect.stringContaining('png, svg'),
   });
+});
+
+test('times are drawn as they were written, whatever the computer’s time zone', () => {
+  vi.stubEnv('TZ', 'Asia/Shanghai');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const file = scratchFile('hours.csv', 'time,load\n2024-03-01 00:00,1\n2024-03-01 02:00,3\n2024-03-01 04:00,2\n');
+  const svg = join(dirname(file), 'hours.svg');
+  expect(almanac('chart', file, svg, '--x', 'time', '--y', 'load').status).toBe(0);
+  expect(readFileSync(svg, 'utf8')).toContain('>03-01 02:00<');
 });
