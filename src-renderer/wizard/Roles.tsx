@@ -34,12 +34,13 @@ export function Roles({ roles, form, children }: { roles: Role[]; form: Form; ch
     update(assignment(form, role, [...(isChosen(form, role) ? without(role, names) : []), ...names]));
   }
 
-  /** A double-click fills the first role that still needs a variable, or else adds to the last list. */
+  /** A double-click fills the first role that still needs a variable, or else adds to the main list. */
   function assignAnywhere(names: string[]): void {
     const suitable = roles.filter(([, spec]) => accepted(spec, names).length > 0);
     const role =
       suitable.find(([name, { min }]) => held(name).length < min) ??
-      suitable.findLast(([, { max }]) => max !== 1) ??
+      suitable.findLast(([, { min, max, fallback }]) => max !== 1 && (min > 0 || fallback)) ??
+      suitable.find(([, { max }]) => max !== 1) ??
       suitable.find(([name]) => held(name).length === 0) ??
       suitable.at(0);
     if (role) assign(role, names);
