@@ -9,7 +9,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    setupFiles: ['test/support/seed-properties.ts'],
+    setupFiles: ['test/support/seed-properties.ts', 'test/support/own-checkpoints.ts'],
     projects: [
       project('unit', { include: ['test/**/*.test.ts'], exclude: ['test/e2e/**', 'test/conformance/**'] }),
       // One window at a time: they share the display's focus and clipboard.

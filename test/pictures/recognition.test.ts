@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { outlineDistance, outlineOf } from '@main/core/pictures/contours';
 import { extractors, haralick, huMoments } from '@main/core/pictures/features';
@@ -12,10 +12,9 @@ import { silentContext } from '@shared/jobs/context';
 import { greyPicture, pictureCell, pictureInCell } from '@shared/pictures/picture';
 import { takeRows } from '@shared/table/rows';
 import { numberColumn, tableOf, textColumn } from '@shared/table/table';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { examples } from '../support/cli';
 import { tableFrom } from '../support/modelling';
-import { scratchFolder } from '../support/scratch';
 import { expectWrittenUp } from '../support/write-up';
 
 const [allDigits, surfaces, gestures] = await Promise.all(
@@ -130,24 +129,46 @@ test('pixel columns train the same network as pictures, which then reads a drawn
   expect(whatIf(fromPixels.model, ['strokes:100 100 240 100 150 300'])[0].rows[0][0]).toBe('7');
 });
 
-test('a stopped run resumes to the bits of an unbroken one, and then removes its checkpoints', async () => {
-  const cache = scratchFolder();
-  vi.stubEnv('ALMANAC_CACHE', cache);
+describe('checkpoints', () => {
+  const folder = process.env.ALMANAC_CHECKPOINTS;
   const options = { layers: 'conv 4 3, batchnorm, relu, dropout, maxpool', epochs: 4 };
-  const whole = await fit('cnn', digits, options);
-  let polls = -Infinity;
-  const stopping = {
-    ...silentContext,
-    epoch: ({ maxEpochs }) => (polls = maxEpochs === 4 ? 0 : polls),
-    shouldStop: () => polls++ > 2,
-    map: async (task, shared, inputs) => inputs.map((input) => task.run(shared, input, stopping)),
-  };
-  expect((await fit('cnn', digits, options, stopping)).measures.epochs).toBe(1);
-  const resumed = await fit('cnn', digits, options);
-  expect(resumed.warnings.map(({ key }) => key)).toContain('cnn.resumed');
-  expect(resumed.model).toEqual(whole.model);
-  expect(readdirSync(join(cache, 'checkpoints'))).toEqual([]);
-  vi.unstubAllEnvs();
+  const resumes = ({ warnings }) => warnings.some(({ key }) => key === 'cnn.resumed');
+
+  function stopEarly() {
+    let polls = -Infinity;
+    const stopping = {
+      ...silentContext,
+      epoch: ({ maxEpochs }) => (polls = maxEpochs === 4 ? 0 : polls),
+      shouldStop: () => polls++ > 2,
+      map: async (task, shared, inputs) => inputs.map((input) => task.run(shared, input, stopping)),
+    };
+    return fit('cnn', digits, options, stopping);
+  }
+
+  test('a stopped run resumes to the bits of an unbroken one, unless its files are damaged', async () => {
+    const whole = await fit('cnn', digits, options);
+    expect((await stopEarly()).measures.epochs).toBe(1);
+    const resumed = await fit('cnn', digits, options);
+    expect(resumes(resumed)).toBe(true);
+    expect(resumed.model).toEqual(whole.model);
+    expect(readdirSync(folder)).toEqual([]);
+
+    await stopEarly();
+    for (const name of readdirSync(folder))
+      writeFileSync(join(folder, name), readFileSync(join(folder, name)).fill(1, 200, 240));
+    const afresh = await fit('cnn', digits, options);
+    expect(resumes(afresh)).toBe(false);
+    expect(afresh.model).toEqual(whole.model);
+  });
+
+  test('a finished run clears away old checkpoints and nothing else', async () => {
+    const [old, recent, other] = ['a'.repeat(64), 'b'.repeat(64), 'notes.txt'];
+    mkdirSync(folder, { recursive: true });
+    for (const name of [old, recent, other]) writeFileSync(join(folder, name), '');
+    for (const name of [old, other]) utimesSync(join(folder, name), 0, 0);
+    await fit('cnn', digits, { layers: 'maxpool', epochs: 1, validation: 'none' });
+    expect(readdirSync(folder).sort()).toEqual([recent, other]);
+  });
 });
 
 test('a defect of a new kind, and a scribble, are unknown', async () => {
