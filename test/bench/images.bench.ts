@@ -37,10 +37,11 @@ function run(name: string, args: string[], mostSeconds?: number) {
   return JSON.parse(stdout).measures;
 }
 
-const digitOptions = ['--partition', 'subset', '--compare-bp', '--resume', 'false'];
-const mnist = run('MNIST', ['cnn', mnistFolder(), ...digitOptions], 300);
+const digitOptions = ['--partition', 'subset', '--resume', 'false'];
+const mnist = run('MNIST, CNN alone', ['cnn', mnistFolder(), ...digitOptions], 300);
 report('MNIST, CNN', 100 * mnist.testAccuracy, '%', { atLeast: 99 });
-report('MNIST, BP', 100 * mnist.bpAccuracy, '%', { atLeast: 97.5 });
+const compared = run('MNIST, CNN and BP', ['cnn', mnistFolder(), ...digitOptions, '--compare-bp']);
+report('MNIST, BP', 100 * compared.bpAccuracy, '%', { atLeast: 97.5 });
 
 const folder = mkdtempSync(join(tmpdir(), 'almanac-'));
 const lines = ['train', 'test'].flatMap((subset, part) => {
@@ -51,7 +52,7 @@ const lines = ['train', 'test'].flatMap((subset, part) => {
   return [...(part === 0 ? [`subset,${header}`] : []), ...rows.map((row) => `${subset},${row}`)];
 });
 writeFileSync(join(folder, 'usps.csv'), lines.join('\n'));
-const usps = run('USPS', ['cnn', join(folder, 'usps.csv'), '--target', 'digit', ...digitOptions]);
+const usps = run('USPS', ['cnn', join(folder, 'usps.csv'), '--target', 'digit', ...digitOptions, '--compare-bp']);
 report('USPS, CNN', 100 * usps.testAccuracy, '%', { atLeast: 96.5 });
 report('USPS, BP', 100 * usps.bpAccuracy, '%', { atLeast: 93.5 });
 rmSync(folder, { recursive: true });
