@@ -1,5 +1,6 @@
 import { basename, relative, sep } from 'node:path';
 import { indices, thinned } from '@main/core/algebra/matrix';
+import { SUBSET_NAMES } from '@main/modelling/validation/plan';
 import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import { tableOf, textColumn, type Table } from '@shared/table/table';
@@ -23,7 +24,30 @@ export interface FolderFiles {
   preview: boolean;
 }
 
-/** One row for each file that gives a cell. Its class is the subfolder that holds it, and its subset the folder above. */
+const isSubset = (name: string): boolean => Object.values(SUBSET_NAMES).some((pattern) => pattern.test(name));
+
+/**
+ * Each file's subset and class, from the folders that lead to it. Folders that wrap all the classes do not count, and
+ * neither do those inside a class.
+ */
+function placesOf(trails: string[][]): { subset: string | null; label: string | null }[] {
+  const nested = trails.filter((trail) => trail.length > 0);
+  const wraps = (at: number): boolean =>
+    nested.some((trail) => trail.length > at + 1) && nested.every((trail) => trail[at] === nested[0][at]);
+  let top = 0;
+  while (wraps(top)) top++;
+  // A class may itself be called "test", so subsets have classes inside them: named as subsets, or with the same classes.
+  const deep = nested.filter((trail) => trail.length > top + 1);
+  const namesakes = [...Map.groupBy(deep, (trail) => trail[top + 1]).values()];
+  const recur = namesakes.some((group) => group.some((trail) => trail[top] !== group[0][top]));
+  const hasSubsets = deep.some((trail) => isSubset(trail[top])) || (recur && deep.length === nested.length);
+  return trails.map((trail) => ({
+    subset: (hasSubsets ? trail.at(top) : null) ?? null,
+    label: trail.at(top + Number(hasSubsets)) ?? null,
+  }));
+}
+
+/** One row for each file that gives a cell. */
 export async function tabulateFiles(
   { root, paths, read, monitor, preview }: FolderFiles,
   name: string,
@@ -39,7 +63,8 @@ export async function tabulateFiles(
     if (cell === undefined) skipped.push(parts.join('/'));
     else rows.push({ parts, cell });
   }
-  const [classes, subsets] = [-2, -3].map((level) => rows.map(({ parts }) => parts.at(level) ?? null));
+  const places = placesOf(rows.map(({ parts }) => parts.slice(0, -1)));
+  const [classes, subsets] = [places.map(({ label }) => label), places.map(({ subset }) => subset)];
   const [files, cells] = [rows.map(({ parts }) => parts.join('/')), rows.map(({ cell }) => cell)];
   return {
     table: tableOf([

@@ -21,7 +21,7 @@ import {
   type LayerKind,
   type LayerSpec,
 } from '@shared/pictures/layers';
-import { pixelFamily, scaledShape, shapeInCell, type Shape } from '@shared/pictures/picture';
+import { pixelFamily, shapeInCell, workingShape, type Shape } from '@shared/pictures/picture';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { cnn } from '@shared/procedures/recognition';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -34,22 +34,24 @@ import './pictures.css';
 
 type Settings = OptionsOf<typeof cnn>;
 
-/** The input's shape, going by the first row, and the number of classes. */
+const SURVEYED_ROWS = 60;
+
+/** The input's shape, going by the first rows, and the number of classes. */
 function useProblem({ data, datasetId, settings }: Form): { input: Shape; classCount: number } {
   const { inputs, target, width, size } = settings as Settings;
   const view = { datasetId, filters: [] };
   const names = data.variables.map(({ name }) => name);
-  const { value: rows } = useRequest('dataset.rows', { view, top: 0, count: 1 });
+  const { value: rows } = useRequest('dataset.rows', { view, top: 0, count: SURVEYED_ROWS });
   const { value: classes } = useRequest('dataset.distinct', { view, column: Math.max(0, names.indexOf(target[0])) });
   const pixels = (width ? inputs : pixelFamily(inputs))?.length ?? USUAL_SIDE ** 2;
   const across = Number(width) || Math.sqrt(pixels);
-  const own = inputs.map((name) => shapeInCell(rows?.[0]?.cells[names.indexOf(name)])).find(Boolean) ?? {
-    width: across,
-    height: pixels / across,
-    channels: 1,
+  const columns = inputs.map((name) => names.indexOf(name));
+  const shapes = (rows ?? []).flatMap(({ cells }) => columns.map((at) => shapeInCell(cells[at])).find(Boolean) ?? []);
+  const own = shapes.length > 0 ? shapes : [{ width: across, height: pixels / across, channels: 1 }];
+  return {
+    input: workingShape(own, Number(size) || null, USUAL_SIDE),
+    classCount: classes?.filter(({ value }) => value !== null).length ?? 2,
   };
-  const side = Number(size) || Math.min(USUAL_SIDE, Math.max(own.width, own.height));
-  return { input: scaledShape(own, side), classCount: classes?.filter(({ value }) => value !== null).length ?? 2 };
 }
 
 function plan(

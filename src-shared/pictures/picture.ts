@@ -20,6 +20,17 @@ export function scaledShape({ width, height, channels }: Shape, side: number): S
   return { width: scaled(width), height: scaled(height), channels };
 }
 
+export const upperMedian = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The pictures' median shape, with the longer side `side`, or else at most `usual`. It has colour if any of them has. */
+export function workingShape(pictures: Shape[], side: number | null, usual: number): Shape {
+  const [width, height] = (['width', 'height'] as const).map((length) =>
+    upperMedian(pictures.map((picture) => picture[length])),
+  );
+  const channels = pictures.some((picture) => picture.channels === 3) ? 3 : 1;
+  return scaledShape({ width, height, channels }, side ?? Math.min(usual, Math.max(width, height)));
+}
+
 /** The shape that a text cell declares, if it holds a picture. */
 export function shapeInCell(cell: unknown): Shape | undefined {
   const match = typeof cell === 'string' && HEADER.exec(cell);

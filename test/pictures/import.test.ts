@@ -64,6 +64,18 @@ test('subfolders are classes, and a bad image is named and skipped', async () =>
   await expect(read(scratchFolder())).rejects.toThrow('holds no images');
 });
 
+test.each([
+  ['folders inside a class', ['cat', 'cat/more', 'dog/2024'], ['cat', 'cat', 'dog']],
+  ['a folder around the classes', ['all/cat', 'all/dog/more'], ['cat', 'dog']],
+  ['subsets of any name', ['set_a/cat', 'set_a/dog', 'set_b/cat'], ['cat', 'dog', 'cat']],
+  ['a class called test', ['control', 'test'], ['control', 'test']],
+  ['unlabelled test images', ['test', 'train/cat', 'train/dog'], [null, 'cat', 'dog']],
+])('%s leave the classes right', async (_, parts, classes) => {
+  const folder = scratchFolder();
+  for (const part of parts) cpSync(join(fixtures, 'palette.png'), join(folder, part, 'a.png'));
+  expect(columnNamed((await read(folder)).table, 'class').values).toEqual(classes);
+});
+
 test('IDX pictures find their labels, and a false count is refused', async () => {
   const folder = scratchFolder();
   const pictures = Buffer.from('00000803' + '00000002' + '00000001' + '00000002' + '00ff1020', 'hex');

@@ -8,9 +8,9 @@ import {
   greyPicture,
   pictureInCell,
   pixelFamily,
-  scaledShape,
   shapeInCell,
   sizeOf,
+  upperMedian,
   type Picture,
   type Shape,
 } from '@shared/pictures/picture';
@@ -24,8 +24,6 @@ export type Sample = Picture | Stroke[];
 const MOST_ALBUM_BYTES = 2 ** 31;
 const SURVEYED = 200;
 const WRITING = { leastContrast: 128, mostInk: 0.45 };
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function columnsHolding(kind: 'pictures' | 'strokes', columns: Column[]): Column[] {
   return columns.filter(
@@ -78,15 +76,6 @@ export function readSamples(source: Source, table: Table): (Sample | undefined)[
   );
 }
 
-/** The pictures' median shape, with the longer side `side`, or else at most `usual`. It has colour if any of them has. */
-export function workingShape(pictures: Shape[], side: number | null, usual: number): Shape {
-  const [width, height] = (['width', 'height'] as const).map((length) =>
-    median(pictures.map((picture) => picture[length])),
-  );
-  const channels = pictures.some((picture) => picture.channels === 3) ? 3 : 1;
-  return scaledShape({ width, height, channels }, side ?? Math.min(usual, Math.max(width, height)));
-}
-
 /** In memory that threads share. A missing picture is black. */
 export function albumOf(pictures: (Picture | undefined)[], shape: Shape): Album {
   const size = sizeOf(shape);
@@ -109,7 +98,7 @@ export function handwritingOf(pictures: (Picture | undefined)[], rows: Int32Arra
     return { paper, ink, extent: Math.max(...spans) / Math.max(width, height), share: inked.length / pixels.length };
   });
   const [paper, ink, extent, share] = (['paper', 'ink', 'extent', 'share'] as const).map((name) =>
-    median(looks.map((look) => look[name])),
+    upperMedian(looks.map((look) => look[name])),
   );
   return Math.abs(ink - paper) >= WRITING.leastContrast && share <= WRITING.mostInk
     ? { paper, ink, extent }

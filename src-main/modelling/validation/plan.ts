@@ -36,7 +36,7 @@ const ROW_LIMITS = {
 const REFIT_TEST_SHARE = 0.2;
 const NO_ROWS = new Int32Array();
 
-const SUBSET_NAMES: Record<Subset, RegExp> = {
+export const SUBSET_NAMES: Record<Subset, RegExp> = {
   train: /^(train(ing)?|训练集?)$/i,
   validation: /^(val|valid|validate|validation|(验证|检验)集?)$/i,
   test: /^(test(ing)?|holdout|(测试|坚持)集?)$/i,

@@ -7,7 +7,7 @@ import { trainNetwork, type Training } from '@main/core/convolution/train';
 import { deriveSeed } from '@main/core/random';
 import { Checkpoints } from '@main/modelling/recognition/checkpoints';
 import { weightsText } from '@main/modelling/recognition/recogniser';
-import { albumOf, workingShape } from '@main/modelling/recognition/samples';
+import { albumOf } from '@main/modelling/recognition/samples';
 import { findingsOf, readSubject, type Answered, type Subject } from '@main/modelling/recognition/study';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
@@ -22,7 +22,7 @@ import {
   type Graph,
 } from '@shared/pictures/graph';
 import { layersOfDesign, layersText, readLayers } from '@shared/pictures/layers';
-import type { Picture } from '@shared/pictures/picture';
+import { workingShape, type Picture } from '@shared/pictures/picture';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { cnn } from '@shared/procedures/recognition';
 import type { Procedure, ProcedureContext } from '../procedure';
