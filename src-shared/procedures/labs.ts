@@ -9,7 +9,7 @@ import {
   type VariablesOption,
 } from './declaration';
 
-export const LINK_LIMITS = { links: 500 };
+export const LINK_LIMITS = { links: 500, work: 50_000_000 };
 
 function number<Default extends number | null>(
   label: MessageKey,
@@ -56,7 +56,7 @@ export const smithPid = declareProcedure({
     disturbance: number('smith.disturbance', -0.1, { min: -2, max: 2 }, 'trial'),
     noise: number('lab.noise', 0.002, { min: 0, max: 0.2 }, 'trial'),
     gains: gains('smith.gains', 'control'),
-    learningRate: number('smith.learningRate', 0.15, { min: 0, max: 100 }, 'control'),
+    learningRate: number('smith.learningRate', null, { min: 0, max: 100 }, 'control'),
     seed: seed('control'),
   },
   check: (options) => needsThree(options.gains),

@@ -32,6 +32,16 @@ test('without learning, the two Smith controllers are one, whatever the plant’
   expect(measures.iaeSmith).toBeLessThan(1.5);
 });
 
+test.each(['(1-2s)/((s+1)(3s+1))', 'exp(-s)/(s^2+0.2s+1)', '(30s+1)/((s+1)(2s+1))'])(
+  'the defaults keep every loop around %s stable',
+  async (plant) => expect(notesOf((await runLab('smith-pid', { plant })).result)).toEqual([]),
+);
+
+test('gains of the wrong sign and searches that would take many minutes are refused', async () => {
+  await expect(runLab('smith-pid', { plant: '-2/(s+1)', gains: [1, 1, 0] })).rejects.toThrow('same sign');
+  await expect(runLab('link-design', { runs: 50, evaluations: 100_000 })).rejects.toThrow('runs × evaluations');
+});
+
 test('an unstable run stops and says so', async () => {
   const { result } = await runLab('smith-pid', { gainDrift: 300, delayDrift: 100, changes: 4 });
   expect([result.measures.iaeSmith, notesOf(result)]).toEqual([

@@ -110,6 +110,8 @@ export function tune(loop: Loop, controllerOf: (gains: Gains) => Controller): Ga
     const ripple = worse.output.slice(-steps / 4).reduce((most, value) => Math.max(most, Math.abs(value - 1)), 0);
     return Math.log(integralError(nominal)) + 20 * excess + 20 * Math.max(0, ripple - 0.005);
   };
-  const start = [0.5, 0.7 / SAMPLES_PER_TIME_SCALE, 1].map(Math.log);
+  // From gains at which the loop only swings between its limits, the search has no slope to follow.
+  const starts = [1, 0.1, 0.01].map((share) => [0.5 * share, 0.7 / SAMPLES_PER_TIME_SCALE, share].map(Math.log));
+  const start = starts.find((logs) => cost(logs) < Math.log(steps * step) + 10) ?? starts[2];
   return gainsOf(minimise(cost, minimise(cost, start, [0.7, 0.7, 1]), [0.3, 0.3, 0.5]));
 }

@@ -17,7 +17,9 @@ export function stepFigures({ time, setPoint, output }: Trace, first: number, en
   if (end > time.length) return { overshoot: NaN, rise: NaN, settling: NaN, steadyError: NaN };
   const [from, to] = [setPoint[first - 1] ?? 0, setPoint[first]];
   const steadyError = to - output[end - 1];
-  if (from === to) return { overshoot: NaN, rise: NaN, settling: NaN, steadyError };
+  // An output that never came near the last set-point did not make this step.
+  if (from === to || Math.abs(output[first] - from) > Math.abs(to - from) / 2)
+    return { overshoot: NaN, rise: NaN, settling: NaN, steadyError };
   const progress = output.slice(first, end).map((value) => (value - from) / (to - from));
   const reaching = (share: number): number => {
     const at = progress.findIndex((value) => value >= share);

@@ -127,9 +127,13 @@ export function isStable(bottom: Polynomial): boolean {
 
 export const steadyGain = ({ top, bottom }: Transfer): number => top[0] / bottom[0];
 
-/** The dead time plus the time constants, roughly, and no less than an oscillating plant's own time. */
-export function timeScale({ bottom, deadTime }: Transfer): number {
-  return deadTime + Math.max(bottom[1] / bottom[0], 2 * Math.sqrt((bottom[2] ?? 0) / bottom[0]));
+/** The dead time plus the time constants and any inverse response, and no less than an oscillating plant's own time. */
+export function timeScale({ top, bottom, deadTime }: Transfer): number {
+  return (
+    deadTime +
+    Math.max(0, -(top[1] ?? 0) / top[0]) +
+    Math.max(bottom[1] / bottom[0], 2 * Math.sqrt((bottom[2] ?? 0) / bottom[0]))
+  );
 }
 
 /** A bound on the fastest pole (Fujiwara's), which limits the step of integration. */

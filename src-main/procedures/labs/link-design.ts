@@ -5,7 +5,7 @@ import { mean } from '@main/core/statistics/summary';
 import { UserError } from '@shared/errors';
 import { message, type Text } from '@shared/locales/text';
 import type { ChartBlock, Series } from '@shared/output/chart';
-import type { linkDesign } from '@shared/procedures/labs';
+import { LINK_LIMITS, type linkDesign } from '@shared/procedures/labs';
 import { numberColumn, tableOf, textColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { labelled, tableBlock } from '../statistics/tables';
@@ -55,6 +55,11 @@ export const run: Procedure<typeof linkDesign> = (table, options, context) => {
       }
     : readLinks(table, options, context.sourceRows);
   const { candidates } = links;
+  if (options.runs * options.evaluations * candidates.length > LINK_LIMITS.work)
+    throw new UserError('links.tooLong', {
+      count: candidates.length,
+      most: Math.floor(LINK_LIMITS.work / candidates.length),
+    });
   const open = {
     ...links,
     nodeCount: names.length,

@@ -71,12 +71,14 @@ export function cheapestJoining(problem: LinkProblem): Growth {
 /** Names the constraint that no link set can meet, where that can be shown outright. */
 export function checkFeasible(problem: LinkProblem, names: string[]): void {
   const { maxDegree, budget, connected } = problem;
-  const { degrees } = new Growth(problem);
+  const { degrees, parts } = new Growth(problem);
   const crowded = names.filter((_, node) => degrees[node] > maxDegree);
   if (crowded.length > 0) throw new UserError('links.crowded', { names: crowded, maxDegree });
   if (!connected) return;
   const joined = cheapestJoining(problem);
   const cutOff = names.filter((_, node) => joined.partOf(node) !== joined.partOf(0));
   if (cutOff.length > 0) throw new UserError('links.cutOff', { names: cutOff, first: names[0] });
+  const freeEnds = degrees.reduce((sum, degree) => sum + maxDegree - degree, 0);
+  if (freeEnds < 2 * (parts - 1)) throw new UserError('links.tooFewEnds', { maxDegree });
   if (joined.spent > budget * (1 + 1e-12)) throw new UserError('links.overBudget', { budget, least: joined.spent });
 }

@@ -4,7 +4,7 @@ import { fitAnfis } from '@main/core/fuzzy/anfis';
 import { evaluateSugeno } from '@main/core/fuzzy/sugeno';
 import { between, createRandom, deriveSeed, normal } from '@main/core/random';
 import { UserError } from '@shared/errors';
-import { message } from '@shared/locales/text';
+import { message, sentenceIf } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { ChartBlock, Series } from '@shared/output/chart';
 import { formatNumber } from '@shared/output/format-number';
@@ -24,6 +24,8 @@ const PUSH = { at: 1, lasts: 0.2 };
 const RECORD = { episodes: 12, steps: 100, epochs: 3 };
 const TRIALS = ['step', 'push', 'heavier', 'lighter'] as const;
 const CONTROLLERS = ['pid', 'anfis'] as const;
+/** In metres. */
+const NEAR_ENOUGH = 0.02;
 const DEGREES = 180 / Math.PI;
 
 const trialOf = ({ limit }: Options): Omit<Trial, 'setPoint'> => ({
@@ -181,6 +183,7 @@ export const run: Procedure<typeof pendulum> = (_table, options) => {
       held
         ? message('pendulum.held', { ...measures, error: (100 * measures.finalErrorAnfis).toFixed(2) })
         : message('pendulum.dropped'),
+      ...sentenceIf(measures.finalErrorAnfis > NEAR_ENOUGH, 'pendulum.missed', { seconds: STEPS * STEP }),
       message('pendulum.imitates'),
     ],
     methods: [

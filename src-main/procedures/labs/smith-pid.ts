@@ -29,13 +29,15 @@ const HOLD = 6 * SAMPLES_PER_TIME_SCALE;
 const LEVELS = [1, 0.5];
 const RUNAWAY = 4;
 const MOST_SUBSTEPS = 50;
+const USUAL_RATES = [0.15, 0.05, 0.015, 0.005, 0.0015];
 const GAIN_NAMES = ['kp', 'ki', 'kd'];
 
-function checkedLoop({ plant, limit }: Options): Loop {
+function checkedLoop({ plant, limit, gains }: Options): Loop {
   const model = parseTransfer(plant);
   if (model.top.length >= model.bottom.length || model.deadTime < 0) throw new UserError('plant.improper');
   const gain = steadyGain(model);
   if (!isStable(model.bottom) || gain === 0 || !Number.isFinite(gain)) throw new UserError('plant.unstable');
+  if (gains && !((gains[1] || gains[0]) * gain > 0)) throw new UserError('smith.wrongSign', { gain });
   const loop = loopOf(model, limit / Math.abs(gain));
   if (!(loop.substeps <= MOST_SUBSTEPS)) throw new UserError('plant.stiff');
   return loop;
@@ -83,8 +85,18 @@ function withSwingsNoticed(trace: Trace): Trace {
   return trace;
 }
 
+/** The highest usual rate at which learning does no real harm on the model itself, with none of the trial's drift. */
+function safeRate(loop: Loop, start: Gains, options: Options): number {
+  const rehearsal = { ...options, gainDrift: 0, delayDrift: 0, disturbance: 0, changes: 6 };
+  const errorAt = (rate: number): number =>
+    integralError(withSwingsNoticed(runOn(loop, selfTuningPid(loop, start, rate, createRandom(0)), rehearsal)));
+  const fixed = errorAt(0);
+  return Number.isNaN(fixed) ? USUAL_RATES[0] : (USUAL_RATES.find((rate) => errorAt(rate) <= 1.25 * fixed) ?? 0);
+}
+
 function comparison(adaptive: number, other: number, name: Message): Message {
   if (Number.isNaN(adaptive + other)) return message('smith.incomparable', { name });
+  if (Math.abs(1 - adaptive / other) < 0.01) return message('smith.same', { name, iae: adaptive, other });
   return message(adaptive <= other ? 'smith.lower' : 'smith.higher', {
     name,
     iae: adaptive,
@@ -98,9 +110,10 @@ export const run: Procedure<typeof smithPid> = (_table, options) => {
   const perSample = [1, loop.step, 1 / loop.step];
   const start = options.gains?.map((gain, i) => gain * perSample[i]) ?? tune(loop, (gains) => smith(loop, () => gains));
   const plain = tune(loop, (gains) => fixedPid(loop, gains));
+  const rate = options.learningRate ?? safeRate(loop, start, options);
   const history: Gains[] = [];
   const controllers = {
-    adaptive: selfTuningPid(loop, start, options.learningRate, createRandom(deriveSeed(options.seed, 0)), history),
+    adaptive: selfTuningPid(loop, start, rate, createRandom(deriveSeed(options.seed, 0)), history),
     smith: smith(loop, () => start),
     pid: fixedPid(loop, plain),
   };
@@ -159,10 +172,11 @@ export const run: Procedure<typeof smithPid> = (_table, options) => {
         { notes: [message('smith.gainsNote', { step: loop.step })] },
       ),
     ],
-    measures: { iaeAdaptive, iaeSmith, iaePid },
+    measures: { iaeAdaptive, iaeSmith, iaePid, learningRate: rate },
     reading: [comparison(iaeAdaptive, iaeSmith, runs[1].name), comparison(iaeAdaptive, iaePid, runs[2].name)],
     methods: [
       message('smith.simulated', { step: loop.step, duration: steps * loop.step }),
+      message('smith.rate', { rate: String(rate) }),
       message(options.gains ? 'smith.typed' : 'smith.tuned', {
         overshoot: percentText(ROBUSTNESS.overshoot),
         mismatch: percentText(ROBUSTNESS.mismatch),

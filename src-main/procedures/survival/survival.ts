@@ -204,7 +204,8 @@ async function modelSurvival(
 
 export const run: Procedure<typeof survival> = async (table, options, context) => {
   const method = chosenMethod(options);
-  return finished(
-    method === 'km' ? describeSurvival(table, options) : await modelSurvival(table, options, method, context),
-  );
+  if (method !== 'km') return finished(await modelSurvival(table, options, method, context));
+  const outcome = describeSurvival(table, options);
+  const unused = sentenceIf(options.method === 'auto' && options.inputs.length > 0, 'survival.unadjusted');
+  return finished({ ...outcome, reading: [...outcome.reading, ...unused] });
 };

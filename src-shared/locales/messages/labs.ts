@@ -58,8 +58,8 @@ export const labs = {
     '对象参数漂移时由 BP 网络在线整定 Smith-PID，并与固定参数的控制器比较。',
   ],
   'smith.methods': [
-    'The plant {plant} was simulated while its gain drifted by {gainDrift}% and its dead time by {delayDrift}% from the predictor’s model. A 4-5-3 BP network set kp, ki and kd of an incremental Smith-PID online by descending ½e², with an adaptive momentum and learning rate (from {learningRate}).',
-    '对被控对象 {plant} 进行仿真，其增益和纯滞后时间相对预估模型分别漂移 {gainDrift}% 和 {delayDrift}%。由 4-5-3 结构的 BP 网络以 ½e² 为指标在线调整增量式 Smith-PID 的 kp、ki、kd，动量因子和学习率（初值 {learningRate}）自适应变化。',
+    'The plant {plant} was simulated while its gain drifted by {gainDrift}% and its dead time by {delayDrift}% from the predictor’s model. A 4-5-3 BP network set kp, ki and kd of an incremental Smith-PID online by descending ½e², with an adaptive momentum and learning rate.',
+    '对被控对象 {plant} 进行仿真，其增益和纯滞后时间相对预估模型分别漂移 {gainDrift}% 和 {delayDrift}%。由 4-5-3 结构的 BP 网络以 ½e² 为指标在线调整增量式 Smith-PID 的 kp、ki、kd，动量因子和学习率自适应变化。',
   ],
   'smith.simulated': [
     'The plant was integrated by fourth-order Runge-Kutta for {duration} s, and sampled every {step} s.',
@@ -104,8 +104,8 @@ export const labs = {
   ],
   'smith.learningRate': ['Learning rate', '学习率'],
   'smith.learningRate.help': [
-    'It varies between half and twice this. 0 stops all learning.',
-    '实际值在其一半到两倍之间变化。为 0 时不学习。',
+    'It varies between half and twice this. 0 stops all learning. Left empty, it is 0.15, or less if the model needs it.',
+    '留空时取 0.15，若在模型上效果不佳则自动减小。实际值在其一半到两倍之间变化。为 0 时不学习。',
   ],
   'smith.adaptive': ['Self-tuning Smith-PID', '自整定 Smith-PID'],
   'smith.smith': ['Fixed Smith-PID', '固定 Smith-PID'],
@@ -131,8 +131,17 @@ export const labs = {
     'The self-tuning controller’s IAE of {iae} is {share} above the {name}’s {other}, so learning does not pay here.',
     '自整定控制器的 IAE 为 {iae}，比{name}（{other}）高 {share}，此时在线学习没有益处。',
   ],
+  'smith.same': [
+    'The self-tuning controller’s IAE of {iae} is within 1% of the {name}’s {other}.',
+    '自整定控制器的 IAE 为 {iae}，与{name}（{other}）相差不到 1%。',
+  ],
+  'smith.rate': ['The learning rate started at {rate}.', '初始学习率为 {rate}。'],
+  'smith.wrongSign': [
+    'The plant’s gain is {gain}, so ki (or kp, if ki is 0) needs the same sign. Otherwise the loop cannot approach its set-point.',
+    '被控对象的增益为 {gain}，ki（ki 为 0 时为 kp）必须与其同号，否则输出无法趋近设定值。',
+  ],
   'smith.incomparable': [
-    'There is no IAE to compare with the {name}’s, since one of the two runs was unstable.',
+    'There is no IAE to compare with the {name}’s, since at least one of the two runs was unstable.',
     '因有控制器不稳定，无法与{name}比较 IAE。',
   ],
   pendulum: ['Inverted Pendulum', '倒立摆'],
@@ -199,6 +208,10 @@ export const labs = {
     'ANFIS 在各项试验中均稳住了摆杆，最终位置误差不超过 {error} cm。其最大摆角为 {maxAngleAnfis}°，PID 为 {maxAnglePid}°。',
   ],
   'pendulum.dropped': ['ANFIS dropped the rod in at least one trial.', 'ANFIS 至少在一项试验中未能稳住摆杆。'],
+  'pendulum.missed': [
+    'That is over 2 cm, so it had not reached the target after {seconds} s.',
+    '偏差超过 2 cm，即 {seconds} s 后仍未到达目标位置。',
+  ],
   'pendulum.imitates': [
     'It imitates the PID loops, so it cannot be expected to beat them.',
     'ANFIS 是对 PID 回路的模仿，不应期望其性能优于 PID。',
@@ -310,6 +323,14 @@ export const labs = {
   'links.overBudget': [
     'The budget of {budget} cannot connect the network, which costs at least {least}.',
     '预算 {budget} 不足以实现全网连通，至少需要 {least}。',
+  ],
+  'links.tooLong': [
+    'With {count} candidates, runs × evaluations may be at most {most}. Lower one of them.',
+    '候选链路为 {count} 条时，运行次数 × 评价次数最多为 {most}，请减小其中之一。',
+  ],
+  'links.tooFewEnds': [
+    'No budget can connect the network with at most {maxDegree} links at a node. Raise that limit.',
+    '节点度上限为 {maxDegree} 时，无论预算多少都无法使全网连通，请提高该上限。',
   ],
   'links.noneFound': [
     'No connected network was found with at most {maxDegree} links at a node and a budget of {budget}. Raise one of them.',

@@ -78,6 +78,10 @@ export const survival = {
     'A case is called positive if its chance of the event by the horizon reaches this. By default, the overall chance.',
     '预测时点前发生事件的概率达到此值即判为阳性。默认取总体发生率。',
   ],
+  'survival.unadjusted': [
+    'Kaplan-Meier was chosen because there is a group, and it uses no inputs. To adjust for inputs, set the method to Cox regression.',
+    '因指定了组别，自动选用 Kaplan-Meier 法，该方法不使用自变量。如需校正自变量，请将方法设为 Cox 回归。',
+  ],
   'survival.needsInputs': [
     'This method needs at least one input. Without any, choose Kaplan-Meier.',
     '此方法至少需要一个自变量。没有自变量时请选择 Kaplan-Meier 法。',
