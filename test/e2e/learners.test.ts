@@ -1,13 +1,12 @@
 import { examples } from '@shared/examples';
+import { catalogue } from '@shared/locales/catalogue';
 import { expect, test } from 'vitest';
 import { openWindow } from '../support/open-window';
 
 async function openExample(id: string) {
   const window = await openWindow();
-  await window.page
-    .locator('.start-examples .tile')
-    .nth(examples.findIndex((example) => example.id === id))
-    .click();
+  const { title } = examples.find((example) => example.id === id);
+  await window.page.locator('.start-examples .tile').getByText(catalogue[title][0], { exact: true }).click();
   return window;
 }
 

@@ -22,6 +22,7 @@ import type { Source } from './recogniser';
 export type Sample = Picture | Stroke[];
 
 const MOST_ALBUM_BYTES = 2 ** 31;
+const WHITES = [1, 16, 100, 255, 1023, 4095, 65_535];
 const SURVEYED = 200;
 const WRITING = { leastContrast: 128, mostInk: 0.45 };
 
@@ -51,7 +52,10 @@ export function sourceAmong(columns: Column[], kind: 'pictures' | 'strokes', wid
       if (value > high) high = value;
     }
   }
-  return { kind: 'pixels', names, width: across, low, high };
+  // Like a file's bit depth, this is the scale that the values are written in, and not a range fitted to the rows.
+  const largest = Math.max(high, -low, 1);
+  const white = WHITES.find((level) => level >= largest) ?? 2 ** Math.ceil(Math.log2(largest));
+  return { kind: 'pixels', names, width: across, low: low < 0 ? -white : 0, high: white };
 }
 
 /** One per row; none where the cell is empty or damaged, or a pixel is missing. */
