@@ -11,7 +11,11 @@ export default defineConfig({
     hookTimeout: 60_000,
     setupFiles: ['test/support/seed-properties.ts', 'test/support/own-checkpoints.ts'],
     projects: [
-      project('unit', { include: ['test/**/*.test.ts'], exclude: ['test/e2e/**', 'test/conformance/**'] }),
+      project('unit', {
+        include: ['test/**/*.test.ts'],
+        exclude: ['test/e2e/**', 'test/conformance/**'],
+        maxWorkers: '100%',
+      }),
       // One window at a time: they share the display's focus and clipboard.
       project('e2e', {
         include: ['test/e2e/**/*.test.ts'],
