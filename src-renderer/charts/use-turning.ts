@@ -29,7 +29,9 @@ export function useTurning(
   const [moved, setMoved] = useState<{ from: string | undefined; view: View }>();
   if (!chart?.series.some(({ mark }) => mark === 'space')) return { view: undefined, handlers: {} };
   const from = JSON.stringify(saved);
-  const view = moved && moved.from === from ? moved.view : (saved ?? USUAL_VIEW);
+  // Once the turn is stored it is dropped here, or it would come back with an undo.
+  if (moved && moved.from !== from) setMoved(undefined);
+  const view = moved?.view ?? saved ?? USUAL_VIEW;
   const handlers: HTMLAttributes<HTMLElement> = {
     tabIndex: 0,
     style: { cursor: 'grab' },

@@ -177,3 +177,23 @@ test('times are drawn as they were written, whatever the computer’s time zone'
   expect(almanac('chart', file, svg, '--x', 'time', '--y', 'load').status).toBe(0);
   expect(readFileSync(svg, 'utf8')).toContain('>03-01 02:00<');
 });
+
+test('a 3D scatter turns as it is dragged, and Undo turns it back', async () => {
+  const window = await openWindow();
+  const { page } = window;
+  await window.importFile(scratchFile('awkward.csv', AWKWARD));
+  await window.menu('chart:scatter3d');
+  await drag(window, '<a href=x>', 'X');
+  await drag(window, '=1+1', 'Y');
+  await drag(window, 'a&b', 'Z');
+  await window.confirm('OK');
+  const place = () => page.locator('.chart .point').first().getAttribute('transform');
+  const before = await place();
+  await page.mouse.move(750, 400);
+  await page.mouse.down();
+  await page.mouse.move(900, 430, { steps: 6 });
+  await page.mouse.up();
+  await expect.poll(place).not.toBe(before);
+  await window.button('Undo: Edit chart').click();
+  await expect.poll(place).toBe(before);
+});
