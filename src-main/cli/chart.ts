@@ -3,6 +3,7 @@ import { chartBuilder, type ChartSpec } from '@shared/charts/builder';
 import { dataBehind } from '@shared/charts/chart-data';
 import { FIGURE_FORMATS, figureNotes, figureOf } from '@shared/charts/figure';
 import { UserError } from '@shared/errors';
+import { outlineOfTable } from '@shared/procedures/declaration';
 import { flagOf } from '@shared/procedures/option-text';
 import { resolveOptions } from '@shared/procedures/resolve-options';
 import type { Command, OptionValues } from 'commander';
@@ -31,12 +32,7 @@ async function drawChart(
     flags,
     table.columns.map(({ name }) => name),
   );
-  const spec = resolveOptions(
-    chartBuilder,
-    given,
-    { variables: table.columns, rowCount: table.rowCount },
-    flagOf,
-  ) as ChartSpec;
+  const spec = resolveOptions(chartBuilder, given, outlineOfTable(table), flagOf) as ChartSpec;
   const figure = figureOf((await import('@main/procedures/charts/build-chart')).buildChart({ table, spec }), style);
   const { language } = terminal;
 

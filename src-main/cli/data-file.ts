@@ -11,6 +11,7 @@ import {
 } from '@shared/import/options';
 import { parseRowSpan, type RowSpan } from '@shared/import/row-span';
 import type { StepOf } from '@shared/recipes/steps';
+import { MOST_KEYS } from '@shared/structure/structure';
 import { DATE_ORDERS } from '@shared/table/parse-date';
 import { DECIMAL_MARKS } from '@shared/table/parse-number';
 import { COLUMN_TYPES } from '@shared/table/variable';
@@ -19,7 +20,12 @@ import type { Terminal } from './terminal';
 
 /** Every command that reads a data file takes these flags. */
 export function addImportFlags(command: Command, terminal: Terminal): Command {
+  // A procedure that has a --time of its own sets the dataset's with it.
+  if (!command.options.some(({ long }) => long === '--time'))
+    command.option('--time <names>', terminal.word('cli.import.timeColumns'));
   return command
+    .option('--unit <names>', terminal.word('cli.import.unitColumns'))
+    .option('--weight <name>', terminal.word('cli.import.weightColumn'))
     .option('--sheet <name>', terminal.word('cli.import.sheet'))
     .option('--stack <sheets>', terminal.word('cli.import.stack'))
     .option('--encoding <name>', terminal.word('cli.import.encoding'))
@@ -48,11 +54,24 @@ function columnTypeOf(value: string): NonNullable<ImportOptions['columnTypes']>[
   return { name: value.slice(0, value.lastIndexOf('=')), type };
 }
 
+/** `none` says that the data has no such column. */
+export const saysNone = (flag: unknown): boolean => String(flag) === 'none';
+
+function columnsOf(flag: string | string[] | undefined, most: number, name: string): string[] | undefined {
+  if (flag === undefined) return undefined;
+  const names = saysNone(flag) ? [] : [flag].flat().flatMap(listOf);
+  if (names.length > most) throw new UserError('option.tooMany', { option: name, max: most });
+  return names;
+}
+
 function importOptionsOf(flags: OptionValues): ImportOptions {
   const { stack, headerRows, dataRows, totalRows, columnTypes } = flags as Record<string, string | undefined>;
   const header = headerRows && headerRows !== 'none' ? rowsOf('--header-rows', headerRows) : undefined;
   return importOptionsSchema.parse({
     ...flags,
+    unit: columnsOf(flags.unit, MOST_KEYS, '--unit'),
+    time: columnsOf(flags.time, MOST_KEYS, '--time'),
+    weight: columnsOf(flags.weight, 1, '--weight'),
     stack: stack === 'all' ? stack : stack ? listOf(stack) : undefined,
     headerRows: headerRows === 'none' ? null : header && { first: header.first, last: header.last ?? header.first },
     dataRows: dataRows ? rowsOf('--data-rows', dataRows) : undefined,

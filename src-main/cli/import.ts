@@ -2,6 +2,7 @@ import type { ImportedTable } from '@main/formats/read-table';
 import { writeTable } from '@main/formats/write-table';
 import { message, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
+import { choiceOf, NO_STRUCTURE } from '@shared/structure/structure';
 import { cellText, isoDate } from '@shared/table/cell-text';
 import { rowsWhere, withoutMissingCodes } from '@shared/table/rows';
 import { cellAt, ROW_FLAG, variableOf, type Column, type Table } from '@shared/table/table';
@@ -29,6 +30,7 @@ function* jsonPieces({ name, table, sheets, warnings }: ImportedTable, terminal:
     rows: table.rowCount,
     sheets,
     notes: table.notes,
+    structure: choiceOf(table.structure ?? NO_STRUCTURE),
     totalRows: [...totalRows(table)],
     warnings: warnings.map((w) => terminal.text(w)),
   };

@@ -3,7 +3,7 @@ import { writeTable } from '@main/formats/write-table';
 import { runProcedure, type ProcedureRun } from '@main/procedures/run-procedure';
 import { UserError } from '@shared/errors';
 import { applyLiveChange } from '@shared/formula/live';
-import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
+import { isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { flagOf, helpOf } from '@shared/procedures/option-text';
 import { declarationOf, declarations } from '@shared/procedures/registry';
 import { resolveOptions, rolesOf } from '@shared/procedures/resolve-options';
@@ -11,7 +11,7 @@ import { selectedRows, takeRows } from '@shared/table/rows';
 import { tableOf, type Table } from '@shared/table/table';
 import { message } from '@shared/locales/text';
 import type { Command, OptionValues } from 'commander';
-import { addImportFlags, readDataFile, type DataFile } from './data-file';
+import { addImportFlags, readDataFile, saysNone, type DataFile } from './data-file';
 import { addJobFlags, jobContextFor } from './job-flags';
 import { checkPathsDiffer } from './paths';
 import { addProcedureFlags, optionsFromFlags } from './procedure-flags';
@@ -62,14 +62,16 @@ async function execute(
     checkPathsDiffer([input, flags.saveModel, flags.saveData, flags.saveRecipe, flags.project]);
   const context = jobContextFor(flags, terminal);
   if (flags.project) await (await import('./project')).checkProject(flags.project);
-  const imported = file === undefined ? undefined : await readDataFile(file, flags, terminal);
+  const isDuration = rolesOf(declaration).some(([, spec]) => spec.isDuration);
+  const dataFlags = isDuration ? { ...flags, time: undefined } : flags;
+  const imported = file === undefined ? undefined : await readDataFile(file, dataFlags, terminal);
   const table = imported?.table ?? tableOf([]);
   const given = optionsFromFlags(
     declaration,
-    flags,
+    saysNone(dataFlags.time) ? { ...flags, time: undefined } : flags,
     table.columns.map(({ name }) => name),
   );
-  const options = resolveOptions(declaration, given, { variables: table.columns, rowCount: table.rowCount }, flagOf);
+  const options = resolveOptions(declaration, given, outlineOfTable(table), flagOf);
   const others = await readOtherTables(declaration, options, terminal);
   const tables = Object.fromEntries(Object.entries(others).map(([option, other]) => [option, other.table]));
 

@@ -1,6 +1,8 @@
 import type { ImportOptions, Source } from '@shared/import/options';
 import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
+import { findStructure, withStructure } from '@shared/structure/find-structure';
+import { choiceOf, NO_STRUCTURE, STRUCTURE_PARTS, type StructureChoice } from '@shared/structure/structure';
 import type { Table } from '@shared/table/table';
 
 import { readParts, type Part } from './read-parts';
@@ -39,11 +41,24 @@ export function combineParts(parts: Part[]): ImportedTable {
   };
 }
 
+/** The user's word comes before the file's, as that of a .sav file on its weight, and both before what is found. */
+function structured(table: Table, options: ImportOptions): Table {
+  const stated = choiceOf(table.structure ?? NO_STRUCTURE);
+  const taken = STRUCTURE_PARTS.flatMap((part) => options[part] ?? []);
+  const choice: StructureChoice = {};
+  for (const part of STRUCTURE_PARTS) {
+    const isStated = stated[part].length > 0 && !stated[part].some((name) => taken.includes(name));
+    choice[part] = options[part] ?? (isStated ? stated[part] : undefined);
+  }
+  return withStructure(table, findStructure(table, choice));
+}
+
 /** Reads a file or pasted text. Several sources, or several sheets in `options.stack`, are stacked into one table. */
 export async function readTable(
   source: Source | Source[],
   options: ImportOptions,
   monitor: Monitor,
 ): Promise<ImportedTable> {
-  return combineParts(await readParts([source].flat(), options, monitor));
+  const imported = combineParts(await readParts([source].flat(), options, monitor));
+  return { ...imported, table: structured(imported.table, options) };
 }

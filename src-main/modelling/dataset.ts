@@ -4,7 +4,7 @@ import { indices } from '@shared/arrays/indices';
 import { sum } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
-import { IDENTIFIER_NAME } from '@shared/table/column-clues';
+import { areMostlyDistinct } from '@shared/structure/identifiers';
 import { rowsWhere } from '@shared/table/rows';
 import { columnNamed, type Column, type Table } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
@@ -14,7 +14,6 @@ import { documentField } from './preprocessing/term-features';
 
 const FEWEST_ROWS = 4;
 const MOST_CODES = 10;
-const FEW_CATEGORIES = 20;
 
 export interface Dataset {
   task: Model['task'];
@@ -61,12 +60,11 @@ function readTargets(columns: Column[], chosen: Roles['task']): Pick<Dataset, 't
     : { task: 'regression', targets: columns.map(measuredField) };
 }
 
-/** Nearly every row has a category of its own, as with names. */
+/** No new row would be in any of its categories. */
 function isIdentifierText(field: Field, rows: Int32Array): boolean {
   if (!field.categories || field.documents) return false;
   const counts = categoryCounts(field, rows).filter(Boolean);
-  const present = sum(counts);
-  return counts.length > (counts.length > FEW_CATEGORIES ? present / 2 : Math.max(2, 0.9 * present));
+  return areMostlyDistinct(counts.length, sum(counts));
 }
 
 function checkTargets({ targets, rows }: Pick<Dataset, 'targets' | 'rows'>): void {
@@ -94,8 +92,7 @@ type Flaw = 'fit.emptyInputs' | 'fit.constantInputs' | 'fit.identifierInputs';
 function flawOf(field: Field, rows: Int32Array): Flaw | undefined {
   const distinct = distinctCount(field, rows, 2);
   if (distinct < 2) return distinct === 0 ? 'fit.emptyInputs' : 'fit.constantInputs';
-  const numbersRows = IDENTIFIER_NAME.test(field.name) && allWhole(field) && distinctCount(field, rows) === rows.length;
-  return numbersRows || isIdentifierText(field, rows) ? 'fit.identifierInputs' : undefined;
+  return isIdentifierText(field, rows) ? 'fit.identifierInputs' : undefined;
 }
 
 export function withoutFlaws(fields: Field[], rows: Int32Array): { inputs: Field[]; leftOut: Message[] } {

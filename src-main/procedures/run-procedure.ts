@@ -4,10 +4,14 @@ import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import { sentenceIf, type Message } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
-import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
+import { isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declaredMethods } from '@shared/procedures/methods';
 import { declarationOf } from '@shared/procedures/registry';
-import { resolveOptions, rolesOf } from '@shared/procedures/resolve-options';
+import { resolveOptions, rolesOf, weightInForce } from '@shared/procedures/resolve-options';
+import { withStructure } from '@shared/structure/find-structure';
+import { inheritedStructure } from '@shared/structure/keep-structure';
+import { structureColumns } from '@shared/structure/structure';
+import { weightsOf } from '@shared/structure/weights';
 import { caseRows, takeRows, takeValues, withoutMissingCodes } from '@shared/table/rows';
 import { ROW_FLAG, type Table } from '@shared/table/table';
 import { finiteColumn, withoutInfinities } from './finite';
@@ -53,14 +57,34 @@ function spreadOverRows(columns: Table['columns'], sourceRows: Int32Array, rowCo
   return columns.map((column) => takeValues(column, caseOfRow));
 }
 
+function madeFrom(source: Table, made: Table): Table {
+  const table = { ...made, columns: made.columns.map(finiteColumn) };
+  const structured = withStructure(table, inheritedStructure(source, table));
+  // The user may have chosen the role of a column that was carried along.
+  const keepsRole = (name: string): boolean =>
+    source.columns.some((column) => column.name === name) &&
+    structureColumns(source.structure).includes(name) === structureColumns(structured.structure).includes(name);
+  return {
+    ...structured,
+    columns: table.columns.map((column, place) => (keepsRole(column.name) ? column : structured.columns[place])),
+  };
+}
+
 /** The one way in to every procedure, for the window and the command line alike. */
 export async function runProcedure(request: ProcedureRequest, context: JobContext): Promise<ProcedureRun> {
   const started = performance.now();
-  const { procedure, table, tables = {} } = request;
+  const { procedure, tables = {} } = request;
+  const source = request.table.structure ? request.table : withStructure(request.table);
   const declaration = declarationOf(procedure);
-  const options = resolveOptions(declaration, request.options, { variables: table.columns, rowCount: table.rowCount });
+  const options = resolveOptions(declaration, request.options, outlineOfTable(source));
+  const weight =
+    declaration.weights === 'applied' ? weightInForce(declaration, options, outlineOfTable(source)) : undefined;
+  const table = { ...source, structure: { ...source.structure!, weight } };
   const asStored = declaration.reads === 'stored' || (isLab(declaration) && table.columns.length === 0);
-  const sourceRows = asStored ? indices(table.rowCount) : caseRows(table);
+  const weights = weightsOf(table);
+  const selected = asStored ? indices(table.rowCount) : caseRows(table);
+  const sourceRows = weights && !asStored ? selected.filter((row) => weights[row] > 0) : selected;
+  const weightless = selected.length - sourceRows.length;
   const given = asStored ? table : casesOf(table, sourceRows);
   if (!asStored) checkMagnitudes(given, declaration, options);
   const outcome = await invoke(procedure, given, options, { ...context, tables, sourceRows });
@@ -71,9 +95,17 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       measures: outcome.measures ?? {},
       verdict: outcome.verdict,
       blocks: outcome.blocks,
-      methods: [declaredMethods(declaration, options, table.columns), ...outcome.methods],
+      methods: [
+        declaredMethods(declaration, options, table.columns),
+        ...sentenceIf(weight !== undefined, 'structure.weighted', { name: weight ?? '' }),
+        ...outcome.methods,
+      ],
       reading: outcome.reading,
-      warnings: [...(asStored ? [] : leftOutWarnings(table)), ...(outcome.warnings ?? [])],
+      warnings: [
+        ...(asStored ? [] : leftOutWarnings(table)),
+        ...sentenceIf(weightless > 0, 'structure.weightless', { count: weightless }),
+        ...(outcome.warnings ?? []),
+      ],
       next: outcome.next,
       timing: { fitMs: outcome.fitMs ?? 0, totalMs: performance.now() - started },
     }),
@@ -81,6 +113,6 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
     change: outcome.change,
     savedColumns:
       outcome.savedColumns && spreadOverRows(outcome.savedColumns.map(finiteColumn), sourceRows, table.rowCount),
-    table: outcome.table && { ...outcome.table, columns: outcome.table.columns.map(finiteColumn) },
+    table: outcome.table && madeFrom(source, outcome.table),
   };
 }

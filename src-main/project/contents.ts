@@ -15,6 +15,7 @@ import {
   type StoredModel,
   type StoredResult,
 } from '@shared/project/items';
+import { choiceOf, NO_STRUCTURE } from '@shared/structure/structure';
 import type { Column, Table } from '@shared/table/table';
 import { freeName, variableSchema } from '@shared/table/variable';
 import type { Action } from './action';
@@ -43,9 +44,10 @@ export function readDataset(project: Project, id: number, names?: string[]): Pro
 
 /** A dataset that holds exactly this table. */
 export async function findDataset(project: Contents, table: Table): Promise<Item | undefined> {
-  const content = ({ columns, rowFlags }: Table): unknown => [
+  const content = ({ columns, rowFlags, structure = NO_STRUCTURE }: Table): unknown => [
     columns.map((column) => [JSON.stringify(variableSchema.parse(column)), column.values]),
     rowFlags,
+    choiceOf(structure),
   ];
   for (const item of project.items().filter(({ kind }) => kind === 'dataset')) {
     const dataset = Dataset.of(project, item);

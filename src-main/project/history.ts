@@ -4,7 +4,7 @@ import { z } from '@shared/validation';
 import type { Database } from 'better-sqlite3';
 import type { Blobs } from './blobs';
 import { parseStored } from './damage';
-import { itemSchema, writeItem } from './items';
+import { itemSchema, writeItem, type StoredItem } from './items';
 
 export const UNDO_DEPTH = 200;
 
@@ -34,6 +34,12 @@ export class History {
 
   label(direction: Direction): Text | undefined {
     return this.steps(NEXT[direction])[0]?.step.label;
+  }
+
+  /** Every state that undo or redo can give an item, the earliest first. */
+  pastItems(): StoredItem[] {
+    const changes = this.steps('ORDER BY id').flatMap(({ step }) => step.changes);
+    return changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
   }
 
   /** Carries a new step out and remembers it. */

@@ -5,7 +5,13 @@ import type { Action } from './action';
 import type { Blobs } from './blobs';
 
 const referenceSchema = z.object({ kind: z.enum(['dataset', 'model']), name: z.string() });
-const readingSchema = z.object({ dataset: z.string(), columns: z.array(z.string()), fingerprint: z.string() });
+const readingSchema = z.object({
+  dataset: z.string(),
+  columns: z.array(z.string()),
+  fingerprint: z.string(),
+  /** Absent from what format 1 recorded. */
+  structure: z.string().optional(),
+});
 
 const entrySchema = z.object({
   step: stepSchema,

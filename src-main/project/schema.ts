@@ -1,15 +1,17 @@
 import Sqlite, { type Database } from 'better-sqlite3';
+import { addStructures } from './migrate-structure';
 
 /** "ALMA", in the SQLite header of every project. */
 export const APPLICATION_ID = 0x41_4c_4d_41;
 
 /** Entry n takes a project from format n to n + 1. A released entry is never changed, not even its spacing. */
-const MIGRATIONS = [
+const MIGRATIONS: (string | ((database: Database) => void))[] = [
   `CREATE TABLE blobs (id INTEGER PRIMARY KEY AUTOINCREMENT, checksum INTEGER NOT NULL, data BLOB NOT NULL) STRICT;
    CREATE TABLE items (
      id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, revision INTEGER NOT NULL, createdAt INTEGER NOT NULL
    ) STRICT;
    CREATE TABLE history (id INTEGER PRIMARY KEY, undone INTEGER NOT NULL, step TEXT NOT NULL) STRICT;`,
+  addStructures,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
@@ -21,7 +23,9 @@ function versionOf(database: Database): number {
 export function migrate(database: Database): void {
   for (let version = versionOf(database); version < FORMAT_VERSION; version++) {
     database.transaction(() => {
-      database.exec(MIGRATIONS[version]);
+      const migration = MIGRATIONS[version];
+      if (typeof migration === 'string') database.exec(migration);
+      else migration(database);
       database.pragma(`application_id = ${APPLICATION_ID}`);
       database.pragma(`user_version = ${version + 1}`);
     })();
@@ -36,7 +40,8 @@ function definitionsIn(database: Database): string {
 export function hasOurSchema(database: Database): boolean {
   const model = new Sqlite(':memory:');
   try {
-    model.exec(MIGRATIONS.slice(0, versionOf(database)).join(';'));
+    for (const migration of MIGRATIONS.slice(0, versionOf(database)))
+      if (typeof migration === 'string') model.exec(migration);
     return definitionsIn(database) === definitionsIn(model);
   } finally {
     model.close();

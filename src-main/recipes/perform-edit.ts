@@ -12,7 +12,7 @@ import {
 import { replace } from '@main/project/editing/search';
 import { EVERYTHING, type DraftSheet } from '@main/project/editing/sheet';
 import * as structure from '@main/project/editing/structure-edits';
-import { changeVariables } from '@main/project/editing/variable-edits';
+import { changeVariables, setStructure } from '@main/project/editing/variable-edits';
 import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
@@ -173,6 +173,8 @@ async function editByRule(sheet: DraftSheet, step: EditStep): Promise<void> {
       return dataset.arrangeColumns([
         ...structure.rotate(indices(dataset.columnCount), [...new Set(columns)], step.by),
       ]);
+    case 'setStructure':
+      return setStructure(sheet, step);
     case 'changeVariables': {
       const removed = Object.fromEntries((step.unset ?? []).map((property) => [property, undefined]));
       return changeVariables(sheet, { kind: step.do, columns: columns!, patch: { ...step.set, ...removed } });

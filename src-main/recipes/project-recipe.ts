@@ -70,9 +70,10 @@ export function staleItems(contents: Contents): number[] {
   }
   const prints = new Map<string, string>();
   const isStale = (entry: Entry): boolean =>
-    (entry.read ?? []).some(({ dataset, columns, fingerprint: then }) => {
+    (entry.read ?? []).some(({ dataset, columns, fingerprint: then, structure }) => {
       const item = items.get(idsOf(entry, [{ kind: 'dataset', name: dataset }])[0]);
       if (item?.kind !== 'dataset') return false;
+      if (structure !== undefined && structure !== Dataset.of(contents, item).structurePrint()) return true;
       const key = JSON.stringify([item.id, columns]);
       if (!prints.has(key)) prints.set(key, Dataset.of(contents, item).fingerprint(columns));
       return prints.get(key) !== then;

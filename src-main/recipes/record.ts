@@ -46,14 +46,16 @@ export function readingsOf(
   source: Item | undefined,
   others: Item[],
 ): Reading[] {
-  // A forecast is handed every column only so that it can look for the time.
-  const knowsTime = Array.isArray(options.time) && options.time.length > 0;
-  const own = knowsTime ? { ...declaration, readsAllColumns: false } : declaration;
   return [...(source ? [source] : []), ...others].map((item, index) => {
     const outline = Dataset.of({ blobs }, item);
     const columns =
-      source && index === 0 ? columnsRead(own, options, outline) : outline.variables.map(({ name }) => name);
-    return { dataset: item.name as string, columns, fingerprint: outline.fingerprint(columns) };
+      source && index === 0 ? columnsRead(declaration, options, outline) : outline.variables.map(({ name }) => name);
+    return {
+      dataset: item.name as string,
+      columns,
+      fingerprint: outline.fingerprint(columns),
+      structure: outline.structurePrint(),
+    };
   });
 }
 

@@ -30,7 +30,13 @@ async function readProfile(datasetId: number): Promise<Profiled> {
     const values = variable.type === 'text' ? cells : Float64Array.from(cells, (cell) => Number(cell ?? NaN));
     return { ...variable, values } as Column;
   });
-  return { outline, profile: profileOf(tableOf(columns), rowCount - outline.totalCount - outline.deselectedCount) };
+  return {
+    outline,
+    profile: profileOf(
+      { ...tableOf(columns), structure: outline.structure },
+      rowCount - outline.totalCount - outline.deselectedCount,
+    ),
+  };
 }
 
 /** Empty until this dataset's answer has come. */

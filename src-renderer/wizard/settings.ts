@@ -1,5 +1,6 @@
 import type { DataOutline, Declaration, RawOptions } from '@shared/procedures/declaration';
-import { fallbackVariables, rolesOf } from '@shared/procedures/resolve-options';
+import { fallbackVariables } from '@shared/procedures/fallback-variables';
+import { rolesOf } from '@shared/procedures/resolve-options';
 
 /** What each part of a wizard works from. */
 export interface Form {
@@ -14,12 +15,12 @@ export interface Form {
 }
 
 /** Variables that the dataset does not have are dropped, so a wizard can be pointed at another dataset. */
-export function settingsOf(declaration: Declaration, given: RawOptions, { variables }: DataOutline): RawOptions {
+export function settingsOf(declaration: Declaration, given: RawOptions, data: DataOutline): RawOptions {
   const settings: RawOptions = {};
   for (const [name, spec] of Object.entries(declaration.options)) {
     settings[name] = given[name] ?? ('default' in spec ? spec.default : '');
   }
-  const present = new Set(variables.map(({ name }) => name));
+  const present = new Set(data.variables.map(({ name }) => name));
   const taken = new Set<string>();
   const assign = (name: string, shared: boolean | undefined, names: string[]): void => {
     settings[name] = names;
@@ -34,7 +35,8 @@ export function settingsOf(declaration: Declaration, given: RawOptions, { variab
     );
   }
   for (const [name, spec] of rolesOf(declaration)) {
-    if ((settings[name] as string[]).length === 0) assign(name, spec.shared, fallbackVariables(spec, variables, taken));
+    if ((settings[name] as string[]).length === 0)
+      assign(name, spec.shared, fallbackVariables(spec, data, taken, settings.target as string[] | undefined));
   }
   return settings;
 }

@@ -51,6 +51,7 @@ export const chartBuilder = declareProcedure({
   id: 'chart',
   menu: 'descriptives',
   title: 'builder',
+  weights: 'irrelevant',
   methods: 'builder.help',
   steps: { variables: 'step.variables' },
   options: {

@@ -1,5 +1,6 @@
 import { UserError } from '../errors';
 import { message } from '../locales/text';
+import type { Structure } from '../structure/structure';
 import { cellText } from '../table/cell-text';
 import { isMissing, type CellValue } from '../table/table';
 import { DATE_UNITS, type DateUnit } from '../table/variable';
@@ -22,6 +23,7 @@ export type Vector = (
 export interface Rows {
   rowCount: number;
   rowFlags?: Uint8Array;
+  structure?: Structure;
 }
 
 /** Whatever is not finite, such as a division by zero, becomes missing. */

@@ -24,10 +24,10 @@ export const GOALS: Record<GoalName, Goal> = {
 
 /** Where the guide opens if no goal has been named. */
 export function likeliestGoal(data: Profile): GoalName {
-  const { targets, classes, hasPlainTime, repeatsTime, periods, category, name } = data;
+  const { targets, classes, time, repeatsTime, periods, category, name } = data;
   const hasMedia = data.picture.length + data.strokes.length > 0;
   if (hasMedia || targets.some((name) => classes.includes(name))) return 'classify';
-  if ((hasPlainTime && !repeatsTime && periods >= 3) || data.yearColumns.length >= 3) return 'forecast';
+  if ((time.length > 0 && !repeatsTime && periods >= 3) || data.yearColumns.length >= 3) return 'forecast';
   if (targets.length > 0) return 'predict';
   return category.length === 1 && name.length === 0 && !data.series ? 'classify' : 'summarise';
 }

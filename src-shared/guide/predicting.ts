@@ -59,22 +59,20 @@ export const forecast: Goal = {
         advice('response', { ...roles, rainfall: [rain] }, 'why.response', { name: rain }),
       ),
       // Otherwise only the user knows what order the rows run in.
-      ...(data.hasPlainTime ? own : own.map(forReview)),
+      ...(time.length > 0 ? own : own.map(forReview)),
     ];
   },
 };
 
 /** The usual advice for a table of inputs: an equation first if rows are few, and otherwise a network. */
 function tableModels(data: Profile, target: string, task: 'regression' | 'classification'): Advice[] {
-  const inputs = without([...data.measure, ...data.category, ...data.time], target, data.series);
+  const inputs = without([...data.measure, ...data.category], target, data.series);
   if (inputs.length === 0) return [];
   const roles = { target: [target], inputs };
   const sizes = { rows: data.rowCount, inputs: inputs.length };
   const isSmall = data.rowCount < Math.max(FEWEST_NETWORK_ROWS, FEWEST_ROWS_PER_INPUT * inputs.length);
-  // The rows of one region resemble each other, so they must be tested together.
-  const grouped = { ...roles, ...(data.series && { group: [data.series] }) };
-  const tested = { ...grouped, task };
-  const classical = { ...grouped, ...(inputs.some((name) => data.gapped.includes(name)) && { missing: 'impute' }) };
+  const tested = { ...roles, task };
+  const classical = { ...roles, ...(inputs.some((name) => data.gapped.includes(name)) && { missing: 'impute' }) };
   const classifies = task === 'classification';
   const network = advice('network', tested, isSmall ? 'why.network.small' : 'why.network', sizes);
   const comparison = advice('compare', tested, 'why.compare');

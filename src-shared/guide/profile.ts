@@ -1,6 +1,7 @@
 import { shapeInCell } from '../pictures/picture';
 import { holdsStrokes } from '../pictures/strokes';
-import { IDENTIFIER_NAME, isPart, PARTS, tellsTime } from '../table/column-clues';
+import { isNamedAsLabel } from '../structure/names';
+import { NO_STRUCTURE, type Structure } from '../structure/structure';
 import { cellAt, type CellValue, type Column, type Table } from '../table/table';
 import { isCategorical } from '../table/variable';
 
@@ -22,15 +23,12 @@ export interface Profile extends Record<Kind, string[]> {
   series?: string;
   /** Times recur, and no one column explains why. */
   repeatsTime: boolean;
-  /** One column tells the time, or a year with its finer parts. */
-  hasPlainTime: boolean;
   /** About how many values a series has. */
   periods: number;
 }
 
 const MOST_CLASSES = 50;
 const MOST_CODES = 10;
-const MOST_DISTINCT_TIMES = 0.75;
 const SHORTEST_PROSE = 12;
 const YEAR_NAME = /^(19|20)\d\d\s*年?$/;
 
@@ -47,15 +45,15 @@ function survey(column: Column): Survey {
   return { column, cells, filled, distinct: new Set(filled).size };
 }
 
-function kindOf({ column, filled, distinct }: Survey): Kind {
+function kindOf({ column, filled, distinct }: Survey, { time, weight }: Structure): Kind {
   if (shapeInCell(filled[0])) return 'picture';
   if (holdsStrokes(filled[0])) return 'strokes';
-  if (column.role !== 'target' && tellsTime(column)) return 'time';
-  if (distinct < 2 || column.role === 'none') return 'unused';
-  if (column.role === 'id' || IDENTIFIER_NAME.test(column.name)) return 'name';
-  if (!isCategorical(column)) return 'measure';
-  if (distinct <= filled.length / 2 && distinct <= MOST_CLASSES) return 'category';
-  return filled.join('').length >= SHORTEST_PROSE * filled.length ? 'prose' : 'name';
+  if (time.includes(column.name)) return 'time';
+  if (distinct < 2 || column.role === 'none' || column.type === 'date' || column.name === weight) return 'unused';
+  if (column.role !== 'id' && !isCategorical(column)) return 'measure';
+  if (column.role !== 'id' && distinct <= filled.length / 2 && distinct <= MOST_CLASSES) return 'category';
+  const isLong = column.type === 'text' && filled.join('').length >= SHORTEST_PROSE * filled.length;
+  return isLong && !isNamedAsLabel(column) ? 'prose' : 'name';
 }
 
 function mayBeCodes({ filled, distinct }: Survey): boolean {
@@ -63,35 +61,34 @@ function mayBeCodes({ filled, distinct }: Survey): boolean {
 }
 
 function panelOf(
-  times: Survey[],
-  keys: Survey[],
+  columns: Survey[],
+  { unit, time }: Structure,
   rowCount: number,
 ): Pick<Profile, 'series' | 'repeatsTime' | 'periods'> {
-  const stamps = (times.at(0)?.cells ?? []).flatMap((cell, row) =>
-    cell === null ? [] : { row, time: times.map(({ cells }) => cells[row]).join() },
-  );
-  const isUnique = (key?: Survey): boolean =>
-    new Set(stamps.map(({ row, time }) => `${time} ${key?.cells[row]}`)).size === stamps.length;
-  if (isUnique()) return { repeatsTime: false, periods: rowCount };
-  // A few ties are told apart by almost any column, which makes no panel.
-  const recur = new Set(stamps.map(({ time }) => time)).size <= MOST_DISTINCT_TIMES * stamps.length;
-  const key = keys.find((other) => recur && other.distinct < other.filled.length && isUnique(other));
-  return { series: key?.column.name, repeatsTime: !key, periods: Math.round(rowCount / (key?.distinct ?? 1)) };
+  const combinations = (names: string[]): number => {
+    const keys = columns.filter(({ column }) => names.includes(column.name));
+    return new Set(keys.at(0)?.cells.map((_, row) => keys.map(({ cells }) => cells[row]).join())).size || 1;
+  };
+  const sampled = columns.at(0)?.cells.length ?? 0;
+  return {
+    series: unit.length === 1 ? unit[0] : undefined,
+    repeatsTime: time.length > 0 && (unit.length > 1 || combinations([...unit, ...time]) < sampled),
+    periods: Math.round(rowCount / combinations(unit)),
+  };
 }
 
 /** `sample` holds some or all of the dataset's `rowCount` cases. */
 export function profileOf(sample: Table, rowCount = sample.rowCount): Profile {
-  const columns = sample.columns.map(survey).map((surveyed) => ({ ...surveyed, kind: kindOf(surveyed) }));
+  const { structure = NO_STRUCTURE } = sample;
+  const columns = sample.columns.map(survey).map((surveyed) => ({ ...surveyed, kind: kindOf(surveyed, structure) }));
   const ofKind = (...kinds: Kind[]): typeof columns => columns.filter(({ kind }) => kinds.includes(kind));
   const names = (listed: Survey[]): string[] => listed.map(({ column }) => column.name);
   const classes = ofKind('category', 'measure').filter((column) => column.kind === 'category' || mayBeCodes(column));
-  const keys = [...ofKind('name', 'category', 'prose'), ...classes];
   const kinds: Kind[] = ['measure', 'category', 'time', 'name', 'prose', 'picture', 'strokes', 'unused'];
   return {
     ...(Object.fromEntries(kinds.map((kind) => [kind, names(ofKind(kind))])) as Record<Kind, string[]>),
-    ...panelOf(ofKind('time'), keys, rowCount),
+    ...panelOf(columns, structure, rowCount),
     rowCount,
-    hasPlainTime: ofKind('time').length === 1 || ofKind('time').some(({ column }) => isPart(column, PARTS.year)),
     targets: names(columns.filter(({ column }) => column.role === 'target')),
     classes: names(classes),
     twoValued: names(classes.filter(({ distinct }) => distinct === 2)),

@@ -1,3 +1,4 @@
+import { structureChoiceSchema } from '../structure/structure';
 import { DATE_ORDERS } from '../table/parse-date';
 import { DECIMAL_MARKS } from '../table/parse-number';
 import { COLUMN_TYPES } from '../table/variable';
@@ -33,6 +34,7 @@ export const importOptionsSchema = z.object({
   /** The labels of the rows that are totals. Labels, unlike row numbers, still hold in next year's edition. */
   totalRows: z.array(z.string()).optional(),
   columnTypes: z.array(z.object({ name: z.string(), type: z.enum(COLUMN_TYPES) })).optional(),
+  ...structureChoiceSchema.shape,
 });
 
 export type ImportOptions = z.infer<typeof importOptionsSchema>;

@@ -35,6 +35,7 @@ import { recipes } from './messages/recipes';
 import { recognition } from './messages/recognition';
 import { response } from './messages/response';
 import { shell } from './messages/shell';
+import { structure } from './messages/structure';
 import { survival } from './messages/survival';
 import { survivalAndTextExamples } from './messages/survival-and-text-examples';
 import { survivalResults } from './messages/survival-results';
@@ -88,6 +89,7 @@ export const catalogue = {
   ...response,
   ...shell,
   ...statistics,
+  ...structure,
   ...survival,
   ...survivalAndTextExamples,
   ...survivalResults,

@@ -1,5 +1,7 @@
 import type { MessageKey } from '../locales/catalogue';
 import type { Message } from '../locales/text';
+import type { Structure } from '../structure/structure';
+import type { Table } from '../table/table';
 import type { ColumnType, Variable } from '../table/variable';
 
 /** Option values as they arrive from a wizard, a command line or a stored result: unchecked. */
@@ -22,8 +24,15 @@ export interface VariablesOption extends OptionBase {
   accepts: readonly ColumnType[];
   min: number;
   max?: number;
-  /** What an empty list stands for: variables marked as targets, all other inputs, all it accepts, or those that tell the time. */
-  fallback?: 'targets' | 'inputs' | 'all' | 'times';
+  /**
+   * What an empty list stands for: variables marked as targets, all other inputs, all that are no identifiers, all that
+   * it accepts, texts that are no names or codes, or the dataset's own time or unit.
+   */
+  fallback?: 'targets' | 'inputs' | 'measures' | 'all' | 'texts' | 'time' | 'unit';
+  /** A time whose place is taken by the order of the rows, if the dataset has none. */
+  needsOrder?: boolean;
+  /** Though it is called `time`, it says how long something took and not when. */
+  isDuration?: boolean;
   /** It may name variables that another role holds too. */
   shared?: boolean;
   /** Whether a name's place in the list matters. A repeated name is then refused, since dropping it would shift the rest. */
@@ -116,6 +125,11 @@ export type OptionValues<O extends Record<string, Option>> = { -readonly [Name i
 export interface DataOutline {
   variables: Variable[];
   rowCount: number;
+  structure?: Structure;
+}
+
+export function outlineOfTable({ columns, rowCount, structure }: Table): DataOutline {
+  return { variables: columns, rowCount, structure };
 }
 
 /** The submenus of Analyze, in order. Each one's label is the message `menu.GROUP`. */
@@ -149,6 +163,8 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
    * `stored`: every row and value as stored, for procedures that change the data.
    */
   reads?: 'cases' | 'stored';
+  /** It counts a row as often as its case weight says, or only moves rows about. Any other refuses weighted data. */
+  weights?: 'applied' | 'irrelevant';
   /** It needs every column, not only those that its roles name. */
   readsAllColumns?: boolean;
   /** It returns a model, so the wizard offers a save step and the command line `--save-model`. */

@@ -1,7 +1,18 @@
 import { UserError } from '../errors';
-import { message, type Text } from '../locales/text';
+import { message, type Message, type Text } from '../locales/text';
+import { structureColumns } from '../structure/structure';
+import { unreadTime } from '../structure/unread-time';
 import type { Variable } from '../table/variable';
-import type { DataOutline, Declaration, Limits, Option, RawOptions, VariablesOption } from './declaration';
+import {
+  isFilled,
+  type DataOutline,
+  type Declaration,
+  type Limits,
+  type Option,
+  type RawOptions,
+  type VariablesOption,
+} from './declaration';
+import { fallbackVariables } from './fallback-variables';
 
 /** How messages refer to an option: by its label in the window, by its flag on the command line. */
 export type OptionNamer = (name: string, option: Option) => Text;
@@ -59,24 +70,6 @@ function checkRole(given: unknown, spec: VariablesOption, variables: Map<string,
   return names;
 }
 
-export const TIME_NAME = /^(year|quarter|month|date|time|period|年|年份|年度|季度|月份|年月|日期|时间)$/i;
-
-/** The variables that an empty role stands for. */
-export function fallbackVariables(spec: VariablesOption, variables: Variable[], taken: Set<string>): string[] {
-  if (!spec.fallback) return [];
-  if (spec.fallback === 'times') {
-    const times = variables.filter(({ name, type }) => !taken.has(name) && (type === 'date' || TIME_NAME.test(name)));
-    // A year beside a month is only half of the time, so several candidates give no answer.
-    return times.length === 1 ? [times[0].name] : [];
-  }
-  const role = { targets: 'target', inputs: 'input', all: undefined }[spec.fallback];
-  return variables
-    .filter((variable) => spec.accepts.includes(variable.type) && !taken.has(variable.name))
-    .filter((variable) => role === undefined || variable.role === role)
-    .map((variable) => variable.name)
-    .slice(0, spec.max);
-}
-
 export function rolesOf(declaration: Declaration): [string, VariablesOption][] {
   return Object.entries(declaration.options).filter(
     (entry): entry is [string, VariablesOption] => entry[1].kind === 'variables',
@@ -100,7 +93,7 @@ function resolveRoles(declaration: Declaration, given: RawOptions, data: DataOut
       throw new UserError('option.repeated', { option: nameOf(name, spec) });
   }
   for (const [name, spec] of rolesOf(declaration)) {
-    if (roles[name].length === 0) assign(name, spec, fallbackVariables(spec, data.variables, taken));
+    if (roles[name].length === 0) assign(name, spec, fallbackVariables(spec, data, taken, roles.target));
   }
   return roles;
 }
@@ -111,6 +104,23 @@ function checkFilled(value: unknown, spec: Option, option: Text): void {
   }
   const required = spec.kind === 'dataset' || (spec.kind === 'text' && spec.required);
   if (required && (value as string).trim() === '') throw new UserError('option.required', { option });
+}
+
+/** A column that was only recognised as counts is a measurement after all, once it is analysed itself. */
+export function weightInForce(declaration: Declaration, options: RawOptions, data: DataOutline): string | undefined {
+  const { weight, chosen } = data.structure ?? {};
+  const isAnalysed = rolesOf(declaration).some(([role]) => (options[role] as string[]).includes(weight ?? ''));
+  return isAnalysed && !chosen ? undefined : weight;
+}
+
+function timeProblem(declaration: Declaration, options: RawOptions, data: DataOutline): Message | undefined {
+  const roles = rolesOf(declaration);
+  const isUntimed = roles.some(
+    ([role, spec]) => spec.needsOrder && (spec.when?.(options) ?? true) && !isFilled(options[role]),
+  );
+  const named = roles.flatMap(([role, { max }]) => (max === 1 || role === 'target' ? (options[role] as string[]) : []));
+  const others = data.variables.filter(({ name }) => !named.includes(name));
+  return isUntimed ? unreadTime(others, data.structure) : undefined;
 }
 
 /** Checks the given settings against the declaration and the data, and fills in every default. */
@@ -130,13 +140,19 @@ export function resolveOptions(
   for (const [name, spec] of specs) {
     if (spec.when?.(resolved) ?? true) checkFilled(resolved[name], spec, nameOf(name, spec));
   }
-  const problem = declaration.check?.(resolved as Parameters<NonNullable<Declaration['check']>>[0], data);
+  const weight = weightInForce(declaration, resolved, data);
+  if (weight !== undefined && !declaration.weights)
+    throw new UserError('structure.cannotWeight', { title: message(declaration.title), name: weight });
+  const problem =
+    timeProblem(declaration, resolved, data) ??
+    declaration.check?.(resolved as Parameters<NonNullable<Declaration['check']>>[0], data);
   if (problem) throw new UserError(problem.key, problem.values);
   return resolved;
 }
 
 /** The columns that a run with these resolved settings reads. */
-export function columnsRead(declaration: Declaration, options: RawOptions, { variables }: DataOutline): string[] {
-  const named = new Set(rolesOf(declaration).flatMap(([name]) => options[name] as string[]));
-  return variables.map(({ name }) => name).filter((name) => declaration.readsAllColumns || named.has(name));
+export function columnsRead(declaration: Declaration, options: RawOptions, data: DataOutline): string[] {
+  const roles = rolesOf(declaration).flatMap(([name]) => options[name] as string[]);
+  const named = new Set([...roles, ...structureColumns(data.structure)]);
+  return data.variables.map(({ name }) => name).filter((name) => declaration.readsAllColumns || named.has(name));
 }

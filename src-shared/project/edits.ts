@@ -1,3 +1,4 @@
+import { structureChoiceSchema } from '../structure/structure';
 import { variableSchema } from '../table/variable';
 import { z } from '../validation';
 
@@ -51,6 +52,7 @@ export const editSchema = z.discriminatedUnion('kind', [
   edit('insertColumns', { at: index, count: index }),
   edit('deleteColumns', { columns: z.array(index) }),
   edit('moveColumns', { range: rangeSchema, by: z.literal([-1, 1]) }),
+  edit('setStructure', structureChoiceSchema.shape),
   edit('changeVariables', { columns: z.array(index), patch: variablePatchSchema }),
 ]);
 export type Edit = z.infer<typeof editSchema>;

@@ -1,10 +1,12 @@
 import { columnFilterSchema, searchSchema } from '../project/edits';
+import { MOST_KEYS } from '../structure/structure';
 import { variableSchema } from '../table/variable';
 import { z } from '../validation';
 
 /** In YAML a bare 2019 is a number, but people mean the column or dataset of that name. */
 export const nameSchema = z.union([z.string(), z.number().transform(String)]);
 const names = z.array(nameSchema);
+const keys = names.max(MOST_KEYS).optional();
 const values = z.array(z.union([z.number(), z.string(), z.null()]));
 const direction = z.literal([-1, 1]);
 
@@ -50,6 +52,7 @@ export const editStepSchemas = [
   edit('deleteColumns', { columns: names }),
   edit('clearColumns', { columns: names }),
   edit('moveColumns', { columns: names, by: direction }),
+  edit('setStructure', { unit: keys, time: keys, weight: names.max(1).optional() }),
   edit('changeVariables', {
     columns: names,
     set: variableSchema.partial().strict(),

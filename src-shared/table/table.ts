@@ -1,4 +1,5 @@
 import { UserError } from '../errors';
+import type { Structure } from '../structure/structure';
 import type { DateUnit, Variable } from './variable';
 
 /** Missing is NaN. A date is milliseconds since 1970 on the UTC clock, so no time zone ever shifts it. */
@@ -27,6 +28,8 @@ export interface Table {
   rowFlags?: Uint8Array;
   /** Title, footnotes and sources from the file. */
   notes?: string[];
+  /** Absent until it has been looked for. */
+  structure?: Structure;
 }
 
 export const TABLE_LIMITS = { rows: 10_000_000, columns: 16_384, cells: 250_000_000 };
@@ -55,7 +58,7 @@ export function variableOf({ values: _values, ...variable }: Column): Variable {
   return variable;
 }
 
-export function columnNamed(table: Table, name: string): Column {
+export function columnNamed(table: Pick<Table, 'columns'>, name: string): Column {
   const column = table.columns.find((candidate) => candidate.name === name);
   if (column) return column;
   throw new UserError('table.noSuchColumn', { name, columns: table.columns.map((other) => other.name) });

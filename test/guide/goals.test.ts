@@ -10,6 +10,7 @@ import { importOptionsSchema } from '@shared/import/options';
 import { silentContext } from '@shared/jobs/context';
 import { isMessageKey } from '@shared/locales/catalogue';
 import { resolveOptions } from '@shared/procedures/resolve-options';
+import { withStructure } from '@shared/structure/find-structure';
 import { numberColumn, tableOf, textColumn } from '@shared/table/table';
 import { expect, test } from 'vitest';
 import { examples as folder } from '../support/cli';
@@ -28,7 +29,7 @@ const texts = (name, count, valueAt) =>
 const read = async (file) => (await readTable(join(folder, file), importOptionsSchema.parse({}), silentContext)).table;
 
 function advise(goal, table, chosen?) {
-  const profile = profileOf(table);
+  const profile = profileOf(withStructure(table));
   return GOALS[goal].advise(profile, chosen ?? GOALS[goal].subject?.(profile).usual);
 }
 const procedures = (...asked: Parameters<typeof advise>) => advise(...asked).map(({ procedure }) => procedure);
@@ -63,11 +64,10 @@ test('a panel is forecast, ranked and filled by region, and its counter is no in
   ]);
   expect(advise('predict', panel, '产值')[0].options).toEqual({
     target: ['产值'],
-    inputs: ['能耗', '年份'],
-    group: ['地区'],
+    inputs: ['能耗'],
     missing: 'impute',
   });
-  expect(likeliestGoal(profileOf(panel))).toBe('forecast');
+  expect(likeliestGoal(profileOf(withStructure(panel)))).toBe('forecast');
 });
 
 test('a table that is not yet a series is reshaped first, and one with no time is not run unseen', () => {
@@ -75,7 +75,11 @@ test('a table that is not yet a series is reshaped first, and one with no time i
   expect(procedures('forecast', wide)).toEqual(['long']);
   const orders = tableOf([numbers('year', 12, (row) => 2020 + (row % 4)), numbers('amount', 12)]);
   expect(procedures('forecast', orders)[0]).toBe('aggregate');
-  const noYear = tableOf([numbers('month', 9, () => 5), numbers('day', 9, (row) => row + 1), numbers('ozone', 9)]);
+  const noYear = tableOf([
+    numbers('month', 9, (row) => 5 + (row % 2)),
+    numbers('day', 9, (row) => 1 + (row >> 1)),
+    numbers('ozone', 9),
+  ]);
   expect(advise('forecast', noYear)[0].needsReview).toBe(true);
   expect(advise('forecast', tableOf([numbers('sales', 10)]))[0].needsReview).toBe(true);
 });

@@ -9,13 +9,12 @@ import { uniqueNames } from '../names';
 import { findBlocks, type Block } from './blocks';
 import { joinBlocks } from './continuations';
 import { notesOf, statedUnit, subjectOf } from './notes';
-import { rowCountOf, type RawTable } from './raw-table';
+import type { RawTable } from './raw-table';
 import { completeRowLabels } from './row-labels';
 import { holdsSeasons, toSeries } from './seasons';
 import { findTotals, namesTotal } from './totals';
 import { guessShape, toPanel, transpose, type Shape } from './turn';
 import { typeColumn, type TypedColumn } from './type-column';
-import { CODE_HEADING } from './wording';
 
 export interface GridTable {
   table: Table;
@@ -36,7 +35,6 @@ export interface GridSettings extends ImportOptions {
 }
 
 const LABEL_COLUMNS = 4;
-const LONGEST_LABEL = 80;
 
 function reshape(raw: RawTable, shape: Shape, subject: string, plain: boolean): { table: RawTable; notes: string[] } {
   if (shape === 'transpose') return transpose(raw, plain);
@@ -69,24 +67,12 @@ function typeColumns(
   });
 }
 
-/** Leading columns that name each row, and would otherwise be fed to models as inputs. */
-function withIdentifiers(columns: Column[], raw: RawTable): Column[] {
-  if (columns.every(({ type }) => type === 'text') || rowCountOf(raw) < 3) return columns;
-  const leading = columns.findIndex(({ type }, index) => type !== 'text' && (index > 0 || raw[0].name !== ''));
-  return columns.map((column, index) => {
-    if (leading >= 0 && index >= leading) return column;
-    const { values } = column;
-    const namesRows =
-      column.type === 'text'
-        ? column.values.every((text) => text !== null && text.length <= LONGEST_LABEL) &&
-          new Set(column.values).size === values.length
-        : raw[1]?.name !== '' &&
-          column.values.every((value, row) => value === row + column.values[0]) &&
-          column.values[0] <= 1;
-    // Figures that a bad cell has kept as text are no labels, though codes are.
-    const spoilt = index > 0 && raw[index].holdsFigures && !CODE_HEADING.test(column.name);
-    return namesRows && !spoilt ? { ...column, role: 'id' } : column;
-  });
+/** R and pandas write row names or numbers as a first column without a heading. */
+function withRowNames(columns: Column[], raw: RawTable): Column[] {
+  const [first] = columns;
+  if (raw[0].name !== '' || !raw[1]?.name || first.type !== 'number') return columns;
+  const countsRows = first.values[0] <= 1 && first.values.every((value, row) => value === row + first.values[0]);
+  return countsRows ? columns.with(0, { ...first, role: 'id' }) : columns;
 }
 
 /** One warning for the whole table where many columns have the same thing to say. */
@@ -120,7 +106,7 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
   const turned = reshape(labelled.table, shape, subjectOf(blocks[0], stackedAs), plain);
   const raw = turned.table;
   const typed = typeColumns(raw, grid, plain, settings, monitor);
-  const columns = withIdentifiers(
+  const columns = withRowNames(
     typed.map(({ column }) => column),
     raw,
   );

@@ -19,9 +19,9 @@ import type { phaseSpace } from '@shared/procedures/forecasting/phase-space';
 import { columnNamed, type NumericColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { tableBlock } from '../tables';
-import { calendarOf } from './calendar';
+import { calendarOf } from '@shared/structure/calendar';
 import { untimedWarning } from './refusals';
-import { findTime } from './time-column';
+import { timeColumn } from '@shared/structure/time-column';
 import { timelineOf, valuesAlong } from './timeline';
 
 const FEWEST_VALUES = 60;
@@ -119,7 +119,7 @@ function predictionErrors(
 export const run: Procedure<typeof phaseSpace> = (table, options) => {
   const rows = indices(table.rowCount);
   const target = columnNamed(table, options.target[0]) as NumericColumn;
-  const calendar = calendarOf(findTime(table, options.time, options.target).column, [rows]);
+  const calendar = calendarOf(timeColumn(table, options.time), [rows]);
   const observed = valuesAlong(
     timelineOf(calendar, rows, (row) => !Number.isNaN(target.values[row])),
     target,

@@ -3,7 +3,7 @@ import type { Monitor } from '@shared/jobs/context';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import { tableBlock } from '../tables';
-import type { Calendar } from './calendar';
+import type { Calendar } from '@shared/structure/calendar';
 import type { Refusal } from './timeline';
 
 const MOST_LISTED = 200;

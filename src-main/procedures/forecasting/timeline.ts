@@ -2,10 +2,9 @@ import { sequence } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { Message } from '@shared/locales/text';
 import type { Axis } from '@shared/output/chart';
-import type { Calendar } from './calendar';
+import type { Calendar } from '@shared/structure/calendar';
+import { commonDivisor, MOST_PERIODS_PER_ROW } from '@shared/structure/periods';
 
-/** A series may have this many periods for each value that is known. */
-const MOST_PERIODS_PER_VALUE = 5;
 const MOST_LABELS = 20;
 
 /** One series' evenly spaced periods, from its first known value to its last. */
@@ -14,10 +13,6 @@ export interface Timeline {
   step: number;
   /** The row of each period, or −1 for a gap. */
   rows: Int32Array;
-}
-
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? a : commonDivisor(b, a % b);
 }
 
 export function timelineOf(calendar: Calendar, rows: Int32Array, isKnown: (row: number) => boolean): Timeline {
@@ -33,7 +28,7 @@ export function timelineOf(calendar: Calendar, rows: Int32Array, isKnown: (row: 
   const first = ticks[known[0]];
   const step = timed.reduce((divisor, row) => commonDivisor(Math.abs(ticks[row] - first), divisor), 0) || 1;
   const length = (ticks[known[known.length - 1]] - first) / step + 1;
-  if (!(length <= MOST_PERIODS_PER_VALUE * known.length)) throw new UserError('series.uneven', { name: calendar.name });
+  if (!(length <= MOST_PERIODS_PER_ROW * known.length)) throw new UserError('series.uneven', { name: calendar.name });
   const placed = new Int32Array(length).fill(-1);
   for (const row of [...timed, ...known]) placed[(ticks[row] - first) / step] = row;
   return { first, step, rows: placed };

@@ -2,6 +2,7 @@ import { setImmediate as letEventsRun } from 'node:timers/promises';
 import { UserError } from '@shared/errors';
 import type { DataOutline } from '@shared/procedures/declaration';
 import type { Item } from '@shared/project/items';
+import { choiceOf, withinColumns, type Structure } from '@shared/structure/structure';
 import { takeValues } from '@shared/table/rows';
 import { isMissing, type CellValue, type Column, type Table } from '@shared/table/table';
 import type { Variable } from '@shared/table/variable';
@@ -39,6 +40,10 @@ export class Dataset implements DataOutline {
     return this.layout.notes;
   }
 
+  get structure(): Structure {
+    return this.layout.structure;
+  }
+
   variable(column: number): Variable {
     if (column >= this.columnCount) throw new UserError('project.itemGone');
     return this.layout.columns[column].variable;
@@ -69,6 +74,11 @@ export class Dataset implements DataOutline {
     return fingerprint(this.blobs, this.layout, names);
   }
 
+  /** Changes when the unit, time or weight does. */
+  structurePrint(): string {
+    return JSON.stringify(choiceOf(this.structure));
+  }
+
   isBlank(column: number): boolean {
     return this.column(column).values.every(isMissing);
   }
@@ -91,7 +101,16 @@ export class Dataset implements DataOutline {
       columns.push(this.column(index));
       await letEventsRun();
     }
-    return { rowCount: this.rowCount, columns, rowFlags: this.rowFlags(), notes: this.notes };
+    return this.tableWith(columns);
+  }
+
+  wholeTable(): Table {
+    return this.tableWith(this.variables.map((_, index) => this.column(index)));
+  }
+
+  protected tableWith(columns: Column[]): Table {
+    const structure = withinColumns(this.structure, (name) => columns.some((column) => column.name === name));
+    return { rowCount: this.rowCount, columns, rowFlags: this.rowFlags(), notes: this.notes, structure };
   }
 
   protected slotsOf(rows: ArrayLike<number>): ArrayLike<number> {

@@ -1,6 +1,10 @@
 import { indices } from '@shared/arrays/indices';
+import { UserError } from '@shared/errors';
 import { refreshFormulas } from '@shared/formula/live';
 import type { Item } from '@shared/project/items';
+import { columnsSetApart } from '@shared/structure/find-structure';
+import { reviewedStructure } from '@shared/structure/keep-structure';
+import { NO_STRUCTURE, renamedIn, structureColumns, withinColumns, type Structure } from '@shared/structure/structure';
 import type { TableChange } from '@shared/table/change';
 import { takeValues } from '@shared/table/rows';
 import { checkTableSize, numberColumn, variableOf, type CellValue, type Column, type Table } from '@shared/table/table';
@@ -12,6 +16,8 @@ import { CHUNK_ROWS, EMPTY_LAYOUT, layoutSchema, type Layout } from './layout';
 
 /** In a list of rows, a new empty one. */
 export const NEW_ROW = -1;
+/** A larger dataset is too slow to look over after every edit, and was not typed in. */
+const MOST_REVIEWED_CELLS = 50_000;
 
 /** A dataset being changed within an action. It writes only the chunks that differ. */
 export class DatasetDraft extends Dataset {
@@ -31,14 +37,17 @@ export class DatasetDraft extends Dataset {
   static async revise(action: Action, item: Item, change: (draft: DatasetDraft) => unknown): Promise<Item> {
     const draft = new DatasetDraft(action, action.blobs.readJson(item.revision, layoutSchema));
     await change(draft);
+    if (!draft.isChanged()) return item;
+    draft.reviewStructure();
     draft.refreshFormulas();
     return draft.isChanged() ? action.update(item, { content: draft.layout }) : item;
   }
 
   /** Writes a whole table, pausing between columns so that a large one does not hold up the window. */
-  static async layOut(action: Action, { rowCount, columns, rowFlags, notes = [] }: Table): Promise<Layout> {
+  static async layOut(action: Action, table: Table): Promise<Layout> {
+    const { rowCount, columns, rowFlags, notes = [], structure = NO_STRUCTURE } = table;
     checkTableSize(rowCount, columns.length);
-    const draft = new DatasetDraft(action, { ...EMPTY_LAYOUT, rowCount, slotCount: rowCount, notes });
+    const draft = new DatasetDraft(action, { ...EMPTY_LAYOUT, rowCount, slotCount: rowCount, notes, structure });
     const stored: Layout['columns'] = [];
     for (const column of columns) {
       const chunks: number[] = [];
@@ -78,6 +87,8 @@ export class DatasetDraft extends Dataset {
 
   /** The type may change only if the column is empty. */
   setVariable(column: number, variable: Variable): void {
+    const structure = renamedIn(this.structure, this.variable(column).name, variable.name);
+    this.layout = { ...this.layout, structure };
     this.store(column, variable, this.layout.columns[column].chunks);
   }
 
@@ -87,7 +98,19 @@ export class DatasetDraft extends Dataset {
     const stored = columns.map((entry) =>
       typeof entry === 'number' ? this.layout.columns[entry] : { variable: entry, chunks: [] },
     );
+    const names = new Set(stored.map(({ variable }) => variable.name));
     this.layout = { ...this.layout, columns: stored };
+    this.setStructure(withinColumns(this.structure, (name) => names.has(name)));
+  }
+
+  /** The columns that thereby become its unit, time or weight stop being default inputs. */
+  setStructure(structure: Structure): void {
+    if (JSON.stringify(structure) === JSON.stringify(this.structure)) return;
+    const earlier = structureColumns(this.structure);
+    this.layout = { ...this.layout, structure };
+    this.changed = 'all';
+    const keys = structureColumns(structure).filter((name) => !earlier.includes(name));
+    this.setApart(this.tableWith(keys.map((name) => this.column(this.indexOf(name)))));
   }
 
   /** Empty number columns. */
@@ -146,12 +169,35 @@ export class DatasetDraft extends Dataset {
     return takeValues(column, rowOfSlot).values;
   }
 
+  private setApart(table: Table): void {
+    for (const column of columnsSetApart(table, this.structure))
+      this.setVariable(this.indexOf(column.name), variableOf(column));
+  }
+
+  /** A table that is typed or pasted in gets its structure and its identifiers as an imported one does. */
+  private reviewStructure(): void {
+    const { weight } = this.structure;
+    if (weight !== undefined && this.variable(this.indexOf(weight)).type !== 'number')
+      throw new UserError('structure.weightNotNumber', { name: weight });
+    if (this.original.rowCount > 0 && this.rowCount * this.columnCount > MOST_REVIEWED_CELLS) return;
+    const table = this.wholeTable();
+    const known = new Set(
+      this.original.columns.flatMap(({ variable, chunks }) => (chunks.some(Boolean) ? variable.name : [])),
+    );
+    this.setStructure(reviewedStructure(table));
+    this.setApart({ ...table, columns: table.columns.filter(({ name }) => !known.has(name)) });
+  }
+
   private refreshFormulas(): void {
-    const { variables, rowCount } = this;
+    const { variables, rowCount, structure } = this;
     if (!variables.some(({ formula }) => formula)) return;
     const changed = this.changed === 'all' ? 'all' : [...this.changed];
     const read = (name: string): Column => this.column(this.indexOf(name));
-    for (const column of refreshFormulas(variables, read, changed, { rowCount, rowFlags: this.rowFlags() })) {
+    for (const column of refreshFormulas(variables, read, changed, {
+      rowCount,
+      rowFlags: this.rowFlags(),
+      structure,
+    })) {
       this.putColumn(column);
     }
   }

@@ -1,3 +1,4 @@
+import { NO_STRUCTURE, structureColumns, structureSchema } from '@shared/structure/structure';
 import { TABLE_LIMITS } from '@shared/table/table';
 import { variableSchema } from '@shared/table/variable';
 import { z } from '@shared/validation';
@@ -23,13 +24,25 @@ export const layoutSchema = z
     flags: chunksSchema,
     columns: z.array(z.object({ variable: variableSchema, chunks: chunksSchema })).max(TABLE_LIMITS.columns),
     notes: z.array(z.string()),
+    structure: structureSchema.default(NO_STRUCTURE),
   })
+  .refine(({ structure, columns }) =>
+    structureColumns(structure).every((name) => columns.some(({ variable }) => variable.name === name)),
+  )
   .refine(({ rowCount, columns }) => rowCount * columns.length <= TABLE_LIMITS.cells)
   .refine(({ rowCount, slotCount, order }) => (order ? rowCount <= slotCount : rowCount === slotCount));
 
 export type Layout = z.infer<typeof layoutSchema>;
 
-export const EMPTY_LAYOUT: Layout = { rowCount: 0, slotCount: 0, order: null, flags: [], columns: [], notes: [] };
+export const EMPTY_LAYOUT: Layout = {
+  rowCount: 0,
+  slotCount: 0,
+  order: null,
+  flags: [],
+  columns: [],
+  notes: [],
+  structure: NO_STRUCTURE,
+};
 
 export function chunksOf({ order, flags, columns }: Layout): number[] {
   return [order ?? [], flags, ...columns.map(({ chunks }) => chunks)].flat().filter((id) => id !== EMPTY_CHUNK);

@@ -11,12 +11,12 @@ import { replace } from './search';
 import type { DraftSheet } from './sheet';
 import { keepOnScreen, sheetOf } from './sheet-queries';
 import * as structure from './structure-edits';
-import { changeVariables } from './variable-edits';
+import { changeVariables, setStructure } from './variable-edits';
 
 type Editors = { [Kind in Edit['kind']]: (sheet: DraftSheet, edit: EditOf<Kind>) => void | Promise<number> };
 
 const cellEditors = { type, paste, clear, fill, replace };
-const editors: Editors = { ...cellEditors, changeVariables, ...structure };
+const editors: Editors = { ...cellEditors, changeVariables, setStructure, ...structure };
 
 function withNewRows(shown: Int32Array, first: number, end: number): Int32Array {
   const rows = new Int32Array(shown.length + end - first);

@@ -119,6 +119,8 @@ function describe(edit: Edit, sheet: Sheet, after: DatasetDraft, filters: Filter
       return [{ do: 'deleteColumns', columns: namesOf(before, edit.columns) }];
     case 'moveColumns':
       return [{ do: 'moveColumns', columns: namesOf(before, columnsIn(sheet, sweptBy(edit))), by: edit.by }];
+    case 'setStructure':
+      return [{ do: 'setStructure', unit: edit.unit, time: edit.time, weight: edit.weight }];
     case 'changeVariables': {
       const removed = Object.entries(edit.patch).flatMap(([property, value]) =>
         value === undefined ? [property] : [],

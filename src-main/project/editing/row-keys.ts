@@ -1,5 +1,4 @@
 import { indices } from '@shared/arrays/indices';
-import { TIME_NAME } from '@shared/procedures/resolve-options';
 import type { RowReference, SomeRows } from '@shared/recipes/edit-steps';
 import { periodText } from '@shared/table/cell-text';
 import { parseCell, parseDate } from '@shared/table/parse-value';
@@ -11,8 +10,6 @@ const MOST_LABELS = 8;
 const MOST_FIGURES = 6;
 const MOST_NAMED_ROWS = 20_000;
 const WITNESSES = 2;
-
-const tellsTime = ({ name, type }: Variable): boolean => type === 'date' || TIME_NAME.test(name);
 
 /** A cell as a recipe writes it: a date as text, wherever that is exact. */
 function writtenValue({ type, dateUnit }: Variable, value: CellValue): CellValue {
@@ -64,8 +61,10 @@ function typedColumns({ variables }: Dataset): number[] {
 
 /** The columns that say what a row is about, such as its region and year. */
 export function labelColumns(dataset: Dataset): number[] {
+  const { unit, time } = dataset.structure;
+  const tellsTime = ({ name, type }: Variable): boolean => type === 'date' || time.includes(name);
   const isLabel = (variable: Variable): boolean =>
-    variable.type === 'text' || variable.role === 'id' || tellsTime(variable);
+    variable.type === 'text' || unit.includes(variable.name) || variable.role === 'id' || tellsTime(variable);
   const firstFigure = dataset.variables.findIndex((variable) => !isLabel(variable));
   // Predicted classes and partitions, which have no role and follow the figures, differ from one edition to the next.
   const labels = typedColumns(dataset).filter((column) => {
@@ -94,7 +93,7 @@ function figureColumns(dataset: Dataset, labels: number[]): number[] {
  * same labels and may have the same gap.
  */
 export function witnessColumns(dataset: Dataset, edited: number[]): number[] {
-  if (dataset.variables.some(tellsTime)) return [];
+  if (dataset.structure.time.length > 0) return [];
   return figureColumns(dataset, [...labelColumns(dataset), ...edited]).slice(0, WITNESSES);
 }
 

@@ -38,9 +38,9 @@ export function showSheet(project: Project, view: View): Sheet {
 export function outlineOf({ dataset, shown }: Sheet): SheetOutline {
   const flags = dataset.rowFlags() ?? new Uint8Array();
   const countOf = (flag: number): number => flags.reduce((count, row) => count + Number((row & flag) !== 0), 0);
-  const { variables, rowCount, notes } = dataset;
+  const { variables, rowCount, notes, structure } = dataset;
   const [totalCount, deselectedCount] = [countOf(ROW_FLAG.total), countOf(ROW_FLAG.deselected)];
-  return { variables, rowCount, notes, shownCount: shown.length, totalCount, deselectedCount };
+  return { variables, rowCount, notes, structure, shownCount: shown.length, totalCount, deselectedCount };
 }
 
 export function readRows(sheet: Sheet, top: number, bottom: number): ShownRow[] {

@@ -1,6 +1,8 @@
 import { UserError } from '@shared/errors';
 import { renameInFormula } from '@shared/formula/live';
 import type { EditOf, VariablePatch } from '@shared/project/edits';
+import { findStructure } from '@shared/structure/find-structure';
+import type { StructureChoice } from '@shared/structure/structure';
 import { convertColumn } from '@shared/table/convert-column';
 import { variableSchema } from '@shared/table/variable';
 import type { DatasetDraft } from '../dataset/draft';
@@ -33,4 +35,8 @@ function changeVariable(dataset: DatasetDraft, column: number, { name, type, ...
 
 export function changeVariables({ dataset }: DraftSheet, { columns, patch }: EditOf<'changeVariables'>): void {
   for (const column of columns) changeVariable(dataset, column, patch);
+}
+
+export function setStructure({ dataset }: DraftSheet, { unit, time, weight }: StructureChoice): void {
+  dataset.setStructure(findStructure(dataset.wholeTable(), { unit, time, weight }));
 }

@@ -34,7 +34,7 @@ export const documents = declareProcedure({
   },
   options: {
     target: { ...roleOptions.target, label: 'documents.target', max: 1 },
-    inputs: { ...roleOptions.inputs, label: 'documents.inputs', accepts: ['text'], max: 10 },
+    inputs: { ...roleOptions.inputs, label: 'documents.inputs', accepts: ['text'], max: 10, fallback: 'texts' },
     topTerms: { ...count, label: 'documents.topTerms', max: 10_000, default: null },
     minCount: { ...count, label: 'documents.minCount', default: 2 },
     commonStopWords: { kind: 'boolean', label: 'documents.commonStopWords', step: 'terms', default: true },

@@ -26,7 +26,7 @@ export const survival = declareProcedure({
   makesModel: true,
   steps: { variables: 'step.variables', method: 'step.method' },
   options: {
-    time: { kind: 'variables', label: 'survival.time', accepts: ['number'], min: 1, max: 1 },
+    time: { kind: 'variables', label: 'survival.time', accepts: ['number'], min: 1, max: 1, isDuration: true },
     event: { kind: 'variables', label: 'survival.event', accepts: ['number', 'text'], min: 1, max: 1 },
     group: { kind: 'variables', label: 'survival.group', accepts: COLUMN_TYPES, min: 0, max: 1 },
     inputs: {

@@ -18,7 +18,8 @@ export const timeRole = {
   accepts: COLUMN_TYPES,
   min: 0,
   max: 4,
-  fallback: 'times',
+  fallback: 'time',
+  needsOrder: true,
 } as const satisfies Option;
 
 export const learnerOptions = {

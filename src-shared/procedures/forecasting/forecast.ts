@@ -31,12 +31,11 @@ export const forecast = declareProcedure({
   menu: 'forecasting',
   title: 'forecast',
   methods: 'forecast.methods',
-  readsAllColumns: true,
   steps: { variables: 'step.variables', method: 'step.method' },
   options: {
     target: { ...targetRole, max: 500 },
     time: timeRole,
-    by: { kind: 'variables', label: 'forecast.by', accepts: COLUMN_TYPES, min: 0, max: 5 },
+    by: { kind: 'variables', label: 'forecast.by', accepts: COLUMN_TYPES, min: 0, max: 5, fallback: 'unit' },
     horizon: { kind: 'number', label: 'forecast.horizon', integer: true, min: 1, max: 1000, default: 5 },
     together: {
       kind: 'choice',

@@ -9,7 +9,6 @@ export const phaseSpace = declareProcedure({
   menu: 'forecasting',
   title: 'phase',
   methods: 'phase.methods',
-  readsAllColumns: true,
   steps: { variables: 'step.variables' },
   options: {
     target: targetRole,

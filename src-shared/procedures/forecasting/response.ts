@@ -14,7 +14,6 @@ export const response = declareProcedure({
   menu: 'forecasting',
   title: 'response',
   methods: 'response.methods',
-  readsAllColumns: true,
   steps: {
     variables: 'step.variables',
     method: 'step.method',
@@ -61,7 +60,7 @@ export const response = declareProcedure({
       max: 100,
       default: 30,
     },
-    by: { ...oneLabel, label: 'response.by', step: 'levels' },
+    by: { ...oneLabel, label: 'response.by', step: 'levels', fallback: 'unit' },
     levee: { ...oneNumber, label: 'response.levee', step: 'levels' },
     coordinates: { ...oneNumber, label: 'response.coordinates', step: 'levels', max: 2 },
     threshold: {

@@ -8,7 +8,7 @@ export const numericVariables = {
   label: 'role.variables',
   accepts: ['number'],
   min: 1,
-  fallback: 'all',
+  fallback: 'measures',
 } as const;
 
 /** Numeric variables that measure something: years, codes and targets are left out unless named. */

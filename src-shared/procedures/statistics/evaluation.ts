@@ -13,7 +13,7 @@ import { MODEL_STEPS } from './regression';
 
 const own = { step: 'options' } as const;
 const numeric = { kind: 'variables', accepts: ['number'], min: 0 } as const;
-const time = { ...oneVariable, label: 'composite.time', accepts: ['number', 'date'], fallback: 'times' } as const;
+const time = { ...oneVariable, label: 'composite.time', accepts: ['number', 'date'], fallback: 'time' } as const;
 const hidden = { kind: 'numbers', label: 'staged.hidden', integer: true, min: 1, max: 256, maxCount: 3 } as const;
 const learning = { step: 'network', when: ({ learn }: RawOptions): boolean => learn === true } as const;
 const judging = {
@@ -29,7 +29,7 @@ export const composite = declareProcedure({
   makesModel: true,
   steps: { ...TWO_STEPS, network: 'composite.networkStep' },
   options: {
-    by: { ...oneVariable, label: 'composite.by' },
+    by: { ...oneVariable, label: 'composite.by', fallback: 'unit' },
     time,
     variables: { ...indicators, label: 'composite.indicators', max: 500 },
     costs: { ...numeric, label: 'composite.costs', max: 500, shared: true },
@@ -101,8 +101,8 @@ export const appraise = declareProcedure({
     revenue: { ...numeric, label: 'appraise.revenue', max: 20 },
     costs: { ...numeric, label: 'appraise.costs', max: 20 },
     flow: { ...numeric, label: 'appraise.flow', max: 1 },
-    time: { ...time, label: 'appraise.time' },
-    by: { ...oneVariable, label: 'appraise.by' },
+    time: { ...time, label: 'appraise.time', needsOrder: true },
+    by: { ...oneVariable, label: 'appraise.by', fallback: 'unit' },
     rate: { ...own, kind: 'number', label: 'appraise.rate', min: 0, max: 1000, default: 10 },
     firstPeriod: { ...own, kind: 'number', label: 'appraise.firstPeriod', integer: true, min: 0, max: 1, default: 0 },
     case: { ...own, kind: 'text', label: 'appraise.case', default: '' },

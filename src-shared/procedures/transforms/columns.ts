@@ -83,7 +83,7 @@ export const rescale = declareProcedure({
   title: 'rescale',
   methods: 'rescale.methods',
   options: {
-    variables: { ...numericVariables, fallback: 'all' },
+    variables: { ...numericVariables, fallback: 'measures' },
     by: withinGroups,
     method: {
       kind: 'choice',
@@ -148,7 +148,7 @@ export const outliers = declareProcedure({
   title: 'outliers',
   methods: 'outliers.methods',
   options: {
-    variables: { ...numericVariables, fallback: 'all' },
+    variables: { ...numericVariables, fallback: 'measures' },
     by: withinGroups,
     method: { kind: 'choice', label: 'outliers.method', values: ['sd', 'iqr'], default: 'sd' },
     limit: { kind: 'number', label: 'outliers.limit', default: null, min: 0.5, max: 100 },

@@ -5,8 +5,13 @@ import { COLUMN_TYPES } from '../../table/variable';
 const ONE_STEP = { reads: 'stored', steps: { variables: 'step.variables' } } as const;
 
 /** All but sorting pick free column names or carry every column along, so they read the whole table. */
-export const inDataMenu = { ...ONE_STEP, menu: 'data', readsAllColumns: true } as const;
-export const inTransformMenu = { ...ONE_STEP, menu: 'transform', readsAllColumns: true } as const;
+export const inDataMenu = { ...ONE_STEP, menu: 'data', readsAllColumns: true, weights: 'irrelevant' } as const;
+export const inTransformMenu = {
+  ...ONE_STEP,
+  menu: 'transform',
+  readsAllColumns: true,
+  weights: 'irrelevant',
+} as const;
 
 export const anyVariables = { kind: 'variables', label: 'role.variables', accepts: COLUMN_TYPES, min: 1 } as const;
 export const numericVariables = { ...anyVariables, accepts: ['number'] } as const;

@@ -9,7 +9,7 @@ export const aggregate = declareProcedure({
   methods: 'aggregate.methods',
   options: {
     by: { ...withinGroups, label: 'aggregate.by' },
-    variables: { ...numericVariables, min: 0, fallback: 'all' },
+    variables: { ...numericVariables, min: 0, fallback: 'measures' },
     statistics: {
       kind: 'choices',
       label: 'aggregate.statistics',

@@ -88,7 +88,7 @@ describe('the time axis', () => {
     [{ t: [2001, 2002, 2002, 2003], y: [1, 2, 3, 4] }, {}, 'the period 2002'],
     [{ t: [2001, 2002, 2003, 20_004], y: [1, 2, 3, 4] }, {}, 'unevenly spaced'],
     [{ t: ['2001年', 'later', '2003年'], y: [1, 2, 3] }, {}, '“later”'],
-    [{ year: [2001, 2002, 2003], date: [3, 2, 1], y: [1, 2, 3] }, {}, 'could each be the time'],
+    [{ year: ['2003', 'later', '2001'], y: [1, 2, 3] }, {}, '“year” looks like the time'],
     [{ y: [1, 2] }, {}, 'needs at least 3'],
     [{ y: [3, 2, 0, 4, 5] }, { method: 'gm11' }, 'needs positive values'],
     [{ y: growing }, { method: 'combination', weighting: 'typed', weights: [1] }, 'Give 2 weights'],

@@ -114,13 +114,7 @@ test('useless inputs are left out by name, and suspect ones are pointed out', as
     ),
   ]);
   expect(run.model.inputs.map(({ name }) => name)).toEqual(['x1', 'x2', 'n', 'twice']);
-  for (const cause of [
-    /constant: flat/,
-    /missing: blank/,
-    /ID or a name: who, 序号/,
-    /n only counts the rows/,
-    /twice alone gives/,
-  ]) {
+  for (const cause of [/constant: flat/, /missing: blank/, /n only counts the rows/, /twice alone gives/]) {
     expect(run.warningText).toMatch(cause);
   }
 });

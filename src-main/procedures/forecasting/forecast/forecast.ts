@@ -5,10 +5,10 @@ import { variableTitle } from '@shared/table/variable';
 import type { Procedure } from '../../procedure';
 import { groupBy } from '../../transforms/groups';
 import { residualAutocorrelation } from '../autocorrelation-chart';
-import { calendarOf, type Calendar } from '../calendar';
+import { calendarOf, type Calendar } from '@shared/structure/calendar';
 import { reportRefusals, stoppedWarning, untimedWarning, type NamedRefusal } from '../refusals';
 import { savedTable } from '../saved-table';
-import { findTime } from '../time-column';
+import { timeColumn } from '@shared/structure/time-column';
 import { orRefusal, tickAt, timelineOf, valuesAlong, type Timeline } from '../timeline';
 import { backtestTables, fanChart, forecastTable, overviewTable, verdictNote } from './blocks';
 import { greyMeasures } from './grey-blocks';
@@ -32,7 +32,7 @@ function readUnits(
   options: ForecastOptions,
 ): { calendar: Calendar; units: Unit[]; refused: NamedRefusal[]; groupCount: number } {
   const { groups, labelOf } = groupBy(table, options.by, 'all');
-  const calendar = calendarOf(findTime(table, options.time, [...options.target, ...options.by]).column, groups);
+  const calendar = calendarOf(timeColumn(table, options.time), groups);
   const columns = options.target.map((name) => columnNamed(table, name) as NumericColumn);
   const sets = options.together === 'separate' ? columns.map((column) => [column]) : [columns];
   const units: Unit[] = [];

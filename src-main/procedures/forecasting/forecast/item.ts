@@ -1,5 +1,5 @@
 import type { Text } from '@shared/locales/text';
-import type { Calendar } from '../calendar';
+import type { Calendar } from '@shared/structure/calendar';
 import { tickAt, type Timeline } from '../timeline';
 import type { Scores } from './scores';
 import type { SeriesResult } from './task';

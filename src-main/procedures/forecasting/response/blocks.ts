@@ -5,7 +5,7 @@ import { message, type Message, type Text } from '@shared/locales/text';
 import type { NoteBlock, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock, Series } from '@shared/output/chart';
 import { labelled, tableBlock } from '../../tables';
-import type { Calendar } from '../calendar';
+import type { Calendar } from '@shared/structure/calendar';
 import { TONES } from '../standing';
 import { timeAxis } from '../timeline';
 import type { Scored, StationResult } from './scores';

@@ -6,10 +6,10 @@ import { variableTitle } from '@shared/table/variable';
 import type { Procedure } from '../../procedure';
 import { groupBy } from '../../transforms/groups';
 import { residualAutocorrelation } from '../autocorrelation-chart';
-import { calendarOf, type Calendar } from '../calendar';
+import { calendarOf, type Calendar } from '@shared/structure/calendar';
 import { reportRefusals, stoppedWarning, untimedWarning, type NamedRefusal } from '../refusals';
 import { savedTable } from '../saved-table';
-import { findTime } from '../time-column';
+import { timeColumn } from '@shared/structure/time-column';
 import { orRefusal } from '../timeline';
 import { hydrograph, outlookTable, passRate, peakTable, scoreTable, verdictOf } from './blocks';
 import { exceedanceBlocks, statusOf } from './exceedance';
@@ -39,9 +39,8 @@ function forecastRows(table: Table, by: string[], stations: StationResult[], cal
 }
 
 export const run: Procedure<typeof response> = async (table, given, context) => {
-  const { target, rainfall, by, event, levee, coordinates } = given;
-  const time = findTime(table, given.time, [target, rainfall, by, event, levee, coordinates].flat());
-  const drivers = given.inputs.filter((name) => !time.names.includes(name));
+  const { rainfall, time, by } = given;
+  const drivers = given.inputs.filter((name) => !time.includes(name) && !by.includes(name));
   const options = {
     ...given,
     inputs: drivers,
@@ -53,7 +52,7 @@ export const run: Procedure<typeof response> = async (table, given, context) => 
     rainfall: titlesOf(options.rainfall.filter((name) => name !== options.target[0])).at(0),
   };
   const { groups, labelOf } = groupBy(table, options.by, 'all');
-  const calendar = calendarOf(time.column, groups);
+  const calendar = calendarOf(timeColumn(table, time), groups);
   const refused: NamedRefusal[] = [];
   const read = groups.flatMap((rows): Station[] => {
     const name = options.by.length > 0 ? labelOf(rows) : titles.target;

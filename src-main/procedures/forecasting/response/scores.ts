@@ -4,7 +4,7 @@ import { regressionScores, type RegressionScores } from '@main/modelling/scoring
 import type { Standing } from '@main/modelling/scoring/verdict';
 import { mean, present } from '@shared/arrays/numbers';
 import type { ResponseOptions } from '@shared/procedures/forecasting/response';
-import type { Calendar } from '../calendar';
+import type { Calendar } from '@shared/structure/calendar';
 import { standingOf } from '../standing';
 import type { Station } from './stations';
 import type { LeadResult } from './task';

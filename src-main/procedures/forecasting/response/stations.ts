@@ -5,7 +5,7 @@ import { dateOfNumber, readDate } from '@shared/table/parse-date';
 import { groupRows } from '@shared/table/row-order';
 import { cellAt, columnNamed, type NumericColumn, type Table } from '@shared/table/table';
 import { shownValue } from '../../transforms/groups';
-import type { Calendar } from '../calendar';
+import type { Calendar } from '@shared/structure/calendar';
 import { tickAt, timelineOf, valuesAlong } from '../timeline';
 
 interface FloodEvent extends Span {

@@ -1,7 +1,7 @@
 import { present } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { ResponseOptions } from '@shared/procedures/forecasting/response';
-import type { Calendar } from '../calendar';
+import type { Calendar } from '@shared/structure/calendar';
 import type { StationResult } from './scores';
 import { driversOf } from './stations';
 

@@ -1,4 +1,4 @@
-import type { RawOptions } from '@shared/procedures/declaration';
+import { outlineOfTable, type RawOptions } from '@shared/procedures/declaration';
 import { declaredMethods } from '@shared/procedures/methods';
 import { network } from '@shared/procedures/network';
 import { resolveOptions } from '@shared/procedures/resolve-options';
@@ -8,7 +8,7 @@ import type { Outcome, ProcedureContext } from '../../procedure';
 
 /** Runs `network` on a table of an evaluation's own making. */
 export async function trainOn(table: Table, given: RawOptions, context: ProcedureContext): Promise<Outcome> {
-  const options = resolveOptions(network, given, { variables: table.columns, rowCount: table.rowCount });
+  const options = resolveOptions(network, given, outlineOfTable(table));
   const outcome = await run(table, options as Parameters<typeof run>[1], context);
   return { ...outcome, methods: [declaredMethods(network, options, table.columns), ...outcome.methods] };
 }

@@ -1,11 +1,11 @@
-import { present, sequence } from '@shared/arrays/numbers';
-import { UserError } from '@shared/errors';
-import { message, type Text } from '@shared/locales/text';
-import { periodText } from '@shared/table/cell-text';
-import { DAY_MS, dateOfNumber, readDate, type WrittenDate } from '@shared/table/parse-date';
-import { dateColumn, numberColumn, textColumn, type Column, type TextColumn } from '@shared/table/table';
-import { DATE_UNITS, variableTitle, type DateUnit } from '@shared/table/variable';
-import { areYearSpans, readYearSpan } from '@shared/table/year-span';
+import { present, sequence } from '../arrays/numbers';
+import { UserError } from '../errors';
+import { message, type Text } from '../locales/text';
+import { periodText } from '../table/cell-text';
+import { DAY_MS, dateOfNumber, readDate, type WrittenDate } from '../table/parse-date';
+import { dateColumn, numberColumn, textColumn, type Column, type TextColumn } from '../table/table';
+import { DATE_UNITS, variableTitle, type DateUnit } from '../table/variable';
+import { areYearSpans, readYearSpan } from '../table/year-span';
 
 /** Time as whole numbers, in which equal periods are equal steps. */
 export interface Calendar {

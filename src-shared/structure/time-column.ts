@@ -1,8 +1,41 @@
-import { sequence } from '@shared/arrays/numbers';
-import { UserError } from '@shared/errors';
-import { isPart, PARTS, tellsTime, type Part } from '@shared/table/column-clues';
-import { DAY_MS } from '@shared/table/parse-date';
-import { columnNamed, dateColumn, type Column, type Table } from '@shared/table/table';
+import { sequence } from '../arrays/numbers';
+import { UserError } from '../errors';
+import { isYear } from '../table/column-clues';
+import { DAY_MS } from '../table/parse-date';
+import { withoutMissingCodes } from '../table/rows';
+import { columnNamed, dateColumn, type Column, type Table } from '../table/table';
+import type { DateUnit } from '../table/variable';
+import { isNamed, PART_NAMES } from './names';
+
+/** A piece of a time that may have a column to itself. */
+interface Part {
+  unit: DateUnit;
+  name: RegExp;
+  limits: [number, number];
+}
+
+export const PARTS = {
+  year: { unit: 'year', name: PART_NAMES.year, limits: [1000, 2500] },
+  quarter: { unit: 'quarter', name: PART_NAMES.quarter, limits: [1, 4] },
+  month: { unit: 'month', name: PART_NAMES.month, limits: [1, 12] },
+  day: { unit: 'day', name: PART_NAMES.day, limits: [1, 31] },
+  hour: { unit: 'second', name: PART_NAMES.hour, limits: [0, 24] },
+} as const satisfies Record<string, Part>;
+
+const MOST_YEARS_PER_VALUE = 5;
+
+/** Whole numbers that lie close together in the last two centuries. */
+export function holdsYears(column: Column): boolean {
+  if (column.type !== 'number' || column.values.some((value) => !Number.isNaN(value) && !isYear(value))) return false;
+  const years = [...new Set(column.values)].filter((value) => !Number.isNaN(value));
+  const span = Math.max(...years) - Math.min(...years);
+  return years.length > 1 && span <= MOST_YEARS_PER_VALUE * (years.length - 1);
+}
+
+export const isPart = (column: Column, part: Part): boolean =>
+  column.type === 'date'
+    ? part === PARTS.year && column.dateUnit === 'year'
+    : isNamed(column, part.name) || (part === PARTS.year && holdsYears(column));
 
 const ORDERS: Part[][] = [
   [PARTS.year, PARTS.quarter],
@@ -50,14 +83,8 @@ function joined(columns: Column[]): Column {
   throw new UserError('series.severalTimes', { names: columns.map(({ name }) => name) });
 }
 
-/**
- * The chosen time, or else whatever tells it among the columns that are not `taken`: a table that runs newest first
- * would otherwise be forecast into the past.
- */
-export function findTime(table: Table, chosen: string[], taken: string[]): { column?: Column; names: string[] } {
-  const columns =
-    chosen.length > 0
-      ? chosen.map((name) => columnNamed(table, name))
-      : table.columns.filter((column) => !taken.includes(column.name) && tellsTime(column));
-  return { column: columns.length > 1 ? joined(columns) : columns.at(0), names: columns.map(({ name }) => name) };
+/** The time that these columns tell together, if any are named. */
+export function timeColumn(table: Pick<Table, 'columns'>, names: string[]): Column | undefined {
+  const columns = names.map((name) => withoutMissingCodes(columnNamed(table, name)));
+  return columns.length > 1 ? joined(columns) : columns.at(0);
 }

@@ -1,0 +1,93 @@
+import { groupRows, ranksOf, sortRows, type Ranks } from '../table/row-order';
+import type { Column } from '../table/table';
+import { isTextOrWhole, sampleOf } from './identifiers';
+import { CODE_NAME, COUNTER_NAME, isNamed, PLACE_NAME, REMARK_NAME, SUBJECT_NAME } from './names';
+import { MOST_KEYS } from './structure';
+
+/** Of the rows, this share may repeat another's unit and time, as when one was pasted twice. */
+const MOST_REPEATS = 0.05;
+/** A column that recurs has at most this many values for each row. */
+const MOST_DISTINCT = 0.75;
+/** A few ties in time are told apart by almost any column, so one without a telling name must fill most of a panel. */
+const LEAST_FILLED = 0.6;
+const MOST_CANDIDATES = 12;
+const FEWEST = { subjects: 3, places: 20 };
+
+interface Candidate extends Ranks {
+  column: Column;
+  isNamed: boolean;
+}
+
+/** How many different combinations the rows hold. */
+export function combinations(rows: Int32Array, keys: Ranks[]): number {
+  const sorted = sortRows(rows, keys);
+  let count = Math.min(1, sorted.length);
+  for (let i = 1; i < sorted.length; i++)
+    if (keys.some(({ ranks }) => ranks[sorted[i]] !== ranks[sorted[i - 1]])) count++;
+  return count;
+}
+
+export function tellsApart(rows: Int32Array, keys: Ranks[]): boolean {
+  return combinations(rows, keys) >= (1 - MOST_REPEATS) * rows.length;
+}
+
+const namesUnits = (column: Column): boolean =>
+  isNamed(column, PLACE_NAME) || isNamed(column, SUBJECT_NAME) || isNamed(column, CODE_NAME);
+
+function candidatesAmong(columns: Column[], rows: Int32Array): Candidate[] {
+  const likelihood = (column: Column): number => 2 * Number(namesUnits(column)) + Number(column.type === 'text');
+  return columns
+    .filter((column) => isTextOrWhole(column) && !isNamed(column, REMARK_NAME) && !isNamed(column, COUNTER_NAME))
+    .sort((a, b) => likelihood(b) - likelihood(a))
+    .slice(0, MOST_CANDIDATES)
+    .map((column) => ({ ...ranksOf(column), column, isNamed: namesUnits(column) }))
+    .filter(({ ranks, count }) => rows.filter((row) => ranks[row] === count).length <= MOST_REPEATS * rows.length)
+    .filter((candidate) => combinations(rows, [candidate]) > 1);
+}
+
+/** Single columns, then pairs such as a region and an indicator, then the leading labels together. */
+function* keysOf(candidates: Candidate[]): Generator<Candidate[][]> {
+  const labels = candidates.filter(({ column, isNamed: named }) => named || column.type === 'text').slice(0, 6);
+  yield labels.map((one) => [one]);
+  yield labels.flatMap((first, place) => labels.slice(place + 1).map((second) => [first, second]));
+  for (let size = 3; size <= Math.min(MOST_KEYS, labels.length); size++) yield [labels.slice(0, size)];
+  yield candidates.filter((one) => !labels.includes(one)).map((one) => [one]);
+}
+
+/** The columns that tell apart the rows of one time, and recur from one time to the next. */
+export function panelUnit(columns: Column[], rows: Int32Array, time: Ranks): string[] {
+  const periods = combinations(rows, [time]);
+  const fits = (key: Candidate[], count: number): boolean => {
+    const isFilled = rows.length >= LEAST_FILLED * count * periods && periods <= MOST_DISTINCT * rows.length;
+    if (key.some(({ column, isNamed: named }) => !named && column.type !== 'text'))
+      return isFilled && count <= rows.length / 3 && combinations(rows, [...key, time]) === rows.length;
+    const isPlausible = isFilled || key.some(({ isNamed: named }) => named) || count <= rows.length / 3;
+    return isPlausible && count <= MOST_DISTINCT * rows.length && tellsApart(rows, [...key, time]);
+  };
+  for (const keys of keysOf(candidatesAmong(columns, rows))) {
+    // Where a region was renamed, its code has fewer values than its name.
+    const [best] = keys
+      .map((key) => ({ key, count: combinations(rows, key) }))
+      .filter(({ key, count }) => fits(key, count))
+      .sort((a, b) => a.count - b.count);
+    if (best) return columns.filter((own) => best.key.some(({ column }) => column === own)).map(({ name }) => name);
+  }
+  return [];
+}
+
+/** Without a time, only its name can say that a column's repeated values are the same patient or city. */
+export function repeatedUnit(columns: Column[], rows: Int32Array, rowsAreNamed: boolean): string[] {
+  const recurs = (column: Column, fewest: number): boolean => {
+    if (!isTextOrWhole(column) || sampleOf(column, rows).length === 0) return false;
+    const count = groupRows(rows, [column]).length;
+    return count >= fewest && count <= MOST_DISTINCT * rows.length;
+  };
+  // A number under "students" or "area" is a measurement.
+  const isLabel = (column: Column): boolean => column.type === 'text' || isNamed(column, CODE_NAME);
+  const unit =
+    columns.find((column) => isNamed(column, SUBJECT_NAME) && recurs(column, FEWEST.subjects)) ??
+    columns.find(
+      (column) => !rowsAreNamed && isNamed(column, PLACE_NAME) && isLabel(column) && recurs(column, FEWEST.places),
+    );
+  return unit ? [unit.name] : [];
+}
