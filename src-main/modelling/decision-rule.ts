@@ -1,30 +1,19 @@
 import { UserError } from '@shared/errors';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
+import { eventClass, type NamedClass } from '@shared/structure/event-class';
 import type { Dataset } from './dataset';
-import { categoryCounts } from './field';
+import { categoryCounts, type Field } from './field';
 import type { ClassTarget, Model } from './model';
-
-const AFFIRMATIVE = /^(1|y|yes|true|pos|positive|是|有|阳性)$/i;
 
 export interface DecisionRule {
   positive: number;
   settings: Pick<ClassTarget, 'cutoff' | 'rejectBelow'>;
 }
 
-/** The class that was named; or else one called 1, yes or the like; or else the rarer. */
-function positiveClass({ targets: [target], rows }: Dataset, name: string): number {
-  const { categories = [], labels = categories } = target;
-  if (name !== '') {
-    const named = Math.max(categories.indexOf(name), labels.indexOf(name));
-    if (named < 0) throw new UserError('fit.noSuchClass', { name, classes: labels });
-    return named;
-  }
-  const affirmative = labels.findIndex((label) => AFFIRMATIVE.test(label));
-  // Of the bare codes 1 and 2, either may be the one to detect.
-  if (affirmative >= 0 && !(target.coded && labels[0] === '1')) return affirmative;
-  if (target.coded && categories[0] !== '1') return 1;
-  const [first, second] = categoryCounts(target, rows);
-  return first < second ? 0 : 1;
+/** Its categories, as the rule for the event class takes them. */
+export function classesIn(field: Field, rows: Int32Array): NamedClass[] {
+  const { categories = [], labels = categories } = field;
+  return categoryCounts(field, rows).map((count, at) => ({ value: categories[at], label: labels[at], count }));
 }
 
 export function decisionRule(
@@ -34,7 +23,7 @@ export function decisionRule(
   const { categories } = dataset.targets[0];
   if (!categories) return { positive: 0, settings: {} };
   if (cutoff !== null && categories.length !== 2) throw new UserError('fit.cutoffNeedsTwoClasses');
-  const positive = positiveClass(dataset, name.trim());
+  const positive = eventClass(classesIn(dataset.targets[0], dataset.rows), name);
   return {
     positive,
     settings: {

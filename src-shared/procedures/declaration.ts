@@ -88,6 +88,8 @@ interface TextOption extends OptionBase {
   required?: boolean;
   /** `formula` offers the variables and functions to insert; `lines` is a plain multi-line box; `convolutions` edits a CNN's layers. */
   widget?: 'formula' | 'lines' | 'convolutions';
+  /** It names the event among the values of this role's variable. The wizard lists them, beside that role. */
+  eventOf?: string;
 }
 
 /** A second table: a dataset's name in the window, a file on the command line. */

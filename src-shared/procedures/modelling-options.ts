@@ -237,9 +237,8 @@ export const outputOptions = {
   positive: {
     kind: 'text',
     label: 'modelling.positive',
-    step: 'output',
     default: '',
-    advanced: true,
+    eventOf: 'target',
     when: mayClassify,
   },
   cutoff: {

@@ -3,7 +3,7 @@ import { statistics } from '@shared/formula/statistics';
 import { isMissingAt } from '@shared/formula/vector';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { match } from '@shared/procedures/transforms/rows';
-import { cellText } from '@shared/table/cell-text';
+import { classNamed, eventClass, namedClass } from '@shared/structure/event-class';
 import { groupRows } from '@shared/table/row-order';
 import { caseRows } from '@shared/table/rows';
 import { cellAt, numberColumn, type Column } from '@shared/table/table';
@@ -14,16 +14,16 @@ import { keepRows } from './leave-out';
 import { namerAvoiding } from './new-columns';
 import { RecordTable, withinGroupsSentence } from './record';
 
-/** The rows with the value named; if none is named, those with the rarer of two. */
+/** The rows with the value named; if none is named, those with the event among two values. */
 function caseGroup(group: Column, rows: Int32Array, named: string): Int32Array {
   const groups = groupRows(rows, [group]);
-  const spellings = ([row]: Int32Array): string[] => [shownValue(group, row), cellText(group, cellAt(group, row))];
-  const [a, b] = groups;
-  const rarer = groups.length === 2 && a.length !== b.length ? (a.length < b.length ? a : b) : undefined;
-  const chosen = named ? groups.find((members) => spellings(members).includes(named)) : rarer;
-  if (chosen) return chosen;
-  const values = groups.slice(0, 50).map((members) => spellings(members)[0]);
-  throw new UserError('matching.whichCases', { name: group.name, values });
+  const classes = groups.map((members) => namedClass(group, cellAt(group, members[0]), members.length));
+  const chosen = named ? classNamed(classes, named) : groups.length === 2 ? eventClass(classes) : -1;
+  if (chosen >= 0) return groups[chosen];
+  throw new UserError('matching.whichCases', {
+    name: group.name,
+    values: classes.slice(0, 50).map(({ label }) => label),
+  });
 }
 
 export const run: Procedure<typeof match> = (table, options) => {

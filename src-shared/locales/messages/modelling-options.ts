@@ -132,8 +132,8 @@ export const modellingOptions = {
   ],
   'modelling.positive': ['Positive class', '阳性类别'],
   'modelling.positive.help': [
-    'With two classes, the one to detect. If empty: 1, yes or the like, and otherwise the rarer.',
-    '二分类时要检出的类别。留空则取“1”“是”等类别，否则取较少的一类。',
+    'The event, which odds ratios, sensitivity and ROC curves refer to. By default: dead, case, yes or the like, else the higher code, else the rarer.',
+    '作为事件的类别，优势比、灵敏度和 ROC 曲线都针对它。默认取“死亡”“病例”“是”等，其次取较大的编码，再次取较少的一类。',
   ],
   'modelling.cutoff': ['Cut-off', '判别阈值'],
   'modelling.cutoff.help': [

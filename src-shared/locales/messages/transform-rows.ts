@@ -142,7 +142,10 @@ export const transformRows = {
     '对照样本的这些变量（如行业、年份）必须与研究样本相同。',
   ],
   'matching.case': ['Value that marks a case', '研究样本的取值'],
-  'matching.case.help': ['If empty, the rarer of the two values.', '留空时，取两个值中较少见的一个。'],
+  'matching.case.help': [
+    'By default: case, treated, yes or the like, else the higher code, else the rarer.',
+    '默认取“病例”“处理”“是”等，其次取较大的编码，再次取较少的一类。',
+  ],
   'matching.ratio': ['Controls per case', '配对比例 1:k'],
   'matching.ratio.help': ['No control is used twice.', '每个研究样本配几个对照样本，对照样本不重复使用。'],
   'matching.tolerance': ['Largest difference in size (%)', '规模差异上限（%）'],

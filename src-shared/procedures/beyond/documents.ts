@@ -54,7 +54,7 @@ export const documents = declareProcedure({
     hidden: { ...processOptions.hidden, when: isProcess },
     classWeights: { ...roleOptions.classWeights, step: 'method' },
     pca: { ...roleOptions.pca, step: 'method' },
-    positive: { ...positive, step: 'method' },
+    positive,
     cutoff: { ...cutoff, step: 'method' },
     rejectBelow: { ...rejectBelow, step: 'method' },
     ...validationOptions,

@@ -103,6 +103,6 @@ export const roc = declareProcedure({
   options: {
     target: { ...oneVariable, label: 'rocAnalysis.target', min: 1, fallback: 'targets' },
     variables: numericVariables,
-    positive: { kind: 'text', label: 'modelling.positive', default: '' },
+    positive: { kind: 'text', label: 'modelling.positive', default: '', eventOf: 'target' },
   },
 });
