@@ -50,5 +50,5 @@ test('of two names that say nothing, the rarer is the event, and then the later'
 test('a class is named by its value or its label', () => {
   const classes = [named('1:Alive', 5), named('2:Dead', 5)];
   expect(['1', 'Alive', ' alive '].map((name) => eventClass(classes, name))).toEqual([0, 0, 0]);
-  expect(() => eventClass(classes, 'lost')).toThrow('fit.noSuchClass');
+  expect(() => eventClass(classes, 'lost')).toThrow('The classes are: Alive, Dead');
 });
