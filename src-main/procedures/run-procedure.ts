@@ -4,13 +4,14 @@ import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import { sentenceIf, type Message } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
-import { isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
+import { isFilled, isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declaredMethods } from '@shared/procedures/methods';
 import { declarationOf } from '@shared/procedures/registry';
 import { resolveOptions, rolesOf, weightInForce } from '@shared/procedures/resolve-options';
 import { withStructure } from '@shared/structure/find-structure';
 import { inheritedStructure } from '@shared/structure/keep-structure';
-import { structureColumns } from '@shared/structure/structure';
+import { inOrderOfTime } from '@shared/structure/periods';
+import { NO_STRUCTURE, structureColumns, type Structure } from '@shared/structure/structure';
 import { weightsOf } from '@shared/structure/weights';
 import { caseRows, takeRows, takeValues, withoutMissingCodes } from '@shared/table/rows';
 import { ROW_FLAG, type Table } from '@shared/table/table';
@@ -30,9 +31,22 @@ export interface ProcedureRun extends Pick<Outcome, 'model' | 'change' | 'savedC
   result: Result;
 }
 
+const isEveryRow = (rows: Int32Array, rowCount: number): boolean =>
+  rows.length === rowCount && rows.every((row, place) => row === place);
+
+/** The dataset's own, with the time that the run names in its place, and without a weight that it has no use for. */
+function structureInForce(declaration: Declaration, options: RawOptions, table: Table): Structure {
+  const own = table.structure ?? NO_STRUCTURE;
+  const weight =
+    declaration.weights === 'applied' ? weightInForce(declaration, options, outlineOfTable(table)) : undefined;
+  const isTimed = rolesOf(declaration).some(([role, spec]) => role === 'time' && !spec.isDuration);
+  const time = isTimed && isFilled(options.time) ? (options.time as string[]) : own.time;
+  return { ...own, time, spacing: String(time) === String(own.time) ? own.spacing : undefined, weight };
+}
+
 function casesOf(table: Table, rows: Int32Array): Table {
   if (rows.length === 0) throw new UserError('cases.none');
-  const cases = rows.length === table.rowCount ? table : takeRows(table, rows);
+  const cases = isEveryRow(rows, table.rowCount) ? table : takeRows(table, rows);
   return { ...cases, rowFlags: undefined, columns: cases.columns.map(withoutMissingCodes) };
 }
 
@@ -51,7 +65,7 @@ function leftOutWarnings({ rowFlags = new Uint8Array() }: Table): Message[] {
 }
 
 function spreadOverRows(columns: Table['columns'], sourceRows: Int32Array, rowCount: number): Table['columns'] {
-  if (sourceRows.length === rowCount) return columns;
+  if (isEveryRow(sourceRows, rowCount)) return columns;
   const caseOfRow = new Int32Array(rowCount).fill(-1);
   sourceRows.forEach((row, index) => (caseOfRow[row] = index));
   return columns.map((column) => takeValues(column, caseOfRow));
@@ -77,13 +91,14 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
   const source = request.table.structure ? request.table : withStructure(request.table);
   const declaration = declarationOf(procedure);
   const options = resolveOptions(declaration, request.options, outlineOfTable(source));
-  const weight =
-    declaration.weights === 'applied' ? weightInForce(declaration, options, outlineOfTable(source)) : undefined;
-  const table = { ...source, structure: { ...source.structure!, weight } };
+  const table = { ...source, structure: structureInForce(declaration, options, source) };
+  const { weight } = table.structure;
   const asStored = declaration.reads === 'stored' || (isLab(declaration) && table.columns.length === 0);
   const weights = weightsOf(table);
   const selected = asStored ? indices(table.rowCount) : caseRows(table);
-  const sourceRows = weights && !asStored ? selected.filter((row) => weights[row] > 0) : selected;
+  const counted = weights && !asStored ? selected.filter((row) => weights[row] > 0) : selected;
+  // A model's random splits must not depend on how the rows happen to be sorted.
+  const sourceRows = 'validation' in declaration.options ? inOrderOfTime(table, counted) : counted;
   const weightless = selected.length - sourceRows.length;
   const given = asStored ? table : casesOf(table, sourceRows);
   if (!asStored) checkMagnitudes(given, declaration, options);

@@ -1,6 +1,6 @@
 import { message, type Message } from '../locales/text';
 import { COLUMN_TYPES } from '../table/variable';
-import { isFilled, type Option, type OptionValues, type RawOptions } from './declaration';
+import { isFilled, isOneOf, type Option, type OptionValues, type RawOptions } from './declaration';
 
 const SCALINGS = ['auto', 'zscore', 'symmetric', 'unit', 'narrow', 'maximum', 'none'] as const;
 export type Scaling = (typeof SCALINGS)[number];
@@ -19,7 +19,18 @@ export const EXTRAS = [
 ] as const;
 export type Extra = (typeof EXTRAS)[number];
 
-const VALIDATIONS = ['auto', 'holdout', 'refit', 'kfold', 'loo', 'grouped', 'time', 'partition', 'none'] as const;
+const VALIDATIONS = [
+  'auto',
+  'holdout',
+  'refit',
+  'kfold',
+  'loo',
+  'grouped',
+  'rolling',
+  'time',
+  'partition',
+  'none',
+] as const;
 type Validation = (typeof VALIDATIONS)[number];
 
 const SPLIT_DEFAULTS = { testShare: 15, validationShare: 15, folds: 5, repeats: 1 };
@@ -30,7 +41,7 @@ export function chosenScheme(options: RawOptions): Validation {
     names.some((name) => (options[name] ?? SPLIT_DEFAULTS[name]) !== SPLIT_DEFAULTS[name]);
   if ((options.validation ?? 'auto') !== 'auto') return options.validation as Validation;
   if (isFilled(options.partition)) return 'partition';
-  if (isFilled(options.time)) return 'time';
+  if (isFilled(options.time)) return changed('testShare', 'validationShare') ? 'time' : 'rolling';
   if (changed('testShare', 'validationShare')) return 'holdout';
   if (isFilled(options.group)) return 'grouped';
   return changed('folds', 'repeats') ? 'kfold' : 'auto';
@@ -42,9 +53,9 @@ const validates =
     schemes.includes(chosenScheme(options));
 /** A role that is filled stays in sight, whatever the scheme. */
 const usesRole =
-  (role: string, scheme: string) =>
+  (role: string, ...schemes: string[]) =>
   (options: RawOptions): boolean =>
-    options.validation === scheme || isFilled(options[role]);
+    schemes.includes(options.validation as string) || isFilled(options[role]);
 const shows =
   (extra: Extra) =>
   (options: RawOptions): boolean =>
@@ -57,7 +68,7 @@ export const reductionOptions = {
   select: {
     kind: 'choice',
     label: 'reduction.select',
-    values: ['none', 'genetic', 'newton', 'rough-set'],
+    values: ['none', 'significant', 'genetic', 'newton', 'rough-set'],
     default: 'none',
     advanced: true,
   },
@@ -66,10 +77,10 @@ export const reductionOptions = {
     label: 'reduction.selectCount',
     integer: true,
     min: 1,
-    max: 100,
+    max: 1000,
     default: null,
     advanced: true,
-    when: ({ select }: RawOptions): boolean => select === 'genetic' || select === 'newton',
+    when: isOneOf('select', 'significant', 'genetic', 'newton'),
   },
   pca: { kind: 'number', label: 'modelling.pca', min: 0, max: 1000, default: 0, advanced: true },
   reduce: {
@@ -195,7 +206,7 @@ export const validationOptions = {
     // Text would be put in alphabetical order, with week 10 before week 2.
     accepts: ['number', 'date'],
     shared: true,
-    when: usesRole('time', 'time'),
+    when: usesRole('time', 'time', 'rolling'),
   },
   partition: {
     ...splitRole,
@@ -212,6 +223,16 @@ export const validationOptions = {
     default: 1,
   },
 } as const satisfies Record<string, Option>;
+
+export type ValidationOptions = OptionValues<typeof validationOptions>;
+
+export const AUTOMATIC_VALIDATION: Omit<ValidationOptions, 'seed'> = {
+  ...SPLIT_DEFAULTS,
+  validation: 'auto',
+  group: [],
+  time: [],
+  partition: [],
+};
 
 export const outputOptions = {
   explain: { kind: 'choices', label: 'modelling.explain', step: 'output', values: EXTRAS, default: ['importance'] },
@@ -272,10 +293,11 @@ export function checkModellingOptions(
   if (validation === 'grouped' && group.length === 0) return message('modelling.needsGroup');
   if (validation === 'partition' && partition.length === 0) return message('modelling.needsPartition');
   const scheme = chosenScheme(options);
+  const isByTime = scheme === 'time' || scheme === 'rolling';
   const unused = [
     ...(scheme === 'partition' ? [] : partition),
-    ...(scheme === 'time' ? [] : time),
-    ...(scheme === 'partition' || scheme === 'time' ? group : []),
+    ...(isByTime ? [] : time),
+    ...(scheme === 'partition' || isByTime ? group : []),
   ];
   if (unused.length > 0 && scheme !== 'none') return message('modelling.unusedRole', { name: unused[0] });
   if (testShare + validationShare > 95) return message('modelling.sharesTooLarge');

@@ -4,7 +4,7 @@ import { rowsWhere, withoutMissingCodes } from '../table/rows';
 import { columnNamed, isMissing, ROW_FLAG, type Column, type Table } from '../table/table';
 import { isNamedForTime, namesYears, timeCandidates, type TimeCandidate } from './find-time';
 import { combinations, panelUnit, repeatedUnit, tellsApart } from './find-unit';
-import { isTextOrWhole, namesEachRow, roleApart } from './identifiers';
+import { isTextOrWhole, namesEachRow, numbersRows, roleApart } from './identifiers';
 import { COUNT_NAME, FREQUENCY_NAME, isNamed, PLACE_NAME, ROW_NUMBER_NAME, SUBJECT_NAME } from './names';
 import { spacingOf, spanOf } from './periods';
 import { structureColumns, type Structure, type StructureChoice } from './structure';
@@ -118,7 +118,7 @@ export function columnsSetApart(table: Table, structure: Structure): Column[] {
   };
   return table.columns.flatMap((column) => {
     if (column.role !== 'input') return [];
-    const role = isKey(column) || namesYears(column) ? 'id' : roleApart(column, rows);
+    const role = isKey(column) || namesYears(column) || numbersRows(table, column) ? 'id' : roleApart(column, rows);
     return role ? [{ ...column, role: column.name === structure.weight ? 'none' : role }] : [];
   });
 }

@@ -1,7 +1,7 @@
 import { thinned } from '../arrays/indices';
 import { shapeInCell } from '../pictures/picture';
 import { holdsStrokes } from '../pictures/strokes';
-import { isMissing, type Column, type TextColumn } from '../table/table';
+import { isMissing, type Column, type Table, type TextColumn } from '../table/table';
 import type { Role } from '../table/variable';
 import { BOOKKEEPING_NAME, CODE_NAME, isNamed, REMARK_NAME, ROW_NUMBER_NAME, SUBJECT_NAME } from './names';
 
@@ -10,6 +10,7 @@ const FEW_CATEGORIES = 20;
 const MANY_WORDINGS = 50;
 /** In letters, of which a Chinese character is worth three. */
 const SHORTEST_SENTENCE = 24;
+const COUNTED = { rows: 30, columns: 4 };
 const FIGURE = /^[-+]?[\d.,\s]+%?$/;
 
 /** The values that are there, from rows spread over the whole table. */
@@ -43,6 +44,17 @@ export function namesEachRow(column: Column, rows: Int32Array): boolean {
   const sample = sampleOf(column, rows);
   return (
     sample.length >= Math.max(3, 0.9 * Math.min(rows.length, MOST_SAMPLED)) && new Set(sample).size === sample.length
+  );
+}
+
+/** 1, 2, 3… down the first column of a long and wide table, under whatever name. A short `x` may well be an input. */
+export function numbersRows({ columns, rowCount }: Pick<Table, 'columns' | 'rowCount'>, column: Column): boolean {
+  const isCounter = column === columns[0] && column.type === 'number' && !/^x\d*$/i.test(column.name);
+  return (
+    isCounter &&
+    rowCount >= COUNTED.rows &&
+    columns.length >= COUNTED.columns &&
+    column.values.every((value, row) => value === row + 1)
   );
 }
 

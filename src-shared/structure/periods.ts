@@ -1,7 +1,7 @@
 import { indices } from '../arrays/indices';
 import { extent } from '../arrays/numbers';
 import { DAY_MS } from '../table/parse-date';
-import { groupRows, type Key } from '../table/row-order';
+import { groupRows, ranksOf, sortRows, type Key } from '../table/row-order';
 import { withoutMissingCodes } from '../table/rows';
 import { columnNamed, type Column, type Table } from '../table/table';
 import { calendarOf, type Calendar } from './calendar';
@@ -93,4 +93,12 @@ export function periodsOf(table: Structured, keys: Key[] = unitKeys(table)): Per
   }, 0);
   const isRegular = covered <= MOST_PERIODS_PER_ROW * timed.length;
   return { periods: isRegular ? periods : occasions(series, ticks), ticks, isRegular };
+}
+
+/** The rows by unit and then by time. Without a time they stay as they are. */
+export function inOrderOfTime(table: Structured, rows: Int32Array): Int32Array {
+  const time = timeColumn(table, table.structure?.time ?? []);
+  if (!time) return rows;
+  const { ticks } = calendarOf(time, []);
+  return sortRows(rows, [...unitKeys(table).map((key) => ranksOf(key, true)), ranksOf({ values: ticks })]);
 }

@@ -150,7 +150,7 @@ test('a time split tests on the latest rows, whatever their order', () => {
         perRow((row) => 2200 - row),
       ),
     ),
-    { time: ['year'] },
+    { time: ['year'], validation: 'time' },
   ).splits;
   expect([sizes(split), Math.max(...split.test), Math.min(...split.train)]).toEqual([[140, 30, 30], 29, 60]);
 });

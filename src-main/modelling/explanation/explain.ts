@@ -6,6 +6,7 @@ import type { Extra, ModellingOptions } from '@shared/procedures/modelling-optio
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Findings } from '../report/findings';
 import { importanceReading } from '../report/write-up';
+import { judge } from '../scoring/verdict';
 import { dependenceChart, responseMap } from './dependence';
 import { importanceBlocks, permutationImportance } from './importance';
 import { influenceTable, MOST_INFLUENCE_FEATURES } from './influence';
@@ -95,5 +96,9 @@ export async function explain(
     const reason = obstacle ?? unless(!context.shouldStop(), 'explain.stopped');
     if (reason) warnings.push(message('explain.leftOut', { name: message(`modelling.explain.${extra}`), reason }));
   }
-  return { blocks, warnings, reading: importances && inputs.length > 1 ? [importanceReading(study, importances)] : [] };
+  if (!importances || inputs.length < 2) return { blocks, warnings, reading: [] };
+  // What a model without skill leans on is chance, or a trend.
+  const hasSkill =
+    findings.evaluation.judged !== 'test' || judge(study, findings.evaluation).mean.standing === 'better';
+  return { blocks, warnings, reading: [importanceReading(study, hasSkill ? importances : [])] };
 }

@@ -15,10 +15,8 @@ export function targetColumns({ targets }: Dataset, rows: Int32Array): Float64Ar
   });
 }
 
-/** With many more inputs than rows, keeps the features of those that correlate best with a target on these rows. */
-export function screenInputs(encoding: Encoding, dataset: Dataset, rows: Int32Array): Encoding {
-  const { inputs, features } = encoding;
-  if (inputs.length <= Math.max(MOST_UNSCREENED, rows.length)) return encoding;
+/** For each input, the largest correlation on these rows between one of its features and a target. */
+export function inputStrengths({ inputs, features }: Encoding, dataset: Dataset, rows: Int32Array): Float64Array {
   const targets = targetColumns(dataset, rows);
   const strengths = new Float64Array(inputs.length);
   const column = new Float64Array(rows.length);
@@ -28,7 +26,18 @@ export function screenInputs(encoding: Encoding, dataset: Dataset, rows: Int32Ar
     for (const target of targets)
       strengths[input] = Math.max(strengths[input], Math.abs(correlation(column, target)) || 0);
   }
-  const kept = new Set([...inputs.keys()].sort((a, b) => strengths[b] - strengths[a]).slice(0, KEPT_INPUTS));
+  return strengths;
+}
+
+export function strongest(strengths: Float64Array, count: number): number[] {
+  return [...strengths.keys()].sort((a, b) => strengths[b] - strengths[a]).slice(0, count);
+}
+
+/** With many more inputs than rows, keeps the features of those that correlate best with a target on these rows. */
+export function screenInputs(encoding: Encoding, dataset: Dataset, rows: Int32Array): Encoding {
+  const { inputs, features } = encoding;
+  if (inputs.length <= Math.max(MOST_UNSCREENED, rows.length)) return encoding;
+  const kept = new Set(strongest(inputStrengths(encoding, dataset, rows), KEPT_INPUTS));
   return { inputs, features: features.filter(({ input }) => kept.has(input)) };
 }
 

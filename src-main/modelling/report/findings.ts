@@ -22,6 +22,12 @@ export function subsetName({ plan: { scheme } }: Study, subset: Subset): Message
   return message(crossValidated ? 'subset.crossValidated' : `subset.${subset}`);
 }
 
+/** What a model is compared with, as in "better than …". */
+export function guessName({ study, evaluation: { guess } }: Findings): Message {
+  if (guess !== 'level') return message(`verdict.guess.${guess}`);
+  return message(study.dataset.task === 'regression' ? 'verdict.mean' : 'verdict.majority');
+}
+
 /** Says which rows a table or chart describes. */
 export function judgedNote({ study, evaluation }: Findings): Message {
   const subset = subsetName(study, evaluation.judged);
@@ -54,7 +60,8 @@ export interface Contender {
 /** The rows of a scores table: the model on each subset, then the baselines on the judged one. */
 export function contenders({ study, evaluation }: Findings): Contender[] {
   const subset = subsetName(study, evaluation.judged);
-  const guess = study.dataset.task === 'regression' ? 'findings.meanRow' : 'findings.majorityRow';
+  const plain = study.dataset.task === 'regression' ? 'findings.meanRow' : 'findings.majorityRow';
+  const guess = evaluation.guess === 'level' ? plain : (`findings.guessRow.${evaluation.guess}` as const);
   return [
     ...subsetsOf(evaluation).map(([own, outcomes]) => ({ label: subsetName(study, own), prefix: own, outcomes })),
     ...(evaluation.linear

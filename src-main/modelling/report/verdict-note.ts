@@ -2,7 +2,7 @@ import { message, type Message } from '@shared/locales/text';
 import type { NoteBlock } from '@shared/output/blocks';
 import { formatNumber } from '@shared/output/format-number';
 import type { Verdict } from '../scoring/verdict';
-import { caseCount, type Findings } from './findings';
+import { caseCount, guessName, type Findings } from './findings';
 
 function headline({ standing, rival, mean }: Verdict, guess: Message): { tone: NoteBlock['tone']; text: Message } {
   if (standing === 'better')
@@ -28,7 +28,7 @@ export function verdictNote(findings: Findings, verdict: Verdict | undefined): N
     };
   const classifies = dataset.task === 'classification';
   const show = (value: number): string => formatNumber(value, classifies ? 'percent' : 'number');
-  const guess = message(classifies ? 'verdict.majority' : 'verdict.mean');
+  const guess = guessName(findings);
   const linear = message('verdict.linear');
   const { tone, text } = headline(verdict, guess);
   const measure = classifies

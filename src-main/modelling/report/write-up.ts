@@ -4,7 +4,7 @@ import type { Importance } from '../explanation/importance';
 import { usedInputCount } from '../preprocessing/screening';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Study } from '../study';
-import type { Findings } from './findings';
+import { guessName, type Findings } from './findings';
 
 /** A near-perfect fit's loss can rise a billionfold, which says no more than a hundredfold. */
 const LARGEST_QUOTED_RISE = 100;
@@ -62,21 +62,27 @@ function preprocessingSentences({ options, dataset: { inputs }, final }: Study):
   ];
 }
 
-export function validationSentences({ study, evaluation }: Findings): Message[] {
-  const { plan, options, dataset } = study;
-  const { repeats, seed, group, partition } = options;
+export function validationSentences(findings: Findings): Message[] {
+  const { study, evaluation } = findings;
+  const { plan, options } = study;
+  const wholeUnits =
+    plan.dependence.kind === 'units' && plan.unitUse === 'whole' ? plan.dependence.unit : options.group;
+  const { repeats, seed, partition } = options;
   const [{ train, validation }] = plan.splits;
   const values = {
-    folds: (plan.splits.length - 1) / repeats,
+    folds: (plan.splits.length - 1) / (plan.scheme === 'rolling' ? 1 : repeats),
     train: train.length,
     validation: validation.length,
     test: evaluation.subsets.test?.rows.length ?? 0,
-    name: [...group, ...partition],
+    name: [...wholeUnits, ...partition],
   };
   const tested = evaluation.judged === 'test';
-  const guess = message(dataset.task === 'regression' ? 'verdict.mean' : 'verdict.majority');
+  const guess = guessName(findings);
   return [
     message(`writeUp.scheme.${tested ? plan.scheme : 'none'}`, values),
+    ...sentenceIf(tested && wholeUnits.length > 0 && plan.scheme !== 'grouped', 'writeUp.keptWhole', {
+      name: wholeUnits,
+    }),
     ...sentenceIf(tested && evaluation.repeats > 1, 'writeUp.repeated', { repeats }),
     ...sentenceIf(tested, evaluation.linear ? 'writeUp.baselines' : 'writeUp.baseline', { guess }),
     message('writeUp.seed', { seed: String(seed) }),
@@ -89,7 +95,11 @@ export function sharedMethods(findings: Findings): Message[] {
 }
 
 /** The scores in words. The verdict note has already compared the error with the baselines'. */
-export function scoreReading({ study, evaluation: { judged } }: Findings, measures: Record<string, number>): Message[] {
+export function scoreReading(findings: Findings, measures: Record<string, number>): Message[] {
+  const {
+    study,
+    evaluation: { judged, guess },
+  } = findings;
   const { task, targets } = study.dataset;
   const rows = message(judged === 'test' ? 'writeUp.unseenRows' : 'writeUp.fittedRows');
   const score = (name: string): number => measures[judged + name];
@@ -105,6 +115,11 @@ export function scoreReading({ study, evaluation: { judged } }: Findings, measur
     const r2 = score(`R2${suffix}`);
     const error = `${formatNumber(score(`Mae${suffix}`))} ${target.unit}`.trim();
     const values = { rows, name: titleOf(target), error };
+    if (guess !== 'level') {
+      const share = 1 - (score(`Rmse${suffix}`) / measures[`meanRmse${suffix}`]) ** 2;
+      const beyond = { ...values, guess: guessName(findings), share: percent(share) };
+      return message(share > 0 ? 'writeUp.explainsBeyond' : 'writeUp.explainsNoMore', beyond);
+    }
     return r2 > 0
       ? message('writeUp.explains', { ...values, share: percent(r2) })
       : message('writeUp.explainsNothing', values);

@@ -1,12 +1,17 @@
-import { columnOf, fromColumns, pickRows, stackRows, zeros, type Matrix } from '@main/core/algebra/matrix';
+import { fromColumns, pickRows, stackRows, type Matrix } from '@main/core/algebra/matrix';
 import { indices, joinIndices, pick } from '@shared/arrays/indices';
-import { indexOfGreatest, mean } from '@shared/arrays/numbers';
+import { indexOfGreatest, indexOfLeast } from '@shared/arrays/numbers';
 import type { Dataset } from '../dataset';
 import { categoryCounts } from '../field';
 import type { Model } from '../model';
 import { decide, predictRows } from '../predict-rows';
 import type { Round, Study } from '../study';
 import { learningRows, SUBSETS, type Subset } from '../validation/plan';
+import { guessesFor, type Guess, type GuessKind } from './guesses';
+import { lossOf } from './losses';
+
+/** The plain mean stays the guess to beat unless another is clearly better. */
+const PLAIN_FAVOUR = 0.98;
 
 /** Some rows' observed targets beside a model's predictions. Repeated cross-validation lists a row more than once. */
 export interface Outcomes {
@@ -27,7 +32,9 @@ export interface Evaluation {
   /** The subset that the charts and baselines use: `test` if there is one. */
   judged: Subset;
   model: Outcomes;
+  /** The best guess that uses no input. */
   mean: Outcomes;
+  guess: GuessKind;
   linear?: Outcomes;
   /** How many times each judged row is listed. */
   repeats: number;
@@ -57,24 +64,13 @@ export function pool(parts: Outcomes[]): Outcomes {
   };
 }
 
-/** The training rows' mean, or their class shares, for every row. */
-function guess({ task, targets }: Dataset, train: Int32Array, rowCount: number): Matrix {
-  const values =
-    task === 'regression'
-      ? targets.map((target) => mean(pick(target.values, train)))
-      : categoryCounts(targets[0], train).map((count) => count / train.length);
-  const guesses = zeros(rowCount, values.length);
-  values.forEach((value, column) => columnOf(guesses, column).fill(value));
-  return guesses;
-}
-
 /**
- * The class guessed is the commonest in the final model's rows. Each fold's own would be worse than chance with even
- * classes, because holding a row out leaves its class in the minority.
+ * The class guessed by level is the commonest in the final model's rows. Each fold's own would be worse than chance with
+ * even classes, because holding a row out leaves its class in the minority.
  */
-function guessed(dataset: Dataset, final: Round, round: Round, rows: Int32Array): Outcomes {
-  const outcomes = outcomesOf(dataset, final.chosen.model, rows, guess(dataset, round.split.train, rows.length));
-  if (dataset.task === 'regression') return outcomes;
+function guessed({ dataset, final }: Study, guess: Guess, round: Round, rows: Int32Array): Outcomes {
+  const outcomes = outcomesOf(dataset, final.chosen.model, rows, guess.of(round.split.train, rows));
+  if (dataset.task === 'regression' || guess.kind !== 'level') return outcomes;
   const counts = categoryCounts(dataset.targets[0], learningRows(final.split));
   outcomes.classes.fill(indexOfGreatest(counts));
   return outcomes;
@@ -82,9 +78,10 @@ function guessed(dataset: Dataset, final: Round, round: Round, rows: Int32Array)
 
 /** `predict` is for models whose inputs are not the dataset's fields. */
 export function evaluate(
-  { dataset, final, scored }: Study,
-  predict = (model: Model, rows: Int32Array): Matrix => predictRows(model, dataset.inputs, rows),
+  study: Study,
+  predict = (model: Model, rows: Int32Array): Matrix => predictRows(model, study.dataset.inputs, rows),
 ): Evaluation {
+  const { dataset, final, scored } = study;
   const { model } = final.chosen;
   const predictions = predict(model, indices(dataset.rowCount));
   const subsets: Evaluation['subsets'] = {};
@@ -99,12 +96,17 @@ export function evaluate(
   const own = (subsets[judged] ??= pooled((round, rows) =>
     outcomesOf(dataset, round.chosen.model, rows, predict(round.chosen.model, rows)),
   ));
+  const guesses = guessesFor(dataset, study.plan).slice(0, judged === 'test' ? undefined : 1);
+  const rivals = guesses.map((guess) => pooled((round, rows) => guessed(study, guess, round, rows)));
+  const loss = lossOf(study);
+  const best = indexOfLeast(rivals.map((rival, place) => loss.error(rival) * (place === 0 ? PLAIN_FAVOUR : 1)));
   return {
     predictions,
     subsets,
     judged,
     model: own,
-    mean: pooled((round, rows) => guessed(dataset, final, round, rows)),
+    mean: rivals[best],
+    guess: guesses[best].kind,
     linear: rounds.every((round) => round.baseline)
       ? pooled((round, rows) => outcomesOf(dataset, round.baseline!.model, rows, predict(round.baseline!.model, rows)))
       : undefined,

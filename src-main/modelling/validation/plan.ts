@@ -1,13 +1,15 @@
 import { createRandom, deriveSeed } from '@main/core/random';
 import { indices, joinIndices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
-import { chosenScheme, type ModellingOptions } from '@shared/procedures/modelling-options';
+import { chosenScheme, type ValidationOptions } from '@shared/procedures/modelling-options';
+import { dependenceOf, type Dependence } from '@shared/structure/dependence';
 import { cellText } from '@shared/table/cell-text';
 import { cellAt, columnNamed, type Column, type Table } from '@shared/table/table';
 import type { Dataset } from '../dataset';
-import { categoryField } from '../field';
+import { categoryField, distinctCount } from '../field';
 import { deal, dealFolds, type Structure } from './deal';
-import { originalsOf, repeatsAreCopies, strataOf } from './structure';
+import { rollingFolds, stretchesOf } from './later-periods';
+import { originalsOf, repeatsAreCopies, roleOfUnit, strataOf } from './structure';
 
 export const SUBSETS = ['train', 'validation', 'test'] as const;
 export type Subset = (typeof SUBSETS)[number];
@@ -15,7 +17,7 @@ export type Subset = (typeof SUBSETS)[number];
 export type Split = Record<Subset, Int32Array>;
 
 /** `refit` scores on a held-out fifth and then fits the final model on every row. */
-type Scheme = Exclude<ModellingOptions['validation'], 'auto'>;
+type Scheme = Exclude<ValidationOptions['validation'], 'auto'>;
 
 export interface Plan {
   scheme: Scheme;
@@ -24,6 +26,9 @@ export interface Plan {
   structure: Structure;
   /** For each row, the first row that it is a copy of, or itself. */
   originals: Int32Array;
+  dependence: Dependence;
+  /** Whether the dataset's units are kept `whole`, or lie on both sides of a split, perhaps as the thing to predict. */
+  unitUse: 'whole' | 'parted' | 'target';
 }
 
 const ROW_LIMITS = {
@@ -33,6 +38,10 @@ const ROW_LIMITS = {
   fewestForHoldout: 7,
   fewestToStopEarly: 10,
 };
+/** With fewer, a panel is tested on its later periods. */
+const FEWEST_UNITS = { ofPanel: 5, untimed: 3 };
+/** So many stretches of time tell how uncertain a score is. With fewer, a panel's units do. */
+const ENOUGH_STRETCHES = 6;
 const REFIT_TEST_SHARE = 0.2;
 const NO_ROWS = new Int32Array();
 
@@ -42,11 +51,21 @@ export const SUBSET_NAMES: Record<Subset, RegExp> = {
   test: /^(test(ing)?|holdout|(测试|坚持)集?)$/i,
 };
 
-function schemeOf(options: ModellingOptions, rowCount: number): Scheme {
+function schemeOf(options: ValidationOptions, rowCount: number, isGrouped: boolean, canRoll: boolean): Scheme {
   const chosen = chosenScheme(options);
-  if (chosen === 'kfold' && options.group.length > 0) return 'grouped';
-  if (chosen !== 'auto') return chosen;
-  return rowCount <= ROW_LIMITS.crossValidation ? 'kfold' : rowCount <= ROW_LIMITS.refit ? 'refit' : 'holdout';
+  if (chosen === 'auto' && canRoll && !isGrouped) return 'rolling';
+  const bySize = rowCount <= ROW_LIMITS.crossValidation ? 'kfold' : rowCount <= ROW_LIMITS.refit ? 'refit' : 'holdout';
+  const scheme = chosen === 'auto' ? bySize : chosen;
+  return scheme === 'kfold' && isGrouped ? 'grouped' : scheme;
+}
+
+function unitUseOf(dependence: Dependence, dataset: Dataset, options: ValidationOptions): Plan['unitUse'] {
+  if (dependence.kind !== 'units') return 'parted';
+  const role = roleOfUnit(dataset, dependence);
+  if (role === 'target') return role;
+  const isChosen = options.group.length > 0 || ['rolling', 'time', 'partition'].includes(chosenScheme(options));
+  const fewest = dependence.periods ? FEWEST_UNITS.ofPanel : FEWEST_UNITS.untimed;
+  return role || isChosen || dependence.count < fewest ? 'parted' : 'whole';
 }
 
 function presentValues(column: Column, rows: Int32Array): Float64Array {
@@ -92,13 +111,39 @@ function splitByTime(rows: Int32Array, times: ArrayLike<number>, [trainShare, va
 }
 
 /** With `stopsEarly`, every split that can spare them has validation rows, unless the scheme is `none`. */
-export function planValidation(table: Table, dataset: Dataset, options: ModellingOptions, stopsEarly: boolean): Plan {
+export function planValidation(table: Table, dataset: Dataset, options: ValidationOptions, stopsEarly: boolean): Plan {
   const { rows, rowCount } = dataset;
-  const scheme = schemeOf(options, rows.length);
+  const dependence = dependenceOf(table, rows);
+  const unitUse = unitUseOf(dependence, dataset, options);
+  const periods = dependence.kind === 'independent' ? undefined : dependence.periods;
+  const times = (): Float64Array =>
+    periods ??
+    (options.time.length > 0
+      ? presentValues(columnNamed(table, options.time[0]), rows)
+      : Float64Array.from(indices(rowCount)));
+  const stretches = periods || chosenScheme(options) === 'rolling' ? stretchesOf(rows, times()) : undefined;
+  const mostFolds = rows.length <= ROW_LIMITS.crossValidation ? 4 : 2;
+  // A class that had not yet occurred cannot be learnt.
+  const laterFolds = (stretches ? rollingFolds(rows, stretches, mostFolds) : []).filter(({ train }) =>
+    dataset.targets.every((target) => distinctCount(target, train, 2) === 2),
+  );
+  const scheme = schemeOf(options, rows.length, options.group.length > 0 || unitUse === 'whole', laterFolds.length > 0);
   const random = createRandom(deriveSeed(options.seed, -1));
   const repeated = originalsOf(dataset);
   const originals = repeatsAreCopies(dataset, repeated) ? repeated : indices(rowCount);
-  const groups = options.group.length > 0 ? groupsFrom(columnNamed(table, options.group[0]), rows) : originals;
+  const groupsOf = (): Int32Array => {
+    if (options.group.length > 0) return groupsFrom(columnNamed(table, options.group[0]), rows);
+    if (dependence.kind === 'units' && unitUse === 'whole') return dependence.units;
+    if (scheme !== 'rolling') return originals;
+    const isShort = stretches!.count - stretches!.firstTested < ENOUGH_STRETCHES;
+    const hasManyUnits = dependence.kind === 'units' && dependence.count >= ENOUGH_STRETCHES && unitUse !== 'target';
+    return isShort && hasManyUnits
+      ? dependence.units
+      : isShort && dependence.kind === 'units'
+        ? originals
+        : stretches!.ofRow;
+  };
+  const groups = groupsOf();
   const structure = { strata: strataOf(dataset), groups };
   const shares = [100 - options.validationShare - options.testShare, options.validationShare, options.testShare].map(
     (percent) => percent / 100,
@@ -147,10 +192,14 @@ export function planValidation(table: Table, dataset: Dataset, options: Modellin
       if (train.length < 3) throw new UserError('split.tooFewToTrain');
       return [{ train, validation, test }];
     },
+    rolling() {
+      if (laterFolds.length === 0) throw new UserError('split.tooFewTimes');
+      return [withValidation(rows, NO_ROWS), ...laterFolds.map(({ train, test }) => withValidation(train, test))];
+    },
     time: () => [
       splitByTime(
         rows,
-        options.time.length > 0 ? presentValues(columnNamed(table, options.time[0]), rows) : indices(rowCount),
+        times().map((time) => (Number.isNaN(time) ? -Infinity : time)),
         shares,
       ),
     ],
@@ -159,7 +208,7 @@ export function planValidation(table: Table, dataset: Dataset, options: Modellin
       return [split.validation.length > 0 ? split : withValidation(split.train, split.test)];
     },
   };
-  return { scheme, splits: splitters[scheme](), structure, originals };
+  return { scheme, splits: splitters[scheme](), structure, originals, dependence, unitUse };
 }
 
 /** The rows that a split's model may learn from, in the order in which its learner gets them. */

@@ -1,4 +1,5 @@
 import { indices, pick, thinned } from '@shared/arrays/indices';
+import type { Dependence } from '@shared/structure/dependence';
 import type { Dataset } from '../dataset';
 import { distinctCount, type Field } from '../field';
 
@@ -57,4 +58,22 @@ export function repeatsAreCopies({ inputs, targets, rows }: Dataset, originals: 
   return (
     distinct.length >= FEWEST_ORIGINALS && combinations >= Math.min(SPARSENESS, distinct.length / 2) * distinct.length
   );
+}
+
+/** Whether a model is told the unit or is to tell it, be it by another name, such as a region's code. */
+export function roleOfUnit(
+  { inputs, targets, rows }: Dataset,
+  { unit, units, count }: Extract<Dependence, { kind: 'units' }>,
+): 'input' | 'target' | undefined {
+  const namesUnit = (field: Field): boolean => {
+    if (unit.length === 1 && field.name === unit[0]) return true;
+    if (!field.categories || distinctCount(field, rows) !== count) return false;
+    const own = new Float64Array(count);
+    for (const row of rows) own[units[row]] = field.values[row];
+    return rows.every((row) => own[units[row]] === field.values[row]);
+  };
+  if (targets.some(namesUnit)) return 'target';
+  return inputs.some(namesUnit) || unit.every((name) => inputs.some((input) => input.name === name))
+    ? 'input'
+    : undefined;
 }

@@ -10,7 +10,8 @@ import type { NumericColumn } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
 import type { Procedure } from '../procedure';
 import { labelled, measuresOf, pText, tableBlock, titleOf } from '../tables';
-import { modellingSteps, numericColumns } from './variables';
+import { modellingSteps } from './modelling-steps';
+import { numericColumns } from './variables';
 
 const MOST = { variables: 500, inMatrix: 60, unfolded: 10, listed: 200, points: 2000, sentences: 3 };
 
@@ -124,11 +125,6 @@ export const run: Procedure<typeof correlate> = (table, { variables, target, met
         }),
       ),
     ],
-    next: screens
-      ? modellingSteps(
-          columns[0],
-          significant.map(({ second }) => second),
-        )
-      : [],
+    next: screens ? modellingSteps({ target: columns[0], candidates: variables, keptCount: significant.length }) : [],
   };
 };

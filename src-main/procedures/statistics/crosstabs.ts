@@ -8,7 +8,8 @@ import type { crosstabs } from '@shared/procedures/statistics/tests';
 import { variableTitle } from '@shared/table/variable';
 import type { Procedure } from '../procedure';
 import { labelled, measuresOf, pText, tableBlock, titleOf } from '../tables';
-import { columnsNamed, groupsOf, modellingSteps, type Groups } from './variables';
+import { modellingSteps } from './modelling-steps';
+import { columnsNamed, groupsOf, type Groups } from './variables';
 
 const MOST = { columns: 50, bars: 120, sentences: 6 };
 /** Cochran's rule for trusting the chi-square approximation. */
@@ -150,6 +151,14 @@ export const run: Procedure<typeof crosstabs> = (table, options) => {
     warnings: sentenceIf(doubtful.length > 0, 'crosstabs.sparse', { names: doubtful }),
     methods: [],
     reading: crossings.slice(0, MOST.sentences).map((crossing) => sentenceOf(crossing, options.alpha)),
-    next: crossings.length > 1 ? modellingSteps(columns.column, related, columns.labels.length) : [],
+    next:
+      crossings.length > 1
+        ? modellingSteps({
+            target: columns.column,
+            classCount: columns.labels.length,
+            candidates: crossings.map(({ rows }) => rows.column.name),
+            keptCount: related.length,
+          })
+        : [],
   };
 };

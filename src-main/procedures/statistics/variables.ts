@@ -1,8 +1,6 @@
 import { categoryField } from '@main/modelling/field';
 import { pick } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
-import { message } from '@shared/locales/text';
-import type { NextStep } from '@shared/output/result';
 import { columnNamed, type Column, type NumericColumn, type Table } from '@shared/table/table';
 import { groupBy } from '../transforms/groups';
 import { titleOf } from '../tables';
@@ -58,21 +56,6 @@ export function samplesOf(table: Table, columns: NumericColumn[], by: string[]):
       values: pick(column.values, rows),
     })),
   );
-}
-
-/** The analyses that screened variables usually go on to. */
-export function modellingSteps(target: Column, inputs: Column[], classCount = 0): NextStep[] {
-  const names = inputs.map(({ name }) => name);
-  const options = { target: [target.name], inputs: names, ...(classCount > 2 && { task: 'classification' }) };
-  const steps = [
-    { procedure: 'network', options },
-    { procedure: classCount > 0 ? 'logistic' : 'linear', options: { target: options.target, inputs: names } },
-    ...(names.length > 2 && inputs.every(({ type }) => type === 'number')
-      ? [{ procedure: 'factor', options: { variables: names } }]
-      : []),
-  ];
-  const usable = names.length > 0 && target.type !== 'date';
-  return usable ? steps.map((step) => ({ ...step, about: message('stat.useChosen', { count: names.length }) })) : [];
 }
 
 /** The values at their rows in a column of the whole table, which is otherwise missing. */

@@ -64,6 +64,8 @@ export const modelReport = {
   ],
   'verdict.mean': ['always guessing the mean', '直接猜均值'],
   'verdict.majority': ['always guessing the commonest class', '直接猜最多的类别'],
+  'verdict.guess.period': ['guessing from the period alone', '仅按所在时期推测'],
+  'verdict.guess.past': ['continuing the target’s own past', '按因变量自身的历史外推'],
   'verdict.linear': ['a linear model', '线性模型'],
   'verdict.rival': ['{error} for {name}', '{name}为 {error}'],
   'verdict.both': ['{byLinear} and {byGuess}', '{byLinear}，{byGuess}'],
@@ -125,6 +127,8 @@ export const modelReport = {
   'findings.scores': ['Model summary', '模型摘要'],
   'findings.linearRow': ['Linear model ({subset})', '线性模型（{subset}）'],
   'findings.meanRow': ['Guessing the mean ({subset})', '猜均值（{subset}）'],
+  'findings.guessRow.period': ['The period alone ({subset})', '仅按时期推测（{subset}）'],
+  'findings.guessRow.past': ['Continuing the past ({subset})', '按历史外推（{subset}）'],
   'findings.majorityRow': ['Commonest class ({subset})', '猜最多的类别（{subset}）'],
   'findings.regressionNote': [
     'Errors are in the target’s own units. R is the correlation of predicted with observed; R² is the share of the variance explained.',

@@ -10,6 +10,7 @@ export const statisticsReduction = {
     '只保留搜索得到的有用自变量。筛选只使用训练样本。',
   ],
   'reduction.select.none': ['No: use them all', '不筛选'],
+  'reduction.select.significant': ['Test each by itself', '单变量检验'],
   'reduction.select.genetic': ['Genetic algorithm', '遗传算法'],
   'reduction.select.newton': ['Newton (Hessian) saliency', '牛顿法（Hessian 显著度）'],
   'reduction.select.rough-set': ['Rough-set reduct', '粗糙集约简'],
@@ -43,6 +44,10 @@ export const statisticsReduction = {
     '一个模型最多容纳 {max} 个区间，请先筛选自变量。',
   ],
   'reduction.exportStep': ['Condensing the inputs', '自变量降维'],
+  'reduction.selected.significant': [
+    'Each input was tested by itself against the target, within the training cases of each split, and {count} of the {total} were kept.',
+    '在每次划分的训练样本内对各自变量逐一作单变量检验，{total} 个中保留 {count} 个。',
+  ],
   'reduction.selected.genetic': [
     'A genetic algorithm, run within the training cases of each split, kept {count} of the {total} inputs.',
     '在每次划分的训练样本内用遗传算法筛选自变量，{total} 个中保留 {count} 个。',

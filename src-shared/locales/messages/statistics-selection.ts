@@ -103,6 +103,11 @@ export const statisticsSelection = {
     '{count} of the {total} inputs {count|was|were} kept: {names}.',
     '{total} 个自变量中保留 {count} 个：{names}。',
   ],
+  'selection.goOn': [
+    'Go on to a model of the best {count}, chosen afresh in each fold so that its scores stay honest:',
+    '用最优的 {count} 个变量继续建模（每折内重新筛选，评价不偏乐观）：',
+  ],
+  'selection.goOnCondensed': ['The same, condensed into factors:', '同上，并先浓缩为因子：'],
   'selection.inside': [
     'Select inside the model, so that its scores stay honest:',
     '在模型内部筛选，使评价结果不偏乐观：',

@@ -51,6 +51,14 @@ export const writeUp = {
     'The cases were split in time order into {train} for training, {validation} for validation and the latest {test} for testing.',
     '样本按时间顺序划分为训练集 {train} 个、验证集 {validation} 个，最晚的 {test} 个为测试集。',
   ],
+  'writeUp.scheme.rolling': [
+    'Performance was estimated on the latest {test} cases, in {folds} {folds|step|steps}, each predicted by a model fitted to earlier periods only, and the final model was fitted to all cases.',
+    '将时间最晚的 {test} 个样本分 {folds} 段滚动检验，每段均由仅用此前时期拟合的模型预测，最终模型用全部样本拟合。',
+  ],
+  'writeUp.keptWhole': [
+    'Cases with the same {name} were kept on one side of every split.',
+    '{name}相同的样本始终划在同一侧。',
+  ],
   'writeUp.scheme.partition': [
     'The cases were split by {name} into {train} for training, {validation} for validation and {test} for testing.',
     '样本按 {name} 划分为训练集 {train} 个、验证集 {validation} 个、测试集 {test} 个。',
@@ -86,6 +94,14 @@ export const writeUp = {
   'writeUp.explains': [
     'On {rows}, the model accounts for {share} of the variance of {name}, and its predictions are off by {error} on average.',
     '在{rows}上，模型解释了 {name} 方差的 {share}，预测值平均偏差 {error}。',
+  ],
+  'writeUp.explainsBeyond': [
+    'On {rows}, the model’s squared error for {name} is {share} below that of {guess}, and its predictions are off by {error} on average.',
+    '在{rows}上，模型对 {name} 的误差平方和比{guess}低 {share}，预测值平均偏差 {error}。',
+  ],
+  'writeUp.explainsNoMore': [
+    'On {rows}, the model predicts {name} no better than {guess}, and its predictions are off by {error} on average.',
+    '在{rows}上，模型对 {name} 的预测并不优于{guess}，预测值平均偏差 {error}。',
   ],
   'writeUp.explainsNothing': [
     'On {rows}, the model accounts for none of the variance of {name}, and its predictions are off by {error} on average.',

@@ -32,10 +32,11 @@ test('pairs may lie in two columns or in two rows', async () => {
   expect((await analyse('compare-groups', long, { group: ['side'], pair: ['pair'] })).measures).toMatchObject(expected);
 });
 
-test('the significant variables are offered to the next wizard', async () => {
+test('the next wizard gets every variable, to screen again within its folds', async () => {
   const table = simulate(200, 6, ([a, , c]) => String(a + c > 0));
   const { next } = await analyse('compare-groups', table, { group: ['y'], adjust: 'bonferroni' });
-  expect(next[0]).toMatchObject({ procedure: 'network', options: { target: ['y'], inputs: ['x1', 'x3'] } });
+  expect(next[0]).toMatchObject({ procedure: 'network', options: { select: 'significant', selectCount: 2 } });
+  expect(next[0].options.inputs).toHaveLength(6);
 });
 
 test('a sparse 2 × 2 table is read by the exact test', async () => {

@@ -6,20 +6,29 @@ import { banded, DEFAULT_BANDS } from '../bands';
 import { prepareSearch } from './candidates';
 import { geneticSelection } from './genetic';
 import { newtonSelection } from './newton';
+import { significantInputs } from './significant';
 
 export const searches = { genetic: geneticSelection, newton: newtonSelection };
 
+function chosenInputs(encoding: Encoding, dataset: Dataset, rows: Int32Array, reduction: Reduction): number[] {
+  const { select, selectCount, bands = DEFAULT_BANDS, seed } = reduction;
+  switch (select) {
+    case 'none':
+      return [...encoding.inputs.keys()];
+    case 'significant':
+      return significantInputs(encoding, dataset, rows, selectCount);
+    case 'rough-set':
+      return findReduct(
+        dataset.inputs.map((field) => banded(field, rows, bands)),
+        banded(dataset.targets[0], rows, bands),
+      ).reduct;
+    default:
+      return searches[select](prepareSearch(encoding, dataset, rows, selectCount, seed)).kept;
+  }
+}
+
 /** Keeps the features of the inputs that the method chooses on these rows. */
 export function selectInputs(encoding: Encoding, dataset: Dataset, rows: Int32Array, reduction: Reduction): Encoding {
-  const { select, selectCount, bands = DEFAULT_BANDS, seed } = reduction;
-  if (select === 'none') return encoding;
-  const kept = new Set(
-    select === 'rough-set'
-      ? findReduct(
-          dataset.inputs.map((field) => banded(field, rows, bands)),
-          banded(dataset.targets[0], rows, bands),
-        ).reduct
-      : searches[select](prepareSearch(encoding, dataset, rows, selectCount, seed)).kept,
-  );
+  const kept = new Set(chosenInputs(encoding, dataset, rows, reduction));
   return { ...encoding, features: encoding.features.filter(({ input }) => kept.has(input)) };
 }

@@ -7,7 +7,8 @@ import type { compareGroups } from '@shared/procedures/statistics/tests';
 import { columnNamed, type Table } from '@shared/table/table';
 import type { Procedure } from '../../procedure';
 import { measuresOf, numbered, pText, titleOf } from '../../tables';
-import { groupsOf, modellingSteps, numericColumns, type Groups } from '../variables';
+import { modellingSteps } from '../modelling-steps';
+import { groupsOf, numericColumns, type Groups } from '../variables';
 import { boxPlot, groupTable, testTables } from './blocks';
 import { compareColumns, compareIndependent, compareMatched, type Comparison } from './comparisons';
 
@@ -128,10 +129,11 @@ export const run: Procedure<typeof compareGroups> = (table, options) => {
     ],
     next:
       groups &&
-      modellingSteps(
-        groups.column,
-        significant.map(({ column }) => column),
-        groups.labels.length,
-      ),
+      modellingSteps({
+        target: groups.column,
+        classCount: groups.labels.length,
+        candidates: options.variables,
+        keptCount: significant.length,
+      }),
   };
 };

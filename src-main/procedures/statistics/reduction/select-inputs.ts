@@ -1,4 +1,3 @@
-import { createRandom } from '@main/core/random';
 import { readDataset, type Dataset } from '@main/modelling/dataset';
 import type { Order } from '@main/modelling/fit-model';
 import { learners } from '@main/modelling/learners/registry';
@@ -7,22 +6,24 @@ import { prepareSearch } from '@main/modelling/preprocessing/selection/candidate
 import { searches } from '@main/modelling/preprocessing/selection/select';
 import { outcomesOf, pool } from '@main/modelling/scoring/evaluation';
 import { fitAll } from '@main/modelling/study';
-import { dealFolds } from '@main/modelling/validation/deal';
-import { originalsOf, repeatsAreCopies, strataOf } from '@main/modelling/validation/structure';
-import { indices, thinned } from '@shared/arrays/indices';
+import { planValidation } from '@main/modelling/validation/plan';
+import { thinned } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
 import { message, sentenceIf } from '@shared/locales/text';
 import { formatNumber } from '@shared/output/format-number';
 import type { OptionsOf } from '@shared/procedures/declaration';
+import { AUTOMATIC_VALIDATION } from '@shared/procedures/modelling-options';
 import type { selectInputs } from '@shared/procedures/statistics/reduction';
+import type { Table } from '@shared/table/table';
 import type { Outcome, Procedure, ProcedureContext } from '../../procedure';
 import { labelled, tableBlock, titleOf } from '../../tables';
-import { columnsNamed, modellingSteps } from '../variables';
+import { modellingSteps } from '../modelling-steps';
+import { columnsNamed } from '../variables';
 import { roughSetSelection } from './rough-set';
 
 type Options = OptionsOf<typeof selectInputs>;
 
-const CHECK = { folds: 5, mostRows: 2000, hidden: [6] };
+const CHECK = { mostRows: 1500, hidden: [6] };
 const MOST_DRAWN = 20;
 
 function searchedSelection(
@@ -94,16 +95,14 @@ function searchedSelection(
 
 /** Cross-validates one small network with and without the selection, which each fold makes afresh. */
 async function check(
+  table: Table,
   dataset: Dataset,
   { method, count, bands, seed }: Options,
   context: ProcedureContext,
 ): Promise<Outcome> {
-  const originals = originalsOf(dataset);
-  const structure = {
-    strata: strataOf(dataset),
-    groups: repeatsAreCopies(dataset, originals) ? originals : indices(dataset.rowCount),
-  };
-  const folds = dealFolds(thinned(dataset.rows, CHECK.mostRows), CHECK.folds, structure, createRandom(seed));
+  const sample = { ...dataset, rows: thinned(dataset.rows, CHECK.mostRows) };
+  const { splits, structure } = planValidation(table, sample, { ...AUTOMATIC_VALIDATION, seed }, false);
+  const folds = splits.filter(({ test }) => test.length > 0);
   const regresses = dataset.task === 'regression';
   const errorWith = async (select: Options['method'] | 'none'): Promise<number> => {
     const reduction = { select, selectCount: count, reduce: 'none', reduceTo: null, bands, seed } as const;
@@ -117,18 +116,18 @@ async function check(
       reduction,
     } as const;
     const settings = { ...learners.network.defaults, hidden: CHECK.hidden };
-    const orders = folds.map(({ train, validation }): Order => ({
+    const orders = folds.map((split): Order => ({
       learner: 'network',
       settings,
       preparation,
-      split: { train, validation: new Int32Array(), test: validation },
+      split,
       splitSeed: seed,
       seed,
       essential: true,
     }));
     const fits = await fitAll({ dataset, structure }, orders, message('stage.training'), context);
     const { observed, predicted, classes } = pool(
-      fits.map((fit, fold) => outcomesOf(dataset, fit!.model, folds[fold].validation)),
+      fits.map((fit, fold) => outcomesOf(dataset, fit!.model, folds[fold].test)),
     );
     return regresses
       ? Math.sqrt(mean(observed.values.map((value, i) => (value - predicted.values[i]) ** 2)))
@@ -166,24 +165,11 @@ export const run: Procedure<typeof selectInputs> = async (table, options, contex
   const { method } = options;
   const { kept, ...found } =
     method === 'rough-set' ? roughSetSelection(dataset, options.bands) : searchedSelection(dataset, method, options);
-  const parts = [found, ...(options.check ? [await check(dataset, options, context)] : [])];
+  const parts = [found, ...(options.check ? [await check(table, dataset, options, context)] : [])];
   const [target, ...chosen] = columnsNamed(table, [
     ...options.target,
     ...kept.map((input) => dataset.inputs[input].name),
   ]);
-  const steps = modellingSteps(target, chosen, dataset.targets[0].categories?.length);
-  // Choosing inside the model keeps its scores honest, which handing over the chosen inputs cannot.
-  const inside = {
-    about: message('selection.inside'),
-    procedure: 'network',
-    options: {
-      target: options.target,
-      inputs: options.inputs,
-      task: options.task,
-      select: method,
-      selectCount: options.count,
-    },
-  };
   return {
     blocks: parts.flatMap(({ blocks }) => blocks),
     measures: Object.assign(
@@ -197,6 +183,12 @@ export const run: Procedure<typeof selectInputs> = async (table, options, contex
       message('selection.reading', { count: kept.length, total: dataset.inputs.length, names: chosen.map(titleOf) }),
       ...parts.flatMap(({ reading }) => reading),
     ],
-    next: [inside, ...steps],
+    next: modellingSteps({
+      target,
+      classCount: dataset.targets[0].categories?.length,
+      candidates: options.inputs,
+      keptCount: kept.length,
+      method: { select: method, selectCount: options.count },
+    }),
   };
 };
