@@ -1,4 +1,4 @@
-import { mean } from '@shared/arrays/numbers';
+import { mean, sum } from '@shared/arrays/numbers';
 import { padded, withKernels, type Kernels, type Span, type Vector } from '../kernels/kernels';
 
 /** Blocks this wide stay in the processor's cache. */
@@ -10,13 +10,28 @@ export interface Standard {
   scales: number[];
 }
 
-export function standardOf(columns: ArrayLike<number>[]): Standard {
-  const centres = columns.map(mean);
+/** The values themselves if there are no weights. */
+export function timesWeights(values: Float64Array, weights?: Float64Array): Float64Array {
+  if (!weights) return values;
+  const products = new Float64Array(values.length);
+  for (let i = 0; i < products.length; i++) products[i] = values[i] * weights[i];
+  return products;
+}
+
+/** `weights` say how many cases each row stands for. */
+export function standardOf(columns: ArrayLike<number>[], weights?: Float64Array): Standard {
+  const cases = weights && sum(weights);
+  const centres = columns.map((values) =>
+    weights
+      ? values[0] + weights.reduce((total, weight, i) => total + weight * (values[i] - values[0]), 0) / cases!
+      : mean(values),
+  );
   const scales = columns.map((values, index) => {
     const centre = centres[index];
     let squares = 0;
-    for (let i = 0; i < values.length; i++) squares += (values[i] - centre) * (values[i] - centre);
-    return Math.sqrt(squares / (values.length - 1)) || 1;
+    for (let i = 0; i < values.length; i++)
+      squares += (weights ? weights[i] : 1) * (values[i] - centre) * (values[i] - centre);
+    return Math.sqrt(squares / ((cases ?? values.length) - 1)) || 1;
   });
   return { centres, scales };
 }
@@ -28,7 +43,10 @@ export function unscaled(count: number): Standard {
 /** Weights on standardised columns, then a constant, as weights on the columns themselves, then a constant. */
 export function unstandardised(weights: ArrayLike<number>, { centres, scales }: Standard): number[] {
   const slopes = scales.map((scale, index) => weights[index] / scale);
-  return [...slopes, slopes.reduce((sum, slope, index) => sum - slope * centres[index], weights[scales.length] ?? 0)];
+  return [
+    ...slopes,
+    slopes.reduce((total, slope, index) => total - slope * centres[index], weights[scales.length] ?? 0),
+  ];
 }
 
 /** Standardised columns and then a column of ones, held where the kernels can multiply them. */
@@ -80,11 +98,12 @@ export class Design {
     });
   }
 
-  sumsOfSquares(): Float64Array {
+  sumsOfSquares(weights?: Float64Array): Float64Array {
     const sums = new Float64Array(this.size);
-    for (const { count, values } of this.blocks) {
+    for (const { start, count, values } of this.blocks) {
       for (let line = 0; line < this.size; line++) {
-        for (let i = line * this.stride, end = i + count; i < end; i++) sums[line] += values[i] * values[i];
+        for (let i = 0; i < count; i++)
+          sums[line] += (weights ? weights[start + i] : 1) * values[line * this.stride + i] ** 2;
       }
     }
     return sums;

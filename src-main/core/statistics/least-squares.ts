@@ -1,76 +1,110 @@
-import { standardOf, unstandardised, withDesign, type Standard } from '../algebra/design';
-import { Elimination } from '../algebra/elimination';
-import { momentsOf } from './group-tests';
-import { chooseTerms, totalProducts, withinProducts, type TermRules, type Terms } from './terms';
+import { dot, sum } from '@shared/arrays/numbers';
+import { preciseDot, preciseResiduals } from '../algebra/compensated';
+import { standardOf, timesWeights, unstandardised, withDesign, type Standard } from '../algebra/design';
+import { chooseTerms, totalProducts, withinProducts, type Judge, type TermRules, type Terms } from './terms';
+import { solveWhitened, spread, whiten, type Whitened } from './whitening';
 
-export interface LeastSquares extends Terms {
+/** Up to this size, the last digits cost no time worth saving. */
+const MOST_POLISHED_CELLS = 20_000;
+
+export interface LeastSquares extends Terms, Pick<Whitened, 'whitening'> {
   /** One for each kept column, then the constant. */
   coefficients: number[];
   /** Of the kept columns. */
   standard: Standard;
-  /** (ZᵀZ)⁻¹ for the standardised kept columns Z, and the rows of a square root of it. */
-  inverse: number[][];
-  whitening: number[][];
   residuals: Float64Array;
+  residualSquares: number;
   totalSquares: number;
+  /** The number of cases, and what the coefficients leave of it. */
+  n: number;
+  df: number;
 }
 
-/** Weights on some columns as weights on all of them, with zeros for the rest. */
-export function spread(weights: ArrayLike<number>, kept: number[], count: number): number[] {
-  const all = new Array<number>(count).fill(0);
-  kept.forEach((column, place) => (all[column] = weights[place]));
-  return all;
+export interface Cases {
+  /** How many cases each row stands for. */
+  weights?: Float64Array;
+  /** The degrees of freedom spent on levels that were absorbed beforehand. */
+  spent?: number;
+  judge?: Judge;
 }
 
 export function standardOfSome({ centres, scales }: Standard, kept: number[]): Standard {
   return { centres: kept.map((column) => centres[column]), scales: kept.map((column) => scales[column]) };
 }
 
-/** Ordinary least squares with a constant, on the candidate columns that the rules admit. */
+type Solution = Pick<LeastSquares, 'coefficients' | 'residuals'>;
+
+/** Corrects the coefficients against the columns as given, in twice the usual digits. */
+function polished(
+  columns: Float64Array[],
+  y: Float64Array,
+  { coefficients: start, standard, whitening, n }: Pick<LeastSquares, 'coefficients' | 'standard' | 'whitening' | 'n'>,
+  weights?: Float64Array,
+): Solution {
+  let coefficients = start;
+  for (let pass = 0; pass < 2; pass++) {
+    const left = timesWeights(preciseResiduals(y, columns, coefficients), weights);
+    const products = columns.map((x, place) => preciseDot(x, standard.centres[place], left) / standard.scales[place]);
+    const change = unstandardised([...solveWhitened(whitening, products), sum(left) / n], standard);
+    coefficients = coefficients.map((value, place) => value + change[place]);
+  }
+  return { coefficients, residuals: preciseResiduals(y, columns, coefficients) };
+}
+
+/** Least squares with a constant, on the candidate columns that the rules admit. */
 export function leastSquares(
   columns: Float64Array[],
   y: Float64Array,
   candidates: number[],
   rules: TermRules,
+  { weights, spent = 0, judge }: Cases = {},
 ): LeastSquares {
-  const { mean, squares: totalSquares } = momentsOf(y);
-  const whole = standardOf(columns);
-  return withDesign(
+  const n = weights ? sum(weights) : y.length;
+  const [mean] = standardOf([y], weights).centres;
+  const squaresOf = (values: Float64Array): number => dot(values, timesWeights(values, weights));
+  const residuals = y.map((value) => value - mean);
+  const totalSquares = squaresOf(residuals);
+  const whole = standardOf(columns, weights);
+  const { isDelicate, ...fit } = withDesign(
     columns,
     (design) => {
-      const total = totalProducts(design);
-      const residuals = y.map((value) => value - mean);
-      let products = design.dots(residuals);
-      const projection = products.map((sum) => sum / Math.sqrt(totalSquares) || 0);
-      const terms = chooseTerms(
-        total,
-        { within: withinProducts(total, [projection]), degrees: 1, rowCount: y.length },
-        candidates,
-        rules,
-      );
-      const { kept } = terms;
-      const factor = new Elimination(total, kept);
-      const weights = kept.map(() => 0);
+      const total = totalProducts(design, weights);
+      let products = design.dots(timesWeights(residuals, weights));
+      const projection = products.map((product) => product / Math.sqrt(totalSquares) || 0);
+      const response = { within: withinProducts(total, [projection]), degrees: 1, rowCount: n - spent, judge };
+      const entersAll = rules.method === 'enter' && candidates.length < response.rowCount - 1;
+      const chosen = entersAll
+        ? { kept: candidates, collinear: [], steps: [], crowded: false }
+        : chooseTerms(total, response, candidates, rules);
+      const { collinear, ...whitened } = whiten(design, total, chosen.kept, entersAll ? rules.tolerance : 0, weights);
+      const { kept, whitening } = whitened;
+      const slopes = kept.map(() => 0);
       // A second pass, on the residuals, wins back the digits that the normal equations lose.
       for (let pass = 0; pass < 2; pass++) {
-        if (pass > 0) products = design.dots(residuals);
-        const change = factor.solve(kept.map((column) => products[column]));
+        if (pass > 0) products = design.dots(timesWeights(residuals, weights));
+        const change = solveWhitened(
+          whitening,
+          kept.map((column) => products[column]),
+        );
         const [fitted] = design.combine([spread(change, kept, columns.length)]);
         for (let row = 0; row < y.length; row++) residuals[row] -= fitted[row];
-        change.forEach((value, place) => (weights[place] += value));
+        change.forEach((value, place) => (slopes[place] += value));
       }
       const standard = standardOfSome(whole, kept);
-      const coefficients = unstandardised([...weights, mean], standard);
-      return {
-        ...terms,
-        coefficients,
-        standard,
-        inverse: factor.inverse(),
-        whitening: factor.whitening(),
-        residuals,
-        totalSquares,
-      };
+      const coefficients = unstandardised([...slopes, mean], standard);
+      return { ...chosen, ...whitened, collinear: [...chosen.collinear, ...collinear], coefficients, standard, n };
     },
     whole,
+    y.length,
   );
+  const used = fit.kept.map((column) => columns[column]);
+  const solution =
+    isDelicate || y.length * used.length <= MOST_POLISHED_CELLS ? polished(used, y, fit, weights) : { residuals };
+  return {
+    ...fit,
+    ...solution,
+    residualSquares: squaresOf(solution.residuals),
+    totalSquares,
+    df: n - spent - used.length - 1,
+  };
 }

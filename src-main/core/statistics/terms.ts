@@ -1,10 +1,13 @@
-import { indexOfLeast } from '@shared/arrays/numbers';
-import type { Design } from '../algebra/design';
+import { indexOfGreatest, indexOfLeast, sum } from '@shared/arrays/numbers';
+import { timesWeights, type Design } from '../algebra/design';
 import { Elimination, productsOf, type Products } from '../algebra/elimination';
 import { fisherUpper } from './distributions';
 
 const MOST_HELD_WHOLE = 500;
-const MOST_STEPWISE_TERMS = 200;
+/** Sums of products cannot tell a column with less than this share of its variance left from one with none. */
+const LEAST_TOLERANCE = 1e-9;
+/** A judge's tests cost a fit each, so only the columns that help most are put to it. */
+const MOST_JUDGED = 5;
 /** A column with less than this share of its variance left is explained exactly. */
 const EXACT = 1e-12;
 /** Standardised coefficients below this do not make a column part of a collinear set. */
@@ -17,6 +20,12 @@ export interface TermRules {
   pEnter: number;
   pRemove: number;
 }
+
+/** SPSS's levels. Only a column that the others explain exactly is collinear. */
+export const DEFAULT_RULES: TermRules = { method: 'enter', tolerance: 0, pEnter: 0.05, pRemove: 0.1 };
+
+/** Tests a column in a model of these members, where the classical F test would be wrong. */
+export type Judge = (members: number[]) => (column: number) => { f: number; p: number };
 
 interface Step {
   column: number;
@@ -37,22 +46,22 @@ export interface Terms {
 }
 
 /** The sums of products of a design's standardised columns. */
-export function totalProducts(design: Design): Products {
+export function totalProducts(design: Design, weights?: Float64Array): Products {
   const count = design.size - 1;
   if (count <= MOST_HELD_WHOLE)
     return productsOf(
       design
-        .gram()
+        .gram(weights)
         .slice(0, count)
         .map((line) => line.subarray(0, count)),
     );
   const known = new Map<number, Float64Array>();
   return {
-    diagonal: design.sumsOfSquares().subarray(0, count),
+    diagonal: design.sumsOfSquares(weights).subarray(0, count),
     line(index) {
       if (!known.has(index)) {
         const unit = new Float64Array(index + 1).fill(1, index);
-        known.set(index, design.dots(design.combine([unit])[0]).subarray(0, count));
+        known.set(index, design.dots(timesWeights(design.combine([unit])[0], weights)).subarray(0, count));
       }
       return known.get(index)!.slice();
     },
@@ -66,15 +75,17 @@ export function withinProducts(total: Products, projections: Float64Array[]): Pr
   return { diagonal: less(total.diagonal, (index) => index), line: (index) => less(total.line(index), () => index) };
 }
 
+/** The members that matter in a combination of them. */
+export function leadingParts(members: number[], parts: number[]): number[] {
+  return members.filter((_, place) => Math.abs(parts[place]) > NEGLIGIBLE_PART);
+}
+
 function enterAll(total: Products, candidates: number[], tolerance: number): Pick<Terms, 'kept' | 'collinear'> {
   const factor = new Elimination(total);
   const collinear: Terms['collinear'] = [];
   for (const column of candidates) {
     if (factor.tolerance(column) >= tolerance) factor.add(column);
-    else {
-      const parts = factor.regress(column);
-      collinear.push({ column, of: factor.members.filter((_, place) => Math.abs(parts[place]) > NEGLIGIBLE_PART) });
-    }
+    else collinear.push({ column, of: leadingParts(factor.members, factor.regress(column)) });
   }
   return { kept: factor.members, collinear };
 }
@@ -84,13 +95,15 @@ export interface Response {
   within: Products;
   /** 1 for a number, and one less than the number of classes. */
   degrees: number;
+  /** The number of cases. */
   rowCount: number;
+  judge?: Judge;
 }
 
 /** Efroymson's method. The partial F of a response on a column equals that of the column on the response. */
 function step(
   total: Products,
-  { within, degrees, rowCount }: Response,
+  { within, degrees, rowCount, judge }: Response,
   candidates: number[],
   start: number[],
   rules: TermRules,
@@ -107,8 +120,9 @@ function step(
     if (rules.method === 'forward' || all.members.length === 0) return false;
     const [outer, own] = [all.inverse(), inner.inverse()];
     const ratios = all.members.map((_, place) => outer[place][place] / own[place][place]);
-    const weakest = indexOfLeast(ratios.map((ratio) => -ratio));
-    const result = test(ratios[weakest], ratios.length - 1);
+    const judged = judge && all.members.map(judge(all.members));
+    const weakest = indexOfGreatest(judged?.map(({ p }) => p) ?? ratios);
+    const result = judged?.[weakest] ?? test(ratios[weakest], ratios.length - 1);
     if (!(result.p > rules.pRemove)) return false;
     const column = all.members[weakest];
     const rest = all.members.toSpliced(weakest, 1);
@@ -116,16 +130,17 @@ function step(
     return steps.push({ column, entered: false, ...result, lambda: lambda() }) > 0;
   };
   // With more columns than rows some column always seems to help, so half the rows are kept to judge the fit.
-  const room = Math.min(
-    MOST_STEPWISE_TERMS,
-    candidates.length < rowCount - degrees - 1 ? Infinity : (rowCount - degrees) >> 1,
-  );
+  const room = candidates.length < rowCount - degrees - 1 ? candidates.length : (rowCount - degrees) >> 1;
   const enter = (): boolean => {
     const open = candidates.filter((column) => all.tolerance(column) >= rules.tolerance);
     if (rules.method === 'backward' || open.length === 0 || all.members.length >= room) return false;
     const ratios = open.map((column) => inner.left[column] / all.left[column]);
-    const best = indexOfLeast(ratios);
-    const result = test(ratios[best], all.members.length);
+    const tried = [...open.keys()].sort((a, b) => ratios[a] - ratios[b]).slice(0, judge ? MOST_JUDGED : 1);
+    const results = tried.map(
+      (at) => judge?.([...all.members, open[at]])(open[at]) ?? test(ratios[at], all.members.length),
+    );
+    const winner = indexOfLeast(results.map(({ p }) => p));
+    const [best, result] = [tried[winner], results[winner]];
     if (!(result.p < rules.pEnter)) return false;
     const isExact = ratios[best] < EXACT;
     all.add(open[best]);
@@ -133,16 +148,17 @@ function step(
     steps.push({ column: open[best], entered: true, ...result, lambda: isExact ? 0 : lambda() });
     return !isExact;
   };
-  while (steps.length < 2 * (MOST_STEPWISE_TERMS + start.length) && (remove() || enter()));
+  while (steps.length < 4 * (room + start.length) && (remove() || enter()));
   return { kept: all.members, steps };
 }
 
 /** The candidate columns that a linear model is to use. */
-export function chooseTerms(total: Products, response: Response, candidates: number[], rules: TermRules): Terms {
+export function chooseTerms(total: Products, response: Response, candidates: number[], given: TermRules): Terms {
+  const rules = { ...given, tolerance: Math.max(given.tolerance, LEAST_TOLERANCE) };
   const crowded = candidates.length >= response.rowCount - response.degrees;
   if (crowded) {
     // The best of many columns is significant by chance, unless the bar is raised by their number.
-    const pEnter = rules.pEnter / Math.max(1, candidates.length / response.rowCount);
+    const pEnter = rules.pEnter / candidates.length;
     const method = rules.method === 'forward' ? 'forward' : 'stepwise';
     return { ...step(total, response, candidates, [], { ...rules, method, pEnter }), collinear: [], crowded };
   }
@@ -165,17 +181,23 @@ export function classResponse(
   total: Products,
   classes: Float64Array,
   classCount: number,
+  weights?: Float64Array,
 ): ClassResponse {
   const sums = Array.from({ length: classCount }, (_, position) =>
-    design.dots(classes.map((own) => Number(own === position))),
+    design.dots(
+      timesWeights(
+        classes.map((own) => Number(own === position)),
+        weights,
+      ),
+    ),
   );
   const counts = sums.map((line) => line.at(-1)!);
-  const means = sums.map((line, position) => line.subarray(0, -1).map((sum) => sum / (counts[position] || 1)));
+  const means = sums.map((line, position) => line.subarray(0, -1).map((own) => own / (counts[position] || 1)));
   const projections = means.map((line, position) => line.map((mean) => mean * Math.sqrt(counts[position])));
   return {
     within: withinProducts(total, projections),
     degrees: counts.filter(Boolean).length - 1,
-    rowCount: design.rowCount,
+    rowCount: sum(counts),
     counts,
     means,
   };

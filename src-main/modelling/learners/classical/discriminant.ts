@@ -4,11 +4,11 @@ import { bestCutoff, type Cutoff } from '@main/core/statistics/cutoff';
 import { discriminate, type Discriminant } from '@main/core/statistics/discriminant';
 import { splitByGroup } from '@main/core/statistics/group-tests';
 import { sortedPresent, summarise } from '@main/core/statistics/summary';
-import type { TermRules } from '@main/core/statistics/terms';
+import { DEFAULT_RULES, type TermRules } from '@main/core/statistics/terms';
 import { indexOfLeast, mean } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { Fit, Learner, TrainingSet } from '../learner';
-import { candidateColumns, DEFAULT_RULES, linearPredictor } from './terms';
+import { candidateColumns, linearPredictor } from './terms';
 
 /** Altman (1968), for ratios given as fractions. */
 export const ALTMAN = { weights: [1.2, 1.4, 3.3, 0.6, 0.999], cutoff: 2.675, zones: [1.81, 2.99] };

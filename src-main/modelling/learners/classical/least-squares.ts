@@ -7,12 +7,12 @@ import {
   type InfluenceMeasure,
 } from '@main/core/statistics/influence';
 import { leastSquares as solve, type LeastSquares } from '@main/core/statistics/least-squares';
-import type { TermRules } from '@main/core/statistics/terms';
+import { DEFAULT_RULES, type TermRules } from '@main/core/statistics/terms';
 import { indices, pick } from '@shared/arrays/indices';
 import { dot } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { Learner } from '../learner';
-import { candidateColumns, DEFAULT_RULES, linearPredictor } from './terms';
+import { candidateColumns, linearPredictor } from './terms';
 
 /** Every pair of rows is compared. */
 const MOST_REDUNDANCY_WORK = 2e9;

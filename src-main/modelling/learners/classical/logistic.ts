@@ -1,14 +1,22 @@
 import { unstandardised, withDesign, type Design } from '@main/core/algebra/design';
 import { columnsOf } from '@main/core/algebra/matrix';
 import { IMPOSSIBLE } from '@main/core/statistics/discriminant';
-import { spread, standardOfSome } from '@main/core/statistics/least-squares';
+import { standardOfSome } from '@main/core/statistics/least-squares';
 import { fitLogistic, type LogisticFit, type LogisticProblem } from '@main/core/statistics/logistic';
-import { chooseTerms, classResponse, totalProducts, type TermRules, type Terms } from '@main/core/statistics/terms';
+import {
+  chooseTerms,
+  classResponse,
+  DEFAULT_RULES,
+  totalProducts,
+  type TermRules,
+  type Terms,
+} from '@main/core/statistics/terms';
+import { spread } from '@main/core/statistics/whitening';
 import { UserError } from '@shared/errors';
 import type { Monitor } from '@shared/jobs/context';
 import type { Predictor } from '../../model';
 import type { Fit, Learner, TrainingSet } from '../learner';
-import { candidateColumns, DEFAULT_RULES, linearPredictor, MOST_TERMS } from './terms';
+import { candidateColumns, linearPredictor, MOST_TERMS } from './terms';
 
 export interface LogisticSettings extends TermRules {
   link: LogisticProblem['link'];

@@ -6,7 +6,7 @@ import { correlations } from '@main/core/statistics/correlations';
 import { studentTwoSided } from '@main/core/statistics/distributions';
 import { extractFactors, factorCount, scoreEquations } from '@main/core/statistics/factors';
 import { kruskalWallis, splitByGroup } from '@main/core/statistics/group-tests';
-import { spread } from '@main/core/statistics/least-squares';
+import { spread } from '@main/core/statistics/whitening';
 import { indices, pick } from '@shared/arrays/indices';
 import { indexOfLeast } from '@shared/arrays/numbers';
 import type { Monitor } from '@shared/jobs/context';

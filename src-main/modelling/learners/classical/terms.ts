@@ -1,13 +1,9 @@
-import { spread } from '@main/core/statistics/least-squares';
-import type { TermRules } from '@main/core/statistics/terms';
+import { spread } from '@main/core/statistics/whitening';
 import { UserError } from '@shared/errors';
 import type { Predictor } from '../../model';
 import type { TrainingSet } from '../learner';
 
 export const MOST_TERMS = 1000;
-
-/** SPSS's defaults. */
-export const DEFAULT_RULES: TermRules = { method: 'enter', tolerance: 1e-4, pEnter: 0.05, pRemove: 0.1 };
 
 /** The columns that may have a coefficient. The first of a variable's three or more categories is the reference. */
 export function candidateColumns({ columns, x }: Pick<TrainingSet, 'columns' | 'x'>): number[] {

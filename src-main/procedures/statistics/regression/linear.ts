@@ -67,9 +67,12 @@ function summaryOf({ residuals, totalSquares, kept }: LeastSquares): Summary {
 }
 
 function coefficientsOf(
-  { coefficients, inverse, standard: { centres, scales }, totalSquares }: LeastSquares,
+  { coefficients, whitening, standard: { centres, scales }, totalSquares }: LeastSquares,
   { n, sigma, df2 }: Summary,
 ): Coefficient[] {
+  const inverse = scales.map((_, i) =>
+    scales.map((_scale, j) => whitening.reduce((sum, line) => sum + line[i] * line[j], 0)),
+  );
   const offsets = centres.map((centre, place) => centre / scales[place]);
   const variances = [
     ...scales.map((scale, place) => inverse[place][place] / scale ** 2),

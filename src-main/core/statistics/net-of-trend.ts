@@ -1,0 +1,100 @@
+// Two series that both trend or wander seem related whether they are or not. These tests ask what is left beyond that.
+import { indices, pick } from '@shared/arrays/indices';
+import { dot, sequence } from '@shared/arrays/numbers';
+import { absorb, factorFrom, type Factor } from './absorb';
+import { correlationOf, regress, testsByColumn, type Sampling, type Tests } from './covariance';
+import { fisherUpper } from './distributions';
+
+/** Where two autocorrelations multiply to this, a 5% test of the series' relation rejects about 7% of the time. */
+const HARMFUL_PERSISTENCE = 0.08;
+/** Evidence of a trend need only be slight, because a test net of no trend is still right. */
+const SLIGHT = { t: 1.5, p: 0.1 };
+const FEWEST_PERIODS = 5;
+/** With fewer degrees of freedom than this left by the lags, changes are compared instead. */
+const FEWEST_DF = 4;
+/** A longer series has room for a trend that bends, as growth does. */
+const ROWS_PER_BEND = 16;
+const MOST_BENDS = 6;
+
+/** Complete rows of one series, or of a panel if there are `units`. Rows may come in any order. */
+export interface Timeline extends Omit<Sampling, 'errors'> {
+  periods: Float64Array;
+  units?: Factor;
+}
+
+export interface NetOfTrend extends Tests {
+  /** Given the time and the previous values; as changes from the previous values; or with an effect for each period. */
+  by: 'lags' | 'changes' | 'periods';
+  /** The cases used. */
+  n: number;
+}
+
+function inTimeOrder(periods: Float64Array, y: Float64Array): Int32Array {
+  return indices(y.length).sort((a, b) => periods[a] - periods[b] || y[a] - y[b]);
+}
+
+/** The correlation of each value with the one before, corrected for its bias towards zero in short series. */
+export function persistenceOf(values: Float64Array, periods: Float64Array): number {
+  const ordered = pick(values, inTimeOrder(periods, values));
+  const r = correlationOf(ordered.subarray(1), ordered.subarray(0, -1));
+  return Math.min(1, r + (1 + 3 * r) / values.length) || 0;
+}
+
+export function hasLinearTrend(values: Float64Array, periods: Float64Array): boolean {
+  const r = correlationOf(values, periods);
+  return r * r * (values.length - 2) > SLIGHT.t ** 2 * (1 - r * r);
+}
+
+/** The units move together from period to period, along a line or otherwise. */
+function hasPeriodEffects(values: Float64Array, periods: Float64Array, units: Factor): boolean {
+  const factor = factorFrom(periods);
+  const within = absorb(values, [units]);
+  const left = absorb(within, [factor]);
+  const df = values.length - units.count - factor.count + 1;
+  const f = (dot(within, within) / dot(left, left) - 1) * (df / (factor.count - 1));
+  return fisherUpper(f, factor.count - 1, df) < SLIGHT.p || hasLinearTrend(within, absorb(periods, [units]));
+}
+
+/** Whether y and any of the columns both trend or persist, so that an ordinary test of their relation would mislead. */
+export function sharesTrend(y: Float64Array, columns: Float64Array[], { periods, units }: Timeline): boolean {
+  if (units) return hasPeriodEffects(y, periods, units) && columns.some((x) => hasPeriodEffects(x, periods, units));
+  if (y.length < FEWEST_PERIODS) return false;
+  const [persistence, trends] = [persistenceOf(y, periods), hasLinearTrend(y, periods)];
+  return columns.some(
+    (x) =>
+      (persistence > 0 && persistence * persistenceOf(x, periods) > HARMFUL_PERSISTENCE) ||
+      (trends && hasLinearTrend(x, periods)),
+  );
+}
+
+/** Tests each column's effect on y, by its place. A column that is nothing but trend is not tested. */
+export function netOfTrend(y: Float64Array, columns: Float64Array[], timeline: Timeline): NetOfTrend {
+  const { periods, units, absorbed = [] } = timeline;
+  if (units) {
+    const sampling = { weights: timeline.weights, errors: units, absorbed: [...absorbed, factorFrom(periods)] };
+    const { fit, ...tests } = regress(y, columns, sampling);
+    return { ...tests, by: 'periods', n: fit.n };
+  }
+  const order = inTimeOrder(periods, y);
+  const [now, before] = [order.subarray(1), order.subarray(0, -1)];
+  const sampling = {
+    errors: 'robust',
+    weights: timeline.weights && pick(timeline.weights, now),
+    absorbed: absorbed.map(({ levels }) => factorFrom(pick(levels, now))),
+  } as const;
+  const current = (values: Float64Array): Float64Array => pick(values, now);
+  const time = current(periods).map(
+    (period) => (period - periods[order[0]]) / (periods[now.at(-1)!] - periods[order[0]]),
+  );
+  const bends = Math.min(MOST_BENDS, Math.floor(now.length / ROWS_PER_BEND));
+  const trend = Array.from({ length: 1 + bends }, (_, bend) => time.map((value) => (2 * value - 1) ** (bend + 1)));
+  const hasRoom = now.length - 2 * columns.length - trend.length - 2 >= FEWEST_DF;
+  const change = (values: Float64Array): Float64Array =>
+    sequence(now.length, (i) => values[now[i]] - values[before[i]]);
+  const controls = hasRoom ? [...trend, pick(y, before)] : [];
+  const { fit, ...tests } = hasRoom
+    ? regress(current(y), [...controls, ...columns.map(current), ...columns.map((x) => pick(x, before))], sampling)
+    : regress(change(y), columns.map(change), sampling);
+  const places = [...controls.map(() => -1), ...columns.keys()];
+  return { ...testsByColumn(tests, places), by: hasRoom ? 'lags' : 'changes', n: fit.n };
+}
