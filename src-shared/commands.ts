@@ -32,6 +32,7 @@ export const COMMANDS = {
   find: { keys: 'CmdOrCtrl+F', needs: 'dataset' },
   clearHistory: {},
   newDataset: {},
+  structure: { needs: 'dataset' },
   applyModel: { needs: 'model' },
   newChart: { keys: 'CmdOrCtrl+G', needs: 'dataset' },
   newFigure: { needs: REPORTED_KINDS },

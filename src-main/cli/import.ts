@@ -1,7 +1,8 @@
 import type { ImportedTable } from '@main/formats/read-table';
 import { writeTable } from '@main/formats/write-table';
-import { message, type Text } from '@shared/locales/text';
+import { message, sentenceIf, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
+import { structureInWords } from '@shared/structure/describe-structure';
 import { choiceOf, NO_STRUCTURE } from '@shared/structure/structure';
 import { cellText, isoDate } from '@shared/table/cell-text';
 import { rowsWhere, withoutMissingCodes } from '@shared/table/rows';
@@ -53,7 +54,14 @@ function missingCount(column: Column): number {
 function footnotes({ table, sheets }: ImportedTable): Text[] {
   const labelColumn = table.columns.find(({ type }) => type === 'text');
   const labels = new Set(Array.from(totalRows(table), (row) => String(labelColumn?.values[row] ?? row + 1)));
+  const { summary: structure, misfit } = structureInWords(table);
+  const apart = table.columns
+    .filter(({ role, isCopy }) => role === 'id' || role === 'none' || isCopy)
+    .map(({ name }) => name);
   return [
+    message('cli.structure', { summary: structure }),
+    ...(misfit ? [misfit] : []),
+    ...sentenceIf(apart.length > 0, 'cli.setApart', { names: apart }),
     ...(labels.size > 0 ? [message('cli.import.totals', { labels: [...labels] })] : []),
     ...(sheets.length > 1 ? [message('cli.import.sheets', { sheets })] : []),
     ...(table.notes ?? []),

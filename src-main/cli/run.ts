@@ -7,9 +7,10 @@ import { isLab, outlineOfTable, type Declaration, type RawOptions } from '@share
 import { flagOf, helpOf } from '@shared/procedures/option-text';
 import { declarationOf, declarations } from '@shared/procedures/registry';
 import { resolveOptions, rolesOf } from '@shared/procedures/resolve-options';
+import { structureColumns } from '@shared/structure/structure';
 import { selectedRows, takeRows } from '@shared/table/rows';
 import { tableOf, type Table } from '@shared/table/table';
-import { message } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Command, OptionValues } from 'commander';
 import { addImportFlags, readDataFile, saysNone, type DataFile } from './data-file';
 import { addJobFlags, jobContextFor } from './job-flags';
@@ -42,6 +43,17 @@ function dataToSave(run: ProcedureRun, source: Table): Table {
   }
   if (run.savedColumns) return tableOf(run.savedColumns);
   throw new UserError('cli.noData', { procedure: run.result.procedure });
+}
+
+/** A wizard shows its default inputs before it runs, and a command cannot. */
+function inputsLeftOut(declaration: Declaration, given: RawOptions, options: RawOptions, table: Table): Message[] {
+  const roles = rolesOf(declaration);
+  const [, byDefault] = roles.find(([role, { fallback }]) => fallback === 'inputs' && !given[role]) ?? [];
+  const used = new Set([...roles.flatMap(([role]) => options[role] as string[]), ...structureColumns(table.structure)]);
+  const names = table.columns.flatMap(({ name, type }) =>
+    byDefault?.accepts.includes(type) && !used.has(name) ? name : [],
+  );
+  return sentenceIf(names.length > 0, 'cli.inputsLeftOut', { names });
 }
 
 async function execute(
@@ -85,7 +97,11 @@ async function execute(
     await (await import('./save-recipe')).saveRunAsRecipe(flags.saveRecipe, done, terminal.language);
   if (flags.project) await (await import('./project')).addToProject(flags.project, done);
 
-  const warnings = [...(imported?.warnings ?? []), ...run.result.warnings];
+  const warnings = [
+    ...(imported?.warnings ?? []),
+    ...inputsLeftOut(declaration, given, options, table),
+    ...run.result.warnings,
+  ];
   if (flags.json) {
     return terminal.print(JSON.stringify(resultJson({ ...run.result, warnings }, terminal)));
   }

@@ -80,7 +80,9 @@ function madeFrom(source: Table, made: Table): Table {
     structureColumns(source.structure).includes(name) === structureColumns(structured.structure).includes(name);
   return {
     ...structured,
-    columns: table.columns.map((column, place) => (keepsRole(column.name) ? column : structured.columns[place])),
+    columns: structured.columns.map((column, place) =>
+      keepsRole(column.name) ? { ...column, role: table.columns[place].role } : column,
+    ),
   };
 }
 

@@ -1,6 +1,8 @@
 import { crc32 } from 'node:zlib';
+import { formulaInputs } from '@shared/formula/live';
 import { withStructure } from '@shared/structure/find-structure';
 import { withinColumns } from '@shared/structure/structure';
+import type { Column } from '@shared/table/table';
 import type { Database } from 'better-sqlite3';
 import { blobsInFile } from './blob-tables';
 import { Blobs } from './blobs';
@@ -8,6 +10,9 @@ import { Dataset } from './dataset/dataset';
 import { layoutSchema, type Layout } from './dataset/layout';
 import { History } from './history';
 import { readItems } from './items';
+
+const withFormulaSources = (column: Column): Column =>
+  column.formula ? { ...column, sources: formulaInputs(column.formula) } : column;
 
 /**
  * Format 1 knew no structure. Each dataset gets the one that importing it would find, and so do its revisions in the
@@ -21,18 +26,26 @@ export function addStructures(database: Database): void {
   );
   for (const revisions of Map.groupBy(datasets, ({ id }) => id).values()) {
     const latest = new Dataset(blobs, blobs.readJson(revisions.at(-1)!.revision, layoutSchema));
-    const { structure, columns } = withStructure({ ...latest.wholeTable(), structure: undefined });
-    const roles = new Map(columns.map(({ name, role }) => [name, role]));
+    const whole = latest.wholeTable();
+    const { structure, columns } = withStructure({
+      ...whole,
+      columns: whole.columns.map(withFormulaSources),
+      structure: undefined,
+    });
+    const found = new Map(columns.map((column) => [column.name, column]));
     for (const revision of new Set(revisions.map((item) => item.revision))) {
       const layout = blobs.readJson(revision, layoutSchema);
       const types = new Map(layout.columns.map(({ variable }) => [variable.name, variable.type]));
       const migrated: Layout = {
         ...layout,
         structure: withinColumns(structure!, (name) => types.get(name) === latest.variable(latest.indexOf(name)).type),
-        columns: layout.columns.map(({ variable, chunks }) => ({
-          variable: { ...variable, role: (variable.role === 'input' && roles.get(variable.name)) || variable.role },
-          chunks,
-        })),
+        columns: layout.columns.map(({ variable, chunks }) => {
+          const { role, sources, isCopy } = found.get(variable.name) ?? variable;
+          return {
+            variable: { ...variable, role: variable.role === 'input' ? role : variable.role, sources, isCopy },
+            chunks,
+          };
+        }),
       };
       const data = Buffer.from(JSON.stringify(migrated));
       rewrite.run(crc32(data), data, revision);

@@ -105,6 +105,8 @@ function addRows(dataset: DatasetDraft, { columns, values, before, repeats }: Ed
   structure.insertRows({ dataset, shown: indices(dataset.rowCount) }, { kind: 'insertRows', at, count: values.length });
   const rows = values.map((_, offset) => at + offset);
   writeRows(dataset, columnsNamed(dataset, columns), rows, values);
+  // A recipe written by hand, or of format 1, says nothing of a pasted table's structure.
+  if (rows.length === dataset.rowCount) dataset.review();
   return repeats ? [] : dropRepeated(dataset, rows);
 }
 

@@ -140,6 +140,7 @@ export function printRecipe({ steps, language, after }: { steps: Step[]; languag
   const extended = after?.trim() ? after : undefined;
   if (extended) parseRecipe(extended);
   const document = extended ? readDocument(extended).document : new Document({ recipe: RECIPE_FORMAT, steps: [] });
+  document.set('recipe', RECIPE_FORMAT);
   const text = addSteps(document, steps, language);
   checkSize(Buffer.byteLength(text));
   return text;

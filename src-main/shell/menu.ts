@@ -87,7 +87,7 @@ function template(workspace: Workspace): Entry[] {
       ],
       [role('zoomIn', 'menu.zoomIn'), role('zoomOut', 'menu.zoomOut'), role('resetZoom', 'menu.resetZoom')],
     ),
-    ...menu('menu.data', commands('newDataset'), procedureCommands('data').map(entry)),
+    ...menu('menu.data', commands('newDataset', 'structure'), procedureCommands('data').map(entry)),
     ...menu('menu.transform', procedureCommands('transform').map(entry)),
     ...menu(
       'menu.analyze',

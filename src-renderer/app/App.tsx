@@ -24,6 +24,7 @@ const Guide = deferred(() => import('../guide/Guide'));
 const NeedsData = deferred(() => import('../guide/NeedsData'));
 const Help = deferred(() => import('../help/Help'));
 const ApplyDialog = deferred(() => import('../models/ApplyDialog'));
+const StructureDialog = deferred(() => import('../editor/StructureDialog'));
 const GestureDialog = deferred(() => import('../pictures/GestureDialog'));
 const RecipeDialog = deferred(() => import('../recipe/RecipeDialog'));
 const RefreshDialog = deferred(() => import('../recipe/RefreshDialog'));
@@ -44,6 +45,8 @@ function CurrentDialog(): ReactNode {
       return <NeedsData procedure={dialog.procedure} options={dialog.options} />;
     case 'applyModel':
       return <ApplyDialog modelId={dialog.modelId} />;
+    case 'structure':
+      return <StructureDialog datasetId={dialog.datasetId} />;
     case 'gesturePad':
       return <GestureDialog />;
     case 'recipe':

@@ -85,6 +85,7 @@ const actions: Record<CommandName, () => unknown> = {
   },
   clearHistory: () => request('project.clearHistory'),
   newDataset: async () => showItem(await request('dataset.create')),
+  structure: () => openDialog({ type: 'structure', datasetId: currentId('dataset') }),
   applyModel: () => openDialog({ type: 'applyModel', modelId: currentId('model') }),
   newChart: () => openProcedure(chartBuilder.id),
   newFigure: () => openDialog({ type: 'chart', start: { chart: { panels: [], columns: 2, style: {} } } }),

@@ -57,6 +57,7 @@ export type OpenDialog =
   | { type: 'guide'; goal?: GoalName }
   | { type: 'needsData'; procedure: string; options?: RawOptions }
   | { type: 'applyModel'; modelId: number }
+  | { type: 'structure'; datasetId: number }
   | { type: 'gesturePad' }
   | { type: 'recipe' }
   | { type: 'refresh' }

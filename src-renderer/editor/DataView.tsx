@@ -18,6 +18,7 @@ import { GalleryButton } from '../pictures/Gallery';
 import { StaleBanner } from '../recipe/StaleBanner';
 import { IconButton } from '../controls/IconButton';
 import { DataGrid } from './DataGrid';
+import { StructureButton } from './StructureButton';
 import { changeViewpoint, useEditor, useViewpoint } from './editor-state';
 import { FilterDialog } from './FilterDialog';
 import { FindBar } from './FindBar';
@@ -85,6 +86,7 @@ function Editor({ item, outline }: { item: Item; outline: SheetOutline }): React
     <div className="view">
       <div className="view-bar">
         <h1 className="ellipsis">{t.text(item.name)}</h1>
+        {outline.rowCount > 0 && <StructureButton item={item} />}
         <span className="muted small ellipsis spacer">
           {t('data.size', { rows: outline.rowCount, columns: outline.variables.length })}
           {outline.totalCount > 0 && ` · ${t('data.totals', { count: outline.totalCount })}`}

@@ -36,7 +36,7 @@ export function settingsOf(declaration: Declaration, given: RawOptions, data: Da
   }
   for (const [name, spec] of rolesOf(declaration)) {
     if ((settings[name] as string[]).length === 0)
-      assign(name, spec.shared, fallbackVariables(spec, data, taken, settings.target as string[] | undefined));
+      assign(name, spec.shared, fallbackVariables(spec, data, taken, settings));
   }
   return settings;
 }

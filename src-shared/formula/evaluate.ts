@@ -44,7 +44,7 @@ export function evaluateFormula(formula: string, read: (name: string) => Column,
       case 'call': {
         const definition = functionCalled(expression.name, expression.args.length);
         const args = expression.args.map(evaluate);
-        return definition.reads ? definition.apply(args, rows) : folded(args, rows, definition.apply);
+        return definition.reads ? definition.apply(args, { ...rows, read }) : folded(args, rows, definition.apply);
       }
       case 'chain':
         return expression.rest.reduce(

@@ -1,10 +1,13 @@
 import { UserError } from '../errors';
+import { NO_STRUCTURE } from '../structure/structure';
 import { applyChange, type TableChange } from '../table/change';
 import { columnNamed, type Column, type Table } from '../table/table';
 import type { Variable } from '../table/variable';
 import { evaluateFormula } from './evaluate';
 import { functionsByName } from './function-list';
-import { canonicalWord, columnTokens, referenceTo, tokenise } from './tokens';
+import { parseFormula, type Expression } from './parse';
+import { crossesUnits } from './series-rows';
+import { columnTokens, referenceTo } from './tokens';
 import type { Rows, Vector } from './vector';
 
 export { referenceTo };
@@ -26,14 +29,26 @@ export function renameInFormula(formula: string, from: string, to: string): stri
     }, formula);
 }
 
+function callsIn(expression: Expression): Extract<Expression, { kind: 'call' }>[] {
+  if (expression.kind === 'call') return [expression, ...expression.args.flatMap(callsIn)];
+  if (expression.kind !== 'chain') return [];
+  return [expression.first, ...expression.rest.map(({ operand }) => operand)].flatMap(callsIn);
+}
+
+/** Whether it looks along a series, as a lag does. */
+export function readsSeries(formula: string): boolean {
+  return callsIn(parseFormula(formula)).some(({ name }) => functionsByName.get(name)?.reads === 'series');
+}
+
 /** Whether sorting the rows would change its values. */
-export function dependsOnRowOrder(formula: string): boolean {
-  return tokenise(formula).some(
-    ({ kind, value }, index, tokens) =>
-      kind === 'word' &&
-      tokens[index + 1].value === '(' &&
-      functionsByName.get(canonicalWord(value))?.reads === 'order',
-  );
+export function dependsOnRowOrder(formula: string, structure = NO_STRUCTURE): boolean {
+  return callsIn(parseFormula(formula)).some(({ name, args }) => {
+    const reads = functionsByName.get(name)?.reads;
+    const groups = args.slice(1).map((arg) => (arg.kind === 'column' ? arg.name : undefined));
+    return (
+      reads === 'order' || (reads === 'series' && (structure.time.length === 0 || crossesUnits(groups, structure)))
+    );
+  });
 }
 
 /** The variable with a formula's values, and with their type if that differs. */
@@ -62,10 +77,13 @@ interface LiveColumn {
 }
 
 /** Each after the formulas that it reads (Kahn's algorithm). Refuses a cycle. */
-export function formulasInOrder(variables: Variable[]): LiveColumn[] {
+export function formulasInOrder(variables: Variable[], { unit, time } = NO_STRUCTURE): LiveColumn[] {
+  const inputsOf = (formula: string): string[] => [
+    ...new Set([...formulaInputs(formula), ...(readsSeries(formula) ? [...unit, ...time] : [])]),
+  ];
   const live = variables.flatMap((variable) => {
     const { name, formula } = variable;
-    return formula ? [{ variable, formula, inputs: inColumn(name, () => formulaInputs(formula)), waitingFor: 0 }] : [];
+    return formula ? [{ variable, formula, inputs: inColumn(name, () => inputsOf(formula)), waitingFor: 0 }] : [];
   });
   const readers = new Map(live.map(({ variable }) => [variable.name, [] as typeof live]));
   for (const column of live) {
@@ -97,7 +115,7 @@ export function refreshFormulas(
     if (!names.has(name)) throw new UserError('table.noSuchColumn', { name, columns: [...names] });
     return fresh.get(name) ?? read(name);
   };
-  for (const { variable, formula, inputs } of formulasInOrder(variables)) {
+  for (const { variable, formula, inputs } of formulasInOrder(variables, rows.structure)) {
     const { name } = variable;
     if (!stale.has(name) && !inputs.some((input) => stale.has(input))) continue;
     const values = inColumn(name, () => evaluateFormula(formula, readLatest, rows));

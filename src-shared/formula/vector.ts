@@ -2,7 +2,7 @@ import { UserError } from '../errors';
 import { message } from '../locales/text';
 import type { Structure } from '../structure/structure';
 import { cellText } from '../table/cell-text';
-import { isMissing, type CellValue } from '../table/table';
+import { isMissing, type CellValue, type Column } from '../table/table';
 import { DATE_UNITS, type DateUnit } from '../table/variable';
 import { FORMULA_LIMITS } from './tokens';
 
@@ -24,6 +24,10 @@ export interface Rows {
   rowCount: number;
   rowFlags?: Uint8Array;
   structure?: Structure;
+  /** For the columns of the structure. */
+  read?: (name: string) => Column;
+  /** A series with a period twice is an error. Live formulas leave it as a gap, so as not to block an edit. */
+  refusesRepeats?: boolean;
 }
 
 /** Whatever is not finite, such as a division by zero, becomes missing. */

@@ -1,6 +1,8 @@
 import type { ClipboardContent } from '../output/clipboard';
 import type { DataOutline } from '../procedures/declaration';
 import { editSchema, rangeSchema, searchSchema, viewSchema } from '../project/edits';
+import type { StructureInWords } from '../structure/describe-structure';
+import { structureChoiceSchema } from '../structure/structure';
 import type { CellValue } from '../table/table';
 import { z } from '../validation';
 import { answers } from './request';
@@ -36,6 +38,9 @@ const view = viewSchema;
 export const dataRequests = {
   'dataset.create': answers<number>()(z.undefined()),
   'dataset.outline': answers<SheetOutline>()(view),
+  'dataset.structure': answers<StructureInWords>()(
+    z.object({ datasetId: z.int(), choice: structureChoiceSchema.required().optional() }),
+  ),
   'dataset.rows': answers<ShownRow[]>()(z.object({ view, top: index, count: index.max(1000) })),
   'dataset.edit': answers<number | undefined>()(z.object({ view, edit: editSchema })),
   'dataset.copy': answers<ClipboardContent>()(z.object({ view, range: rangeSchema, withNames: z.boolean() })),

@@ -34,6 +34,7 @@ import { project } from './messages/project';
 import { recipes } from './messages/recipes';
 import { recognition } from './messages/recognition';
 import { response } from './messages/response';
+import { retiredModelling } from './messages/retired-modelling';
 import { shell } from './messages/shell';
 import { structure } from './messages/structure';
 import { survival } from './messages/survival';
@@ -87,6 +88,7 @@ export const catalogue = {
   ...recipes,
   ...recognition,
   ...response,
+  ...retiredModelling,
   ...shell,
   ...statistics,
   ...structure,

@@ -1,15 +1,22 @@
+import { withoutRelatives } from '../structure/lineage';
 import { isNamedAsLabel } from '../structure/names';
 import { NO_STRUCTURE } from '../structure/structure';
 import type { Variable } from '../table/variable';
-import type { DataOutline, VariablesOption } from './declaration';
+import { isFilled, type DataOutline, type RawOptions, type VariablesOption } from './declaration';
 
-/** The variables that an empty role stands for. `taken` have other roles, among them the `targets`. */
+/** What a model is to predict. In survival that is the event and how long it took. */
+const ANSWER_ROLES = ['target', 'event', 'time'];
+
+/** The variables that an empty role stands for. `chosen` are the other roles so far, of which `taken` are not shared. */
 export function fallbackVariables(
   { fallback, accepts, max = Infinity }: VariablesOption,
   { variables, structure = NO_STRUCTURE }: DataOutline,
   taken: Set<string>,
-  targets: string[] = [],
+  chosen: RawOptions,
 ): string[] {
+  const targets = ANSWER_ROLES.flatMap((role) =>
+    Array.isArray(chosen[role]) ? (chosen[role] as string[]) : [],
+  ).filter((name) => !structure.time.includes(name));
   const free = variables.filter(({ name, type }) => accepts.includes(type) && !taken.has(name));
   const those = (test: (variable: Variable) => boolean): string[] =>
     free
@@ -27,9 +34,14 @@ export function fallbackVariables(
     case 'targets':
       return those(({ role }) => role === 'target');
     case 'inputs': {
-      const inputs = those(({ name, role }) => role === 'input' && name !== structure.weight);
+      const marked = free.filter(({ name, role }) => role === 'input' && name !== structure.weight);
+      const inputs = withoutRelatives(
+        marked.map(({ name }) => name),
+        targets,
+        variables,
+      ).slice(0, max);
       // With nothing else to go by, a model of a series is its trend.
-      return inputs.length > 0 || targets.length === 0 ? inputs : whole(structure.time);
+      return inputs.length > 0 || !isFilled(chosen.target) ? inputs : whole(structure.time);
     }
     case 'texts':
       return those((variable) => variable.role === 'input' || (variable.role === 'id' && !isNamedAsLabel(variable)));

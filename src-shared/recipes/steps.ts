@@ -8,7 +8,7 @@ import { presentationSchema, storedReportSchema } from '../report/presentation';
 import { z } from '../validation';
 import { editStepSchemas, nameSchema as name } from './edit-steps';
 
-export const RECIPE_FORMAT = 1;
+export const RECIPE_FORMAT = 2;
 export const RECIPE_EXTENSIONS = ['yaml', 'yml'];
 
 /** What later steps call a result or chart by. */
@@ -72,7 +72,8 @@ export type LayoutStep = StepOf<'chart' | 'panels' | 'report'>;
 export const isLayout = (step: Step): step is LayoutStep =>
   step.do === 'chart' || step.do === 'panels' || step.do === 'report';
 
-export const recipeSchema = z.strictObject({ recipe: z.literal(RECIPE_FORMAT), steps: z.array(stepSchema) });
+/** Format 2 only added to format 1, which is read as it is. */
+export const recipeSchema = z.strictObject({ recipe: z.int().min(1).max(RECIPE_FORMAT), steps: z.array(stepSchema) });
 
 export function stepTitle(step: Step): Message {
   const declaration = step.do === 'run' ? declarations.find(({ id }) => id === step.procedure) : undefined;

@@ -1,7 +1,9 @@
 import { UserError } from '../errors';
+import { readsSeries } from '../formula/live';
 import { ranksOf } from '../table/row-order';
 import { rowsWhere, withoutMissingCodes } from '../table/rows';
 import { columnNamed, isMissing, ROW_FLAG, type Column, type Table } from '../table/table';
+import { withSourcesFound } from './find-copies';
 import { isNamedForTime, namesYears, timeCandidates, type TimeCandidate } from './find-time';
 import { combinations, panelUnit, repeatedUnit, tellsApart } from './find-unit';
 import { isTextOrWhole, namesEachRow, numbersRows, roleApart } from './identifiers';
@@ -97,6 +99,8 @@ export function findStructure(table: Table, choice: StructureChoice = {}): Struc
   const chosen = Object.values(choice).flat();
   const columns = table.columns
     .filter(({ name, role }) => role === 'input' || role === 'id' || chosen.includes(name))
+    // What goes by the time cannot tell it.
+    .filter(({ name, formula }) => !formula || !readsSeries(formula) || chosen.includes(name))
     .map(withoutMissingCodes);
   const { unit, time } = findKeys(columns, rows, choice);
   const isTabulated = unit.length + time.length === 0 && columns.length === table.columns.length;
@@ -123,8 +127,12 @@ export function columnsSetApart(table: Table, structure: Structure): Column[] {
   });
 }
 
-/** The table with its structure, and with whatever is no measurement kept out of the default inputs. */
+/** The table with its structure, and with copies and whatever is no measurement kept out of the default inputs. */
 export function withStructure(table: Table, structure = findStructure(table)): Table {
   const apart = new Map(columnsSetApart(table, structure).map((column) => [column.name, column]));
-  return { ...table, structure, columns: table.columns.map((column) => apart.get(column.name) ?? column) };
+  return {
+    ...table,
+    structure,
+    columns: withSourcesFound(table.columns.map((column) => apart.get(column.name) ?? column)),
+  };
 }

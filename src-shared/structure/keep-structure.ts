@@ -9,10 +9,10 @@ const partsOf = ({ unit, time }: Structure): number => Number(unit.length > 0) +
 /** After an edit. A slip, such as a year typed twice, must not make a panel forget that it is one. */
 export function reviewedStructure(table: Table): Structure {
   const { structure = NO_STRUCTURE } = table;
-  if (structure.chosen || partsOf(structure) === 2) return structure;
+  if (structure.chosen || structure.weight !== undefined || partsOf(structure) === 2) return structure;
   const found = findStructure(table);
-  const isFuller = partsOf(found) > partsOf(structure) || partsOf(structure) === 0;
-  return isFuller ? { ...found, weight: structure.weight ?? found.weight } : structure;
+  const isFuller = partsOf(found) > partsOf(structure) || found.weight !== undefined;
+  return isFuller ? found : structure;
 }
 
 /** For a table made from `source`: what held there still holds, unless the new table's rows are something else. */

@@ -30,6 +30,10 @@ export const variableSchema = z.object({
   missingRange: z.object({ low: z.number().nullable(), high: z.number().nullable() }).optional(),
   /** The values are recomputed from this formula whenever the data changes. */
   formula: z.string().optional(),
+  /** The columns that it was made from. */
+  sources: z.array(z.string()).optional(),
+  /** It says what its first source says, rescaled or with the gaps filled. */
+  isCopy: z.boolean().optional(),
 });
 
 export type Variable = z.infer<typeof variableSchema>;

@@ -61,5 +61,5 @@ test('any name can be referred to and renamed', async () => {
 });
 
 test('only series functions depend on the order of rows', () => {
-  expect(['lag(x)', 'LAG + COLSUM(x)'].map(dependsOnRowOrder)).toEqual([true, false]);
+  expect(['lag(x)', 'LAG + COLSUM(x)'].map((formula) => dependsOnRowOrder(formula))).toEqual([true, false]);
 });

@@ -9,8 +9,10 @@ import { readDataset } from '@main/project/contents';
 import { Figures } from '@main/project/figures';
 import { Project } from '@main/project/project';
 import { readReport } from '@main/project/report';
+import { staleItems } from '@main/recipes/project-recipe';
 import { silentContext } from '@shared/jobs/context';
 import { catalogue } from '@shared/locales/catalogue';
+import { outlineOfTable } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { resolveOptions } from '@shared/procedures/resolve-options';
 import { storedModelSchema, storedResultSchema } from '@shared/project/items';
@@ -21,7 +23,11 @@ import { closedAtEnd } from '../support/project';
 import { scratchFile } from '../support/scratch';
 
 /** The first dataset's row count, first variable and first value. */
-const CORNERS = { 'project-1.almanac': [18, 'antenna', 1.24], 'report-1.almanac': [6, 'region', '西部'] };
+const CORNERS = {
+  'panel-1.almanac': [24, '行政区划代码', 110_000],
+  'project-1.almanac': [18, 'antenna', 1.24],
+  'report-1.almanac': [6, 'region', '西部'],
+};
 const keysIn = (value: unknown) => Array.from(JSON.stringify(value).matchAll(/"key":"([^"]+)"/g), (match) => match[1]);
 
 test.each(fixtures('.almanac'))('%s opens whole, and its history can be undone', async (file) => {
@@ -34,10 +40,10 @@ test.each(fixtures('.almanac'))('%s opens whole, and its history can be undone',
     if (kind === 'report') readReport(project);
     if (kind !== 'result') continue;
     const { result, datasetId } = project.blobs.readJson(revision, storedResultSchema);
-    const { columns, rowCount } = (await readDataset(project, datasetId)).table;
+    const { table } = await readDataset(project, datasetId);
     // A transform's settings no longer suit the data that it has changed.
     const declaration = declarationOf(result.procedure);
-    if (declaration.reads !== 'stored') resolveOptions(declaration, result.options, { variables: columns, rowCount });
+    if (declaration.reads !== 'stored') resolveOptions(declaration, result.options, outlineOfTable(table));
     keys.push(...keysIn(result));
   }
   expect(keys.filter((key) => !(key in catalogue))).toEqual([]);
@@ -45,6 +51,18 @@ test.each(fixtures('.almanac'))('%s opens whole, and its history can be undone',
   expect([table.rowCount, table.columns[0].name, table.columns[0].values[0]]).toEqual(CORNERS[file]);
   while (project.nextStep('undo')) await project.travel('undo');
   expect(project.items()).toEqual([]);
+});
+
+test('a panel of format 1 gains its structure, and keeps every stored value', async () => {
+  const file = 'panel-1.almanac';
+  const project = closedAtEnd(Project.open(scratchFile(file, readFileSync(join(FIXTURES, file)))));
+  const { table } = await readDataset(project, project.items()[0].id);
+  expect(table.structure).toMatchObject({ unit: ['地区'], time: ['年份'] });
+  expect(table.columns.map(({ role }) => role)).toEqual(['id', 'id', 'id', 'input', 'input', 'input', 'input']);
+  expect(table.columns.slice(-2).map(({ sources }) => sources)).toEqual([['产值'], ['产值']]);
+  // By the order of the rows, as that release computed it.
+  expect(columnNamed(table, 'growth').values[1]).toBeCloseTo(-1 / 11, 12);
+  expect(staleItems(project)).toEqual([]);
 });
 
 test.each(fixtures('.json'))('%s predicts what it did when it was saved', async (file) => {

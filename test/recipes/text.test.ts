@@ -10,7 +10,7 @@ const recipe = (...lines: string[]) => ['recipe: 1', 'steps:', ...lines].join('\
 test.each([
   ['', /not an Almanac recipe/],
   ['year,gdp\n2019,1', /not an Almanac recipe/],
-  ['recipe: 2\nsteps: []', /newer version/],
+  ['recipe: 3\nsteps: []', /newer version/],
   [recipe('  - do: run', '   procedure: sort'), /Line 4 /],
   [recipe('  - do: shell'), /Line 3 .*“do”/],
   [recipe('  - do: run'), /line 3 .*lacks “procedure”/],

@@ -1,5 +1,6 @@
 import { checkMagnitude } from '@main/modelling/magnitude';
 import { indices } from '@shared/arrays/indices';
+import { inOrderOfTime } from '@shared/structure/periods';
 import { cellText } from '@shared/table/cell-text';
 import { groupRows } from '@shared/table/row-order';
 import { caseRows, withoutMissingCodes } from '@shared/table/rows';
@@ -27,16 +28,22 @@ export function keyText(keys: Column[], row: number): string {
   return keys.map((key) => shownValue(key, row) || '—').join(' / ');
 }
 
+/** Whatever goes by time does so within the dataset's unit, as well as within these groups. */
+export function withinUnits({ structure }: Table, names: string[]): string[] {
+  return [...new Set([...(structure?.unit ?? []), ...names])];
+}
+
 export interface Grouping {
   groups: Int32Array[];
   labelOf: (rows: Int32Array) => string;
 }
 
 /** `cases` leaves out total and deselected rows. */
-export function groupBy(table: Table, names: string[], which: 'cases' | 'all'): Grouping {
+export function groupBy(table: Table, names: string[], which: 'cases' | 'all', byTime = false): Grouping {
   const keys = cleanColumns(table, names);
+  const rows = which === 'cases' ? caseRows(table) : indices(table.rowCount);
   return {
-    groups: groupRows(which === 'cases' ? caseRows(table) : indices(table.rowCount), keys),
-    labelOf: (rows) => keyText(keys, rows[0]),
+    groups: groupRows(byTime ? inOrderOfTime(table, rows) : rows, keys),
+    labelOf: (own) => keyText(keys, own[0]),
   };
 }

@@ -22,7 +22,7 @@ export function derivedRole(sources: Variable[]): Role {
 /** Gives transformed values their place: over their source, or beside it as `SOURCE_SUFFIX`. */
 export type Placer = (source: Variable, suffix: string, values: Column) => Column;
 
-export function placerFor(table: Table, replace: boolean): Placer {
+export function placerFor(table: Table, replace: boolean, isCopy?: true): Placer {
   const nameOf = namerAvoiding(table.columns);
   return (source, suffix, values) => ({
     ...values,
@@ -30,6 +30,7 @@ export function placerFor(table: Table, replace: boolean): Placer {
     label: replace || !source.label ? source.label : `${source.label} (${suffix})`,
     role: replace ? source.role : derivedRole([source]),
     formula: undefined,
+    ...(replace ? { sources: source.sources, isCopy: source.isCopy } : { sources: [source.name], isCopy }),
   });
 }
 

@@ -33,7 +33,7 @@ export const run: Procedure<typeof outliers> = (table, options) => {
   const { method, action, by } = options;
   const limit = options.limit ?? RULES[method].usual;
   const grouping = groupBy(table, by, 'cases');
-  const place = placerFor(table, options.replace);
+  const place = placerFor(table, options.replace, true);
   const fences = new RecordTable('fences', 'outliers.fences', [
     'heading.variable',
     by.length > 0 && 'transform.group',

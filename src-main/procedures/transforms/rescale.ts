@@ -5,7 +5,7 @@ import type { OptionsOf } from '@shared/procedures/declaration';
 import type { rescale } from '@shared/procedures/transforms/columns';
 import { numberColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
-import { cleanNumbers, groupBy } from './groups';
+import { cleanNumbers, groupBy, withinUnits } from './groups';
 import { placerFor } from './new-columns';
 import { newColumnsSentence, RecordTable, withinGroupsSentence } from './record';
 
@@ -28,10 +28,11 @@ const METHODS: Record<Method, (values: Float64Array) => [centre: number, scale: 
   decimal: (values) => [0, 10 ** (Math.floor(Math.log10(largestSize(values))) + 1)],
 };
 
-export const run: Procedure<typeof rescale> = (table, { variables, by, method, replace, ...range }) => {
+export const run: Procedure<typeof rescale> = (table, { variables, by: given, method, replace, ...range }) => {
+  const by = method === 'first' ? withinUnits(table, given) : given;
   const [low, high] = method === 'range' ? [range.low, range.high] : [0, 1];
-  const grouping = groupBy(table, by, 'all');
-  const place = placerFor(table, replace);
+  const grouping = groupBy(table, by, 'all', method === 'first');
+  const place = placerFor(table, replace, true);
   const record = new RecordTable('scales', 'rescale.table', [
     'heading.variable',
     by.length > 0 && 'transform.group',
@@ -56,7 +57,7 @@ export const run: Procedure<typeof rescale> = (table, { variables, by, method, r
   });
   const formula = method === 'range' ? message('rescale.formula.range', { low, high }) : message('rescale.formula');
   return {
-    blocks: record.blocks(formula, message('transform.modelsDoThis')),
+    blocks: record.blocks(formula),
     methods: withinGroupsSentence(by),
     reading: [newColumnsSentence(columns)],
     warnings: sentenceIf(flat.size > 0, 'rescale.flat', { names: [...flat] }),

@@ -3,7 +3,6 @@ import { UserError } from '@shared/errors';
 import { refreshFormulas } from '@shared/formula/live';
 import type { Item } from '@shared/project/items';
 import { columnsSetApart } from '@shared/structure/find-structure';
-import { reviewedStructure } from '@shared/structure/keep-structure';
 import { NO_STRUCTURE, renamedIn, structureColumns, withinColumns, type Structure } from '@shared/structure/structure';
 import type { TableChange } from '@shared/table/change';
 import { takeValues } from '@shared/table/rows';
@@ -13,11 +12,10 @@ import type { Action } from '../action';
 import { writeAll, writeChunkGradually, writeSlots, type Values } from './chunks';
 import { Dataset } from './dataset';
 import { CHUNK_ROWS, EMPTY_LAYOUT, layoutSchema, type Layout } from './layout';
+import { review, type Finding } from './review';
 
 /** In a list of rows, a new empty one. */
 export const NEW_ROW = -1;
-/** A larger dataset is too slow to look over after every edit, and was not typed in. */
-const MOST_REVIEWED_CELLS = 50_000;
 
 /** A dataset being changed within an action. It writes only the chunks that differ. */
 export class DatasetDraft extends Dataset {
@@ -37,8 +35,7 @@ export class DatasetDraft extends Dataset {
   static async revise(action: Action, item: Item, change: (draft: DatasetDraft) => unknown): Promise<Item> {
     const draft = new DatasetDraft(action, action.blobs.readJson(item.revision, layoutSchema));
     await change(draft);
-    if (!draft.isChanged()) return item;
-    draft.reviewStructure();
+    draft.checkWeight();
     draft.refreshFormulas();
     return draft.isChanged() ? action.update(item, { content: draft.layout }) : item;
   }
@@ -110,7 +107,9 @@ export class DatasetDraft extends Dataset {
     this.layout = { ...this.layout, structure };
     this.changed = 'all';
     const keys = structureColumns(structure).filter((name) => !earlier.includes(name));
-    this.setApart(this.tableWith(keys.map((name) => this.column(this.indexOf(name)))));
+    const table = this.tableWith(keys.map((name) => this.column(this.indexOf(name))));
+    for (const column of columnsSetApart(table, structure))
+      this.setVariable(this.indexOf(column.name), variableOf(column));
   }
 
   /** Empty number columns. */
@@ -151,6 +150,11 @@ export class DatasetDraft extends Dataset {
     for (const column of columns) this.putColumn(column);
     if (rowFlags) this.setRowFlags(rowFlags);
     if (rows) this.arrangeRows(rows);
+    this.review();
+  }
+
+  review(): Finding[] {
+    return review(this, new Dataset(this.blobs, this.original));
   }
 
   private store(index: number, variable: Variable, chunks: number[]): void {
@@ -169,23 +173,10 @@ export class DatasetDraft extends Dataset {
     return takeValues(column, rowOfSlot).values;
   }
 
-  private setApart(table: Table): void {
-    for (const column of columnsSetApart(table, this.structure))
-      this.setVariable(this.indexOf(column.name), variableOf(column));
-  }
-
-  /** A table that is typed or pasted in gets its structure and its identifiers as an imported one does. */
-  private reviewStructure(): void {
+  private checkWeight(): void {
     const { weight } = this.structure;
     if (weight !== undefined && this.variable(this.indexOf(weight)).type !== 'number')
       throw new UserError('structure.weightNotNumber', { name: weight });
-    if (this.original.rowCount > 0 && this.rowCount * this.columnCount > MOST_REVIEWED_CELLS) return;
-    const table = this.wholeTable();
-    const known = new Set(
-      this.original.columns.flatMap(({ variable, chunks }) => (chunks.some(Boolean) ? variable.name : [])),
-    );
-    this.setStructure(reviewedStructure(table));
-    this.setApart({ ...table, columns: table.columns.filter(({ name }) => !known.has(name)) });
   }
 
   private refreshFormulas(): void {

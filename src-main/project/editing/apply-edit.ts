@@ -37,7 +37,10 @@ export function applyEdit(project: Project, view: View, edit: Edit): Promise<num
     const { revision } = await DatasetDraft.revise(action, item, async (dataset) => {
       count = (await editors[edit.kind]({ dataset, shown }, edit as never)) ?? undefined;
       ({ rowCount } = dataset);
-      if (dataset.isChanged()) steps = stepsOfEdit(item.name as string, edit, sheet, dataset, view.filters);
+      if (!dataset.isChanged()) return;
+      const data = item.name as string;
+      steps = stepsOfEdit(data, edit, sheet, dataset, view.filters);
+      steps.push(...dataset.review().map((finding) => ({ ...finding, data })));
     });
     recordEdit(action, item, steps);
     if (edit.kind === 'changeVariables' && edit.patch.name !== undefined && edit.columns.length > 0)

@@ -2,7 +2,7 @@ import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import { dependsOnRowOrder, formulaInputs } from '@shared/formula/live';
 import type { EditOf } from '@shared/project/edits';
-import { rowsWhere } from '@shared/table/rows';
+import { rowsWhere, withoutMissingCodes } from '@shared/table/rows';
 import { ranksOf, reversed, sortRows } from '@shared/table/row-order';
 import { checkTableSize, ROW_FLAG } from '@shared/table/table';
 import { NEW_ROW } from '../dataset/draft';
@@ -37,12 +37,12 @@ export function moveRows(sheet: DraftSheet, edit: EditOf<'moveRows'>): void {
 /** Total rows stay where they are. */
 export function sort({ dataset }: DraftSheet, { column, descending }: EditOf<'sort'>): void {
   const names = dataset.variables
-    .filter(({ formula }) => formula && dependsOnRowOrder(formula))
+    .filter(({ formula }) => formula && dependsOnRowOrder(formula, dataset.structure))
     .map(({ name }) => name);
   if (names.length > 0) throw new UserError('edit.orderMatters', { names });
   const flags = dataset.rowFlags();
   const places = rowsWhere(dataset.rowCount, (row) => !((flags?.[row] ?? 0) & ROW_FLAG.total));
-  const ranks = ranksOf(dataset.column(column), true);
+  const ranks = ranksOf(withoutMissingCodes(dataset.column(column)), true);
   const order = indices(dataset.rowCount);
   const sorted = sortRows(places, [descending ? reversed(ranks) : ranks]);
   for (let i = 0; i < places.length; i++) order[places[i]] = sorted[i];

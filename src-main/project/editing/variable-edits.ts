@@ -1,9 +1,10 @@
 import { UserError } from '@shared/errors';
 import { renameInFormula } from '@shared/formula/live';
 import type { EditOf, VariablePatch } from '@shared/project/edits';
-import { findStructure } from '@shared/structure/find-structure';
-import type { StructureChoice } from '@shared/structure/structure';
+import { findStructure, withStructure } from '@shared/structure/find-structure';
+import { structureColumns, type StructureChoice } from '@shared/structure/structure';
 import { convertColumn } from '@shared/table/convert-column';
+import type { Column } from '@shared/table/table';
 import { variableSchema } from '@shared/table/variable';
 import type { DatasetDraft } from '../dataset/draft';
 import { checkEditable } from './cell-edits';
@@ -17,7 +18,9 @@ function rename(dataset: DatasetDraft, column: number, name: string): void {
   dataset.setVariable(column, { ...previous, name });
   for (const [index, variable] of dataset.variables.entries()) {
     const formula = variable.formula && renameInFormula(variable.formula, previous.name, name);
-    if (formula !== variable.formula) dataset.setVariable(index, { ...variable, formula });
+    const sources = variable.sources?.map((source) => (source === previous.name ? name : source));
+    if (formula !== variable.formula || variable.sources?.includes(previous.name))
+      dataset.setVariable(index, { ...variable, formula, sources });
   }
 }
 
@@ -37,6 +40,18 @@ export function changeVariables({ dataset }: DraftSheet, { columns, patch }: Edi
   for (const column of columns) changeVariable(dataset, column, patch);
 }
 
+/** A column that loses its part, and is no identifier besides, is an input again. */
 export function setStructure({ dataset }: DraftSheet, { unit, time, weight }: StructureChoice): void {
-  dataset.setStructure(findStructure(dataset.wholeTable(), { unit, time, weight }));
+  const earlier = structureColumns(dataset.structure);
+  const whole = dataset.wholeTable();
+  const isSetApart = ({ name, role }: Column): boolean => earlier.includes(name) && role !== 'target';
+  const freed = {
+    ...whole,
+    columns: whole.columns.map((own): Column => (isSetApart(own) ? { ...own, role: 'input' } : own)),
+  };
+  const { structure, columns } = withStructure(freed, findStructure(freed, { unit, time, weight }));
+  dataset.setStructure(structure!);
+  columns.forEach(({ role }, index) => {
+    if (isSetApart(whole.columns[index])) dataset.setVariable(index, { ...dataset.variable(index), role });
+  });
 }

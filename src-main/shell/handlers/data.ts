@@ -10,6 +10,7 @@ import {
   showSheet,
   summariseRange,
 } from '@main/project/editing/sheet-queries';
+import { describeStructure } from '@main/project/editing/structure-query';
 import { recordImport } from '@main/recipes/record';
 import type { dataRequests } from '@shared/ipc/data-requests';
 import { message } from '@shared/locales/text';
@@ -33,6 +34,8 @@ export const dataHandlers: Handlers<typeof dataRequests> = {
     ).id;
   },
   'dataset.outline': (view, { project }) => outlineOf(sheetOf(project, view)),
+  'dataset.structure': ({ datasetId, choice }, { project }) =>
+    project.inTurn(() => describeStructure(project, datasetId, choice)),
   'dataset.rows': ({ view, top, count }, { project }) => readRows(showSheet(project, view), top, top + count - 1),
   'dataset.edit': ({ view, edit }, { project }) => applyEdit(project, view, edit),
   'dataset.copy': ({ view, range, withNames }, { project }) =>

@@ -3,8 +3,8 @@ import type { Rows, Vector } from '../vector';
 export interface FormulaFunction {
   /** As shown to users, and the source of the count of arguments: `x, [digits]` or `a, …`. */
   parameters: string;
-  /** Its value in a row depends on other rows (`column`), or on their order too (`order`). */
-  reads?: 'column' | 'order';
+  /** Its value in a row depends on other rows (`column`), on its own series in time (`series`), or on its place (`order`). */
+  reads?: 'column' | 'series' | 'order';
   apply: (args: Vector[], rows: Rows) => Vector;
 }
 

@@ -1,26 +1,10 @@
 import { UserError } from '../../errors';
-import { groupRows } from '../../table/row-order';
-import { rowsWhere } from '../../table/rows';
-import { ROW_FLAG } from '../../table/table';
 import { operators } from '../operators';
+import { seriesRows, type SeriesRows } from '../series-rows';
 import { gather, numbersOf, numberVector, type Rows, type Vector } from '../vector';
 import type { FormulaFunction, FormulaFunctions } from './definition';
 
-/**
- * The rows of each series, top to bottom. A total is no step in its parts' series, though in a panel the totals
- * form series of their own. Deselected rows stay, or last year would become the year before.
- */
-function seriesOf(groups: Vector[], { rowCount, rowFlags }: Rows): Int32Array[] {
-  const isTotal = (row: number): boolean => Boolean((rowFlags?.[row] ?? 0) & ROW_FLAG.total);
-  const parts = rowsWhere(rowCount, (row) => !isTotal(row));
-  const totals = groups.length > 0 ? rowsWhere(rowCount, isTotal) : new Int32Array();
-  return [parts, totals].flatMap((rows) => (rows.length > 0 ? groupRows(rows, groups) : []));
-}
-
-/** Each row's value of x from another place in its series. */
-function shifted(x: Vector, series: Int32Array[], placeFor: (place: number) => number): Vector {
-  const sources = new Int32Array(x.values.length).fill(-1);
-  for (const rows of series) rows.forEach((row, place) => (sources[row] = rows[placeFor(place)] ?? -1));
+function fromRows(x: Vector, sources: Int32Array): Vector {
   return gather(
     [x],
     () => 0,
@@ -28,28 +12,46 @@ function shifted(x: Vector, series: Int32Array[], placeFor: (place: number) => n
   );
 }
 
+/** Each row's value of x so many periods earlier in its series. */
+function lag(x: Vector, steps: number, { series, periods }: SeriesRows): Vector {
+  const sources = new Int32Array(x.values.length).fill(-1);
+  for (const rows of series) {
+    let place = 0;
+    for (const row of rows) {
+      while (periods[rows[place]] < periods[row] - steps) place++;
+      if (periods[rows[place]] === periods[row] - steps) sources[row] = rows[place];
+    }
+  }
+  return fromRows(x, sources);
+}
+
+function first([x, ...groups]: Vector[], rows: Rows): Vector {
+  const sources = new Int32Array(x.values.length).fill(-1);
+  for (const own of seriesRows(groups, rows).series) for (const row of own) sources[row] = own[0];
+  return fromRows(x, sources);
+}
+
 /** The count of steps may be left out before a group: LAG(x, region). */
 function stepping(
   parameters: string,
-  compute: (x: Vector, steps: number, series: Int32Array[]) => Vector,
+  compute: (x: Vector, steps: number, series: SeriesRows) => Vector,
 ): FormulaFunction {
   return {
     parameters,
-    reads: 'order',
+    reads: 'series',
     apply([x, ...rest], rows) {
       const hasSteps = rest[0]?.constant !== undefined || !parameters.includes('[steps]');
       const steps = hasSteps ? rest[0].constant : 1;
       if (typeof steps !== 'number' || !Number.isInteger(steps) || steps < 1) throw new UserError('formula.needsSteps');
-      return compute(x, steps, seriesOf(rest.slice(hasSteps ? 1 : 0), rows));
+      return compute(x, steps, seriesRows(rest.slice(hasSteps ? 1 : 0), rows));
     },
   };
 }
 
 const STEPS = 'x, [steps], [group…]';
-const lag = (x: Vector, steps: number, series: Int32Array[]): Vector => shifted(x, series, (place) => place - steps);
 
-/** Sums over the last `width` rows in linear time, from sums within blocks, so that no rounding error builds up. */
-function movingAverage(x: Vector, width: number, series: Int32Array[]): Vector {
+/** Sums over the last `width` periods in linear time, from sums within blocks, so that no rounding error builds up. */
+function movingAverage(x: Vector, width: number, { series, periods }: SeriesRows): Vector {
   const values = numbersOf(x);
   const sums = new Float64Array(values.length).fill(NaN);
   const toBlockEnd = new Float64Array(values.length + 1);
@@ -60,7 +62,8 @@ function movingAverage(x: Vector, width: number, series: Int32Array[]): Vector {
     }
     for (let place = 0, sum = 0; place < rows.length; place++) {
       sum = values[rows[place]] + (place % width === 0 ? 0 : sum);
-      if (place >= width - 1) sums[rows[place]] = sum + toBlockEnd[place - width + 1];
+      if (periods[rows[place]] - periods[rows[place - width + 1]] === width - 1)
+        sums[rows[place]] = sum + toBlockEnd[place - width + 1];
     }
   }
   return numberVector(values.length, (row) => sums[row] / width);
@@ -69,7 +72,7 @@ function movingAverage(x: Vector, width: number, series: Int32Array[]): Vector {
 function runningSum([x, ...groups]: Vector[], rows: Rows): Vector {
   const values = numbersOf(x);
   const sums = new Float64Array(values.length).fill(NaN);
-  for (const series of seriesOf(groups, rows)) {
+  for (const series of seriesRows(groups, rows).series) {
     let sum = 0;
     for (const row of series) if (!Number.isNaN(values[row])) sums[row] = sum += values[row];
   }
@@ -84,12 +87,8 @@ export const seriesFunctions = {
     const [now, before] = [numbersOf(x), numbersOf(lag(x, steps, series))];
     return numberVector(now.length, (row) => (now[row] - before[row]) / Math.abs(before[row]));
   }),
-  MOVAVG: stepping('x, rows, [group…]', movingAverage),
-  CUMSUM: { parameters: 'x, [group…]', reads: 'order', apply: runningSum },
-  FIRST: {
-    parameters: 'x, [group…]',
-    reads: 'order',
-    apply: ([x, ...groups], rows) => shifted(x, seriesOf(groups, rows), () => 0),
-  },
+  MOVAVG: stepping('x, periods, [group…]', movingAverage),
+  CUMSUM: { parameters: 'x, [group…]', reads: 'series', apply: runningSum },
+  FIRST: { parameters: 'x, [group…]', reads: 'series', apply: first },
   ROW: { parameters: '', reads: 'order', apply: (_, { rowCount }) => numberVector(rowCount, (row) => row + 1) },
 } satisfies FormulaFunctions;

@@ -36,8 +36,8 @@ export const forecast = {
     '{name} 中的“{value}”不是年份、季度、月份、日期或期数。',
   ],
   'series.severalTimes': [
-    '{names} could each be the time. Choose one as the time variable, or a year with its quarter or month.',
-    '{names} 都可能是时间。请选择其中一个作为时间变量，或同时选择年份与季度（月份）。',
+    '{names} do not make one time. Choose one as the time variable, or a year with its quarter or month.',
+    '{names} 不能合成一个时间。请选择其中一个作为时间变量，或同时选择年份与季度（月份）。',
   ],
   'series.empty': ['The series has no values with a time.', '该序列没有带时间的有效值。'],
   'series.duplicates': [

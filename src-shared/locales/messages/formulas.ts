@@ -71,18 +71,21 @@ export const formulas = {
   ],
 
   'function.LAG': [
-    'The value one or more rows earlier, within each group if any is given.',
-    '前一行或前若干行的值（滞后），可在各组内计算。',
+    'The value one or more periods earlier, in the same unit and group.',
+    '同一个体（及分组）前一期或前若干期的值（滞后）。',
   ],
-  'function.LEAD': ['The value one or more rows later.', '后一行或后若干行的值（超前）。'],
-  'function.DIFF': ['The change since one or more rows earlier.', '与前一行或前若干行的差（差分）。'],
+  'function.LEAD': ['The value one or more periods later.', '后一期或后若干期的值（超前）。'],
+  'function.DIFF': ['The change since one or more periods earlier.', '与前一期或前若干期的差（差分）。'],
   'function.GROWTHRATE': [
     'The change as a share of the earlier value: 0.08 is 8%. Use 12 steps for monthly year-on-year growth.',
     '相对于前期值的增长率，0.08 即 8%。月度数据的同比增长率取 12 步。',
   ],
-  'function.MOVAVG': ['The mean of this row and those just before it.', '本行及之前若干行的平均值（移动平均）。'],
+  'function.MOVAVG': ['The mean of this period and those just before it.', '本期及之前若干期的平均值（移动平均）。'],
   'function.CUMSUM': ['The running total, passing over missing values.', '累计和，跳过缺失值。'],
-  'function.FIRST': ['The value in the first row, for an index on a base period.', '第一行的值，可用于计算定基指数。'],
+  'function.FIRST': [
+    'The value in the earliest period, for an index on a base period.',
+    '最早一期的值，可用于计算定基指数。',
+  ],
   'function.ROW': ['The row number, from 1.', '行号，从 1 开始。'],
   'function.SUM': [
     'The sum across the row; with one argument, down the column.',

@@ -19,7 +19,6 @@ export const statisticsCommon = {
     'This needs exactly two classes, and “{name}” has {count}.',
     '此分析要求恰好两个类别，而“{name}”有 {count} 个。',
   ],
-  'stat.useChosen': ['Go on with {count|this variable|these variables} ({count}):', '用这 {count} 个变量继续分析：'],
   'stat.above': ['above {cutoff}', '高于 {cutoff}'],
   'stat.below': ['below {cutoff}', '低于 {cutoff}'],
   'stat.variable': ['Variable', '变量'],

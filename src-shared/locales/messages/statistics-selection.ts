@@ -108,10 +108,6 @@ export const statisticsSelection = {
     '用最优的 {count} 个变量继续建模（每折内重新筛选，评价不偏乐观）：',
   ],
   'selection.goOnCondensed': ['The same, condensed into factors:', '同上，并先浓缩为因子：'],
-  'selection.inside': [
-    'Select inside the model, so that its scores stay honest:',
-    '在模型内部筛选，使评价结果不偏乐观：',
-  ],
   'rules.all': ['{clauses}', '{clauses}'],
   'rules.table': ['Rules', '规则'],
   'rules.if': ['If all of', '如果同时满足'],

@@ -13,10 +13,6 @@ export const transformColumns = {
   'transform.row': ['Row', '行号'],
   'transform.rows': ['Rows', '行数'],
   'transform.firstRows': ['The first {shown} of {count} are listed.', '共 {count} 项，仅列出前 {shown} 项。'],
-  'transform.modelsDoThis': [
-    'Give models the original columns: they scale and fill values from their training rows alone, which keeps their scores honest.',
-    '建模时请使用原始列：模型会仅根据训练集自行缩放和填补，这样得到的评分才可信。',
-  ],
 
   compute: ['Compute Variable', '计算变量'],
   'compute.help': [
@@ -134,7 +130,7 @@ export const transformColumns = {
   'rescale.method.centre': ['Subtract the mean', '中心化'],
   'rescale.method.max': ['Divide by the largest absolute value', '除以最大绝对值'],
   'rescale.method.mean': ['Divide by the mean', '均值化'],
-  'rescale.method.first': ['Divide by the first value', '初值化'],
+  'rescale.method.first': ['Divide by the earliest value', '初值化'],
   'rescale.method.decimal': ['Move the decimal point', '小数定标'],
   'rescale.low': ['The minimum becomes', '最小值变为'],
   'rescale.low.help': [
@@ -179,7 +175,10 @@ export const transformColumns = {
   'impute.method.regression': ['Regression, with a 95% interval', '回归（含 95% 区间）'],
   'impute.method.neighbours': ['Nearest neighbours', '最近邻'],
   'impute.time': ['Time', '时间变量'],
-  'impute.time.help': ['If none is chosen, the rows count as equal steps.', '不选时，各行视为等间隔。'],
+  'impute.time.help': [
+    'Gaps are filled by this time, within each unit of the dataset. Without a time, the rows count as equal steps.',
+    '在每个个体内按此时间插值。没有时间时，各行视为等间隔。',
+  ],
   'impute.inputs': ['Predictors', '预测变量'],
   'impute.inputs.help': [
     'Leave out whatever a model will predict. If a variable has the role Target, this may be empty: up to ten numeric inputs that correlate best are then used.',
@@ -207,6 +206,7 @@ export const transformColumns = {
     'There is no numeric variable from which to estimate “{name}”. Choose predictors, or another method.',
     '没有可用于估计“{name}”的数值变量。请指定预测变量或改用其他方法。',
   ],
+  'impute.byTime': ['Values were interpolated linearly in {names}.', '按{names}作线性插值。'],
   'impute.repeatedTime': [
     '“{name}” is {value} in more than one row. If this is a panel, add the variable that tells its series apart as a group.',
     '有多行的“{name}”均为 {value}。如果是面板数据，请将区分各序列的变量设为分组变量。',

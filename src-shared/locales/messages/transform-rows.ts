@@ -17,10 +17,14 @@ export const transformRows = {
   'sortCases.by.help': ['The first decides; the next breaks its ties.', '先按第一个变量排序，相同时再按下一个。'],
   'sortCases.descending': ['Largest first', '降序变量'],
   'sortCases.descending.help': ['The variables to sort in descending order.', '按降序排列的变量。'],
+  'selectCases.settled': [
+    '{names} {names|keeps its|keep their} values and {names|is|are} no longer live, since the deleted rows were needed to compute {names|it|them}.',
+    '{names} 的计算依赖被删除的行，因此保留现有数值，不再自动更新。',
+  ],
   'sortCases.recompute': ['Recompute formulas that depend on row order', '重新计算依赖行序的公式'],
   'sortCases.recompute.help': [
-    'Lags, differences and growth rates will follow the new order.',
-    '滞后、差分和增长率将按新的顺序计算。',
+    'In a dataset without a time, lags, differences and growth rates will follow the new order.',
+    '数据集没有时间时，滞后、差分和增长率将按新的顺序计算。',
   ],
   'sortCases.orderMatters': [
     'Sorting would change the values of {names}. Allow them to be recomputed, or remove the formulas first.',

@@ -1,6 +1,9 @@
 import { checkFormula } from '../../formula/check';
+import { readsSeries } from '../../formula/live';
 import { message } from '../../locales/text';
-import type { Variable } from '../../table/variable';
+import { MOST_KEYS } from '../../structure/structure';
+import { unreadTime } from '../../structure/unread-time';
+import { COLUMN_TYPES, type Variable } from '../../table/variable';
 import { declareProcedure, isFilled, type DataOutline, type RawOptions } from '../declaration';
 import { anyVariables, inTransformMenu, numericVariables, problemWith, replace, withinGroups } from './common';
 import { parseHierarchy } from './hierarchy-rules';
@@ -23,7 +26,8 @@ export const compute = declareProcedure({
   check(options, data) {
     const name = options.name.trim();
     if (!options.replace && named(data, [name]).length > 0) return message('compute.nameTaken', { name });
-    return problemWith(() => checkFormula(options.formula, data.variables));
+    const problem = problemWith(() => checkFormula(options.formula, data.variables));
+    return problem ?? (readsSeries(options.formula) ? unreadTime(data.variables, data.structure) : undefined);
   },
 });
 
@@ -115,9 +119,11 @@ export const impute = declareProcedure({
     time: {
       kind: 'variables',
       label: 'impute.time',
-      accepts: ['date', 'number'],
+      accepts: COLUMN_TYPES,
       min: 0,
-      max: 1,
+      max: MOST_KEYS,
+      fallback: 'time',
+      needsOrder: true,
       when: ({ method }) => method === 'interpolate',
     },
     inputs: {

@@ -16,10 +16,12 @@ export const sort = declareProcedure({
     descending: { ...anyVariables, label: 'sortCases.descending', min: 0, shared: true },
     recompute: { kind: 'boolean', label: 'sortCases.recompute', default: false },
   },
-  check({ by, descending, recompute }, { variables }) {
+  check({ by, descending, recompute }, { variables, structure }) {
     if (by.length + descending.length === 0)
       return message('option.needsVariables', { option: message('sortCases.by'), min: 1 });
-    const names = variables.filter(({ formula }) => formula && dependsOnRowOrder(formula)).map(({ name }) => name);
+    const names = variables
+      .filter(({ formula }) => formula && dependsOnRowOrder(formula, structure))
+      .map(({ name }) => name);
     return names.length > 0 && !recompute ? message('sortCases.orderMatters', { names }) : undefined;
   },
 });
@@ -70,11 +72,12 @@ export const duplicates = declareProcedure({
 export const partition = declareProcedure({
   ...inDataMenu,
   id: 'partition',
+  weights: undefined,
   title: 'randomPartition',
   methods: 'randomPartition.methods',
   options: {
     by: { ...withinGroups, label: 'randomPartition.by' },
-    group: { ...withinGroups, label: 'randomPartition.group' },
+    group: { ...withinGroups, label: 'randomPartition.group', fallback: 'unit' },
     shares: { kind: 'numbers', label: 'randomPartition.shares', default: [70, 15, 15], maxCount: 3, min: 0, max: 1e9 },
     seed: { kind: 'number', label: 'randomPartition.seed', default: 1, min: 0, max: 2 ** 31 - 1, integer: true },
   },
@@ -84,6 +87,7 @@ export const partition = declareProcedure({
 export const match = declareProcedure({
   ...inDataMenu,
   id: 'match',
+  weights: undefined,
   title: 'matching',
   methods: 'matching.methods',
   options: {

@@ -1,4 +1,5 @@
 import { NeighbourTree } from '@main/procedures/transforms/impute/neighbour-tree';
+import { NO_STRUCTURE } from '@shared/structure/structure';
 import { numberColumn } from '@shared/table/table';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -35,8 +36,9 @@ test('interpolation follows time within each series and never extrapolates', asy
   expect(warnings).toContain('1 value is still missing');
 });
 
-test('interpolating across a panel’s series is refused', async () => {
-  await expect(transform('impute', panel, { method: 'interpolate', time: ['year'] })).rejects.toThrow('panel');
+test('interpolating across series that nothing tells apart is refused', async () => {
+  const unnamed = { ...panel, structure: NO_STRUCTURE };
+  await expect(transform('impute', unnamed, { method: 'interpolate', time: ['year'] })).rejects.toThrow('panel');
 });
 
 test('regression gives R’s prediction interval, from the predictors that each row has', async () => {

@@ -68,7 +68,7 @@ describe('partition', () => {
   const rows = Array.from({ length: 200 }, (_, row) => row);
   const table = tableFrom({
     kind: rows.map((row) => (row % 10 ? 'common' : 'rare')),
-    patient: rows.map((row) => row % 37),
+    ward: rows.map((row) => row % 37),
   });
 
   test('gives exact shares in every stratum, the same for one seed', async () => {
@@ -80,7 +80,7 @@ describe('partition', () => {
   });
 
   test('keeps groups whole, and reads two shares as train and test', async () => {
-    const { values, measures } = await transform('partition', table, { group: ['patient'], shares: [0.8, 0.2] });
+    const { values, measures } = await transform('partition', table, { group: ['ward'], shares: [0.8, 0.2] });
     expect(rows.every((row) => values.partition[row] === values.partition[row % 37])).toBe(true);
     expect(measures.validation).toBe(0);
     expect(Math.abs(measures.test - 40)).toBeLessThanOrEqual(3);

@@ -2,6 +2,7 @@ import { runProcedure } from '@main/procedures/run-procedure';
 import { applyLiveChange } from '@shared/formula/live';
 import { silentContext } from '@shared/jobs/context';
 import { translate } from '@shared/locales/translate';
+import { findStructure } from '@shared/structure/find-structure';
 import { cellText } from '@shared/table/cell-text';
 import { cellAt, dateColumn, numberColumn, tableOf, textColumn, type Column, type Table } from '@shared/table/table';
 import { expectWrittenUp } from '../../support/write-up';
@@ -39,7 +40,7 @@ export async function transform(procedure: string, source: Table, options = {}, 
   const request = other ? { options: { ...options, with: 'other' }, tables: { with: other } } : { options };
   const run = await runProcedure({ procedure, table: source, ...request }, silentContext);
   expectWrittenUp(run.result);
-  const table = run.table ?? applyLiveChange(source, run.change);
+  const table = run.table ?? applyLiveChange({ structure: findStructure(source), ...source }, run.change);
   return {
     table,
     isNew: Boolean(run.table),

@@ -7,12 +7,13 @@ import { message, sentenceIf } from '@shared/locales/text';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import { choiceLabel } from '@shared/procedures/option-text';
 import type { impute } from '@shared/procedures/transforms/columns';
+import { timeColumn } from '@shared/structure/time-column';
 import { ranksOf } from '@shared/table/row-order';
 import { caseRows, withoutMissingCodes } from '@shared/table/rows';
 import { columnNamed, numberColumn, type Column, type Table } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
 import type { Procedure } from '../../procedure';
-import { cleanNumbers, groupBy } from '../groups';
+import { groupBy, withinUnits } from '../groups';
 import { placerFor, type Placer } from '../new-columns';
 import { RecordTable, withinGroupsSentence } from '../record';
 import { type Filler, type Fills, type Gaps, type Predictor } from './filler';
@@ -41,7 +42,7 @@ function fillerFor(
 ): Filler {
   switch (method) {
     case 'interpolate':
-      return interpolation(cleanNumbers(table, options.time)[0]);
+      return interpolation(timeColumn(table, options.time));
     case 'regression':
       return byRegression(predictors);
     case 'neighbours':
@@ -84,7 +85,9 @@ function gapsIn(values: Float64Array, rows: Int32Array): Gaps {
 }
 
 export const run: Procedure<typeof impute> = (table, options) => {
-  const { by, time, inputs } = options;
+  const { time, inputs } = options;
+  const interpolates = options.method === 'interpolate';
+  const by = interpolates ? withinUnits(table, options.by) : options.by;
   const cases = caseRows(table);
   const usual = table.columns.filter(
     ({ name, type, role, formula }) =>
@@ -99,7 +102,7 @@ export const run: Procedure<typeof impute> = (table, options) => {
   const { groups } = groupBy(table, by, 'cases');
   const predicts = options.method === 'regression' || options.method === 'neighbours';
   const candidates = predicts ? candidatePredictors(table, inputs, by) : [];
-  const [place, placeBeside] = [placerFor(table, options.replace), placerFor(table, false)];
+  const [place, placeBeside] = [placerFor(table, options.replace, true), placerFor(table, false)];
   const record = new RecordTable('filled', 'impute.table', [
     'heading.variable',
     'transform.result',
@@ -133,7 +136,12 @@ export const run: Procedure<typeof impute> = (table, options) => {
       if (gaps.gaps.length > 0 && gaps.known.length > 0) fill(gaps, fills);
     }
 
-    const column = place(source, 'filled', filledColumn(source, all.values, fills.values));
+    const placed = place(source, 'filled', filledColumn(source, all.values, fills.values));
+    // What was filled in from other columns carries something of them.
+    const column =
+      predictors.length > 0
+        ? { ...placed, sources: [...(placed.sources ?? []), ...predictors.map(({ name }) => name)] }
+        : placed;
     const unfilled = all.gaps.filter((row) => Number.isNaN(fills.values[row])).length;
     const filled = all.gaps.length - unfilled;
     measures.filled += filled;
@@ -143,15 +151,18 @@ export const run: Procedure<typeof impute> = (table, options) => {
     return [column, ...intervalColumns(source, fills, placeBeside)];
   });
   return {
-    blocks: record.blocks(message('transform.modelsDoThis')),
-    methods: withinGroupsSentence(options.by),
+    blocks: record.blocks(),
+    methods: [
+      ...sentenceIf(interpolates && time.length > 0, 'impute.byTime', { names: time }),
+      ...withinGroupsSentence(by),
+    ],
     reading: [
       sources.length > 0
         ? message('impute.reading', { count: measures.filled, names: columns.map(({ name }) => name) })
         : message('impute.complete'),
     ],
     measures,
-    warnings: sentenceIf(measures.unfilled > 0, options.method === 'interpolate' ? 'impute.ends' : 'impute.tooLittle', {
+    warnings: sentenceIf(measures.unfilled > 0, interpolates ? 'impute.ends' : 'impute.tooLittle', {
       count: measures.unfilled,
     }),
     change: { columns },

@@ -1,18 +1,13 @@
 import { countBelow } from '@shared/arrays/ascending';
 import { UserError } from '@shared/errors';
-import type { NumericColumn } from '@shared/table/table';
+import { calendarOf } from '@shared/structure/calendar';
+import type { Column } from '@shared/table/table';
 import { shownValue } from '../groups';
 import type { Filler } from './filler';
 
-/** Years, quarters and months are equal steps, whatever their days. */
-function stepsOf({ type, dateUnit = 'day', values }: NumericColumn): Float64Array {
-  if (type === 'number' || dateUnit === 'day' || dateUnit === 'second') return values;
-  return values.map((time) => new Date(time).getUTCFullYear() * 12 + new Date(time).getUTCMonth());
-}
-
 /** Straight lines between the known values, in time or else in row order. It never extrapolates. */
-export function interpolation(time: NumericColumn | undefined): Filler {
-  const steps = time && stepsOf(time);
+export function interpolation(time: Column | undefined): Filler {
+  const steps = time && calendarOf(time, []).ticks;
   const timeOf = (row: number): number => steps?.[row] ?? row;
   return ({ values, known, gaps }, fills) => {
     const ordered = known.filter((row) => !Number.isNaN(timeOf(row))).sort((a, b) => timeOf(a) - timeOf(b));
