@@ -77,7 +77,12 @@ export function TopBar(): ReactNode {
       <CommandMenu
         label={t('top.data')}
         icon={<TableSettingsRegular />}
-        commands={[commandNamed('newDataset'), ...procedureCommands('data'), commandNamed('exportData')]}
+        commands={[
+          commandNamed('newDataset'),
+          commandNamed('structure'),
+          ...procedureCommands('data'),
+          commandNamed('exportData'),
+        ]}
       />
       <CommandMenu label={t('top.transform')} icon={<MathFormulaRegular />} commands={procedureCommands('transform')} />
       <CommandMenu

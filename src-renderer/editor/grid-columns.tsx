@@ -13,6 +13,7 @@ import { displayText } from './cell-display';
 import { contains, selectedRange, useViewpoint } from './editor-state';
 import { NEW_COLUMN_ID, ROW_NUMBER_ID, type SheetController } from './sheet-controller';
 
+const FORMULA_ICON_PX = 20;
 const HEADER_ICONS_PX = 60;
 
 interface HeaderProps {
@@ -60,8 +61,8 @@ function selectionRules(sheet: SheetController, column: number): CellClassRules<
   };
 }
 
-function widthFor({ name, unit, type, dateUnit, valueLabels }: Variable): number {
-  const nameWidth = Math.ceil(textWidth(`${name} ${unit}`)) + HEADER_ICONS_PX;
+function widthFor({ name, unit, type, dateUnit, valueLabels, formula }: Variable): number {
+  const nameWidth = Math.ceil(textWidth(`${name} ${unit}`)) + HEADER_ICONS_PX + (formula ? FORMULA_ICON_PX : 0);
   const valueWidth = dateUnit === 'second' ? 152 : type === 'text' || valueLabels ? 124 : 100;
   return Math.min(260, Math.max(nameWidth, valueWidth));
 }

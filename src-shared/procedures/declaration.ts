@@ -167,6 +167,8 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
   reads?: 'cases' | 'stored';
   /** It counts a row as often as its case weight says, or only moves rows about. Any other refuses weighted data. */
   weights?: 'applied' | 'irrelevant';
+  /** For settings that would need the weights after all, though it is otherwise indifferent to them. */
+  needsWeights?(options: RawOptions): boolean;
   /** It needs every column, not only those that its roles name. */
   readsAllColumns?: boolean;
   /** It returns a model, so the wizard offers a save step and the command line `--save-model`. */

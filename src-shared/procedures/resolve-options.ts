@@ -141,7 +141,7 @@ export function resolveOptions(
     if (spec.when?.(resolved) ?? true) checkFilled(resolved[name], spec, nameOf(name, spec));
   }
   const weight = weightInForce(declaration, resolved, data);
-  if (weight !== undefined && !declaration.weights)
+  if (weight !== undefined && (!declaration.weights || declaration.needsWeights?.(resolved)))
     throw new UserError('structure.cannotWeight', { title: message(declaration.title), name: weight });
   const problem =
     timeProblem(declaration, resolved, data) ??

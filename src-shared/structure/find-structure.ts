@@ -2,7 +2,7 @@ import { UserError } from '../errors';
 import { readsSeries } from '../formula/live';
 import { ranksOf } from '../table/row-order';
 import { rowsWhere, withoutMissingCodes } from '../table/rows';
-import { columnNamed, isMissing, ROW_FLAG, type Column, type Table } from '../table/table';
+import { columnNamed, ROW_FLAG, type Column, type Table } from '../table/table';
 import { withSourcesFound } from './find-copies';
 import { isNamedForTime, namesYears, timeCandidates, type TimeCandidate } from './find-time';
 import { combinations, panelUnit, repeatedUnit, tellsApart } from './find-unit';
@@ -43,8 +43,8 @@ function findKeys(columns: Column[], rows: Int32Array, choice: StructureChoice):
   let recurring: string[] | undefined;
   for (const { names, isCertain } of candidates) {
     const column = timeColumn({ columns }, names)!;
-    const timed = rows.filter((row) => !isMissing(column.values[row]));
     const time = ranksOf(column);
+    const timed = time.ranks.includes(time.count) ? rows.filter((row) => time.ranks[row] < time.count) : rows;
     if (timed.length < rows.length / 2 || combinations(timed, [time]) < 2) continue;
     const others = free.filter(({ name }) => !names.includes(name));
     const given = choice.unit?.map((name) => ranksOf(columnNamed({ columns }, name)));

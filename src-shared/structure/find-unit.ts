@@ -1,4 +1,4 @@
-import { groupRows, ranksOf, sortRows, type Ranks } from '../table/row-order';
+import { ranksOf, sortRows, type Ranks } from '../table/row-order';
 import type { Column } from '../table/table';
 import { isTextOrWhole, sampleOf } from './identifiers';
 import { CODE_NAME, COUNTER_NAME, isNamed, PLACE_NAME, REMARK_NAME, SUBJECT_NAME } from './names';
@@ -10,6 +10,7 @@ const MOST_REPEATS = 0.05;
 const MOST_DISTINCT = 0.75;
 /** A few ties in time are told apart by almost any column, so one without a telling name must fill most of a panel. */
 const LEAST_FILLED = 0.6;
+const MOST_CELLS_PER_ROW = 32;
 const MOST_CANDIDATES = 12;
 const FEWEST = { subjects: 3, places: 20 };
 
@@ -18,8 +19,23 @@ interface Candidate extends Ranks {
   isNamed: boolean;
 }
 
+function cellsFilled(rows: Int32Array, keys: Ranks[], cells: number): number {
+  const cellOf = new Int32Array(rows.length);
+  for (const { ranks, count } of keys)
+    for (let i = 0; i < rows.length; i++) cellOf[i] = cellOf[i] * (count + 1) + ranks[rows[i]];
+  const isFilled = new Uint8Array(cells);
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) {
+    count += 1 - isFilled[cellOf[i]];
+    isFilled[cellOf[i]] = 1;
+  }
+  return count;
+}
+
 /** How many different combinations the rows hold. */
 export function combinations(rows: Int32Array, keys: Ranks[]): number {
+  const cells = keys.reduce((product, { count }) => product * (count + 1), 1);
+  if (cells <= MOST_CELLS_PER_ROW * rows.length) return cellsFilled(rows, keys, cells);
   const sorted = sortRows(rows, keys);
   let count = Math.min(1, sorted.length);
   for (let i = 1; i < sorted.length; i++)
@@ -41,7 +57,10 @@ function candidatesAmong(columns: Column[], rows: Int32Array): Candidate[] {
     .sort((a, b) => likelihood(b) - likelihood(a))
     .slice(0, MOST_CANDIDATES)
     .map((column) => ({ ...ranksOf(column), column, isNamed: namesUnits(column) }))
-    .filter(({ ranks, count }) => rows.filter((row) => ranks[row] === count).length <= MOST_REPEATS * rows.length)
+    .filter(
+      ({ ranks, count }) =>
+        rows.reduce((blanks, row) => blanks + Number(ranks[row] === count), 0) <= MOST_REPEATS * rows.length,
+    )
     .filter((candidate) => combinations(rows, [candidate]) > 1);
 }
 
@@ -79,7 +98,7 @@ export function panelUnit(columns: Column[], rows: Int32Array, time: Ranks): str
 export function repeatedUnit(columns: Column[], rows: Int32Array, rowsAreNamed: boolean): string[] {
   const recurs = (column: Column, fewest: number): boolean => {
     if (!isTextOrWhole(column) || sampleOf(column, rows).length === 0) return false;
-    const count = groupRows(rows, [column]).length;
+    const count = combinations(rows, [ranksOf(column)]);
     return count >= fewest && count <= MOST_DISTINCT * rows.length;
   };
   // A number under "students" or "area" is a measurement.

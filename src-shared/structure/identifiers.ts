@@ -1,4 +1,4 @@
-import { thinned } from '../arrays/indices';
+import { indices, joinIndices, thinned } from '../arrays/indices';
 import { shapeInCell } from '../pictures/picture';
 import { holdsStrokes } from '../pictures/strokes';
 import { isMissing, type Column, type Table, type TextColumn } from '../table/table';
@@ -6,6 +6,7 @@ import type { Role } from '../table/variable';
 import { BOOKKEEPING_NAME, CODE_NAME, isNamed, REMARK_NAME, ROW_NUMBER_NAME, SUBJECT_NAME } from './names';
 
 const MOST_SAMPLED = 20_000;
+const RUN = 100;
 const FEW_CATEGORIES = 20;
 const MANY_WORDINGS = 50;
 /** In letters, of which a Chinese character is worth three. */
@@ -13,9 +14,11 @@ const SHORTEST_SENTENCE = 24;
 const COUNTED = { rows: 30, columns: 4 };
 const FIGURE = /^[-+]?[\d.,\s]+%?$/;
 
-/** The values that are there, from rows spread over the whole table. */
+/** The values that are there, from runs of rows all over the table: a unit's rows are often neighbours. */
 export function sampleOf(column: Column, rows: Int32Array): (string | number)[] {
-  return Array.from(thinned(rows, MOST_SAMPLED), (row) => column.values[row]!).filter((value) => !isMissing(value));
+  const starts = thinned(indices(Math.ceil(rows.length / RUN)), MOST_SAMPLED / RUN);
+  const sampled = joinIndices(Array.from(starts, (run) => rows.subarray(run * RUN, (run + 1) * RUN)));
+  return Array.from(sampled, (row) => column.values[row]!).filter((value) => !isMissing(value));
 }
 
 export function isTextOrWhole(column: Column): boolean {

@@ -2,7 +2,7 @@ import { indices } from '../arrays/indices';
 import { extent } from '../arrays/numbers';
 import { DAY_MS } from '../table/parse-date';
 import { groupRows, ranksOf, sortRows, type Key } from '../table/row-order';
-import { withoutMissingCodes } from '../table/rows';
+import { takeValues, withoutMissingCodes } from '../table/rows';
 import { columnNamed, type Column, type Table } from '../table/table';
 import { calendarOf, type Calendar } from './calendar';
 import { timeColumn } from './time-column';
@@ -37,9 +37,17 @@ function gridOf(calendar: Calendar): Grid {
   return { first, step, spacing, length: (last - first) / step + 1 };
 }
 
+/** A panel has few times and many rows. */
+function distinctTimes(time: Column): Column {
+  const { ranks, count } = ranksOf(time);
+  const rows = new Int32Array(count);
+  for (let row = 0; row < ranks.length; row++) if (ranks[row] < count) rows[ranks[row]] = row;
+  return takeValues(time, rows);
+}
+
 /** The length of a period. Two years alone, such as 2019 and 2021, are no evidence that it is longer than a year. */
 export function spacingOf(time: Column): number | undefined {
-  const calendar = calendarOf(time, []);
+  const calendar = calendarOf(distinctTimes(time), []);
   const { spacing, length } = gridOf(calendar);
   if (!(length > 1 && spacing > 0)) return undefined;
   return calendar.isDated && length === 2 ? Math.min(spacing, YEAR_MS) : spacing;
@@ -47,7 +55,7 @@ export function spacingOf(time: Column): number | undefined {
 
 /** How many periods lie between the first time and the last, both counted. */
 export function spanOf(time: Column): number {
-  return gridOf(calendarOf(time, [])).length;
+  return gridOf(calendarOf(distinctTimes(time), [])).length;
 }
 
 export function unitKeys(table: Structured): Column[] {

@@ -1,4 +1,5 @@
 import { ascendingOrder } from '../arrays/ascending';
+import { extent } from '../arrays/numbers';
 import type { Column } from './table';
 
 /** A column, or anything with values like a column's. */
@@ -12,6 +13,23 @@ export interface Ranks {
 
 /** Pinyin order for Chinese, and "No. 2" before "No. 10". */
 export const compareText = new Intl.Collator('zh', { numeric: true }).compare;
+
+/** Years and codes are whole numbers in a narrow range, which need no sorting. */
+function rankWholeNumbers(values: Float64Array): Ranks | undefined {
+  const { min, max } = extent(values);
+  if (!Number.isInteger(max - min) || max - min > values.length) return undefined;
+  const places = new Int32Array(max - min + 1);
+  for (let row = 0; row < values.length; row++) {
+    if (values[row] % 1) return undefined;
+    if (!Number.isNaN(values[row])) places[values[row] - min] = 1;
+  }
+  let count = 0;
+  for (let i = 0; i < places.length; i++) if (places[i]) places[i] = count++;
+  const ranks = new Int32Array(values.length);
+  for (let row = 0; row < ranks.length; row++)
+    ranks[row] = Number.isNaN(values[row]) ? count : places[values[row] - min];
+  return { ranks, count };
+}
 
 function rankNumbers(values: Float64Array): Ranks {
   const ranks = new Int32Array(values.length);
@@ -30,11 +48,12 @@ function rankNumbers(values: Float64Array): Ranks {
 function rankTexts(values: (string | null)[], collate: boolean): Ranks {
   const seen = new Map<string, number>();
   const ranks = new Int32Array(values.length);
-  values.forEach((value, row) => {
-    let rank = value === null ? -1 : seen.get(value);
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    let rank = value === null ? -1 : row > 0 && value === values[row - 1] ? ranks[row - 1] : seen.get(value);
     if (rank === undefined) seen.set(value as string, (rank = seen.size));
     ranks[row] = rank;
-  });
+  }
   const distinct = [...seen.keys()];
   const order = distinct.map((_, index) => index);
   if (collate) order.sort((a, b) => compareText(distinct[a], distinct[b]));
@@ -45,7 +64,9 @@ function rankTexts(values: (string | null)[], collate: boolean): Ranks {
 
 /** Numbers rank from the smallest; text in order of first appearance unless collated. */
 export function ranksOf({ values }: Key, collate = false): Ranks {
-  return values instanceof Float64Array ? rankNumbers(values) : rankTexts(values, collate);
+  return values instanceof Float64Array
+    ? (rankWholeNumbers(values) ?? rankNumbers(values))
+    : rankTexts(values, collate);
 }
 
 export function reversed({ ranks, count }: Ranks): Ranks {

@@ -3,8 +3,8 @@ import type { Topics } from './topic';
 export const data: Topics = {
   sort: {
     use: [
-      'Put rows in order by several keys, such as region and then year, as lags and growth rates need. {forecast} orders by time itself, and needs no sorting.',
-      '按多个关键字排列各行，如先地区后年份，计算滞后值和增长率前需要这样做。{forecast}会自行按时间排序，无需先排。',
+      'Put rows in order by several keys, such as region and then year. Lags, growth rates and {forecast} go by the dataset’s time, and need no sorting.',
+      '按多个关键字排列各行，如先地区后年份。滞后值、增长率和{forecast}均按数据集的时间计算，无需先排序。',
     ],
     method: [
       'Ties keep their order. Chinese sorts by pinyin, missing values go last, and totals at the top or bottom stay there.',
@@ -165,8 +165,8 @@ export const data: Topics = {
       '公式写法与电子表格相同，只是用列名代替单元格，如 gdp / population。公式逐行计算，默认随数据变动自动更新。',
     ],
     reading: [
-      'Check a few rows of the new column by hand. A gap means that a value was missing or the result undefined, as in dividing by 0. Lags and growth rates follow the order of the rows, so use {sort} first.',
-      '请手工核对新列的几行。出现缺失值，说明原值缺失或结果无定义（如除以 0）。滞后值和增长率取决于行的顺序，应先做{sort}。',
+      'Check a few rows of the new column by hand. A gap means that a value was missing or the result undefined, as in dividing by 0. Lags and growth rates go by the time and unit shown above the grid, and a skipped period gives a gap.',
+      '请手工核对新列的几行。出现缺失值，说明原值缺失或结果无定义（如除以 0）。滞后值和增长率按表格上方显示的时间和个体计算，缺少的时期得到缺失值。',
     ],
   },
   recode: {

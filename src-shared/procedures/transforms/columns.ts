@@ -4,7 +4,7 @@ import { message } from '../../locales/text';
 import { MOST_KEYS } from '../../structure/structure';
 import { unreadTime } from '../../structure/unread-time';
 import { COLUMN_TYPES, type Variable } from '../../table/variable';
-import { declareProcedure, isFilled, type DataOutline, type RawOptions } from '../declaration';
+import { declareProcedure, isFilled, isOneOf, type DataOutline, type RawOptions } from '../declaration';
 import { anyVariables, inTransformMenu, numericVariables, problemWith, replace, withinGroups } from './common';
 import { parseHierarchy } from './hierarchy-rules';
 import { matcherOf, parseRules } from './value-rules';
@@ -52,6 +52,7 @@ export const bin = declareProcedure({
   id: 'bin',
   title: 'bin',
   methods: 'bin.methods',
+  needsWeights: (options) => options.method === 'count' && noCuts(options),
   options: {
     variables: numericVariables,
     method: {
@@ -86,6 +87,7 @@ export const rescale = declareProcedure({
   id: 'rescale',
   title: 'rescale',
   methods: 'rescale.methods',
+  needsWeights: isOneOf('method', 'z', 'robust', 'centre', 'mean'),
   options: {
     variables: { ...numericVariables, fallback: 'measures' },
     by: withinGroups,
@@ -107,6 +109,7 @@ export const impute = declareProcedure({
   id: 'impute',
   title: 'impute',
   methods: 'impute.methods',
+  needsWeights: ({ method }) => method !== 'interpolate',
   options: {
     variables: { ...anyVariables, accepts: ['number', 'text'], min: 0, label: 'impute.variables' },
     by: withinGroups,
@@ -153,6 +156,7 @@ export const outliers = declareProcedure({
   id: 'outliers',
   title: 'outliers',
   methods: 'outliers.methods',
+  weights: undefined,
   options: {
     variables: { ...numericVariables, fallback: 'measures' },
     by: withinGroups,
