@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { useApp } from '../app/store';
 import { ConvolutionsField } from '../pictures/ConvolutionsField';
+import { EventField } from './EventField';
 import { FormulaField } from './FormulaField';
 import { LayersField } from './LayersField';
 import { RolePicker } from './RolePicker';
@@ -114,6 +115,8 @@ export function OptionField({ name, spec, form }: Props<Option>): ReactNode {
   if (spec.kind === 'numbers' && spec.widget === 'layers') {
     return <LayersField label={label} help={help} spec={spec} sizes={value as number[] | null} onChange={set} />;
   }
+  if (spec.kind === 'text' && spec.eventOf)
+    return <EventField name={name} role={spec.eventOf} label={label} help={help} form={form} />;
   if (spec.kind === 'text' && spec.widget === 'convolutions') return <ConvolutionsField form={form} />;
   if (spec.kind === 'text' && spec.widget === 'formula') {
     return (

@@ -35,7 +35,7 @@ export function settingsOf(declaration: Declaration, given: RawOptions, data: Da
     );
   }
   for (const [name, spec] of rolesOf(declaration)) {
-    if ((settings[name] as string[]).length === 0)
+    if ((settings[name] as string[]).length === 0 && (spec.fallsBack?.(settings) ?? true))
       assign(name, spec.shared, fallbackVariables(spec, data, taken, settings));
   }
   return settings;

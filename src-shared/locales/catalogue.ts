@@ -37,6 +37,7 @@ import { response } from './messages/response';
 import { retiredModelling } from './messages/retired-modelling';
 import { shell } from './messages/shell';
 import { structure } from './messages/structure';
+import { retiredMethods } from './messages/retired-methods';
 import { survival } from './messages/survival';
 import { survivalAndTextExamples } from './messages/survival-and-text-examples';
 import { survivalResults } from './messages/survival-results';
@@ -92,6 +93,7 @@ export const catalogue = {
   ...shell,
   ...statistics,
   ...structure,
+  ...retiredMethods,
   ...survival,
   ...survivalAndTextExamples,
   ...survivalResults,

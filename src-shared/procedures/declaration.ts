@@ -29,6 +29,8 @@ export interface VariablesOption extends OptionBase {
    * it accepts, texts that are no names or codes, or the dataset's own time or unit.
    */
   fallback?: 'targets' | 'inputs' | 'measures' | 'all' | 'texts' | 'time' | 'unit';
+  /** Whether the fallback applies, given the settings as they were typed. */
+  fallsBack?(given: RawOptions): boolean;
   /** A time whose place is taken by the order of the rows, if the dataset has none. */
   needsOrder?: boolean;
   /** Though it is called `time`, it says how long something took and not when. */

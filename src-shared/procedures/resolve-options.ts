@@ -93,7 +93,8 @@ function resolveRoles(declaration: Declaration, given: RawOptions, data: DataOut
       throw new UserError('option.repeated', { option: nameOf(name, spec) });
   }
   for (const [name, spec] of rolesOf(declaration)) {
-    if (roles[name].length === 0) assign(name, spec, fallbackVariables(spec, data, taken, roles));
+    if (roles[name].length === 0 && (spec.fallsBack?.(given) ?? true))
+      assign(name, spec, fallbackVariables(spec, data, taken, roles));
   }
   return roles;
 }

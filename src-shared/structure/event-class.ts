@@ -3,6 +3,7 @@ import { UserError } from '../errors';
 import { cellText } from '../table/cell-text';
 import { isMissing, type CellValue, type Column } from '../table/table';
 import type { Variable } from '../table/variable';
+import { isNamed } from './names';
 
 export interface NamedClass {
   /** As it is stored, such as a code. */
@@ -38,7 +39,7 @@ const coreOf = (text: string): string =>
     .replace(/^[已有](?=.)|(?<=.)(组|样本|客户| group)$|(?<=^(case|control|patient|survivor))s$/g, '');
 
 /** Whether the words say that the event happened, if they say either. */
-export function saysEvent(text: string): boolean | undefined {
+function saysEvent(text: string): boolean | undefined {
   const core = coreOf(text);
   if (EVENT.test(core) || NO_EVENT.test(core)) return EVENT.test(core);
   const denied = NEGATION.exec(core)?.[1] ?? '';
@@ -49,7 +50,7 @@ export function saysEvent(text: string): boolean | undefined {
 }
 
 /** Of two classes, the one that their words single out. */
-export function eventByWords([first, second]: NamedClass[]): number | undefined {
+function eventByWords([first, second]: NamedClass[]): number | undefined {
   for (const part of ['label', 'value'] as const) {
     const [a, b] = [first, second].map((own) => Number(saysEvent(own[part]) ?? 0.5));
     if (a !== b) return a > b ? 0 : 1;
@@ -86,6 +87,40 @@ export function eventClass(classes: NamedClass[], named = ''): number {
   return (
     eventByWords(classes) ?? Number((higher || first.count - second.count || (first.value < second.value ? 1 : -1)) > 0)
   );
+}
+
+const ANSWER = /^([01]|y|n|yes|no|true|false|是|否|有|无)$/;
+/** In such a column, yes means that the event did not happen. */
+const MARKS_NO_EVENT =
+  /^(is |was |right )?(censored|cnsr|alive|survived|event free)( flag)?$|^(是否)?存活$|^是否(删失|截尾|生存)$/;
+/** Published data uses 1 for either outcome under these names. */
+const MAY_MARK_NO_EVENT = /^[^=]*(\bcens(or|oring|ored)?\b|删失|截尾)[^=]*$|^(survival|生存)$/;
+
+/**
+ * The places of the values with which follow-up ended in the event. Mistaking them does not just turn a ratio over,
+ * so codes such as 1 and 2, which mean opposite things in different programs, give no answer.
+ */
+export function eventsOfFollowUp(
+  variable: Pick<Variable, 'name' | 'label'>,
+  classes: NamedClass[],
+): number[] | undefined {
+  const isTurned = isNamed(variable, MARKS_NO_EVENT);
+  const isUnclear = !isTurned && isNamed(variable, MAY_MARK_NO_EVENT);
+  const answer = (text: string): boolean | undefined =>
+    isUnclear ? undefined : (saysEvent(text) ?? text === '1') !== isTurned;
+  const read = (text: string): boolean | undefined =>
+    ANSWER.test(coreOf(text)) ? answer(coreOf(text)) : saysEvent(text);
+  const isAnswered = classes.some(({ label }) => ANSWER.test(coreOf(label)));
+  const worded = classes.length === 2 && !isAnswered ? eventByWords(classes) : undefined;
+  if (worded !== undefined) return [worded];
+  const happened = classes.map(({ label, value }) => read(label) ?? read(value));
+  return happened.includes(undefined) ? undefined : [...classes.keys()].filter((at) => happened[at]);
+}
+
+/** Several values are parted by commas, unless the whole is one. */
+export function typedValues(classes: NamedClass[], typed: string): string[] {
+  const parts = classNamed(classes, typed) >= 0 ? [typed] : typed.split(/[,，、]/);
+  return parts.map((part) => part.trim()).filter(Boolean);
 }
 
 export function namedClass(variable: Variable, stored: CellValue, count: number): NamedClass {

@@ -1,22 +1,78 @@
 import { countUpTo } from '@shared/arrays/ascending';
-import { dot } from '@shared/arrays/numbers';
-import { Elimination, productsOf } from '../algebra/elimination';
-import { chiSquareUpper, NORMAL_975 } from '../statistics/distributions';
+import { NORMAL_975 } from '../statistics/distributions';
 import { timelineOf, type FollowUp } from './follow-up';
+import { robustScoreTest, scoreTest, totalsBy, type ScoreTest } from './score-tests';
 
 const ROUNDING = 1e-9;
 
-/** One entry per event time. The standard error is Greenwood's, and the limits are symmetric in log survival. */
+/**
+ * One entry per event time. The standard error is Greenwood's, or with units the infinitesimal jackknife's.
+ * The limits are symmetric in log survival.
+ */
 export type KaplanMeier = Record<'time' | 'atRisk' | 'events' | 'survival' | 'se' | 'lower95' | 'upper95', number[]>;
+
+/** The rows that end at one time, and how many cases were at risk and had the event then. */
+interface RiskSet {
+  time: number;
+  rows: Int32Array;
+  atRisk: number;
+  events: number;
+}
+
+function riskSetsOf(cases: FollowUp): RiskSet[] {
+  const { order, moments } = timelineOf(cases);
+  const sets = new Array<RiskSet>(moments.length);
+  for (let at = moments.length - 1, atRisk = 0; at >= 0; at--) {
+    const { time, start, end } = moments[at];
+    let [events, censored] = [0, 0];
+    for (let place = start; place < end; place++) {
+      const weight = cases.weight?.[order[place]] ?? 1;
+      if (cases.event[order[place]]) events += weight;
+      else censored += weight;
+    }
+    sets[at] = { time, rows: order.subarray(start, end), atRisk: (atRisk += events + censored), events };
+  }
+  return sets;
+}
+
+/**
+ * Gives the variance of log survival after each risk set in turn. A unit's influence is settled − waiting · greenwood,
+ * so three running sums give the sum of their squares.
+ */
+function clusteredVariance(
+  { event, weight }: FollowUp,
+  unit: Float64Array,
+): (set: RiskSet, greenwood: number) => number {
+  const units = new Map([...new Set(unit)].map((own) => [own, { settled: 0, waiting: 0 }]));
+  const sums = [0, 0, 0];
+  const shift = (row: number, settles: number, waits: number): void => {
+    const own = units.get(unit[row])!;
+    const [settled, waiting] = [
+      own.settled + settles * (weight?.[row] ?? 1),
+      own.waiting + waits * (weight?.[row] ?? 1),
+    ];
+    sums[0] += settled ** 2 - own.settled ** 2;
+    sums[1] += settled * waiting - own.settled * own.waiting;
+    sums[2] += waiting ** 2 - own.waiting ** 2;
+    Object.assign(own, { settled, waiting });
+  };
+  unit.forEach((_, row) => shift(row, 0, 1));
+  return ({ rows, atRisk, events }, greenwood) => {
+    for (const row of rows) shift(row, event[row] / (atRisk - events) - greenwood, -1);
+    return Math.max(0, sums[0] - 2 * greenwood * sums[1] + greenwood ** 2 * sums[2]);
+  };
+}
 
 export function kaplanMeier(cases: FollowUp): KaplanMeier {
   const curve: KaplanMeier = { time: [], atRisk: [], events: [], survival: [], se: [], lower95: [], upper95: [] };
-  let [survival, variance] = [1, 0];
-  for (const { time, start, events } of timelineOf(cases).moments) {
+  const clustered = cases.unit && clusteredVariance(cases, cases.unit);
+  let [survival, greenwood] = [1, 0];
+  for (const set of riskSetsOf(cases)) {
+    const { time, atRisk, events } = set;
+    greenwood += events / (atRisk * (atRisk - events));
+    const variance = clustered?.(set, greenwood) ?? greenwood;
     if (events === 0) continue;
-    const atRisk = cases.time.length - start;
     survival *= 1 - events / atRisk;
-    variance += events / (atRisk * (atRisk - events));
     const spread = survival > 0 ? Math.sqrt(variance) : NaN;
     curve.time.push(time);
     curve.atRisk.push(atRisk);
@@ -60,42 +116,34 @@ export function censoringWeights({ time, event }: FollowUp, horizon: number): Fl
   return weights;
 }
 
-export interface LogRank {
-  expected: number[];
-  chiSquare: number;
-  df: number;
-  p: number;
-}
-
-/** `groups` number each case's group from 0. */
-export function logRank(cases: FollowUp, groups: ArrayLike<number>, count: number): LogRank {
-  const { order, moments } = timelineOf(cases);
-  const [atRisk, observed, expected] = [0, 1, 2].map(() => new Array<number>(count).fill(0));
-  const covariance = atRisk.map(() => new Float64Array(count));
-  for (const { start, end, events } of moments.toReversed()) {
-    for (let place = start; place < end; place++) {
-      atRisk[groups[order[place]]]++;
-      observed[groups[order[place]]] += cases.event[order[place]];
+/** `groups` number each case's group from 0. With units, the variance is the robust one. */
+export function logRank(cases: FollowUp, groups: ArrayLike<number>, count: number): ScoreTest {
+  const { event, weight, unit } = cases;
+  const [waiting, excess, exposure] = [0, 1, 2].map(() => new Float64Array(count));
+  const covariance = Array.from(waiting, () => new Float64Array(count));
+  const residuals = unit ? Array.from(waiting, () => new Float64Array(event.length)) : [];
+  event.forEach((_, row) => (waiting[groups[row]] += weight?.[row] ?? 1));
+  let hazard = 0;
+  for (const { rows, atRisk, events } of riskSetsOf(cases)) {
+    const spread = atRisk > 1 ? (events * (atRisk - events)) / (atRisk - 1) : 0;
+    hazard += events / atRisk;
+    for (let a = 0; a < count && events > 0; a++) {
+      const share = waiting[a] / atRisk;
+      excess[a] -= events * share;
+      exposure[a] += (events * share) / atRisk;
+      for (let b = 0; b < count; b++) covariance[a][b] += spread * share * (Number(a === b) - waiting[b] / atRisk);
     }
-    if (events === 0) continue;
-    const all = order.length - start;
-    const spread = all > 1 ? (events * (all - events)) / (all - 1) : 0;
-    for (let a = 0; a < count; a++) {
-      expected[a] += (events * atRisk[a]) / all;
-      for (let b = 0; b < count; b++)
-        covariance[a][b] += spread * (atRisk[a] / all) * (Number(a === b) - atRisk[b] / all);
+    for (let a = 0; a < residuals.length; a++) {
+      for (const row of rows) {
+        const own = Number(groups[row] === a);
+        residuals[a][row] =
+          (weight?.[row] ?? 1) * (event[row] * (own - waiting[a] / atRisk) - own * hazard + exposure[a]);
+      }
+    }
+    for (const row of rows) {
+      excess[groups[row]] += event[row] * (weight?.[row] ?? 1);
+      waiting[groups[row]] -= weight?.[row] ?? 1;
     }
   }
-  const factor = independentPart(covariance);
-  const excess = factor.members.map((group) => observed[group] - expected[group]);
-  const chiSquare = excess.length > 0 ? dot(excess, factor.solve(excess)) : NaN;
-  return { expected, chiSquare, df: excess.length, p: chiSquareUpper(chiSquare, excess.length) };
-}
-
-/** The factor of those columns of a covariance matrix that earlier ones do not determine. */
-export function independentPart(matrix: Float64Array[]): Elimination {
-  const factor = new Elimination(productsOf(matrix));
-  for (const index of matrix.keys())
-    if (matrix[index][index] > 1e-11 && factor.tolerance(index) > ROUNDING) factor.add(index);
-  return factor;
+  return unit ? robustScoreTest(residuals.map(totalsBy(unit))) : scoreTest(excess, covariance);
 }

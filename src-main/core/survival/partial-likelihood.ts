@@ -60,12 +60,45 @@ export class PartialLikelihood {
     return into;
   }
 
-  /** For each event, the mean of each column among those at risk, weighted by their risks; and the event's moment. */
-  riskSetMeans(columns: Float64Array[]): { means: Float64Array[]; momentOf: Int32Array } {
+  /** Each case's share of each column's score, with each moment counted `weights` times. */
+  scoreResiduals(columns: Float64Array[], weights?: Float64Array): Float64Array[] {
+    const { order, moments, event } = this.timeline;
+    const { means, factors } = this.riskSetMeans(columns);
+    const expected = this.expected(weights);
+    return columns.map((values, at) => {
+      const residuals = new Float64Array(values.length);
+      let [passed, first] = [0, factors.length];
+      moments.forEach(({ start, end, events }, index) => {
+        const weight = weights ? weights[index] : 1;
+        let [mean, step, ownStep] = [0, 0, 0];
+        first -= events;
+        for (let gone = 0; gone < events; gone++) {
+          const part = weight * means[at][first + gone] * factors[first + gone];
+          mean += means[at][first + gone] / events;
+          step += part;
+          ownStep += (1 - gone / events) * part;
+        }
+        for (let place = start; place < end; place++) {
+          const row = order[place];
+          const usual = this.risks[row] * (passed + (event[row] ? ownStep : step));
+          residuals[row] = event[row] * weight * (values[row] - mean) - expected[row] * values[row] + usual;
+        }
+        passed += step;
+      });
+      return residuals;
+    });
+  }
+
+  /**
+   * For each event, the latest first: the mean of each column among those at risk, weighted by their risks;
+   * one over the sum of those risks; and the event's moment.
+   */
+  riskSetMeans(columns: Float64Array[]): { means: Float64Array[]; factors: Float64Array; momentOf: Int32Array } {
     const { risks } = this;
     const { order, moments, event } = this.timeline;
     const momentOf = new Int32Array(sum(event));
     const means = columns.map(() => new Float64Array(momentOf.length));
+    const factors = new Float64Array(momentOf.length);
     const [sums, tiedSums] = [0, 1].map(() => new Float64Array(columns.length));
     let atRisk = 0;
     for (let index = moments.length - 1, next = 0; index >= 0; index--) {
@@ -83,12 +116,12 @@ export class PartialLikelihood {
       }
       for (let gone = 0; gone < events; gone++, next++) {
         const share = gone / events;
-        const factor = 1 / (atRisk - share * tied);
+        const factor = (factors[next] = 1 / (atRisk - share * tied));
         momentOf[next] = index;
         for (let at = 0; at < columns.length; at++) means[at][next] = (sums[at] - share * tiedSums[at]) * factor;
       }
     }
-    return { means, momentOf };
+    return { means, factors, momentOf };
   }
 }
 

@@ -1,57 +1,15 @@
 import { ascendingOrder } from '@shared/arrays/ascending';
 import { pick } from '@shared/arrays/indices';
 import { dot, sum } from '@shared/arrays/numbers';
-import { unscaled, withDesign, type Design } from '../algebra/design';
-import { chiSquareUpper } from '../statistics/distributions';
+import { combineColumns, unscaled, withDesign, type Design } from '../algebra/design';
+import { classicalErrors, clusteredErrors, type Errors } from './clustered-errors';
 import { logTimes, pickCases, timelineOf, type FollowUp } from './follow-up';
-import { independentPart, kaplanMeier, survivalAt } from './kaplan-meier';
+import { kaplanMeier, survivalAt } from './kaplan-meier';
+import { maximise, type Maximum } from './maximise';
 import { PartialLikelihood } from './partial-likelihood';
+import { independentPart, robustScoreTest, scoreTest, totalsBy, type ScoreTest } from './score-tests';
 
-const MOST_STEPS = 30;
-const MOST_HALVINGS = 25;
-const SMALLEST_GAIN = 1e-15;
-
-interface Point {
-  logLikelihood: number;
-  /** To be asked before another point is evaluated. */
-  derivatives(): { score: Float64Array; information: Float64Array[] };
-}
-
-export interface HazardFit {
-  weights: number[];
-  /** NaN for a term that the others determine, whose weight is 0. */
-  se: number[];
-  logLikelihood: number;
-  nullLogLikelihood: number;
-}
-
-/** Newton's method with step halving, on a concave log likelihood. */
-function maximise(at: (weights: number[]) => Point, start: number[]): HazardFit {
-  let weights = start;
-  let point = at(weights);
-  const nullLogLikelihood = point.logLikelihood;
-  for (let step = 0; ; step++) {
-    const { score, information } = point.derivatives();
-    const factor = independentPart(information);
-    const own = factor.members.map((term) => score[term]);
-    const move = factor.solve(own);
-    const { logLikelihood } = point;
-    const size = 1 + Math.abs(logLikelihood);
-    let moved = false;
-    const goesOn = step < MOST_STEPS && dot(own, move) > SMALLEST_GAIN;
-    for (let halvings = 0; goesOn && !moved && halvings < MOST_HALVINGS; halvings++) {
-      const trial = [...weights];
-      factor.members.forEach((term, place) => (trial[term] += move[place] / 2 ** halvings));
-      point = at(trial);
-      moved = point.logLikelihood >= logLikelihood - 1e-12 * size;
-      if (moved) weights = trial;
-    }
-    if (moved) continue;
-    const se = weights.map(() => NaN);
-    factor.inverse().forEach((row, place) => (se[factor.members[place]] = Math.sqrt(row[place])));
-    return { weights, se, logLikelihood, nullLogLikelihood };
-  }
-}
+export type HazardFit = Omit<Maximum, 'covariance'> & Errors;
 
 const onDesign = <T>(columns: Float64Array[], work: (design: Design) => T): T =>
   withDesign(columns, work, unscaled(columns.length));
@@ -76,11 +34,11 @@ function inTimeOrder(columns: Float64Array[], cases: FollowUp): [Float64Array[],
 }
 
 /** The columns should be standardised. */
-export function fitCox(inputs: Float64Array[], followUp: FollowUp): HazardFit {
+export function fitCox(inputs: Float64Array[], followUp: FollowUp, restrained?: number[]): HazardFit {
   const [columns, cases] = inTimeOrder(inputs, followUp);
   const likelihood = new PartialLikelihood(timelineOf(cases));
   const ones = likelihood.steps.map(() => 1);
-  return onDesign(columns, (design) =>
+  const { covariance, ...fit } = onDesign(columns, (design) =>
     maximise(
       (weights) => ({
         logLikelihood: likelihood.evaluate(design.combine([weights])[0]),
@@ -90,14 +48,20 @@ export function fitCox(inputs: Float64Array[], followUp: FollowUp): HazardFit {
         }),
       }),
       columns.map(() => 0),
+      restrained,
     ),
   );
+  if (!cases.unit) return { ...fit, ...classicalErrors(covariance) };
+  likelihood.evaluate(combineColumns(columns, [fit.weights])[0]);
+  const residuals = { scores: likelihood.scoreResiduals(columns), expected: likelihood.expected() };
+  return { ...fit, ...clusteredErrors(columns, covariance, residuals, cases.unit) };
 }
 
-export interface ScoreTest {
-  chiSquare: number;
-  df: number;
-  p: number;
+/** That no column has an effect. Unlike the likelihood ratio, it holds when the cases of a unit are alike. */
+export function testAllRobustly(columns: Float64Array[], cases: FollowUp): ScoreTest {
+  const likelihood = new PartialLikelihood(timelineOf(cases));
+  likelihood.evaluate(new Float64Array(cases.time.length));
+  return robustScoreTest(likelihood.scoreResiduals(columns).map(totalsBy(cases.unit)));
 }
 
 /**
@@ -112,7 +76,7 @@ export function testProportionalHazards(
 ): ScoreTest[] {
   const [columns, cases] = inTimeOrder(inputs, followUp);
   const likelihood = new PartialLikelihood(timelineOf(cases));
-  const curve = kaplanMeier(cases);
+  const curve = kaplanMeier({ time: cases.time, event: cases.event });
   const clock = (time: number): number => 1 - survivalAt(curve, time, true);
   const drift = Float64Array.from(likelihood.timeline.moments, ({ time }) => clock(time));
   return onDesign(columns, (design) => {
@@ -131,14 +95,23 @@ export function testProportionalHazards(
     const fitted = independentPart(plain);
     const links = once.map((row) => fitted.members.map((term) => row[term]));
     const solved = links.map((link) => fitted.solve(link));
-    return sets.map((set) => {
-      const factor = independentPart(
-        set.map((a) => Float64Array.from(set, (b) => twice[a][b] - dot(links[a], solved[b]))),
+    if (!cases.unit) {
+      return sets.map((set) =>
+        scoreTest(
+          set.map((term) => score[term]),
+          set.map((a) => Float64Array.from(set, (b) => twice[a][b] - dot(links[a], solved[b]))),
+        ),
       );
-      const own = factor.members.map((place) => score[set[place]]);
-      const chiSquare = own.length > 0 ? dot(own, factor.solve(own)) : NaN;
-      return { chiSquare, df: own.length, p: chiSquareUpper(chiSquare, own.length) };
-    });
+    }
+    const [steady, drifting] = [undefined, drift].map((own) =>
+      likelihood.scoreResiduals(columns, own).map(totalsBy(cases.unit)),
+    );
+    const explained = combineColumns(
+      steady,
+      solved.map((row) => columns.map((_, term) => row[fitted.members.indexOf(term)] ?? 0)),
+    );
+    const shares = drifting.map((own, term) => own.map((value, unit) => value - explained[term][unit]));
+    return sets.map((set) => robustScoreTest(set.map((term) => shares[term])));
   });
 }
 
@@ -149,39 +122,58 @@ export interface ParametricFit extends HazardFit {
 }
 
 /** The cumulative hazard is t^shape · exp(constant + weights · x). The exponential model fixes the shape at 1. */
-export function fitParametric(columns: Float64Array[], cases: FollowUp, hasShape: boolean): ParametricFit {
+export function fitParametric(
+  columns: Float64Array[],
+  cases: FollowUp,
+  hasShape: boolean,
+  restrained?: number[],
+): ParametricFit {
   const { event } = cases;
   const events = sum(event);
   const logs = logTimes(cases.time);
   const centre = sum(logs) / logs.length;
   const clock = logs.map((value) => value - centre);
   const eventLogs = dot(event, logs);
-  const fit = (terms: Float64Array[]): HazardFit => {
+  const fit = (terms: Float64Array[], own?: number[]): Maximum => {
     // The last two weights are the shape and the constant.
     const shape = terms.length;
     const start = [...terms.map(() => 0), 1, Math.log(events / sum(clock.map(Math.exp)))];
     return onDesign([...terms, clock], (design) =>
-      maximise((weights) => {
-        const [scores] = design.combine([weights]);
-        const hazards = scores.map(Math.exp);
-        return {
-          logLikelihood: dot(event, scores) - sum(hazards) + events * Math.log(weights[shape]) - eventLogs,
-          derivatives() {
-            const score = design.dots(hazards.map((hazard, row) => event[row] - hazard));
-            const information = design.gram(hazards);
-            score[shape] += events / weights[shape];
-            information[shape][shape] = hasShape ? information[shape][shape] + events / weights[shape] ** 2 : 0;
-            return { score, information };
-          },
-        };
-      }, start),
+      maximise(
+        (weights) => {
+          const [scores] = design.combine([weights]);
+          const hazards = scores.map(Math.exp);
+          return {
+            logLikelihood: dot(event, scores) - sum(hazards) + events * Math.log(weights[shape]) - eventLogs,
+            derivatives() {
+              const score = design.dots(hazards.map((hazard, row) => event[row] - hazard));
+              const information = design.gram(hazards);
+              score[shape] += events / weights[shape];
+              information[shape][shape] = hasShape ? information[shape][shape] + events / weights[shape] ** 2 : 0;
+              return { score, information };
+            },
+          };
+        },
+        start,
+        own,
+      ),
     );
   };
-  const { weights, se, logLikelihood } = fit(columns);
+  const { weights, covariance, runaway, logLikelihood } = fit(columns, restrained);
   const [shape, constant] = weights.slice(-2);
+  const clustered = (unit: Float64Array): Errors => {
+    const expected = combineColumns([...columns, clock], [weights])[0].map(Math.exp);
+    const excess = expected.map((own, row) => event[row] - own);
+    const scores = columns.map((values) => values.map((value, row) => value * excess[row]));
+    const ofShape = clock.map((value, row) => value * excess[row] + event[row] / shape);
+    return clusteredErrors([...columns, clock], covariance, { scores: [...scores, ofShape, excess], expected }, unit);
+  };
+  const { se, df } = cases.unit ? clustered(cases.unit) : classicalErrors(covariance);
   return {
     weights: weights.slice(0, -2),
     se: se.slice(0, -2),
+    df,
+    runaway: runaway.filter((term) => term < columns.length),
     logLikelihood,
     nullLogLikelihood: fit([]).logLikelihood,
     constant: constant - shape * centre,

@@ -37,7 +37,7 @@ export interface SurvivalOrder {
 export interface SurvivalFit {
   model: SurvivalModel;
   /** On the model's features. */
-  regression?: HazardFit | ParametricFit;
+  regression?: HazardFit & Partial<ParametricFit>;
   decay?: number;
   stopped: boolean;
 }
@@ -75,6 +75,17 @@ function equalCuts(sorted: Float64Array, parts: number): number[] {
   return [...new Set(Array.from({ length: parts - 1 }, (_, part) => quantileOfSorted(sorted, (part + 1) / parts)))];
 }
 
+export function fitRegression(
+  method: SurvivalModel['method'],
+  columns: Float64Array[],
+  cases: FollowUp,
+  restrained?: number[],
+): HazardFit & Partial<ParametricFit> {
+  return method === 'cox'
+    ? fitCox(columns, cases, restrained)
+    : fitParametric(columns, cases, method === 'weibull', restrained);
+}
+
 function fitParts(cohort: Cohort, { method, rows, seed }: SurvivalOrder, x: Matrix, monitor: Monitor): Parts {
   const cases = pickCases(cohort, rows);
   const { horizon, hidden, intervals: intervalCount } = cohort.settings;
@@ -97,16 +108,18 @@ function fitParts(cohort: Cohort, { method, rows, seed }: SurvivalOrder, x: Matr
     return trainNetworks({ whole: lessonOf(x, cases), folds, hidden, outputs }, random, () => monitor.shouldStop());
   };
   switch (method) {
-    case 'cox': {
-      const regression = fitCox(columnsOf(x), cases);
-      const members = straightLine(regression.weights, 0);
-      return { regression, members, curve: proportionalCurve(members, x, cases) };
-    }
+    case 'cox':
     case 'exponential':
     case 'weibull': {
-      const regression = fitParametric(columnsOf(x), cases, method === 'weibull');
-      const { weights, constant, shape } = regression;
-      return { regression, members: straightLine(weights, constant), curve: { form: 'weibull', shape } };
+      const regression = fitRegression(method, columnsOf(x), cases);
+      // An infinite weight would predict that the event is impossible, or certain.
+      const { runaway } = regression;
+      const finite = runaway.length > 0 ? fitRegression(method, columnsOf(x), cases, runaway) : regression;
+      const members = straightLine(finite.weights, finite.constant ?? 0);
+      const curve: Curve = finite.shape
+        ? { form: 'weibull', shape: finite.shape }
+        : proportionalCurve(members, x, cases);
+      return { regression, members, curve };
     }
     case 'faraggi-simon': {
       const trained = train(lessons.partialLikelihoodLesson);

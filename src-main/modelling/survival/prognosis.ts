@@ -18,6 +18,9 @@ import type { SurvivalModel } from './survival-model';
 
 const CURVE_POINTS = 100;
 
+/** In full, but without the noise of a computed time such as 16.700000000000003. */
+export const timeText = (time: number): string => String(Number(time.toPrecision(12)));
+
 /** What a model says of some rows. A higher risk means an earlier event. */
 export interface Prognosis {
   risks: Float64Array;
@@ -118,7 +121,7 @@ export function prognosisBlocks(model: SurvivalModel, oneCase: Table): Block[] {
     series: [curveSeries(prognosisFor(model, fields), 0, model.time.last)],
   };
   const rows = [
-    [message('survival.survivalAt', { horizon: String(model.horizon) }), { value: chance, format: 'percent' as const }],
+    [message('survival.survivalAt', { horizon: timeText(model.horizon) }), { value: chance, format: 'percent' as const }],
     [message('survival.median'), median],
     [message('survival.riskGroupOf', { count: model.groupCuts.length + 1 }), group],
   ];

@@ -1,8 +1,7 @@
-import { pickCases, type FollowUp } from '@main/core/survival/follow-up';
+import { countsOf, pickCases, type FollowUp } from '@main/core/survival/follow-up';
 import { kaplanMeier, logRank, medianTime, survivalAt, type KaplanMeier } from '@main/core/survival/kaplan-meier';
 import type { Field } from '@main/modelling/field';
-import { survivalAxes } from '@main/modelling/survival/prognosis';
-import { countUpTo } from '@shared/arrays/ascending';
+import { survivalAxes, timeText } from '@main/modelling/survival/prognosis';
 import { indices, pick, thinned } from '@shared/arrays/indices';
 import { extent, sum } from '@shared/arrays/numbers';
 import { roundTicks } from '@shared/charts/round-step';
@@ -30,7 +29,7 @@ function armOf(name: Text, cases: FollowUp): Arm {
   const [median, medianLower95, medianUpper95] = [curve.survival, curve.lower95, curve.upper95].map((values) =>
     medianTime(curve.time, values),
   );
-  const figures = { n: cases.time.length, events: sum(cases.event), median, medianLower95, medianUpper95 };
+  const figures = { ...countsOf(cases), median, medianLower95, medianUpper95 };
   return { name, cases, curve, last: extent(cases.time).max, figures };
 }
 
@@ -107,7 +106,7 @@ export function armsTable(
       message('survival.median'),
       ...under('stat.interval', 'lower', 'upper'),
       ...horizons.map((at) => ({
-        label: message('survival.survivalAt', { horizon: String(at) }),
+        label: message('survival.survivalAt', { horizon: timeText(at) }),
         format: 'percent' as const,
       })),
     ],
@@ -126,10 +125,10 @@ export function armsTable(
 
 function atRiskTable(arms: Arm[], last: number): TableBlock {
   const times = roundTicks(0, last, 7);
-  const rows = arms.map(({ name, cases }) => {
-    const sorted = cases.time.toSorted();
-    return [name, ...times.map((time) => sorted.length - countUpTo(sorted, time, true))];
-  });
+  const rows = arms.map(({ name, cases: { time, weight } }) => [
+    name,
+    ...times.map((from) => sum(time.map((own, row) => (own >= from ? (weight?.[row] ?? 1) : 0)))),
+  ]);
   return tableBlock(
     'at-risk',
     'survival.atRisk',
@@ -170,7 +169,14 @@ export function describeSurvival(table: Table, options: Options): Outcome {
   });
   const drawn = test ? arms : [all];
   const tests: Block[] = test
-    ? [tableBlock('log-rank', 'survival.logRank', ['chiSquare', 'df', 'p'], [[test.chiSquare, test.df, test.p]])]
+    ? [
+        tableBlock(
+          'log-rank',
+          cases.unit ? 'survival.robustLogRank' : 'survival.logRank',
+          ['chiSquare', 'df', 'p'],
+          [[test.chiSquare, test.df, test.p]],
+        ),
+      ]
     : [];
   return {
     blocks: [
@@ -188,8 +194,10 @@ export function describeSurvival(table: Table, options: Options): Outcome {
     },
     methods: [
       ...followed.methods,
-      message('survival.methods.km'),
-      ...sentenceIf(!!test, 'survival.methods.logRank', { name: options.group }),
+      message(cases.unit ? 'survival.methods.robustKm' : 'survival.methods.km'),
+      ...sentenceIf(!!test, cases.unit ? 'survival.methods.robustLogRank' : 'survival.methods.logRank', {
+        name: options.group,
+      }),
     ],
     reading: [
       ...drawn.map(({ name, figures: { median } }) =>

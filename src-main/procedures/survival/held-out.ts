@@ -1,11 +1,12 @@
-import { NORMAL_975 } from '@main/core/statistics/distributions';
+import { studentQuantile } from '@main/core/statistics/distributions';
 import { pickCases } from '@main/core/survival/follow-up';
 import { logRank } from '@main/core/survival/kaplan-meier';
+import { totalsBy } from '@main/core/survival/score-tests';
 import { comparePairs, concordanceOf, scoreAtHorizon, type HorizonScores } from '@main/core/survival/scores';
 import type { Field } from '@main/modelling/field';
 import { encode } from '@main/modelling/preprocessing/encode';
 import { overallChance, type Cohort, type SurvivalFit } from '@main/modelling/survival/fit-survival';
-import { prognosisOf, riskGroupOf } from '@main/modelling/survival/prognosis';
+import { prognosisOf, riskGroupOf, timeText } from '@main/modelling/survival/prognosis';
 import type { Fold } from '@main/modelling/validation/deal';
 import { indices, joinIndices, pick, thinned } from '@shared/arrays/indices';
 import { dot } from '@shared/arrays/numbers';
@@ -24,11 +25,13 @@ const SHARED_ROWS = Math.SQRT2;
 export interface Scored extends HorizonScores {
   name: Message;
   cIndex: number;
+  /** By unit, where cases are clustered. */
   influences: Float64Array;
   groups: Float64Array;
 }
 
-const marginOf = (influences: Float64Array): number => NORMAL_975 * Math.sqrt(dot(influences, influences));
+const marginOf = (influences: Float64Array): number =>
+  studentQuantile(0.975, influences.length - 1) * Math.sqrt(dot(influences, influences));
 const heldRows = (folds: Fold[]): Int32Array => joinIndices(folds.map(({ validation }) => validation));
 
 /** Different folds' risk scores are on different scales, so pairs are compared only within a fold. */
@@ -54,10 +57,13 @@ export function scoreFolds(cohort: Cohort, folds: Fold[], fits: SurvivalFit[], c
     });
     start += validation.length;
   });
+  const cases = pickCases(cohort, rows);
+  const { cIndex, influences } = concordanceOf({ comparable, concordant });
   return {
     name: message(`survival.method.${fits[0].model.method}`),
-    ...concordanceOf({ comparable, concordant }),
-    ...scoreAtHorizon(pickCases(cohort, rows), horizon, chances, flagged),
+    cIndex,
+    influences: totalsBy(cases.unit)(influences),
+    ...scoreAtHorizon(cases, horizon, chances, flagged),
     groups,
   };
 }
@@ -172,7 +178,7 @@ export function heldOutPart(
     );
   return {
     verdict,
-    blocks: [note, ...scoreBlocks(scored, String(horizon), cutoff), ...groupBlocks],
+    blocks: [note, ...scoreBlocks(scored, timeText(horizon), cutoff), ...groupBlocks],
     measures: {
       cIndex: own.cIndex,
       ...Object.fromEntries([...measuresOf('test', own), ...measuresOf('cox', cox)]),
@@ -181,7 +187,7 @@ export function heldOutPart(
     reading: [
       message('survival.read.cIndex', { share: percentText(own.cIndex) }),
       message('survival.read.horizon', {
-        horizon: String(horizon),
+        horizon: timeText(horizon),
         auc: own.auc,
         sensitivity: percentText(own.sensitivity),
         specificity: percentText(own.specificity),

@@ -1,40 +1,61 @@
-import { pickCases, type FollowUp } from '@main/core/survival/follow-up';
+import { countsOf, pickCases, type FollowUp } from '@main/core/survival/follow-up';
 import { measuredField } from '@main/modelling/dataset';
+import { classesIn } from '@main/modelling/decision-rule';
 import { categoryField, type Field } from '@main/modelling/field';
-import { indexOfGreatest, sum } from '@shared/arrays/numbers';
+import { indices } from '@shared/arrays/indices';
+import { indexOfGreatest } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
-import type { survival } from '@shared/procedures/beyond/survival';
+import { chosenMethod, type survival } from '@shared/procedures/beyond/survival';
 import type { OptionsOf } from '@shared/procedures/declaration';
+import { dependenceOf } from '@shared/structure/dependence';
+import { classNamed, eventsOfFollowUp, typedValues } from '@shared/structure/event-class';
+import { weightsOf } from '@shared/structure/weights';
 import { rowsWhere } from '@shared/table/rows';
 import { columnNamed, type Column, type Table } from '@shared/table/table';
 
 export type Options = OptionsOf<typeof survival>;
 
-const HAPPENED = /^(1|y|yes|true|event|dead|died|death|deceased|fail(ed|ure)?|relapsed?|是|有|死亡?|发生|复发|失效)$/;
-const CENSORED =
-  /^(0|n|no|false|censor(ed)?|alive|living|survived|lost|否|无|存活|生存|删失|截尾|失访|未发生|未复发|未失效)$/;
+const MOST_LISTED = 20;
 
-const plain = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
-
-/** Codes such as 1 and 2 mean opposite things in different programs, so they are never guessed. */
 function readEvents(column: Column, typed: string): { event: Float64Array; meanings: string[] } {
-  const { categories = [], labels = categories, values } = categoryField(column);
-  const wanted = plain(typed).split(/[,、]/).map(plain).filter(Boolean);
-  const spellings = categories.map((category, at) => [plain(labels[at]), plain(category)]);
-  const details = { name: column.name, values: labels };
-  const absent = wanted.find((value) => !spellings.flat().includes(value));
+  const field = categoryField(column);
+  const classes = classesIn(field, indices(field.values.length));
+  const details = { name: column.name, values: classes.slice(0, MOST_LISTED).map(({ label }) => label) };
+  const wanted = typedValues(classes, typed);
+  const absent = wanted.find((value) => classNamed(classes, value) < 0);
   if (absent) throw new UserError('survival.noSuchValue', { ...details, value: absent });
-  const happened = spellings.map((own) => {
-    if (wanted.length > 0) return own.some((spelling) => wanted.includes(spelling));
-    const known = own.find((spelling) => HAPPENED.test(spelling) || CENSORED.test(spelling));
-    if (known === undefined) throw new UserError('survival.whichEvent', details);
-    return HAPPENED.test(known);
-  });
+  const happened =
+    wanted.length > 0
+      ? [...classes.keys()].filter((at) => wanted.some((value) => classNamed([classes[at]], value) === 0))
+      : eventsOfFollowUp(column, classes);
+  if (!happened) throw new UserError('survival.whichEvent', details);
   return {
-    event: values.map((position) => (Number.isNaN(position) ? NaN : Number(happened[position]))),
-    meanings: labels.filter((_, at) => happened[at]),
+    event: field.values.map((position) => (Number.isNaN(position) ? NaN : Number(happened.includes(position)))),
+    meanings: happened.map((at) => classes[at].label),
   };
+}
+
+/** The numbers by which errors are clustered, if they are, and the sentence that says so. */
+function readUnits(table: Table, rows: Int32Array, options: Options): Pick<Followed, 'unit' | 'methods'> {
+  const { errors, group, inputs } = options;
+  if (errors === 'robust') {
+    if (table.structure?.weight !== undefined) throw new UserError('survival.robustWeighted');
+    return { unit: Float64Array.from(indices(table.rowCount)), methods: [message('survival.methods.robust')] };
+  }
+  const dependence = dependenceOf(table, rows);
+  // Units that are themselves compared leave nothing to vary between them.
+  const compared = [...group, ...(chosenMethod(options) === 'km' ? [] : inputs)];
+  if (
+    errors !== 'classical' &&
+    dependence.kind === 'units' &&
+    !dependence.unit.every((name) => compared.includes(name))
+  ) {
+    const { unit, units, count } = dependence;
+    return { unit: Float64Array.from(units), methods: [message('survival.methods.clustered', { unit, count })] };
+  }
+  if (errors === 'clustered') throw new UserError('survival.noUnits');
+  return { methods: [] };
 }
 
 export interface Followed extends FollowUp {
@@ -62,11 +83,13 @@ export function readFollowUp(table: Table, options: Options, required: Field[]):
       name: fields[indexOfGreatest(gaps)].name,
     });
   }
-  const events = sum(pickCases({ time, event }, rows).event);
+  const weight = weightsOf(table);
+  const { n: count, events } = countsOf(pickCases({ time, event, weight }, rows));
   if (events === 0) throw new UserError('survival.noEvents', { name: options.event[0] });
   const warnings = sentenceIf(rows.length < table.rowCount, 'stat.rowsLeftOut', {
     count: table.rowCount - rows.length,
   });
-  const counted = message('survival.counted', { count: rows.length, events, name: options.event[0], meanings });
-  return { time, event, timeField, rows, events, methods: [counted, ...warnings], warnings };
+  const counted = message('survival.counted', { count, events, name: options.event[0], meanings });
+  const { unit, methods } = readUnits(table, rows, options);
+  return { time, event, weight, unit, timeField, rows, events, methods: [counted, ...warnings, ...methods], warnings };
 }

@@ -1,7 +1,7 @@
 import { createRandom, deriveSeed } from '@main/core/random';
 import { eventTimes, pickCases } from '@main/core/survival/follow-up';
 import { comparePairs, concordanceOf } from '@main/core/survival/scores';
-import { measuredField, withoutFlaws } from '@main/modelling/dataset';
+import { measuredField, withoutFlaws, type Dataset } from '@main/modelling/dataset';
 import { categoryField, type Field } from '@main/modelling/field';
 import { encode } from '@main/modelling/preprocessing/encode';
 import { encodingOf, survivalTask, type Cohort, type SurvivalFit } from '@main/modelling/survival/fit-survival';
@@ -10,18 +10,20 @@ import {
   prognosisColumns,
   prognosisOf,
   survivalAxes,
-  type Prognosis,
-} from '@main/modelling/survival/prognosis';
+  type Prognosis, timeText } from '@main/modelling/survival/prognosis';
 import { summariseSurvival, type SurvivalModel } from '@main/modelling/survival/survival-model';
 import { dealFolds } from '@main/modelling/validation/deal';
 import { originalsOf, repeatsAreCopies } from '@main/modelling/validation/structure';
 import { ascendingOrder } from '@shared/arrays/ascending';
 import { indices, pick } from '@shared/arrays/indices';
-import { extent } from '@shared/arrays/numbers';
+import { extent, sum } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { ChartBlock } from '@shared/output/chart';
-import { chosenMethod, SURVIVAL_LIMITS, type survival } from '@shared/procedures/beyond/survival';
+import { chosenMethod, isNetwork, SURVIVAL_LIMITS, type survival } from '@shared/procedures/beyond/survival';
+import { dependenceOf } from '@shared/structure/dependence';
+import { weightsOf } from '@shared/structure/weights';
+import { takeRows, takeValues } from '@shared/table/rows';
 import type { Table } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
 import type { Outcome, Procedure, ProcedureContext } from '../procedure';
@@ -45,13 +47,22 @@ function chooseHorizon(followed: Followed, given: number | null, last: number): 
   return horizon;
 }
 
+/** For each row, a number that it shares with the rows that must be in its fold: its unit's, or else its copies. */
+function keptTogether(table: Table, dataset: Dataset): Int32Array {
+  const dependence = dependenceOf(table, dataset.rows);
+  const isInput = (name: string): boolean => dataset.inputs.some((input) => input.name === name);
+  if (dependence.kind === 'units' && !dependence.unit.every(isInput)) return dependence.units;
+  const originals = originalsOf(dataset);
+  return repeatsAreCopies(dataset, originals) ? originals : indices(table.rowCount);
+}
+
 function readCohort(table: Table, options: Options): { cohort: Cohort; followed: Followed; leftOut: Message[] } {
   const fields = columnsNamed(table, [...options.group, ...options.inputs]).map((column, at) =>
     at < options.group.length || isCategorical(column) ? categoryField(column) : measuredField(column),
   );
   const usable = withoutFlaws(fields, indices(table.rowCount));
   const followed = readFollowUp(table, options, options.missing === 'listwise' ? usable.inputs : []);
-  const { rows, time, event, events, timeField } = followed;
+  const { rows, time, event, unit: units, events, timeField } = followed;
   const { inputs, leftOut } = withoutFlaws(usable.inputs, rows);
   const terms = encodingOf(inputs, rows).features.length;
   if (terms > SURVIVAL_LIMITS.terms)
@@ -65,17 +76,17 @@ function readCohort(table: Table, options: Options): { cohort: Cohort; followed:
     rows,
     rowCount: table.rowCount,
   };
-  const originals = originalsOf(dataset);
   const { name, label, unit } = timeField;
   const last = extent(pick(time, rows)).max;
   const { hidden, intervals, riskGroups } = options;
   const cohort = {
     time,
     event,
+    unit: units,
     inputs,
     structure: {
       strata: Int32Array.from(event),
-      groups: repeatsAreCopies(dataset, originals) ? originals : indices(table.rowCount),
+      groups: keptTogether(table, dataset),
     },
     timeVariable: { name, label, unit, last },
     settings: { horizon: chooseHorizon(followed, options.horizon, last), hidden, intervals, riskGroups },
@@ -150,7 +161,7 @@ async function modelSurvival(
   const heldOut = stopped ? undefined : heldOutPart(cohort, followed.timeField, folds, scored, options.cutoff);
   const prognosis = prognosisOf(model, encode(model, cohort.inputs, rows));
   const { cIndex: concordance } = concordanceOf(comparePairs(pickCases(cohort, rows), prognosis.risks));
-  const terms = coefficientPart(regression ? finals[0] : cox, events);
+  const terms = coefficientPart(cohort, rows, regression ? finals[0] : cox);
   const check = proportionalityPart(cohort, rows, cox);
   const [verdict, ...scores] = heldOut?.blocks ?? [];
   const curves = individualCurves(
@@ -183,7 +194,7 @@ async function modelSurvival(
       ...(decay ? [message('survival.methods.network', { hidden, decay: String(decay) })] : []),
       ...sentenceIf(!stopped, 'survival.methods.validation', {
         folds: folds.length,
-        horizon: String(horizon),
+        horizon: timeText(horizon),
         seed: String(options.seed),
       }),
       ...sentenceIf(method !== 'cox' && !stopped, 'survival.methods.rival'),
@@ -202,10 +213,36 @@ async function modelSurvival(
   };
 }
 
+/** A row is repeated for each case that it stands for, so that ties, folds and scores are those of the cases. */
+async function modelCounts(
+  table: Table,
+  counts: Float64Array,
+  options: Options,
+  context: ProcedureContext,
+  method: SurvivalModel['method'],
+): Promise<Outcome> {
+  const { weight: name = '', ...structure } = table.structure!;
+  if (isNetwork(options))
+    throw new UserError('structure.cannotWeight', { title: message(`survival.method.${method}`), name });
+  const total = sum(counts);
+  if (!counts.every(Number.isInteger) || total > SURVIVAL_LIMITS.weightedCases)
+    throw new UserError('survival.badWeights', { name, max: SURVIVAL_LIMITS.weightedCases });
+  const [rows, firsts] = [new Int32Array(total), new Int32Array(counts.length)];
+  for (let row = 0, next = 0; row < counts.length; next += counts[row++])
+    rows.fill(row, (firsts[row] = next), next + counts[row]);
+  const sourceRows = rows.map((row) => context.sourceRows[row]);
+  const outcome = await modelSurvival({ ...takeRows(table, rows), structure }, options, method, {
+    ...context,
+    sourceRows,
+  });
+  return { ...outcome, savedColumns: outcome.savedColumns?.map((column) => takeValues(column, firsts)) };
+}
+
 export const run: Procedure<typeof survival> = async (table, options, context) => {
   const method = chosenMethod(options);
-  if (method !== 'km') return await modelSurvival(table, options, method, context);
-  const outcome = describeSurvival(table, options);
-  const unused = sentenceIf(options.method === 'auto' && options.inputs.length > 0, 'survival.unadjusted');
-  return { ...outcome, reading: [...outcome.reading, ...unused] };
+  if (method === 'km') return describeSurvival(table, options);
+  const counts = weightsOf(table);
+  return await (counts
+    ? modelCounts(table, counts, options, context, method)
+    : modelSurvival(table, options, method, context));
 };

@@ -49,8 +49,8 @@ export const seriesAndSignals: Topics = {
       '研究死亡、复发或失效发生的时间，允许部分样本尚未发生事件。只处理右删失，不支持竞争风险和时变协变量。若结局全部已知且不关心时间，请用{logistic}。',
     ],
     method: [
-      'With a group or no inputs, it draws Kaplan-Meier curves and makes the log-rank test. Otherwise it fits Cox regression with Efron’s ties. Exponential, Weibull and five neural models can be chosen, and each is cross-validated beside Cox on the same folds.',
-      '指定组别或没有自变量时，绘制 Kaplan-Meier 曲线并作 log-rank 检验；否则拟合 Cox 回归（Efron 法处理结）。还可选指数模型、Weibull 模型和五种神经网络模型，均与 Cox 回归在相同的折上交叉验证。',
+      'Without inputs, it draws Kaplan-Meier curves and makes the log-rank test. Otherwise it fits Cox regression with Efron’s ties. Where a unit has several rows, errors are clustered by it and folds keep it whole. Exponential, Weibull and five neural models can be chosen, and each is cross-validated beside Cox on the same folds.',
+      '没有自变量时，绘制 Kaplan-Meier 曲线并作 log-rank 检验；否则拟合 Cox 回归（Efron 法处理结）。同一个体有多行时，标准误差按个体聚类，交叉验证也不拆分个体。还可选指数模型、Weibull 模型和五种神经网络模型，均与 Cox 回归在相同的折上交叉验证。',
     ],
     reading: [
       'A curve shows the share still free of the event. A hazard ratio above 1 means earlier events; a small p in the proportional-hazards test means that the ratio changes with time. A C-index of 0.5 is chance and 1 is perfect. Prefer a network only if it clearly beats Cox.',

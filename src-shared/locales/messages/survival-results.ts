@@ -47,10 +47,17 @@ export const survivalResults = {
     'No coefficient can be estimated for {names}, which the other terms determine or the events say nothing about.',
     '{names} 可由其他项确定，或事件数据不含其信息，无法估计系数。',
   ],
-  'survival.runaway': [
-    'The coefficient of {names} has no finite estimate, as when a category has no events. Do not quote its hazard ratio.',
-    '{names} 的系数没有有限的估计值（如某类别没有事件），请勿引用其风险比。',
+  'survival.infinite': [
+    'The estimated effect of {names} is infinite, as when a category has no events, so there is no hazard ratio to quote. The other terms and the test of the model stand. Predictions use a finite effect, shrunk by a weak prior.',
+    '{names} 的效应估计值为无穷大（如某类别没有事件），没有可引用的风险比。其他各项及模型整体检验仍然有效。预测时用弱先验将该效应收缩为有限值。',
   ],
+  'survival.ratioTested': ['The p value of {name} is from a likelihood-ratio test: χ²(1) = {chiSquare}.', '{name} 的 p 值来自似然比检验：χ²(1) = {chiSquare}。'],
+  'survival.robustNote': [
+    'The standard errors are sandwich estimates. Each t has one degree of freedom fewer than the effective number of units behind its term.',
+    '标准误差为三明治估计。各项 t 检验的自由度为该项的有效个体数减 1。',
+  ],
+  'survival.robustScoreTest': ['Robust score test', '稳健得分检验'],
+  'survival.robustLogRank': ['Robust log-rank test', '稳健 log-rank 检验'],
   'survival.fewEvents': [
     'There are {events} events for {terms} {terms|term|terms}. With fewer than 10 per term, the coefficients are unstable.',
     '{terms} 项只有 {events} 个事件。每项少于 10 个事件时，系数不稳定。',
@@ -127,6 +134,22 @@ export const survivalResults = {
   'survival.methods.km': [
     'Survival was estimated by the Kaplan-Meier method, with Greenwood standard errors and log-scale confidence intervals.',
     '用 Kaplan-Meier 法估计生存率，标准误差按 Greenwood 公式计算，置信区间基于对数变换。',
+  ],
+  'survival.methods.clustered': [
+    'Standard errors and tests were clustered by {unit} ({count} units).',
+    '标准误差和检验按 {unit} 聚类（共 {count} 个个体）。',
+  ],
+  'survival.methods.robust': [
+    'Standard errors and tests used the robust (sandwich) variance.',
+    '标准误差和检验采用稳健（三明治）方差。',
+  ],
+  'survival.methods.robustKm': [
+    'Survival was estimated by the Kaplan-Meier method, with infinitesimal-jackknife standard errors and log-scale confidence intervals.',
+    '用 Kaplan-Meier 法估计生存率，标准误差按无穷小刀切法计算，置信区间基于对数变换。',
+  ],
+  'survival.methods.robustLogRank': [
+    'The groups of {name} were compared by the log-rank test with a robust variance (the robust score test).',
+    '用稳健方差的 log-rank 检验（稳健得分检验）比较 {name} 各组。',
   ],
   'survival.methods.logRank': [
     'The groups of {name} were compared by the log-rank test.',

@@ -12,19 +12,16 @@ export const survival = {
     '每个样本从起点到事件发生或末次随访的时长。',
   ],
   'survival.event': ['Event', '结局'],
-  'survival.event.help': [
-    'Whether follow-up ended in the event (1) or was censored (0).',
-    '随访以事件发生（1）还是删失（0）结束。',
-  ],
+  'survival.event.help': ['Whether follow-up ended in the event or was censored.', '随访以事件发生还是删失结束。'],
   'survival.group': ['Group', '组别'],
   'survival.group.help': [
-    'Kaplan-Meier compares these groups. A model takes them as one more input.',
-    'Kaplan-Meier 法比较各组；其他模型将其作为一个分类自变量。',
+    'Alone, it gives a curve for each group. With inputs, it is one more input.',
+    '单独指定时绘制各组的生存曲线；另有自变量时作为一个分类自变量。',
   ],
   'survival.method': ['Method', '方法'],
   'survival.method.help': [
-    'Automatic is Kaplan-Meier if there is a group or no input, and otherwise Cox.',
-    '自动：指定了组别或没有自变量时用 Kaplan-Meier 法，否则用 Cox 回归。',
+    'Automatic is Cox regression if there are inputs, and otherwise Kaplan-Meier.',
+    '自动：有自变量时用 Cox 回归，否则用 Kaplan-Meier 法。',
   ],
   'survival.method.auto': ['Automatic', '自动'],
   'survival.method.km': ['Kaplan-Meier', 'Kaplan-Meier 法'],
@@ -38,8 +35,29 @@ export const survival = {
   'survival.method.buckley-james': ['Buckley-James network', 'Buckley-James 网络'],
   'survival.eventValue': ['Value that means the event', '表示事件发生的值'],
   'survival.eventValue.help': [
-    'Leave it empty for 1 and 0, yes and no, or dead and alive. Separate several values with commas.',
-    '取值为 1/0、是/否、死亡/存活时可留空。多个值用逗号分隔。',
+    'Every other value is censored. By default 1, yes or dead, but 0 in a column such as “censored”.',
+    '其余取值均为删失。默认取 1、“是”或“死亡”；“是否删失”之类的列则取 0。',
+  ],
+  'survival.errors': ['Standard errors', '标准误差'],
+  'survival.errors.help': [
+    'Automatic clusters them by the dataset’s unit if a unit has several rows, such as a patient’s two eyes.',
+    '自动：同一个体有多行（如患者的双眼）时，按数据集的个体聚类。',
+  ],
+  'survival.errors.auto': ['Automatic', '自动'],
+  'survival.errors.classical': ['Classical', '普通'],
+  'survival.errors.robust': ['Robust', '稳健'],
+  'survival.errors.clustered': ['Clustered by unit', '按个体聚类'],
+  'survival.noUnits': [
+    'Clustered errors need a unit that has several rows and is neither the group nor an input. Set it under Data › Unit, Time and Weight (--unit).',
+    '聚类标准误差要求个体有多行，且个体变量不是组别或自变量。请在“数据 › 个体、时间与权重”中设置（--unit）。',
+  ],
+  'survival.robustWeighted': [
+    'Robust errors take each row for one case, so weighted Kaplan-Meier curves cannot have them. Choose classical or clustered errors.',
+    '稳健标准误差把每行视为一个样本，不能用于加权的 Kaplan-Meier 曲线。请选择普通或聚类标准误差。',
+  ],
+  'survival.badWeights': [
+    'A survival regression needs case weights that are whole numbers and add up to at most {max}, and those of “{name}” do not. Round them, use Kaplan-Meier, or take the weight off (--weight none).',
+    '生存回归要求频数权重为整数且总和不超过 {max}，“{name}”不满足。请将其取整、改用 Kaplan-Meier 法，或取消权重（--weight none）。',
   ],
   'survival.horizon': ['Horizon', '预测时点'],
   'survival.horizon.help': [
@@ -77,10 +95,6 @@ export const survival = {
   'survival.cutoff.help': [
     'A case is called positive if its chance of the event by the horizon reaches this. By default, the overall chance.',
     '预测时点前发生事件的概率达到此值即判为阳性。默认取总体发生率。',
-  ],
-  'survival.unadjusted': [
-    'Kaplan-Meier was chosen because there is a group, and it uses no inputs. To adjust for inputs, set the method to Cox regression.',
-    '因指定了组别，自动选用 Kaplan-Meier 法，该方法不使用自变量。如需校正自变量，请将方法设为 Cox 回归。',
   ],
   'survival.needsInputs': [
     'This method needs at least one input. Without any, choose Kaplan-Meier.',

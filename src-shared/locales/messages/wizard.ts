@@ -14,6 +14,7 @@ export const wizard = {
   'wizard.functions': ['Functions', '函数'],
   'wizard.chooseVariable': ['Choose…', '请选择…'],
   'wizard.chooseDataset': ['Choose a dataset', '请选择数据集'],
+  'wizard.chooseValue': ['Choose a value', '请选择取值'],
   'wizard.noOtherDataset': ['Import a second dataset first', '请先导入另一个数据集'],
   'wizard.finished': ['{title} has finished. Its result is in the project list.', '{title}已完成，结果见项目列表。'],
 

@@ -1,21 +1,21 @@
 import { message } from '../../locales/text';
 import { COLUMN_TYPES } from '../../table/variable';
-import { declareProcedure, isOneOf, type RawOptions } from '../declaration';
+import { declareProcedure, isFilled, isOneOf, type RawOptions } from '../declaration';
 import { validationOptions } from '../modelling-options';
 
 const NETWORKS = ['faraggi-simon', 'discrete-time', 'time-coded', 'single-point', 'buckley-james'] as const;
 export const SURVIVAL_MODELS = ['cox', 'exponential', 'weibull', ...NETWORKS] as const;
-export const SURVIVAL_LIMITS = { intervals: 50, riskGroups: 5, terms: 300 };
+export const SURVIVAL_LIMITS = { intervals: 50, riskGroups: 5, terms: 300, weightedCases: 2_000_000 };
 
 type Method = 'km' | (typeof SURVIVAL_MODELS)[number];
 
-export function chosenMethod({ method = 'auto', group = [], inputs }: RawOptions): Method {
+export function chosenMethod({ method = 'auto', inputs }: RawOptions): Method {
   if (method !== 'auto') return method as Method;
-  return (group as string[]).length > 0 || (inputs as string[] | undefined)?.length === 0 ? 'km' : 'cox';
+  return isFilled(inputs) ? 'cox' : 'km';
 }
 
-const mayModel = ({ method = 'auto', group = [] }: RawOptions): boolean =>
-  method === 'auto' ? (group as string[]).length === 0 : method !== 'km';
+export const isNetwork = isOneOf('method', ...NETWORKS);
+const mayModel = (options: RawOptions): boolean => chosenMethod(options) !== 'km';
 const count = { kind: 'number', step: 'method', integer: true } as const;
 
 export const survival = declareProcedure({
@@ -24,6 +24,7 @@ export const survival = declareProcedure({
   title: 'survival.title',
   methods: 'survival.methods',
   makesModel: true,
+  weights: 'applied',
   steps: { variables: 'step.variables', method: 'step.method' },
   options: {
     time: { kind: 'variables', label: 'survival.time', accepts: ['number'], min: 1, max: 1, isDuration: true },
@@ -35,7 +36,9 @@ export const survival = declareProcedure({
       accepts: ['number', 'text'],
       min: 0,
       fallback: 'inputs',
-      when: mayModel,
+      // A group alone asks for its curves.
+      fallsBack: ({ method = 'auto', group }: RawOptions) => method !== 'auto' || !isFilled(group),
+      when: ({ method }: RawOptions) => method !== 'km',
     },
     method: {
       kind: 'choice',
@@ -49,9 +52,16 @@ export const survival = declareProcedure({
       },
       default: 'auto',
     },
-    eventValue: { kind: 'text', label: 'survival.eventValue', default: '' },
+    eventValue: { kind: 'text', label: 'survival.eventValue', default: '', eventOf: 'event' },
+    errors: {
+      kind: 'choice',
+      label: 'survival.errors',
+      step: 'method',
+      values: ['auto', 'classical', 'robust', 'clustered'],
+      default: 'auto',
+    },
     horizon: { kind: 'number', label: 'survival.horizon', step: 'method', min: 0, default: null },
-    hidden: { ...count, label: 'survival.hidden', min: 1, max: 100, default: 12, when: isOneOf('method', ...NETWORKS) },
+    hidden: { ...count, label: 'survival.hidden', min: 1, max: 100, default: 12, when: isNetwork },
     intervals: {
       ...count,
       label: 'survival.intervals',

@@ -13,6 +13,8 @@ import { dot } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { silentContext } from '@shared/jobs/context';
 import { SURVIVAL_MODELS } from '@shared/procedures/beyond/survival';
+import { takeRows } from '@shared/table/rows';
+import { columnNamed, numberColumn, tableOf, textColumn } from '@shared/table/table';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { examples } from '../../support/cli';
@@ -131,6 +133,95 @@ test('events are read as people type them, and ambiguous codes are asked about',
   expect(await events(['Dead', 'alive ', 'dead', null])).toBe(2);
   expect(await events([1, 2, 1, 1], '2')).toBe(1);
   await expect(events([1, 2, 1, 1])).rejects.toMatchObject({ detail: { key: 'survival.whichEvent' } });
+});
+
+test('a column that marks censoring is read the other way round, and one that may do so is asked about', async () => {
+  const events = async (column) =>
+    (
+      await analyse('survival', tableOf([numberColumn('time', [1.5, 2, 3, 4]), column]), {
+        time: ['time'],
+        event: [column.name],
+      })
+    ).measures.events;
+  const marks = [0, 0, 1, 0];
+  const valueLabels = [
+    { value: 0, label: 'Died' },
+    { value: 1, label: 'Censored' },
+  ];
+  expect(await events(numberColumn('is_censored', marks))).toBe(3);
+  expect(await events(textColumn('是否删失', ['否', '否', '是', '否']))).toBe(3);
+  expect(await events(numberColumn('v2', marks, { label: 'Alive' }))).toBe(3);
+  expect(await events(numberColumn('censored', marks, { valueLabels }))).toBe(3);
+  expect(await events(numberColumn('status', marks, { label: 'Status (1=dead, 0=censored)' }))).toBe(1);
+  await expect(events(numberColumn('cens', marks))).rejects.toMatchObject({ detail: { key: 'survival.whichEvent' } });
+});
+
+const cancerWith = (name, valueOf, structure = {}) => ({
+  ...cancer,
+  columns: [
+    ...cancer.columns,
+    numberColumn(
+      name,
+      Array.from({ length: cancer.rowCount }, (_, row) => valueOf(row)),
+    ),
+  ],
+  structure: { unit: [], time: [], ...structure },
+});
+const byStage = { time: ['months'], event: ['died'], group: ['stage'] };
+
+test('a group with inputs is adjusted for them', async () => {
+  const { measures } = await survive(cancer, { ...byStage, inputs: ['age', 'size', 'therapy'] });
+  expect(measures['age.b']).toEqual(near(r.b[0]));
+});
+
+test('a category without events has an infinite effect, and the rest of the model stands', async () => {
+  const [stage, died] = ['stage', 'died'].map((name) => columnNamed(cancer, name).values);
+  const sparing = (spared, options = {}) =>
+    survive(
+      cancerWith('event', (row) => (stage[row] === spared ? 0 : died[row])),
+      { time: ['months'], inputs: ['age', 'stage'], ...options },
+    );
+  const { measures, block, saved, warningText } = await sparing('II');
+  expect({ chiSquare: measures.chiSquare, b: measures['age.b'], se: measures['age.se'] }).toEqual(
+    near(r.monotone, 1e-6),
+  );
+  expect(measures.df).toBe(new Set(stage).size);
+  expect(block('coefficients').rows[1].slice(1, 5)).toEqual(['−∞', null, null, near(0)]);
+  expect(warningText).toContain('infinite');
+  expect(Math.max(...saved('predicted'))).toBeLessThan(0.9995);
+  for (const method of ['cox', 'weibull']) {
+    const [, ...stages] = columnOf((await sparing('I', { method })).block('coefficients'), 1);
+    expect(new Set(stages)).toEqual(new Set(['∞']));
+  }
+});
+
+test('errors and tests are clustered by the unit, as R clusters them', async () => {
+  const table = cancerWith('id', (row) => Math.floor(row / 5), { unit: ['id'] });
+  const [cox, weibull, km] = await Promise.all(
+    [roles, { ...roles, method: 'weibull' }, byStage].map((own) => survive(table, own)),
+  );
+  expect({
+    se: columnOf(cox.block('coefficients'), 2),
+    score: cox.measures.chiSquare,
+    kmSe: [0, 9, 39].map((at) => km.block('life-table').rows[at][4]),
+    logRank: km.measures.logRankChiSquare,
+  }).toEqual(near(r.clustered, 1e-6));
+  // R makes no allowance for leverage.
+  expect(weibull.block('coefficients').notes.at(-1).values.se / r.clusteredShapeSe).toBeCloseTo(1.015, 1.5);
+  expect(columnOf((await survive(table, { ...roles, errors: 'classical' })).block('coefficients'), 2)).toEqual(
+    near(r.se),
+  );
+});
+
+test('a weighted row counts as that many cases', async () => {
+  const table = cancerWith('count', (row) => row % 3, { weight: 'count' });
+  const rows = [...columnNamed(table, 'count').values].flatMap((count, row) => Array(count).fill(row));
+  for (const options of [byStage, roles]) {
+    const [weighted, repeated] = await Promise.all([table, takeRows(cancer, rows)].map((own) => survive(own, options)));
+    expect(weighted.measures).toEqual(repeated.measures);
+    expect(weighted.block('at-risk')).toEqual(repeated.block('at-risk'));
+  }
+  await expect(survive(table, { ...roles, method: 'time-coded' })).rejects.toThrow('cannot use case weights');
 });
 
 test('a stopped network is kept but not scored', async () => {

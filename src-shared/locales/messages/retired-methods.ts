@@ -1,0 +1,13 @@
+import type { Messages } from '../text';
+
+/** Only stored results hold these. */
+export const retiredMethods = {
+  'survival.unadjusted': [
+    'Kaplan-Meier was chosen because there is a group, and it uses no inputs. To adjust for inputs, set the method to Cox regression.',
+    '因指定了组别，自动选用 Kaplan-Meier 法，该方法不使用自变量。如需校正自变量，请将方法设为 Cox 回归。',
+  ],
+  'survival.runaway': [
+    'The coefficient of {names} has no finite estimate, as when a category has no events. Do not quote its hazard ratio.',
+    '{names} 的系数没有有限的估计值（如某类别没有事件），请勿引用其风险比。',
+  ],
+} as const satisfies Messages;
