@@ -1,4 +1,4 @@
-import type { DataOutline, Declaration, RawOptions } from '@shared/procedures/declaration';
+import { withImplied, type DataOutline, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { fallbackVariables } from '@shared/procedures/fallback-variables';
 import { rolesOf } from '@shared/procedures/resolve-options';
 
@@ -16,9 +16,10 @@ export interface Form {
 
 /** Variables that the dataset does not have are dropped, so a wizard can be pointed at another dataset. */
 export function settingsOf(declaration: Declaration, given: RawOptions, data: DataOutline): RawOptions {
+  const settled = { ...given, ...withImplied(declaration, given) };
   const settings: RawOptions = {};
   for (const [name, spec] of Object.entries(declaration.options)) {
-    settings[name] = given[name] ?? ('default' in spec ? spec.default : '');
+    settings[name] = settled[name] ?? ('default' in spec ? spec.default : '');
   }
   const present = new Set(data.variables.map(({ name }) => name));
   const taken = new Set<string>();

@@ -16,6 +16,8 @@ interface OptionBase {
   advanced?: boolean;
   /** Whether it matters, given the other settings. The wizard hides it otherwise. */
   when?(options: RawOptions): boolean;
+  /** It belongs to this value of a choice. Given alone it makes that choice, and beside another value it is dropped. */
+  implies?: readonly [choice: string, value: string];
 }
 
 /** A role: a list of variable names. */
@@ -209,6 +211,24 @@ export const isOneOf =
   (name: string, ...values: string[]) =>
   (options: RawOptions): boolean =>
     values.includes(options[name] as string);
+
+/** Makes an option part of one value of a choice, so that a value left in it cannot override the choice. */
+export const partOf = (choice: string, value: string): Required<Pick<OptionBase, 'implies' | 'when'>> => ({
+  implies: [choice, value],
+  when: isOneOf(choice, value),
+});
+
+/** The settings with the choices that they imply, and without what belongs to a choice that was not made. */
+export function withImplied({ options }: Declaration, given: RawOptions): RawOptions {
+  const settled = { ...given };
+  for (const [name, { implies }] of Object.entries(options)) {
+    if (!implies || (given[name] ?? null) === null) continue;
+    const [choice, value] = implies;
+    settled[choice] ??= value;
+    if (settled[choice] !== value) delete settled[name];
+  }
+  return settled;
+}
 
 /** For `when`: a role or a list has something in it. */
 export const isFilled = (value: unknown): boolean => Array.isArray(value) && value.length > 0;

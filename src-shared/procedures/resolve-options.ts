@@ -5,6 +5,7 @@ import { unreadTime } from '../structure/unread-time';
 import type { Variable } from '../table/variable';
 import {
   isFilled,
+  withImplied,
   type DataOutline,
   type Declaration,
   type Limits,
@@ -133,10 +134,11 @@ export function resolveOptions(
 ): RawOptions {
   const unknown = Object.keys(given).find((name) => !Object.hasOwn(declaration.options, name));
   if (unknown) throw new UserError('option.unknown', { option: unknown, procedure: declaration.id });
-  const resolved = resolveRoles(declaration, given, data, nameOf);
+  const settled = withImplied(declaration, given);
+  const resolved = resolveRoles(declaration, settled, data, nameOf);
   const specs = Object.entries(declaration.options);
   for (const [name, spec] of specs) {
-    if (spec.kind !== 'variables') resolved[name] = checkSetting(given[name], spec, nameOf(name, spec));
+    if (spec.kind !== 'variables') resolved[name] = checkSetting(settled[name], spec, nameOf(name, spec));
   }
   for (const [name, spec] of specs) {
     if (spec.when?.(resolved) ?? true) checkFilled(resolved[name], spec, nameOf(name, spec));

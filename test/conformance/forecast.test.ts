@@ -8,7 +8,7 @@ test.each([
   ['naive', 'naive', {}, 3],
   ['drift', 'drift', {}, 3],
   ['theta', 'thetaf', {}, 1],
-  ['gm11', 'gm11', { shift: false }, 2],
+  ['gm11', 'gm11', {}, 2],
 ])('%s scores on M3 as it does in R', async (method, peer, options, digits) => {
   const { smape, mase } = await scoreCollection(table, { method, ...options });
   expect([smape, mase]).toEqual([expect.closeTo(peers[peer].smape, digits), expect.closeTo(peers[peer].mase, digits)]);

@@ -1,4 +1,4 @@
-import { sequence } from '@shared/arrays/numbers';
+import { mean, sequence } from '@shared/arrays/numbers';
 import type { Forecast } from './forecaster';
 import { findSeason } from './seasonality';
 
@@ -21,4 +21,10 @@ export function drift(
     points: sequence(horizon, (step) => history[history.length - 1] + change * (step + 1)),
     fitted: sequence(history.length, (t) => (t === 0 ? NaN : history[t - 1] + change)),
   };
+}
+
+/** Nothing forecasts pure noise better. */
+export function average(history: Float64Array, horizon: number): Forecast {
+  const level = mean(history);
+  return { points: sequence(horizon, () => level), fitted: history.map(() => level) };
 }

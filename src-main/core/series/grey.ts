@@ -75,7 +75,7 @@ export interface GreyChecks {
   meanRelativeError: number;
   c: number;
   p: number;
-  /** From 1 (good) to 4 (fail): the worse of C's and P's. */
+  /** From 1 (good) to 4 (fail): the worst of C's, P's and the mean relative error's. */
   grade: number;
   relationalDegree: number;
 }
@@ -92,14 +92,20 @@ export function checkGrey({ a, shift, values, fitted: whole }: Grey): GreyChecks
   const p = dataSpread > 0 ? mean(deviations(residuals).map((value) => Number(value < 0.6745 * dataSpread))) : 1;
   const relativeErrors = residuals.map((residual, k) => Math.abs(residual / values[k]));
   const half = residuals.reduce((most, residual) => Math.max(most, Math.abs(residual)), 0) / 2;
-  const failures = [[0.35, 0.5, 0.65].filter((limit) => c >= limit), [0.95, 0.8, 0.7].filter((limit) => p <= limit)];
+  const meanRelativeError = mean(relativeErrors.subarray(1));
+  const failures = [
+    [0.35, 0.5, 0.65].filter((limit) => c >= limit),
+    [0.95, 0.8, 0.7].filter((limit) => p <= limit),
+    // The relative error has no marginal grade.
+    [0.1, 0.2, 0.2].filter((limit) => meanRelativeError >= limit),
+  ];
   return {
     fitted,
     residuals,
     relativeErrors,
     ratios: values.map((value, k) => values[k - 1] / value),
     ratioDeviations: values.map((value, k) => 1 - (((values[k - 1] + shift) / (value + shift)) * (2 - a)) / (2 + a)),
-    meanRelativeError: mean(relativeErrors.subarray(1)),
+    meanRelativeError,
     c,
     p,
     grade: 1 + Math.max(...failures.map(({ length }) => length)),

@@ -40,20 +40,30 @@ export function runningTotals(amounts: number[]): number[] {
   return amounts.map((amount) => (total += amount));
 }
 
-/** When the running total turns positive for good, by straight interpolation. NaN if it never does. */
-function payback(amounts: number[], periods: number[]): number {
+/** Whether the outlay comes back: for good, never, only for a while, or there is none because the money comes first. */
+type Recovery = 'paidBack' | 'neverBack' | 'lostAgain' | 'noOutlay';
+
+/** When the running total turns positive for good, by straight interpolation. NaN unless it is paid back. */
+function paybackOf(amounts: number[], periods: number[]): { payback: number; recovery: Recovery } {
   const totals = runningTotals(amounts);
-  const last = totals.findLastIndex((total) => total < -1e-12 * sum(amounts.map(Math.abs)));
-  if (last < 0) return 0;
-  return last === totals.length - 1
-    ? NaN
-    : periods[last] - (totals[last] / amounts[last + 1]) * (periods[last + 1] - periods[last]);
+  const rounding = 1e-12 * sum(amounts.map(Math.abs));
+  const owing = totals.map((total) => total < -rounding);
+  const last = owing.lastIndexOf(true);
+  const [firstOut, lastIn] = [amounts.findIndex((amount) => amount < 0), amounts.findLastIndex((amount) => amount > 0)];
+  if (last < 0 || (lastIn >= 0 && lastIn < firstOut)) return { payback: NaN, recovery: 'noOutlay' };
+  if (last === totals.length - 1)
+    return { payback: NaN, recovery: owing.includes(false, owing.indexOf(true)) ? 'lostAgain' : 'neverBack' };
+  const payback = periods[last] - (totals[last] / amounts[last + 1]) * (periods[last + 1] - periods[last]);
+  return { payback, recovery: 'paidBack' };
 }
 
 export interface Appraisal {
   /** `irr` is NaN unless there is exactly one. `breakEven` is the share of revenue at which the NPV is 0. */
   figures: Record<'npv' | 'presentCost' | 'npvIndex' | 'roi' | 'irr' | 'payback' | 'breakEven', number>;
   rates: number[];
+  recovery: Recovery;
+  /** Money comes in first and goes out last, so that the internal rate is a cost. */
+  isLoan: boolean;
   present: Record<(typeof PARTS)[number], number>;
 }
 
@@ -64,14 +74,22 @@ export function appraiseFlows(flows: CashFlows, rate: number): Appraisal {
   const npv = presentValue(net, periods, rate);
   const rates = internalRates(net, periods);
   const operating = periods.filter((_, at) => flows.revenue[at] !== 0 || flows.costs[at] !== 0).length;
+  const { payback, recovery } = paybackOf(discounted(net, periods, rate), periods);
+  const moves = net.filter((amount) => amount !== 0);
   const figures = {
     npv,
     presentCost: investment + costs,
     npvIndex: npv / investment,
     roi: (sum(flows.revenue) - sum(flows.costs)) / (operating || 1) / sum(flows.investment),
     irr: rates.length === 1 ? rates[0] : NaN,
-    payback: payback(discounted(net, periods, rate), periods),
+    payback,
     breakEven: (investment + costs) / revenue,
   };
-  return { figures, rates, present: { investment, revenue, costs } };
+  return {
+    figures,
+    rates,
+    recovery,
+    isLoan: moves[0] > 0 && moves.at(-1)! < 0,
+    present: { investment, revenue, costs },
+  };
 }

@@ -121,7 +121,10 @@ export function prognosisBlocks(model: SurvivalModel, oneCase: Table): Block[] {
     series: [curveSeries(prognosisFor(model, fields), 0, model.time.last)],
   };
   const rows = [
-    [message('survival.survivalAt', { horizon: timeText(model.horizon) }), { value: chance, format: 'percent' as const }],
+    [
+      message('survival.survivalAt', { horizon: timeText(model.horizon) }),
+      { value: chance, format: 'percent' as const },
+    ],
     [message('survival.median'), median],
     [message('survival.riskGroupOf', { count: model.groupCuts.length + 1 }), group],
   ];

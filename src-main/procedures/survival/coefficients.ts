@@ -105,7 +105,9 @@ export function coefficientPart(cohort: Cohort, rows: Int32Array, { model, regre
           notes: [
             message('survival.ratioNote'),
             ...sentenceIf(references.length > 0, 'survival.references', { references }),
-            ...Array.from(ratioTests, ([term, own]) => message('survival.ratioTested', { name: terms[term].name, chiSquare: own })),
+            ...Array.from(ratioTests, ([term, own]) =>
+              message('survival.ratioTested', { name: terms[term].name, chiSquare: own }),
+            ),
             ...sentenceIf(!!degrees, 'survival.robustNote'),
             ...(shape && runaway.length === 0 ? [message('survival.hazardFormula', { shape, intercept })] : []),
             ...(shapeSe ? [message('survival.shapeSe', { se: shapeSe })] : []),

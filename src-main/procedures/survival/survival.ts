@@ -10,10 +10,12 @@ import {
   prognosisColumns,
   prognosisOf,
   survivalAxes,
-  type Prognosis, timeText } from '@main/modelling/survival/prognosis';
+  type Prognosis,
+  timeText,
+} from '@main/modelling/survival/prognosis';
 import { summariseSurvival, type SurvivalModel } from '@main/modelling/survival/survival-model';
 import { dealFolds } from '@main/modelling/validation/deal';
-import { originalsOf, repeatsAreCopies } from '@main/modelling/validation/structure';
+import { originalsOf, repeatsAreCopies, roleOfUnit } from '@main/modelling/validation/structure';
 import { ascendingOrder } from '@shared/arrays/ascending';
 import { indices, pick } from '@shared/arrays/indices';
 import { extent, sum } from '@shared/arrays/numbers';
@@ -50,8 +52,7 @@ function chooseHorizon(followed: Followed, given: number | null, last: number): 
 /** For each row, a number that it shares with the rows that must be in its fold: its unit's, or else its copies. */
 function keptTogether(table: Table, dataset: Dataset): Int32Array {
   const dependence = dependenceOf(table, dataset.rows);
-  const isInput = (name: string): boolean => dataset.inputs.some((input) => input.name === name);
-  if (dependence.kind === 'units' && !dependence.unit.every(isInput)) return dependence.units;
+  if (dependence.kind === 'units' && !roleOfUnit(dataset, dependence)) return dependence.units;
   const originals = originalsOf(dataset);
   return repeatsAreCopies(dataset, originals) ? originals : indices(table.rowCount);
 }

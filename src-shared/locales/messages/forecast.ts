@@ -5,8 +5,8 @@ export const forecast = {
   'series.target.help': ['The values to forecast.', '要预测的数值变量。'],
   'series.time': ['Time', '时间变量'],
   'series.time.help': [
-    'A date or year, or a year and a month. Else the first row is the oldest.',
-    '日期或年份，或年、月两列。若没有，则首行为最早一期。',
+    'A date or year, or a year and a month. By default, the dataset’s own time.',
+    '日期、年份，或年份加月份。默认取数据集的时间变量。',
   ],
   'series.hidden': ['Hidden units', '隐含层节点数'],
   'series.hidden.help': [
@@ -99,6 +99,7 @@ export const forecast = {
   'forecast.method.volterra': ['Volterra filter', 'Volterra 自适应滤波'],
   'forecast.method.naive': ['Naive', '朴素法'],
   'forecast.method.drift': ['Drift', '漂移法'],
+  'forecast.method.mean': ['Mean', '均值法'],
   'forecast.method.theta': ['Theta', 'Theta 法'],
   'forecast.method.ets': ['Exponential smoothing', '指数平滑'],
   'forecast.method.combination': ['Combination', '组合预测'],
@@ -106,8 +107,8 @@ export const forecast = {
   'forecast.members.help': ['Two or more.', '至少选择两种。'],
   'forecast.compare': ['Also backtest', '同时回测'],
   'forecast.compare.help': [
-    'Other methods to show beside it. Naive and drift are always shown.',
-    '一并比较的其他方法。朴素法和漂移法始终参与比较。',
+    'Other methods to show beside it. Naive, drift and the mean are always shown.',
+    '一并比较的其他方法。朴素法、漂移法和均值法始终列出。',
   ],
   'forecast.members.auto': ['Automatic', '自动组合'],
   'forecast.members.gm11': ['Grey model GM(1,1)', '灰色模型 GM(1,1)'],
@@ -115,6 +116,7 @@ export const forecast = {
   'forecast.members.volterra': ['Volterra filter', 'Volterra 自适应滤波'],
   'forecast.members.naive': ['Naive', '朴素法'],
   'forecast.members.drift': ['Drift', '漂移法'],
+  'forecast.members.mean': ['Mean', '均值法'],
   'forecast.members.theta': ['Theta', 'Theta 法'],
   'forecast.members.ets': ['Exponential smoothing', '指数平滑'],
   'forecast.compare.auto': ['Automatic', '自动组合'],
@@ -146,8 +148,8 @@ export const forecast = {
   'forecast.weights.empty': ['Such as 0.6, 0.4', '如 0.6, 0.4'],
   'forecast.shift': ['Shift if the level-ratio test fails', '级比检验不通过时平移'],
   'forecast.shift.help': [
-    'Adds the least constant that passes the test, and subtracts it afterwards.',
-    '加上能通过检验的最小常数，预测后再减去。',
+    'Adds the least constant that passes the test, and subtracts it afterwards. It spoils the forecast of a series that grows or decays fast.',
+    '先加上能通过检验的最小常数，预测后再减去。序列快速增长或衰减时，平移会使预测严重失真。',
   ],
   'forecast.lags': ['Lags', '滞后阶数'],
   'forecast.lags.help': [
@@ -308,9 +310,9 @@ export const forecast = {
   'grey.grade2': ['2 (pass)', '二级（合格）'],
   'grey.grade3': ['3 (marginal)', '三级（勉强合格）'],
   'grey.grade4': ['4 (fail)', '四级（不合格）'],
-  'grey.gradeNote': [
-    'The grade is the worse of C’s and P’s. It describes the fit to the past; the backtest shows how well the model forecasts.',
-    '精度等级取 C 与 P 中较差者，只反映对历史数据的拟合；预测能力请看滚动回测。',
+  'grey.gradedBy': [
+    'The grade is the worst of those by C, by P and by the mean relative error. It describes the fit to the past; the backtest shows how well the model forecasts.',
+    '精度等级取 C、P 和平均相对误差三者中最差的一个，只反映对历史数据的拟合；预测能力请看回测结果。',
   ],
   'grey.ratiosPass': [
     'Level-ratio test passed: every ratio is between {low} and {high}.',

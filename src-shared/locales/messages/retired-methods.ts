@@ -10,4 +10,12 @@ export const retiredMethods = {
     'The coefficient of {names} has no finite estimate, as when a category has no events. Do not quote its hazard ratio.',
     '{names} 的系数没有有限的估计值（如某类别没有事件），请勿引用其风险比。',
   ],
+  'forecast.methods.backtest': [
+    'Accuracy was assessed by rolling-origin evaluation against the naive and drift methods, and the intervals were calibrated on those errors.',
+    '采用滚动起点回测评价精度，与朴素法、漂移法比较，并用回测误差校准预测区间。',
+  ],
+  'grey.gradeNote': [
+    'The grade is the worse of C’s and P’s. It describes the fit to the past; the backtest shows how well the model forecasts.',
+    '精度等级取 C 与 P 中较差者，只反映对历史数据的拟合；预测能力请看滚动回测。',
+  ],
 } as const satisfies Messages;

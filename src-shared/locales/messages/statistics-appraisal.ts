@@ -20,8 +20,8 @@ export const statisticsAppraisal = {
   'appraise.flow.help': ['In place of the three above, with outflows negative.', '代替以上三项，流出记为负数。'],
   'appraise.time': ['Period', '期数'],
   'appraise.time.help': [
-    'Optional. Without it, each row is the next period. Dates count in years.',
-    '可选。未指定时每行为一期。日期按年计。',
+    'By default, the dataset’s own time. Without any, each row is the next period. Dates count in years.',
+    '默认取数据集的时间变量；没有时每行为一期。日期按年计。',
   ],
   'appraise.by': ['Project', '项目'],
   'appraise.by.help': ['Optional. Tells the rows of several projects apart.', '可选。用于区分多个项目。'],
@@ -117,5 +117,18 @@ export const statisticsAppraisal = {
   ],
   'appraise.paidBack': ['Discounted, it pays back after {payback} periods.', '动态投资回收期为 {payback} 期。'],
   'appraise.neverBack': ['Discounted, it never pays back.', '计算期内无法收回投资。'],
+  'appraise.inYears': ['A period is a year.', '每期为一年。'],
+  'appraise.loanRate': [
+    'Money comes in first, as with a loan, so its internal rate of {rates} is a cost: the lower the better.',
+    '现金先流入后流出（如借款），内部收益率 {rates} 是资金成本，越低越好。',
+  ],
+  'appraise.noOutlay': [
+    'It has no payback period, since no outlay comes first to be recovered.',
+    '没有需要先行收回的投资，因此不存在回收期。',
+  ],
+  'appraise.lostAgain': [
+    'Discounted, it pays back for a while, but later outflows leave it short again.',
+    '投资曾一度收回，但其后的支出使累计折现值再次为负。',
+  ],
   'appraise.breaksEven': ['It breaks even at {share} of the planned revenue.', '收入达到计划的 {share} 时盈亏平衡。'],
 } as const satisfies Messages;

@@ -51,7 +51,10 @@ export const survivalResults = {
     'The estimated effect of {names} is infinite, as when a category has no events, so there is no hazard ratio to quote. The other terms and the test of the model stand. Predictions use a finite effect, shrunk by a weak prior.',
     '{names} 的效应估计值为无穷大（如某类别没有事件），没有可引用的风险比。其他各项及模型整体检验仍然有效。预测时用弱先验将该效应收缩为有限值。',
   ],
-  'survival.ratioTested': ['The p value of {name} is from a likelihood-ratio test: χ²(1) = {chiSquare}.', '{name} 的 p 值来自似然比检验：χ²(1) = {chiSquare}。'],
+  'survival.ratioTested': [
+    'The p value of {name} is from a likelihood-ratio test: χ²(1) = {chiSquare}.',
+    '{name} 的 p 值来自似然比检验：χ²(1) = {chiSquare}。',
+  ],
   'survival.robustNote': [
     'The standard errors are sandwich estimates. Each t has one degree of freedom fewer than the effective number of units behind its term.',
     '标准误差为三明治估计。各项 t 检验的自由度为该项的有效个体数减 1。',

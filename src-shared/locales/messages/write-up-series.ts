@@ -23,6 +23,7 @@ export const writeUpSeries = {
     'A grey model GM(1,1) was fitted to the accumulated series by least squares.',
     '对一次累加序列用最小二乘法建立灰色模型 GM(1,1)。',
   ],
+  'forecast.methods.mean': ['The mean of the series was taken as its forecast.', '以序列的均值作为预测值。'],
   'forecast.methods.network': [
     'A model ({learner}) was trained to predict the series from its own earlier values.',
     '以序列的历史值为输入，训练{learner}进行预测。',
@@ -51,10 +52,7 @@ export const writeUpSeries = {
     'The forecast is a weighted combination of {members} (weights: {weighting}).',
     '预测值为{members}的加权组合（权重：{weighting}）。',
   ],
-  'forecast.methods.backtest': [
-    'Accuracy was assessed by rolling-origin evaluation against the naive and drift methods, and the intervals were calibrated on those errors.',
-    '采用滚动起点回测评价精度，与朴素法、漂移法比较，并用回测误差校准预测区间。',
-  ],
+  'forecast.methods.backtested': ['Accuracy was assessed by rolling-origin evaluation against the naive, drift and mean methods, and the intervals were calibrated on those errors.', '采用滚动起点回测评价精度，与朴素法、漂移法、均值法比较，并用回测误差校准预测区间。'],
   'forecast.reading': [
     '{name} is forecast to go from {last} in {from} to {point} in {to} (95% interval {low} to {high}).',
     '预计 {name} 将由 {from} 的 {last} 变为 {to} 的 {point}（95% 预测区间 {low} 至 {high}）。',

@@ -1,9 +1,11 @@
 import { message, type Message } from '../../locales/text';
 import { COLUMN_TYPES } from '../../table/variable';
-import { declareProcedure, type OptionsOf, type RawOptions } from '../declaration';
+import { declareProcedure, partOf, type OptionsOf, type RawOptions } from '../declaration';
 import { learnerOptions, targetRole, timeRole } from './common';
 
-const SINGLE_METHODS = ['auto', 'gm11', 'network', 'volterra', 'naive', 'drift', 'theta', 'ets'] as const;
+/** The simple rules that every method is judged against. */
+export const BASELINES = ['naive', 'drift', 'mean'] as const;
+const SINGLE_METHODS = ['auto', 'gm11', 'network', 'volterra', ...BASELINES, 'theta', 'ets'] as const;
 export const MOST_VOLTERRA_LAGS = 12;
 
 export type SingleMethod = (typeof SINGLE_METHODS)[number];
@@ -15,7 +17,7 @@ const combines = ({ method }: RawOptions): boolean => method === 'combination';
 /** The methods that these settings run, the chosen one first. */
 export function methodsUsed(options: RawOptions): Method[] {
   const { method = 'auto', members = ['gm11', 'network'], compare = [] } = options as Partial<ForecastOptions>;
-  return [...new Set<Method>([method, ...(combines(options) ? members : []), ...compare, 'naive', 'drift'])];
+  return [...new Set<Method>([method, ...(combines(options) ? members : []), ...compare, ...BASELINES])];
 }
 
 const uses =
@@ -25,6 +27,7 @@ const uses =
 const usesBp = (options: RawOptions): boolean =>
   uses('network')(options) && (options.learner ?? 'network') === 'network';
 const step = 'method';
+const typed = partOf('weighting', 'typed');
 
 export const forecast = declareProcedure({
   id: 'forecast',
@@ -75,7 +78,8 @@ export const forecast = declareProcedure({
       maxCount: SINGLE_METHODS.length,
       placeholder: 'forecast.weights.empty',
       default: null,
-      when: (options) => combines(options) && (options.weighting === 'typed' || Array.isArray(options.weights)),
+      ...typed,
+      when: (options) => combines(options) && typed.when(options),
     },
     window: {
       kind: 'number',
@@ -87,7 +91,7 @@ export const forecast = declareProcedure({
       default: null,
       when: uses('gm11'),
     },
-    shift: { kind: 'boolean', label: 'forecast.shift', step, default: true, when: uses('gm11') },
+    shift: { kind: 'boolean', label: 'forecast.shift', step, default: false, when: uses('gm11') },
     learner: { ...learnerOptions.learner, when: uses('network') },
     lags: {
       kind: 'number',
@@ -147,9 +151,7 @@ export const forecast = declareProcedure({
     if (method !== 'combination') return undefined;
     if (new Set(members).size < Math.max(2, members.length)) return message('forecast.needsMembers');
     const usable = weights?.length === members.length && weights.some((weight) => weight > 0);
-    return (weighting === 'typed' || weights) && !usable
-      ? message('forecast.badWeights', { count: members.length })
-      : undefined;
+    return weighting === 'typed' && !usable ? message('forecast.badWeights', { count: members.length }) : undefined;
   },
 });
 

@@ -1,4 +1,5 @@
 import { message } from '../../locales/text';
+import { MOST_KEYS } from '../../structure/structure';
 import { COLUMN_TYPES } from '../../table/variable';
 import { declareProcedure, isFilled, type OptionsOf, type RawOptions } from '../declaration';
 import { learnerOptions, targetRole, timeRole } from './common';
@@ -41,7 +42,15 @@ export const response = declareProcedure({
     event: { ...oneLabel, label: 'response.event', step: 'validation' },
     testEvents: { kind: 'text', label: 'response.testEvents', step: 'validation', default: '', when: hasEvents },
     testFrom: { kind: 'text', label: 'response.testFrom', step: 'validation', default: '' },
-    testShare: { kind: 'number', label: 'response.testShare', step: 'validation', min: 5, max: 80, default: 30 },
+    testShare: {
+      kind: 'number',
+      label: 'response.testShare',
+      step: 'validation',
+      min: 5,
+      max: 80,
+      default: 30,
+      when: ({ testFrom, testEvents, event }) => !testFrom && !(testEvents && isFilled(event)),
+    },
     tolerance: {
       kind: 'number',
       label: 'response.tolerance',
@@ -60,7 +69,7 @@ export const response = declareProcedure({
       max: 100,
       default: 30,
     },
-    by: { ...oneLabel, label: 'response.by', step: 'levels', fallback: 'unit' },
+    by: { ...oneLabel, label: 'response.by', step: 'levels', max: MOST_KEYS, fallback: 'unit' },
     levee: { ...oneNumber, label: 'response.levee', step: 'levels' },
     coordinates: { ...oneNumber, label: 'response.coordinates', step: 'levels', max: 2 },
     threshold: {

@@ -1,5 +1,6 @@
 import { message } from '../../locales/text';
-import { declareProcedure, isFilled, isOneOf, type RawOptions } from '../declaration';
+import { MOST_KEYS } from '../../structure/structure';
+import { declareProcedure, isFilled, isOneOf, partOf, type RawOptions } from '../declaration';
 import {
   checkModellingOptions,
   EXTRAS,
@@ -13,7 +14,8 @@ import { MODEL_STEPS } from './regression';
 
 const own = { step: 'options' } as const;
 const numeric = { kind: 'variables', accepts: ['number'], min: 0 } as const;
-const time = { ...oneVariable, label: 'composite.time', accepts: ['number', 'date'], fallback: 'time' } as const;
+const time = { ...oneVariable, label: 'composite.time', max: MOST_KEYS, fallback: 'time' } as const;
+const unit = { ...oneVariable, max: MOST_KEYS, fallback: 'unit' } as const;
 const hidden = { kind: 'numbers', label: 'staged.hidden', integer: true, min: 1, max: 256, maxCount: 3 } as const;
 const learning = { step: 'network', when: ({ learn }: RawOptions): boolean => learn === true } as const;
 const judging = {
@@ -29,7 +31,7 @@ export const composite = declareProcedure({
   makesModel: true,
   steps: { ...TWO_STEPS, network: 'composite.networkStep' },
   options: {
-    by: { ...oneVariable, label: 'composite.by', fallback: 'unit' },
+    by: { ...unit, label: 'composite.by' },
     time,
     variables: { ...indicators, label: 'composite.indicators', max: 500 },
     costs: { ...numeric, label: 'composite.costs', max: 500, shared: true },
@@ -63,7 +65,7 @@ export const composite = declareProcedure({
       min: 0,
       maxCount: 1000,
       default: null,
-      when: ({ weighting, weights }) => weighting === 'typed' || Array.isArray(weights),
+      ...partOf('weighting', 'typed'),
     },
     groups: { ...own, kind: 'text', label: 'composite.groups', widget: 'lines', default: '' },
     bands: {
@@ -83,7 +85,7 @@ export const composite = declareProcedure({
   },
   check({ weighting, weights, variables, costs, holdOut, by }) {
     const count = new Set([...variables, ...costs]).size;
-    if ((weighting === 'typed' || weights) && (weights?.length !== count || !weights.some(Boolean)))
+    if (weighting === 'typed' && (weights?.length !== count || !weights.some(Boolean)))
       return message('composite.needsWeights', { count });
     return holdOut.trim() && by.length === 0 ? message('composite.needsRegions') : undefined;
   },
@@ -102,7 +104,7 @@ export const appraise = declareProcedure({
     costs: { ...numeric, label: 'appraise.costs', max: 20 },
     flow: { ...numeric, label: 'appraise.flow', max: 1 },
     time: { ...time, label: 'appraise.time', needsOrder: true },
-    by: { ...oneVariable, label: 'appraise.by', fallback: 'unit' },
+    by: { ...unit, label: 'appraise.by' },
     rate: { ...own, kind: 'number', label: 'appraise.rate', min: 0, max: 1000, default: 10 },
     firstPeriod: { ...own, kind: 'number', label: 'appraise.firstPeriod', integer: true, min: 0, max: 1, default: 0 },
     case: { ...own, kind: 'text', label: 'appraise.case', default: '' },

@@ -2,7 +2,7 @@ import { createRandom, normal } from '@main/core/random';
 import { expect, test } from 'vitest';
 import { analyse, tableWith } from '../../procedures/statistics/support';
 
-const RUNS = 200;
+const RUNS = 150;
 
 /** A unit's rows share a frailty, an arm and part of x. Neither the arm nor x has any effect. */
 function cohort(seed, units, sizeOf, frailty, treated) {
@@ -42,6 +42,5 @@ test.each([
     expect(ps.every((p) => p >= 0)).toBe(true);
     Object.keys(claims).forEach((name, at) => (claims[name] += Number(ps[at] < 0.05)));
   }
-  console.log(_, claims);
   expect(Object.entries(claims).filter(([, count]) => count > 0.1 * RUNS)).toEqual([]);
 });

@@ -99,7 +99,7 @@ describe.each(METHODS)('%s', (method) => {
   test('follows a trend, inside nested intervals', async () => {
     const { values, byId } = await forecast({ y: growing }, { method, horizon: 3 });
     expect(Object.keys(values)).toEqual(['period', 'forecast', 'lower80', 'upper80', 'lower95', 'upper95']);
-    expect(Math.abs(values.forecast[2] - (method === 'naive' ? 250 : 280))).toBeLessThan(25);
+    expect(Math.abs(values.forecast[2] - ({ naive: 250, mean: 175 }[method] ?? 280))).toBeLessThan(25);
     const ladder = ['lower95', 'lower80', 'forecast', 'upper80', 'upper95'].map((name) => values[name][2]);
     expect(ladder).toEqual([...new Set(ladder)].sort((a, b) => a - b));
     expect(Object.keys(byId)).toEqual(expect.arrayContaining(['verdict', 'fan', 'backtest', 'autocorrelation']));

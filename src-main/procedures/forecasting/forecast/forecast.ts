@@ -163,6 +163,7 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
       backtestSmape: 100 * pooled[0].smape,
       naiveMase: pooled[methods.indexOf('naive')].mase,
       driftMase: pooled[methods.indexOf('drift')].mase,
+      meanMase: pooled[methods.indexOf('mean')].mase,
       ...(!isPooled &&
         Object.fromEntries(Array.from(items[0].points, (point, step) => [`forecast${step + 1}`, point]))),
       ...(greyModel && greyMeasures(greyModel.model)),

@@ -59,7 +59,7 @@ export function greyBlocks(item: Item, model: Grey, rolls: boolean): Block[] {
         notes: [
           ratioNote(model),
           ...(rolls ? [message('grey.rolls', { count: model.values.length })] : []),
-          message('grey.gradeNote'),
+          message('grey.gradedBy'),
         ],
       },
     ),

@@ -1,6 +1,6 @@
 import { automatic } from '@main/core/series/automatic';
 import { chooseOrigins, trialOf } from '@main/core/series/backtest';
-import { drift, naive } from '@main/core/series/baselines';
+import { average, drift, naive } from '@main/core/series/baselines';
 import { blend, differences, undifference } from '@main/core/series/forecaster';
 import { FEWEST_GREY, grey } from '@main/core/series/grey';
 import { seasonally } from '@main/core/series/seasonality';
@@ -64,6 +64,8 @@ function forecastBy(method: SingleMethod, history: Float64Array, setup: Setup): 
       return seasonally(theta, period)(recent, horizon);
     case 'drift':
       return seasonally(drift, period)(history, horizon);
+    case 'mean':
+      return average(history, horizon);
     case 'naive':
       return naive(history, horizon, period);
   }
@@ -84,7 +86,7 @@ function combine(
   forecast: SeriesForecaster,
 ): Explained {
   const { members, weighting, weights: typed, horizon } = options;
-  const isLearned = !typed && weighting !== 'equal';
+  const isLearned = weighting === 'inverse-error' || weighting === 'optimal';
   const limits = { fewest: fewestFor('combination', options), count: WEIGHING_ORIGINS };
   const known = history.map((value, t) => (Number.isNaN(observed[t]) ? NaN : value));
   const origins = isLearned ? chooseOrigins(history.length, horizon, limits, (t) => !Number.isNaN(known[t])) : [];

@@ -3,11 +3,11 @@ import { differences } from '@main/core/series/forecaster';
 import { fillGaps } from '@main/core/series/seasonality';
 import type { Standing } from '@main/modelling/scoring/verdict';
 import { mean, present } from '@shared/arrays/numbers';
-import type { Method } from '@shared/procedures/forecasting/forecast';
+import { BASELINES, type Method } from '@shared/procedures/forecasting/forecast';
 import { standingOf } from '../standing';
 import type { SeriesResult } from './task';
 
-/** From this many groups on, the verdict compares series rather than origins. */
+/** From this many groups on, the verdict compares series too. */
 const MANY_GROUPS = 8;
 
 export interface Scores {
@@ -70,27 +70,29 @@ export function pool(series: Scores[][]): Scores[] {
 
 export interface Judgement {
   standing: Standing;
-  rival: 'naive' | 'drift';
+  rival: (typeof BASELINES)[number];
   error: number;
   rivalError: number;
   /** How many origins or series were compared. */
   count: number;
 }
 
-/** The first method against the better baseline other than itself. */
+/** The first method against the best baseline other than itself. */
 export function judge(series: Scores[][], methods: Method[], groupCount: number, horizon: number): Judgement {
   const pooled = pool(series);
   const errorOf = (method: Method): number => pooled[methods.indexOf(method)].mase;
-  const [rival] = (['naive', 'drift'] as const)
-    .filter((name) => name !== methods[0])
-    .sort((a, b) => errorOf(a) - errorOf(b));
+  const [rival] = BASELINES.filter((name) => name !== methods[0]).sort((a, b) => errorOf(a) - errorOf(b));
+  const rivals = [0, methods.indexOf(rival)];
+  const [own, theirs] = rivals.map((method) => pooled[method].byOrigin);
+  const overOrigins = standingOf(own, theirs, Math.sqrt(Math.min(horizon, own.length)));
   const bySeries = groupCount >= MANY_GROUPS;
-  const [own, theirs] = [0, methods.indexOf(rival)].map((method) =>
-    bySeries ? present(Float64Array.from(series, (scores) => scores[method].mase)) : pooled[method].byOrigin,
+  const [ownSeries, theirSeries] = rivals.map((method) =>
+    present(Float64Array.from(series, (scores) => scores[method].mase)),
   );
-  const overlap = bySeries ? 1 : Math.sqrt(Math.min(horizon, own.length));
+  const overSeries = bySeries ? standingOf(ownSeries, theirSeries) : overOrigins;
+  // Regions share their good and bad years, so one lucky stretch can favour a method in all of them at once.
+  const standing = overSeries === 'better' && overOrigins !== 'better' ? 'same' : overSeries;
   const [error, rivalError] = [errorOf(methods[0]), errorOf(rival)];
-  const standing = standingOf(own, theirs, overlap);
   const agrees = standing === (error < rivalError ? 'better' : 'worse');
-  return { standing: agrees ? standing : 'same', rival, error, rivalError, count: own.length };
+  return { standing: agrees ? standing : 'same', rival, error, rivalError, count: (bySeries ? ownSeries : own).length };
 }

@@ -18,10 +18,10 @@ export function forecastMethods(items: Item[], backtest: Scores, options: Foreca
       : message('forecast.methods.span', { count: length, from: periodAt(first, 0), to: periodAt(first, length - 1) }),
     message(`forecast.methods.${method}`, {
       members: members.map((member) => methodName(member, options)),
-      weighting: choiceLabel('forecast.weighting', options.weights ? 'typed' : options.weighting),
+      weighting: choiceLabel('forecast.weighting', options.weighting),
       learner: choiceLabel('learner', learner),
     }),
-    ...sentenceIf(origins > 0, 'forecast.methods.backtest'),
+    ...sentenceIf(origins > 0, 'forecast.methods.backtested'),
   ];
 }
 

@@ -12,6 +12,7 @@ import type { Outcome, Procedure, ProcedureContext } from '../../procedure';
 import { shownValue } from '../../transforms/groups';
 import { namerAvoiding } from '../../transforms/new-columns';
 import { labelled, measuresOf, percentText, tableBlock, type Heading } from '../../tables';
+import { timeOf } from './axes';
 import { followedBy, trainOn } from './network';
 import { readProjects, type Project } from './projects';
 
@@ -91,29 +92,32 @@ function projectBlocks({ name, flows, figures: { npv }, present }: Project, rate
   ];
 }
 
-function readingOf({ name, figures: { npv, payback, breakEven }, rates }: Project, rate: number): Message[] {
+function readingOf(
+  { name, figures: { npv, payback, breakEven }, rates, recovery, isLoan }: Project,
+  rate: number,
+): Message[] {
+  const oneRate = isLoan ? 'appraise.loanRate' : 'appraise.oneRate';
   return [
     message(npv >= 0 ? 'appraise.pays' : 'appraise.loses', {
       of: name ? message('appraise.ofProject', { name }) : '',
       npv,
       rate: percentText(rate),
     }),
-    message(
-      rates.length === 1 ? 'appraise.oneRate' : rates.length === 0 ? 'appraise.noRate' : 'appraise.severalRates',
-      { rates: rates.map(percentText) },
-    ),
-    message(Number.isNaN(payback) ? 'appraise.neverBack' : 'appraise.paidBack', { payback }),
+    message(rates.length === 1 ? oneRate : rates.length === 0 ? 'appraise.noRate' : 'appraise.severalRates', {
+      rates: rates.map(percentText),
+    }),
+    message(`appraise.${recovery}`, { payback }),
     ...sentenceIf(Number.isFinite(breakEven), 'appraise.breaksEven', { share: percentText(breakEven) }),
   ];
 }
 
 /** A network needs a number for each indicator: the rate nearest the discount rate, and a payback just past the end. */
-function forNetwork({ figures, rates, flows }: Project, rate: number): Project['figures'] {
+function forNetwork({ figures, rates, flows, recovery }: Project, rate: number): Project['figures'] {
   const [nearest = Math.sign(figures.npv)] = rates.toSorted((a, b) => Math.abs(a - rate) - Math.abs(b - rate));
   return {
     ...figures,
     irr: nearest,
-    payback: Number.isNaN(figures.payback) ? flows.periods.at(-1)! + 1 : figures.payback,
+    payback: recovery === 'noOutlay' ? 0 : Number.isNaN(figures.payback) ? flows.periods.at(-1)! + 1 : figures.payback,
   };
 }
 
@@ -180,7 +184,8 @@ async function judge(
 }
 
 export const run: Procedure<typeof appraise> = (table, options, context) => {
-  const projects = readProjects(table, options);
+  const { time, inYears } = timeOf(table, options.time);
+  const projects = readProjects(table, time, options);
   const rate = options.rate / 100;
   const wanted = options.case.trim();
   const shown = wanted ? projects.find(({ name }) => name === wanted) : projects[0];
@@ -196,12 +201,13 @@ export const run: Procedure<typeof appraise> = (table, options, context) => {
     label: message(`appraise.figure.${figure}`),
     ...(['roi', 'irr', 'breakEven'].includes(figure) && { format: 'percent' }),
   }));
-  const cellOf = ({ figures, rates }: Project, figure: (typeof FIGURES)[number]): Cell => {
+  const cellOf = ({ figures, rates, recovery }: Project, figure: (typeof FIGURES)[number]): Cell => {
     if (figure === 'irr' && rates.length !== 1)
       return rates.length > 0
         ? message('appraise.several', { rates: rates.map(percentText) })
         : message('appraise.none');
-    return figure === 'payback' && Number.isNaN(figures.payback) ? message('appraise.never') : figures[figure];
+    if (figure !== 'payback' || recovery === 'paidBack') return figures[figure];
+    return message(recovery === 'noOutlay' ? 'appraise.none' : 'appraise.never');
   };
   const listed = projects.slice(0, MOST.listed);
   const ambiguous = projects.filter(({ rates }) => rates.length > 1).map(({ name }) => name);
@@ -219,9 +225,9 @@ export const run: Procedure<typeof appraise> = (table, options, context) => {
       tableBlock(
         'appraisal',
         'appraise.table',
-        [...names.map(() => labelled(message('appraise.by'))), ...headings],
+        [...names.slice(0, 1).map(() => labelled(message('appraise.by'))), ...headings],
         listed.map((project) => [
-          ...names.map(() => project.name),
+          ...names.slice(0, 1).map(() => project.name),
           ...FIGURES.map((figure) => cellOf(project, figure)),
         ]),
         { notes: [message('appraise.note')], folded: projects.length > 60 },
@@ -235,7 +241,10 @@ export const run: Procedure<typeof appraise> = (table, options, context) => {
       projects: projects.length,
     },
     warnings: sentenceIf(ambiguous.length > 0 && projects.length > 1, 'appraise.ambiguous', { names: ambiguous }),
-    methods: [message(options.firstPeriod === 0 ? 'appraise.fromZero' : 'appraise.fromOne')],
+    methods: [
+      message(options.firstPeriod === 0 ? 'appraise.fromZero' : 'appraise.fromOne'),
+      ...sentenceIf(inYears, 'appraise.inYears'),
+    ],
     reading: [
       ...sentenceIf(projects.length > 1, 'appraise.count', {
         count: projects.filter(({ figures }) => figures.npv >= 0).length,

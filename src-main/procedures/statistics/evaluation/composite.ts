@@ -11,7 +11,8 @@ import { shownValue } from '../../transforms/groups';
 import { namerAvoiding } from '../../transforms/new-columns';
 import { completeCases } from '../complete-cases';
 import { labelled, measuresOf, percentText, tableBlock, titleOf } from '../../tables';
-import { columnsNamed, numericColumns, onRows } from '../variables';
+import { numericColumns, onRows } from '../variables';
+import { timeOf, unitOf } from './axes';
 import { indexBlocks, listing, ranksOf, scored, trendsOf, type Index } from './index-blocks';
 import { indexWeights, indicatorNamed, listIn, membershipLimits, namedLists, normalised } from './index-weights';
 import { followedBy, trainOn } from './network';
@@ -147,14 +148,15 @@ export const run: Procedure<typeof composite> = (table, options, context) => {
   const bands = [...new Set(options.bands)].sort((a, b) => a - b);
   const grades = gradeNames(options.grades, bands);
   const gradeNumber = (value: number): number => bands.filter((band) => value >= band - 1e-12).length;
-  const [region, time] = [options.by, options.time].map((role) => columnsNamed(table, role).at(0));
+  const region = unitOf(table, options.by);
+  const { time } = timeOf(table, options.time);
   const marker = region ?? time;
   const index: Index = {
     values,
     parts: groups.map(({ name }, at) => ({ name, values: parts[at] })),
     rows,
     region,
-    time: time as NumericColumn | undefined,
+    time,
     bands,
     gradeOf: (value) => grades[gradeNumber(value)],
     nameOf: (row) => (marker ? shownValue(marker, row) : String(context.sourceRows[row] + 1)),
@@ -216,7 +218,7 @@ export const run: Procedure<typeof composite> = (table, options, context) => {
       ...cases.methods,
       ...sentenceIf(options.costs.length > 0, 'composite.costsMethod', { names: columns.filter(isCost).map(titleOf) }),
       message('composite.weighted', {
-        method: message(`composite.weighting.${typed ? 'typed' : options.weighting}`),
+        method: message(`composite.weighting.${options.weighting}`),
         bands: bands.map(String),
       }),
     ],

@@ -3,13 +3,13 @@ import { pick } from '@shared/arrays/indices';
 import { mean, sum } from '@shared/arrays/numbers';
 import { message, type Text } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
-import { groupRows } from '@shared/table/row-order';
+import { compareText, groupRows } from '@shared/table/row-order';
 import type { Column, NumericColumn } from '@shared/table/table';
 import { shownValue } from '../../transforms/groups';
 import { labelled, tableBlock, titleOf, under, type Heading } from '../../tables';
+import { yearsOf } from './axes';
 
 const MOST = { listed: 500, bars: 40, lines: 12, points: 500, periods: 6 };
-const YEAR = 365.25 * 86_400_000;
 
 export interface Index {
   /** For every row of the table; NaN outside `rows`. */
@@ -24,9 +24,6 @@ export interface Index {
 }
 
 export const scored = (label: Text): Heading => ({ label, format: 'score' });
-
-export const yearsOf = ({ type, values }: NumericColumn): Float64Array =>
-  type === 'date' ? values.map((value) => value / YEAR) : values;
 
 /** 1 is the best. Regions are ranked within each period, and equal values share a rank. */
 export function ranksOf({ values, rows, region, time }: Index): Float64Array {
@@ -71,11 +68,10 @@ export function trendsOf({ values, rows, region, time, nameOf }: Index): Trend[]
 }
 
 /** The rows from the best down; with regions and periods, the latest period first. */
-export function listing({ values, rows, region, time }: Index): Int32Array {
-  const byIndex = ascendingOrder(values).reverse();
-  return region && time && rows.length > 0
-    ? byIndex.sort((a, b) => time.values[b] - time.values[a] || values[b] - values[a])
-    : byIndex;
+export function listing({ values, rows, region, time, nameOf }: Index): Int32Array {
+  const later = (a: number, b: number): number => (region && time ? time.values[b] - time.values[a] : 0);
+  const byName = (a: number, b: number): number => (region || time ? compareText(nameOf(a), nameOf(b)) : a - b);
+  return rows.toSorted((a, b) => later(a, b) || values[b] - values[a] || byName(a, b));
 }
 
 /** A panel as papers print it: regions down, the last few periods across, and the latest rank and grade. */

@@ -6,8 +6,8 @@ import type { OptionsOf } from '@shared/procedures/declaration';
 import type { appraise } from '@shared/procedures/statistics/evaluation';
 import type { NumericColumn, Table } from '@shared/table/table';
 import { groupBy } from '../../transforms/groups';
-import { columnsNamed, numericColumns } from '../variables';
-import { yearsOf } from './index-blocks';
+import { numericColumns } from '../variables';
+import { yearsOf } from './axes';
 
 export interface Project extends Appraisal {
   name: string;
@@ -34,15 +34,13 @@ function splitNet(net: number[], periods: number[]): CashFlows {
   };
 }
 
-export function readProjects(table: Table, options: OptionsOf<typeof appraise>): Project[] {
-  const time = columnsNamed(table, options.time).at(0) as NumericColumn | undefined;
+export function readProjects(
+  table: Table,
+  time: NumericColumn | undefined,
+  options: OptionsOf<typeof appraise>,
+): Project[] {
   if (time?.values.includes(NaN)) throw new UserError('split.missingValues', { name: time.name });
-  // Dates count in whole months, so that leap days do not make a year a little more or less than 1.
-  const years =
-    time &&
-    (time.type === 'date' && time.dateUnit !== 'day'
-      ? yearsOf(time).map((year) => Math.round(12 * year) / 12)
-      : yearsOf(time));
+  const years = time && yearsOf(time);
   const [investment, revenue, costs] = PARTS.map((part) =>
     amountsOf(numericColumns(table, options[part]), part !== 'revenue'),
   );
@@ -53,21 +51,20 @@ export function readProjects(table: Table, options: OptionsOf<typeof appraise>):
       : { groups: [indices(table.rowCount)], labelOf: (): string => '' };
   return groups.map((own) => {
     const rows = years ? own.toSorted((a, b) => years[a] - years[b]) : own;
-    const periods = Array.from(
+    // The payments of one period are one flow, in whatever order they are listed.
+    const byPeriod = Map.groupBy(
       rows,
       (row, place) => options.firstPeriod + (years ? years[row] - years[rows[0]] : place),
     );
-    if (time && options.by.length === 0 && new Set(periods).size < periods.length)
+    if (time && options.by.length === 0 && byPeriod.size < rows.length)
       throw new UserError('appraise.repeatedPeriods', { name: time.name });
+    const periods = [...byPeriod.keys()];
+    const amounts = (amountIn: (row: number) => number): number[] =>
+      Array.from(byPeriod.values(), (same) => sum(same.map(amountIn)));
     const flows =
       options.flow.length > 0
-        ? splitNet(Array.from(rows, net), periods)
-        : {
-            periods,
-            investment: Array.from(rows, investment),
-            revenue: Array.from(rows, revenue),
-            costs: Array.from(rows, costs),
-          };
+        ? splitNet(amounts(net), periods)
+        : { periods, investment: amounts(investment), revenue: amounts(revenue), costs: amounts(costs) };
     return { name: labelOf(own), rows, flows, ...appraiseFlows(flows, options.rate / 100) };
   });
 }
