@@ -51,7 +51,7 @@ export const chartBuilder = declareProcedure({
   id: 'chart',
   menu: 'descriptives',
   title: 'builder',
-  weights: 'irrelevant',
+  weights: 'applied',
   methods: 'builder.help',
   steps: { variables: 'step.variables' },
   options: {

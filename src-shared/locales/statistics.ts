@@ -8,6 +8,8 @@ import { statisticsFactors } from './messages/statistics-factors';
 import { statisticsSelection } from './messages/statistics-selection';
 import { statisticsCommon } from './messages/statistics-common';
 import { statisticsGroups } from './messages/statistics-groups';
+import { retiredTests } from './messages/retired-tests';
+import { statisticsDependence } from './messages/statistics-dependence';
 import { statisticsTests } from './messages/statistics-tests';
 
 export const statistics = {
@@ -22,4 +24,6 @@ export const statistics = {
   ...statisticsExamples,
   ...statisticsGroups,
   ...statisticsTests,
+  ...statisticsDependence,
+  ...retiredTests,
 };

@@ -1,5 +1,6 @@
-import { mean, sum } from '@shared/arrays/numbers';
+import { sum } from '@shared/arrays/numbers';
 import { padded, withKernels, type Kernels, type Span, type Vector } from '../kernels/kernels';
+import { meanOf } from '../statistics/cases';
 
 /** Blocks this wide stay in the processor's cache. */
 const BLOCK = 264;
@@ -21,11 +22,7 @@ export function timesWeights(values: Float64Array, weights?: Float64Array): Floa
 /** `weights` say how many cases each row stands for. */
 export function standardOf(columns: ArrayLike<number>[], weights?: Float64Array): Standard {
   const cases = weights && sum(weights);
-  const centres = columns.map((values) =>
-    weights
-      ? values[0] + weights.reduce((total, weight, i) => total + weight * (values[i] - values[0]), 0) / cases!
-      : mean(values),
-  );
+  const centres = columns.map((values) => meanOf({ values, weights }));
   const scales = columns.map((values, index) => {
     const centre = centres[index];
     let squares = 0;

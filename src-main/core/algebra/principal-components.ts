@@ -31,14 +31,19 @@ function unitDirection(vector: ArrayLike<number>): number[] {
 }
 
 /** The components of the covariances or the correlations. With many more columns than rows it works on the rows. */
-export function principalComponents(columns: Float64Array[], of: 'covariances' | 'correlations'): Spectrum {
+export function principalComponents(
+  columns: Float64Array[],
+  of: 'covariances' | 'correlations',
+  weights?: Float64Array,
+): Spectrum {
   const rowCount = columns[0].length;
-  const own = standardOf(columns);
+  const own = standardOf(columns, weights);
+  const degrees = (weights ? sum(weights) : rowCount) - 1;
   const standard = of === 'correlations' ? own : { ...own, scales: columns.map(() => 1) };
   const covariances = (gram: Float64Array[]): Float64Array[] =>
-    gram.slice(0, -1).map((line) => line.slice(0, -1).map((sum) => sum / Math.max(1, rowCount - 1)));
+    gram.slice(0, -1).map((line) => line.slice(0, -1).map((total) => total / (degrees > 0 ? degrees : 1)));
   if (columns.length <= Math.max(rowCount, ALWAYS_DIRECT)) {
-    const matrix = covariances(withDesign(columns, (design) => design.gram(), standard));
+    const matrix = covariances(withDesign(columns, (design) => design.gram(weights), standard));
     const all = symmetricEigen(matrix).map(({ value, vector }) => ({
       variance: value,
       direction: unitDirection(vector),
@@ -54,7 +59,8 @@ export function principalComponents(columns: Float64Array[], of: 'covariances' |
   const rows = Array.from({ length: rowCount }, () => new Float64Array(columns.length));
   columns.forEach((column, index) => {
     for (let row = 0; row < rowCount; row++)
-      rows[row][index] = (column[row] - standard.centres[index]) / standard.scales[index];
+      rows[row][index] =
+        (Math.sqrt(weights?.[row] ?? 1) * (column[row] - standard.centres[index])) / standard.scales[index];
   });
   const components = withDesign(
     rows,

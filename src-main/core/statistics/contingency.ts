@@ -1,6 +1,6 @@
-import gammaln from '@stdlib/math-base-special-gammaln';
 import { sum } from '@shared/arrays/numbers';
 import { chiSquareUpper } from './distributions';
+import { columnTotalsOf, fisherExact } from './exact-tables';
 
 export interface Association {
   expected: number[][];
@@ -13,27 +13,10 @@ export interface Association {
   twoByTwo?: Record<'yates' | 'yatesP' | 'fisherP', number>;
 }
 
-/** Tables as likely as the observed one differ from it by rounding alone. */
-const ROUNDING = 1e-7;
-
-/** Fisher's exact test: the chance of any table with these margins that is no likelier than this one. */
-function fisherExact([[a, b], [c, d]]: number[][]): number {
-  const logFactorials = (counts: number[]): number => sum(counts.map((count) => gammaln(count + 1)));
-  const margins = logFactorials([a + b, c + d, a + c, b + d]) - gammaln(a + b + c + d + 1);
-  const logChance = (shift: number): number => margins - logFactorials([a + shift, b - shift, c - shift, d + shift]);
-  const observed = logChance(0);
-  let p = 0;
-  for (let shift = -Math.min(a, d); shift <= Math.min(b, c); shift++) {
-    const own = logChance(shift);
-    if (own <= observed + ROUNDING) p += Math.exp(own);
-  }
-  return Math.min(1, p);
-}
-
 /** Tests of independence. No row or column of the counts may be empty. */
 export function association(counts: number[][]): Association {
   const rowTotals = counts.map(sum);
-  const columnTotals = counts[0].map((_, column) => sum(counts.map((row) => row[column])));
+  const columnTotals = columnTotalsOf(counts);
   const total = sum(rowTotals);
   const expected = rowTotals.map((row) => columnTotals.map((column) => (row * column) / total));
   const overCells = (term: (count: number, due: number) => number): number =>
@@ -50,6 +33,6 @@ export function association(counts: number[][]): Association {
     likelihoodRatio,
     likelihoodRatioP: chiSquareUpper(likelihoodRatio, df),
     cramersV: Math.sqrt(chiSquare / total / (Math.min(rowTotals.length, columnTotals.length) - 1)),
-    twoByTwo: df === 1 ? { yates, yatesP: chiSquareUpper(yates, 1), fisherP: fisherExact(counts) } : undefined,
+    twoByTwo: df === 1 ? { yates, yatesP: chiSquareUpper(yates, 1), fisherP: fisherExact(counts).p } : undefined,
   };
 }

@@ -1,6 +1,7 @@
 import { ascendingOrder } from '@shared/arrays/ascending';
 import { mean } from '@shared/arrays/numbers';
 import { withDesign } from '../algebra/design';
+import { withoutNoise } from './cases';
 import { rank } from './ranks';
 
 export interface Correlation {
@@ -9,18 +10,19 @@ export interface Correlation {
   n: number;
 }
 
-function pairwise(x: Float64Array, y: Float64Array, [xOrigin, yOrigin]: number[]): Correlation {
+function pairwise(x: Float64Array, y: Float64Array, [xOrigin, yOrigin]: number[], weights?: Float64Array): Correlation {
   let [n, sx, sy, sxx, syy, sxy] = [0, 0, 0, 0, 0, 0];
   for (let i = 0; i < x.length; i++) {
     const a = x[i] - xOrigin;
     const b = y[i] - yOrigin;
     if (Number.isNaN(a + b)) continue;
-    n++;
-    sx += a;
-    sy += b;
-    sxx += a * a;
-    syy += b * b;
-    sxy += a * b;
+    const weight = weights ? weights[i] : 1;
+    n += weight;
+    sx += weight * a;
+    sy += weight * b;
+    sxx += weight * a * a;
+    syy += weight * b * b;
+    sxy += weight * a * b;
   }
   const [xSquares, ySquares] = [sxx - (sx * sx) / n, syy - (sy * sy) / n];
   const varies = xSquares > 1e-12 * sxx && ySquares > 1e-12 * syy;
@@ -42,10 +44,16 @@ function sharedOrder(order: Int32Array, other: Float64Array): Int32Array {
 }
 
 /** Each of the first `lineCount` columns against every column, on the rows that have both. */
-export function correlations(columns: Float64Array[], lineCount: number, ranked: boolean): Correlation[][] {
+export function correlations(
+  given: Float64Array[],
+  lineCount: number,
+  ranked: boolean,
+  weights?: Float64Array,
+): Correlation[][] {
+  const columns = given.map((values) => withoutNoise(values));
   const rowCount = columns[0].length;
   const orders = columns.map((values) => (ranked ? ascendingOrder(values) : undefined));
-  const scores = columns.map((values, index) => (ranked ? rank(values, orders[index]).ranks : values));
+  const scores = columns.map((values, index) => (ranked ? rank({ values, weights }, orders[index]).ranks : values));
   const means = scores.map(mean);
   const complete = [...columns.keys()].filter((index) => !Number.isNaN(means[index]));
   const placeOf = new Map(complete.map((index, place) => [index, place]));
@@ -56,6 +64,7 @@ export function correlations(columns: Float64Array[], lineCount: number, ranked:
   const products = withDesign(
     complete.map((index) => scores[index]),
     (design) => {
+      if (weights) return [];
       if (lineCount === columns.length) return design.gram();
       const { centres, scales } = design.standard;
       return complete
@@ -69,12 +78,14 @@ export function correlations(columns: Float64Array[], lineCount: number, ranked:
 
   const between = (i: number, j: number): Correlation => {
     const [line, place] = [placeOf.get(i), placeOf.get(j)];
-    if (line !== undefined && place !== undefined) {
+    if (!weights && line !== undefined && place !== undefined) {
       return { r: varies[i] && varies[j] ? products[line][place] / (rowCount - 1) : NaN, n: rowCount };
     }
     const rerank = (own: number, other: number): Float64Array =>
-      ranked && !placeOf.has(other) ? rank(columns[own], sharedOrder(orders[own]!, columns[other])).ranks : scores[own];
-    return pairwise(rerank(i, j), rerank(j, i), [origins[i], origins[j]]);
+      ranked && !placeOf.has(other)
+        ? rank({ values: columns[own], weights }, sharedOrder(orders[own]!, columns[other])).ranks
+        : scores[own];
+    return pairwise(rerank(i, j), rerank(j, i), [origins[i], origins[j]], weights);
   };
   const lines: Correlation[][] = [];
   for (let i = 0; i < lineCount; i++) {

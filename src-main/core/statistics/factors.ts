@@ -53,7 +53,8 @@ export function factorCount(spectrum: Spectrum, keep: number | null, limit = kai
 
 const mix = (lists: number[][], weights: number[][]): number[][] =>
   combineColumns(lists, weights).map((list) => Array.from(list));
-const signOf = (factor: number[]): number => (sum(factor) < 0 ? -1 : 1);
+/** Where the loadings cancel, the first decides, and not the rounding. */
+const signOf = (factor: number[]): number => (sum(factor) + SINGULAR * factor[0] < 0 ? -1 : 1);
 const signed = (factor: number[]): number[] => {
   const sign = signOf(factor);
   return factor.map((loading) => sign * loading);
@@ -157,7 +158,7 @@ export function scoreEquations({ standard }: Spectrum, { scoreWeights }: Factors
 export type Adequacy = Record<'kmo' | 'chiSquare' | 'df' | 'p', number> & { msa: number[] };
 
 /** The Kaiser-Meyer-Olkin measures and Bartlett's test of sphericity, which a singular matrix does not have. */
-export function adequacyOf(spectrum: Spectrum, rowCount: number): Adequacy | undefined {
+export function adequacyOf(spectrum: Spectrum, cases: number, inflation = 1): Adequacy | undefined {
   const { matrix = [] } = spectrum;
   const solved = inverseOf(spectrum);
   if (!solved) return undefined;
@@ -167,7 +168,7 @@ export function adequacyOf(spectrum: Spectrum, rowCount: number): Adequacy | und
   const plain = offDiagonal((i, j) => matrix[i][j] ** 2);
   const partial = offDiagonal((i, j) => inverse[i][j] ** 2 / inverse[i][i] / inverse[j][j]);
   const count = matrix.length;
-  const chiSquare = -(rowCount - 1 - (2 * count + 5) / 6) * logDeterminant;
+  const chiSquare = (-Math.max(0, cases - 1 - (2 * count + 5) / 6) * logDeterminant) / inflation;
   const df = (count * (count - 1)) / 2;
   return {
     kmo: sum(plain) / (sum(plain) + sum(partial)),

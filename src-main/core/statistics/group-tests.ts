@@ -1,6 +1,6 @@
-import { mean, sum } from '@shared/arrays/numbers';
-import { chiSquareUpper, fisherUpper, normalTwoSided, studentQuantile, studentTwoSided } from './distributions';
-import { rank } from './ranks';
+import { sum } from '@shared/arrays/numbers';
+import { meanOf, sizeOf, withoutNoise, type Cases } from './cases';
+import { fisherUpper, studentQuantile, studentTwoSided } from './distributions';
 
 export interface Moments {
   n: number;
@@ -9,12 +9,16 @@ export interface Moments {
   squares: number;
 }
 
-export function momentsOf(values: Float64Array): Moments {
-  const centre = mean(values);
+export function momentsOf(cases: Cases): Moments {
+  const { values, weights } = cases;
+  const centre = meanOf(cases);
   let squares = 0;
-  for (let i = 0; i < values.length; i++) squares += (values[i] - centre) * (values[i] - centre);
-  return { n: values.length, mean: centre, squares };
+  for (let i = 0; i < values.length; i++)
+    squares += (weights ? weights[i] : 1) * (values[i] - centre) * (values[i] - centre);
+  return { n: sizeOf(cases), mean: centre, squares };
 }
+
+const varianceOf = ({ n, squares }: Moments): number => (n > 1 ? squares / (n - 1) : NaN);
 
 /** The values of each group. A row is left out if its value or its group's number is missing. */
 export function splitByGroup(values: Float64Array, groups: Float64Array, groupCount: number): Float64Array[] {
@@ -27,16 +31,23 @@ export function splitByGroup(values: Float64Array, groups: Float64Array, groupCo
   return parts;
 }
 
+export function casesByGroup({ values, weights }: Cases, groups: Float64Array, groupCount: number): Cases[] {
+  const present = weights?.map((weight, row) => (Number.isNaN(values[row]) ? NaN : weight));
+  const split = present && splitByGroup(present, groups, groupCount);
+  return splitByGroup(values, groups, groupCount).map((own, group) => ({ values: own, weights: split?.[group] }));
+}
+
 export type TTest = Record<'difference' | 'se' | 't' | 'df' | 'p' | 'lower95' | 'upper95' | 'cohenD', number>;
 
-function tTest(difference: number, se: number, df: number, spread: number): TTest {
-  const t = difference / se;
+/** Without any variance there is no t. */
+export function tTest(difference: number, se: number, df: number, spread: number): TTest {
+  const t = se > 0 ? difference / se : NaN;
   const margin = studentQuantile(0.975, df) * se;
   const limits = { lower95: difference - margin, upper95: difference + margin };
   return { difference, se, t, df, p: studentTwoSided(t, df), ...limits, cohenD: difference / spread };
 }
 
-const pooledSd = (a: Moments, b: Moments): number => Math.sqrt((a.squares + b.squares) / (a.n + b.n - 2));
+export const pooledSd = (a: Moments, b: Moments): number => Math.sqrt((a.squares + b.squares) / (a.n + b.n - 2));
 
 /** Every difference is the first minus the second. */
 export function pooledT(a: Moments, b: Moments): TTest {
@@ -45,16 +56,15 @@ export function pooledT(a: Moments, b: Moments): TTest {
 }
 
 export function welchT(a: Moments, b: Moments): TTest {
-  const [first, second] = [a, b].map(({ n, squares }) => squares / (n - 1) / n);
+  const [first, second] = [a, b].map((group) => varianceOf(group) / group.n);
   const share = first / (first + second);
   const df = 1 / (share ** 2 / (a.n - 1) + (1 - share) ** 2 / (b.n - 1));
   return tTest(a.mean - b.mean, Math.sqrt(first + second), df, pooledSd(a, b));
 }
 
-export function pairedT(differences: Float64Array): TTest {
-  const { n, mean: centre, squares } = momentsOf(differences);
-  const spread = Math.sqrt(squares / (n - 1));
-  return tTest(centre, spread / Math.sqrt(n), n - 1, spread);
+export function pairedT(differences: Moments): TTest {
+  const spread = Math.sqrt(varianceOf(differences));
+  return tTest(differences.mean, spread / Math.sqrt(differences.n), differences.n - 1, spread);
 }
 
 export type Anova = Record<'between' | 'within' | 'df1' | 'df2' | 'f' | 'p' | 'etaSquared', number>;
@@ -68,53 +78,53 @@ export function anova(given: Moments[]): Anova {
   const between = sum(groups.map(({ n }, index) => n * (offsets[index] - grand) ** 2));
   const within = sum(groups.map(({ squares }) => squares));
   const [df1, df2] = [Math.max(0, groups.length - 1), count - groups.length];
-  const f = between / df1 / (within / df2);
+  const f = within > 0 ? between / df1 / (within / df2) : NaN;
   return { between, within, df1, df2, f, p: fisherUpper(f, df1, df2), etaSquared: between / (between + within) };
 }
 
+/** Welch's analysis of variance, which weighs each mean by its precision. Every group with cases must vary. */
+export function welchAnova(given: Moments[]): Anova {
+  const groups = given.filter(({ n }) => n > 0);
+  const k = groups.length;
+  const weights = Float64Array.from(groups, (group) => group.n / varianceOf(group));
+  const { n: total, squares } = momentsOf({ values: Float64Array.from(groups, ({ mean }) => mean), weights });
+  const doubt = sum(groups.map(({ n }, index) => (1 - weights[index] / total) ** 2 / (n - 1))) / (k * k - 1);
+  const [f, df2] = [squares / (k - 1) / (1 + 2 * (k - 2) * doubt), 1 / (3 * doubt)];
+  return { ...anova(groups), f, df2, p: fisherUpper(f, k - 1, df2) };
+}
+
+/**
+ * Brown and Forsythe's test of means, with Mehrotra's degrees of freedom. It allows for unequal variances without
+ * dividing by any one of them, so it stands many small groups. A group of one case has no variance to judge it by,
+ * and is left out.
+ */
+export function brownForsythe(given: Moments[]): Anova {
+  const groups = given.filter(({ n }) => n > 1);
+  const plain = anova(groups);
+  const count = sum(groups.map(({ n }) => n));
+  const pooled = plain.within / plain.df2;
+  const parts = groups.map((group) => ({
+    share: group.n / count,
+    variance: varianceOf(group) / pooled,
+    df: group.n - 1,
+  }));
+  const over = (term: (part: (typeof parts)[number]) => number): number => sum(parts.map(term));
+  const expected = over(({ share, variance }) => (1 - share) * variance);
+  const squares = over(({ share, variance }) => (1 - 2 * share) * variance ** 2);
+  const df1 = expected ** 2 / (squares + over(({ share, variance }) => share * variance) ** 2);
+  const doubt = over(({ share, variance, df }) => ((1 - share) * variance) ** 2 / df);
+  const [f, df2] = [plain.between / pooled / expected, expected ** 2 / doubt];
+  return { ...plain, f, df1, df2, p: fisherUpper(f, df1, df2) };
+}
+
 /** Levene's test of equal variances, about the means as in SPSS. */
-export function levene(groups: Float64Array[]): Anova {
+export function levene(groups: Cases[]): Anova {
   return anova(
-    groups.map((values) => {
-      const centre = mean(values);
-      const deviations = new Float64Array(values.length);
-      for (let i = 0; i < values.length; i++) deviations[i] = Math.abs(values[i] - centre);
-      return momentsOf(deviations);
+    groups.map((cases) => {
+      const centre = meanOf(cases);
+      const deviations = new Float64Array(cases.values.length);
+      for (let i = 0; i < deviations.length; i++) deviations[i] = Math.abs(cases.values[i] - centre);
+      return momentsOf({ ...cases, values: withoutNoise(deviations, Math.abs(centre)) });
     }),
   );
-}
-
-export interface RankTest {
-  meanRanks: number[];
-  /** Kruskal and Wallis's statistic, corrected for ties. */
-  h: number;
-  df: number;
-  p: number;
-}
-
-export function kruskalWallis(groups: Float64Array[]): RankTest {
-  const count = sum(groups.map(({ length }) => length));
-  const all = new Float64Array(count);
-  let end = 0;
-  const starts = groups.map((values) => (all.set(values, end), (end += values.length) - values.length));
-  const { ranks, ties } = rank(all);
-  const meanRanks = groups.map(
-    ({ length }, index) => sum(ranks.subarray(starts[index], starts[index] + length)) / length,
-  );
-  const spread = sum(groups.map(({ length }, index) => length && length * (meanRanks[index] - (count + 1) / 2) ** 2));
-  const h = (12 * (count - 1) * spread) / (count * count * count - count - ties);
-  const df = groups.filter(({ length }) => length > 0).length - 1;
-  return { meanRanks, h, df, p: chiSquareUpper(h, df) };
-}
-
-export type MannWhitney = Pick<RankTest, 'meanRanks'> & Record<'uFirst' | 'u' | 'w' | 'z' | 'p', number>;
-
-/** As SPSS prints it: the smaller U, that group's rank sum, and a z with no continuity correction. */
-export function mannWhitney(a: Float64Array, b: Float64Array): MannWhitney {
-  const { meanRanks, h, df } = kruskalWallis([a, b]);
-  const uFirst = Math.round(2 * a.length * meanRanks[0] - a.length * (a.length + 1)) / 2;
-  const u = Math.min(uFirst, a.length * b.length - uFirst);
-  const size = u === uFirst ? a.length : b.length;
-  const z = df === 1 ? -Math.sqrt(h) : NaN;
-  return { meanRanks, uFirst, u, w: u + (size * (size + 1)) / 2, z, p: normalTwoSided(z) };
 }

@@ -26,9 +26,9 @@ export function binOf(value: number, { start, width, count }: Bins): number {
   return Math.min(count - 1, Math.max(0, Math.floor((value - start) / width + EDGE_TOLERANCE)));
 }
 
-export function binCounts(values: ArrayLike<number>, bins: Bins): number[] {
+export function binCounts(values: ArrayLike<number>, bins: Bins, weights?: Float64Array): number[] {
   const counts = new Array<number>(bins.count).fill(0);
-  for (let i = 0; i < values.length; i++) counts[binOf(values[i], bins)]++;
+  for (let i = 0; i < values.length; i++) counts[binOf(values[i], bins)] += weights ? weights[i] : 1;
   return counts;
 }
 

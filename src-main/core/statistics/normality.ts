@@ -1,5 +1,7 @@
+import { sequence } from '@shared/arrays/numbers';
 import { normalQuantile, normalUpper } from './distributions';
 import { momentsOf } from './group-tests';
+import type { Ordered } from './order-statistics';
 
 export const SHAPIRO_WILK_ROWS = { min: 3, max: 5000 };
 const FEWEST_FOR_LILLIEFORS = 5;
@@ -28,25 +30,32 @@ function lillieforsP(d: number, n: number): number {
   return k <= 1.31 ? polynomial(k, [6.198765, -19.558097, 23.186922, -12.234627, 2.423045]) : 0;
 }
 
-/** The Kolmogorov-Smirnov distance of ascending values from the normal with their own mean and deviation. */
-export function lilliefors(sorted: Float64Array): { d: number; p: number } {
-  const { n, mean, squares } = momentsOf(sorted);
+/**
+ * The Kolmogorov-Smirnov distance of ascending values from the normal with their own mean and deviation.
+ * In both tests, p is for `inflation` times fewer cases.
+ */
+export function lilliefors(cases: Ordered, inflation = 1): { d: number; p: number } {
+  const { values: sorted } = cases;
+  const { n, mean, squares } = momentsOf(cases);
   if (n < FEWEST_FOR_LILLIEFORS || !(squares > 0)) return { d: NaN, p: NaN };
   const sd = Math.sqrt(squares / (n - 1));
   let d = 0;
   const visit = (i: number): number => {
     const share = normalUpper((mean - sorted[i]) / sd);
-    d = Math.max(d, (i + 1) / n - share, share - i / n);
+    d = Math.max(d, cases.before(i + 1) / n - share, share - cases.before(i) / n);
     return share;
   };
-  const ends = Array.from({ length: Math.ceil(n / SCREENING_STEP) + 1 }, (_, i) => Math.min(n - 1, i * SCREENING_STEP));
+  const ends = Array.from({ length: Math.ceil(sorted.length / SCREENING_STEP) + 1 }, (_, i) =>
+    Math.min(sorted.length - 1, i * SCREENING_STEP),
+  );
   const shares = ends.map(visit);
   // Both curves rise, so a stretch's ends bound the distance inside it, and most stretches need no visit.
   for (let end = 1; end < ends.length; end++) {
     const [from, to] = [ends[end - 1], ends[end]];
-    if (Math.max(to / n - shares[end - 1], shares[end] - from / n) > d) for (let i = from + 1; i < to; i++) visit(i);
+    if (Math.max(cases.before(to) / n - shares[end - 1], shares[end] - cases.before(from) / n) > d)
+      for (let i = from + 1; i < to; i++) visit(i);
   }
-  return { d, p: lillieforsP(d, n) };
+  return { d, p: lillieforsP(d, Math.max(FEWEST_FOR_LILLIEFORS, n / inflation)) };
 }
 
 /** The normal score of the value at a place, from 0, among n: Blom's formula. */
@@ -87,13 +96,15 @@ function shapiroP(w: number, n: number): number {
 }
 
 /** Shapiro and Wilk's test of ascending values, by Royston's approximations (Applied Statistics algorithm R94). */
-export function shapiroWilk(sorted: Float64Array): { w: number; p: number } {
-  const n = sorted.length;
-  if (n < SHAPIRO_WILK_ROWS.min || n > SHAPIRO_WILK_ROWS.max || sorted[0] === sorted[n - 1]) return { w: NaN, p: NaN };
+export function shapiroWilk(cases: Ordered, inflation = 1): { w: number; p: number } {
+  const n = Math.round(cases.n);
+  if (n < SHAPIRO_WILK_ROWS.min || n > SHAPIRO_WILK_ROWS.max) return { w: NaN, p: NaN };
+  const sorted = cases.weights ? sequence(n, (place) => cases.at(((place + 0.5) * cases.n) / n)) : cases.values;
+  if (sorted[0] === sorted[n - 1]) return { w: NaN, p: NaN };
   const contrast = shapiroWeights(n).reduce(
     (sum, weight, place) => sum + weight * (sorted[n - 1 - place] - sorted[place]),
     0,
   );
-  const w = Math.min(1, contrast ** 2 / momentsOf(sorted).squares);
-  return { w, p: shapiroP(w, n) };
+  const w = Math.min(1, contrast ** 2 / momentsOf({ values: sorted }).squares);
+  return { w, p: shapiroP(w, Math.max(SHAPIRO_WILK_ROWS.min, Math.round(n / inflation))) };
 }

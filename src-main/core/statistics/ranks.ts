@@ -1,4 +1,5 @@
 import { ascendingOrder } from '@shared/arrays/ascending';
+import type { Cases } from './cases';
 
 export interface Ranking {
   /** From 1, with ties sharing their mean rank. NaN for a row that was not ranked. */
@@ -8,14 +9,16 @@ export interface Ranking {
 }
 
 /** Ranks the rows of `order`, which ascend. */
-export function rank(values: Float64Array, order = ascendingOrder(values)): Ranking {
+export function rank({ values, weights }: Cases, order = ascendingOrder(values)): Ranking {
   const ranks = new Float64Array(values.length).fill(NaN);
   let ties = 0;
-  for (let from = 0, to = 1; from < order.length; from = to++) {
+  let below = 0;
+  for (let from = 0, to = 0; from < order.length; from = to) {
     const value = values[order[from]];
-    while (to < order.length && values[order[to]] === value) to++;
-    for (let i = from; i < to; i++) ranks[order[i]] = (from + to + 1) / 2;
-    const count = to - from;
+    let count = 0;
+    for (; to < order.length && values[order[to]] === value; to++) count += weights ? weights[order[to]] : 1;
+    for (let i = from; i < to; i++) ranks[order[i]] = below + (count + 1) / 2;
+    below += count;
     ties += count * count * count - count;
   }
   return { ranks, ties };

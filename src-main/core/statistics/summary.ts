@@ -1,6 +1,6 @@
 import { ascendingOrder } from '@shared/arrays/ascending';
 import { pick } from '@shared/arrays/indices';
-import { mean } from '@shared/arrays/numbers';
+import { meanOf, sizeOf, type Cases } from './cases';
 
 /** A statistic that the sample is too small or too flat to define is NaN. */
 export interface Summary {
@@ -40,48 +40,35 @@ export function quartilesOfSorted(sorted: ArrayLike<number>): number[] {
 }
 
 /** The commonest value; of several, the smallest. */
-export function modeOfSorted(sorted: Float64Array): number {
+export function modeOfSorted(sorted: Float64Array, weights?: Float64Array): number {
   let [best, most] = [NaN, 0];
-  for (let from = 0, to = 1; from < sorted.length; from = to++) {
-    while (to < sorted.length && sorted[to] === sorted[from]) to++;
-    if (to - from > most) [best, most] = [sorted[from], to - from];
+  for (let from = 0, to = 0; from < sorted.length; from = to) {
+    let count = 0;
+    do count += weights ? weights[to] : 1;
+    while (++to < sorted.length && sorted[to] === sorted[from]);
+    if (count > most) [best, most] = [sorted[from], count];
   }
   return best;
 }
 
-/** Whiskers reach the furthest values within 1.5 interquartile ranges of the box, and never end inside it. */
-export function boxOfSorted(sorted: Float64Array): {
-  box: [number, number, number, number, number];
-  below: Float64Array;
-  above: Float64Array;
-} {
-  const [q1, median, q3] = quartilesOfSorted(sorted);
-  const reach = 1.5 * (q3 - q1);
-  const first = sorted.findIndex((value) => value >= q1 - reach);
-  const last = sorted.findLastIndex((value) => value <= q3 + reach);
-  return {
-    box: [Math.min(q1, sorted[first]), q1, median, q3, Math.max(q3, sorted[last])],
-    below: sorted.subarray(0, first),
-    above: sorted.subarray(last + 1),
-  };
-}
+export const summarise = (values: ArrayLike<number>): Summary => summariseCases({ values });
 
 /** Moments of complete values, with the bias-corrected skewness G1 and excess kurtosis G2 that SPSS prints. */
-export function summarise(values: ArrayLike<number>): Summary {
-  const n = values.length;
-  const centre = mean(values);
+export function summariseCases(cases: Cases<ArrayLike<number>>): Summary {
+  const { values, weights } = cases;
+  const [n, centre] = [sizeOf(cases), meanOf(cases)];
   // Deviations are scaled to at most 1, because the fourth power of a huge value overflows.
   let scale = 0;
-  for (let i = 0; i < n; i++) scale = Math.max(scale, Math.abs(values[i] - centre));
+  for (let i = 0; i < values.length; i++) scale = Math.max(scale, Math.abs(values[i] - centre));
   let squares = 0;
   let cubes = 0;
   let fourths = 0;
-  for (let i = 0; i < n && scale > 0; i++) {
+  for (let i = 0; i < values.length && scale > 0; i++) {
     const deviation = (values[i] - centre) / scale;
-    const square = deviation * deviation;
+    const square = (weights ? weights[i] : 1) * deviation * deviation;
     squares += square;
     cubes += square * deviation;
-    fourths += square * square;
+    fourths += square * deviation * deviation;
   }
   const spread = n > 1 ? Math.sqrt(squares / (n - 1)) : NaN;
   const sd = spread * scale;

@@ -16,10 +16,14 @@ import { bandCuts, DEFAULT_BANDS } from './bands';
 const SATURATION = 20;
 
 /** The matrix that is decomposed has a line for each row or for each column, whichever are fewer. */
-export function checkedSpectrum(columns: Float64Array[], of: 'covariances' | 'correlations'): Spectrum {
+export function checkedSpectrum(
+  columns: Float64Array[],
+  of: 'covariances' | 'correlations',
+  weights?: Float64Array,
+): Spectrum {
   if (Math.min(columns[0].length, columns.length) > LARGEST_DECOMPOSITION)
     throw new UserError('fit.pcaTooLarge', { max: LARGEST_DECOMPOSITION });
-  return principalComponents(columns, of);
+  return principalComponents(columns, of, weights);
 }
 
 const fromEquations = (equations: number[][]): Projection => ({

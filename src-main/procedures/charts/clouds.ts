@@ -79,8 +79,8 @@ function asPositions(frame: Frame, column: Column): NumericColumn {
 function fittedLayer(frame: Frame, x: Float64Array, y: NumericColumn, rows: Int32Array, name: Text): Layer[] {
   const { fit } = frame.spec;
   if (fit === 'none') return [];
-  const values = presentValues(y, rows);
-  const curve = fitCurve(fit, x, values);
+  const cases = frame.cases(y, rows);
+  const curve = fitCurve(fit, x, cases);
   const isNoted = frame.notes.length < MOST_EQUATIONS;
   if (!curve) {
     if (isNoted) frame.notes.push(message(fit === 'exponential' ? 'builder.noExponential' : 'builder.noFit', { name }));
@@ -89,7 +89,12 @@ function fittedLayer(frame: Frame, x: Float64Array, y: NumericColumn, rows: Int3
   const isDated = frame.x!.type === 'date' && frame.x!.dateUnit !== 'year';
   if (curve.equation && isNoted && !isDated) {
     frame.notes.push(
-      message('builder.equation', { name, equation: curve.equation, r2: rSquared(curve, x, values), count: x.length }),
+      message('builder.equation', {
+        name,
+        equation: curve.equation,
+        r2: rSquared(curve, x, cases),
+        count: frame.count(rows),
+      }),
     );
   }
   const [low, high] = extentOf(x);

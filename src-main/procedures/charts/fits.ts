@@ -1,4 +1,7 @@
 import { fitLine } from '@main/core/series/line';
+import { casesAt, meanOf, type Cases } from '@main/core/statistics/cases';
+import { Ordered } from '@main/core/statistics/order-statistics';
+import { indices, pick, thinned } from '@shared/arrays/indices';
 import { mean, varies } from '@shared/arrays/numbers';
 import { extentOf } from '@shared/charts/apply-style';
 import type { ChartSpec } from '@shared/charts/builder';
@@ -18,26 +21,29 @@ const DIGITS = { line: 6, parabola: 8 };
 const lineText = (slope: number, intercept: number): string =>
   `${figureText(slope, DIGITS.line)}x ${termText(intercept, DIGITS.line)}`;
 
-function straight(x: Float64Array, y: Float64Array): Curve {
-  const { intercept, slope } = fitLine(x, y);
+function straight(x: Float64Array, { values: y, weights }: Cases): Curve {
+  const { intercept, slope } = fitLine(x, y, weights);
   return { at: (value) => intercept + slope * value, equation: `y = ${lineText(slope, intercept)}` };
 }
 
 /** The square's coefficient comes from what a straight line leaves of it, which keeps the sums well conditioned. */
-function quadratic(x: Float64Array, y: Float64Array): Curve {
+function quadratic(x: Float64Array, { values: y, weights }: Cases): Curve {
   const centre = mean(x);
   const shifted = x.map((value) => value - centre);
   const explained = fitLine(
     shifted,
     shifted.map((value) => value ** 2),
+    weights,
   );
   const bend = fitLine(
     shifted.map((value) => value ** 2 - explained.intercept - explained.slope * value),
     y,
+    weights,
   ).slope;
   const { intercept, slope } = fitLine(
     shifted,
     y.map((value, i) => value - bend * shifted[i] ** 2),
+    weights,
   );
   const [linear, constant] = [slope - 2 * bend * centre, intercept - slope * centre + bend * centre ** 2];
   return {
@@ -47,9 +53,9 @@ function quadratic(x: Float64Array, y: Float64Array): Curve {
 }
 
 /** Least squares on log y, as Excel fits its trend line. */
-function exponential(x: Float64Array, y: Float64Array): Curve | undefined {
+function exponential(x: Float64Array, { values: y, weights }: Cases): Curve | undefined {
   if (y.some((value) => value <= 0)) return undefined;
-  const { intercept, slope } = fitLine(x, y.map(Math.log));
+  const { intercept, slope } = fitLine(x, y.map(Math.log), weights);
   return {
     at: (value) => Math.exp(intercept + slope * value),
     equation: `y = exp(${lineText(slope, intercept)})`,
@@ -57,17 +63,18 @@ function exponential(x: Float64Array, y: Float64Array): Curve | undefined {
 }
 
 /** Local straight lines with tricube weights: LOESS of degree 1. */
-function smooth(allX: Float64Array, allY: Float64Array): Curve {
-  const stride = Math.ceil(allX.length / MOST_SMOOTHED_POINTS);
-  const [x, y] = [allX, allY].map((values) => values.filter((_, i) => i % stride === 0));
+function smooth(allX: Float64Array, all: Cases): Curve {
+  const kept = thinned(indices(allX.length), MOST_SMOOTHED_POINTS);
+  const [x, { values: y, weights }] = [pick(allX, kept), casesAt(all, kept)];
   return {
     at(place) {
       const distances = x.map((value) => Math.abs(value - place));
+      const nearest = new Ordered({ values: distances, weights });
       const reach =
-        distances.toSorted()[Math.min(x.length, Math.max(4, Math.floor(SMOOTHING_SPAN * x.length))) - 1] * (1 + 1e-9);
+        nearest.at(Math.min(nearest.n, Math.max(4, Math.floor(SMOOTHING_SPAN * nearest.n))) - 1) * (1 + 1e-9);
       let [w, wx, wy, wxx, wxy] = [0, 0, 0, 0, 0];
       distances.forEach((distance, i) => {
-        const weight = distance === 0 ? 1 : Math.max(0, 1 - (distance / reach) ** 3) ** 3;
+        const weight = (weights?.[i] ?? 1) * (distance === 0 ? 1 : Math.max(0, 1 - (distance / reach) ** 3) ** 3);
         const offset = x[i] - place;
         [w, wx, wy] = [w + weight, wx + weight * offset, wy + weight * y[i]];
         [wxx, wxy] = [wxx + weight * offset ** 2, wxy + weight * offset * y[i]];
@@ -79,19 +86,20 @@ function smooth(allX: Float64Array, allY: Float64Array): Curve {
 }
 
 /** Undefined if the points cannot settle such a curve. */
-export function fitCurve(kind: Exclude<ChartSpec['fit'], 'none'>, x: Float64Array, y: Float64Array): Curve | undefined {
+export function fitCurve(kind: Exclude<ChartSpec['fit'], 'none'>, x: Float64Array, y: Cases): Curve | undefined {
   const [low, high] = extentOf(x);
   const settled = kind === 'quadratic' ? x.some((value) => value > low && value < high) : high > low;
   return settled ? { linear: straight, quadratic, exponential, smooth }[kind](x, y) : undefined;
 }
 
 /** On the scale of y. A constant has none. */
-export function rSquared(curve: Curve, x: Float64Array, y: Float64Array): number {
-  const centre = mean(y);
+export function rSquared(curve: Curve, x: Float64Array, cases: Cases): number {
+  const { values: y, weights } = cases;
+  const centre = meanOf(cases);
   let [left, total] = [0, 0];
   for (let i = 0; i < x.length; i++) {
-    left += (y[i] - curve.at(x[i])) ** 2;
-    total += (y[i] - centre) ** 2;
+    left += (weights?.[i] ?? 1) * (y[i] - curve.at(x[i])) ** 2;
+    total += (weights?.[i] ?? 1) * (y[i] - centre) ** 2;
   }
   return varies(y) ? 1 - left / total : NaN;
 }

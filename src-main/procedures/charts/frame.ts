@@ -1,7 +1,13 @@
-import type { ChartSpec } from '@shared/charts/builder';
+import type { Cases } from '@main/core/statistics/cases';
+import { pick } from '@shared/arrays/indices';
+import { chartBuilder, type ChartSpec } from '@shared/charts/builder';
 import { UserError } from '@shared/errors';
 import { message, type Text } from '@shared/locales/text';
 import type { Axis, ChartBlock, Series } from '@shared/output/chart';
+import { outlineOfTable } from '@shared/procedures/declaration';
+import { weightInForce } from '@shared/procedures/resolve-options';
+import { dependenceOf, type Dependence } from '@shared/structure/dependence';
+import { weightsOf } from '@shared/structure/weights';
 import { ranksOf, sortRows, type Ranks } from '@shared/table/row-order';
 import { caseRows, withoutMissingCodes } from '@shared/table/rows';
 import { columnNamed, type Column, type NumericColumn, type Table } from '@shared/table/table';
@@ -99,6 +105,8 @@ export class Frame {
   readonly colour: Column | undefined;
   readonly label: Column | undefined;
   readonly facet: Column | undefined;
+  /** By the table's row. */
+  readonly weights: Float64Array | undefined;
 
   constructor(
     private readonly table: Table,
@@ -115,17 +123,35 @@ export class Frame {
       spec.label,
       spec.facet,
     ].map((names) => columns(names).at(0));
-    const cases = caseRows(table);
+    const weight = weightInForce(chartBuilder, spec, outlineOfTable(table));
+    const weights = (this.weights = weight === undefined ? undefined : weightsOf(table));
+    const selected = caseRows(table);
+    const cases = weights ? selected.filter((row) => weights[row] > 0) : selected;
     const needed = [this.x, this.z, this.size, this.colour, this.facet].filter((column) => column !== undefined);
     this.rows = needed.reduce(presentRows, cases);
     const hasValues =
       this.ys.length === 0 ||
       this.ys.some((y) => this.rows.some((row) => y.values[row] !== null && !Number.isNaN(y.values[row])));
     if (this.rows.length === 0 || !hasValues) throw new UserError('builder.nothingToDraw');
-    if (cases.length < table.rowCount)
-      this.notes.push(message('builder.leftOut', { count: table.rowCount - cases.length }));
+    if (weight !== undefined) this.notes.push(message('structure.weighted', { name: weight }));
+    if (selected.length < table.rowCount)
+      this.notes.push(message('builder.leftOut', { count: table.rowCount - selected.length }));
+    if (cases.length < selected.length)
+      this.notes.push(message('structure.weightless', { count: selected.length - cases.length }));
     if (this.rows.length < cases.length)
       this.notes.push(message('builder.incomplete', { count: cases.length - this.rows.length }));
+  }
+
+  /** The column's values in these rows, without the missing ones. */
+  cases(column: NumericColumn, rows: Int32Array): Cases {
+    const { weights } = this;
+    return { values: presentValues(column, rows), weights: weights && pick(weights, presentRows(rows, column)) };
+  }
+
+  /** How many cases the rows stand for. */
+  count(rows: Int32Array): number {
+    const { weights } = this;
+    return weights ? rows.reduce((total, row) => total + weights[row], 0) : rows.length;
   }
 
   levels(column: Column, most = Infinity): Levels {
@@ -193,6 +219,10 @@ export class Frame {
     const { values, type, dateUnit } = column;
     if (dateUnit === 'year') return { axis: { title }, at: (row) => new Date(values[row]).getUTCFullYear() };
     return { axis: { title, scale: type === 'date' ? 'date' : 'linear' }, at: (row) => values[row] };
+  }
+
+  get dependence(): Dependence {
+    return dependenceOf(this.table, this.rows);
   }
 
   get rowCount(): number {

@@ -1,13 +1,13 @@
-import { quantileOfSorted } from '@main/core/statistics/summary';
-import { mean, sum } from '@shared/arrays/numbers';
+import { meanOf, totalOf, type Cases } from '@main/core/statistics/cases';
+import { Ordered } from '@main/core/statistics/order-statistics';
 import { message } from '@shared/locales/text';
 import type { NumericColumn } from '@shared/table/table';
-import { presentValues, type Frame } from './frame';
+import type { Frame } from './frame';
 
 const SUMMARIES = {
-  mean,
-  sum,
-  median: (values: Float64Array): number => quantileOfSorted(values.sort(), 0.5),
+  mean: meanOf,
+  sum: totalOf,
+  median: (cases: Cases): number => new Ordered(cases).quantile(0.5),
 };
 
 /** One value for the rows that share a position, or their count. The chart says so if any were combined. */
@@ -21,13 +21,14 @@ export function summariser(
   const method = summary === 'auto' ? (isSummed ? 'sum' : 'mean') : summary;
   let noted = false;
   return (column, rows) => {
-    if (!column) return rows.length;
-    if (rows.length === 1) return column.values[rows[0]];
-    const values = presentValues(column, rows);
+    if (!column) return frame.count(rows);
+    if (rows.length === 1 && !frame.weights) return column.values[rows[0]];
+    const cases = frame.cases(column, rows);
+    const { values } = cases;
     if (values.length > 1 && !noted) {
       frame.notes.push(message(`builder.summarised.${method}`));
       noted = true;
     }
-    return values.length > 0 ? SUMMARIES[method](values) : NaN;
+    return values.length > 0 ? SUMMARIES[method](cases) : NaN;
   };
 }

@@ -1,13 +1,15 @@
 import { binCentres, binCounts, roundBins } from '@main/core/statistics/histogram';
+import type { Ordered } from '@main/core/statistics/order-statistics';
 import type { Summary } from '@main/core/statistics/summary';
-import { message } from '@shared/locales/text';
+import { message, type Message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import { variableTitle } from '@shared/table/variable';
 import { sampleTitle, type Sample } from '../statistics/variables';
 
 export interface Description extends Sample {
-  sorted: Float64Array;
+  sorted: Ordered;
+  isClustered: boolean;
   figures: Summary &
     Record<
       | 'missing'
@@ -48,7 +50,7 @@ function figuresOf(
   };
 }
 
-export function summaryTable(descriptions: Description[]): TableBlock {
+export function summaryTable(descriptions: Description[], notes: Message[]): TableBlock {
   return {
     id: 'summary',
     title: message('describe.summary'),
@@ -62,6 +64,7 @@ export function summaryTable(descriptions: Description[]): TableBlock {
       { figure: 'min', label: message('describe.min') },
       { figure: 'max', label: message('describe.max') },
     ]),
+    notes,
   };
 }
 
@@ -83,7 +86,7 @@ export function shapeTable(descriptions: Description[]): TableBlock {
   };
 }
 
-export function furtherTable(descriptions: Description[]): TableBlock {
+export function furtherTable(descriptions: Description[], notes: Message[]): TableBlock {
   const group = message('describe.interval');
   return {
     id: 'further',
@@ -97,7 +100,7 @@ export function furtherTable(descriptions: Description[]): TableBlock {
       { figure: 'cv', label: message('describe.cv'), format: 'percent' },
       { figure: 'sum', label: message('describe.sum') },
     ]),
-    notes: [message('describe.furtherNote')],
+    notes: [message('describe.furtherNote'), ...notes],
   };
 }
 
@@ -112,6 +115,6 @@ export function histogram(description: Description): ChartBlock {
     x: { title: variableTitle(column) },
     y: { title: message('heading.count') },
     bars: 'histogram',
-    series: [{ mark: 'bars', x: binCentres(bins), y: binCounts(sorted, bins) }],
+    series: [{ mark: 'bars', x: binCentres(bins), y: binCounts(sorted.values, bins, sorted.weights) }],
   };
 }

@@ -1,7 +1,9 @@
+import { casesAt, meanOf } from '@main/core/statistics/cases';
 import { indices, pick } from '@shared/arrays/indices';
-import { indexOfLeast, mean, present, varies } from '@shared/arrays/numbers';
+import { indexOfLeast, mean, present, sum, varies } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { weightsOf } from '@shared/structure/weights';
 import type { NumericColumn, Table } from '@shared/table/table';
 import { numericColumns } from './variables';
 
@@ -10,6 +12,9 @@ export interface CompleteCases {
   columns: NumericColumn[];
   values: Float64Array[];
   rows: Int32Array;
+  weights?: Float64Array;
+  /** How many cases the rows stand for. */
+  count: number;
   warnings: Message[];
   methods: Message[];
 }
@@ -31,11 +36,17 @@ export function completeCases(
     throw new UserError('stat.tooFewComplete', { count: rows.length, name: worst.name });
   }
   if (rows.length < fewest.rows) throw new UserError('stat.tooFewRows', { min: fewest.rows });
+  const allWeights = weightsOf(table);
   const filled = varying
     .map((column) => {
       if (missing === 'listwise' || !gappy.has(column))
         return { column, values: rows.length < table.rowCount ? pick(column.values, rows) : column.values };
-      const centre = mean(present(column.values));
+      const centre = meanOf(
+        casesAt(
+          { values: column.values, weights: allWeights },
+          rows.filter((row) => !Number.isNaN(column.values[row])),
+        ),
+      );
       return { column, values: column.values.map((value) => (Number.isNaN(value) ? centre : value)) };
     })
     .filter(({ values }) => varies(values));
@@ -50,11 +61,15 @@ export function completeCases(
       names: [...gappy].map(({ name }) => name),
     }),
   ];
+  const weights = allWeights && pick(allWeights, rows);
+  const count = weights ? sum(weights) : rows.length;
   return {
     columns,
     values: filled.map(({ values }) => values),
     rows,
+    weights,
+    count,
     warnings: notes,
-    methods: [message('stat.casesUsed', { count: rows.length }), ...notes],
+    methods: [message('stat.casesUsed', { count }), ...notes],
   };
 }

@@ -1,38 +1,49 @@
 import { correlations, type Correlation } from '@main/core/statistics/correlations';
-import { studentTwoSided } from '@main/core/statistics/distributions';
 import { indices, thinned } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
-import { message, sentenceIf } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block, Cell } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import type { correlate } from '@shared/procedures/statistics/tests';
+import { weightsOf } from '@shared/structure/weights';
 import type { NumericColumn } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
 import type { Procedure } from '../procedure';
 import { labelled, measuresOf, pText, tableBlock, titleOf } from '../tables';
+import { dependenceFor, structureNames } from './arrangement';
+import { correlationTester, ordinaryP, type CorrelationTest } from './correlation-tests';
 import { modellingSteps } from './modelling-steps';
 import { numericColumns } from './variables';
 
 const MOST = { variables: 500, inMatrix: 60, unfolded: 10, listed: 200, points: 2000, sentences: 3 };
 
-const pOf = ({ r, n }: Correlation): number => studentTwoSided(r * Math.sqrt((n - 2) / ((1 - r) * (1 + r))), n - 2);
-
-interface Pair extends Correlation {
+interface Pair extends Correlation, CorrelationTest {
   first: NumericColumn;
   second: NumericColumn;
-  p: number;
 }
 
-function matrixBlocks(columns: NumericColumn[], lines: Correlation[][]): Block[] {
+const isNet = ({ basis }: Pair): boolean => basis === 'trend' || basis === 'periods';
+
+function sentenceOf(pair: Pair, alpha: number): Message {
+  const { first, second, r, p, n, sign } = pair;
+  const names = { first: titleOf(first), second: titleOf(second), r, n };
+  if (Number.isNaN(p)) return message(isNet(pair) ? 'correlate.onlyTrend' : 'correlate.fewUnits', names);
+  const finding = p >= alpha ? 'unclear' : sign > 0 ? 'positive' : 'negative';
+  return message(isNet(pair) ? `correlate.net.${finding}` : `correlate.${finding}`, { ...names, p: pText(p) });
+}
+
+/** `pairs` has a line for each variable, with its pairs among the later ones. */
+function matrixBlocks(columns: NumericColumn[], lines: Correlation[][], pairs: Pair[][], notes: Message[]): Block[] {
+  const pAt = (i: number, j: number): number => pairs[Math.min(i, j)][Math.abs(i - j) - 1].p;
   const names = columns.map(titleOf);
   const rows = lines.flatMap((line, i): Cell[][] => [
     [names[i], message('stat.correlation'), ...line.map(({ r }) => r)],
-    ['', message('stat.p'), ...line.map((cell, j): Cell => (i === j ? '' : { value: pOf(cell), format: 'p' }))],
+    ['', message('stat.p'), ...line.map((_, j): Cell => (i === j ? '' : { value: pAt(i, j), format: 'p' }))],
     ['', message('stat.n'), ...line.map(({ n }) => n)],
   ]);
   return [
     tableBlock('correlations', 'correlate.table', ['', '', ...names].map(labelled), rows, {
-      notes: [message('correlate.note')],
+      notes: [message('correlate.note'), ...notes],
       folded: names.length > MOST.unfolded,
     }),
     {
@@ -68,7 +79,9 @@ function scatter({ first, second }: Pair, sourceRows: Int32Array): ChartBlock {
   };
 }
 
-export const run: Procedure<typeof correlate> = (table, { variables, target, method, alpha }, { sourceRows }) => {
+export const run: Procedure<typeof correlate> = (table, options, { sourceRows }) => {
+  const { variables, target, method, alpha } = options;
+  const [dependence, weights] = [dependenceFor(table, options), weightsOf(table)];
   const columns = numericColumns(table, [...target, ...variables]);
   const screens = target.length > 0;
   if (!screens && columns.length > MOST.variables) throw new UserError('correlate.tooMany', { max: MOST.variables });
@@ -76,54 +89,74 @@ export const run: Procedure<typeof correlate> = (table, { variables, target, met
     columns.map(({ values }) => values),
     screens ? 1 : columns.length,
     method === 'spearman',
+    weights,
   );
-  const all = lines.flatMap((line, i) =>
-    line
-      .slice(i + 1)
-      .map((cell, j): Pair => ({ ...cell, first: columns[i], second: columns[i + 1 + j], p: pOf(cell) })),
+  const byLine = lines.map((line, i) =>
+    line.slice(i + 1).map((cell, j): Pair => ({
+      ...cell,
+      first: columns[i],
+      second: columns[i + 1 + j],
+      p: ordinaryP(cell),
+      sign: 0,
+    })),
   );
+  const all = byLine.flat();
   const pairs = all.filter(({ p }) => !Number.isNaN(p)).sort((a, b) => Math.abs(b.r) - Math.abs(a.r));
   if (pairs.length === 0) throw new UserError('correlate.nothing');
   const usable = new Set(pairs.flatMap(({ first, second }) => [first, second]));
   const unusable = columns.filter((column) => !usable.has(column)).map(titleOf);
-  const significant = pairs.filter(({ p }) => p < alpha);
   const inMatrix = !screens && columns.length <= MOST.inMatrix;
   const listed = screens ? pairs : pairs.slice(0, MOST.listed);
+  // Allowing for dependence takes regressions, which are not spent on pairs that are never shown.
+  const tested = inMatrix || dependence.kind === 'independent' ? pairs : listed;
+  const test = correlationTester(method === 'spearman', dependence, weights);
+  for (const pair of tested) Object.assign(pair, test([pair.first.values, pair.second.values], pair));
+  const significant = tested.filter(({ p }) => p < alpha);
+  const bases = [...new Set(tested.flatMap(({ basis }) => basis ?? []))];
+  const notes = bases.map((basis) => message(`correlate.allowed.${basis}`, structureNames(table)));
+  const showsBasis = tested.some(isNet);
+  const told = showsBasis ? [...new Set([...significant, ...tested])] : tested;
   return {
     blocks: [
-      ...(inMatrix ? matrixBlocks(columns, lines) : []),
+      ...(inMatrix ? matrixBlocks(columns, lines, byLine, notes) : []),
       tableBlock(
         'pairs',
         'correlate.pairs',
-        ['variable', 'with', 'correlation', 'p', 'n'],
-        listed.map(({ first, second, r, p, n }) => [titleOf(first), titleOf(second), r, p, n]),
-        { folded: inMatrix && columns.length <= MOST.unfolded },
+        ['variable', 'with', 'correlation', 'p', 'n', ...(showsBasis ? [message('correlate.basis')] : [])],
+        listed.map((pair) => [
+          titleOf(pair.first),
+          titleOf(pair.second),
+          pair.r,
+          pair.p,
+          pair.n,
+          ...(showsBasis ? [message(isNet(pair) ? 'correlate.basis.net' : 'correlate.basis.plain')] : []),
+        ]),
+        { notes, folded: inMatrix && columns.length <= MOST.unfolded && !showsBasis },
       ),
       scatter(pairs[0], sourceRows),
     ],
     measures: {
       ...measuresOf(
-        (inMatrix ? all : listed).map(({ first, second, r, p, n }) => [`${first.name}.${second.name}`, { r, p, n }]),
+        (inMatrix ? all : listed).map(({ first, second, r, p, n }) => [
+          `${first.name}.${second.name}`,
+          { r, p, n, ordinaryP: ordinaryP({ r, n }) },
+        ]),
       ),
       significant: significant.length,
     },
     warnings: sentenceIf(unusable.length > 0, 'correlate.unusable', { names: unusable }),
-    methods: sentenceIf(screens, 'correlate.against', { name: titleOf(columns[0]) }),
+    methods: [
+      ...sentenceIf(screens, 'correlate.against', { name: titleOf(columns[0]) }),
+      ...sentenceIf(tested.length < pairs.length, 'correlate.strongestTested', { count: tested.length }),
+      ...notes,
+    ],
     reading: [
       ...sentenceIf(pairs.length > 1, 'correlate.count', {
         count: significant.length,
-        total: pairs.length,
+        total: tested.length,
         alpha: String(alpha),
       }),
-      ...pairs.slice(0, MOST.sentences).map(({ first, second, r, p, n }) =>
-        message(p >= alpha ? 'correlate.unclear' : r > 0 ? 'correlate.positive' : 'correlate.negative', {
-          first: titleOf(first),
-          second: titleOf(second),
-          r,
-          p: pText(p),
-          n,
-        }),
-      ),
+      ...told.slice(0, MOST.sentences).map((pair) => sentenceOf(pair, alpha)),
     ],
     next: screens ? modellingSteps({ target: columns[0], candidates: variables, keptCount: significant.length }) : [],
   };

@@ -1,12 +1,14 @@
 import { categoryField } from '@main/modelling/field';
 import { ascendingOrder } from '@shared/arrays/ascending';
+import { pick } from '@shared/arrays/indices';
 import { sum } from '@shared/arrays/numbers';
 import { message, type Message, type Text } from '@shared/locales/text';
 import type { Block, Cell } from '@shared/output/blocks';
 import type { frequencies } from '@shared/procedures/statistics/tests';
+import { weightsOf } from '@shared/structure/weights';
 import { ranksOf } from '@shared/table/row-order';
 import { takeValues } from '@shared/table/rows';
-import type { Column } from '@shared/table/table';
+import { isMissing, type Column } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
 import type { Procedure } from '../procedure';
 import { measuresOf, percentText, tableBlock, titleOf } from '../tables';
@@ -22,7 +24,7 @@ interface Tally {
 }
 
 /** For each distinct value, a row that holds it and how many do. */
-function distinctValues(column: Column): { rows: number[]; counts: number[] } {
+function distinctValues(column: Column, weights?: Float64Array): { rows: number[]; counts: number[] } {
   const text = column.type === 'text' ? ranksOf(column) : undefined;
   const values = text
     ? Float64Array.from(text.ranks, (rank) => (rank < text.count ? rank : NaN))
@@ -32,14 +34,14 @@ function distinctValues(column: Column): { rows: number[]; counts: number[] } {
   for (let from = 0, to = 1; from < order.length; from = to++) {
     while (to < order.length && values[order[to]] === values[order[from]]) to++;
     rows.push(order[from]);
-    counts.push(to - from);
+    counts.push(weights ? sum(pick(weights, order.subarray(from, to))) : to - from);
   }
   return { rows, counts };
 }
 
 /** The positions of the largest counts. */
 function largest(counts: number[], most: number): number[] {
-  const least = Int32Array.from(counts).sort().at(-most) ?? 0;
+  const least = Float64Array.from(counts).sort().at(-most) ?? 0;
   const [above, level]: number[][] = [[], []];
   counts.forEach((count, position) => {
     if (count > least) above.push(position);
@@ -48,8 +50,8 @@ function largest(counts: number[], most: number): number[] {
   return [...above, ...level].slice(0, most);
 }
 
-function tally(column: Column, byCount: boolean): Tally {
-  const { rows, counts } = distinctValues(column);
+function tally(column: Column, byCount: boolean, weights?: Float64Array): Tally {
+  const { rows, counts } = distinctValues(column, weights);
   const shown = largest(counts, MOST.values);
   const field = categoryField(
     takeValues(
@@ -61,15 +63,18 @@ function tally(column: Column, byCount: boolean): Tally {
   shown.forEach((position, place) => (entries[field.values[place]].count += counts[position]));
   const ranked = entries.toSorted((a, b) => b.count - a.count);
   const valid = sum(counts);
+  const missing = weights
+    ? sum(weights.filter((_, row) => isMissing(column.values[row])))
+    : column.values.length - valid;
   const others = {
     label: message('frequencies.others', { count: counts.length - shown.length }),
     count: valid - sum(entries.map(({ count }) => count)),
   };
   return {
     column,
-    entries: [...(byCount ? ranked : entries), ...(others.count > 0 ? [others] : [])],
+    entries: [...(byCount ? ranked : entries), ...(counts.length > shown.length ? [others] : [])],
     commonest: ranked.at(0),
-    figures: { valid, missing: column.values.length - valid, distinct: counts.length },
+    figures: { valid, missing, distinct: counts.length },
   };
 }
 
@@ -112,7 +117,10 @@ function sentenceOf({ column, commonest, figures: { valid, distinct } }: Tally):
 }
 
 export const run: Procedure<typeof frequencies> = (table, options) => {
-  const tallies = columnsNamed(table, options.variables).map((column) => tally(column, options.order === 'count'));
+  const weights = weightsOf(table);
+  const tallies = columnsNamed(table, options.variables).map((column) =>
+    tally(column, options.order === 'count', weights),
+  );
   return {
     blocks: tallies.flatMap(blocksOf),
     measures: measuresOf(

@@ -1,11 +1,14 @@
+import { casesAt, type Cases } from '@main/core/statistics/cases';
 import { categoryField } from '@main/modelling/field';
-import { pick } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
+import { weightsOf } from '@shared/structure/weights';
 import { columnNamed, type Column, type NumericColumn, type Table } from '@shared/table/table';
 import { groupBy } from '../transforms/groups';
 import { titleOf } from '../tables';
 
 const MOST_GROUPS = 200;
+/** For results that give each group a line of a table, and nothing more. */
+export const MOST_LISTED_GROUPS = 10_000;
 
 export function columnsNamed(table: Table, names: string[]): Column[] {
   const byName = new Map(table.columns.map((column) => [column.name, column]));
@@ -31,29 +34,32 @@ export function groupsOf(column: Column, most = MOST_GROUPS): Groups {
 }
 
 /** A variable within one group of rows, or within all of them. */
-export interface Sample {
+export interface Sample extends Cases {
   column: NumericColumn;
   group?: string;
   /** Unique among the samples. */
   name: string;
-  values: Float64Array;
+  /** The table's rows, unless it has them all. */
+  rows?: Int32Array;
 }
 
 export const sampleTitle = ({ column, group }: Sample): string =>
   titleOf(column) + (group === undefined ? '' : ` (${group})`);
 
 export function samplesOf(table: Table, columns: NumericColumn[], by: string[]): Sample[] {
-  if (by.length === 0) return columns.map((column) => ({ column, name: column.name, values: column.values }));
+  const weights = weightsOf(table);
+  if (by.length === 0) return columns.map((column) => ({ column, name: column.name, values: column.values, weights }));
   const { groups, labelOf } = groupBy(table, by, 'cases');
-  if (groups.length > MOST_GROUPS)
-    throw new UserError('stat.tooManyGroups', { name: by, count: groups.length, max: MOST_GROUPS });
+  if (groups.length > MOST_LISTED_GROUPS)
+    throw new UserError('stat.tooManyGroups', { name: by, count: groups.length, max: MOST_LISTED_GROUPS });
   const labels = groups.map(labelOf);
   return columns.flatMap((column) =>
     groups.map((rows, index) => ({
       column,
       group: labels[index],
       name: `${column.name}.${labels[index]}`,
-      values: pick(column.values, rows),
+      rows,
+      ...casesAt({ values: column.values, weights }, rows),
     })),
   );
 }

@@ -1,8 +1,15 @@
+import { casesAt, meanOf, sizeOf, totalOf, type Cases } from '@main/core/statistics/cases';
+import { Ordered } from '@main/core/statistics/order-statistics';
+import { summariseCases } from '@main/core/statistics/summary';
+import { pick } from '@shared/arrays/indices';
+import { sum } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { statistics, usableValues } from '@shared/formula/statistics';
 import { message, sentenceIf } from '@shared/locales/text';
 import { choiceLabel } from '@shared/procedures/option-text';
 import type { aggregate } from '@shared/procedures/transforms/restructure';
+import { periodsOf } from '@shared/structure/periods';
+import { weightsOf } from '@shared/structure/weights';
 import { groupRows } from '@shared/table/row-order';
 import { caseRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, numberColumn, tableOf, type Column } from '@shared/table/table';
@@ -20,6 +27,23 @@ const summaries = {
   last: (values: Float64Array) => values.at(-1) ?? NaN,
 };
 
+const isEnd = (key: string): boolean => key === 'first' || key === 'last';
+
+/** The others are the same however often a row counts. */
+const weighted: Partial<Record<keyof typeof summaries, (cases: Cases) => number>> = {
+  sum: (cases) => (cases.values.length > 0 ? totalOf(cases) : NaN),
+  mean: meanOf,
+  sd: (cases) => summariseCases(cases).sd,
+  median: (cases) => new Ordered(cases).quantile(0.5),
+  count: sizeOf,
+};
+
+/** Without the rows that have no time, unless none has. */
+function inTimeOrder(rows: Int32Array, ticks: Float64Array): Int32Array {
+  const timed = rows.filter((row) => !Number.isNaN(ticks[row]));
+  return timed.length > 0 ? timed.sort((a, b) => ticks[a] - ticks[b] || a - b) : rows;
+}
+
 /** Dates moved to the start of their period, unless they are already coarser. */
 function toPeriods(column: Column, unit: Exclude<DateUnit, 'second'>): Column {
   if (column.type !== 'date' || DATE_UNITS.indexOf(column.dateUnit ?? 'day') <= DATE_UNITS.indexOf(unit)) return column;
@@ -34,21 +58,33 @@ function toPeriods(column: Column, unit: Exclude<DateUnit, 'second'>): Column {
 export const run: Procedure<typeof aggregate> = (table, options) => {
   const { period } = options;
   const keys = cleanColumns(table, options.by).map((key) => (period === 'same' ? key : toPeriods(key, period)));
-  const cases = caseRows(table);
+  const weights = weightsOf(table);
+  const selected = caseRows(table);
+  const cases = weights ? selected.filter((row) => weights[row] > 0) : selected;
   if (cases.length === 0) throw new UserError('cases.none');
   const groups = groupRows(cases, keys);
   const wanted = [...new Set(options.statistics)];
   checkTableSize(groups.length, keys.length + 1 + options.variables.length * wanted.length);
   const nameOf = namerAvoiding(keys);
+  const ticks = wanted.some(isEnd) ? periodsOf(table)?.ticks : undefined;
+  const timed = ticks && groups.map((rows) => inTimeOrder(rows, ticks));
   const gappy: string[] = [];
   const summarised = cleanNumbers(table, options.variables).flatMap(({ name, unit, role, values }) => {
     const results = wanted.map(() => new Float64Array(groups.length));
     groups.forEach((rows, group) => {
       const usable = usableValues(values, rows);
-      // The median sorts what it is given, and first and last need the rows' order.
-      wanted.forEach(
-        (key, index) => (results[index][group] = summaries[key](key === 'median' ? usable.slice() : usable)),
-      );
+      const own =
+        weights &&
+        casesAt(
+          { values, weights },
+          rows.filter((row) => !Number.isNaN(values[row])),
+        );
+      const summarise = (key: keyof typeof summaries): number => {
+        if (timed && isEnd(key)) return summaries[key](usableValues(values, timed[group]));
+        // The median sorts what it is given, and first and last need the rows' order.
+        return own && weighted[key] ? weighted[key](own) : summaries[key](key === 'median' ? usable.slice() : usable);
+      };
+      wanted.forEach((key, index) => (results[index][group] = summarise(key)));
     });
     if (wanted.includes('sum') && cases.some((row) => Number.isNaN(values[row]))) gappy.push(name);
     return wanted.map((key, index) =>
@@ -56,7 +92,7 @@ export const run: Procedure<typeof aggregate> = (table, options) => {
     );
   });
   const firstRows = groups.map((rows) => rows[0]);
-  const sizes = groups.map((rows) => rows.length);
+  const sizes = groups.map((rows) => (weights ? sum(pick(weights, rows)) : rows.length));
   const result = withoutFormulas(
     tableOf([
       ...keys.map((key) => takeValues(key, firstRows)),
@@ -64,11 +100,11 @@ export const run: Procedure<typeof aggregate> = (table, options) => {
       numberColumn(nameOf('rows'), sizes, { role: 'none' }),
     ]),
   );
-  const leftOut = table.rowCount - cases.length;
+  const leftOut = table.rowCount - selected.length;
   const described = wanted.map((key) => choiceLabel('aggregate.statistics', key));
   return {
     blocks: [],
-    methods: [],
+    methods: sentenceIf(timed !== undefined, 'aggregate.endsByTime', { time: table.structure?.time ?? [] }),
     reading: [
       message('aggregate.done', {
         rows: cases.length,
@@ -78,7 +114,10 @@ export const run: Procedure<typeof aggregate> = (table, options) => {
       ...sentenceIf(leftOut > 0, 'aggregate.leftOut', { count: leftOut }),
       newDatasetSentence(result),
     ],
-    warnings: sentenceIf(gappy.length > 0, 'aggregate.gappySum', { names: gappy }),
+    warnings: [
+      ...sentenceIf(cases.length < selected.length, 'structure.weightless', { count: selected.length - cases.length }),
+      ...sentenceIf(gappy.length > 0, 'aggregate.gappySum', { names: gappy }),
+    ],
     table: result,
   };
 };

@@ -7,8 +7,8 @@ export const descriptives: Topics = {
       '用于初步了解数值变量，或制作论文中的描述统计表，可整体计算，也可分组计算。分类变量请用{frequencies}；检验组间差异请用{compare-groups}。',
     ],
     method: [
-      'Each variable uses all its non-missing values. The standard deviation divides by n − 1, percentiles are weighted averages at (n + 1)p, and kurtosis is 0 for a normal distribution.',
-      '每个变量使用其全部非缺失值。标准差以 n − 1 为分母，百分位数按 (n + 1)p 位置加权平均，正态分布的峰度为 0。',
+      'Each variable uses all its non-missing values. The standard deviation divides by n − 1, percentiles are weighted averages at (n + 1)p, and kurtosis is 0 for a normal distribution. Where a unit has several rows, the mean’s standard error is clustered by it.',
+      '每个变量使用其全部非缺失值。标准差以 n − 1 为分母，百分位数按 (n + 1)p 位置加权平均，正态分布的峰度为 0。同一个体有多行数据时，平均值的标准误差按个体聚类。',
     ],
     reading: [
       'Check N, the minimum and the maximum first: they reveal gaps and typing errors. If the histogram is lopsided, or the mean is far from the median, report the median and quartiles instead of the mean and standard deviation.',
@@ -31,16 +31,16 @@ export const descriptives: Topics = {
   },
   crosstabs: {
     use: [
-      'Ask whether two categorical variables are related, such as treatment and outcome. Each row must be one independent case, not a count. For a numeric variable against groups use {compare-groups}.',
-      '用于判断两个分类变量是否有关联，如疗法与结局。每行应是一个独立样本，而不是汇总后的频数。比较各组的数值变量请用{compare-groups}。',
+      'Ask whether two categorical variables are related, such as treatment and outcome. A row may be one case, or a count that is set as the weight. For a numeric variable against groups use {compare-groups}.',
+      '用于判断两个分类变量是否有关联，如疗法与结局。每行可以是一个样本，也可以是设为权重的汇总频数。比较各组的数值变量请用{compare-groups}。',
     ],
     method: [
-      'Pearson’s chi-square compares each count with the one expected if the variables were independent. A 2 × 2 table also gets the continuity correction and Fisher’s exact test.',
-      '用皮尔逊卡方比较各单元格的实际频数与两变量独立时的期望频数。2 × 2 表另给出连续性校正和费希尔精确检验。',
+      'Pearson’s chi-square compares each count with the one expected if the variables were independent. Where many expected counts are below 5, Fisher’s exact test decides instead. Where a unit has several rows, the chi-square is corrected for that.',
+      '用皮尔逊卡方比较各单元格的实际频数与两变量独立时的期望频数。期望频数小于 5 的单元格较多时，改以费希尔精确检验为准；同一个体有多行数据时，对卡方作相应校正。',
     ],
     reading: [
-      'A p below the significance level points to a relation; Cramér’s V gives its strength from 0 to 1, and the percentages its direction. If many expected counts are below 5, rely on Fisher’s test or merge rare categories with {recode}.',
-      'p 值小于显著性水平说明两者有关联；克莱姆 V（0～1）表示关联强度，百分比显示关联方向。若期望频数小于 5 的单元格较多，应以费希尔检验为准，或用{recode}合并稀少类别。',
+      'A p below the significance level points to a relation; Cramér’s V gives its strength from 0 to 1, and the percentages its direction.',
+      'p 值小于显著性水平说明两者有关联；克莱姆 V（0～1）表示关联强度，百分比显示关联方向。',
     ],
   },
   normality: {
@@ -63,8 +63,8 @@ export const descriptives: Topics = {
       '用于找出哪些数值变量在两组或多组之间、或在前后配对测量之间有差异。结果为分类变量时请用{crosstabs}；需要控制其他变量时请用{linear}。',
     ],
     method: [
-      'Unless you choose a test, a variable gets Welch’s t test or one-way analysis of variance if no group departs from normality, and otherwise the Mann-Whitney or Kruskal-Wallis test. The paired test takes variables two by two, each in one pair only, or pairs rows by a pair number. Tests are two-sided.',
-      '未指定检验方法时，若各组均未偏离正态，用 Welch t 检验或单因素方差分析，否则用 Mann-Whitney 或 Kruskal-Wallis 检验。配对检验按顺序两两取变量（每个变量只用一次），或按配对编号匹配各行。均为双侧检验。',
+      'Unless you choose a test, a variable gets Welch’s t test or analysis of variance if no group departs from normality, and otherwise a rank test, which is exact in small samples. None assumes equal variances, and they allow for several rows of one unit and for a trend. The paired test takes variables two by two, each in one pair only, or pairs rows by a pair number. Tests are two-sided.',
+      '未指定检验方法时，若各组均未偏离正态，用韦尔奇 t 检验或方差分析，否则用秩检验（小样本时为精确检验）。各检验均不假定等方差，并考虑同一个体的多行数据和时间趋势。配对检验按顺序两两取变量（每个变量只用一次），或按配对编号匹配各行。均为双侧检验。',
     ],
     reading: [
       'p says whether a difference could be chance; the group means and box plots say whether it is large enough to matter. With three groups or more, p does not say which pair differs. Of many variables about one in twenty is significant by chance, so allow for many tests.',
@@ -77,12 +77,12 @@ export const descriptives: Topics = {
       '用于查看哪些数值变量同增同减。等级数据、有异常值或呈曲线趋势时选斯皮尔曼系数。同时衡量多个因素的影响请用{linear}；浓缩众多相关变量请用{factor}。',
     ],
     method: [
-      'Pearson’s r measures a straight-line relation, and Spearman’s is the same on ranks. Each pair uses the rows that have both values, and is tested two-sided.',
-      '皮尔逊系数衡量线性关系，斯皮尔曼系数是对秩次计算的同一指标。每对变量使用两者均不缺失的行，作双侧检验。',
+      'Pearson’s r measures a straight-line relation, and Spearman’s is the same on ranks. Each pair uses the rows that have both values, and is tested two-sided. Series that both trend are tested net of the trend, and a panel’s errors are clustered by unit.',
+      '皮尔逊系数衡量线性关系，斯皮尔曼系数是对秩次计算的同一指标。每对变量使用两者均不缺失的行，作双侧检验。两个序列均有趋势时，扣除趋势后再检验；面板数据的标准误差按个体聚类。',
     ],
     reading: [
-      'r runs from −1 to 1, and 0 means no steady trend, though a U shape is still possible. Correlation is not cause: any two series that grow over the years correlate strongly, so correlate their growth rates instead.',
-      'r 介于 −1 和 1 之间，0 表示没有单向趋势，但仍可能存在 U 形关系。相关不等于因果：任意两个逐年增长的序列都会高度相关，此时应改用增长率计算。',
+      'r runs from −1 to 1, and 0 means no steady trend, though a U shape is still possible. Correlation is not cause. Any two series that grow over the years have a large r, so go by the significance, which is net of the trend.',
+      'r 介于 −1 和 1 之间，0 表示没有单向趋势，但仍可能存在 U 形关系。相关不等于因果。任意两个逐年增长的序列 r 都很大，应以扣除趋势后的显著性为准。',
     ],
   },
   roc: {
@@ -95,8 +95,8 @@ export const descriptives: Topics = {
       '每个可能的截断值对应一对灵敏度和特异度。曲线下面积的标准误按 DeLong 法计算；两者之和（约登指数）最大处为最佳截断值。',
     ],
     reading: [
-      'An area of 0.5 is chance and 1 is perfect; below 0.5, low values point to the positive class. If its 95% interval includes 0.5, the variable is not shown to be useful. The cut-off was chosen on these cases, and will do a little worse on new ones.',
-      '面积为 0.5 相当于随机猜测，为 1 表示完全区分；小于 0.5 表示取值越低越倾向于阳性。95% 置信区间包含 0.5 时，不能认为该指标有效。截断值是在现有样本上选出的，用于新样本时效果会略差。',
+      'An area of 0.5 is chance and 1 is perfect; below 0.5, low values point to the positive class. Unless its significance is below 0.05, the variable is not shown to be useful. The cut-off was chosen on these cases, and will do a little worse on new ones.',
+      '面积为 0.5 相当于随机猜测，为 1 表示完全区分；小于 0.5 表示取值越低越倾向于阳性。显著性不小于 0.05 时，不能认为该指标有效。截断值是在现有样本上选出的，用于新样本时效果会略差。',
     ],
   },
   chart: {

@@ -93,8 +93,8 @@ export const chartBuilder = {
   ],
   'builder.nothingToDraw': ['No row has values for these variables.', '没有任何一行包含这些变量的取值。'],
   'builder.tooManyValues': [
-    '“{name}” has {count} different values, and {most} can be told apart here. Group them first with Transform › Bin, or choose another variable.',
-    '“{name}”有 {count} 个不同取值，此处最多可区分 {most} 个。请先通过“转换 › 分箱”分组，或改选其他变量。',
+    '“{name}” has {count} different values, and {most} can be told apart here. Merge them with Transform › Recode (or Bin, for numbers), or choose another variable.',
+    '“{name}”有 {count} 个不同取值，此处最多可区分 {most} 个。请先通过“转换 › 重新编码”（数值也可用分箱）合并取值，或改选其他变量。',
   ],
   'builder.tooManySeries': [
     'That would be {count} series, and the limit is {most}.',

@@ -46,4 +46,8 @@ export const describe = {
     '{names} {names|is|are} strongly skewed, so the median describes a typical case better than the mean.',
     '{names} 呈明显偏态，用中位数描述一般水平比平均值更合适。',
   ],
+  'describe.clustered': [
+    'Standard errors and confidence limits of means are clustered by {unit}.',
+    '平均值的标准误差和置信区间按 {unit} 聚类计算。',
+  ],
 } as const satisfies Messages;

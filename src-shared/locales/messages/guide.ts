@@ -193,8 +193,8 @@ export const guide = {
     '衡量 {count} 个数值变量两两之间的相关程度。',
   ],
   'why.correlate.series': [
-    'Correlates the {count} numeric variables. Beware: any two that grow over time will seem related.',
-    '计算 {count} 个数值变量的相关系数。注意：同时随时间增长的变量总会显得相关。',
+    'Correlates the {count} numeric variables, and tests each pair net of any trend that they share.',
+    '计算 {count} 个数值变量的相关系数，并在扣除共同趋势后检验。',
   ],
   'why.factor': [
     'Sorts the {count} variables into a few sets that vary together.',

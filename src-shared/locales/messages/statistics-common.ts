@@ -11,9 +11,14 @@ export const statisticsCommon = {
   'stat.group.help': ['The variable that says which group each case is in.', '标明每个样本所属组别的变量。'],
   'stat.alpha': ['Significance level', '显著性水平'],
   'stat.alpha.help': ['A p value below this counts as significant.', 'p 值小于此值即为显著。'],
+  'stat.independent': ['Treat the rows as independent', '将各行视为相互独立'],
+  'stat.independent.help': [
+    'Gives the textbook figures, with no allowance for several rows of one unit or for a trend over time.',
+    '给出教科书式的结果，不考虑同一个体的多行数据或时间趋势。',
+  ],
   'stat.tooManyGroups': [
-    '{name} has {count} different values, and the limit here is {max}. Group its values first, with Bin or Recode.',
-    '{name} 有 {count} 个不同取值，此处上限为 {max}。请先用分箱或重新编码将其归组。',
+    '{name} has {count} different values, and the limit here is {max}. Merge them with Recode (or Bin, for numbers), or keep some of them with Select Cases.',
+    '{name} 有 {count} 个不同取值，此处上限为 {max}。请先用重新编码（数值也可用分箱）合并取值，或用选择个案只保留一部分。',
   ],
   'stat.needsTwoClasses': [
     'This needs exactly two classes, and “{name}” has {count}.',
@@ -42,6 +47,8 @@ export const statisticsCommon = {
   'stat.se': ['Std. error', '标准误差'],
   'stat.statistic': ['Statistic', '统计量'],
   'stat.df': ['df', '自由度'],
+  'stat.df1': ['df1', '自由度 1'],
+  'stat.df2': ['df2', '自由度 2'],
   'stat.p': ['Sig.', '显著性'],
   'stat.adjustedP': ['Adjusted sig.', '校正后显著性'],
   'stat.t': ['t', 't'],

@@ -103,6 +103,10 @@ export const statisticsFactors = {
     '按特征值大于 {limit} 的标准（至少保留一个）提取 {count} 个因子。',
   ],
   'factor.rotatedBy': ['They were rotated by {rotation} with Kaiser normalisation.', '采用凯撒正态化{rotation}旋转。'],
+  'factor.discounted': [
+    'The rows are not independent, so Bartlett’s chi-square was divided by their design effect, {inflation}.',
+    '各行并不相互独立，故巴特利特卡方值已除以设计效应 {inflation}。',
+  ],
   'factor.scoreMethod': [
     'Scores were estimated by regression, and combined in proportion to each factor’s variance.',
     '用回归法计算因子得分，并以各因子的方差贡献率为权重求综合得分。',

@@ -11,9 +11,13 @@ export const statisticsGroups = {
     '检验 {variables} 的差异（α = {alpha}）。',
   ],
   'compareGroups.groupedBy': ['The groups were those of {name}: {labels}.', '按 {name} 分组：{labels}。'],
-  'compareGroups.chosen': [
-    'Where no group departed from normality at the 0.05 level, Welch’s t test (two groups) or one-way analysis of variance (more) was used, and otherwise the Mann-Whitney or Kruskal-Wallis test.',
-    '各组在 0.05 水平上均未偏离正态分布时，两组用韦尔奇 t 检验，多组用单因素方差分析；否则分别用曼-惠特尼检验和克鲁斯卡尔-沃利斯检验。',
+  'compareGroups.chosenByShape': [
+    'Means were compared where no group departed from normality, and ranks otherwise, without assuming equal variances.',
+    '各组均未偏离正态分布时比较平均值，否则比较秩，均不假定等方差。',
+  ],
+  'compareGroups.usedFor': [
+    'The {test} was used for {count} {count|variable|variables}.',
+    '{count} 个变量采用{test}。',
   ],
   'compareGroups.used': ['The test was the {test}.', '采用{test}。'],
   'compareGroups.matched': [
@@ -31,8 +35,8 @@ export const statisticsGroups = {
   ],
   'compareGroups.test': ['Test', '检验方法'],
   'compareGroups.test.help': [
-    'Automatic takes a t test or analysis of variance for each variable that looks normal in every group, and a rank test for the others.',
-    '自动：对各组均近似正态的变量用 t 检验或方差分析，其余用秩检验。',
+    'Automatic takes Welch’s t test or analysis of variance for each variable that looks normal in every group, and a rank test for the others. Neither assumes equal variances.',
+    '自动：对各组均近似正态的变量用韦尔奇 t 检验或方差分析，其余用秩检验，均不假定等方差。',
   ],
   'compareGroups.test.auto': ['Automatic', '自动'],
   'compareGroups.test.welch': ['Welch t test (unequal variances)', '韦尔奇 t 检验（不假定等方差）'],
@@ -41,6 +45,20 @@ export const statisticsGroups = {
   'compareGroups.test.mann-whitney': ['Mann-Whitney test', '曼-惠特尼检验'],
   'compareGroups.test.anova': ['One-way ANOVA', '单因素方差分析'],
   'compareGroups.test.kruskal-wallis': ['Kruskal-Wallis test', '克鲁斯卡尔-沃利斯检验'],
+  'compareGroups.test.welch-anova': ['Welch ANOVA (unequal variances)', '韦尔奇方差分析（不假定等方差）'],
+  'compareGroups.test.brown-forsythe': [
+    'Brown-Forsythe ANOVA (many small groups)',
+    '布朗-福赛斯方差分析（组多且样本少）',
+  ],
+  'compareGroups.test.ranks': ['Rank test (unequal spreads)', '秩检验（不假定离散程度相同）'],
+  'compareGroups.test.two-ranks': [
+    'Mann-Whitney test, allowing for unequal spreads',
+    '曼-惠特尼检验（考虑离散程度不同）',
+  ],
+  'compareGroups.test.many-ranks': [
+    'Kruskal-Wallis test, allowing for unequal spreads',
+    '克鲁斯卡尔-沃利斯检验（考虑离散程度不同）',
+  ],
   'compareGroups.adjust': ['Allow for many tests', '多重比较校正'],
   'compareGroups.adjust.help': [
     'Among many variables, some differ by chance. An adjustment guards against them.',
@@ -61,8 +79,8 @@ export const statisticsGroups = {
   ],
   'compareGroups.oneGroup': ['“{name}” gives fewer than two groups.', '“{name}”划分出的组不足两个。'],
   'compareGroups.needsTwo': [
-    'This test compares two groups, and “{name}” has {count}. Use ANOVA or Kruskal-Wallis.',
-    '此检验只能比较两组，而“{name}”有 {count} 组。请改用方差分析或克鲁斯卡尔-沃利斯检验。',
+    'This test compares two groups, and “{name}” has {count}. Use Automatic, an ANOVA or the rank test.',
+    '此检验只能比较两组，而“{name}”有 {count} 组。请改用自动、方差分析或秩检验。',
   ],
   'compareGroups.untested': [
     'Constant, or with too few values in a group to test: {names}.',
@@ -76,6 +94,31 @@ export const statisticsGroups = {
   'compareGroups.differenceNote': [
     'Differences are “{first}” minus “{second}”. Significance is two-sided.',
     '差值为“{first}”减“{second}”。显著性为双侧。',
+  ],
+  'compareGroups.unequalSpreads': ['Unequal spreads', '不假定离散程度相同'],
+  'compareGroups.twoRanksNote': [
+    'The significance is the larger of Mann-Whitney’s and Brunner-Munzel’s, which does not assume equal spreads.',
+    '显著性取曼-惠特尼检验与 Brunner-Munzel 检验（不假定离散程度相同）中较大的一个。',
+  ],
+  'compareGroups.manyRanksNote': [
+    'The significance is the larger of Kruskal-Wallis’s and that of the Brown-Forsythe test on the ranks, which does not assume equal spreads.',
+    '显著性取克鲁斯卡尔-沃利斯检验与对秩所作的布朗-福赛斯检验（不假定离散程度相同）中较大的一个。',
+  ],
+  'compareGroups.singlesLeftOut': [
+    'Groups of a single case have no variance, and take no part in the test.',
+    '只有一个样本的组没有方差，不参与检验。',
+  ],
+  'compareGroups.exactNote': [
+    'In small samples the significance of a rank test is exact, given the ties.',
+    '小样本时，秩检验的显著性为考虑了结的精确值。',
+  ],
+  'compareGroups.steady': [
+    'The difference in {name} is {difference} in every pair. With no variation, t is undefined.',
+    '{name} 的差值在每一对中均为 {difference}。差值没有变异，t 值无定义。',
+  ],
+  'compareGroups.someBoxes': [
+    'Of the {total} groups, the {count} with the lowest and highest medians are drawn.',
+    '共 {total} 组，图中仅绘出中位数最低和最高的 {count} 组。',
   ],
   'compareGroups.box': ['Box plot of {name}', '{name} 的箱线图'],
   'compareGroups.ofRanks': ['mean rank', '秩平均值'],

@@ -62,9 +62,13 @@ export const statisticsTests = {
     '{count} 个单元格的期望频数小于 5，最小期望频数为 {least}。',
   ],
   'crosstabs.empty': ['No row has both “{first}” and “{second}”.', '没有同时具有“{first}”和“{second}”的行。'],
-  'crosstabs.sparse': [
-    'Too many expected counts are small for the chi-square test to be trusted: {names}. Merge rare categories.',
-    '以下变量期望频数过小的单元格太多，卡方检验不可靠：{names}。请合并样本很少的类别。',
+  'crosstabs.largerExact': [
+    'Larger tables with too many small expected counts were also tested exactly (Fisher-Freeman-Halton).',
+    '期望频数过小的单元格太多的更大列联表，同样采用精确检验（Fisher-Freeman-Halton）。',
+  ],
+  'crosstabs.drawn': [
+    'The exact significance is estimated from {count} random tables with the same totals.',
+    '精确显著性由 {count} 个边际合计相同的随机表估计。',
   ],
   'crosstabs.untestable': [
     '{first} and {second} cannot be tested, because one of them has a single category.',
@@ -147,6 +151,10 @@ export const statisticsTests = {
     'Significance is two-sided. Each pair uses the cases that have both values.',
     '显著性为双侧。每对变量使用两者均不缺失的样本。',
   ],
+  'correlate.allowed.exact': [
+    'With nine cases or fewer, the significance of Spearman’s coefficient is exact.',
+    '样本不超过 9 个时，斯皮尔曼系数的显著性为精确值。',
+  ],
   'correlate.heatmap': ['Correlation map', '相关系数热图'],
   'correlate.pairs': ['Pairs, strongest first', '按相关强度排列的变量对'],
   'correlate.scatter': ['The strongest pair', '相关最强的一对变量'],
@@ -186,6 +194,10 @@ export const statisticsTests = {
   'rocAnalysis.note': [
     'The positive class is “{label}”. An area below 0.5 means that low values point to it. The cut-off was chosen on these cases, so it will do a little worse on new ones.',
     '阳性类别为“{label}”。面积小于 0.5 表示取值越低越倾向于阳性。截断值是在这些样本上选出的，用于新样本时效果会略差。',
+  ],
+  'rocAnalysis.tested': [
+    'An area differs from 0.5 if both the Mann-Whitney test (exact in small samples) and the test by its standard error say so. With fewer than 20 cases in a class, or no overlap, its interval is widened to Newcombe’s.',
+    '曼-惠特尼检验（小样本时为精确检验）和基于标准误差的检验均显著时，才认为面积不同于 0.5。某一类别不足 20 例或两类无重叠时，置信区间按 Newcombe 法放宽。',
   ],
   'rocAnalysis.empty': ['One class has no values of: {names}.', '以下变量在某一类别中没有有效值：{names}。'],
   'rocAnalysis.reading': [

@@ -39,6 +39,10 @@ export const writeUpTransforms = {
     '{variables} {variables|was|were} screened for outliers, one variable at a time (rule: {method}).',
     '对 {variables} 逐一识别异常值（准则：{method}）。',
   ],
+  'aggregate.endsByTime': [
+    'First and last values were taken in the order of {time}.',
+    '第一个值和最后一个值按 {time} 的先后确定。',
+  ],
   'aggregate.methods': [
     'The rows were aggregated, leaving missing values out of each statistic.',
     '对数据作分类汇总，缺失值不参与各统计量的计算。',

@@ -17,3 +17,4 @@ export const indicators = { ...numericVariables, fallback: 'inputs' } as const;
 export const oneVariable = { kind: 'variables', accepts: COLUMN_TYPES, min: 0, max: 1 } as const;
 export const splitBy = { kind: 'variables', label: 'stat.by', accepts: COLUMN_TYPES, min: 0, max: 3 } as const;
 export const alpha = { kind: 'number', label: 'stat.alpha', min: 1e-12, max: 0.5, default: 0.05 } as const;
+export const independent = { kind: 'boolean', label: 'stat.independent', default: false } as const;

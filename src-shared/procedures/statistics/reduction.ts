@@ -20,6 +20,7 @@ export const factor = declareProcedure({
   menu: 'reduction',
   title: 'factor',
   methods: 'factor.methods',
+  weights: 'applied',
   savesColumns: true,
   steps: TWO_STEPS,
   options: {

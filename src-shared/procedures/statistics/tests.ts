@@ -1,7 +1,7 @@
 import { message } from '../../locales/text';
 import { COLUMN_TYPES } from '../../table/variable';
 import { declareProcedure, isFilled } from '../declaration';
-import { alpha, numericVariables, ONE_STEP, oneVariable, splitBy } from './common';
+import { alpha, independent, numericVariables, ONE_STEP, oneVariable, splitBy } from './common';
 
 const categories = { kind: 'variables', label: 'role.variables', accepts: COLUMN_TYPES, min: 1 } as const;
 
@@ -10,6 +10,7 @@ export const frequencies = declareProcedure({
   menu: 'descriptives',
   title: 'frequencies',
   methods: 'frequencies.methods',
+  weights: 'applied',
   steps: ONE_STEP,
   options: {
     variables: { ...categories, max: 200, fallback: 'all' },
@@ -22,6 +23,7 @@ export const crosstabs = declareProcedure({
   menu: 'descriptives',
   title: 'crosstabs',
   methods: 'crosstabs.methods',
+  weights: 'applied',
   steps: ONE_STEP,
   options: {
     variables: { ...categories, label: 'crosstabs.rows', max: 100 },
@@ -33,6 +35,7 @@ export const crosstabs = declareProcedure({
       default: ['row'],
     },
     alpha,
+    independent,
   },
   check: ({ variables, group }) =>
     group.length === 0 && variables.length !== 2 ? message('crosstabs.needsColumns') : undefined,
@@ -43,8 +46,9 @@ export const normality = declareProcedure({
   menu: 'descriptives',
   title: 'normality',
   methods: 'normality.methods',
+  weights: 'applied',
   steps: ONE_STEP,
-  options: { variables: numericVariables, by: splitBy, alpha },
+  options: { variables: numericVariables, by: splitBy, alpha, independent },
 });
 
 export const compareGroups = declareProcedure({
@@ -52,6 +56,7 @@ export const compareGroups = declareProcedure({
   menu: 'descriptives',
   title: 'compareGroups',
   methods: 'compareGroups.methods',
+  weights: 'applied',
   steps: ONE_STEP,
   options: {
     variables: { ...numericVariables, isSequence: ({ test, pair }) => test === 'paired' && !isFilled(pair) },
@@ -64,12 +69,24 @@ export const compareGroups = declareProcedure({
     test: {
       kind: 'choice',
       label: 'compareGroups.test',
-      values: ['auto', 'welch', 'pooled', 'paired', 'mann-whitney', 'anova', 'kruskal-wallis'],
+      values: [
+        'auto',
+        'welch',
+        'pooled',
+        'paired',
+        'welch-anova',
+        'brown-forsythe',
+        'anova',
+        'ranks',
+        'mann-whitney',
+        'kruskal-wallis',
+      ],
       synonyms: { t: 'pooled', student: 'pooled', wilcoxon: 'mann-whitney', kruskal: 'kruskal-wallis' },
       default: 'auto',
     },
     alpha,
     adjust: { kind: 'choice', label: 'compareGroups.adjust', values: ['none', 'fdr', 'bonferroni'], default: 'none' },
+    independent,
   },
   check({ test, group, pair, variables }) {
     if (pair.length > 0 && test !== 'paired' && test !== 'auto') return message('compareGroups.unusedPair');
@@ -84,12 +101,14 @@ export const correlate = declareProcedure({
   menu: 'descriptives',
   title: 'correlate',
   methods: 'correlate.methods',
+  weights: 'applied',
   steps: ONE_STEP,
   options: {
     variables: numericVariables,
     target: { ...oneVariable, label: 'correlate.target', accepts: ['number'] },
     method: { kind: 'choice', label: 'correlate.method', values: ['pearson', 'spearman'], default: 'pearson' },
     alpha,
+    independent,
   },
   check: ({ variables, target }) => (variables.length + target.length < 2 ? message('correlate.needsTwo') : undefined),
 });
@@ -99,10 +118,12 @@ export const roc = declareProcedure({
   menu: 'descriptives',
   title: 'rocAnalysis',
   methods: 'rocAnalysis.methods',
+  weights: 'applied',
   steps: ONE_STEP,
   options: {
     target: { ...oneVariable, label: 'rocAnalysis.target', min: 1, fallback: 'targets' },
     variables: numericVariables,
     positive: { kind: 'text', label: 'modelling.positive', default: '', eventOf: 'target' },
+    independent,
   },
 });

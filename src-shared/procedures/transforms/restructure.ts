@@ -4,6 +4,7 @@ import { anyVariables, inDataMenu, numericVariables, withinGroups } from './comm
 export const aggregate = declareProcedure({
   ...inDataMenu,
   readsAllColumns: false,
+  weights: 'applied',
   id: 'aggregate',
   title: 'aggregate',
   methods: 'aggregate.methods',

@@ -1,5 +1,6 @@
 import { binCounts, roundBins } from '@main/core/statistics/histogram';
-import { boxOfSorted, quantileOfSorted, sortedPresent, summarise } from '@main/core/statistics/summary';
+import { Ordered } from '@main/core/statistics/order-statistics';
+import { quantileOfSorted, sortedPresent, summarise } from '@main/core/statistics/summary';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -34,6 +35,6 @@ test('a histogram counts every value once, in a modest number of bins', async ()
 });
 
 test('a whisker never ends inside its box', () => {
-  const { box, below } = boxOfSorted(Float64Array.of(0, 100, 100, 100, 100, 100));
+  const { box, below } = new Ordered({ values: Float64Array.of(0, 100, 100, 100, 100, 100) }).box();
   expect([box, [...below]]).toEqual([[75, 75, 100, 100, 100], [0]]);
 });

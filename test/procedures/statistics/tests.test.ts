@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { simulate } from '../../support/modelling';
 import { analyse, near, tableWith } from './support';
 
-// Expected values are from R 4.5.3: shapiro.test, anova, kruskal.test, t.test, chisq.test, fisher.test and cor.
+// Expected values are from R 4.5.3: shapiro.test, anova, oneway.test, kruskal.test, t.test, chisq.test, fisher.test and cor.
 const x = [2.1, 3.4, 1.9, 5.6, 4.4, 3.8, 9.1, 2.7, 3.3, 4.1, 6.2, 3.4, 2.2, 7.5];
 const g = [1, 1, 1, 2, 2, 2, 3, 1, 2, 3, 3, 1, 2, 3];
 
@@ -18,7 +18,8 @@ test.each([
 
 test.each([
   ['anova', { f: 9.41249963104, p: 0.00414445415168 }],
-  ['kruskal-wallis', { h: 8.14933920705, p: 0.0169978297724 }],
+  ['kruskal-wallis', { h: 8.14933920705, asymptoticP: 0.0169978297724, p: 0.00706436420722 }],
+  ['welch-anova', { f: 6.7233912333655, df2: 5.7443160078788, p: 0.0312886604063 }],
 ])('%s of three groups', async (name, expected) => {
   const { measures } = await analyse('compare-groups', tableWith({ x, g }), { group: ['g'], test: name });
   expect(measures).toMatchObject(near(expected));

@@ -3,7 +3,8 @@ import { columnsOf } from '@main/core/algebra/matrix';
 import { bestCutoff, type Cutoff } from '@main/core/statistics/cutoff';
 import { discriminate, type Discriminant } from '@main/core/statistics/discriminant';
 import { splitByGroup } from '@main/core/statistics/group-tests';
-import { sortedPresent, summarise } from '@main/core/statistics/summary';
+import { Ordered } from '@main/core/statistics/order-statistics';
+import { summarise } from '@main/core/statistics/summary';
 import { DEFAULT_RULES, type TermRules } from '@main/core/statistics/terms';
 import { indexOfLeast, mean } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
@@ -68,7 +69,7 @@ function singleRule(set: TrainingSet, equalPriors: boolean): Fit<DiscriminantDet
   const share = equalPriors ? 0.5 : mean(set.y.values);
   const cutoffs = [...columns.keys()]
     .flatMap((column) => {
-      const [others, own] = splitByGroup(columns[column], set.y.values, 2).map(sortedPresent);
+      const [others, own] = splitByGroup(columns[column], set.y.values, 2).map((values) => new Ordered({ values }));
       const [up, down] = [true, false].map((high) => ({ ...bestCutoff(own, others, high, share), column, high }));
       return [up.loss <= down.loss ? up : down].filter(({ loss }) => loss < Infinity);
     })

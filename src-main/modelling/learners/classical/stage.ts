@@ -5,7 +5,8 @@ import { absorb } from '@main/core/network/layers';
 import { correlations } from '@main/core/statistics/correlations';
 import { studentTwoSided } from '@main/core/statistics/distributions';
 import { extractFactors, factorCount, scoreEquations } from '@main/core/statistics/factors';
-import { kruskalWallis, splitByGroup } from '@main/core/statistics/group-tests';
+import { casesByGroup } from '@main/core/statistics/group-tests';
+import { kruskalWallis } from '@main/core/statistics/rank-tests';
 import { spread } from '@main/core/statistics/whitening';
 import { indices, pick } from '@shared/arrays/indices';
 import { indexOfLeast } from '@shared/arrays/numbers';
@@ -85,7 +86,7 @@ export function tunedLayers(
 }
 
 function rankTestP(column: Float64Array, target: Float64Array, classCount: number): number {
-  if (classCount > 0) return kruskalWallis(splitByGroup(column, target, classCount)).p;
+  if (classCount > 0) return kruskalWallis(casesByGroup({ values: column }, target, classCount)).p;
   const { r, n } = correlations([target, column], 1, true)[0][1];
   return studentTwoSided(r * Math.sqrt((n - 2) / (1 - r * r)), n - 2);
 }

@@ -4,40 +4,44 @@ import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { compareGroups } from '@shared/procedures/statistics/tests';
+import { weightsOf } from '@shared/structure/weights';
 import { columnNamed, type Table } from '@shared/table/table';
 import type { Procedure } from '../../procedure';
 import { measuresOf, numbered, pText, titleOf } from '../../tables';
+import { dependenceFor, structureNames } from '../arrangement';
 import { modellingSteps } from '../modelling-steps';
-import { groupsOf, numericColumns, type Groups } from '../variables';
-import { boxPlot, groupTable, testTables } from './blocks';
+import { groupsOf, MOST_LISTED_GROUPS, numericColumns, type Groups } from '../variables';
+import { boxPlot, groupTable, testNotes, testTables } from './blocks';
 import { compareColumns, compareIndependent, compareMatched, type Comparison } from './comparisons';
 
 type Options = OptionsOf<typeof compareGroups>;
 
 const MOST = { charts: 6, sentences: 3 };
+const FOR_TWO_GROUPS = ['welch', 'pooled', 'paired', 'mann-whitney'];
 
-function comparisonsOf(
-  table: Table,
-  { variables, group, pair, test }: Options,
-): { comparisons: Comparison[]; groups?: Groups } {
+function comparisonsOf(table: Table, options: Options): { comparisons: Comparison[]; groups?: Groups } {
+  const { variables, group, pair, test } = options;
+  const sampling = { weights: weightsOf(table), dependence: dependenceFor(table, options) };
   const columns = numericColumns(table, variables);
   if (test === 'paired' && pair.length === 0) {
     return {
-      comparisons: columns.flatMap((column, index) => (index % 2 ? [] : [compareColumns(column, columns[index + 1])])),
+      comparisons: columns.flatMap((column, index) =>
+        index % 2 ? [] : [compareColumns(column, columns[index + 1], sampling)],
+      ),
     };
   }
-  const groups = groupsOf(columnNamed(table, group[0]));
+  const groups = groupsOf(columnNamed(table, group[0]), MOST_LISTED_GROUPS);
   const count = groups.labels.length;
   if (count < 2) throw new UserError('compareGroups.oneGroup', { name: group[0] });
-  if (count > 2 && (pair.length > 0 || !['auto', 'anova', 'kruskal-wallis'].includes(test))) {
+  if (count > 2 && (pair.length > 0 || FOR_TWO_GROUPS.includes(test))) {
     throw new UserError('compareGroups.needsTwo', { name: group[0], count });
   }
   return {
     groups,
     comparisons:
       pair.length > 0
-        ? compareMatched(columns, groups, columnNamed(table, pair[0]))
-        : columns.map((column) => compareIndependent(column, groups, test)),
+        ? compareMatched(columns, groups, columnNamed(table, pair[0]), sampling.weights)
+        : columns.map((column) => compareIndependent(column, groups, test, sampling)),
   };
 }
 
@@ -46,12 +50,15 @@ function adjustedPs(ps: number[], method: Options['adjust']): number[] {
   return method === 'fdr' ? falseDiscoveryRates(ps) : ps.map((p) => (method === 'none' ? p : Math.min(1, p * count)));
 }
 
-function sentenceOf({ title, test, labels, moments, meanRanks, figures }: Comparison, significant: boolean): Message {
-  const levels = meanRanks ?? moments.map(({ mean }) => mean);
+function sentenceOf(
+  { title, test, labels, moments, meanRanks, effects, figures }: Comparison,
+  significant: boolean,
+): Message {
+  const levels = effects ?? meanRanks ?? moments.map(({ mean }) => mean);
   const [low, high] = [indexOfLeast(levels), indexOfGreatest(levels)];
   return message(significant ? 'compareGroups.differs' : 'compareGroups.alike', {
     name: title,
-    level: message(meanRanks ? 'compareGroups.ofRanks' : 'compareGroups.ofValues'),
+    level: message(meanRanks ? 'compareGroups.ofRanks' : effects ? 'compareGroups.ofNet' : 'compareGroups.ofValues'),
     high: labels[high],
     highLevel: levels[high],
     low: labels[low],
@@ -72,8 +79,10 @@ export const run: Procedure<typeof compareGroups> = (table, options) => {
   const tested = comparisons
     .filter(({ figures }) => !Number.isNaN(figures.p))
     .sort((a, b) => a.figures.p - b.figures.p);
-  const untested = comparisons.filter(({ figures }) => Number.isNaN(figures.p)).map(({ title }) => title);
-  if (tested.length === 0) throw new UserError('compareGroups.untested', { names: untested });
+  const isSteady = ({ test, figures }: Comparison): boolean => test === 'paired' && figures.se === 0;
+  const steady = comparisons.filter(isSteady);
+  const untested = comparisons.filter((own) => Number.isNaN(own.figures.p) && !isSteady(own)).map(({ title }) => title);
+  if (untested.length === comparisons.length) throw new UserError('compareGroups.untested', { names: untested });
   const significant = comparisons.filter(isSignificant);
   const axis = groups ? titleOf(groups.column) : '';
   const summary = {
@@ -84,11 +93,9 @@ export const run: Procedure<typeof compareGroups> = (table, options) => {
   };
   return {
     blocks: [
-      ...testTables(comparisons, adjust !== 'none'),
+      ...testTables(comparisons, adjust !== 'none', structureNames(table)),
       groupTable(comparisons),
-      ...tested
-        .slice(0, MOST.charts)
-        .map(({ name, column, labels, parts }) => boxPlot(`box:${name}`, column, axis, labels, parts)),
+      ...tested.slice(0, MOST.charts).map((comparison) => boxPlot(comparison, axis)),
     ],
     measures: {
       ...measuresOf(
@@ -113,15 +120,23 @@ export const run: Procedure<typeof compareGroups> = (table, options) => {
     warnings: sentenceIf(untested.length > 0, 'compareGroups.untested', { names: untested }),
     methods: [
       ...sentenceIf(groups !== undefined, 'compareGroups.groupedBy', { name: axis, labels: groups?.labels ?? [] }),
-      options.test === 'auto' && options.pair.length === 0
-        ? message('compareGroups.chosen')
-        : message('compareGroups.used', { test: message(`compareGroups.test.${tested[0].test}`) }),
+      ...sentenceIf(options.test === 'auto' && options.pair.length === 0, 'compareGroups.chosenByShape'),
+      ...[...new Set([...tested, ...steady].map(({ test }) => test))].map((test, _, all) =>
+        message(all.length > 1 ? 'compareGroups.usedFor' : 'compareGroups.used', {
+          test: message(`compareGroups.test.${test}`),
+          count: comparisons.filter((own) => own.test === test).length,
+        }),
+      ),
+      ...testNotes(comparisons, structureNames(table)),
       ...sentenceIf(options.pair.length > 0, 'compareGroups.matched', { name: options.pair }),
       ...sentenceIf(adjust !== 'none', 'compareGroups.adjusted', { method: message(`compareGroups.adjust.${adjust}`) }),
     ],
     reading: [
       ...sentenceIf(tested.length > 1, significant.length > 0 ? 'compareGroups.some' : 'compareGroups.none', summary),
       ...tested.slice(0, MOST.sentences).map((comparison) => sentenceOf(comparison, isSignificant(comparison))),
+      ...steady
+        .slice(0, MOST.sentences)
+        .map(({ title, figures }) => message('compareGroups.steady', { name: title, difference: figures.difference })),
       ...sentenceIf(adjust === 'none' && tested.length * alpha >= 1, 'compareGroups.byChance', {
         count: Math.round(tested.length * alpha),
         total: tested.length,

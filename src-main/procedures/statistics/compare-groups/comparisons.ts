@@ -1,116 +1,129 @@
-import {
-  anova,
-  kruskalWallis,
-  levene,
-  mannWhitney,
-  momentsOf,
-  pairedT,
-  pooledT,
-  splitByGroup,
-  welchT,
-  type Moments,
-} from '@main/core/statistics/group-tests';
-import { lilliefors, shapiroWilk } from '@main/core/statistics/normality';
-import { sortedPresent } from '@main/core/statistics/summary';
+import { casesAt, meanOf, withoutNoise, type Cases } from '@main/core/statistics/cases';
+import { casesByGroup, momentsOf, pairedT, type Moments } from '@main/core/statistics/group-tests';
+import { inflationOf, resemblanceOf } from '@main/core/statistics/resemblance';
 import { categoryField } from '@main/modelling/field';
+import { indices } from '@shared/arrays/indices';
+import { extent, sequence } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
-import type { OptionsOf } from '@shared/procedures/declaration';
-import type { compareGroups } from '@shared/procedures/statistics/tests';
+import type { Dependence } from '@shared/structure/dependence';
 import type { Column, NumericColumn } from '@shared/table/table';
 import { titleOf } from '../../tables';
+import { areTheGroups, arrangementOf, keepToGroups } from '../arrangement';
 import type { Groups } from '../variables';
+import { clusteredTest, netOfPeriods, trendTest, unitMeans } from './dependent';
+import { chooseTest, testGroups, type Choice, type Tested } from './tests';
 
-export type Test = Exclude<OptionsOf<typeof compareGroups>['test'], 'auto'>;
+/** How the test allowed for rows that are not independent. */
+export type Allowance = 'unitMeans' | 'clustered' | 'periods' | 'trend' | 'persistence';
 
-const NORMALITY_LEVEL = 0.05;
-
-export interface Comparison {
+export interface Comparison extends Tested {
   column: NumericColumn;
   name: string;
   title: string;
-  test: Test;
   labels: string[];
-  /** Each group's values, in no particular order. */
-  parts: Float64Array[];
+  /** Each group's cases, in no particular order. */
+  parts: Cases[];
   moments: Moments[];
-  meanRanks?: number[];
-  figures: Record<string, number> & { p: number };
+  allowance?: Allowance;
+  /** Each group's level net of the trend or the periods. */
+  effects?: number[];
 }
 
-function looksNormal(values: Float64Array): boolean {
-  const sorted = sortedPresent(values);
-  const { p } = shapiroWilk(sorted);
-  return !((Number.isNaN(p) ? lilliefors(sorted).p : p) < NORMALITY_LEVEL);
+export interface Sampling {
+  weights?: Float64Array;
+  dependence: Dependence;
 }
 
-function chooseTest(parts: Float64Array[]): Test {
-  if (parts.every(looksNormal)) return parts.length > 2 ? 'anova' : 'welch';
-  return parts.length > 2 ? 'kruskal-wallis' : 'mann-whitney';
+const quiet = (cases: Cases): Cases => ({ ...cases, values: withoutNoise(cases.values) });
+
+function described(column: NumericColumn, labels: string[], parts: Cases[]): Omit<Comparison, keyof Tested> {
+  return { column, name: column.name, title: titleOf(column), labels, parts, moments: parts.map(momentsOf) };
 }
 
-function testOf(test: Test, parts: Float64Array[], moments: Moments[]): Pick<Comparison, 'figures' | 'meanRanks'> {
-  if (test === 'mann-whitney' || test === 'kruskal-wallis') {
-    const { meanRanks, ...figures } = test === 'mann-whitney' ? mannWhitney(parts[0], parts[1]) : kruskalWallis(parts);
-    return { meanRanks, figures };
+/** The same mean and variance, from fewer cases. */
+function thinnedBy(inflation: number, { n, mean, squares }: Moments): Moments {
+  const worth = Math.max(Math.min(n, 2), n / inflation);
+  return { n: worth, mean, squares: n > 1 ? (squares * (worth - 1)) / (n - 1) : squares };
+}
+
+export function compareIndependent(
+  column: NumericColumn,
+  groups: Groups,
+  choice: Choice,
+  { weights, dependence }: Sampling,
+): Comparison {
+  const cases = quiet({ values: column.values, weights });
+  const split = (own: Cases): Cases[] => casesByGroup(own, groups.values, groups.labels.length).map(quiet);
+  const plain = described(column, groups.labels, split(cases));
+  const arrangement = arrangementOf(dependence, [column.values, groups.values]);
+  const units = arrangement?.units;
+  if (!units || areTheGroups(units, groups.values)) {
+    const net = arrangement && !units ? trendTest(cases, groups, arrangement) : undefined;
+    return { ...plain, ...(net ? { ...net, allowance: 'trend' } : testGroups(choice, plain.parts, plain.moments)) };
   }
-  if (test === 'paired') return { figures: pairedT(parts[0].map((value, pair) => value - parts[1][pair])) };
-  const { f: leveneF, p: leveneP } = levene(parts);
-  const figures = test === 'anova' ? anova(moments) : (test === 'welch' ? welchT : pooledT)(moments[0], moments[1]);
-  return { figures: { ...figures, leveneF, leveneP } };
+  if (keepToGroups(units, groups.values)) {
+    const means = described(column, groups.labels, unitMeans(cases, groups, units).map(quiet));
+    return { ...means, ...testGroups(choice, means.parts, means.moments), allowance: 'unitMeans' };
+  }
+  const net = netOfPeriods(cases, groups, arrangement);
+  const parts = net ? split(net) : plain.parts;
+  const moments = parts.map(momentsOf);
+  const tested = clusteredTest(net ?? cases, groups, units, choice === 'auto' ? chooseTest(parts, moments) : choice);
+  const effects = net && (tested.meanRanks ?? moments.map(({ mean }) => mean));
+  return { ...plain, ...tested, effects, allowance: net ? 'periods' : 'clustered' };
 }
 
-function compare(column: NumericColumn, labels: string[], parts: Float64Array[], test: Test): Comparison {
-  const moments = parts.map(momentsOf);
+function comparePairs(
+  column: NumericColumn,
+  labels: string[],
+  sides: Float64Array[],
+  { weights, dependence }: Sampling,
+): Comparison {
+  const gaps = { values: sides[0].map((value, pair) => value - sides[1][pair]), weights };
+  const complete = indices(gaps.values.length).filter((pair) => !Number.isNaN(gaps.values[pair]));
+  const arrangement = arrangementOf(dependence, sides);
+  const units = arrangement?.units;
+  const paired = (values: Float64Array): Cases =>
+    units
+      ? { values: sequence(units.length, (unit) => meanOf(casesAt({ values, weights }, units[unit]))) }
+      : casesAt({ values, weights }, complete);
+  const [parts, differences] = [sides.map(paired), paired(gaps.values)];
+  const { min, max } = extent(parts[0].values);
+  const moments = momentsOf({ ...differences, values: withoutNoise(differences.values, Math.max(-min, max)) });
+  const inflation = arrangement && !units ? inflationOf(resemblanceOf(gaps, arrangement), arrangement) : 1;
   return {
-    column,
-    name: column.name,
-    title: titleOf(column),
-    test,
-    labels,
-    parts,
-    moments,
-    ...testOf(test, parts, moments),
+    ...described(column, labels, parts),
+    test: 'paired',
+    figures: pairedT(inflation > 1 ? thinnedBy(inflation, moments) : moments),
+    allowance: units ? 'unitMeans' : inflation > 1 ? 'persistence' : undefined,
   };
 }
 
-export function compareIndependent(column: NumericColumn, { labels, values }: Groups, test: Test | 'auto'): Comparison {
-  const parts = splitByGroup(column.values, values, labels.length);
-  return compare(column, labels, parts, test === 'auto' ? chooseTest(parts) : test);
-}
-
-function completePairs(first: Float64Array, second: Float64Array): Float64Array[] {
-  return [first, second].map((values) => values.filter((_, pair) => !Number.isNaN(first[pair] + second[pair])));
-}
-
-export function compareColumns(first: NumericColumn, second: NumericColumn): Comparison {
+export function compareColumns(first: NumericColumn, second: NumericColumn, sampling: Sampling): Comparison {
   const labels = [first, second].map(titleOf);
   return {
-    ...compare(first, labels, completePairs(first.values, second.values), 'paired'),
+    ...comparePairs(first, labels, [first.values, second.values], sampling),
     name: `${first.name}-${second.name}`,
     title: labels.join(' − '),
   };
 }
 
 /** Pairs that lie in two rows. Where a case has several controls, their mean stands for them. */
-export function compareMatched(columns: NumericColumn[], groups: Groups, pair: Column): Comparison[] {
+export function compareMatched(
+  columns: NumericColumn[],
+  groups: Groups,
+  pair: Column,
+  weights?: Float64Array,
+): Comparison[] {
   const { categories = [], values: pairs } = categoryField(pair);
-  const cells = pairs.map((position, row) => position + categories.length * groups.values[row]);
+  const { length } = categories;
+  const cells = pairs.map((position, row) => position + length * groups.values[row]);
   const comparisons = columns.map((column) => {
-    const [sums, counts] = [0, 1].map(() => new Float64Array(2 * categories.length));
-    cells.forEach((cell, row) => {
-      if (Number.isNaN(cell + column.values[row])) return;
-      sums[cell] += column.values[row];
-      counts[cell]++;
-    });
-    const means = sums.map((total, cell) => total / counts[cell]);
-    return compare(
-      column,
-      groups.labels,
-      completePairs(means.subarray(0, categories.length), means.subarray(categories.length)),
-      'paired',
-    );
+    const means = Float64Array.from(casesByGroup({ values: column.values, weights }, cells, 2 * length), meanOf);
+    const sides = [means.subarray(0, length), means.subarray(length)];
+    return comparePairs(column, groups.labels, sides, { dependence: { kind: 'independent' } });
   });
-  if (comparisons.every(({ parts }) => parts[0].length < 2))
+  if (comparisons.every(({ moments }) => moments[0].n < 2))
     throw new UserError('compareGroups.noPairs', { name: pair.name });
   return comparisons;
 }

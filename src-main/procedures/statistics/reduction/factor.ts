@@ -7,17 +7,21 @@ import {
   scoreEquations,
   type Adequacy,
 } from '@main/core/statistics/factors';
+import { inflationOf, resemblanceOf } from '@main/core/statistics/resemblance';
 import { checkedSpectrum } from '@main/modelling/preprocessing/projection';
 import { ascendingOrder } from '@shared/arrays/ascending';
-import { sum } from '@shared/arrays/numbers';
+import { dot, sum } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { factor } from '@shared/procedures/statistics/reduction';
-import { numberColumn } from '@shared/table/table';
+import { dependenceOf } from '@shared/structure/dependence';
+import { weightsOf } from '@shared/structure/weights';
+import { numberColumn, type Table } from '@shared/table/table';
 import type { Procedure } from '../../procedure';
 import { shownValue } from '../../transforms/groups';
 import { derivedRole } from '../../transforms/new-columns';
-import { completeCases } from '../complete-cases';
+import { arrangementOf } from '../arrangement';
+import { completeCases, type CompleteCases } from '../complete-cases';
 import { pointsMarkedBy, scorePlots } from '../score-plots';
 import { labelled, measuresOf, numbered, percentText, pText, tableBlock, titleOf } from '../../tables';
 import { columnsNamed, onRows } from '../variables';
@@ -57,10 +61,21 @@ function readingOf({ names, factors }: FactorReport, adequacy: Adequacy | undefi
   ];
 }
 
+/** How many times too large Bartlett's chi-square comes out where rows resemble one another. */
+function bartlettInflation(table: Table, { values, rows }: CompleteCases): number {
+  const arrangement = arrangementOf(dependenceOf(table), [], rows);
+  if (!arrangement) return 1;
+  const weights = weightsOf(table);
+  const each = values.map((own) => resemblanceOf({ values: onRows(own, rows, table.rowCount), weights }, arrangement));
+  const ofPairs = (sum(each) ** 2 - dot(each, each)) / (each.length * (each.length - 1));
+  // A unit's rows need not all resemble each other equally, and the root allows for the worst case.
+  return inflationOf(arrangement.units ? Math.sqrt(Math.max(0, ofPairs)) : ofPairs, arrangement, weights);
+}
+
 export const run: Procedure<typeof factor> = (table, options, { sourceRows }) => {
   const cases = completeCases(table, options.variables, options.missing, { rows: 3, variables: 2 });
   const { columns, values, rows } = cases;
-  const spectrum = checkedSpectrum(values, 'correlations');
+  const spectrum = checkedSpectrum(values, 'correlations', cases.weights);
   if (spectrum.components.length === 0) throw new UserError('stat.tooFewVarying', { min: 2, names: options.variables });
   const { cumulative } = options;
   const limit = options.eigenvalue ?? kaiserLimit(spectrum);
@@ -70,7 +85,8 @@ export const run: Procedure<typeof factor> = (table, options, { sourceRows }) =>
     ...options,
     count: factorCount(spectrum, options.factors ?? share, limit),
   });
-  const adequacy = adequacyOf(spectrum, rows.length);
+  const inflation = bartlettInflation(table, cases);
+  const adequacy = adequacyOf(spectrum, cases.count, inflation);
   const eigenvalues = spectrum.components.map(({ variance }) => variance);
   const report = { names: columns.map(titleOf), eigenvalues, factors, options };
   const count = factors.pattern.length;
@@ -135,7 +151,7 @@ export const run: Procedure<typeof factor> = (table, options, { sourceRows }) =>
       ...numbered('eigenvalue', eigenvalues),
       ...(isRotated(report) && numbered('rotatedVariance', factors.variances)),
       ...(adequacy && { kmo: adequacy.kmo, chiSquare: adequacy.chiSquare, df: adequacy.df, p: adequacy.p }),
-      n: rows.length,
+      n: cases.count,
       factors: count,
       cumulative: sum(factors.communalities) / columns.length,
     },
@@ -165,6 +181,7 @@ export const run: Procedure<typeof factor> = (table, options, { sourceRows }) =>
       ...sentenceIf(isRotated(report), 'factor.rotatedBy', {
         rotation: message(`factor.rotation.${options.rotation}`),
       }),
+      ...sentenceIf(adequacy !== undefined && inflation > 1, 'factor.discounted', { inflation }),
       message('factor.scoreMethod'),
     ],
     reading: readingOf(report, adequacy),

@@ -1,0 +1,101 @@
+// Exact two-sided p values, given the ties. Ranks are doubled, so that shared ranks are whole numbers too.
+import { sum } from '@shared/arrays/numbers';
+import gammaln from '@stdlib/math-base-special-gammaln';
+
+const MOST = { pairsOfCases: 400, arrangements: 1e6, casesInGroups: 30 };
+export const MOST_FOR_EXACT_SPEARMAN = 9;
+
+/** The share of the ways, counted by their total, that lie at least as far from the centre as the observed one. */
+function shareAsFar(ways: Float64Array, centre: number, observed: number): number {
+  const distance = Math.abs(observed - centre) - 1e-6;
+  return sum(ways.filter((_, total) => Math.abs(total - centre) >= distance)) / sum(ways);
+}
+
+function rankSumP(groups: number[][]): number {
+  const own = groups[0].length < groups[1].length ? groups[0] : groups[1];
+  const all = groups.flat().sort((a, b) => a - b);
+  const ways = Array.from({ length: own.length + 1 }, (_, taken) => new Float64Array(2 * all.length * taken + 1));
+  ways[0][0] = 1;
+  for (const rank of all) {
+    for (let taken = own.length; taken > 0; taken--) {
+      const [from, to] = [ways[taken - 1], ways[taken]];
+      for (let total = (taken - 1) * taken; total <= (taken - 1) * rank; total++) to[total + rank] += from[total];
+    }
+  }
+  return shareAsFar(ways[own.length], own.length * (all.length + 1), sum(own));
+}
+
+function kruskalWallisP(groups: number[][]): number {
+  const all = groups.flat();
+  const sizes = groups.map(({ length }) => length);
+  const [room, totals] = [[...sizes], sizes.map(() => 0)];
+  const observed = sum(groups.map((own) => sum(own) ** 2 / own.length)) - 1e-6;
+  let [asFar, count] = [0, 0];
+  const deal = (next: number): void => {
+    if (next === all.length) {
+      let statistic = 0;
+      for (let group = 0; group < sizes.length; group++) statistic += (totals[group] * totals[group]) / sizes[group];
+      count++;
+      if (statistic >= observed) asFar++;
+      return;
+    }
+    for (let group = 0; group < sizes.length; group++) {
+      // Groups of one size are interchangeable, so they are opened in order.
+      const waits = group > 0 && sizes[group - 1] === sizes[group] && room[group - 1] === sizes[group];
+      if (room[group] === 0 || waits) continue;
+      room[group]--;
+      totals[group] += all[next];
+      deal(next + 1);
+      room[group]++;
+      totals[group] -= all[next];
+    }
+  };
+  deal(0);
+  return asFar / count;
+}
+
+/** Whether groups of these sizes can be dealt in few enough ways to count them all. */
+export function isCountable(sizes: number[]): boolean {
+  if (sizes.length === 2) return sizes[0] * sizes[1] <= MOST.pairsOfCases;
+  const logWays = gammaln(sum(sizes) + 1) - sum(sizes.map((size) => gammaln(size + 1)));
+  return sum(sizes) <= MOST.casesInGroups && logWays <= Math.log(MOST.arrangements);
+}
+
+/** Mann and Whitney's test of two groups' ranks, or Kruskal and Wallis's of more. */
+export function exactGroupsP(ranks: number[][]): number {
+  const doubled = ranks.map((own) => own.map((rank) => 2 * rank)).sort((a, b) => a.length - b.length);
+  return ranks.length === 2 ? rankSumP(doubled) : kruskalWallisP(doubled);
+}
+
+/** How many pairings give each sum of products, built up over the sets of `ys` that the first of `xs` have taken. */
+function pairings(xs: number[], ys: number[]): Float64Array {
+  let layer = new Map([[0, Float64Array.of(1)]]);
+  let length = 1;
+  for (const x of xs) {
+    const next = new Map<number, Float64Array<ArrayBuffer>>();
+    length += x * ys.at(-1)!;
+    for (const [taken, from] of layer) {
+      ys.forEach((y, place) => {
+        const waits = place > 0 && ys[place - 1] === y && !(taken & (1 << (place - 1)));
+        if (taken & (1 << place) || waits) return;
+        const to = next.get(taken | (1 << place)) ?? new Float64Array(length);
+        next.set(taken | (1 << place), to);
+        for (let total = 0; total < from.length; total++) to[total + x * y] += from[total];
+      });
+    }
+    layer = next;
+  }
+  return [...layer.values()][0];
+}
+
+/** A test of Spearman's correlation from paired ranks, which counts the pairings once for each pattern of ties. */
+export function exactSpearman(): (x: number[], y: number[]) => number {
+  const counted = new Map<string, Float64Array>();
+  return (x, y) => {
+    const [xs, ys] = [x, y].map((ranks) => ranks.map((rank) => 2 * rank).sort((a, b) => a - b));
+    const pattern = [xs.join(), ys.join()].sort().join(' ');
+    if (!counted.has(pattern)) counted.set(pattern, pairings(xs, ys));
+    const observed = 4 * sum(x.map((rank, i) => rank * y[i]));
+    return shareAsFar(counted.get(pattern)!, x.length * (x.length + 1) ** 2, observed);
+  };
+}
