@@ -121,8 +121,8 @@ export async function openSource(
   if (format === 'workbook')
     return ofWorkbook(await (await import('./workbook/read-workbook')).readWorkbook(bytes, rows));
   if (format === 'spss') {
-    const { encoding, ...sheet } = await (await import('./spss/read-sav')).readSav(bytes, options.encoding, rows);
-    return { name, sheets: [], encoding, partial: sheet.table.rowCount === rows, sheet: () => sheet };
+    const { encoding, table } = await (await import('./spss/read-sav')).readSav(bytes, options.encoding, rows);
+    return { name, sheets: [], encoding, partial: table.rowCount === rows, sheet: () => ({ table, warnings: [] }) };
   }
   if (format === 'matlab') {
     const mat = (await import('./matlab/read-mat')).readMat(bytes);

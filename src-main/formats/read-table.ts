@@ -47,7 +47,8 @@ function structured(table: Table, options: ImportOptions): Table {
   const taken = STRUCTURE_PARTS.flatMap((part) => options[part] ?? []);
   const choice: StructureChoice = {};
   for (const part of STRUCTURE_PARTS) {
-    const isStated = stated[part].length > 0 && !stated[part].some((name) => taken.includes(name));
+    const isStated =
+      (stated[part].length > 0 || table.structure?.chosen) && !stated[part].some((name) => taken.includes(name));
     choice[part] = options[part] ?? (isStated ? stated[part] : undefined);
   }
   return withStructure(table, findStructure(table, choice));

@@ -1,4 +1,6 @@
-import { message, type Message } from '@shared/locales/text';
+import { UserError } from '@shared/errors';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
+import type { Structure } from '@shared/structure/structure';
 import { cellText } from '@shared/table/cell-text';
 import { convertColumn } from '@shared/table/convert-column';
 import type { WrittenDate } from '@shared/table/parse-date';
@@ -12,9 +14,11 @@ import {
   type Column,
   type Table,
 } from '@shared/table/table';
+import { baseOf, inOneUnit, nameIn, unitOf } from '@shared/table/units';
 import { freeName, squeeze } from '@shared/table/variable';
+import { splitUnit } from '@shared/table/unit-text';
 import { periodOf } from './layout/headings';
-import { addedNames, splitUnit } from './layout/wording';
+import { addedNames } from './layout/wording';
 import type { Part } from './read-parts';
 
 /** Each part's column of one name; undefined where a part has none. */
@@ -59,13 +63,22 @@ function labelCount(parts: Part[]): number {
 }
 
 function matchColumns(parts: Part[]): Matched[] {
-  const keyed = parts.map(({ table }) => Map.groupBy(table.columns, ({ name }) => looseName(name)));
-  const keyOf = (name: string): string =>
-    keyed.every((groups) => (groups.get(looseName(name))?.length ?? 0) < 2) ? `~${looseName(name)}` : `=${name}`;
-  const labels = parts[0].table.columns.slice(0, labelCount(parts)).map(({ name }) => keyOf(name));
+  // Within one table, 产值(万元) and 产值(%) are told apart by what they measure, or failing that by their whole names.
+  const [byName, byBase] = [
+    (column: Column) => `~${looseName(column.name)}`,
+    (column: Column) => `${baseOf(unitOf(column))}~${looseName(column.name)}\t`,
+  ];
+  const tries = [byName, byBase].map((key) => ({
+    key,
+    groups: parts.map(({ table }) => Map.groupBy(table.columns, key)),
+  }));
+  const keyOf = (column: Column): string =>
+    tries.find(({ key, groups }) => groups.every((own) => (own.get(key(column))?.length ?? 0) < 2))?.key(column) ??
+    `=${column.name}`;
+  const labels = parts[0].table.columns.slice(0, labelCount(parts)).map(keyOf);
   const matched = new Map<string, Matched>();
   for (const [index, { table }] of parts.entries()) {
-    const keys = table.columns.map(({ name }) => keyOf(name));
+    const keys = table.columns.map(keyOf);
     for (const [place, column] of table.columns.entries()) {
       const renamed = place < labels.length && !labels.includes(keys[place]) && !keys.includes(labels[place]);
       const key = renamed ? labels[place] : keys[place];
@@ -89,19 +102,53 @@ function absentColumns(matched: Matched[], parts: Part[]): Message[] {
   });
 }
 
-function columnMismatches(matched: Matched, parts: Part[]): Message[] {
-  const [{ name }] = present(matched);
-  const filled = present(matched).filter(hasValues);
-  const units = [...new Set(filled.map(({ unit }) => unit).filter(Boolean))];
-  const unitIn = (unit: string): Message =>
-    message('stack.unitIn', {
-      unit,
-      parts: parts.filter((_, index) => matched[index]?.unit === unit).map(({ label }) => label),
-    });
-  return [
-    ...(new Set(units.map(squeeze)).size > 1 ? [message('stack.unitsDiffer', { name, units: units.map(unitIn) })] : []),
-    ...(new Set(filled.map(({ type }) => type)).size > 1 ? [message('stack.typesDiffer', { name })] : []),
-  ];
+/** Each part's column in the unit of the earliest, and what was converted. */
+function withOneUnit(
+  matched: Matched,
+  parts: Part[],
+): { matched: Matched; changes: { name: string; from: string; to: string; part: string }[] } {
+  const given = present(matched);
+  const labels = parts.filter((_, index) => matched[index]).map(({ label }) => label);
+  const { columns, unit, converted, clash } = inOneUnit(given);
+  const name = nameIn(unit, given[0].name);
+  if (clash) {
+    const units = clash.map((own) =>
+      message('stack.unitIn', { unit: own, parts: labels.filter((_, at) => unitOf(given[at]) === own) }),
+    );
+    throw new UserError('units.clash', { name: splitUnit(name)[0], units });
+  }
+  return {
+    matched: matched.map((column) => column && { ...columns[given.indexOf(column)], name }),
+    changes: converted.map((at) => ({ name, from: unitOf(given[at]), to: unit, part: labels[at] })),
+  };
+}
+
+function conversions(changes: ReturnType<typeof withOneUnit>['changes']): Message[] {
+  return [...Map.groupBy(changes, ({ part, from, to }) => [part, from, to].join('\t')).values()].map((alike) => {
+    const [{ part, from, to }] = alike;
+    const text = message('units.converted', { names: alike.map(({ name }) => name), from, to });
+    return message('stack.inPart', { part, text });
+  });
+}
+
+function typeMismatches(matched: Matched): Message[] {
+  const types = new Set(
+    present(matched)
+      .filter(hasValues)
+      .map(({ type }) => type),
+  );
+  return sentenceIf(types.size > 1, 'stack.typesDiffer', { name: present(matched)[0].name });
+}
+
+/** What .sav files say of their rows. Those of a file without the weight would drop out of every analysis. */
+function statedStructure(parts: Part[], columns: Column[]): Structure | undefined {
+  const weights = parts.map(({ table }) => table.structure?.weight);
+  const weight = weights.find(Boolean);
+  if (weight === undefined) return undefined;
+  const name = columns.find((column) => squeeze(column.name) === squeeze(weight))?.name;
+  if (!name || weights.some((own) => squeeze(own ?? '') !== squeeze(weight)))
+    throw new UserError('stack.weightsDiffer', { name: weight });
+  return { unit: [], time: [], weight: name };
 }
 
 /** Regions that some parts lack, as when a county is renamed. Only where the parts mostly list the same ones. */
@@ -171,8 +218,10 @@ export function stackParts(given: Part[]): { table: Table; mismatches: Message[]
   const order = [...given.keys()].sort((a, b) => ages[a] - ages[b]);
   const parts = order.map((index) => given[index]);
 
-  const matched = matchColumns(parts);
-  const time = matched.findIndex(([column]) => column === timeOf(parts[0]));
+  const found = matchColumns(parts);
+  const time = found.findIndex(([column]) => column === timeOf(parts[0]));
+  const unified = found.map((each) => withOneUnit(each, parts));
+  const matched = unified.map((each) => each.matched);
   const { places, rowCount } = placeRows(
     parts,
     arePanels ? matched.slice(0, time + 1).filter((columns) => columns.every(Boolean)) : [],
@@ -215,12 +264,19 @@ export function stackParts(given: Part[]): { table: Table; mismatches: Message[]
   for (const [part, { table }] of parts.entries())
     table.rowFlags?.forEach((flags, row) => (rowFlags[places[part][row]] |= flags));
   const notes = [...new Set(parts.flatMap(({ table }) => table.notes ?? []))];
+  const structure = statedStructure(parts, columns);
   // Panels of different indicators are meant to have different columns.
   const complementary = (each: Matched): boolean => arePanels && present(each).length === 1;
   return {
-    table: { ...tableOf(columns), ...(rowFlags.some(Boolean) && { rowFlags }), ...(notes.length > 0 && { notes }) },
+    table: {
+      ...tableOf(columns),
+      ...(structure && { structure }),
+      ...(rowFlags.some(Boolean) && { rowFlags }),
+      ...(notes.length > 0 && { notes }),
+    },
     mismatches: [
-      ...matched.flatMap((each) => columnMismatches(each, parts)),
+      ...conversions(unified.flatMap(({ changes }) => changes)),
+      ...matched.flatMap(typeMismatches),
       ...absentColumns(
         matched.filter((each) => !complementary(each)),
         parts,

@@ -1,6 +1,7 @@
 import { Checkbox, Input, Radio, RadioGroup, Select } from '@fluentui/react-components';
 import { COMPARISONS, type Filter } from '@shared/project/edits';
 import { compareText } from '@shared/table/row-order';
+import { isMissingCode } from '@shared/table/rows';
 import type { CellValue } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
 import { useState, type ReactNode } from 'react';
@@ -29,7 +30,9 @@ export function FilterDialog({ sheet, column, variable, onClose }: ColumnDialogP
   );
   if (distinct === undefined) return null;
 
-  const entries = distinct?.toSorted((a, b) => byValue(a.value, b.value)) ?? [];
+  const lateness = (value: CellValue): number => Number(value === null || isMissingCode(variable, value));
+  const entries =
+    distinct?.toSorted((a, b) => lateness(a.value) - lateness(b.value) || byValue(a.value, b.value)) ?? [];
   const all = entries.map(({ value }) => value);
   const values = new Set(ticked ?? all);
   const allTicked = all.every((value) => values.has(value));

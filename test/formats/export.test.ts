@@ -51,6 +51,21 @@ test('SPSS metadata is written back', async () => {
   expect((await imported(await written(table, 'out.sav'))).table).toEqual(table);
 });
 
+test('the weight, unit, time and ID role survive a .sav file', async () => {
+  const columns = [
+    textColumn('long name', ['the first of two', 'the first of two', 'b', 'b'], { role: 'id' }),
+    numberColumn('k', [1, 2, 1, 2], { role: 'id' }),
+    numberColumn('tag', [7, 3, 3, 9], { role: 'id' }),
+    numberColumn('w', [2, 1, 4, 3], { role: 'none' }),
+  ];
+  const back = async (structure) =>
+    (await imported(await written({ ...tableOf(columns), structure }, 'out.sav'))).table;
+  const table = await back({ unit: ['long name'], time: ['k'], weight: 'w' });
+  expect(table.structure).toMatchObject({ unit: ['long_name'], time: ['k'], weight: 'w' });
+  expect(table.columns.map(({ role }) => role)).toEqual(['id', 'id', 'id', 'none']);
+  expect((await back({ unit: [], time: [], chosen: true })).structure).toEqual({ unit: [], time: [], chosen: true });
+});
+
 test('names that SPSS forbids are changed, and kept as labels', async () => {
   const names = ['2019年', 'GDP (亿元)', 'a', 'A', 'by', '长'.repeat(40)];
   const { table } = await imported(await written(tableOf(names.map((name) => numberColumn(name, [1]))), 'out.sav'));

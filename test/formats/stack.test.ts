@@ -12,14 +12,14 @@ test('a sheet for each year makes a panel, oldest first, and what differs is nam
   expect(data).toEqual({
     地区: ['合计', '甲', '乙', '合计', '甲', '丙'],
     年份: ['2019', '2019', '2019', '2020', '2020', '2020'],
-    稻谷: [5, 2, 3, 9, 4, 5],
-    小麦: [3, 1, 2, 7, 3, 4],
+    稻谷: [5, 2, 3, 90_000, 40_000, 50_000],
+    小麦: [3, 1, 2, 70_000, 30_000, 40_000],
     玉米: [null, null, null, 3, 1, 2],
   });
   expect(totals).toEqual([0, 3]);
   expect(warnings).toEqual(
     expect.arrayContaining([
-      '“稻谷” changes its unit, and the figures were not converted: 吨 (2019年), 万吨 (2020年).',
+      '2020年: 稻谷, 小麦 were converted from 万吨 to 吨.',
       '2019年: no column for 玉米.',
       '2020年: no row for 乙.',
       'No table was found in 说明.',

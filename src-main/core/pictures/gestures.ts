@@ -74,7 +74,7 @@ export interface Handwriting {
   extent: number;
 }
 
-const PEN_SHARE = 0.14;
+export const PEN_SHARE = 0.14;
 
 /** A drawing as such a picture. */
 export function drawnPicture(drawn: Stroke[], { width, height }: Shape, { paper, ink, extent }: Handwriting): Picture {

@@ -1,9 +1,10 @@
 import type { ImportOptions } from '@shared/import/options';
 import { readNumber } from '@shared/table/parse-number';
 import { squeeze } from '@shared/table/variable';
+import { isUnit } from '@shared/table/unit-text';
 import { isFigure, isPeriod, type Panel, type Sort } from './panel';
 import { tableTop, tableWidth } from './titles';
-import { COLUMN_NUMBERS, hasHan, isUnit, SERIES_NAME, TIME_HEADING, UNIT_HEADING, UNIT_LINE } from './wording';
+import { COLUMN_NUMBERS, hasHan, SERIES_NAME, TIME_HEADING, UNIT_HEADING, UNIT_LINE } from './wording';
 
 /** The top of a table: what stands above its data, and what the first rows show about its columns. */
 export interface Head {

@@ -2,10 +2,11 @@ import { isYear } from '@shared/table/column-clues';
 import { readDate, type WrittenDate } from '@shared/table/parse-date';
 import { splitFootnote } from '@shared/table/parse-number';
 import { squeeze } from '@shared/table/variable';
+import { splitUnit } from '@shared/table/unit-text';
 import type { Block } from './blocks';
 import { isUnitsRow } from './head';
 import { isPeriod } from './panel';
-import { closeUp, COLUMN_NUMBERS, hasHan, NO_UNIT, rejoin, splitUnit, UNIT_HEADING, withoutHanSpaces } from './wording';
+import { closeUp, COLUMN_NUMBERS, hasHan, NO_UNIT, rejoin, UNIT_HEADING, withoutHanSpaces } from './wording';
 
 export interface Heading {
   /** Empty when the column has no header. */

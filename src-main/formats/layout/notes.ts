@@ -1,5 +1,6 @@
+import { splitUnit } from '@shared/table/unit-text';
 import type { Block } from './blocks';
-import { CONTINUED, INDICATOR_LINE, RULE, splitUnit, TABLE_NUMBER, UNIT_LINE, withoutHanSpaces } from './wording';
+import { CONTINUED, INDICATOR_LINE, RULE, TABLE_NUMBER, UNIT_LINE, withoutHanSpaces } from './wording';
 
 const MOST_NOTES = 200;
 

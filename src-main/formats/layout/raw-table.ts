@@ -14,6 +14,8 @@ export interface RawColumn extends RawCells, Heading {
   /** Set where the type is not a matter for guessing. */
   type?: ColumnType;
   label?: string;
+  /** The unit that a cell was written in, where the column joins parts that have their own. */
+  unitAt?(row: number): string;
 }
 
 export type RawTable = RawColumn[];
@@ -44,6 +46,7 @@ export function gather(
     ...like,
     numbers: new Float64Array(length).map((_, row) => numberAt(row)),
     text: through((column, row) => column.text(row), ''),
+    unitAt: through((column, row) => column.unitAt?.(row) ?? column.unit, ''),
     place: through((column, row) => column.place(row), 0),
   };
 }

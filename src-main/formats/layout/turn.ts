@@ -2,10 +2,12 @@ import { UserError } from '@shared/errors';
 import type { Orientation } from '@shared/import/options';
 import { periodText } from '@shared/table/cell-text';
 import { checkTableSize, TABLE_LIMITS } from '@shared/table/table';
+import { placesBetween } from '@shared/table/units';
 import { squeeze } from '@shared/table/variable';
+import { splitUnit } from '@shared/table/unit-text';
 import { range } from './panel';
 import { gather, rowCountOf, textsOf, wordsColumn, type RawColumn, type RawTable } from './raw-table';
-import { addedNames, closeUp, CODE_HEADING, splitUnit, UNIT_HEADING } from './wording';
+import { addedNames, closeUp, CODE_HEADING, UNIT_HEADING } from './wording';
 
 export type Shape = Exclude<Orientation, 'auto'>;
 type Dated = RawColumn & Required<Pick<RawColumn, 'period'>>;
@@ -90,11 +92,15 @@ export function transpose(table: RawTable, plain: boolean): { table: RawTable; n
     .map((column) => ({ name: column.name, texts: labelsOf(column) }));
   const varying = labels.filter(({ texts }) => rowCount === 1 || new Set(texts).size > 1).map(({ texts }) => texts);
   const constant = labels.filter(({ texts }) => !varying.includes(texts) && texts[0]);
-  const sharedUnit = values.every(({ unit }) => unit === values[0].unit) ? values[0].unit : '';
+  const sharedUnit = values.every(
+    ({ unit }) => !unit === !values[0].unit && placesBetween(unit, values[0].unit) !== undefined,
+  )
+    ? values[0].unit
+    : '';
 
   const names = rowNames(varying, rowCount);
   const columns = names.map((name, row) => {
-    const unit = unitColumn?.text(row) || splitUnit(name)[1] || sharedUnit;
+    const ownUnit = unitColumn?.text(row) || splitUnit(name)[1];
     const label =
       varying.length > 1 && varying.some(isKey)
         ? varying
@@ -102,7 +108,10 @@ export function transpose(table: RawTable, plain: boolean): { table: RawTable; n
             .filter(Boolean)
             .join(' · ')
         : '';
-    return gather({ name, label, unit, holdsFigures: true }, values.length, (index) => [values[index], row]);
+    const like = { name, label, unit: ownUnit || sharedUnit, holdsFigures: true };
+    const column = gather(like, values.length, (index) => [values[index], row]);
+    // A row's own unit overrules that of the columns which it crosses.
+    return ownUnit || !sharedUnit ? { ...column, unitAt: undefined } : column;
   });
   const first = overTime
     ? periodColumn(

@@ -1,5 +1,5 @@
 import { sum } from '@shared/arrays/numbers';
-import { message, type Message } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { cellText } from '@shared/table/cell-text';
 import { isYear } from '@shared/table/column-clues';
 import {
@@ -13,6 +13,7 @@ import {
 import { dateOfNumber, readDate, type DateOrder } from '@shared/table/parse-date';
 import { isCode, isMissingMark, type DecimalMark } from '@shared/table/parse-number';
 import { dateColumn, numberColumn, textColumn, type Column } from '@shared/table/table';
+import { movePoint, placesBetween } from '@shared/table/units';
 import type { RawColumn } from './raw-table';
 import { closeUp, DATE_HEADING } from './wording';
 
@@ -54,9 +55,34 @@ function asText(raw: RawColumn, warnings: Message[] = []): TypedColumn {
   return { column: textColumn(raw.name, values, { label: raw.label ?? '' }), warnings, summaryRows: [] };
 }
 
-function asNumbers(raw: RawColumn, { values, symbols, flagged, bracketed, multiplied }: NumbersRead): TypedColumn {
+/** Converts the cells that came under another scale of the unit. Those written with 万 or 亿 are in the column's already. */
+function convertCells(
+  raw: RawColumn,
+  { values, multiplied }: NumbersRead,
+): { values: Float64Array; warnings: Message[] } {
+  if (!raw.unitAt) return { values, warnings: [] };
+  const settled = new Set(multiplied);
+  const places = new Map<string, number | undefined>();
+  const converted = values.map((value, row) => {
+    if (Number.isNaN(value) || settled.has(row)) return value;
+    const from = raw.unitAt!(row);
+    if (!places.has(from)) places.set(from, placesBetween(from, raw.unit));
+    return movePoint(value, places.get(from) ?? 0);
+  });
+  const warnings = [...places].flatMap(([from, own]) =>
+    own === undefined
+      ? [message('transform.mixedUnits', { name: raw.name, units: [raw.unit, from] })]
+      : sentenceIf(own !== 0, 'units.converted', { names: [raw.name], from, to: raw.unit }),
+  );
+  return { values: converted, warnings };
+}
+
+function asNumbers(raw: RawColumn, read: NumbersRead): TypedColumn {
+  const { symbols, flagged, bracketed, multiplied } = read;
+  const { values, warnings: converted } = convertCells(raw, read);
   const [unit = raw.unit] = raw.unit && !symbols.has('%') && !symbols.has('‰') ? [] : symbols;
   const warnings = [
+    ...converted,
     ...(flagged.length > 0 ? [message('import.flagged', cellsOf(raw, flagged))] : []),
     ...(bracketed.length > 0 ? [message('import.bracketed', cellsOf(raw, bracketed))] : []),
     ...(multiplied.length > 0 ? [message('import.multiplied', cellsOf(raw, multiplied))] : []),

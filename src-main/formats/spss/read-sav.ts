@@ -1,4 +1,3 @@
-import { message, type Message } from '@shared/locales/text';
 import { dateColumn, numberColumn, tableOf, textColumn, type Column, type Table } from '@shared/table/table';
 import type { Variable } from '@shared/table/variable';
 import { ByteReader } from '../byte-reader';
@@ -6,13 +5,13 @@ import { clockTime } from '../clock-time';
 import { damaged } from '../limits';
 import { uniqueNames } from '../names';
 import { decoderFor, detectEncoding } from '../text/decode';
+import { readAttributes } from './attributes';
 import {
   DATE_FORMATS,
   EPOCH_MS,
   EXTENSION,
   LOWEST,
   MEASURES,
-  ROLE_CODES,
   SEGMENT,
   segmentWidths,
   SLOT,
@@ -149,7 +148,6 @@ function columnOf(name: string, records: VariableRecord[], cases: Cases): Column
 export interface SavFile {
   table: Table;
   encoding: string;
-  warnings: Message[];
 }
 
 export async function readSav(file: Buffer, chosenEncoding?: string, mostCases = Infinity): Promise<SavFile> {
@@ -177,8 +175,10 @@ export async function readSav(file: Buffer, chosenEncoding?: string, mostCases =
   readLongStringRecords(dictionary, littleEndian, (name) => byName.get(decode(name).toUpperCase()));
 
   const display = integersOf(dictionary, EXTENSION.display, littleEndian);
-  const attributes = decode(dictionary.extensions.get(EXTENSION.attributes) ?? Buffer.alloc(0)).split(')/');
-  const roles = new Map(attributes.map((entry) => [entry.split(':', 1)[0], /\$@Role\('(\d)'/.exec(entry)?.[1]]));
+  const { roles, structure } = readAttributes(
+    decode(dictionary.extensions.get(EXTENSION.attributes) ?? Buffer.alloc(0)),
+    names,
+  );
   const columns = variables.map(({ records, index }, position): Column => {
     const column = columnOf(names[position], records, cases);
     const level = MEASURES[display[index * Math.floor(display.length / dictionary.variables.length)]];
@@ -186,15 +186,15 @@ export async function readSav(file: Buffer, chosenEncoding?: string, mostCases =
       ...column,
       label: records[0].label ? decode(records[0].label) : '',
       level: level && !(column.type === 'text' && level === 'scale') ? level : column.level,
-      role: ROLE_CODES[Number(roles.get(column.name))] ?? 'input',
+      role: roles[position],
     };
   });
 
   const notes = [dictionary.fileLabel, ...dictionary.documents].map((line) => decode(line).trim()).filter(Boolean);
-  const weight = variables.findIndex(({ records }) => records[0].slot === dictionary.weightSlot);
-  return {
-    table: { ...tableOf(columns), ...(notes.length > 0 && { notes }) },
-    encoding,
-    warnings: weight < 0 ? [] : [message('import.weightsIgnored', { name: names[weight] })],
-  };
+  const weight = columns.find(
+    ({ type }, at) => type === 'number' && variables[at].records[0].slot === dictionary.weightSlot,
+  )?.name;
+  const keys = (own: string[]): string[] => own.filter((name) => name !== weight);
+  const stated = { ...structure, unit: keys(structure.unit), time: keys(structure.time), weight };
+  return { table: { ...tableOf(columns), structure: stated, ...(notes.length > 0 && { notes }) }, encoding };
 }

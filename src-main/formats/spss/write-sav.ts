@@ -1,7 +1,9 @@
 import { UserError } from '@shared/errors';
+import type { Structure } from '@shared/structure/structure';
 import { withoutMissingCodes } from '@shared/table/rows';
 import type { Column, Table } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
+import { attributesText } from './attributes';
 import {
   COMPRESSION,
   CONTINUATION,
@@ -12,7 +14,6 @@ import {
   LOWEST,
   MEASURES,
   RECORD,
-  ROLE_CODES,
   SEGMENT,
   segmentWidths,
   SLOT,
@@ -163,7 +164,7 @@ function* valueLabelRecords({ column, width, slot }: SavVariable): Generator<Buf
   yield integers(RECORD.labelledVariables, 1, slot + 1);
 }
 
-function* extensionRecords(variables: SavVariable[]): Generator<Buffer> {
+function* extensionRecords(variables: SavVariable[], structure?: Structure): Generator<Buffer> {
   function* record(subtype: number, itemSize: number, parts: Buffer[]): Generator<Buffer> {
     const data = Buffer.concat(parts);
     if (data.length > 0) yield* [integers(RECORD.extension, subtype, itemSize, data.length / itemSize), data];
@@ -196,9 +197,7 @@ function* extensionRecords(variables: SavVariable[]): Generator<Buffer> {
   );
   yield* text(
     EXTENSION.attributes,
-    variables.map(
-      ({ name, column: { role } }) => `${name}:$@Role('${ROLE_CODES.indexOf(role === 'id' ? 'none' : role)}'\n)`,
-    ),
+    variables.map(({ name, column }, at) => `${name}:${attributesText(column, structure, at === 0)}`),
     '/',
   );
   yield* text(EXTENSION.encoding, ['UTF-8'], '');
@@ -264,17 +263,18 @@ function* casePieces(variables: SavVariable[], rowCount: number, caseSize: numbe
 /** A table as an uncompressed SPSS system file in UTF-8. */
 export function* savPieces(table: Table): Generator<Buffer> {
   const { variables, slotCount } = variablesOf(table);
+  const weight = variables.find(({ column }) => column.name === table.structure?.weight);
   const [, day, month, year, time] = new Date().toUTCString().split(' ');
   yield Buffer.concat([
     padded('$FL2@(#) SPSS DATA FILE Almanac', 64),
-    integers(2, slotCount, COMPRESSION.none, 0, table.rowCount),
+    integers(2, slotCount, COMPRESSION.none, weight ? weight.slot + 1 : 0, table.rowCount),
     doubles(100),
     padded(`${day} ${month} ${year.slice(2)}${time}`, 17 + 64),
     Buffer.alloc(3),
     ...variables.flatMap((variable) => [...variableRecords(variable)]),
     ...variables.flatMap((variable) => [...valueLabelRecords(variable)]),
     ...documentRecord(table.notes ?? []),
-    ...extensionRecords(variables),
+    ...extensionRecords(variables, table.structure),
     integers(RECORD.end, 0),
   ]);
   yield* casePieces(variables, table.rowCount, slotCount * SLOT);

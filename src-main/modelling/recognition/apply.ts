@@ -1,16 +1,18 @@
 import { placeRows, rowOf, zeros, type Matrix } from '@main/core/algebra/matrix';
 import { drawnPicture } from '@main/core/pictures/gestures';
+import { inHandwriting } from '@main/core/pictures/handwriting';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
-import { pictureCell, type Picture, type Shape } from '@shared/pictures/picture';
+import { pictureCell, type Picture } from '@shared/pictures/picture';
 import { strokesInCell } from '@shared/pictures/strokes';
 import { rowsWhere } from '@shared/table/rows';
-import { textColumn, type Column, type Table } from '@shared/table/table';
+import { numberColumn, textColumn, type Column, type Table } from '@shared/table/table';
 import { categoryLabels, type ClassTarget } from '../model';
 import { classColumns } from '../prediction-columns';
+import { isUnfamiliar, shapeTaken } from './appearance';
 import { defectMap, recognise } from './recognise';
-import { parseRecogniser, type Method, type MethodOf } from './recogniser';
+import { parseRecogniser, type MethodOf } from './recogniser';
 import { readSamples } from './samples';
 
 const UNKNOWN = 'unknown';
@@ -34,8 +36,15 @@ export function amongRows(part: Matrix, rows: Int32Array, rowCount: number): Mat
 }
 
 export function applyRecogniser(content: unknown, table: Table): { columns: Column[]; warnings: Message[] } {
-  const { source, target, method } = parseRecogniser(content);
-  const samples = readSamples(source, table);
+  const model = parseRecogniser(content);
+  const { source, target, handwriting, method } = model;
+  const given = readSamples(source, table);
+  const samples = given.map((sample) =>
+    sample && 'pixels' in sample && handwriting ? inHandwriting(sample, shapeTaken(method), handwriting) : sample,
+  );
+  const redrawn = samples.filter((sample, row) => sample !== given[row]).length;
+  const flags = samples.map((sample) => (sample && 'pixels' in sample ? Number(isUnfamiliar(model, sample)) : NaN));
+  const unfamiliar = flags.filter((flag) => flag === 1).length;
   const rows = rowsWhere(table.rowCount, (row) => samples[row] !== undefined);
   if (rows.length === 0)
     throw new UserError(source.kind === 'strokes' ? 'gestures.noStrokes' : 'recognition.noPictures');
@@ -46,6 +55,7 @@ export function applyRecogniser(content: unknown, table: Table): { columns: Colu
   );
   if (!probabilities.values.every(Number.isFinite)) throw new UserError('model.overflows');
   const columns = answerColumns(target, amongRows(probabilities, rows, table.rowCount));
+  if (source.kind !== 'strokes') columns.push(numberColumn('extrapolation', flags, { role: 'none', level: 'nominal' }));
   const { recipe } = method as MethodOf<'features'>;
   if (defects && recipe) {
     const maps = samples.map((): string | null => null);
@@ -54,12 +64,13 @@ export function applyRecogniser(content: unknown, table: Table): { columns: Colu
   }
   return {
     columns,
-    warnings: sentenceIf(rows.length < table.rowCount, 'recognition.unread', { count: table.rowCount - rows.length }),
+    warnings: [
+      ...sentenceIf(rows.length < table.rowCount, 'recognition.unread', { count: table.rowCount - rows.length }),
+      ...sentenceIf(redrawn > 0, 'recognition.redrawn', { count: redrawn }),
+      ...sentenceIf(unfamiliar > 0, 'recognition.unfamiliar', { count: unfamiliar }),
+    ],
   };
 }
-
-const shapeTaken = (method: Method): Shape =>
-  method.kind === 'cnn' ? method.shape : method.kind === 'features' ? method.recipe!.shape : method.cleaning.shape;
 
 /** A table of the classes that a drawing may be, from the likeliest down. Nothing if the model cannot take it. */
 export function tryDrawing(content: unknown, cell: string | undefined): Block[] {

@@ -76,6 +76,11 @@ const schema = z.object({
   target: classTargetSchema,
   /** Present if the pictures look like writing on plain paper, so that a drawing can be made to look like them. */
   handwriting: z.object({ paper: level, ink: level, extent: z.number().min(0).max(1) }).optional(),
+  /** The training pictures' ranges of mean grey level, of its standard deviation and of the level at the edge. */
+  tones: z
+    .array(z.object({ min: level, max: level }))
+    .length(3)
+    .optional(),
   method: methodSchema,
 });
 

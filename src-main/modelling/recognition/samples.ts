@@ -1,8 +1,5 @@
 import type { Album } from '@main/core/convolution/feed';
-import { paperLevel } from '@main/core/pictures/filters';
-import type { Handwriting } from '@main/core/pictures/gestures';
-import { inShape, withChannels } from '@main/core/pictures/resize';
-import { thinned } from '@shared/arrays/indices';
+import { inShape } from '@main/core/pictures/resize';
 import { UserError } from '@shared/errors';
 import {
   greyPicture,
@@ -10,7 +7,6 @@ import {
   pixelFamily,
   shapeInCell,
   sizeOf,
-  upperMedian,
   type Picture,
   type Shape,
 } from '@shared/pictures/picture';
@@ -23,8 +19,6 @@ export type Sample = Picture | Stroke[];
 
 const MOST_ALBUM_BYTES = 2 ** 31;
 const WHITES = [1, 16, 100, 255, 1023, 4095, 65_535];
-const SURVEYED = 200;
-const WRITING = { leastContrast: 128, mostInk: 0.45 };
 
 function columnsHolding(kind: 'pictures' | 'strokes', columns: Column[]): Column[] {
   return columns.filter(
@@ -87,24 +81,4 @@ export function albumOf(pictures: (Picture | undefined)[], shape: Shape): Album 
   const pixels = new Uint8Array(new SharedArrayBuffer(size * pictures.length));
   pictures.forEach((picture, row) => picture && pixels.set(inShape(picture, shape).pixels, row * size));
   return { shape, pixels };
-}
-
-export function handwritingOf(pictures: (Picture | undefined)[], rows: Int32Array): Handwriting | undefined {
-  const looks = Array.from(thinned(rows, SURVEYED), (row) => {
-    const picture = withChannels(pictures[row]!, 1);
-    const { width, height, pixels } = picture;
-    const paper = paperLevel(picture);
-    const ink = pixels.reduce((far, level) => (Math.abs(level - paper) > Math.abs(far - paper) ? level : far));
-    const inked = [...pixels.keys()].filter((at) => Math.abs(pixels[at] - paper) >= Math.abs(ink - paper) / 3);
-    const spans = [inked.map((at) => at % width), inked.map((at) => Math.floor(at / width))].map(
-      (places) => places.sort((a, b) => a - b).at(-1)! - places[0] + 1,
-    );
-    return { paper, ink, extent: Math.max(...spans) / Math.max(width, height), share: inked.length / pixels.length };
-  });
-  const [paper, ink, extent, share] = (['paper', 'ink', 'extent', 'share'] as const).map((name) =>
-    upperMedian(looks.map((look) => look[name])),
-  );
-  return Math.abs(ink - paper) >= WRITING.leastContrast && share <= WRITING.mostInk
-    ? { paper, ink, extent }
-    : undefined;
 }

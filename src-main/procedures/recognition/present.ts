@@ -1,9 +1,10 @@
 import { drawnPicture } from '@main/core/pictures/gestures';
 import { categoryLabels, MODEL_FORMAT, MODEL_VERSION } from '@main/modelling/model';
 import { decide } from '@main/modelling/predict-rows';
+import { appearanceOf } from '@main/modelling/recognition/appearance';
 import { answerColumns } from '@main/modelling/recognition/apply';
 import { summariseRecogniser, type Method, type Recogniser } from '@main/modelling/recognition/recogniser';
-import { handwritingOf, type Sample } from '@main/modelling/recognition/samples';
+import { type Sample } from '@main/modelling/recognition/samples';
 import type { Subject } from '@main/modelling/recognition/study';
 import { caseSummary } from '@main/modelling/report/case-summary';
 import { classificationReport } from '@main/modelling/report/classification-report';
@@ -60,14 +61,13 @@ export function present(
   const { study, evaluation } = findings;
   const { scores, details, measures } = classificationReport(findings);
   const verdict = evaluation.judged === 'test' ? judge(study, evaluation) : undefined;
-  const handwriting = source.kind === 'strokes' ? undefined : handwritingOf(samples as Picture[], plan.splits[0].train);
   const model: Recogniser = {
     format: MODEL_FORMAT,
     version: MODEL_VERSION,
     task: 'recognition',
     source,
     target,
-    handwriting,
+    ...(source.kind !== 'strokes' && appearanceOf(samples as Picture[], plan.splits[0].train, method)),
     method,
   };
   const planned = plan.splits.filter(({ test }) => test.length > 0).length;

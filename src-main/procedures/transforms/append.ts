@@ -1,28 +1,36 @@
+import { UserError } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
 import type { append } from '@shared/procedures/transforms/restructure';
 import { takeValues } from '@shared/table/rows';
 import { checkTableSize, numberColumn, type Column, type Table } from '@shared/table/table';
+import { splitUnit } from '@shared/table/unit-text';
+import { baseOf, conversionSentences, inOneUnit, nameIn, unitOf } from '@shared/table/units';
 import { squeeze } from '@shared/table/variable';
 import type { Procedure } from '../procedure';
 import { namerAvoiding } from './new-columns';
 import { newDatasetSentence } from './record';
 import { becameText, stackColumns } from './stack';
 
-/** By name; failing that, by name but for case, spaces and character width. */
+const captionOf = ({ name }: Column): string => squeeze(splitUnit(name)[0]);
+/** From the strictest to the loosest: case, spaces and character width go first, then the unit's scale, then the unit. */
+const PAIRINGS: ((column: Column) => string)[] = [
+  ({ name }) => name,
+  ({ name }) => squeeze(name),
+  (column) => `${captionOf(column)}\t${baseOf(unitOf(column))}`,
+  captionOf,
+];
+
 function pairColumns(top: Table, bottom: Table): [Column | undefined, Column | undefined][] {
-  const unpaired = new Map(bottom.columns.map((column) => [column.name, column]));
-  const take = (name = ''): Column | undefined => {
-    const column = unpaired.get(name);
-    unpaired.delete(name);
-    return column;
-  };
-  const exact = top.columns.map(({ name }) => take(name));
-  const loose = new Map([...unpaired.keys()].map((name) => [squeeze(name), name]));
-  const pairs = top.columns.map((column, index): [Column, Column | undefined] => [
-    column,
-    exact[index] ?? take(loose.get(squeeze(column.name))),
-  ]);
-  return [...pairs, ...[...unpaired.values()].map((column): [undefined, Column] => [undefined, column])];
+  const unpaired = new Set(bottom.columns);
+  const pairs = top.columns.map((column): [Column, Column | undefined] => [column, undefined]);
+  for (const keyOf of PAIRINGS) {
+    const candidates = Map.groupBy(unpaired, keyOf);
+    for (const pair of pairs) {
+      pair[1] ??= candidates.get(keyOf(pair[0]))?.shift();
+      if (pair[1]) unpaired.delete(pair[1]);
+    }
+  }
+  return [...pairs, ...Array.from(unpaired, (column): [undefined, Column] => [undefined, column])];
 }
 
 export const run: Procedure<typeof append> = (top, options, { tables: { with: bottom } }) => {
@@ -32,17 +40,19 @@ export const run: Procedure<typeof append> = (top, options, { tables: { with: bo
   const warnings: Message[] = [];
   const columns = pairs.map(([upper, lower]): Column => {
     const model = (upper ?? lower) as Column;
-    const { name, label, role } = model;
     const blank = (count: number): Column => takeValues(model, new Int32Array(count).fill(-1));
-    const parts = [upper ?? blank(top.rowCount), lower ?? blank(bottom.rowCount)];
+    const given = [upper ?? blank(top.rowCount), lower ?? blank(bottom.rowCount)];
+    const unified = inOneUnit(given);
+    const { columns: parts, unit, clash } = unified;
+    if (clash) throw new UserError('units.clash', { name: splitUnit(model.name)[0], units: clash });
+    const [name, label] = [model.name, model.label].map((text) => nameIn(unit, text));
     const stacked = stackColumns(name, parts);
-    const units = [...new Set(parts.map(({ unit }) => unit).filter(Boolean))];
+    warnings.push(...conversionSentences(given, unified));
     if (becameText(stacked, parts)) warnings.push(message('append.becameText', { name }));
-    if (units.length > 1) warnings.push(message('transform.mixedUnits', { name, units }));
     // A plain file appended to labelled data brings no labels of its own to disagree with.
     const valueLabels =
       stacked.valueLabels ?? (!lower?.valueLabels && stacked.type === model.type ? model.valueLabels : undefined);
-    return { ...stacked, label, role, valueLabels, unit: units.length === 1 ? units[0] : '' };
+    return { ...stacked, label, role: model.role, valueLabels, unit: unit || model.unit };
   });
   const lone = pairs.flatMap(([upper, lower], index) => (upper && lower ? [] : [columns[index].name]));
   if (lone.length > 0) warnings.push(message('append.unpaired', { names: lone }));

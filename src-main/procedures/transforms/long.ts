@@ -5,6 +5,7 @@ import type { long } from '@shared/procedures/transforms/restructure';
 import { parseDate } from '@shared/table/parse-value';
 import { takeRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, columnNamed, type Column } from '@shared/table/table';
+import { conversionSentences, inOneUnit } from '@shared/table/units';
 import type { Procedure } from '../procedure';
 import { columnOfNames, namerAvoiding, withoutFormulas } from './new-columns';
 import { newDatasetSentence } from './record';
@@ -30,21 +31,26 @@ export const run: Procedure<typeof long> = (table, { variables, by, namesTo, val
   const oldColumns = cells.map((cell) => cell % width);
   const nameOf = namerAvoiding(kept);
   const names = sources.map(({ name }) => name);
-  const labels = columnOfNames(nameOf(namesTo.trim()), names);
-  const values = stackColumns(nameOf(valuesTo.trim()), sources);
+  const unified = inOneUnit(sources);
+  const labels = columnOfNames(
+    nameOf(namesTo.trim()),
+    unified.columns.map(({ name }) => name),
+  );
+  const values = stackColumns(nameOf(valuesTo.trim()), unified.columns);
   const repeated = withoutFormulas(takeRows({ ...table, columns: kept }, oldRows));
   const places = cells.map((cell) => oldColumns[cell] * table.rowCount + oldRows[cell]);
   const result = {
     ...repeated,
     columns: [...repeated.columns, takeValues(labels, oldColumns), takeValues(values, places)],
   };
-  const units = [...new Set(sources.map(({ unit }) => unit).filter(Boolean))];
+  const { clash: units = [] } = unified;
   return {
     blocks: [],
     methods: [],
     reading: [message('toLong.done', { names, name: values.name }), newDatasetSentence(result)],
     warnings: [
       ...(becameText(values, sources) ? [message('transform.mixedTypes')] : []),
+      ...conversionSentences(sources, unified),
       ...sentenceIf(units.length > 1, 'transform.mixedUnits', { name: values.name, units }),
     ],
     table: result,

@@ -3,6 +3,7 @@ import { message, sentenceIf } from '@shared/locales/text';
 import type { transpose } from '@shared/procedures/transforms/restructure';
 import { selectedRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, tableOf, textColumn, type Column } from '@shared/table/table';
+import { conversionSentences, inOneUnit } from '@shared/table/units';
 import type { Procedure } from '../procedure';
 import { cleanColumns, shownValue } from './groups';
 import { columnOfNames, namerAvoiding } from './new-columns';
@@ -15,7 +16,9 @@ export const run: Procedure<typeof transpose> = (table, options) => {
   const others = table.columns.filter(({ name }) => name !== header?.name);
   const numeric = others.filter(({ type }) => type === 'number');
   const usual = numeric.length > 0 ? numeric : others;
-  const sources = options.variables.length > 0 ? cleanColumns(table, options.variables) : usual;
+  const given = options.variables.length > 0 ? cleanColumns(table, options.variables) : usual;
+  const unified = inOneUnit(given);
+  const sources = unified.columns;
   if (sources.length === 0) throw new UserError('option.needsVariables', { option: message('role.variables'), min: 1 });
   const rows = selectedRows(table);
   checkTableSize(sources.length, rows.length + 2);
@@ -43,6 +46,7 @@ export const run: Procedure<typeof transpose> = (table, options) => {
     reading: [newDatasetSentence(result)],
     warnings: [
       ...sentenceIf(leftOut.length > 0, 'transposition.leftOut', { names: leftOut.map(({ name }) => name) }),
+      ...conversionSentences(given, unified),
       ...(becameText(cells, sources) ? [message('transform.mixedTypes')] : []),
     ],
     table: result,

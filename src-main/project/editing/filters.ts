@@ -4,7 +4,7 @@ import { message } from '@shared/locales/text';
 import type { ColumnFilter, Filter } from '@shared/project/edits';
 import { cellText } from '@shared/table/cell-text';
 import { parseCell } from '@shared/table/parse-value';
-import { rowsWhere } from '@shared/table/rows';
+import { isMissingCode, rowsWhere } from '@shared/table/rows';
 import { cellAt, type CellValue, type Column } from '@shared/table/table';
 import type { Dataset } from '../dataset/dataset';
 
@@ -22,9 +22,11 @@ function testOf(filter: ColumnFilter, column: Column): (value: CellValue) => boo
     const wanted = new Set(filter.values);
     return (value) => wanted.has(value);
   }
+  // A missing code meets a condition as an empty cell does, unless it is the very value that is asked for.
+  const known = (value: CellValue): CellValue => (isMissingCode(column, value) ? null : value);
   if (filter.comparison === 'contains') {
     const part = filter.text.toLowerCase();
-    return (value) => cellText(column, value).toLowerCase().includes(part);
+    return (value) => cellText(column, known(value)).toLowerCase().includes(part);
   }
   const limit = parseCell(column, filter.text);
   if (limit === undefined) {
@@ -34,10 +36,11 @@ function testOf(filter: ColumnFilter, column: Column): (value: CellValue) => boo
       type: message(`type.${column.type}`),
     });
   }
-  if (filter.comparison === '=') return (value) => value === limit;
-  if (filter.comparison === '<>') return (value) => value !== limit;
+  const equals = (value: CellValue): boolean => value === limit || known(value) === limit;
+  if (filter.comparison === '=') return equals;
+  if (filter.comparison === '<>') return (value) => !equals(value);
   const holds = ORDERINGS[filter.comparison];
-  return (value) => value !== null && limit !== null && holds(value, limit);
+  return (value) => known(value) !== null && limit !== null && holds(value!, limit);
 }
 
 /** The rows that pass every filter. A filter on a column that no longer exists hides nothing. */

@@ -129,10 +129,6 @@ export const formats = {
     'A type was chosen for {names}, but the table has no such {names|column|columns}.',
     '已为 {names} 指定类型，但表中没有这些列。',
   ],
-  'import.weightsIgnored': [
-    'SPSS weighted the cases by “{name}”. Almanac counts each row once.',
-    '该文件在 SPSS 中按“{name}”对样本加权，Almanac 对每行只计一次。',
-  ],
   'import.matVersion': [
     'This MAT-file is in the version 7.3 format. Save it again in MATLAB with the -v7 option.',
     '此 MAT 文件为 7.3 版格式，请在 MATLAB 中用 -v7 选项重新保存。',
@@ -149,11 +145,16 @@ export const formats = {
     '“{name}” does not have the same type everywhere, so it was kept as text.',
     '“{name}”在各表中的类型不一致，已保留为文本。',
   ],
-  'stack.unitsDiffer': [
-    '“{name}” changes its unit, and the figures were not converted: {units}.',
-    '“{name}”在各表中的单位不一致，数值未作换算：{units}。',
-  ],
   'stack.unitIn': ['{unit} ({parts})', '{unit}（{parts}）'],
+  'stack.weightsDiffer': [
+    'Not all of these files are weighted by “{name}”, so they cannot be stacked. Import them one by one, and append them once their weights agree.',
+    '这些文件并非都按“{name}”加权，无法合并导入。请分别导入，统一权重后再追加。',
+  ],
+  'units.clash': [
+    '“{name}” is in units that cannot be converted into one another: {units}. Bring the figures to one unit first, or give the columns different names to keep them apart.',
+    '“{name}”的单位不同且无法相互换算：{units}。请先统一单位，或给这些列取不同的名称以分开保存。',
+  ],
+  'units.converted': ['{names} {names|was|were} converted from {from} to {to}.', '{names} 已由{from}换算为{to}。'],
   'stack.revised': [
     'The tables give different figures for the same period in {names}. Those of the later table were kept.',
     '各表对同一时期的 {names} 给出了不同的数值，已采用较新一张表的数值。',

@@ -43,6 +43,14 @@ export const recognition = {
     '{count} {count|row has|rows have} no complete image or gesture, and so no prediction.',
     '有 {count} 行没有完整的图像或手势，因此没有预测结果。',
   ],
+  'recognition.unfamiliar': [
+    '{count} {count|image differs|images differ} from every training image in brightness or contrast, and {count|is|are} flagged as extrapolation. Do not rely on those answers.',
+    '有 {count} 张图像的亮度或对比度与所有训练图像相差很大，已标记为外推，其识别结果不可靠。',
+  ],
+  'recognition.redrawn': [
+    '{count} {count|image is|images are} on other paper than the training images, such as black on white for white on black, and {count|was|were} made to look like them first.',
+    '有 {count} 张图像的底色与训练图像不同（如白底黑字与黑底白字），已先转换为训练图像的样式再识别。',
+  ],
   'recognition.describing': ['Extracting features', '正在提取特征'],
   'recognition.unknown': ['unknown', '未知'],
   'recognition.cases': ['There were {count} samples in {classes} classes.', '共有 {count} 个样本，分属 {classes} 类。'],

@@ -18,4 +18,12 @@ export const retiredMethods = {
     'The grade is the worse of C’s and P’s. It describes the fit to the past; the backtest shows how well the model forecasts.',
     '精度等级取 C 与 P 中较差者，只反映对历史数据的拟合；预测能力请看滚动回测。',
   ],
+  'stack.unitsDiffer': [
+    '“{name}” changes its unit, and the figures were not converted: {units}.',
+    '“{name}”在各表中的单位不一致，数值未作换算：{units}。',
+  ],
+  'import.weightsIgnored': [
+    'SPSS weighted the cases by “{name}”. Almanac counts each row once.',
+    '该文件在 SPSS 中按“{name}”对样本加权，Almanac 对每行只计一次。',
+  ],
 } as const satisfies Messages;

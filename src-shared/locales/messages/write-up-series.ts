@@ -52,7 +52,10 @@ export const writeUpSeries = {
     'The forecast is a weighted combination of {members} (weights: {weighting}).',
     '预测值为{members}的加权组合（权重：{weighting}）。',
   ],
-  'forecast.methods.backtested': ['Accuracy was assessed by rolling-origin evaluation against the naive, drift and mean methods, and the intervals were calibrated on those errors.', '采用滚动起点回测评价精度，与朴素法、漂移法、均值法比较，并用回测误差校准预测区间。'],
+  'forecast.methods.backtested': [
+    'Accuracy was assessed by rolling-origin evaluation against the naive, drift and mean methods, and the intervals were calibrated on those errors.',
+    '采用滚动起点回测评价精度，与朴素法、漂移法、均值法比较，并用回测误差校准预测区间。',
+  ],
   'forecast.reading': [
     '{name} is forecast to go from {last} in {from} to {point} in {to} (95% interval {low} to {high}).',
     '预计 {name} 将由 {from} 的 {last} 变为 {to} 的 {point}（95% 预测区间 {low} 至 {high}）。',

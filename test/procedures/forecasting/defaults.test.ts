@@ -63,7 +63,10 @@ test.each(Object.keys(TIMES))('by %s, the order of the rows changes no result', 
   // Regions are listed as they first appear.
   const rounded = ({ verdict, table: made, block }) => [
     verdict,
-    ...(made ? Array.from({ length: made.rowCount }, (_, row) => made.columns.map(({ values }) => values[row])) : block('index').rows)
+    ...(made
+      ? Array.from({ length: made.rowCount }, (_, row) => made.columns.map(({ values }) => values[row]))
+      : block('index').rows
+    )
       .map((cells) => cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(6) : cell)).join())
       .sort(),
   ];

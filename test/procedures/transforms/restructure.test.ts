@@ -66,14 +66,14 @@ test('append pairs columns by name and says what did not fit', async () => {
   const bottom = tableFrom({ code: ['x'], 'gdp ': numberColumn('gdp', [99], { unit: '万元' }), b: ['t'] }, [1]);
   const { values, warnings, flags } = await transform('append', top, { source: true }, bottom);
   expect(values).toEqual({
-    GDP: [1, null, 99],
+    GDP: [1, null, 0.0099],
     code: ['1', '2', 'x'],
     a: [5, 6, null],
     b: [null, null, 't'],
     source: [1, 1, 2],
   });
   expect(flags).toEqual([0, 0, 1]);
-  expect(warnings).toMatch(/亿元, 万元[^]*“code”[^]*a, b/);
+  expect(warnings).toMatch(/万元 to 亿元[^]*“code”[^]*a, b/);
 });
 
 describe('aggregate', () => {
