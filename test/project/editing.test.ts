@@ -122,6 +122,16 @@ describe('filters', () => {
     expect([...sheet(filters).shown]).toEqual([]);
   });
 
+  test.each([
+    ['>=', '3', [1]],
+    ['=', '', [2, 3, 4]],
+    ['<>', '', [0, 1]],
+    ['=', '99', [3]],
+  ])('missing codes count as missing under %s %s', async (comparison, text, shown) => {
+    const { sheet } = await projectWith(tableOf([numberColumn('q', [1, 4, 98, 99, NaN], { missingCodes: [98, 99] })]));
+    expect([...sheet([{ column: 'q', comparison, text }]).shown]).toEqual(shown);
+  });
+
   test('edits reach only the rows on screen', async () => {
     const { edit, rows, sheet } = await projectWith();
     expect(summariseRange(sheet(filters), range(0, 0, 9, 1))).toMatchObject({ numbers: 2, sum: 40 });
