@@ -28,9 +28,10 @@ export interface VariablesOption extends OptionBase {
   max?: number;
   /**
    * What an empty list stands for: variables marked as targets, all other inputs, all that are no identifiers, all that
-   * it accepts, texts that are no names or codes, or the dataset's own time or unit.
+   * it accepts, with or without the weight, the two that a table of counts crosses,
+   * texts that are no names or codes, or the dataset's own time or unit.
    */
-  fallback?: 'targets' | 'inputs' | 'measures' | 'all' | 'texts' | 'time' | 'unit';
+  fallback?: 'targets' | 'inputs' | 'measures' | 'all' | 'allButWeight' | 'counted' | 'texts' | 'time' | 'unit';
   /** Whether the fallback applies, given the settings as they were typed. */
   fallsBack?(given: RawOptions): boolean;
   /** A time whose place is taken by the order of the rows, if the dataset has none. */

@@ -49,6 +49,12 @@ export function fallbackVariables(
       const measures = those(({ name, role }) => role !== 'id' && name !== structure.weight);
       return measures.length > 0 ? measures : those(() => true);
     }
+    case 'allButWeight':
+      return those(({ name }) => name !== structure.weight);
+    case 'counted': {
+      const crossed = variables.filter(({ name }) => name !== structure.weight);
+      return structure.weight !== undefined && crossed.length === 2 ? those((own) => crossed.includes(own)) : [];
+    }
     default:
       return those(() => fallback === 'all');
   }

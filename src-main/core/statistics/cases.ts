@@ -37,7 +37,7 @@ export const isWhole = ({ weights }: Pick<Cases, 'weights'>): boolean => !weight
 
 /** One value for each case. Only for a few cases with whole weights. */
 export function repeated({ values, weights }: Cases): number[] {
-  return [...values].flatMap((value, i) => new Array<number>(weights?.[i] ?? 1).fill(value));
+  return weights ? [...values].flatMap((value, i) => new Array<number>(weights[i]).fill(value)) : [...values];
 }
 
 /** A constant, if the values differ only as the rounding of numbers of this size does: that is no variance. */

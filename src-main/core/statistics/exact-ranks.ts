@@ -8,21 +8,37 @@ export const MOST_FOR_EXACT_SPEARMAN = 9;
 /** The share of the ways, counted by their total, that lie at least as far from the centre as the observed one. */
 function shareAsFar(ways: Float64Array, centre: number, observed: number): number {
   const distance = Math.abs(observed - centre) - 1e-6;
-  return sum(ways.filter((_, total) => Math.abs(total - centre) >= distance)) / sum(ways);
+  let asFar = 0;
+  for (let total = 0; total < ways.length; total++) if (Math.abs(total - centre) >= distance) asFar += ways[total];
+  return asFar / sum(ways);
 }
 
-function rankSumP(groups: number[][]): number {
-  const own = groups[0].length < groups[1].length ? groups[0] : groups[1];
-  const all = groups.flat().sort((a, b) => a - b);
-  const ways = Array.from({ length: own.length + 1 }, (_, taken) => new Float64Array(2 * all.length * taken + 1));
+/** How many ways of taking `size` of the ascending ranks give each sum. */
+function rankSums(all: number[], size: number): Float64Array {
+  const upTo = [0];
+  for (const rank of all) upTo.push(upTo.at(-1)! + rank);
+  const greatest = (taken: number, among: number): number => upTo[among] - upTo[among - taken];
+  const ways = Array.from({ length: size + 1 }, (_, taken) => new Float64Array(greatest(taken, all.length) + 1));
   ways[0][0] = 1;
-  for (const rank of all) {
-    for (let taken = own.length; taken > 0; taken--) {
-      const [from, to] = [ways[taken - 1], ways[taken]];
-      for (let total = (taken - 1) * taken; total <= (taken - 1) * rank; total++) to[total + rank] += from[total];
+  for (let next = 0; next < all.length; next++) {
+    const rank = all[next];
+    for (let taken = Math.min(next, size - 1); taken >= Math.max(0, size - all.length + next); taken--) {
+      const [from, to] = [ways[taken], ways[taken + 1]];
+      for (let total = upTo[taken], last = greatest(taken, next); total <= last; total++)
+        to[total + rank] += from[total];
     }
   }
-  return shareAsFar(ways[own.length], own.length * (all.length + 1), sum(own));
+  return ways[size];
+}
+
+/** Thousands of variables without ties have one distribution, so the last is kept. */
+let latest = { pattern: '', ways: new Float64Array() as Float64Array };
+
+function rankSumP([own, others]: number[][]): number {
+  const all = [...own, ...others].sort((a, b) => a - b);
+  const pattern = `${own.length} ${all.join()}`;
+  if (pattern !== latest.pattern) latest = { pattern, ways: rankSums(all, own.length) };
+  return shareAsFar(latest.ways, own.length * (all.length + 1), sum(own));
 }
 
 function kruskalWallisP(groups: number[][]): number {

@@ -1,6 +1,7 @@
 import type { Arrangement } from '@main/core/statistics/resemblance';
-import { indices } from '@shared/arrays/indices';
+import { indices, pick } from '@shared/arrays/indices';
 import { dependenceOf, type Dependence } from '@shared/structure/dependence';
+import { groupRows } from '@shared/table/row-order';
 import type { Table } from '@shared/table/table';
 
 /** How the rows hang together, unless the user says that they do not. */
@@ -13,6 +14,29 @@ export const structureNames = ({ structure }: Table): Record<'unit' | 'time', st
   time: structure?.time ?? [],
 });
 
+type Dependent = Exclude<Dependence, { kind: 'independent' }>;
+
+function arranged(dependence: Dependent, rows: Int32Array): Arrangement | undefined {
+  const { periods } = dependence;
+  const units =
+    dependence.kind === 'units' ? groupRows(indices(rows.length), [{ values: pick(dependence.units, rows) }]) : [];
+  if (units.length > 1) {
+    for (const own of units) for (let i = 0; i < own.length; i++) own[i] = rows[own[i]];
+    return units.length < rows.length ? { rows, periods, units } : undefined;
+  }
+  const timed = periods && rowsWith(rows, periods);
+  return timed && timed.length > 2 ? { rows: timed, periods } : undefined;
+}
+
+export function rowsWith(rows: Int32Array, values: Float64Array): Int32Array {
+  for (let i = 0; i < rows.length; i++)
+    if (Number.isNaN(values[rows[i]])) return rows.filter((row) => !Number.isNaN(values[row]));
+  return rows;
+}
+
+/** Most variables have no gaps, and share the arrangement of the whole table. */
+const ofAllRows = new WeakMap<Dependent, Arrangement | undefined>();
+
 /** How those of the rows that have all these values hang together. Undefined if they are independent. */
 export function arrangementOf(
   dependence: Dependence,
@@ -20,13 +44,11 @@ export function arrangementOf(
   among?: Int32Array,
 ): Arrangement | undefined {
   if (dependence.kind === 'independent') return undefined;
-  const { periods } = dependence;
-  const rows = (among ?? indices(columns[0].length)).filter((row) => columns.every((own) => !Number.isNaN(own[row])));
-  const units = dependence.kind === 'units' ? [...Map.groupBy(rows, (row) => dependence.units[row]).values()] : [rows];
-  if (units.length > 1)
-    return units.length < rows.length ? { rows, periods, units: units.map((own) => Int32Array.from(own)) } : undefined;
-  const timed = periods && rows.filter((row) => !Number.isNaN(periods[row]));
-  return timed && timed.length > 2 ? { rows: timed, periods } : undefined;
+  const { length } = dependence.kind === 'units' ? dependence.units : dependence.periods;
+  const rows = columns.reduce(rowsWith, among ?? indices(length));
+  if (rows.length < length) return arranged(dependence, rows);
+  if (!ofAllRows.has(dependence)) ofAllRows.set(dependence, arranged(dependence, rows));
+  return ofAllRows.get(dependence);
 }
 
 /** Each unit keeps to one group. */

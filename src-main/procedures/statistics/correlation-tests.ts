@@ -8,7 +8,7 @@ import { netOfTrend, sharesTrend } from '@main/core/statistics/net-of-trend';
 import { rank } from '@main/core/statistics/ranks';
 import { indices, pick } from '@shared/arrays/indices';
 import type { Dependence } from '@shared/structure/dependence';
-import { arrangementOf } from './arrangement';
+import { arrangementOf, rowsWith } from './arrangement';
 
 export interface CorrelationTest {
   p: number;
@@ -40,7 +40,7 @@ export function correlationTester(
     if (!arrangement) return undefined;
     const units = arrangement.units && dependence.kind === 'units' ? dependence.units : undefined;
     const allPeriods = arrangement.periods;
-    const timed = allPeriods && arrangement.rows.filter((row) => !Number.isNaN(allPeriods[row]));
+    const timed = allPeriods && rowsWith(arrangement.rows, allPeriods);
     const at = (rows: Int32Array) => ({
       // The ranks of a growing series are nothing but its trend.
       sides: columns.map((values) => (ranked && units ? ranksAt(values, rows) : pick(values, rows))),

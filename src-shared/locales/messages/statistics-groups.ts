@@ -46,10 +46,7 @@ export const statisticsGroups = {
   'compareGroups.test.anova': ['One-way ANOVA', '单因素方差分析'],
   'compareGroups.test.kruskal-wallis': ['Kruskal-Wallis test', '克鲁斯卡尔-沃利斯检验'],
   'compareGroups.test.welch-anova': ['Welch ANOVA (unequal variances)', '韦尔奇方差分析（不假定等方差）'],
-  'compareGroups.test.brown-forsythe': [
-    'Brown-Forsythe ANOVA (many small groups)',
-    '布朗-福赛斯方差分析（组多且样本少）',
-  ],
+  'compareGroups.test.brown-forsythe': ['Brown-Forsythe ANOVA', '布朗-福赛斯方差分析'],
   'compareGroups.test.ranks': ['Rank test (unequal spreads)', '秩检验（不假定离散程度相同）'],
   'compareGroups.test.two-ranks': [
     'Mann-Whitney test, allowing for unequal spreads',
@@ -108,13 +105,17 @@ export const statisticsGroups = {
     'Groups of a single case have no variance, and take no part in the test.',
     '只有一个样本的组没有方差，不参与检验。',
   ],
+  'compareGroups.cautiousNote': [
+    'Where one group has only two cases, the t test takes that group’s degrees of freedom.',
+    '某组只有两个样本时，t 检验采用该组的自由度。',
+  ],
   'compareGroups.exactNote': [
     'In small samples the significance of a rank test is exact, given the ties.',
     '小样本时，秩检验的显著性为考虑了结的精确值。',
   ],
   'compareGroups.steady': [
-    'The difference in {name} is {difference} in every pair. With no variation, t is undefined.',
-    '{name} 的差值在每一对中均为 {difference}。差值没有变异，t 值无定义。',
+    '{name} is {difference} in every pair. With no variation, t is undefined.',
+    '{name} 在每一对中均为 {difference}。差值没有变异，t 值无定义。',
   ],
   'compareGroups.someBoxes': [
     'Of the {total} groups, the {count} with the lowest and highest medians are drawn.',

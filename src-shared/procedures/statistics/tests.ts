@@ -13,7 +13,7 @@ export const frequencies = declareProcedure({
   weights: 'applied',
   steps: ONE_STEP,
   options: {
-    variables: { ...categories, max: 200, fallback: 'all' },
+    variables: { ...categories, max: 200, fallback: 'allButWeight' },
     order: { kind: 'choice', label: 'frequencies.order', values: ['value', 'count'], default: 'value' },
   },
 });
@@ -26,7 +26,7 @@ export const crosstabs = declareProcedure({
   weights: 'applied',
   steps: ONE_STEP,
   options: {
-    variables: { ...categories, label: 'crosstabs.rows', max: 100 },
+    variables: { ...categories, label: 'crosstabs.rows', max: 100, fallback: 'counted' },
     group: { ...oneVariable, label: 'crosstabs.columns' },
     cells: {
       kind: 'choices',

@@ -89,6 +89,7 @@ async function claimRate(analysis, design, effect, runs) {
 const DESIGNS = {
   'two groups': [groups([30, 30]), 'compare crosstabs pearson roc'],
   'tiny groups': [groups([4, 4]), 'compare crosstabs spearman roc'],
+  'two cases against thirty': [groups([2, 30], [4]), 'compare'],
   'three tiny groups': [groups([3, 3, 4]), 'compare crosstabs'],
   'skewed groups': [groups([8, 40], [], skewed), 'compare pearson roc'],
   'rare events': [groups([12, 120], [], rare), 'ranks roc'],

@@ -97,3 +97,9 @@ test('first and last go by time, whatever the order of the rows', async () => {
   });
   expect(made.columns.map(({ values }) => values[0])).toEqual([1, 3, 4]);
 });
+
+test('a table of counts needs nothing chosen', async () => {
+  const table = tableWith({ sex: ['f', 'f', 'm', 'm'], answer: ['yes', 'no', 'yes', 'no'], count: [30, 10, 20, 40] });
+  expect((await analyse('crosstabs', table)).measures).toMatchObject(near({ chiSquare: 50 / 3, n: 100 }));
+  expect((await analyse('frequencies', table)).measures['sex.count.m']).toBe(60);
+});

@@ -15,15 +15,14 @@ const T_FIGURES = ['t', 'df', 'p', 'difference', 'se', 'lower95', 'upper95', 'co
 const INDEPENDENT_T = { columns: [...LEVENE, ...T_COLUMNS], figures: ['leveneF', 'leveneP', ...T_FIGURES] };
 
 const F_TEST = { columns: ['f', 'df1', 'df2', 'p'], figures: ['f', 'df1', 'df2', 'p'] } as const;
-const UNEQUAL_F = {
-  columns: [...LEVENE, ...F_TEST.columns, 'etaSquared'],
-  figures: ['leveneF', 'leveneP', ...F_TEST.figures, 'etaSquared'],
-} as const;
 const BOTH_PS = ['classicalP', 'robustP', 'p'];
 
 const LAYOUTS: Record<Test, { columns: readonly (Statistic | Heading)[]; figures: readonly string[] }> = {
-  'welch-anova': UNEQUAL_F,
-  'brown-forsythe': UNEQUAL_F,
+  'welch-anova': {
+    columns: [...LEVENE, ...F_TEST.columns, 'etaSquared'],
+    figures: ['leveneF', 'leveneP', ...F_TEST.figures, 'etaSquared'],
+  },
+  'brown-forsythe': F_TEST,
   'two-ranks': {
     columns: [
       ...under('compareGroups.test.mann-whitney', 'u', 'z', 'p'),
@@ -70,6 +69,10 @@ export function testNotes(comparisons: Comparison[], names: Record<'unit' | 'tim
     ...sentenceIf(
       comparisons.some(({ test, moments }) => test === 'brown-forsythe' && moments.some(({ n }) => n > 0 && n <= 1)),
       'compareGroups.singlesLeftOut',
+    ),
+    ...sentenceIf(
+      comparisons.some(({ isCautious }) => isCautious),
+      'compareGroups.cautiousNote',
     ),
     ...sentenceIf(uses('many-ranks'), 'compareGroups.manyRanksNote'),
     ...sentenceIf(

@@ -3,10 +3,13 @@ import {
   anova,
   brownForsythe,
   levene,
+  pooledSd,
   pooledT,
+  tTest,
   welchAnova,
   welchT,
   type Moments,
+  type TTest,
 } from '@main/core/statistics/group-tests';
 import { lilliefors, shapiroWilk } from '@main/core/statistics/normality';
 import { Ordered } from '@main/core/statistics/order-statistics';
@@ -22,6 +25,7 @@ export interface Tested {
   test: Test;
   meanRanks?: number[];
   isExact?: boolean;
+  isCautious?: boolean;
   figures: Record<string, number> & { p: number };
 }
 
@@ -68,14 +72,24 @@ const OF_MEANS = {
   pooled: ([a, b]: Moments[]) => pooledT(a, b),
   anova,
   'welch-anova': welchAnova,
-  'brown-forsythe': brownForsythe,
 };
+
+/** Two cases often lie close by chance, and Welch's degrees of freedom then trust the larger group too much. */
+const isLopsided = ([a, b]: Moments[]): boolean => Math.min(a.n, b.n) <= 2 && Math.max(a.n, b.n) > 4;
+
+function cautiousT([a, b]: Moments[]): TTest {
+  const { difference, se } = welchT(a, b);
+  return tTest(difference, se, Math.min(a.n, b.n) - 1, pooledSd(a, b));
+}
 
 /** A test of groups of independent cases. */
 export function testGroups(given: Choice, parts: Cases[], moments: Moments[]): Tested {
   const choice = given === 'auto' ? chooseTest(parts, moments) : given;
+  // In many small groups Levene's test finds unequal variances where there are none.
+  if (choice === 'brown-forsythe') return { test: choice, figures: brownForsythe(moments) };
   if (!(choice in OF_MEANS)) return rankTest(choice, parts);
   const test = choice as keyof typeof OF_MEANS;
   const { f: leveneF, p: leveneP } = levene(parts);
-  return { test, figures: { ...OF_MEANS[test](moments), leveneF, leveneP } };
+  const isCautious = given === 'auto' && test === 'welch' && isLopsided(moments);
+  return { test, isCautious, figures: { ...(isCautious ? cautiousT : OF_MEANS[test])(moments), leveneF, leveneP } };
 }
