@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
 
-const rows = Array.from({ length: 40 }, (_, row) => [row % 3 ? 'dead' : 'alive', (row * 7) % 11, 0.5 + ((row * 13) % 17), row % 4 ? row % 3 : 1]);
+const rows = Array.from({ length: 40 }, (_, row) => [
+  row % 3 ? 'dead' : 'alive',
+  (row * 7) % 11,
+  0.5 + ((row * 13) % 17),
+  row % 4 ? row % 3 : 1,
+]);
 const csv = ['outcome,marker,months,status', ...rows].join('\n');
 
 test.each([
@@ -26,6 +31,9 @@ test.each([
   await window.dialog.getByRole('checkbox', { name: '2' }).check();
   await window.screenshot(`event-values-${language}`);
   await window.confirm(run);
-  await window.page.getByText(/status = 2/).first().waitFor({ state: 'attached' });
+  await window.page
+    .getByText(/status = 2/)
+    .first()
+    .waitFor({ state: 'attached' });
   expect(window.errors).toEqual([]);
 });

@@ -30,6 +30,7 @@ test.each([
   ['a random walk', 'theta', [1, 30, 1, 0]],
   ['random walks that share their shocks', 'auto', [10, 12, 1, 2]],
   ['random walks that share their shocks', 'gm11', [10, 12, 1, 2]],
+  ['random walks that share part of their shocks', 'theta', [30, 10, 1, 0.7]],
   ['noise that regions share', 'theta', [10, 12, 0, 2]],
 ])('on %s, %s is seldom said to beat the simple rules', async (_, method, shape) => {
   let claims = 0;

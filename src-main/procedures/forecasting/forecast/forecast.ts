@@ -14,7 +14,7 @@ import { backtestTables, fanChart, forecastTable, overviewTable, verdictNote } f
 import { greyMeasures } from './grey-blocks';
 import type { Item } from './item';
 import { methodBlocks } from './method-blocks';
-import { judge, pool, scoreSeries } from './scores';
+import { judge, overlapOf, pool, scoreSeries } from './scores';
 import { BOUNDS, forecastTask, type SeriesInput } from './task';
 import { forecastMethods, forecastReading } from './write-up';
 
@@ -128,7 +128,13 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
   const methods = methodsUsed(options);
   const scores = items.map((item) => item.scores);
   const pooled = pool(scores);
-  const judgement = judge(scores, methods, Math.ceil(items.length / options.target.length), options.horizon);
+  const judgement = judge(
+    scores,
+    methods,
+    Math.ceil(items.length / options.target.length),
+    options.horizon,
+    overlapOf(items.map(({ observed }) => observed)),
+  );
   const inFull = items.slice(0, MOST_IN_FULL);
   const isPooled = items.length > 1;
   const greyModel = isPooled ? undefined : items[0].explanations.find((explanation) => explanation.method === 'gm11');

@@ -1,8 +1,9 @@
 import type { Trial } from '@main/core/series/backtest';
 import { differences } from '@main/core/series/forecaster';
 import { fillGaps } from '@main/core/series/seasonality';
+import { summarise } from '@main/core/statistics/summary';
 import type { Standing } from '@main/modelling/scoring/verdict';
-import { mean, present } from '@shared/arrays/numbers';
+import { dot, mean, present, sum } from '@shared/arrays/numbers';
 import { BASELINES, type Method } from '@shared/procedures/forecasting/forecast';
 import { standingOf } from '../standing';
 import type { SeriesResult } from './task';
@@ -77,8 +78,36 @@ export interface Judgement {
   count: number;
 }
 
+/**
+ * How many series are worth one independent one. A gain multiplies a past change by a future one, so gains are
+ * correlated about as the square of the changes' mean correlation.
+ */
+export function overlapOf(series: Float64Array[]): number {
+  const [totals, squares, counts] = [0, 1, 2].map(() => [] as number[]);
+  for (const observed of series) {
+    const changes = differences(fillGaps(observed, 1)).reverse();
+    const { mean: centre, sd } = summarise(changes);
+    if (!(sd > 0)) continue;
+    changes.forEach((change, back) => {
+      const score = (change - centre) / sd;
+      totals[back] = (totals[back] ?? 0) + score;
+      squares[back] = (squares[back] ?? 0) + score ** 2;
+      counts[back] = (counts[back] ?? 0) + 1;
+    });
+  }
+  const pairs = sum(counts.map((count) => count * (count - 1)));
+  const correlation = (dot(totals, totals) - sum(squares)) / pairs || 0;
+  return 1 + (series.length - 1) * correlation ** 2;
+}
+
 /** The first method against the best baseline other than itself. */
-export function judge(series: Scores[][], methods: Method[], groupCount: number, horizon: number): Judgement {
+export function judge(
+  series: Scores[][],
+  methods: Method[],
+  groupCount: number,
+  horizon: number,
+  overlap = 1,
+): Judgement {
   const pooled = pool(series);
   const errorOf = (method: Method): number => pooled[methods.indexOf(method)].mase;
   const [rival] = BASELINES.filter((name) => name !== methods[0]).sort((a, b) => errorOf(a) - errorOf(b));
@@ -91,7 +120,8 @@ export function judge(series: Scores[][], methods: Method[], groupCount: number,
   );
   const overSeries = bySeries ? standingOf(ownSeries, theirSeries) : overOrigins;
   // Regions share their good and bad years, so one lucky stretch can favour a method in all of them at once.
-  const standing = overSeries === 'better' && overOrigins !== 'better' ? 'same' : overSeries;
+  const isProved = overOrigins === 'better' || standingOf(ownSeries, theirSeries, overlap) === 'better';
+  const standing = overSeries === 'better' && !isProved ? 'same' : overSeries;
   const [error, rivalError] = [errorOf(methods[0]), errorOf(rival)];
   const agrees = standing === (error < rivalError ? 'better' : 'worse');
   return { standing: agrees ? standing : 'same', rival, error, rivalError, count: (bySeries ? ownSeries : own).length };
