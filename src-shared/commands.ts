@@ -24,6 +24,7 @@ export const COMMANDS = {
   exportData: { needs: 'dataset' },
   importModel: {},
   refresh: { keys: 'CmdOrCtrl+R', needs: 'dataset' },
+  updateAll: { keys: 'CmdOrCtrl+U', needs: 'dataset' },
   showRecipe: {},
   openRecipe: {},
   close: { keys: 'CmdOrCtrl+W' },

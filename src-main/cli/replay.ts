@@ -7,7 +7,7 @@ import { unpack } from '@main/project/dataset/parcel';
 import { commit, prepare, type Prepared } from '@main/recipes/commit';
 import { filesRead, pathWithin, withPathsFrom } from '@main/recipes/files';
 import { planRecipe, planRefresh, sourcesOf } from '@main/recipes/plans';
-import { givenTo, productsOf } from '@main/recipes/references';
+import { givenTo, productsOf } from '@main/project/references';
 import { replay, type Replayed } from '@main/recipes/replay';
 import { parseRecipe, printRecipe, readRecipeFile, saveRecipe } from '@main/recipes/text';
 import { wholeRecipe } from '@main/recipes/whole-recipe';
@@ -139,7 +139,7 @@ async function runRecipe(file: string, data: string[], flags: OptionValues, term
   const prepared: Prepared =
     path && existsSync(path)
       ? await withProject(path, (project) => prepare(project, (contents) => planRecipe(contents, steps)))
-      : { plan: { steps, ids: new Map() }, request: { steps }, journal: '' };
+      : { plan: { steps, ids: new Map(), given: [] }, request: { steps }, journal: '' };
   const replayed = await carryOut(prepared, file, data, flags, terminal);
   await keepRecipe(() => steps, flags, terminal);
   if (path) await withProject(path, (project) => commit(project, message('recipe.running'), prepared, replayed));

@@ -51,8 +51,9 @@ export class Action {
     return item;
   }
 
-  update(item: Item, { name = item.name, content }: { name?: Text; content?: object }): Item {
-    const after = { ...item, name, revision: content ? this.writeJson(content) : item.revision };
+  update(item: Item, changes: { name?: Text; content?: object; createdAt?: number }): Item {
+    const { name = item.name, content, createdAt = item.createdAt } = changes;
+    const after = { ...item, name, createdAt, revision: content ? this.writeJson(content) : item.revision };
     this.change(item.id, item, after);
     return after;
   }

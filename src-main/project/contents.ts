@@ -21,8 +21,10 @@ import { freeName, variableSchema } from '@shared/table/variable';
 import type { Action } from './action';
 import { Dataset } from './dataset/dataset';
 import { DatasetDraft } from './dataset/draft';
-import type { Contents } from './journal';
+import type { Contents, Entry } from './journal';
+import { applyTransform, putNewColumns, savedAsSentence } from './new-columns';
 import type { Project } from './project';
+import { transformTrace } from './readings';
 
 const MOST_NAMES_IN_TITLE = 2;
 
@@ -75,17 +77,6 @@ export function addModel(action: Action, name: string, model: StoredModel): Item
   return action.add('model', freeItemName(action, 'model', name), stored);
 }
 
-/** Adds columns under names that are free, or in place of as many `replaced`. Returns their names. */
-export function putNewColumns(draft: DatasetDraft, columns: Column[], replaced: string[] = []): string[] {
-  return columns.map((column, index) => {
-    const fits = replaced.length === columns.length;
-    const name = fits ? replaced[index] : freeName(column.name, { has: (candidate) => draft.indexOf(candidate) >= 0 });
-    // Predictions must not become inputs of the next model unasked.
-    draft.putColumn({ ...column, name, role: 'none' });
-    return name;
-  });
-}
-
 export async function addColumns(action: Action, dataset: Item, columns: Column[]): Promise<string[]> {
   let names: string[] = [];
   await DatasetDraft.revise(action, dataset, (draft) => (names = putNewColumns(draft, columns)));
@@ -114,6 +105,8 @@ export interface StoredRun {
   model?: Item;
   made?: Item;
   savedColumns?: string[];
+  /** Of a transform. */
+  trace?: Partial<Entry>;
 }
 
 /** Stores all that a run produced. `source` is the dataset as it was when the run read it. */
@@ -126,10 +119,17 @@ export async function storeRun(
   const unchanged = source && currentIfUnchanged(action, source);
   const warnings = [...run.result.warnings];
   let savedColumns: string[] | undefined;
+  let trace: StoredRun['trace'];
 
   if (run.change) {
     if (!unchanged) throw new UserError('run.dataChanged');
-    await DatasetDraft.revise(action, unchanged, (draft) => draft.apply(run.change ?? {}));
+    let added: string[] = [];
+    const changed = await DatasetDraft.revise(
+      action,
+      unchanged,
+      (draft) => (added = applyTransform(draft, run.change!)),
+    );
+    trace = transformTrace(action.blobs, run, added, changed);
   }
   if (run.savedColumns && keep.columns) {
     if (unchanged) savedColumns = await addColumns(action, unchanged, run.savedColumns);
@@ -142,12 +142,18 @@ export async function storeRun(
     run.model && keep.model
       ? addModel(action, keep.modelName.trim() || defaultModelName(run.model), { ...run.model, datasetId: source?.id })
       : undefined;
-  const stored: StoredResult = { result: { ...run.result, warnings }, datasetId: source?.id ?? NO_DATASET, keep };
+  const reading = [...run.result.reading, ...savedAsSentence(run.savedColumns ?? [], savedColumns ?? [])];
+  const stored: StoredResult = {
+    result: { ...run.result, reading, warnings },
+    datasetId: source?.id ?? NO_DATASET,
+    keep,
+  };
   return {
     result: action.add('result', resultName(run.result, source?.name ?? ''), stored),
     model,
     made,
     savedColumns,
+    trace,
   };
 }
 
@@ -160,16 +166,4 @@ export function renameItem(project: Project, id: number, name: string): Promise<
       throw new UserError('edit.nameTaken', { name });
     action.update(item, { name });
   });
-}
-
-/** Removes every trace of undone and deleted work, and so the recipe too, for a project that is about to be passed on. */
-export async function eraseHistory(project: Project): Promise<void> {
-  await project.act(message('command.clearHistory'), async (action) => {
-    action.setJournal([]);
-    // Written afresh, because deleted rows keep their slots.
-    for (const item of project.items().filter(({ kind }) => kind === 'dataset')) {
-      action.update(item, { content: await DatasetDraft.layOut(action, await Dataset.of(project, item).table()) });
-    }
-  });
-  await project.clearHistory();
 }

@@ -1,7 +1,6 @@
 import type { ChartRequest } from '@main/procedures/charts/build-chart';
-import { staleItems } from '@main/recipes/project-recipe';
 import { chartBuilder, type ChartSpec } from '@shared/charts/builder';
-import { figureOf, type Figure } from '@shared/charts/figure';
+import { figureOf, markedIf, type Figure } from '@shared/charts/figure';
 import { storedChartSchema, type ChartAddress, type StoredChart } from '@shared/charts/stored-chart';
 import { FailureError, toFailure, UserError } from '@shared/errors';
 import type { PointAddress } from '@shared/ipc/chart-requests';
@@ -13,6 +12,7 @@ import type { Item } from '@shared/project/items';
 import { partsOf } from '@shared/report/presentation';
 import { readDataset } from './contents';
 import { Dataset } from './dataset/dataset';
+import { ProjectGraph } from './marks';
 import type { Project } from './project';
 
 /** A project's charts, drawn from its data as it now stands. */
@@ -61,11 +61,11 @@ export class Figures {
           detail: message('chart.failed', { name: item.name, reason: failure.detail }),
         });
       });
-      return { ...figure, title: item.name };
+      return { ...('spec' in this.stored(itemId) ? markedIf(this.isStale(itemId), figure) : figure), title: item.name };
     }
     const found = this.inResult(item).find(({ panels }) => panels[0].chart.id === blockId);
     if (!found) throw new UserError('chart.panelGone');
-    return found;
+    return markedIf(this.isStale(itemId), found);
   }
 
   /** A result's points know their rows only for as long as its data is unchanged. */
@@ -80,7 +80,7 @@ export class Figures {
       return { datasetId: chart.datasetId, rows: await find({ ...(await this.request(chart)), points }) };
     }
     const { datasetId } = this.project.result(itemId);
-    if (staleItems(this.project).includes(itemId)) throw new UserError('recipe.stale.banner');
+    if (this.isStale(itemId)) throw new UserError('recipe.stale.banner');
     const { series } = (await this.at({ itemId, blockId })).panels[0].chart;
     const lists = series.map((each) => ('rows' in each ? each.rows : undefined));
     return {
@@ -116,6 +116,11 @@ export class Figures {
       const isRenamed = typeof item.name === 'string' && item.name !== this.stored(id).style.title;
       return action.update(item, { name: chart.style.title || (isRenamed ? item.name : title), content: chart }).id;
     });
+  }
+
+  private isStale(id: number): boolean {
+    const graph = new ProjectGraph(this.project);
+    return graph.isStale(...(graph.linesBehind(id) ?? []));
   }
 
   private inResult({ id }: Item): Figure[] {

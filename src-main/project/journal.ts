@@ -11,6 +11,8 @@ const readingSchema = z.object({
   fingerprint: z.string(),
   /** Absent from what format 1 recorded. */
   structure: z.string().optional(),
+  /** Columns made from these depend on neither their names nor the order of the rows. */
+  byValue: z.boolean().optional(),
 });
 
 const entrySchema = z.object({
@@ -20,9 +22,16 @@ const entrySchema = z.object({
   resultId: z.int().optional(),
   /** Whether a run changed the dataset that it read. */
   changesData: z.boolean().optional(),
+  /** The columns that it added, and those that a transform changed in place. */
   savedColumns: z.array(z.string()).optional(),
+  rewritten: z.array(z.string()).optional(),
+  /** A transform's roles as they were resolved, so that doing it again makes the same columns. */
+  roles: z.record(z.string(), z.array(z.string())).optional(),
   /** What a run read, to tell when it is stale. */
   read: z.array(readingSchema).optional(),
+  /** When the history was erased: it was stale already; what was later done to its product can no longer be repeated. */
+  wasChanged: z.boolean().optional(),
+  isFinal: z.boolean().optional(),
 });
 
 /** A project's journal lists every step taken. Its recipe is those that still matter. */

@@ -1,5 +1,4 @@
 import { setImmediate as letEventsRun } from 'node:timers/promises';
-import { staleItems } from '@main/recipes/project-recipe';
 import { attempt, unwrap } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import type { Item } from '@shared/project/items';
@@ -8,6 +7,7 @@ import { reportItems, storedReportSchema, type Presentation, type StoredReport }
 import type { Action } from './action';
 import type { Figures } from './figures';
 import type { Contents } from './journal';
+import { marksOf } from './marks';
 import type { Project } from './project';
 
 export function readReport(project: Contents): StoredReport {
@@ -51,7 +51,7 @@ export async function readSections(project: Project, figures: Figures, only?: nu
     only === undefined
       ? reportItems(project.items(), report).filter(({ id }) => !report.hidden?.includes(id))
       : [project.item(only)];
-  const stale = staleItems(project);
+  const { stale } = marksOf(project);
   const sections: Section[] = [];
   for (const item of items) {
     const { id, kind, name } = item;

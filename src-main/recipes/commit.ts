@@ -19,7 +19,7 @@ import { isLayout, type LayoutStep, type StepOf } from '@shared/recipes/steps';
 import { reportItems } from '@shared/report/presentation';
 import type { Performed } from './perform-run';
 import type { Plan } from './plans';
-import { givenTo, inputsOf, keyOf, productsOf } from './references';
+import { inputsOf, keyOf, productsOf } from '@main/project/references';
 import type { Replayed, ReplayRequest } from './replay';
 
 /** A plan with what it needs from the project, as the project then was. */
@@ -37,11 +37,11 @@ export function prepare(project: Project, makePlan: (contents: Contents) => Plan
     const plan = makePlan(project);
     const request = {
       steps: plan.steps,
-      numbers: plan.numbers,
+      project: plan.project,
       datasets: new Map(),
       models: new Map(),
     } satisfies ReplayRequest;
-    for (const reference of givenTo(plan.steps)) {
+    for (const reference of plan.given) {
       const item = itemOf(project, plan.ids.get(keyOf(reference)));
       if (item?.kind === 'dataset') request.datasets.set(reference.name, await pack(project.blobs, item));
       if (item?.kind === 'model')
@@ -74,15 +74,16 @@ class Placement {
       [...products, ...changed].filter(({ kind }) => kind === 'dataset').map(({ name: own }) => own),
     ))
       await this.placeDataset(name);
-    const entries = replayed.performed.flatMap((performed, index) => {
-      if (!isLayout(performed.step)) return [this.placeStep(performed, index)];
+    const entries = replayed.performed.flatMap((performed) => {
+      if (!isLayout(performed.step)) return [this.placeStep(performed)];
       this.placeLayout(performed.step, performed.chartTitle ?? '');
       return [];
     });
-    if (!plan.places) return record(action, entries);
+    const { recipe = [], lines = [] } = plan.project ?? {};
     const journal = [...action.journal()];
-    plan.places.forEach((place, index) => (journal[place] = action.writeJson(entries[index])));
-    return action.setJournal(journal);
+    lines.forEach((line, index) => (journal[recipe[line].place] = action.writeJson(entries[index])));
+    if (lines.length > 0) action.setJournal(journal);
+    record(action, entries.slice(lines.length));
   }
 
   private datasetId(name: string | undefined): number | undefined {
@@ -105,17 +106,17 @@ class Placement {
     const key = keyOf({ kind: 'model', name });
     const content = { ...this.replayed.models.get(name)!, datasetId };
     const item = itemOf(this.action, this.ids.get(key));
-    if (item) this.action.update(item, { content });
+    if (item) this.action.update(item, { content, createdAt: Date.now() });
     else if (!this.ids.has(key)) this.ids.set(key, addModel(this.action, name, content).id);
   }
 
   private placeResult(
     step: StepOf<'run'>,
     { name, result }: NonNullable<Performed['output']>,
-    index: number,
+    line: number | undefined,
   ): number | undefined {
     const { action, plan } = this;
-    if (!plan.resultIds) {
+    if (!plan.project) {
       const keep = { model: step.model !== false, modelName: '', columns: Boolean(step.saveColumns) };
       const stored: StoredResult = {
         result,
@@ -125,8 +126,12 @@ class Placement {
       };
       return this.addLabelled('result', name, stored, step.id);
     }
-    const item = itemOf(action, plan.resultIds[index]);
-    if (item) action.update(item, { content: { ...action.blobs.readJson(item.revision, storedResultSchema), result } });
+    const item = itemOf(action, plan.project.recipe[line!].resultId);
+    if (item)
+      action.update(item, {
+        content: { ...action.blobs.readJson(item.revision, storedResultSchema), result },
+        createdAt: Date.now(),
+      });
     return item?.id;
   }
 
@@ -165,7 +170,7 @@ class Placement {
     });
   }
 
-  private placeStep({ output, ...performed }: Performed, index: number): Entry {
+  private placeStep({ output, line, ...performed }: Performed): Entry {
     const { step } = performed;
     for (const { kind, name } of productsOf(step)) {
       if (kind === 'model') this.placeModel(name, this.datasetId(step.do === 'run' ? step.data : undefined));
@@ -177,7 +182,7 @@ class Placement {
         ...reference,
         id: this.ids.get(keyOf(reference))!,
       })),
-      resultId: output && step.do === 'run' ? this.placeResult(step, output, index) : undefined,
+      resultId: output && step.do === 'run' ? this.placeResult(step, output, line) : undefined,
     };
   }
 }

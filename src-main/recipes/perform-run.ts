@@ -1,6 +1,8 @@
 import { runProcedure } from '@main/procedures/run-procedure';
-import { defaultModelName, putNewColumns, resultName } from '@main/project/contents';
-import type { Entry } from '@main/project/journal';
+import { defaultModelName, resultName } from '@main/project/contents';
+import type { Traced } from '@main/project/graph';
+import { applyTransform, putNewColumns, savedAsSentence } from '@main/project/new-columns';
+import { readingsOf, transformTrace } from '@main/project/readings';
 import type { JobContext } from '@shared/jobs/context';
 import type { Text } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
@@ -10,12 +12,13 @@ import { columnsRead, resolveOptions } from '@shared/procedures/resolve-options'
 import type { StepOf } from '@shared/recipes/steps';
 import { tableOf, type Column, type Table } from '@shared/table/table';
 import { freeName } from '@shared/table/variable';
-import { readingsOf } from './record';
-import { datasetOptions } from './references';
+import { datasetOptions } from '@main/project/references';
 import type { Workbench } from './workbench';
 
 /** A step as it was carried out, with every name that it made up filled in. */
-export interface Performed extends Omit<Entry, 'items' | 'resultId'> {
+export interface Performed extends Traced {
+  /** The line of the project's recipe that it stands for. */
+  line?: number;
   output?: { name: Text; result: Result; columns?: Column[] };
   chartTitle?: Text;
 }
@@ -35,8 +38,13 @@ export async function performRun(bench: Workbench, step: StepOf<'run'>, context:
   const { procedure, data, saveColumns } = step;
   const declaration = declarationOf(procedure);
   const dataset = data === undefined ? undefined : bench.dataset(data);
-  const outline = dataset ?? { variables: [], rowCount: 0 };
-  const options = resolveOptions(declaration, asDeclared(declaration, step.options ?? {}), outline);
+  const given = asDeclared(declaration, step.options ?? {});
+  const replaced = Array.isArray(saveColumns) ? saveColumns : [];
+  // The step finds the data as it did before it added these, and so gives them the same names.
+  const isHidden = (name: string): boolean => replaced.includes(name) && !Object.values(given).flat().includes(name);
+  const variables = dataset?.variables.filter(({ name }) => !isHidden(name)) ?? [];
+  const outline = { variables, rowCount: dataset?.rowCount ?? 0, structure: dataset?.structure };
+  const options = resolveOptions(declaration, given, outline);
   const table = (await dataset?.table(columnsRead(declaration, options, outline))) ?? tableOf([]);
   const tables: Record<string, Table> = {};
   for (const option of datasetOptions(step)) tables[option] = await bench.dataset(options[option] as string).table();
@@ -45,13 +53,18 @@ export async function performRun(bench: Workbench, step: StepOf<'run'>, context:
 
   const run = await runProcedure({ procedure, table, options, tables }, context);
   const { change, savedColumns: columns } = run;
-  let savedColumns: string[] | undefined;
-  if (data !== undefined && (change || (columns && saveColumns))) {
+  let written: string[] = [];
+  const writes = data !== undefined && Boolean(change ?? (columns && saveColumns));
+  if (writes) {
     await bench.revise(data, (draft) => {
-      if (change) draft.apply(change);
-      if (columns && saveColumns) savedColumns = putNewColumns(draft, columns, saveColumns === true ? [] : saveColumns);
+      written = change ? applyTransform(draft, change, replaced) : putNewColumns(draft, columns!, replaced);
     });
   }
+  const trace =
+    change && writes
+      ? transformTrace(bench.blobs, run, written, bench.item(data))
+      : { read, savedColumns: writes ? written : undefined };
+  const result = { ...run.result, reading: [...run.result.reading, ...savedAsSentence(columns ?? [], written)] };
   const as =
     (step.as || saveColumns || !isLab(declaration) ? run.table : undefined) &&
     (step.as || freeName(data ? `${data}_${procedure}` : procedure, bench.datasets));
@@ -61,12 +74,9 @@ export async function performRun(bench: Workbench, step: StepOf<'run'>, context:
   if (run.model && model) bench.models.set(model, run.model);
   return {
     step: { ...step, as, model },
-    changesData: Boolean(change ?? savedColumns),
-    savedColumns,
-    read: change ? undefined : read,
+    changesData: writes,
+    ...trace,
     output:
-      step.result === false
-        ? undefined
-        : { name: step.result || resultName(run.result, data ?? ''), result: run.result, columns },
+      step.result === false ? undefined : { name: step.result || resultName(run.result, data ?? ''), result, columns },
   };
 }

@@ -1,39 +1,32 @@
-import type { Contents, Reference } from '@main/project/journal';
+import type { Contents, Reading, Reference } from '@main/project/journal';
+import { ProjectGraph } from '@main/project/marks';
+import { inputIds, productIds, recipeOf, writtenIds, type Line } from '@main/project/recipe-lines';
+import { givenTo, inputsOf, keyOf, productsOf } from '@main/project/references';
+import { stepsAfter } from '@main/project/repeat';
 import { UserError } from '@shared/errors';
-import type { DatasetSource } from '@shared/ipc/recipe-requests';
-import { declarationOf } from '@shared/procedures/registry';
-import { rolesOf } from '@shared/procedures/resolve-options';
-import type { Step, StepOf } from '@shared/recipes/steps';
-import { inputIds, productIds, recipeOf, writtenIds, type Line } from './project-recipe';
-import { givenTo, keyOf } from './references';
+import type { DatasetSource, SourceChoice } from '@shared/ipc/recipe-requests';
+import type { Step } from '@shared/recipes/steps';
+import type { Update } from './update';
 
 /** Steps to replay, and where in the project their outcome goes. */
 export interface Plan {
   steps: Step[];
-  numbers?: number[];
   /** The items that the steps' names stand for, by `keyOf`. Any other name gets a new item. */
   ids: Map<string, number>;
-  /** For each step, the result that it replaces. Without this list, results are added. */
-  resultIds?: (number | undefined)[];
-  /** For each step, the journal entry that it replaces. Without this list, entries are added. */
-  places?: number[];
+  /** The datasets and models that it needs from the project. */
+  given: Reference[];
+  /** Present when lines of the project's own recipe are done again, in place. Otherwise all that is made is added. */
+  project?: { recipe: Line[]; lines: number[]; update: Update };
 }
 
-function planOf(recipe: Line[], lines: Line[]): Plan {
-  const numbers = new Map(recipe.map(({ place }, index) => [place, index + 1]));
-  return {
-    steps: lines.map(({ step }) => step),
-    numbers: lines.map(({ place }) => numbers.get(place)!),
-    ids: new Map(lines.flatMap(({ items }) => items.map((item) => [keyOf(item), item.id]))),
-    resultIds: lines.map(({ resultId }) => resultId),
-  };
-}
+const idsIn = (recipe: Line[]): Plan['ids'] =>
+  new Map(recipe.flatMap(({ items }) => items.map((item) => [keyOf(item), item.id])));
 
 /** A recipe adds to the project. It changes only the datasets that it names without making them. */
 export function planRecipe(contents: Contents, steps: Step[]): Plan {
   const items = new Map(contents.items().map(({ kind, name, id }) => [keyOf({ kind, name } as Reference), id]));
-  const given = givenTo(steps).map(keyOf);
-  return { steps, ids: new Map(given.filter((key) => items.has(key)).map((key) => [key, items.get(key)!])) };
+  const given = givenTo(steps).filter((reference) => items.has(keyOf(reference)));
+  return { steps, given, ids: new Map(given.map(keyOf).map((key) => [key, items.get(key)!])) };
 }
 
 export function sourcesOf(contents: Contents): DatasetSource[] {
@@ -64,54 +57,67 @@ function itemsToRebuild(recipe: Line[], roots: number[], present: Set<number>): 
   return rebuilt;
 }
 
-/** Imports the datasets again from the given files, and repeats every step that follows from them. */
-export function planRefresh(contents: Contents, sources: Pick<DatasetSource, 'id' | 'paths'>[]): Plan {
-  const recipe = recipeOf(contents);
-  const files = new Map(sources.map(({ id, paths }) => [id, paths]));
-  const rebuilt = itemsToRebuild(recipe, [...files.keys()], new Set(contents.items().map(({ id }) => id)));
-  const lines = recipe
-    .filter((line) => [...inputIds(line), ...writtenIds(line)].some((id) => rebuilt.has(id)))
-    .map((line) =>
-      line.step.do === 'import'
-        ? { ...line, step: { ...line.step, files: files.get(line.items[0].id) ?? line.step.files } }
-        : line,
+/**
+ * A run that was followed by another choice of cases, or by a transform or deletion of what it read, is about the data as
+ * it then was: the men's result beside the women's, or a "before" beside an "after".
+ */
+function isOfItsTime(recipe: Line[], line: number): boolean {
+  const supersedes = ({ step, rewritten = [] }: Line, { dataset, columns }: Reading): boolean => {
+    if (!('data' in step) || step.data !== dataset) return false;
+    if (step.do === 'selectRows' || step.do === 'selectWhere') return true;
+    const changed = step.do === 'deleteColumns' || step.do === 'clearColumns' ? step.columns : rewritten;
+    return (
+      (step.do === 'run' && step.procedure === 'select' && !step.as) || changed.some((name) => columns.includes(name))
     );
-  if (lines.length === 0) throw new UserError('recipe.nothingToRefresh');
-  const plan = { ...planOf(recipe, lines), places: lines.map(({ place }) => place) };
-  // Its recorded steps would be done a second time, on top of the first.
-  const unrecorded = givenTo(plan.steps).find((reference) => rebuilt.has(plan.ids.get(keyOf(reference))!));
-  if (unrecorded) throw new UserError('recipe.noOrigin', { name: unrecorded.name });
-  return plan;
-}
-
-function followingRenames(line: Line & { step: StepOf<'run'> }, later: Line[]): StepOf<'run'> {
-  const { step, savedColumns } = line;
-  const renames = later.flatMap(({ step: edit }) =>
-    edit.do === 'changeVariables' && edit.data === step.data && edit.set.name
-      ? [[edit.columns[0], edit.set.name.trim()]]
-      : [],
-  );
-  const follow = (names: unknown): string[] =>
-    [names]
-      .flat()
-      .map((name) => renames.reduce((current, [from, to]) => (current === from ? to : current), String(name)));
-  const roles = rolesOf(declarationOf(step.procedure)).filter(([role]) => step.options?.[role]);
-  const followed = Object.fromEntries(roles.map(([role]) => [role, follow(step.options![role])]));
-  return {
-    ...step,
-    options: step.options && { ...step.options, ...followed },
-    saveColumns: savedColumns && follow(savedColumns),
   };
+  return (recipe[line].read ?? []).some((reading) =>
+    recipe.slice(line + 1).some((later) => supersedes(later, reading)),
+  );
 }
 
-/** Repeats the run that made an item on the data as it is now, and then whatever was done to a dataset that it made. */
-export function planRerun(contents: Contents, id: number): Plan {
-  const recipe = recipeOf(contents);
-  const index = recipe.findLastIndex((line) => line.resultId === id || productIds(line).includes(id));
-  const line = recipe[index] as Line | undefined;
-  if (line?.step.do !== 'run' || !line.read) throw new UserError('recipe.notRepeatable');
-  const later = recipe.slice(index + 1);
-  const products = productIds(line);
-  const following = later.filter((other) => writtenIds(other).some((written) => products.includes(written)));
-  return planOf(recipe, [{ ...line, step: followingRenames({ ...line, step: line.step }, later) }, ...following]);
+/** It still has its result, or made a dataset, model or column last. One of an earlier release may not say what it read. */
+function isInUse(graph: ProjectGraph, line: number): boolean {
+  const { step, resultId, savedColumns } = graph.recipe[line];
+  const isLatest = productsOf(step).some((product) => graph.makerOf(product) === line);
+  const hasColumns = savedColumns ? graph.columnsOf(line).some(Boolean) : step.do === 'applyModel';
+  return (step.do === 'run' || step.do === 'applyModel') && (resultId !== undefined || isLatest || hasColumns);
+}
+
+/** Imports the datasets again from the given files, repeats every step that follows from them, and updates the rest. */
+export function planRefresh(contents: Contents, sources: SourceChoice[]): Plan {
+  const graph = new ProjectGraph(contents);
+  const { recipe } = graph;
+  const choices = new Map(sources.map((source) => [source.id, source]));
+  const present = contents.items().map(({ id }) => id);
+  const rebuilt = itemsToRebuild(recipe, [...choices.keys()], new Set(present));
+  const lines = [...recipe.keys()].filter((line) =>
+    [...inputIds(recipe[line]), ...writtenIds(recipe[line])].some((id) => rebuilt.has(id)),
+  );
+  if (lines.length === 0) throw new UserError('recipe.nothingToRefresh');
+  const steps = lines.map((line) => {
+    const { step, items } = recipe[line];
+    const choice = step.do === 'import' && choices.get(items[0].id);
+    return choice ? { ...step, files: choice.paths } : step;
+  });
+  const [ids, given] = [idsIn(recipe), givenTo(steps)];
+  // Its recorded steps would be done a second time, on top of the first.
+  const unrecorded = given.find((reference) => rebuilt.has(ids.get(keyOf(reference))!));
+  if (unrecorded) throw new UserError('recipe.noOrigin', { name: unrecorded.name });
+  const update = lines.filter((line) => isInUse(graph, line) && !isOfItsTime(recipe, line));
+  return { steps, ids, given, project: { recipe, lines, update: { lines: update } } };
+}
+
+/** Brings an item up to date, with whatever it follows from; or else every item. */
+export function planUpdate(contents: Contents, id?: number): Plan {
+  const graph = new ProjectGraph(contents);
+  const { recipe } = graph;
+  const ids = id === undefined ? contents.items().map((item) => item.id) : [id];
+  const behind = graph.upstreamOf(ids.flatMap((own) => graph.linesBehind(own) ?? []));
+  const stale = behind.filter((line) => graph.isStale(line)).sort((a, b) => a - b);
+  const following = stale.flatMap((line) => stepsAfter(graph, line).map((after) => after.line));
+  const inputs = [...stale, ...following].flatMap((line) => inputsOf(recipe[line].step));
+  const given = [...new Map(inputs.map((input) => [keyOf(input), input])).values()];
+  const [asked] = id === undefined ? [] : (graph.linesBehind(id) ?? []).filter((line) => stale.includes(line));
+  const lines = [...new Set([...stale, ...following.filter((line) => recipe[line].read)])];
+  return { steps: [], ids: idsIn(recipe), given, project: { recipe, lines: [], update: { lines, asked } } };
 }

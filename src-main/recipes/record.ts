@@ -1,13 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ProcedureRun } from '@main/procedures/run-procedure';
 import type { Action } from '@main/project/action';
-import type { Blobs } from '@main/project/blobs';
 import { addDataset, storeRun } from '@main/project/contents';
-import { Dataset } from '@main/project/dataset/dataset';
 import { record, referenceTo, type Reading } from '@main/project/journal';
+import type { RunSummary } from '@shared/ipc/analysis-requests';
 import type { Declaration, RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
-import { columnsRead } from '@shared/procedures/resolve-options';
 import type { Item, Keep } from '@shared/project/items';
 import type { StepOf } from '@shared/recipes/steps';
 import type { Table } from '@shared/table/table';
@@ -38,27 +36,6 @@ export function runStep(
   };
 }
 
-/** What a run is about to read: `source`, if it has one, and the whole of the `others`. */
-export function readingsOf(
-  blobs: Blobs,
-  declaration: Declaration,
-  options: RawOptions,
-  source: Item | undefined,
-  others: Item[],
-): Reading[] {
-  return [...(source ? [source] : []), ...others].map((item, index) => {
-    const outline = Dataset.of({ blobs }, item);
-    const columns =
-      source && index === 0 ? columnsRead(declaration, options, outline) : outline.variables.map(({ name }) => name);
-    return {
-      dataset: item.name as string,
-      columns,
-      fingerprint: outline.fingerprint(columns),
-      structure: outline.structurePrint(),
-    };
-  });
-}
-
 export async function recordImport(action: Action, step: StepOf<'import' | 'newDataset'>, table: Table): Promise<Item> {
   const item = await addDataset(action, step.as, table);
   record(action, [{ step: { ...step, as: item.name as string }, items: [referenceTo(item)] }]);
@@ -80,8 +57,8 @@ export interface FinishedRun {
 export async function recordRun(
   action: Action,
   { run, given, keep, source, others, read }: FinishedRun,
-): Promise<{ resultId: number; datasetId?: number }> {
-  const { result, model, made, savedColumns } = await storeRun(action, run, source, keep);
+): Promise<RunSummary> {
+  const { result, model, made, savedColumns, trace } = await storeRun(action, run, source, keep);
   const step = runStep(
     declarationOf(run.result.procedure),
     source?.name as string | undefined,
@@ -100,10 +77,13 @@ export async function recordRun(
       items: [source, ...others, made, model].filter((item) => item !== undefined).map(referenceTo),
       resultId: result.id,
       changesData: Boolean(run.change ?? savedColumns),
-      savedColumns,
-      // A transform's result is a record of what it did to the data as it then was.
-      read: run.change ? undefined : read,
+      ...(trace ?? { savedColumns, read }),
     },
   ]);
-  return { resultId: result.id, datasetId: run.change ? source?.id : made?.id };
+  return {
+    resultId: result.id,
+    datasetId: run.change ? source?.id : made?.id,
+    modelId: model?.id,
+    columns: savedColumns ?? run.change?.columns?.map(({ name }) => name),
+  };
 }

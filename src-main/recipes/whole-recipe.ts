@@ -1,10 +1,11 @@
 import type { Contents } from '@main/project/journal';
+import { marksOf } from '@main/project/marks';
 import { readReport } from '@main/project/report';
 import { storedChartSchema } from '@shared/charts/stored-chart';
 import { storedResultSchema, type Item } from '@shared/project/items';
 import type { Step } from '@shared/recipes/steps';
 import { reportItems } from '@shared/report/presentation';
-import { recipeOf } from './project-recipe';
+import { recipeOf } from '@main/project/recipe-lines';
 
 /** A step, with the result or chart that it makes. */
 interface Making {
@@ -24,10 +25,11 @@ function recordedSteps(contents: Contents, items: Map<number, Item>): Making[] {
   });
 }
 
-/** Figures of several panels come last. A chart whose data or panel was deleted cannot be made again. */
+/** Figures of several panels come last. A chart whose data, variable or panel is gone cannot be made again. */
 function chartSteps(contents: Contents, items: Map<number, Item>, earlier: Making[]): Making[] {
+  const { broken } = marksOf(contents);
   const charts = [...items.values()]
-    .filter(({ kind }) => kind === 'chart')
+    .filter(({ id, kind }) => kind === 'chart' && !broken.includes(id))
     .map((item) => ({ item, chart: contents.blobs.readJson(item.revision, storedChartSchema) }));
   const nameOf = ({ name }: Item, title?: string): Item['name'] | undefined => (name === title ? undefined : name);
   const single = charts.flatMap(({ item, chart }): Making[] => {

@@ -6,6 +6,7 @@ import { DatasetDraft } from '@main/project/dataset/draft';
 import type { Layout } from '@main/project/dataset/layout';
 import { pack, type Parcel } from '@main/project/dataset/parcel';
 import type { SavedModel } from '@main/procedures/procedure';
+import type { Reference } from '@main/project/journal';
 import { UserError } from '@shared/errors';
 import type { Item } from '@shared/project/items';
 import type { Table } from '@shared/table/table';
@@ -17,6 +18,10 @@ export class Workbench {
   readonly models = new Map<string, SavedModel>();
   /** The datasets that the steps made or changed, the latest last. */
   readonly written = new Set<string>();
+
+  has({ kind, name }: Reference): boolean {
+    return (kind === 'dataset' ? this.datasets : this.models).has(name);
+  }
 
   item(name: string): Item {
     const item = this.datasets.get(name);

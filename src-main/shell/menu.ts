@@ -59,7 +59,7 @@ function template(workspace: Workspace): Entry[] {
       [...commands('newProject', 'openProject'), ...menu('menu.recent', recent)],
       commands('save', 'saveAs'),
       commands('importData', 'importClipboard', 'importPictures', 'exportData', 'importModel'),
-      commands('refresh', 'showRecipe', 'openRecipe'),
+      commands('refresh', 'updateAll', 'showRecipe', 'openRecipe'),
       commands('exportReport'),
       [...commands('close'), ...(isMac ? [] : [role('quit', 'menu.quit')])],
     ),

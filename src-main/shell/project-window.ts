@@ -1,11 +1,11 @@
 import { parse } from 'node:path';
 import { JobControl } from '@main/jobs/job-runner';
 import { DamageError } from '@main/project/damage';
+import { marksOf } from '@main/project/marks';
 import type { Project } from '@main/project/project';
-import { staleItems } from '@main/recipes/project-recipe';
 import { CHANNELS, type AppEvent } from '@shared/ipc/bridge';
 import type { WindowState } from '@shared/ipc/project-requests';
-import type { Item } from '@shared/project/items';
+import { NO_MARKS, type Item, type Marks } from '@shared/project/items';
 import { nativeTheme } from 'electron';
 import { createBrowserWindow } from './browser-window';
 import { Dialogs } from './dialogs';
@@ -19,7 +19,7 @@ export class ProjectWindow {
   readonly browser = createBrowserWindow();
   readonly dialogs: Dialogs;
   readonly jobs = new Map<string, JobControl>();
-  private stale = { key: '', ids: [] as number[] };
+  private marked = { key: '', marks: NO_MARKS };
   private timesOverwritten = 0;
   /** As last sent to the page. */
   state: WindowState;
@@ -60,15 +60,15 @@ export class ProjectWindow {
   }
 
   /** The state is read after every request, but this changes only with the items. */
-  private staleAmong(items: Item[]): number[] {
+  private marksAmong(items: Item[]): Marks {
     const key = JSON.stringify([this.project.path, this.project.timesOverwritten, items]);
     try {
-      if (this.stale.key !== key) this.stale = { key, ids: staleItems(this.project) };
+      if (this.marked.key !== key) this.marked = { key, marks: marksOf(this.project) };
     } catch (error) {
       // A damaged journal is reported when the recipe is opened, and must not keep the user from the data.
       if (!(error instanceof DamageError)) throw error;
     }
-    return this.stale.ids;
+    return this.marked.marks;
   }
 
   private readState(serial: number): WindowState {
@@ -80,7 +80,7 @@ export class ProjectWindow {
       file: untitled ? null : fileOf(project.path),
       recovered: untitled && this.recovered,
       items,
-      stale: this.staleAmong(items),
+      ...this.marksAmong(items),
       undo: project.nextStep('undo'),
       redo: project.nextStep('redo'),
       recent: settings.values.recent.map(fileOf),

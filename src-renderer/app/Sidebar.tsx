@@ -14,8 +14,8 @@ import { ContextMenu, type MenuAction, type Point } from '../controls/ActionMenu
 import { IconButton } from '../controls/IconButton';
 import { NameEditor } from '../controls/NameEditor';
 import { reopenWizard } from '../output/reopen';
-import { rerun } from '../recipe/actions';
-import { StaleMark, useIsStale } from '../recipe/StaleBanner';
+import { update } from '../recipe/actions';
+import { ItemMark, UpdateAll, useIsStale } from '../recipe/StaleBanner';
 import { request } from './api';
 import { runCommand } from './commands';
 import { useT, type Translator } from './language';
@@ -80,7 +80,7 @@ function Entry({ item }: { item: Item }): ReactNode {
       >
         {ICONS[item.kind as ListedKind]}
         <span className="ellipsis">{t.text(item.name)}</span>
-        {isStale && <StaleMark />}
+        <ItemMark item={item} />
       </button>
       <IconButton
         small
@@ -96,7 +96,7 @@ function Entry({ item }: { item: Item }): ReactNode {
           at={menuAt}
           onClose={() => setMenuAt(undefined)}
           groups={[
-            [mainAction(item, t), ...(isStale ? [{ label: t('recipe.rerun'), run: () => void rerun(item.id) }] : [])],
+            [mainAction(item, t), ...(isStale ? [{ label: t('recipe.rerun'), run: () => void update(item.id) }] : [])],
             [
               { label: t('sidebar.rename'), keys: 'F2', run: () => setRenaming(true) },
               { label: t('sidebar.delete'), keys: 'Delete', run: remove },
@@ -141,6 +141,7 @@ export function Sidebar(): ReactNode {
       {(Object.keys(ICONS) as ListedKind[]).map((kind) => (
         <Section key={kind} kind={kind} />
       ))}
+      <UpdateAll />
     </nav>
   );
 }

@@ -6,7 +6,7 @@ import { declarations } from '@shared/procedures/registry';
 import { PROJECT_EXTENSION, type ItemKind } from '@shared/project/items';
 import { RECIPE_EXTENSIONS } from '@shared/recipes/steps';
 import { useEditor } from '../editor/editor-state';
-import { openRecipe } from '../recipe/actions';
+import { openRecipe, update } from '../recipe/actions';
 import { request } from './api';
 import { runJob } from './jobs';
 import { notify, reportWritten } from './notices';
@@ -74,6 +74,7 @@ const actions: Record<CommandName, () => unknown> = {
     if (id) showItem(id);
   },
   refresh: () => openDialog({ type: 'refresh' }),
+  updateAll: () => update(),
   showRecipe: () => openDialog({ type: 'recipe' }),
   openRecipe: () => openRecipe(),
   close: () => request('window.close'),

@@ -6,7 +6,7 @@ import type { Source } from '@shared/import/options';
 import type { WindowState } from '@shared/ipc/project-requests';
 import type { ChartBlock } from '@shared/output/chart';
 import type { RawOptions } from '@shared/procedures/declaration';
-import type { Item, ItemKind, Keep } from '@shared/project/items';
+import { NO_MARKS, type Item, type ItemKind, type Keep } from '@shared/project/items';
 import { REPORTED_KINDS } from '@shared/report/presentation';
 import { create } from 'zustand';
 import { dismissAll } from './notices';
@@ -79,7 +79,7 @@ export const useApp = create<AppState>(() => ({
   file: null,
   recovered: false,
   items: [],
-  stale: [],
+  ...NO_MARKS,
   recent: [],
   language: 'en',
   dark: false,
@@ -97,12 +97,17 @@ export function receiveState(state: WindowState): void {
   if (state.serial <= serial) return;
   const keepTab = canShow(tab, tab === 'start' ? items : state.items);
   const first = state.items.find(({ kind }) => kind === 'dataset') ?? state.items.at(0);
+  const newModel = state.items.findLast(({ id, kind }) => kind === 'model' && !items.some((known) => known.id === id));
   useApp.setState({
     undo: undefined,
     redo: undefined,
     ...state,
     // Pinned, so that a dataset which an analysis adds does not become the one analysed next.
-    selected: { ...selected, dataset: selected.dataset ?? state.items.findLast(({ kind }) => kind === 'dataset')?.id },
+    selected: {
+      ...selected,
+      model: newModel?.id ?? selected.model,
+      dataset: selected.dataset ?? state.items.findLast(({ kind }) => kind === 'dataset')?.id,
+    },
     tab: keepTab ? tab : first ? TAB_OF_KIND[first.kind] : 'start',
   });
 }

@@ -8,6 +8,7 @@ import { useT } from '../app/language';
 import { useRequest } from '../app/use-request';
 import { Banner } from '../controls/Banner';
 import { MoreButton } from '../controls/MoreButton';
+import { StaleBanner } from '../recipe/StaleBanner';
 import { Chart } from './Chart';
 import { editChart, saveChartData } from './chart-actions';
 import { ChartButtons } from './ChartButtons';
@@ -47,6 +48,7 @@ function DrawnChart({ item, chart, inReport }: Props & { chart: StoredChart }): 
           groups={() => [[{ label: t('chart.saveData'), disabled: !figure, run: () => void saveChartData(address) }]]}
         />
       </div>
+      {!inReport && <StaleBanner item={item} />}
       {failure && <Banner intent="error" text={message('chart.failed', { name: item.name, reason: failure.detail })} />}
       {figure && size && (
         <div className="chart-stage" style={inReport ? { aspectRatio: size.width / size.height } : undefined}>

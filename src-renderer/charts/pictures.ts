@@ -38,7 +38,7 @@ export async function figureSvg(figure: Figure, language: Language): Promise<str
   for (const [index, panel] of panels.entries()) {
     const shared = { ...panel.style, preset: style.preset, points: style.points };
     const canvas = { ...look.canvas, width: cell.width, height: Math.max(40, Math.floor(cell.height - below)) };
-    const svg = await svgOf({ chart: panel.chart, style: shared }, canvas);
+    const svg = await svgOf({ ...panel, style: shared }, canvas);
     const [left, down] = [(index % columns) * cell.width, top + Math.floor(index / columns) * cell.height];
     const content = svg.slice(svg.indexOf('>') + 1, svg.lastIndexOf('</svg>'));
     const caption = centredLines(captions[index], cell.width / 2, canvas.height, look.fontSize);

@@ -9,6 +9,7 @@ import type { ReactNode } from 'react';
 import { useT } from '../app/language';
 import { VariableIcon } from '../controls/VariableIcon';
 import { textWidth } from '../controls/text-width';
+import { ColumnMark } from '../recipe/StaleBanner';
 import { displayText } from './cell-display';
 import { contains, selectedRange, useViewpoint } from './editor-state';
 import { NEW_COLUMN_ID, ROW_NUMBER_ID, type SheetController } from './sheet-controller';
@@ -44,6 +45,7 @@ function Header({ sheet, index, variable }: HeaderProps): ReactNode {
         {variable.name}
         {variable.unit && <span className="muted small"> {variable.unit}</span>}
       </span>
+      <ColumnMark datasetId={sheet.datasetId} name={variable.name} />
       {variable.formula && <MathFormulaRegular />}
       <span className="column-menu" data-filtered={filtered || undefined}>
         {filtered ? <FilterFilled /> : <ChevronDownRegular />}

@@ -13,11 +13,12 @@ import {
 import type { Item } from '@shared/project/items';
 import type { ReactNode } from 'react';
 import { useT } from '../app/language';
-import { openDialog, openHelp, useApp } from '../app/store';
+import { openDialog, openHelp } from '../app/store';
 import { ActionMenu } from '../controls/ActionMenu';
 import { Banner } from '../controls/Banner';
 import { StaleBanner } from '../recipe/StaleBanner';
 import { Outline } from './Outline';
+import { ResultLinks } from './ResultLinks';
 import { decimalChoices, titleOf } from './part-menu';
 import { reopenWizard } from './reopen';
 import { anchorOf, ResultParts } from './ResultParts';
@@ -35,7 +36,6 @@ const ICONS = {
 export default function OutputView({ item }: { item: Item }): ReactNode {
   const t = useT();
   const { arrangement, failure } = useArrangement(item);
-  const dataset = useApp(({ items }) => items.find(({ id }) => id === arrangement?.stored.datasetId));
   if (failure) return <Banner intent="error" text={failure.detail} />;
   if (!arrangement) return null;
 
@@ -45,7 +45,8 @@ export default function OutputView({ item }: { item: Item }): ReactNode {
     <div className="view">
       <div className="view-bar">
         <h1 className="ellipsis">{t.text(item.name)}</h1>
-        <span className="muted small ellipsis spacer">{dataset ? `${t.text(dataset.name)} · ${when}` : when}</span>
+        <ResultLinks item={item} />
+        <span className="muted small ellipsis spacer">{when}</span>
         <Button appearance="subtle" icon={<OptionsRegular />} onClick={() => void reopenWizard(item.id)}>
           {t('output.reopen')}
         </Button>

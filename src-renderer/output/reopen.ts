@@ -8,5 +8,6 @@ export async function reopenWizard(resultId: number): Promise<void> {
   const { result, datasetId, keep } = await request('result.read', { id: resultId });
   if (datasetId !== NO_DATASET && !useApp.getState().items.some(({ id }) => id === datasetId))
     throw new UserError('output.datasetGone');
-  openDialog({ type: 'wizard', procedure: result.procedure, datasetId, options: result.options, keep });
+  const { options } = await request('result.links', { id: resultId });
+  openDialog({ type: 'wizard', procedure: result.procedure, datasetId, options, keep });
 }

@@ -1,36 +1,68 @@
 import { Button } from '@fluentui/react-components';
-import { ArrowSyncRegular, WarningFilled } from '@fluentui/react-icons';
+import { ArrowSyncRegular, ErrorCircleFilled, WarningFilled } from '@fluentui/react-icons';
 import { message } from '@shared/locales/text';
 import type { Item } from '@shared/project/items';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { useApp } from '../app/store';
 import { Banner } from '../controls/Banner';
-import { rerun } from './actions';
+import { update } from './actions';
 import './recipe.css';
 
 export function useIsStale({ id }: Item): boolean {
   return useApp(({ stale }) => stale.includes(id));
 }
 
-export function StaleBanner({ item }: { item: Item }): ReactNode {
+function UpdateButton({ id }: { id?: number }): ReactNode {
   const t = useT();
   const [running, setRunning] = useState(false);
-  if (!useIsStale(item)) return null;
   const run = (): void => {
     setRunning(true);
-    void rerun(item.id).finally(() => setRunning(false));
+    void update(id).finally(() => setRunning(false));
   };
   return (
-    <Banner intent="warning" text={message('recipe.stale.banner')}>
-      <Button size="small" icon={<ArrowSyncRegular />} disabled={running} onClick={run}>
-        {t('recipe.rerun')}
-      </Button>
+    <Button size="small" icon={<ArrowSyncRegular />} disabled={running} onClick={run}>
+      {t(id === undefined ? 'recipe.updateAll' : 'recipe.rerun')}
+    </Button>
+  );
+}
+
+export function StaleBanner({ item }: { item: Item }): ReactNode {
+  const names = useApp(({ staleColumns }) => staleColumns[item.id] as string[] | undefined);
+  if (!useIsStale(item)) return null;
+  return (
+    <Banner
+      intent="warning"
+      text={names?.length ? message('recipe.stale.columns', { names }) : message('recipe.stale.banner')}
+    >
+      <UpdateButton id={item.id} />
     </Banner>
   );
 }
 
-export function StaleMark(): ReactNode {
+/** Below the project's list, while anything in it is out of date. */
+export function UpdateAll(): ReactNode {
   const t = useT();
-  return <WarningFilled className="stale-mark" title={t('recipe.stale')} />;
+  const count = useApp(({ stale }) => stale.length);
+  if (count === 0) return null;
+  return (
+    <div className="update-all">
+      <span className="small">{t('recipe.staleCount', { count })}</span>
+      <UpdateButton />
+    </div>
+  );
+}
+
+export function ItemMark({ item }: { item: Item }): ReactNode {
+  const t = useT();
+  const isStale = useIsStale(item);
+  const isBroken = useApp(({ broken }) => broken.includes(item.id));
+  if (isBroken) return <ErrorCircleFilled className="stale-mark is-broken" title={t('recipe.broken')} />;
+  return isStale && <WarningFilled className="stale-mark" title={t('recipe.stale')} />;
+}
+
+export function ColumnMark({ datasetId, name }: { datasetId: number; name: string }): ReactNode {
+  const t = useT();
+  const isStale = useApp(({ staleColumns }) => (staleColumns[datasetId] as string[] | undefined)?.includes(name));
+  return isStale && <WarningFilled className="stale-column" title={t('recipe.stale')} />;
 }

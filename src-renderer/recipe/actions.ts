@@ -4,15 +4,15 @@ import { create } from 'zustand';
 import { request, type Input } from '../app/api';
 import { runJob } from '../app/jobs';
 import { dismissErrors, notify } from '../app/notices';
-import { openDialog } from '../app/store';
+import { openDialog, useApp } from '../app/store';
 
 /** Text that was pasted, opened or edited and not yet run. It outlives the dialog, so that steps can be gathered. */
 export const useDraft = create<{ draft?: string }>(() => ({}));
 
-export function reportReplay({ stepCount, warnings }: ReplaySummary): void {
+export function reportReplay({ stepCount, warnings, problems }: ReplaySummary): void {
   dismissErrors();
-  notify('success', message('recipe.done', { count: stepCount }));
-  for (const warning of warnings) notify('warning', warning);
+  if (problems.length === 0) notify('success', message('recipe.done', { count: stepCount }));
+  for (const warning of [...problems, ...warnings]) notify('warning', warning);
 }
 
 export async function pasteStep(settings: Input<'recipe.paste'>): Promise<void> {
@@ -27,7 +27,10 @@ export async function openRecipe(path?: string): Promise<void> {
   openDialog({ type: 'recipe' });
 }
 
-export async function rerun(id: number): Promise<void> {
-  const summary = await runJob(message('recipe.rerun'), (jobId) => request('recipe.rerun', { jobId, id }));
+/** One item with whatever it follows from, or else all that is out of date. */
+export async function update(id?: number): Promise<void> {
+  if (useApp.getState().stale.length === 0) return notify('success', message('recipe.upToDate'));
+  const title = message(id === undefined ? 'recipe.updateAll' : 'recipe.rerun');
+  const summary = await runJob(title, (jobId) => request('recipe.update', { jobId, id }));
   if (summary) reportReplay(summary);
 }

@@ -1,7 +1,8 @@
-import type { Language, Text } from '../locales/text';
+import { sentenceIf, type Language, type Text } from '../locales/text';
 import { translate } from '../locales/translate';
 import type { ChartBlock } from '../output/chart';
 import { positionsAlong, seriesKey } from './apply-style';
+import { limitNotes } from './limit-notes';
 import { PRESET_SIZES, SIZE_LIMITS_MM, type ChartStyle } from './style';
 
 export const PIXELS_PER_MM = 96 / 25.4;
@@ -15,6 +16,8 @@ export type FigureFormat = (typeof FIGURE_FORMATS)[number];
 export interface Panel {
   chart: ChartBlock;
   style: ChartStyle;
+  /** It says so on its face, since a picture travels without its notes. */
+  isStale?: boolean;
 }
 
 /** One chart, or several in a grid under the letters (a), (b) and so on. `style` is the whole figure's. */
@@ -27,6 +30,10 @@ export interface Figure {
 
 export function figureOf(chart: ChartBlock, style: ChartStyle = {}): Figure {
   return { title: chart.title, panels: [{ chart, style }], columns: 1, style };
+}
+
+export function markedIf(isStale: boolean | undefined, figure: Figure): Figure {
+  return isStale ? { ...figure, panels: figure.panels.map((panel) => ({ ...panel, isStale })) } : figure;
 }
 
 /** A change that is undefined leaves the figure's own setting. */
@@ -44,8 +51,12 @@ export function panelLetter(index: number): string {
 }
 
 export function figureNotes({ panels }: Figure, language: Language): string[] {
-  return panels.flatMap(({ chart }, index) =>
-    (chart.notes ?? []).map((note) => (panels.length > 1 ? `${panelLetter(index)} ` : '') + translate(note, language)),
+  return panels.flatMap(({ chart, style, isStale }, index) =>
+    [
+      ...(chart.notes ?? []),
+      ...limitNotes(chart, style, language),
+      ...sentenceIf(isStale === true, 'recipe.stale.banner'),
+    ].map((note) => (panels.length > 1 ? `${panelLetter(index)} ` : '') + translate(note, language)),
   );
 }
 

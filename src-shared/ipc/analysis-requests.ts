@@ -1,15 +1,32 @@
 import type { Result } from '../output/result';
+import type { RawOptions } from '../procedures/declaration';
 import { keepSchema, type StoredResult } from '../project/items';
 import { z } from '../validation';
 import { answers } from './request';
+
+export interface RunSummary {
+  resultId: number;
+  /** The dataset that the run changed or made. */
+  datasetId?: number;
+  modelId?: number;
+  /** The columns that it wrote. */
+  columns?: string[];
+}
+
+/** What a result is linked to, and its settings with the names that their columns have now. */
+export interface ResultLinks {
+  datasetId?: number;
+  modelId?: number;
+  madeId?: number;
+  options: RawOptions;
+}
 
 const id = z.int();
 const jobId = z.string();
 
 export const analysisRequests = {
   'example.open': answers<{ datasetId: number }>()(z.object({ jobId, id: z.string() })),
-  /** `datasetId` in the answer is the dataset that the run changed or made. */
-  'procedure.run': answers<{ resultId: number; datasetId?: number }>()(
+  'procedure.run': answers<RunSummary>()(
     z.object({
       jobId,
       procedure: z.string(),
@@ -24,5 +41,6 @@ export const analysisRequests = {
   ),
   'job.stop': answers()(z.object({ jobId })),
   'job.cancel': answers()(z.object({ jobId })),
+  'result.links': answers<ResultLinks>()(z.object({ id })),
   'result.read': answers<StoredResult>()(z.object({ id })),
 };

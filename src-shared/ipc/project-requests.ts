@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language, type Text } from '../locales/text';
-import type { Item } from '../project/items';
+import type { Item, Marks } from '../project/items';
 import { z } from '../validation';
 import { answers } from './request';
 
@@ -10,7 +10,7 @@ export const preferencesSchema = z.object({
 export type Preferences = z.infer<typeof preferencesSchema>;
 
 /** All that a window shows outside its tabs. It is sent again whenever any of it changes. */
-export interface WindowState {
+export interface WindowState extends Marks {
   /** Counts up, because answers and events travel separately and can overtake each other. */
   serial: number;
   /** Null for an untitled project. */
@@ -18,8 +18,6 @@ export interface WindowState {
   /** An untitled project that was left behind by a crash. */
   recovered: boolean;
   items: Item[];
-  /** The items that were made from data which has changed since. */
-  stale: number[];
   undo?: Text;
   redo?: Text;
   recent: { path: string; name: string }[];

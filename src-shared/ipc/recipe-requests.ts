@@ -13,6 +13,8 @@ export interface DatasetSource {
 export interface ReplaySummary {
   stepCount: number;
   warnings: Message[];
+  /** What is left out of date or cannot be drawn, and why. With any, it was no success. */
+  problems: Message[];
   /** The last item that it made or changed. */
   lastId?: number;
 }
@@ -20,6 +22,9 @@ export interface ReplaySummary {
 const id = z.int();
 const jobId = z.string();
 const text = z.string();
+
+const sourceChoiceSchema = z.object({ id, paths: z.array(z.string()).min(1) });
+export type SourceChoice = z.infer<typeof sourceChoiceSchema>;
 
 /** Those that replay steps resolve to undefined if the user backs out. */
 export const recipeRequests = {
@@ -40,8 +45,7 @@ export const recipeRequests = {
   'recipe.save': answers<string | undefined>()(z.object({ text })),
   'recipe.run': answers<ReplaySummary | undefined>()(z.object({ jobId, text })),
   'recipe.sources': answers<DatasetSource[]>()(z.undefined()),
-  'recipe.refresh': answers<ReplaySummary | undefined>()(
-    z.object({ jobId, sources: z.array(z.object({ id, paths: z.array(z.string()).min(1) })) }),
-  ),
-  'recipe.rerun': answers<ReplaySummary | undefined>()(z.object({ jobId, id })),
+  'recipe.refresh': answers<ReplaySummary | undefined>()(z.object({ jobId, sources: z.array(sourceChoiceSchema) })),
+  /** One item with whatever it follows from, or else all that is out of date. */
+  'recipe.update': answers<ReplaySummary | undefined>()(z.object({ jobId, id: id.optional() })),
 };

@@ -19,6 +19,18 @@ export interface Item {
   createdAt: number;
 }
 
+/** What in a project cannot be trusted as it stands, by the items' ids. */
+export interface Marks {
+  /** Something that they follow from has changed since they were made. */
+  stale: number[];
+  /** Charts that can no longer be drawn. */
+  broken: number[];
+  /** For each stale dataset, the columns that are so; none if it is stale as a whole. */
+  staleColumns: Record<number, string[]>;
+}
+
+export const NO_MARKS: Marks = { stale: [], broken: [], staleColumns: {} };
+
 /** What a run keeps besides its result. */
 export const keepSchema = z.object({ model: z.boolean(), modelName: z.string(), columns: z.boolean() });
 export type Keep = z.infer<typeof keepSchema>;

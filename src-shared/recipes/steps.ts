@@ -36,13 +36,13 @@ export const stepSchema = z.discriminatedUnion('do', [
     /** The name of the dataset that it makes, if it makes one. */
     as: name.optional(),
     model: z.union([name, z.literal(false)]).optional(),
-    /** Keeps its new columns: under free names, or in place of the columns listed. */
+    /** Keeps its new columns: under free names, or in place of the columns listed, of which '' is not kept. */
     saveColumns: z.union([z.boolean(), z.array(name)]).optional(),
     /** The result's title, or false for a step that is needed only for what it does to the data. */
     result: z.union([name, z.literal(false)]).optional(),
     presentation: presentationSchema.strict().optional(),
   }),
-  z.strictObject({ do: z.literal('applyModel'), model: name, data: name }),
+  z.strictObject({ do: z.literal('applyModel'), model: name, data: name, saveColumns: z.array(name).optional() }),
   ...editStepSchemas,
   z.strictObject({ do: z.literal('chart'), data: name, spec: z.record(z.string(), z.unknown()), ...figure }),
   z.strictObject({

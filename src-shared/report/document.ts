@@ -1,4 +1,4 @@
-import { figureNotes, figureOf, figureSize, figureTitle, restyled, type Figure } from '../charts/figure';
+import { figureNotes, figureOf, figureSize, figureTitle, markedIf, restyled, type Figure } from '../charts/figure';
 import type { Preset } from '../charts/style';
 import { message, type Language, type Text } from '../locales/text';
 import { paragraph, translate } from '../locales/translate';
@@ -73,7 +73,7 @@ export function composeReport(sections: Section[], { title, language, preset }: 
     notes: figureNotes(figure, language),
   });
 
-  function elementsOf({ block, edit }: Part): Element[] {
+  function elementsOf({ block, edit }: Part, isStale?: boolean): Element[] {
     switch (block.type) {
       case 'prose': {
         const lead = block.kind === 'methods' ? say(message('report.methods')) : undefined;
@@ -93,7 +93,7 @@ export function composeReport(sections: Section[], { title, language, preset }: 
           },
         ];
       case 'chart':
-        return [pictured(figureOf(block, edit.style))];
+        return [pictured(markedIf(isStale, figureOf(block, edit.style)))];
       case 'equation': {
         const notes = (block.notes ?? []).map(say);
         return [
@@ -121,7 +121,7 @@ export function composeReport(sections: Section[], { title, language, preset }: 
       ),
       ...partsOf(section.result, section.presentation)
         .filter(({ hidden }) => !hidden)
-        .flatMap(elementsOf),
+        .flatMap((part) => elementsOf(part, section.isStale)),
     ];
   });
   return { title, language, preset: preset ?? 'screen', elements };

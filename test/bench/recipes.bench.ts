@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { applyEdit } from '@main/project/editing/apply-edit';
+import { marksOf } from '@main/project/marks';
 import { Project } from '@main/project/project';
 import { commit, prepare } from '@main/recipes/commit';
 import { planRecipe, planRefresh, sourcesOf } from '@main/recipes/plans';
-import { staleItems } from '@main/recipes/project-recipe';
 import { replay } from '@main/recipes/replay';
 import { silentContext } from '@shared/jobs/context';
 import { report, timeOf } from './report';
@@ -32,7 +32,7 @@ for (const rowCount of [1000, 1_000_000]) {
   let row = 0;
   const type = () => applyEdit(project, view, { kind: 'type', row: (row += 37), column: 3, text: '-1' });
   report(`Type in a cell and record it, ${rows}`, await timeOf(type, 9), 'ms');
-  report(`Find what is out of date, ${rows}`, await timeOf(() => staleItems(project)), 'ms');
+  report(`Find what is out of date, ${rows}`, await timeOf(() => marksOf(project).stale), 'ms');
   const refresh = () => carryOut((contents) => planRefresh(contents, sourcesOf(contents)));
   report(`Refresh: import, two transforms and the edits, ${rows}`, await timeOf(refresh, 3), 'ms');
   const range = { top: 0, left: 0, bottom: rowCount / 2, right: 0 };
@@ -41,7 +41,7 @@ for (const rowCount of [1000, 1_000_000]) {
     await timeOf(() => applyEdit(project, view, { kind: 'deleteRows', range }), 1),
     'ms',
   );
-  report(`Find what is out of date after that, ${rows}`, await timeOf(() => staleItems(project), 1), 'ms');
+  report(`Find what is out of date after that, ${rows}`, await timeOf(() => marksOf(project).stale, 1), 'ms');
   await project.close();
 }
 rmSync(folder, { recursive: true });

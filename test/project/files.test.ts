@@ -1,6 +1,7 @@
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { addDataset, eraseHistory, readDataset } from '@main/project/contents';
+import { addDataset, readDataset } from '@main/project/contents';
+import { eraseHistory } from '@main/project/erase-history';
 import { Project } from '@main/project/project';
 import { numberColumn, tableOf } from '@shared/table/table';
 import Sqlite from 'better-sqlite3';

@@ -7,9 +7,9 @@ import { parseModel } from '@main/modelling/model-file';
 import { buildChart } from '@main/procedures/charts/build-chart';
 import { readDataset } from '@main/project/contents';
 import { Figures } from '@main/project/figures';
+import { marksOf } from '@main/project/marks';
 import { Project } from '@main/project/project';
 import { readReport } from '@main/project/report';
-import { staleItems } from '@main/recipes/project-recipe';
 import { silentContext } from '@shared/jobs/context';
 import { catalogue } from '@shared/locales/catalogue';
 import { outlineOfTable } from '@shared/procedures/declaration';
@@ -62,7 +62,7 @@ test('a panel of format 1 gains its structure, and keeps every stored value', as
   expect(table.columns.slice(-2).map(({ sources }) => sources)).toEqual([['产值'], ['产值']]);
   // By the order of the rows, as that release computed it.
   expect(columnNamed(table, 'growth').values[1]).toBeCloseTo(-1 / 11, 12);
-  expect(staleItems(project)).toEqual([]);
+  expect(marksOf(project).stale).toEqual([]);
 });
 
 test.each(fixtures('.json'))('%s predicts what it did when it was saved', async (file) => {

@@ -18,7 +18,7 @@ test('a result is stale only while something that it read is different', async (
   await edit({ kind: 'moveColumns', range: range(0, 0), by: 1 });
   expect(stale()).toEqual([]);
   await edit(type(0, 0, '101'));
-  expect(stale()).toEqual([described, forecast, named('data_forecast').id]);
+  expect(stale()).toEqual([described, named('data_forecast').id, forecast]);
   await edit(type(0, 0, '100'));
   expect(stale()).toEqual([]);
   await edit({ kind: 'markTotals', range: range(0, 0), total: true });
@@ -33,7 +33,7 @@ test('running again updates the result, model and saved columns in place, and th
   const [before, columns] = [result(id).measures, (await table()).columns];
   await edit(type(3, 1, '150'));
   await edit({ kind: 'changeVariables', columns: [2], patch: { name: 'population' } });
-  expect(stale()).toEqual([id, named('net').id]);
+  expect(stale()).toEqual([named('data').id, named('net').id, id]);
   const ids = project.items().map((item) => item.id);
   await rerun(named('net').id);
   expect([stale(), project.items().map((item) => item.id)]).toEqual([[], ids]);

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { readTable } from '@main/formats/read-table';
 import { readDataset } from '@main/project/contents';
 import { applyEdit } from '@main/project/editing/apply-edit';
+import { marksOf } from '@main/project/marks';
 import { Project } from '@main/project/project';
 import { commit, prepare } from '@main/recipes/commit';
 import { importStep } from '@main/recipes/import-step';
-import { planRecipe, planRefresh, planRerun } from '@main/recipes/plans';
-import { staleItems } from '@main/recipes/project-recipe';
+import { planRecipe, planRefresh, planUpdate } from '@main/recipes/plans';
 import { recordImport } from '@main/recipes/record';
 import { replay } from '@main/recipes/replay';
 import { parseRecipe, printRecipe } from '@main/recipes/text';
@@ -52,9 +52,9 @@ export async function projectFrom(csv: string, options = {}) {
     step: (step) => carryOut((contents) => planRecipe(contents, [step])),
     refresh: (text: string) =>
       carryOut((contents) => planRefresh(contents, [{ id, paths: [scratchFile('next.csv', text)] }])),
-    rerun: (itemId: number) => carryOut((contents) => planRerun(contents, itemId)),
+    rerun: (itemId: number) => carryOut((contents) => planUpdate(contents, itemId)),
     remove: (itemId: number) => project.act('delete', (action) => action.remove(project.item(itemId))),
-    stale: () => staleItems(project),
+    stale: () => marksOf(project).stale,
     text: () => printRecipe({ steps: wholeRecipe(project), language: 'en' }),
     result: (resultId: number) => project.blobs.readJson(project.item(resultId).revision, storedResultSchema).result,
     lines: async (name = 'data') => {

@@ -15,7 +15,7 @@ import { Project } from '@main/project/project';
 import { readSections } from '@main/project/report';
 import { commit, prepare } from '@main/recipes/commit';
 import { withPathsFrom } from '@main/recipes/files';
-import { planRecipe, planRerun } from '@main/recipes/plans';
+import { planRecipe, planUpdate } from '@main/recipes/plans';
 import { replay } from '@main/recipes/replay';
 import { parseRecipe, printRecipe, readRecipeFile } from '@main/recipes/text';
 import { wholeRecipe } from '@main/recipes/whole-recipe';
@@ -80,7 +80,7 @@ async function useProject(project: Project, random: Random) {
     async () => composeReport(await readSections(project, figures), { title: '', language: 'zh' }),
     () => figures.list(),
     () => printRecipe({ steps: wholeRecipe(project), language: 'en' }),
-    () => carryOut(project, (contents) => planRerun(contents, anyOf(ids('result'), random))),
+    () => carryOut(project, (contents) => planUpdate(contents, anyOf(ids('result'), random))),
     async () => {
       while (project.nextStep('undo')) await project.travel('undo');
     },

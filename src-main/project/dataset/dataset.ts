@@ -70,13 +70,16 @@ export class Dataset implements DataOutline {
     return this.inRowOrder(variable, this.layout.columns[index].chunks);
   }
 
-  fingerprint(names = this.variables.map(({ name }) => name)): string {
-    return fingerprint(this.blobs, this.layout, names);
+  fingerprint(names = this.variables.map(({ name }) => name), inAnyOrder = false): string {
+    return fingerprint(this.blobs, this.layout, names, inAnyOrder);
   }
 
-  /** Changes when the unit, time or weight does. */
-  structurePrint(): string {
-    return JSON.stringify(choiceOf(this.structure));
+  /** Changes when the unit, time or weight does. `byValue`, it goes by their values and not their names. */
+  structurePrint(byValue = false): string {
+    const parts = choiceOf(this.structure);
+    return JSON.stringify(
+      byValue ? Object.values(parts).map((names) => names.length > 0 && this.fingerprint(names, true)) : parts,
+    );
   }
 
   isBlank(column: number): boolean {

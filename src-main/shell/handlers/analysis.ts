@@ -3,8 +3,10 @@ import { readDataset } from '@main/project/contents';
 import { Dataset } from '@main/project/dataset/dataset';
 import { record, referenceTo } from '@main/project/journal';
 import type { Project } from '@main/project/project';
+import { readingsOf } from '@main/project/readings';
+import { linksOf } from '@main/project/result-links';
 import { importStep } from '@main/recipes/import-step';
-import { readingsOf, recordImport, recordRun, type FinishedRun } from '@main/recipes/record';
+import { recordImport, recordRun, type FinishedRun } from '@main/recipes/record';
 import { UserError } from '@shared/errors';
 import { examples } from '@shared/examples';
 import type { analysisRequests } from '@shared/ipc/analysis-requests';
@@ -115,6 +117,8 @@ export const analysisHandlers: Handlers<typeof analysisRequests> = {
 
   'job.stop': ({ jobId }, { window }) => window.jobs.get(jobId)?.stop(),
   'job.cancel': ({ jobId }, { window }) => window.jobs.get(jobId)?.cancel(),
+
+  'result.links': ({ id }, { project }) => linksOf(project, id),
 
   'result.read': ({ id }, { project }) => {
     const stored = project.result(id);

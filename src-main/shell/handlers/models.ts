@@ -4,6 +4,7 @@ import { DamageError } from '@main/project/damage';
 import { Dataset } from '@main/project/dataset/dataset';
 import { record, referenceTo } from '@main/project/journal';
 import type { Project } from '@main/project/project';
+import { modelReading } from '@main/project/readings';
 import { UserError } from '@shared/errors';
 import type { modelRequests } from '@shared/ipc/model-requests';
 import { message } from '@shared/locales/text';
@@ -49,15 +50,17 @@ export const modelHandlers: Handlers<typeof modelRequests> = {
   'model.apply': ({ jobId, id, datasetId }, { project, window, workspace }) =>
     window.withJob(jobId, async (control) => {
       const model = project.item(id, 'model');
-      const { stored } = await storedModel({ project, window, workspace }, id);
+      const { stored, summary } = await storedModel({ project, window, workspace }, id);
       const { item, table } = await readDataset(project, datasetId);
       const { columns, warnings } = await workspace.runner.run('applyStoredModel', { stored, table }, control);
       return project.act(message('apply.title'), async (action) => {
         const dataset = currentIfUnchanged(action, item);
         if (!dataset) throw new UserError('run.dataChanged');
         const step = { do: 'applyModel', model: model.name as string, data: dataset.name as string } as const;
-        record(action, [{ step, items: [model, dataset].map(referenceTo) }]);
-        return { columns: await addColumns(action, dataset, columns), warnings };
+        const savedColumns = await addColumns(action, dataset, columns);
+        const read = [modelReading(action.blobs, summary, dataset, savedColumns)];
+        record(action, [{ step, items: [model, dataset].map(referenceTo), savedColumns, read }]);
+        return { columns: savedColumns, warnings };
       });
     }),
 

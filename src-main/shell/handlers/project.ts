@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { eraseHistory, renameItem } from '@main/project/contents';
+import { renameItem } from '@main/project/contents';
+import { eraseHistory } from '@main/project/erase-history';
 import type { projectRequests } from '@shared/ipc/project-requests';
 import { message } from '@shared/locales/text';
 import { app, shell } from 'electron';

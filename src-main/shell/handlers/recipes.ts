@@ -2,9 +2,10 @@ import { dirname } from 'node:path';
 import type { JobControl } from '@main/jobs/job-runner';
 import { Dataset } from '@main/project/dataset/dataset';
 import type { Contents } from '@main/project/journal';
+import { staleNames } from '@main/project/marks';
 import { commit, prepare } from '@main/recipes/commit';
 import { filesRead, withPathsFrom } from '@main/recipes/files';
-import { planRecipe, planRefresh, planRerun, sourcesOf, type Plan } from '@main/recipes/plans';
+import { planRecipe, planRefresh, planUpdate, sourcesOf, type Plan } from '@main/recipes/plans';
 import { runStep } from '@main/recipes/record';
 import { wholeRecipe } from '@main/recipes/whole-recipe';
 import { UserError } from '@shared/errors';
@@ -51,6 +52,7 @@ async function carryOut(
     lastId: await commit(project, label, prepared, replayed, control.signal),
     stepCount: performed.length,
     warnings,
+    problems: replayed.skipped,
   };
 }
 
@@ -105,8 +107,12 @@ export const recipeHandlers: Handlers<typeof recipeRequests> = {
       ),
     ),
 
-  'recipe.rerun': ({ jobId, id }, caller) =>
-    caller.window.withJob(jobId, (control) =>
-      carryOut(caller, control, message('recipe.rerun'), (contents) => planRerun(contents, id)),
-    ),
+  'recipe.update': ({ jobId, id }, caller) =>
+    caller.window.withJob(jobId, async (control) => {
+      const label = message(id === undefined ? 'recipe.updateAll' : 'recipe.rerun');
+      const summary = await carryOut(caller, control, label, (contents) => planUpdate(contents, id));
+      const left = staleNames(caller.project, id);
+      const isUnexplained = summary?.problems.length === 0 && left.length > 0;
+      return isUnexplained ? { ...summary, problems: [message('recipe.leftStale', { names: left })] } : summary;
+    }),
 };

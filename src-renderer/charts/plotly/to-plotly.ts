@@ -1,5 +1,6 @@
 import { seriesKey, seriesStyleOf } from '@shared/charts/apply-style';
 import { MOST_ENTRIES_ON_TOP, type Panel } from '@shared/charts/figure';
+import { message } from '@shared/locales/text';
 import type { ChartBlock } from '@shared/output/chart';
 import type { Data, Layout } from 'plotly.js';
 import { flatten } from './flatten';
@@ -9,6 +10,8 @@ import { Look, type Canvas } from './look';
 import { captionAnnotations, guideShapes, nodeAnnotations, ownAnnotations } from './overlays';
 import { Shading } from './shading';
 import { tracesOf } from './traces';
+
+const STAMP_COLOUR = '#c4500b';
 
 function legendOf(entries: number, look: Look): object {
   const place = look.style.legend ?? (entries > MOST_ENTRIES_ON_TOP ? 'right' : 'top');
@@ -32,6 +35,19 @@ function legendOf(entries: number, look: Look): object {
   return { legend, showlegend: entries > 0 && place !== 'none' };
 }
 
+function staleStamp(look: Look): object {
+  const place = { xref: 'paper', yref: 'paper', x: 0.5, y: 0.5, showarrow: false };
+  const font = { size: 1.6 * look.fontSize, color: STAMP_COLOUR };
+  return {
+    ...place,
+    text: look.words(message('recipe.stale')),
+    font,
+    bordercolor: STAMP_COLOUR,
+    borderpad: 4,
+    opacity: 0.75,
+  };
+}
+
 /** Points that summarise groups stand side by side within a category, as bars do. */
 function dodges({ x, series }: ChartBlock): boolean {
   return x.scale === 'category' && series.length > 1 && series.every((each) => each.mark === 'points' && each.errors);
@@ -39,7 +55,7 @@ function dodges({ x, series }: ChartBlock): boolean {
 
 /** This folder alone knows plotly.js's figure format. Each trace's `meta` is the index of its series. */
 export function toPlotly(
-  { chart: described, style }: Panel,
+  { chart: described, style, isStale }: Panel,
   canvas: Canvas,
 ): { data: Data[]; layout: Partial<Layout> } {
   const look = new Look(style, canvas);
@@ -95,6 +111,7 @@ export function toPlotly(
       ...nodeAnnotations(chart, look),
       ...imageCaptions(chart, look),
       ...ownAnnotations(chart, look),
+      ...(isStale ? [staleStamp(look)] : []),
     ],
   };
   return { data: data as Data[], layout: layout as Partial<Layout> };

@@ -47,6 +47,37 @@ export const recipes = {
     'Out of date: the data that this was made from has changed since.',
     '已过期：生成此内容所用的数据后来发生了变化。',
   ],
+  'recipe.stale.columns': [
+    'Out of date: {names} {names|was|were} made from data, or by a model, that has changed since.',
+    '已过期：生成 {names} 所用的数据或模型后来发生了变化。',
+  ],
+  'recipe.broken': ['Cannot be drawn', '无法绘制'],
+  'recipe.updateAll': ['Update All', '全部更新'],
+  'command.updateAll': ['Update All', '全部更新'],
+  'command.updateAll.help': ['Run again everything that is out of date, in order.', '按顺序重新运行所有已过期的内容。'],
+  'recipe.staleCount': ['{count} out of date', '{count} 项已过期'],
+  'recipe.upToDate': ['Everything is up to date.', '所有内容均为最新。'],
+  'recipe.notUpdated': [
+    'Step {number} ({title}) could not be run again. {reason}',
+    '第 {number} 步（{title}）无法重新运行。{reason}',
+  ],
+  'recipe.leftStale': [
+    'Still out of date, because something that {names|it was|they were} made from has been deleted or erased: {names}.',
+    '以下内容所依赖的数据、模型或编辑记录已被删除，因此仍为过期状态：{names}。',
+  ],
+  'run.savedAs': ['The data already had columns of these names, so {renamed}.', '数据中已有同名的列，因此{renamed}。'],
+  'run.savedAsOne': ['{name} was saved as {saved}', '{name} 保存为 {saved}'],
+  'chart.beyondLimits.x': [
+    'Some values lie beyond the limits of the horizontal axis, and are not shown.',
+    '部分数值超出横轴范围，未予显示。',
+  ],
+  'chart.beyondLimits.y': [
+    'Some values lie beyond the limits of the vertical axis, and are not shown.',
+    '部分数值超出纵轴范围，未予显示。',
+  ],
+  'output.toDataset': ['Show the data that this was made from', '查看所用的数据'],
+  'output.toMade': ['Show the dataset that this made', '查看生成的数据集'],
+  'output.toModel': ['Show the model that this made', '查看生成的模型'],
   'recipe.done': ['{count} {count|step was|steps were} carried out.', '已执行 {count} 个步骤。'],
   'recipe.atStep': ['Step {number}: {title}', '第 {number} 步：{title}'],
   'recipe.inStep': ['Step {number} ({title}): {text}', '第 {number} 步（{title}）：{text}'],
@@ -66,7 +97,7 @@ export const recipes = {
   'recipe.skipEdits': ['Go On Without Them', '跳过并继续'],
   'recipe.clearKeeping': ['Clear, but Keep the Recipe', '清除，但保留操作脚本'],
   'recipe.clearNote': [
-    'The recipe holds file paths and the old values of edited cells, so it is cleared too, unless you keep it. Without it, Refresh no longer works.',
+    'The recipe holds file paths and the old values of edited cells, so its imports and edits are cleared too, unless you keep it. Without them, Refresh no longer works.',
     '操作脚本含有文件路径和被改单元格的旧值，因此默认一并清除。清除后将无法再刷新。',
   ],
 
@@ -101,10 +132,6 @@ export const recipes = {
     'No dataset in this project has a recorded source file.',
     '本项目中没有记录了源文件的数据集。',
   ],
-  'recipe.notRepeatable': [
-    'This cannot be run again by itself. Use Refresh.',
-    '此内容不能单独重新运行，请使用“刷新”。',
-  ],
   'recipe.tooManyFiles': [
     'In the window, a recipe can read at most {max} files.',
     '在窗口中，一个操作脚本最多读取 {max} 个文件。',
@@ -114,8 +141,8 @@ export const recipes = {
     '操作脚本的文本最大为 {megabytes} MB。大型表格请保存为文件后导入，不要直接粘贴。',
   ],
   'recipe.foreign': [
-    'This is not an Almanac recipe, which starts with “recipe: 1”.',
-    '这不是 Almanac 操作脚本（应以“recipe: 1”开头）。',
+    'This is not an Almanac recipe, which starts with “recipe: 2”.',
+    '这不是 Almanac 操作脚本（应以“recipe: 2”开头）。',
   ],
   'recipe.newer': ['This recipe is from a newer version of Almanac.', '此操作脚本来自更新版本的 Almanac。'],
   'recipe.badSyntax': [

@@ -1,5 +1,4 @@
-import { Dataset } from '@main/project/dataset/dataset';
-import { entriesOf, type Contents, type Entry, type Reference } from '@main/project/journal';
+import { entriesOf, type Contents, type Entry, type Reference } from './journal';
 import type { Item } from '@shared/project/items';
 import { freeName } from '@shared/table/variable';
 import { inputsOf, keyOf, productsOf, renamed } from './references';
@@ -58,25 +57,4 @@ export function recipeOf(contents: Contents): Line[] {
       read: line.read?.map((reading) => ({ ...reading, dataset: rename({ kind: 'dataset', name: reading.dataset }) })),
     };
   });
-}
-
-/** The results, models and derived datasets for which something that they were made from has changed since. */
-export function staleItems(contents: Contents): number[] {
-  const items = new Map(contents.items().map((item) => [item.id, item]));
-  const makers = new Map<number, Entry>();
-  for (const entry of entriesOf(contents)) {
-    for (const id of [entry.resultId ?? [], entry.step.do === 'run' ? productIds(entry) : []].flat())
-      makers.set(id, entry);
-  }
-  const prints = new Map<string, string>();
-  const isStale = (entry: Entry): boolean =>
-    (entry.read ?? []).some(({ dataset, columns, fingerprint: then, structure }) => {
-      const item = items.get(idsOf(entry, [{ kind: 'dataset', name: dataset }])[0]);
-      if (item?.kind !== 'dataset') return false;
-      if (structure !== undefined && structure !== Dataset.of(contents, item).structurePrint()) return true;
-      const key = JSON.stringify([item.id, columns]);
-      if (!prints.has(key)) prints.set(key, Dataset.of(contents, item).fingerprint(columns));
-      return prints.get(key) !== then;
-    });
-  return [...makers].filter(([id, entry]) => items.has(id) && isStale(entry)).map(([id]) => id);
 }

@@ -1,4 +1,4 @@
-import type { Reference } from '@main/project/journal';
+import type { Reference } from './journal';
 import { declarations } from '@shared/procedures/registry';
 import type { Step, StepOf } from '@shared/recipes/steps';
 

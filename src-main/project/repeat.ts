@@ -1,0 +1,48 @@
+import { renameInFormula, formulaInputs } from '@shared/formula/live';
+import type { RawOptions } from '@shared/procedures/declaration';
+import { declarationOf } from '@shared/procedures/registry';
+import type { Step } from '@shared/recipes/steps';
+import type { Graph } from './graph';
+import { productsOf } from './references';
+
+/** A run's settings, with the names that their columns have now. */
+export function settingsNow(graph: Graph, line: number, options: RawOptions): RawOptions {
+  const { step } = graph.lines[line];
+  if (step.do !== 'run') return options;
+  const follow = (name: unknown): string => graph.nameNow(line, step.data ?? '', String(name));
+  const specs = declarationOf(step.procedure).options;
+  const followed = Object.entries(options).map(([name, value]) => {
+    const spec = Object.hasOwn(specs, name) ? specs[name] : undefined;
+    if (spec?.kind === 'variables' && value) return [name, [value].flat().map(follow)];
+    if (spec?.kind !== 'text' || spec.widget !== 'formula' || typeof value !== 'string') return [name, value];
+    return [name, formulaInputs(value).reduce((text, input) => renameInFormula(text, input, follow(input)), value)];
+  });
+  return Object.fromEntries(followed) as RawOptions;
+}
+
+/** A line as it would be done again at the end of the recipe, in place of the columns that it added. */
+export function stepNow(graph: Graph, line: number): Step {
+  const { step, savedColumns, roles } = graph.lines[line];
+  const saveColumns = savedColumns && graph.columnsOf(line);
+  if (step.do === 'applyModel') return { ...step, saveColumns };
+  if (step.do === 'run')
+    return { ...step, options: settingsNow(graph, line, { ...step.options, ...roles }), saveColumns };
+  if (step.do !== 'setCells') return step;
+  const follow = (names: string[]): string[] => names.map((name) => graph.nameNow(line, step.data, name));
+  return { ...step, key: follow(step.key), columns: follow(step.columns) };
+}
+
+/** What was later done to the dataset or the columns that a line made, and has to be done again with it. */
+export function stepsAfter(graph: Graph, line: number): { line: number; step: Step }[] {
+  const { step: own } = graph.lines[line];
+  const made = productsOf(own).find(({ kind }) => kind === 'dataset')?.name;
+  const columns = graph.columnsOf(line);
+  return graph.lines.flatMap(({ step, changesData = step.do !== 'run', rewritten }, later) => {
+    if (later <= line || !changesData || !('data' in step) || step.data === undefined) return [];
+    if (step.data === made) return { line: later, step };
+    const touched = step.do === 'setCells' ? step.columns : (rewritten ?? []);
+    const isOwn = (name: string): boolean => columns.includes(graph.nameNow(later, step.data!, name));
+    const follows = 'data' in own && step.data === own.data && touched.length > 0 && touched.every(isOwn);
+    return follows ? { line: later, step: stepNow(graph, later) } : [];
+  });
+}
