@@ -11,6 +11,13 @@ export function addReplayCommand(program: Command, terminal: Terminal): void {
     .option('--save-model <file>', terminal.word('cli.replay.saveModel'))
     .option('--save-recipe <file>', terminal.word('cli.run.saveRecipe'))
     .option('--allow-files', terminal.word('cli.replay.allowFiles'))
+    .option('--preview', terminal.word('cli.replay.preview'))
+    .option('--update', terminal.word('cli.replay.update'))
+    .option('--match <old=new>', terminal.word('cli.replay.match'), (value, earlier?: string[]) => [
+      ...(earlier ?? []),
+      value,
+    ])
+    .option('--accept-changes', terminal.word('cli.replay.accept'))
     .option('--skip-edits', terminal.word('cli.replay.skipEdits'));
   addJobFlags(command, terminal).action(async (file: string, data: string[], flags: OptionValues) =>
     (await import('./replay')).replayFile(file, data, flags, terminal),

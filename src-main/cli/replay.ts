@@ -4,16 +4,20 @@ import { dirname, extname, resolve } from 'node:path';
 import { writeWhole } from '@main/formats/write-file';
 import { writeTable } from '@main/formats/write-table';
 import { unpack } from '@main/project/dataset/parcel';
+import { problemsLeft } from '@main/project/marks';
+import type { Project } from '@main/project/project';
 import { commit, prepare, type Prepared } from '@main/recipes/commit';
 import { filesRead, pathWithin, withPathsFrom } from '@main/recipes/files';
-import { planRecipe, planRefresh, sourcesOf } from '@main/recipes/plans';
+import { planRecipe, planUpdate } from '@main/recipes/plans';
 import { givenTo, productsOf } from '@main/project/references';
-import { replay, type Replayed } from '@main/recipes/replay';
+import { prepareRefresh } from '@main/recipes/prepare-refresh';
+import { rehearseRefresh } from '@main/recipes/refresh';
+import { replay, type Replayed, type ReplayRequest } from '@main/recipes/replay';
 import { parseRecipe, printRecipe, readRecipeFile, saveRecipe } from '@main/recipes/text';
 import { wholeRecipe } from '@main/recipes/whole-recipe';
 import { Workbench } from '@main/recipes/workbench';
 import { UserError } from '@shared/errors';
-import { message } from '@shared/locales/text';
+import { message, type Message } from '@shared/locales/text';
 import { PROJECT_EXTENSION } from '@shared/project/items';
 import { isLayout, type Step } from '@shared/recipes/steps';
 import { selectedRows, takeRows } from '@shared/table/rows';
@@ -21,26 +25,26 @@ import { tableOf, type Table } from '@shared/table/table';
 import type { OptionValues } from 'commander';
 import { jobContextFor } from './job-flags';
 import { checkProject, withProject } from './project';
+import { changeSentences, checkConsent, chosenSources, shareOut, withMatches } from './refresh';
 import { renderResult, resultJson } from './render-text';
 import { checkPathsDiffer } from './paths';
-import type { Terminal } from './terminal';
-
-/** The files go to the imports in order, or are all stacked if there is only one. */
-function shareOut(data: string[], count: number): (string[] | undefined)[] {
-  if (count === 1 && data.length > 0) return [data];
-  if (data.length > count) throw new UserError('cli.replay.tooManyFiles', { count });
-  return data.map((file) => [file]);
-}
+import { oneLine, type Terminal } from './terminal';
 
 /** The data also stands in for a dataset that the recipe uses without importing it. */
-function withData(steps: Step[], data: string[]): Step[] {
+function withData(steps: Step[], data: string[], flags: OptionValues): Step[] {
   const lacking = data.length > 0 ? givenTo(steps).filter(({ kind }) => kind === 'dataset') : [];
   const all = [
     ...lacking.slice(0, data.length).map(({ name }): Step => ({ do: 'import', files: [], as: name })),
     ...steps,
   ];
   const shares = shareOut(data, all.filter((step) => step.do === 'import').length);
-  return all.map((step) => (step.do === 'import' ? { ...step, files: shares.shift() ?? step.files } : step));
+  return all.map((step) => {
+    if (step.do !== 'import') return step;
+    const options = flags.match
+      ? { ...step.options, matches: withMatches(step.options?.matches, flags) }
+      : step.options;
+    return { ...step, files: shares.shift() ?? step.files, options };
+  });
 }
 
 /** Unasked, a recipe reads only the visible files in its own folder and below. */
@@ -76,14 +80,8 @@ function lastModel({ performed, models }: Replayed): unknown {
   return models.get(made.name)!.content;
 }
 
-async function carryOut(
-  { request }: Pick<Prepared, 'request'>,
-  file: string,
-  data: string[],
-  flags: OptionValues,
-  terminal: Terminal,
-): Promise<Replayed> {
-  const read = filesRead(request.steps);
+async function checkFiles({ steps }: ReplayRequest, file: string, data: string[], flags: OptionValues): Promise<void> {
+  const read = filesRead(steps);
   const outputs = [flags.saveData, flags.saveModel, flags.saveRecipe, flags.project] as (string | undefined)[];
   checkPathsDiffer([...new Set([file, ...read].map((path) => resolve(path))), ...outputs]);
   if (!flags.allowFiles)
@@ -91,16 +89,22 @@ async function carryOut(
       read.filter((path) => !data.includes(path)),
       dirname(resolve(file)),
     );
-  const context = jobContextFor(flags, terminal);
-  const replayed = await replay(request, context);
+}
+
+async function saveOutputs(replayed: Replayed, flags: OptionValues): Promise<void> {
   const [misfit] = replayed.misfits;
   if (misfit && !flags.skipEdits)
     throw new UserError('cli.replay.misfits', { count: replayed.misfits.length, first: misfit });
-
   const model = flags.saveModel ? lastModel(replayed) : undefined;
   if (flags.saveData) await writeTable(await lastData(replayed), flags.saveData);
   if (flags.saveModel) await writeWhole(flags.saveModel, JSON.stringify(model));
-  return replayed;
+}
+
+/** `replayed` is absent after a mere preview. With `problems`, what was done was no success. */
+interface Done {
+  replayed?: Replayed;
+  changes: Message[];
+  problems: Message[];
 }
 
 async function keepRecipe(
@@ -111,28 +115,50 @@ async function keepRecipe(
   if (path) await saveRecipe({ path, text: printRecipe({ steps: steps(), language }) });
 }
 
-function refreshProject(file: string, data: string[], flags: OptionValues, terminal: Terminal): Promise<Replayed> {
+async function updateProject(project: Project, flags: OptionValues, terminal: Terminal): Promise<Done> {
+  const prepared = await prepare(project, planUpdate);
+  await checkFiles(prepared.request, project.path, [], flags);
+  const replayed = await replay(prepared.request, jobContextFor(flags, terminal));
+  await saveOutputs(replayed, flags);
+  await commit(project, message('recipe.updateAll'), prepared, replayed);
+  return { replayed, changes: [], problems: problemsLeft(project, 'update') };
+}
+
+async function refreshProject(
+  project: Project,
+  data: string[],
+  flags: OptionValues,
+  terminal: Terminal,
+): Promise<Done> {
+  const prepared = await prepareRefresh(project, chosenSources(project, data, flags));
+  await checkFiles(prepared.request, project.path, data, flags);
+  const { preview, replayed } = await rehearseRefresh(prepared.request, jobContextFor(flags, terminal));
+  const { misfits, broken, warnings, failure } = preview;
+  const changes = changeSentences(preview);
+  if (flags.preview) return { changes: [...changes, ...misfits, ...warnings], problems: failure ? [failure] : broken };
+  checkConsent(preview, flags);
+  await saveOutputs(replayed!, flags);
+  await commit(project, message('recipe.refresh'), prepared, replayed!);
+  return { replayed, changes, problems: problemsLeft(project, 'refresh') };
+}
+
+function replayProject(file: string, data: string[], flags: OptionValues, terminal: Terminal): Promise<Done> {
   if (!existsSync(file)) throw new UserError('file.notFound', { path: file });
   if (flags.project) throw new UserError('cli.replay.inPlace');
+  if (flags.update && (data.length > 0 || flags.preview)) throw new UserError('cli.replay.updateAlone');
   return withProject(file, async (project) => {
-    const prepared = await prepare(project, (contents) => {
-      const sources = sourcesOf(contents);
-      const shares = shareOut(data, sources.length);
-      const chosen = sources.map(({ id, paths }, index) => ({ id, paths: shares[index] ?? paths }));
-      return planRefresh(
-        contents,
-        chosen.filter(({ paths }) => paths.length > 0),
-      );
-    });
-    const replayed = await carryOut(prepared, file, data, flags, terminal);
-    await commit(project, message('recipe.refresh'), prepared, replayed);
-    await keepRecipe(() => wholeRecipe(project), flags, terminal);
-    return replayed;
+    const done = await (flags.update
+      ? updateProject(project, flags, terminal)
+      : refreshProject(project, data, flags, terminal));
+    if (done.replayed) await keepRecipe(() => wholeRecipe(project), flags, terminal);
+    return done;
   });
 }
 
-async function runRecipe(file: string, data: string[], flags: OptionValues, terminal: Terminal): Promise<Replayed> {
-  const steps = withData(withPathsFrom(dirname(file), parseRecipe(await readRecipeFile(file))), data);
+async function runRecipe(file: string, data: string[], flags: OptionValues, terminal: Terminal): Promise<Done> {
+  const flag = ['preview', 'update'].find((name) => flags[name]);
+  if (flag) throw new UserError('cli.replay.onlyProjects', { flag: `--${flag}` });
+  const steps = withData(withPathsFrom(dirname(file), parseRecipe(await readRecipeFile(file))), data, flags);
   const path = flags.project as string | undefined;
   if (path) await checkProject(path);
   // A new project is not made until there is something to put in it.
@@ -140,27 +166,40 @@ async function runRecipe(file: string, data: string[], flags: OptionValues, term
     path && existsSync(path)
       ? await withProject(path, (project) => prepare(project, (contents) => planRecipe(contents, steps)))
       : { plan: { steps, ids: new Map(), given: [] }, request: { steps }, journal: '' };
-  const replayed = await carryOut(prepared, file, data, flags, terminal);
+  await checkFiles(prepared.request, file, data, flags);
+  const replayed = await replay(prepared.request, jobContextFor(flags, terminal));
+  await saveOutputs(replayed, flags);
   await keepRecipe(() => steps, flags, terminal);
   if (path) await withProject(path, (project) => commit(project, message('recipe.running'), prepared, replayed));
-  return replayed;
+  return { replayed, changes: [...replayed.editions.values()].flatMap(({ concerns }) => concerns), problems: [] };
 }
 
 export async function replayFile(file: string, data: string[], flags: OptionValues, terminal: Terminal): Promise<void> {
   const isProject = extname(file).toLowerCase() === `.${PROJECT_EXTENSION}`;
   const paths = data.map((path) => resolve(path));
-  const { performed, warnings, misfits } = await (isProject ? refreshProject : runRecipe)(file, paths, flags, terminal);
-  const outputs = performed.flatMap(({ output }) => output ?? []);
-  const all = [...misfits, ...warnings, ...outputs.flatMap(({ result }) => result.warnings)];
+  const { replayed, changes, problems } = await (isProject ? replayProject : runRecipe)(file, paths, flags, terminal);
+  const { performed = [], warnings = [], misfits = [], skipped = [] } = replayed ?? {};
+  // A result that was brought up to date after the steps is shown once.
+  const latest = new Map(performed.map((done, index) => [done.line ?? index, done.output]));
+  const outputs = [...latest.values()].filter((output) => output !== undefined);
+  const all = [...misfits, ...warnings, ...outputs.flatMap(({ result }) => result.warnings), ...skipped];
+  const words = (texts: Message[]): string[] => texts.map((text) => terminal.text(text));
   if (flags.json) {
     const results = outputs.map(({ name, result }) => ({ name: terminal.text(name), ...resultJson(result, terminal) }));
-    return terminal.print(
-      JSON.stringify({ ...results.at(-1), results, warnings: all.map((text) => terminal.text(text)) }),
-    );
+    const told = { changes: words(changes), problems: words(problems), warnings: words(all) };
+    return terminal.print(JSON.stringify({ ...results.at(-1), results, ...told }));
   }
   terminal.warn(all);
   const parts = outputs.map(
     ({ name, result }) => `== ${terminal.text(name)} ==\n\n${renderResult(result, terminal, Boolean(flags.full))}`,
   );
-  return terminal.print([...parts, terminal.word('recipe.done', { count: performed.length })].join('\n\n'));
+  const closing = problems.length > 0 || !replayed ? problems : [message('recipe.done', { count: performed.length })];
+  return terminal.print(
+    [
+      ...parts,
+      words([...changes, ...closing])
+        .map(oneLine)
+        .join('\n'),
+    ].join('\n\n'),
+  );
 }

@@ -5,6 +5,7 @@ import { findStructure, withStructure } from '@shared/structure/find-structure';
 import { choiceOf, NO_STRUCTURE, STRUCTURE_PARTS, type StructureChoice } from '@shared/structure/structure';
 import type { Table } from '@shared/table/table';
 
+import { withEarlierNames } from './matched-names';
 import { readParts, type Part } from './read-parts';
 import { stackParts } from './stack';
 
@@ -60,6 +61,9 @@ export async function readTable(
   options: ImportOptions,
   monitor: Monitor,
 ): Promise<ImportedTable> {
-  const imported = combineParts(await readParts([source].flat(), options, monitor));
+  const parts = await readParts([source].flat(), options, monitor);
+  const imported = combineParts(
+    parts.map((part) => ({ ...part, table: withEarlierNames(part.table, options.matches) })),
+  );
   return { ...imported, table: structured(imported.table, options) };
 }

@@ -1,3 +1,4 @@
+import type { RefreshRequest, Rehearsed } from '@main/recipes/refresh';
 import type { Replayed, ReplayRequest } from '@main/recipes/replay';
 import type { JobContext } from '@shared/jobs/context';
 import type { Language } from '@shared/locales/text';
@@ -5,6 +6,10 @@ import type { Step } from '@shared/recipes/steps';
 
 export async function replay(request: ReplayRequest, context: JobContext): Promise<Replayed> {
   return (await import('@main/recipes/replay')).replay(request, context);
+}
+
+export async function rehearseRefresh(request: RefreshRequest, context: JobContext): Promise<Rehearsed> {
+  return (await import('@main/recipes/refresh')).rehearseRefresh(request, context);
 }
 
 export async function parseRecipe(text: string): Promise<Step[]> {

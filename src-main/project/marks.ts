@@ -1,7 +1,7 @@
 import { chartBuilder } from '@shared/charts/builder';
 import { storedChartSchema, type ChartAddress } from '@shared/charts/stored-chart';
 import { UserError } from '@shared/errors';
-import type { Text } from '@shared/locales/text';
+import { sentenceIf, type Message } from '@shared/locales/text';
 import { columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
 import { storedResultSchema, type Item, type Marks } from '@shared/project/items';
 import { Dataset } from './dataset/dataset';
@@ -97,8 +97,14 @@ export function marksOf(contents: Contents): Marks {
   return marks;
 }
 
-/** The items that are out of date: all of them, or only the one asked about. */
-export function staleNames(contents: Contents, only?: number): Text[] {
-  const { stale } = marksOf(contents);
-  return contents.items().flatMap(({ id, name }) => (stale.includes(id) && (only ?? id) === id ? name : []));
+/** What a refresh or an update has left amiss, among all the items or of `only` one. It is then no success. */
+export function problemsLeft(contents: Contents, after: 'refresh' | 'update', only?: number): Message[] {
+  const marks = marksOf(contents);
+  const [stale, broken] = [marks.stale, marks.broken].map((ids) =>
+    contents.items().flatMap(({ id, name }) => (ids.includes(id) && (only ?? id) === id ? name : [])),
+  );
+  return [
+    ...sentenceIf(broken.length > 0, 'recipe.leftBroken', { names: broken }),
+    ...sentenceIf(stale.length > 0, `recipe.leftStale.${after}`, { names: stale }),
+  ];
 }

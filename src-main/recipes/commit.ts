@@ -32,23 +32,25 @@ export interface Prepared {
 const itemOf = (contents: Contents, id: number | undefined): Item | undefined =>
   contents.items().find((item) => item.id === id);
 
+/** Within the project's turn. */
+export async function prepareNow(project: Project, plan: Plan): Promise<Prepared> {
+  const request = {
+    steps: plan.steps,
+    project: plan.project,
+    datasets: new Map(),
+    models: new Map(),
+  } satisfies ReplayRequest;
+  for (const reference of plan.given) {
+    const item = itemOf(project, plan.ids.get(keyOf(reference)));
+    if (item?.kind === 'dataset') request.datasets.set(reference.name, await pack(project.blobs, item));
+    if (item?.kind === 'model')
+      request.models.set(reference.name, project.blobs.readJson(item.revision, storedModelSchema));
+  }
+  return { plan, request, journal: project.journal().join() };
+}
+
 export function prepare(project: Project, makePlan: (contents: Contents) => Plan): Promise<Prepared> {
-  return project.inTurn(async () => {
-    const plan = makePlan(project);
-    const request = {
-      steps: plan.steps,
-      project: plan.project,
-      datasets: new Map(),
-      models: new Map(),
-    } satisfies ReplayRequest;
-    for (const reference of plan.given) {
-      const item = itemOf(project, plan.ids.get(keyOf(reference)));
-      if (item?.kind === 'dataset') request.datasets.set(reference.name, await pack(project.blobs, item));
-      if (item?.kind === 'model')
-        request.models.set(reference.name, project.blobs.readJson(item.revision, storedModelSchema));
-    }
-    return { plan, request, journal: project.journal().join() };
-  });
+  return project.inTurn(() => prepareNow(project, makePlan(project)));
 }
 
 /** Puts a replay's outcome into a project. What the user has deleted stays deleted. */

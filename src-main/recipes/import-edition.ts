@@ -1,9 +1,16 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
 import { readTable, type ImportedTable } from '@main/formats/read-table';
 import { UserError } from '@shared/errors';
 import type { ImportOptions } from '@shared/import/options';
 import type { Monitor } from '@shared/jobs/context';
-import { message } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { StepOf } from '@shared/recipes/steps';
+import { renamedIn } from '@shared/structure/structure';
+import { isMissing, numberColumn, type Table } from '@shared/table/table';
+import { splitUnit } from '@shared/table/unit-text';
+import { inOneUnit, unitOf } from '@shared/table/units';
 
 /** Sheets are often named for their year. Another name is accepted only if the file has no other sheet. */
 async function readSheet(
@@ -22,12 +29,84 @@ async function readSheet(
   }
 }
 
-/** Reads the step's files, which may be a later edition than the one that its choices were made for. */
-export async function importEdition(step: StepOf<'import'>, monitor: Monitor): Promise<ImportedTable> {
-  const { options = {}, sheetRows } = step;
+async function readRows(step: StepOf<'import'>, options: ImportOptions, monitor: Monitor): Promise<ImportedTable> {
   const imported = await readSheet(step, options, monitor);
-  const growth = sheetRows && imported.sheetRows ? imported.sheetRows - sheetRows : 0;
+  const growth = step.sheetRows && imported.sheetRows ? imported.sheetRows - step.sheetRows : 0;
   if (growth === 0 || !options.dataRows?.last) return imported;
   const dataRows = { ...options.dataRows, last: Math.max(1, options.dataRows.last + growth) };
   return readSheet(step, { ...options, dataRows }, monitor);
+}
+
+const yearIn = (sheet: string): number => Number(/(?:19|20)\d\d/.exec(sheet)?.[0]);
+
+/** A stack of sheets that are named for years takes in later years too. */
+async function readStack(step: StepOf<'import'>, monitor: Monitor): Promise<ImportedTable> {
+  const { options = {} } = step;
+  const imported = await readRows(step, options, monitor);
+  if (!Array.isArray(options.stack) || !step.otherSheets) return imported;
+  const latest = Math.max(...options.stack.map(yearIn));
+  const later = imported.sheets.filter((sheet) => yearIn(sheet) > latest && !step.otherSheets!.includes(sheet));
+  return later.length > 0 ? readRows(step, { ...options, stack: [...options.stack, ...later] }, monitor) : imported;
+}
+
+/** Each column in the unit, and so under the name, that it came in before. */
+function inEarlierUnits(table: Table, units: Record<string, string> = {}): { table: Table; concerns: Message[] } {
+  const names = new Set(table.columns.map(({ name }) => name));
+  const earlier = new Map(Object.entries(units));
+  const renamed = new Map(
+    [...earlier.keys()].filter((name) => !names.has(name)).map((name) => [splitUnit(name)[0], name]),
+  );
+  const changes: { name: string; from: string; to: string; converts: boolean }[] = [];
+  const columns = table.columns.map((column) => {
+    const name = earlier.has(column.name) ? column.name : renamed.get(splitUnit(column.name)[0]);
+    const [from, to] = [unitOf(column), earlier.get(name!)];
+    if (name === undefined || !to || !from || from === to) return column;
+    const { columns: unified, converted, clash } = inOneUnit([numberColumn(name, [0], { unit: to }), column]);
+    if (clash && name !== column.name) return column;
+    if (clash || converted.length > 0) changes.push({ name, from, to, converts: !clash });
+    renamed.delete(splitUnit(name)[0]);
+    return { ...unified[1], name };
+  });
+  const concerns = [...Map.groupBy(changes, ({ from, to }) => `${from}\t${to}`).values()].map((alike) => {
+    const [{ from, to, converts }] = alike;
+    return message(converts ? 'refresh.converted' : 'refresh.otherUnit', {
+      names: alike.map(({ name }) => name),
+      from,
+      to,
+    });
+  });
+  const structure = table.columns.reduce(
+    (own, { name }, place) => renamedIn(own, name, columns[place].name),
+    table.structure!,
+  );
+  return { table: { ...table, columns, structure }, concerns };
+}
+
+/** A text file whose last line has neither its last value nor a line end. */
+async function isCutOff({ files }: StepOf<'import'>, { columns, rowCount }: Table): Promise<boolean> {
+  const [path] = files;
+  const { values } = columns.at(-1)!;
+  if (files.length > 1 || typeof path !== 'string' || !/\.(csv|tsv|txt|dat)$/i.test(path)) return false;
+  if (values.findIndex(isMissing) !== rowCount - 1) return false;
+  const { size } = await stat(path);
+  return !/[\r\n]\0?$|[,;\t]$/.test(await text(createReadStream(path, { start: Math.max(0, size - 2) })));
+}
+
+/** What a refresh needs to know of a file that it has read. */
+export interface Edition {
+  columns: string[];
+  /** How it differs in kind from the edition that the step was made for. */
+  concerns: Message[];
+}
+
+/** Reads the step's files, which may be a later edition than the one that its choices were made for. */
+export async function importEdition(step: StepOf<'import'>, monitor: Monitor): Promise<ImportedTable & Edition> {
+  const imported = await readStack(step, monitor);
+  const { table, concerns } = inEarlierUnits(imported.table, step.units);
+  return {
+    ...imported,
+    table,
+    columns: table.columns.map(({ name }) => name),
+    concerns: [...concerns, ...sentenceIf(await isCutOff(step, table), 'refresh.cutOff')],
+  };
 }

@@ -2,6 +2,8 @@ import type { DatasetDraft } from '@main/project/dataset/draft';
 import { checkEditable } from '@main/project/editing/cell-edits';
 import { shownRows } from '@main/project/editing/filters';
 import {
+  caseKeys,
+  figureCounts,
   findRows,
   labelColumns,
   repeatedAmong,
@@ -15,28 +17,14 @@ import * as structure from '@main/project/editing/structure-edits';
 import { changeVariables, setStructure } from '@main/project/editing/variable-edits';
 import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
-import { message, type Message } from '@shared/locales/text';
+import { message } from '@shared/locales/text';
 import type { EditStep, EditStepOf, RowReference, SomeRows } from '@shared/recipes/edit-steps';
 import { rowsWhere } from '@shared/table/rows';
 import type { CellValue } from '@shared/table/table';
+import type { DisplacedRows, RowMisfit } from './misfits';
 
-const MOST_NAMED = 3;
-
-type Misfit = 'recipe.misfit.noRow' | 'recipe.misfit.otherValue' | 'recipe.misfit.repeated';
-
-function misfits(key: Misfit, rows: CellValue[][]): Message[] {
-  const named = rows.slice(0, MOST_NAMED).map((values) =>
-    values
-      .slice(0, 4)
-      .map((value) => value ?? '–')
-      .join(' / '),
-  );
-  return rows.length > 0
-    ? [message(key, { count: rows.length, rows: rows.length > MOST_NAMED ? [...named, '…'] : named })]
-    : [];
-}
-
-const keysOf = (references: RowReference[]): CellValue[][] => references.map(({ at }) => at);
+const misfits = (kind: RowMisfit['kind'], references: RowReference[], keys: string[] = []): RowMisfit[] =>
+  references.map(({ at }, i) => ({ kind, labels: at, key: keys[i] }));
 const columnsNamed = (dataset: DatasetDraft, names: string[]): number[] =>
   names.map((name) => dataset.indexOfNamed(name));
 
@@ -55,16 +43,21 @@ function writeRows(dataset: DatasetDraft, columns: number[], rows: number[], wri
 }
 
 /** A row that was typed in gives way once the file has one with the same labels. */
-function dropRepeated(dataset: DatasetDraft, typedRows: number[]): Message[] {
+function dropRepeated(dataset: DatasetDraft, typedRows: number[]): RowMisfit[] {
   const repeated = new Set(repeatedAmong(dataset, typedRows));
   if (repeated.size === 0) return [];
   const labels = writtenRows(dataset, labelColumns(dataset), [...repeated]);
+  const keys = caseKeys(dataset, [...repeated]);
   dataset.arrangeRows(rowsWhere(dataset.rowCount, (row) => !repeated.has(row)));
-  return misfits('recipe.misfit.repeated', labels);
+  return misfits(
+    'repeated',
+    labels.map((at) => ({ at })),
+    keys,
+  );
 }
 
 /** A cell is changed only if it still holds the value that was replaced. */
-function setCells(dataset: DatasetDraft, step: EditStepOf<'setCells'>): Message[] {
+function setCells(dataset: DatasetDraft, step: EditStepOf<'setCells'>): RowMisfit[] {
   const columns = columnsNamed(dataset, step.columns);
   const found = findRows(dataset, step.key, step.rows);
   const present = step.rows.flatMap((edit, i) => (found[i] < 0 ? [] : [{ ...edit, row: found[i] }]));
@@ -88,8 +81,18 @@ function setCells(dataset: DatasetDraft, step: EditStepOf<'setCells'>): Message[
     columns.some((column, c) => labels.includes(column) && was[c] === null),
   );
   return [
-    ...misfits('recipe.misfit.noRow', keysOf(step.rows.filter((_, i) => found[i] < 0))),
-    ...misfits('recipe.misfit.otherValue', keysOf(revised)),
+    ...misfits(
+      'noRow',
+      step.rows.filter((_, i) => found[i] < 0),
+    ),
+    ...misfits(
+      'otherValue',
+      revised,
+      caseKeys(
+        dataset,
+        revised.map(({ row }) => row),
+      ),
+    ),
     ...(step.repeats
       ? []
       : dropRepeated(
@@ -99,7 +102,7 @@ function setCells(dataset: DatasetDraft, step: EditStepOf<'setCells'>): Message[
   ];
 }
 
-function addRows(dataset: DatasetDraft, { columns, values, before, repeats }: EditStepOf<'addRows'>): Message[] {
+function addRows(dataset: DatasetDraft, { columns, values, before, repeats }: EditStepOf<'addRows'>): RowMisfit[] {
   const [next] = before ? findRows(dataset, before.key, [before]) : [-1];
   const at = next < 0 ? dataset.rowCount : next;
   structure.insertRows({ dataset, shown: indices(dataset.rowCount) }, { kind: 'insertRows', at, count: values.length });
@@ -124,18 +127,57 @@ function locate(dataset: DatasetDraft, { key = [], rows }: SomeRows): { found: I
   return { found: rowsWhere(dataset.rowCount, (row) => chosen[row] === 1), lost: [] };
 }
 
-function editRows(
-  dataset: DatasetDraft,
-  step: EditStepOf<'deleteRows' | 'moveRows' | 'markTotals' | 'selectRows'>,
-): Message[] {
+/** Spares a row that was deleted for being empty and no longer is, and one that took the place of a typed row. */
+function deleteRows(dataset: DatasetDraft, step: EditStepOf<'deleteRows'>, displaced: DisplacedRows): RowMisfit[] {
+  const { key = [], rows: references } = step;
+  const remove = (shown: Int32Array): void =>
+    structure.deleteRows({ dataset, shown }, { kind: step.do, range: EVERYTHING });
+  if (!Array.isArray(references)) {
+    remove(locate(dataset, step).found);
+    return [];
+  }
+  const found = findRows(dataset, key, references);
+  const present = references.flatMap((reference, i) => (found[i] < 0 ? [] : { ...reference, row: found[i] }));
+  const rows = present.map(({ row }) => row);
+  const keys = caseKeys(dataset, rows);
+  const counts = present.some(({ figures }) => figures !== undefined) ? figureCounts(dataset, rows).counts : [];
+  const fates = Map.groupBy(present, ({ figures = Infinity }, i) => {
+    if (displaced.absorbs(keys[i])) return 'spared';
+    return counts[i] > figures ? (figures === 0 ? 'nowFilled' : 'moreFigures') : 'deleted';
+  });
+  remove(Int32Array.from(new Set(fates.get('deleted')?.map(({ row }) => row))));
+  return [
+    ...misfits(
+      'noRow',
+      references.filter(({ figures }, i) => found[i] < 0 && figures !== 0),
+    ),
+    ...(['nowFilled', 'moreFigures'] as const).flatMap((kind) => misfits(kind, fates.get(kind) ?? [])),
+  ];
+}
+
+/** A column that is gone already needs no deleting. */
+function deleteColumns(dataset: DatasetDraft, { columns, empty = [] }: EditStepOf<'deleteColumns'>): RowMisfit[] {
+  const present = columns.filter((name) => dataset.indexOf(name) >= 0);
+  const filled = present.filter((name) => empty.includes(name) && !dataset.isBlank(dataset.indexOf(name)));
+  const doomed = columnsNamed(
+    dataset,
+    present.filter((name) => !filled.includes(name)),
+  );
+  structure.deleteColumns({ dataset, shown: indices(dataset.rowCount) }, { kind: 'deleteColumns', columns: doomed });
+  return misfits(
+    'nowFilled',
+    filled.map((name) => ({ at: [name] })),
+  );
+}
+
+function editRows(dataset: DatasetDraft, step: EditStepOf<'moveRows' | 'markTotals' | 'selectRows'>): RowMisfit[] {
   const { found, lost } = locate(dataset, step);
   const sheet = { dataset, shown: found };
-  if (step.do === 'deleteRows') structure.deleteRows(sheet, { kind: step.do, range: EVERYTHING });
   if (step.do === 'markTotals') structure.markTotals(sheet, { kind: step.do, range: EVERYTHING, total: step.total });
   if (step.do === 'selectRows') structure.selectShown(sheet);
   if (step.do === 'moveRows' && lost.length === 0)
     dataset.arrangeRows(structure.rotate(indices(dataset.rowCount), sheet.shown, step.by));
-  return misfits('recipe.misfit.noRow', keysOf(lost));
+  return misfits('noRow', lost);
 }
 
 function insertColumns(dataset: DatasetDraft, { columns, before }: EditStepOf<'insertColumns'>): void {
@@ -167,8 +209,6 @@ async function editByRule(sheet: DraftSheet, step: EditStep): Promise<void> {
       return;
     case 'insertColumns':
       return insertColumns(dataset, step);
-    case 'deleteColumns':
-      return structure.deleteColumns(sheet, { kind: step.do, columns: columns! });
     case 'clearColumns':
       return columns!.forEach((column) => dataset.emptyColumn(column));
     case 'moveColumns':
@@ -185,7 +225,13 @@ async function editByRule(sheet: DraftSheet, step: EditStep): Promise<void> {
 }
 
 /** Does as much of a recorded edit as fits this data, and resolves to what did not. */
-export async function performEdit(dataset: DatasetDraft, step: EditStep): Promise<Message[]> {
+export async function performEdit(
+  dataset: DatasetDraft,
+  step: EditStep,
+  displaced: DisplacedRows,
+): Promise<RowMisfit[]> {
+  if (step.do === 'deleteRows') return deleteRows(dataset, step, displaced);
+  if (step.do === 'deleteColumns') return deleteColumns(dataset, step);
   if (step.do === 'setCells') return setCells(dataset, step);
   if (step.do === 'addRows') return addRows(dataset, step);
   if ('rows' in step) return editRows(dataset, step);

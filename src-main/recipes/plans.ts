@@ -32,7 +32,14 @@ export function planRecipe(contents: Contents, steps: Step[]): Plan {
 export function sourcesOf(contents: Contents): DatasetSource[] {
   return recipeOf(contents).flatMap(({ step, items }) =>
     step.do === 'import'
-      ? [{ id: items[0].id, name: step.as, paths: step.files.filter((file) => typeof file === 'string') }]
+      ? [
+          {
+            id: items[0].id,
+            name: step.as,
+            paths: step.files.filter((file) => typeof file === 'string'),
+            matches: step.options?.matches ?? [],
+          },
+        ]
       : [],
   );
 }
@@ -97,7 +104,14 @@ export function planRefresh(contents: Contents, sources: SourceChoice[]): Plan {
   const steps = lines.map((line) => {
     const { step, items } = recipe[line];
     const choice = step.do === 'import' && choices.get(items[0].id);
-    return choice ? { ...step, files: choice.paths } : step;
+    if (!choice) return step;
+    const { matches = step.options?.matches } = choice;
+    const options = { ...step.options, matches: matches?.length ? matches : undefined };
+    return {
+      ...step,
+      files: choice.paths,
+      options: Object.values(options).some((own) => own !== undefined) ? options : undefined,
+    };
   });
   const [ids, given] = [idsIn(recipe), givenTo(steps)];
   // Its recorded steps would be done a second time, on top of the first.

@@ -10,7 +10,9 @@ import { message, type Message } from '@shared/locales/text';
 import type { EditStep } from '@shared/recipes/edit-steps';
 import { isLayout, stepTitle, type Step } from '@shared/recipes/steps';
 import { tableOf } from '@shared/table/table';
-import { importEdition } from './import-edition';
+import { importEdition, type Edition } from './import-edition';
+import { unitsOf } from './import-step';
+import { misfitSentences, type RowMisfit } from './misfits';
 import { performEdit } from './perform-edit';
 import { performRun, type Performed } from './perform-run';
 import { update, type Update } from './update';
@@ -33,31 +35,37 @@ export interface Replayed {
   warnings: Message[];
   /** Edits by hand that do not fit this data, and were left out. */
   misfits: Message[];
+  /** By dataset, the labels of edited rows that are not there. */
+  unfound: Map<string, string[]>;
+  editions: Map<string, Edition>;
   /** Why some items could not be brought up to date. */
   skipped: Message[];
 }
 
-type Outcome = Partial<Performed> & { warnings?: Message[]; misfits?: Message[] };
+type Outcome = Partial<Performed> & { warnings?: Message[]; misfits?: RowMisfit[]; refusal?: Message };
 
-async function tryEdit(bench: Workbench, step: EditStep): Promise<Message[]> {
-  bench.item(step.data);
-  let misfits: Message[] = [];
+async function tryEdit(bench: Workbench, step: EditStep): Promise<Outcome> {
+  const displaced = bench.displacedIn(step.data);
+  let misfits: RowMisfit[] = [];
   try {
-    await bench.revise(step.data, async (draft) => (misfits = await performEdit(draft, step)));
-    return misfits;
+    await bench.revise(step.data, async (draft) => (misfits = await performEdit(draft, step, displaced)));
   } catch (error) {
-    if (error instanceof UserError) return [error.detail];
+    if (error instanceof UserError) return { refusal: error.detail };
     throw error;
   }
+  displaced.note(misfits);
+  const isNote = ({ kind }: RowMisfit): boolean => kind === 'nowFilled';
+  return { misfits: misfits.filter((own) => !isNote(own)), warnings: misfitSentences(misfits.filter(isNote)) };
 }
 
 async function perform(bench: Workbench, step: Step, earlier: Performed[], context: JobContext): Promise<Outcome> {
   if (isLayout(step)) return (await import('./perform-layout')).performLayout(bench, step, earlier);
   switch (step.do) {
     case 'import': {
-      const { table, warnings } = await importEdition(step, context);
+      const { table, warnings, columns, concerns } = await importEdition(step, context);
       await bench.put(step.as, table);
-      return { warnings };
+      bench.editions.set(step.as, { columns, concerns });
+      return { step: { ...step, units: unitsOf(table) }, warnings };
     }
     case 'newDataset':
       await bench.put(step.as, tableOf([]));
@@ -80,7 +88,7 @@ async function perform(bench: Workbench, step: Step, earlier: Performed[], conte
       };
     }
     default:
-      return { misfits: await tryEdit(bench, step) };
+      return tryEdit(bench, step);
   }
 }
 
@@ -94,18 +102,17 @@ function labelled(context: JobContext, label: Message): JobContext {
 }
 
 /** Carries the steps out in memory. It reads the files that they name, and writes nothing. */
-export async function replay(request: ReplayRequest, context: JobContext): Promise<Replayed> {
+export async function replay(request: ReplayRequest, context: JobContext, bench = new Workbench()): Promise<Replayed> {
   const { steps, project, datasets = [], models = [] } = request;
-  const bench = new Workbench();
   for (const [name, parcel] of datasets) await bench.load(name, (action) => unpack(action, parcel));
   for (const [name, model] of models) bench.models.set(name, model);
-  const replayed: Omit<Replayed, 'datasets'> = {
+  const replayed: Omit<Replayed, 'datasets' | 'misfits' | 'unfound' | 'editions'> = {
     performed: [],
     models: bench.models,
     warnings: [],
-    misfits: [],
     skipped: [],
   };
+  const unfit: { data: string; misfits: RowMisfit[]; refusal?: Message; inStep: (text: Message) => Message }[] = [];
   const total = steps.length + (project?.update.lines.length ?? 0);
 
   async function carryOut(step: Step, line: number | undefined, failed: MessageKey): Promise<Performed> {
@@ -117,6 +124,7 @@ export async function replay(request: ReplayRequest, context: JobContext): Promi
     const {
       warnings = [],
       misfits = [],
+      refusal,
       ...done
     } = await perform(bench, step, replayed.performed, labelled(context, label)).catch((error: unknown): never => {
       const { kind, detail } = toFailure(error);
@@ -126,7 +134,7 @@ export async function replay(request: ReplayRequest, context: JobContext): Promi
     if (context.shouldStop()) throw new FailureError({ kind: 'cancelled', detail: message('job.cancelled') });
     replayed.performed.push({ step, ...done, line });
     replayed.warnings.push(...warnings.map(inStep));
-    replayed.misfits.push(...misfits.map(inStep));
+    if ('data' in step && (refusal ?? misfits.length > 0)) unfit.push({ data: step.data!, misfits, refusal, inStep });
     return replayed.performed.at(-1)!;
   }
 
@@ -139,5 +147,14 @@ export async function replay(request: ReplayRequest, context: JobContext): Promi
     replayed.skipped = await update(bench, recipe, project.update, (step, line) =>
       carryOut(step, line, 'recipe.notUpdated'),
     );
-  return { ...replayed, datasets: await bench.parcels() };
+  const unfound = new Map<string, string[]>();
+  const misfits = unfit.flatMap(({ data, misfits: all, refusal, inStep }) => {
+    const rows = all.filter((misfit) => !bench.displacedIn(data).moot.has(misfit));
+    const labels = rows.flatMap(({ kind, labels: [first] }) =>
+      kind === 'noRow' && typeof first === 'string' ? first : [],
+    );
+    unfound.set(data, [...(unfound.get(data) ?? []), ...labels]);
+    return [...(refusal ? [refusal] : []), ...misfitSentences(rows)].map(inStep);
+  });
+  return { ...replayed, misfits, unfound, editions: bench.editions, datasets: await bench.parcels() };
 }

@@ -10,14 +10,26 @@ import type { Reference } from '@main/project/journal';
 import { UserError } from '@shared/errors';
 import type { Item } from '@shared/project/items';
 import type { Table } from '@shared/table/table';
+import type { Edition } from './import-edition';
+import { DisplacedRows } from './misfits';
 
 /** A replay's datasets and models, by name. The data is stored as in a project, so the same editing code serves both. */
 export class Workbench {
   readonly blobs = new Blobs(blobsInMemory());
   readonly datasets = new Map<string, Item>();
   readonly models = new Map<string, SavedModel>();
+  /** The files that were read, by the dataset that each became. */
+  readonly editions = new Map<string, Edition>();
   /** The datasets that the steps made or changed, the latest last. */
   readonly written = new Set<string>();
+
+  private readonly displaced = new Map<string, DisplacedRows>();
+
+  displacedIn(name: string): DisplacedRows {
+    this.item(name);
+    if (!this.displaced.has(name)) this.displaced.set(name, new DisplacedRows());
+    return this.displaced.get(name)!;
+  }
 
   has({ kind, name }: Reference): boolean {
     return (kind === 'dataset' ? this.datasets : this.models).has(name);

@@ -1,6 +1,7 @@
 import { CopyRegular } from '@fluentui/react-icons';
 import { positionsAlong } from '@shared/charts/apply-style';
 import { tallness } from '@shared/charts/figure';
+import { limitNotes } from '@shared/charts/limit-notes';
 import type { ChartStyle } from '@shared/charts/style';
 import type { PointAddress } from '@shared/ipc/chart-requests';
 import { message, type Language } from '@shared/locales/text';
@@ -111,7 +112,10 @@ export function BlockCard({
       </div>
       {!closed && content()}
       {!closed &&
-        block.notes?.map((note, place) => (
+        [
+          ...(block.notes ?? []),
+          ...(block.type === 'chart' ? limitNotes(block, edit.style ?? {}, t.language) : []),
+        ].map((note, place) => (
           <p key={place} className="block-note muted small">
             {t.text(note)}
           </p>

@@ -1,7 +1,8 @@
-import { Button, Checkbox } from '@fluentui/react-components';
+import { Button } from '@fluentui/react-components';
 import { ArrowSyncRegular } from '@fluentui/react-icons';
+import { needsConsent, type RefreshPreview } from '@shared/ipc/recipe-requests';
 import { message } from '@shared/locales/text';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { request } from '../app/api';
 import { useT } from '../app/language';
 import { closeDialog } from '../app/store';
@@ -9,47 +10,68 @@ import { useRequest } from '../app/use-request';
 import { Banner } from '../controls/Banner';
 import { Modal } from '../controls/Modal';
 import { JobButtons } from '../wizard/JobPanel';
+import { RefreshChanges } from './RefreshChanges';
+import { RefreshSources, type ChosenSource } from './RefreshSources';
 import { ReplayProgress } from './ReplayProgress';
 import { useReplay } from './use-replay';
 import './recipe.css';
 
-/** Shows every path in full before it is read, since the project may be a stranger's. */
+type Changes = Record<number, Partial<ChosenSource>>;
+
+/** First the files, then what reading them would change, and only then the change itself. */
 export default function RefreshDialog(): ReactNode {
   const t = useT();
   const { value: recorded, failure: unreadable } = useRequest('recipe.sources', undefined);
-  const [changes, setChanges] = useState<Record<number, { paths?: string[]; skipped?: boolean }>>({});
+  const [changes, setChanges] = useState<Changes>({});
+  const [preview, setPreview] = useState<RefreshPreview>();
   const { job, failure = unreadable, guard, start } = useReplay(message('recipe.refresh'));
+  useEffect(() => () => void request('recipe.dropPreview'), []);
   if (!recorded && !failure) return null;
-  const all = (recorded ?? []).map((source) => ({ ...source, ...changes[source.id] }));
-  const sources = all.filter(({ paths, skipped }) => paths.length > 0 && !skipped);
 
-  const choose = async (id: number): Promise<void> => {
-    // A name with no extension is a folder of images.
-    const isFolder = /[\\/][^.\\/]+(?<!ubyte)$/.test(all.find((source) => source.id === id)?.paths[0] ?? '');
-    const paths = await request(isFolder ? 'import.chooseFolder' : 'import.choose');
-    if (paths.length > 0) setChanges({ ...changes, [id]: { paths } });
+  const withChanges = (own: Changes): ChosenSource[] =>
+    (recorded ?? []).map((source) => ({ ...source, ...own[source.id] }));
+  const isChosen = ({ paths, skipped }: ChosenSource): boolean => paths.length > 0 && !skipped;
+  const all = withChanges(changes);
+  const change = (id: number, changed: Partial<ChosenSource>): Changes => {
+    const next = { ...changes, [id]: { ...changes[id], ...changed } };
+    setChanges(next);
+    return next;
   };
+  const rehearse = (own: Changes): void =>
+    start(async (jobId) => {
+      setPreview(undefined);
+      setPreview(await request('recipe.previewRefresh', { jobId, sources: withChanges(own).filter(isChosen) }));
+      return undefined;
+    });
+
   const footer = job ? (
     <JobButtons job={job} canStop={false} />
   ) : (
     <>
+      {preview && <Button onClick={() => setPreview(undefined)}>{t('refresh.back')}</Button>}
       <span className="spacer" />
-      <Button
-        appearance="primary"
-        autoFocus
-        icon={<ArrowSyncRegular />}
-        disabled={sources.length === 0}
-        onClick={() => start((jobId) => request('recipe.refresh', { jobId, sources }))}
-      >
-        {t('recipe.refresh')}
-      </Button>
+      {preview ? (
+        <Button
+          appearance="primary"
+          autoFocus={!needsConsent(preview)}
+          icon={<ArrowSyncRegular />}
+          disabled={Boolean(preview.failure)}
+          onClick={() => start((jobId) => request('recipe.refresh', { jobId }))}
+        >
+          {t(needsConsent(preview) ? 'refresh.anyway' : 'recipe.refresh')}
+        </Button>
+      ) : (
+        <Button appearance="primary" autoFocus disabled={!all.some(isChosen)} onClick={() => rehearse(changes)}>
+          {t('refresh.preview')}
+        </Button>
+      )}
       <Button onClick={closeDialog}>{t('button.cancel')}</Button>
     </>
   );
   return (
     <Modal
       title={t('recipe.refresh.title')}
-      subtitle={t('recipe.refresh.help')}
+      subtitle={t(preview ? 'refresh.changes.help' : 'recipe.refresh.help')}
       width={720}
       footer={footer}
       onClose={closeDialog}
@@ -58,24 +80,15 @@ export default function RefreshDialog(): ReactNode {
         {job && <ReplayProgress job={job} />}
         {failure && <Banner intent="error" text={failure.detail} />}
         {recorded?.length === 0 && <Banner intent="info" text={message('recipe.nothingToRefresh')} />}
-        <ul className="recipe-sources">
-          {all.map(({ id, name, paths, skipped }) => (
-            <li key={id}>
-              <div>
-                <Checkbox
-                  label={name}
-                  checked={paths.length > 0 && !skipped}
-                  disabled={Boolean(job) || paths.length === 0}
-                  onChange={(_, { checked }) => setChanges({ ...changes, [id]: { paths, skipped: !checked } })}
-                />
-                <p className="muted small">{paths.join('\n') || t('recipe.pasted')}</p>
-              </div>
-              <Button size="small" disabled={Boolean(job)} onClick={() => guard(() => choose(id))}>
-                {t('recipe.otherFile')}
-              </Button>
-            </li>
-          ))}
-        </ul>
+        {preview ? (
+          <RefreshChanges
+            preview={preview}
+            matchesOf={(id) => all.find((source) => source.id === id)?.matches ?? []}
+            onMatch={(id, matches) => rehearse(change(id, { matches }))}
+          />
+        ) : (
+          <RefreshSources sources={all} disabled={Boolean(job)} guard={guard} onChange={change} />
+        )}
       </div>
     </Modal>
   );

@@ -15,6 +15,10 @@ export type Delimiter = (typeof DELIMITERS)[number];
 /** Sheet rows, counted from 1 as a spreadsheet shows them. */
 const rowNumber = z.int().min(1);
 
+/** A column or a row's label that a later edition calls `now`, and the project goes on calling `was`. */
+export const nameMatchSchema = z.object({ was: z.string().min(1), now: z.string().min(1) });
+export type NameMatch = z.infer<typeof nameMatchSchema>;
+
 /** Whatever is left out is guessed from the file. */
 export const importOptionsSchema = z.object({
   /** A sheet, or a variable of a MATLAB file. */
@@ -35,6 +39,7 @@ export const importOptionsSchema = z.object({
   totalRows: z.array(z.string()).optional(),
   columnTypes: z.array(z.object({ name: z.string(), type: z.enum(COLUMN_TYPES) })).optional(),
   ...structureChoiceSchema.shape,
+  matches: z.array(nameMatchSchema).optional(),
 });
 
 export type ImportOptions = z.infer<typeof importOptionsSchema>;

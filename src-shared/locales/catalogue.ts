@@ -1,5 +1,6 @@
 import { chartBuilder } from './messages/chart-builder';
 import { chartEditor } from './messages/chart-editor';
+import { refresh } from './messages/refresh';
 import { report } from './messages/report';
 import { cli } from './messages/cli';
 import { common } from './messages/common';
@@ -88,6 +89,7 @@ export const catalogue = {
   ...project,
   ...recipes,
   ...recognition,
+  ...refresh,
   ...response,
   ...retiredModelling,
   ...shell,

@@ -12,7 +12,8 @@ const direction = z.literal([-1, 1]);
 
 /** The row whose `key` columns hold the values `at`. Where `of` rows hold them, it is the `nth`. */
 const row = { at: values, nth: z.int().min(1).optional(), of: z.int().min(2).optional() };
-const rowSchema = z.strictObject(row);
+/** `figures` is how many a deleted row had, if it was mostly empty. */
+const rowSchema = z.strictObject({ ...row, figures: z.int().min(0).optional() });
 /** Too many rows to name. Their numbers, from first to last, hold only for data with the same fingerprint. */
 const positionsSchema = z.strictObject({
   spans: z.array(z.tuple([z.int().min(1), z.int().min(1)])),
@@ -49,7 +50,8 @@ export const editStepSchemas = [
   edit('sort', { column: nameSchema, descending: z.boolean().optional() }),
   edit('replace', { search: searchSchema, replacement: z.string(), columns: names.optional() }),
   edit('insertColumns', { columns: names, before: nameSchema.optional() }),
-  edit('deleteColumns', { columns: names }),
+  /** Those that were `empty` stay once they have figures. */
+  edit('deleteColumns', { columns: names, empty: names.optional() }),
   edit('clearColumns', { columns: names }),
   edit('moveColumns', { columns: names, by: direction }),
   edit('setStructure', { unit: keys, time: keys, weight: names.max(1).optional() }),

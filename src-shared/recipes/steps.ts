@@ -23,6 +23,10 @@ export const stepSchema = z.discriminatedUnion('do', [
     options: importOptionsSchema.strict().optional(),
     /** The sheet's length when the last data row was chosen. In a longer edition that row moves down with the end. */
     sheetRows: z.int().optional(),
+    /** The sheets that were there, and were left out of a stack. */
+    otherSheets: z.array(name).optional(),
+    /** The units that columns came in, by name. An edition in another scale is converted to them. */
+    units: z.record(z.string(), z.string()).optional(),
     as: name,
   }),
   z.strictObject({ do: z.literal('newDataset'), as: name }),

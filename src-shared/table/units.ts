@@ -3,6 +3,7 @@ import { message, type Message } from '../locales/text';
 import { withoutMissingCodes } from './rows';
 import { isMissing, type Column } from './table';
 import { splitUnit } from './unit-text';
+import type { Variable } from './variable';
 
 /** One unit is 10^power of its base. A bare multiple, such as 万, has an empty base. */
 interface Scale {
@@ -100,7 +101,7 @@ export function movePoint(value: number, places: number): number {
 }
 
 /** As it is recorded, or else as the name gives it. */
-export const unitOf = ({ type, unit, name }: Column): string => (type === 'number' ? unit || splitUnit(name)[1] : '');
+export const unitOf = ({ type, unit, name }: Variable): string => (type === 'number' ? unit || splitUnit(name)[1] : '');
 
 /** GDP(亿元) as GDP(万元). */
 export function nameIn(unit: string, name: string): string {

@@ -39,6 +39,7 @@ test('work is recorded, goes stale, follows a new edition, and replays to the sa
   await window.menu('refresh');
   await dialog.getByText(file).waitFor();
   await window.screenshot('refresh');
+  await window.button('Show Changes').click();
   await window.confirm('Refresh');
   await page.getByRole('cell', { name: '2023', exact: true }).waitFor();
   expect([await window.items(), await marks()]).toEqual([names, 0]);

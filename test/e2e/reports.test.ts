@@ -87,6 +87,7 @@ test('a yearbook becomes a Word report, which follows next year’s edition with
 
   writeFileSync(file, yearbook(2021));
   await window.menu('refresh');
+  await window.button('Show Changes').click();
   await window.confirm('Refresh');
   const after = await exportReport(window, out('after.docx'), { Language: 'zh', 'Style of figures': 'journal' });
   for (const text of ['>2026<', 'My own words.', 'My fan', 'SEQ 表']) expect(after.xml).toContain(text);

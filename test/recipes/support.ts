@@ -6,8 +6,10 @@ import { marksOf } from '@main/project/marks';
 import { Project } from '@main/project/project';
 import { commit, prepare } from '@main/recipes/commit';
 import { importStep } from '@main/recipes/import-step';
-import { planRecipe, planRefresh, planUpdate } from '@main/recipes/plans';
+import { planRecipe, planUpdate } from '@main/recipes/plans';
+import { prepareRefresh } from '@main/recipes/prepare-refresh';
 import { recordImport } from '@main/recipes/record';
+import { rehearseRefresh } from '@main/recipes/refresh';
 import { replay } from '@main/recipes/replay';
 import { parseRecipe, printRecipe } from '@main/recipes/text';
 import { wholeRecipe } from '@main/recipes/whole-recipe';
@@ -35,6 +37,12 @@ export async function projectFrom(csv: string, options = {}) {
     const lastId = await commit(project, 'replay', prepared, replayed);
     return { lastId, misfits: replayed.misfits.map((text) => translate(text, 'en')) };
   };
+  /** From the text of a file, or from paths. */
+  const rehearse = async (files: string | string[], matches) => {
+    const paths = typeof files === 'string' ? [scratchFile('next.csv', files)] : files;
+    const prepared = await prepareRefresh(project, [{ id, paths, matches }]);
+    return { prepared, ...(await rehearseRefresh(prepared.request, silentContext)) };
+  };
   const named = (name: string) => project.items().find((item) => item.name === name);
   const table = async (name = 'data') => (await readDataset(project, named(name).id)).table;
   return {
@@ -50,9 +58,14 @@ export async function projectFrom(csv: string, options = {}) {
       return (await carryOut((contents) => planRecipe(contents, [step]))).lastId;
     },
     step: (step) => carryOut((contents) => planRecipe(contents, [step])),
-    refresh: (text: string) =>
-      carryOut((contents) => planRefresh(contents, [{ id, paths: [scratchFile('next.csv', text)] }])),
-    rerun: (itemId: number) => carryOut((contents) => planUpdate(contents, itemId)),
+    preview: async (files: string | string[], matches?) => (await rehearse(files, matches)).preview,
+    refresh: async (files: string | string[], matches?) => {
+      const { prepared, preview, replayed } = await rehearse(files, matches);
+      if (preview.failure) throw new Error(translate(preview.failure, 'en'));
+      await commit(project, 'refresh', prepared, replayed);
+      return { ...preview, misfits: preview.misfits.map((text) => translate(text, 'en')) };
+    },
+    rerun: (itemId?: number) => carryOut((contents) => planUpdate(contents, itemId)),
     remove: (itemId: number) => project.act('delete', (action) => action.remove(project.item(itemId))),
     stale: () => marksOf(project).stale,
     text: () => printRecipe({ steps: wholeRecipe(project), language: 'en' }),

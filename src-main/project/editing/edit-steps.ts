@@ -5,7 +5,15 @@ import type { EditStep, EditStepOf } from '@shared/recipes/edit-steps';
 import type { Dataset } from '../dataset/dataset';
 import type { DatasetDraft } from '../dataset/draft';
 import { shownRows } from './filters';
-import { describeRows, labelColumns, referToRows, repeatedAmong, witnessColumns, writtenRows } from './row-keys';
+import {
+  describeDeletedRows,
+  describeRows,
+  labelColumns,
+  referToRows,
+  repeatedAmong,
+  witnessColumns,
+  writtenRows,
+} from './row-keys';
 import { columnsIn, rowsIn, sweptBy, type Sheet } from './sheet';
 
 type Without<Step> = Step extends EditStep ? Omit<Step, 'data'> : never;
@@ -100,7 +108,7 @@ function describe(edit: Edit, sheet: Sheet, after: DatasetDraft, filters: Filter
     case 'insertRows':
       return [blankRows(sheet, edit.at, edit.count)];
     case 'deleteRows':
-      return [{ do: 'deleteRows', ...describeRows(before, rows) }];
+      return [{ do: 'deleteRows', ...describeDeletedRows(before, rows) }];
     case 'markTotals':
       return [{ do: 'markTotals', ...describeRows(before, rows), total: edit.total }];
     case 'moveRows':
@@ -115,8 +123,15 @@ function describe(edit: Edit, sheet: Sheet, after: DatasetDraft, filters: Filter
       return [{ do: 'sort', column: before.variable(edit.column).name, descending: edit.descending || undefined }];
     case 'insertColumns':
       return insertedColumns(before, after, edit.at);
-    case 'deleteColumns':
-      return [{ do: 'deleteColumns', columns: namesOf(before, edit.columns) }];
+    case 'deleteColumns': {
+      const empty = namesOf(
+        before,
+        edit.columns.filter((column) => before.isBlank(column)),
+      );
+      return [
+        { do: 'deleteColumns', columns: namesOf(before, edit.columns), empty: empty.length > 0 ? empty : undefined },
+      ];
+    }
     case 'moveColumns':
       return [{ do: 'moveColumns', columns: namesOf(before, columnsIn(sheet, sweptBy(edit))), by: edit.by }];
     case 'setStructure':

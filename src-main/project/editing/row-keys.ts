@@ -1,5 +1,6 @@
 import { indices } from '@shared/arrays/indices';
 import type { RowReference, SomeRows } from '@shared/recipes/edit-steps';
+import { identityColumns } from '@shared/structure/identity';
 import { periodText } from '@shared/table/cell-text';
 import { parseCell, parseDate } from '@shared/table/parse-value';
 import { cellAt, type CellValue } from '@shared/table/table';
@@ -9,6 +10,7 @@ import type { Dataset } from '../dataset/dataset';
 const MOST_LABELS = 8;
 const MOST_FIGURES = 6;
 const MOST_NAMED_ROWS = 20_000;
+const MOST_CHECKED_ROWS = 5000;
 const WITNESSES = 2;
 
 /** A cell as a recipe writes it: a date as text, wherever that is exact. */
@@ -59,20 +61,20 @@ function typedColumns({ variables }: Dataset): number[] {
   return [...variables.keys()].filter((column) => !variables[column].formula);
 }
 
-/** The columns that say what a row is about, such as its region and year. */
+const identityOf = (dataset: Dataset): number[] => identityColumns(dataset).map((name) => dataset.indexOf(name));
+
+/** The columns that say what a row is about: its identity, such as its region and year, or else its leading labels. */
 export function labelColumns(dataset: Dataset): number[] {
-  const { unit, time } = dataset.structure;
-  const tellsTime = ({ name, type }: Variable): boolean => type === 'date' || time.includes(name);
-  const isLabel = (variable: Variable): boolean =>
-    variable.type === 'text' || unit.includes(variable.name) || variable.role === 'id' || tellsTime(variable);
-  const firstFigure = dataset.variables.findIndex((variable) => !isLabel(variable));
-  // Predicted classes and partitions, which have no role and follow the figures, differ from one edition to the next.
-  const labels = typedColumns(dataset).filter((column) => {
-    const variable = dataset.variable(column);
-    const isDerived = variable.role === 'none' && firstFigure >= 0 && column > firstFigure && !tellsTime(variable);
-    return isLabel(variable) && !isDerived;
-  });
-  return labels.filter((column, place) => place < MOST_LABELS || tellsTime(dataset.variable(column)));
+  const identity = identityOf(dataset);
+  if (identity.length > 0) return identity;
+  const typed = typedColumns(dataset);
+  const firstFigure = typed.findIndex((column) => dataset.variable(column).type === 'number');
+  return typed.slice(0, Math.min(MOST_LABELS, firstFigure < 0 ? Infinity : firstFigure));
+}
+
+/** What tells cases apart in `DisplacedRows`. */
+export function caseKeys(dataset: Dataset, rows: ArrayLike<number>): string[] {
+  return rowValues(dataset, labelColumns(dataset), rows).map((values) => JSON.stringify(values));
 }
 
 /** Those of the rows whose labels another row has too. */
@@ -84,8 +86,21 @@ export function repeatedAmong(dataset: Dataset, rows: number[]): number[] {
   return rows.filter((_, i) => holders[i].length > 1 && values[i].some((value) => value !== null));
 }
 
+/** Predictions, marks and copies differ from one edition to the next though the row does not, and so do row numbers. */
 function figureColumns(dataset: Dataset, labels: number[]): number[] {
-  return typedColumns(dataset).filter((column) => !labels.includes(column));
+  const others = typedColumns(dataset).filter((column) => !labels.includes(column));
+  const isOwn = ({ role, sources }: Variable): boolean => (role === 'input' || role === 'target') && !sources;
+  const own = others.filter((column) => isOwn(dataset.variable(column)));
+  return own.length > 0 ? own : others;
+}
+
+/** How many figures each row has, and how many it could have. */
+export function figureCounts(dataset: Dataset, rows: ArrayLike<number>): { counts: number[]; most: number } {
+  const columns = figureColumns(dataset, labelColumns(dataset)).filter(
+    (column) => dataset.variable(column).type === 'number',
+  );
+  const counts = rowValues(dataset, columns, rows).map((values) => values.filter((value) => value !== null).length);
+  return { counts, most: columns.length };
 }
 
 /**
@@ -97,7 +112,13 @@ export function witnessColumns(dataset: Dataset, edited: number[]): number[] {
   return figureColumns(dataset, [...labelColumns(dataset), ...edited]).slice(0, WITNESSES);
 }
 
-/** Names rows by their labels or, where those do not tell them apart, by their figures too. */
+/** In a table too short for its names to have been recognised as such. */
+function isKey(dataset: Dataset, labels: number[]): boolean {
+  if (labels.length === 0 || dataset.rowCount > MOST_CHECKED_ROWS) return false;
+  return new Set(caseKeys(dataset, indices(dataset.rowCount))).size === dataset.rowCount;
+}
+
+/** Names rows by their identity or, where they have none that tells them apart, by their figures too. */
 export function referToRows(
   dataset: Dataset,
   rows: ArrayLike<number>,
@@ -105,7 +126,10 @@ export function referToRows(
 ): { key: string[]; rows: RowReference[] } {
   const labels = labelColumns(dataset);
   const figures = figureColumns(dataset, labels);
-  const attempts = [...(labels.length > 0 ? [witnesses] : []), figures.slice(0, MOST_FIGURES), figures];
+  // A label that happens to be the only one of its kind in this edition may be another row's in the next.
+  const isNamed = identityOf(dataset).length > 0 || isKey(dataset, labels);
+  const hasLabels = isNamed && rowValues(dataset, labels, rows).every((values) => !values.includes(null));
+  const attempts = [...(hasLabels ? [witnesses] : []), figures.slice(0, MOST_FIGURES), figures];
   let key: number[] = [];
   let holders: number[][] = [];
   for (const extra of attempts) {
@@ -132,6 +156,17 @@ export function describeRows(dataset: Dataset, rows: Int32Array): SomeRows {
     else spans.push([row + 1, row + 1]);
   }
   return { rows: { spans, fingerprint: dataset.fingerprint() } };
+}
+
+/** A row that is deleted for being empty, or nearly so, says how many figures it had. */
+export function describeDeletedRows(dataset: Dataset, rows: Int32Array): SomeRows {
+  const described = describeRows(dataset, rows);
+  if (!Array.isArray(described.rows)) return described;
+  const { counts, most } = figureCounts(dataset, rows);
+  return {
+    ...described,
+    rows: described.rows.map((row, i) => (counts[i] < most / 2 ? { ...row, figures: counts[i] } : row)),
+  };
 }
 
 /** Each reference's row, or -1 unless exactly as many rows match as did when it was recorded. */

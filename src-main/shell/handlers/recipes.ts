@@ -2,11 +2,13 @@ import { dirname } from 'node:path';
 import type { JobControl } from '@main/jobs/job-runner';
 import { Dataset } from '@main/project/dataset/dataset';
 import type { Contents } from '@main/project/journal';
-import { staleNames } from '@main/project/marks';
-import { commit, prepare } from '@main/recipes/commit';
+import { problemsLeft } from '@main/project/marks';
+import { commit, prepare, type Prepared } from '@main/recipes/commit';
 import { filesRead, withPathsFrom } from '@main/recipes/files';
-import { planRecipe, planRefresh, planUpdate, sourcesOf, type Plan } from '@main/recipes/plans';
+import { planRecipe, planUpdate, sourcesOf, type Plan } from '@main/recipes/plans';
+import { prepareRefresh } from '@main/recipes/prepare-refresh';
 import { runStep } from '@main/recipes/record';
+import type { Replayed } from '@main/recipes/replay';
 import { wholeRecipe } from '@main/recipes/whole-recipe';
 import { UserError } from '@shared/errors';
 import type { recipeRequests, ReplaySummary } from '@shared/ipc/recipe-requests';
@@ -22,23 +24,44 @@ const MOST_MISFITS_SHOWN = 8;
 /** As many as a message box can show, since none may be read unseen. */
 const MOST_FILES = 40;
 
-/** Reads no file but those `shown` to the user already, or agreed to now. */
+/** The outcome of each window's last preview of a refresh, until it is kept or dropped. */
+const rehearsals = new WeakMap<Caller['window'], { prepared: Prepared; replayed: Replayed }>();
+
+/** No file is read but those `shown` to the user already, or agreed to now. */
+async function mayRead({ window }: Caller, { plan }: Prepared, shown: string[] = []): Promise<boolean> {
+  const files = filesRead(plan.steps).filter((file) => !shown.includes(file));
+  if (files.length > MOST_FILES) throw new UserError('recipe.tooManyFiles', { max: MOST_FILES });
+  const question = message('recipe.askFiles', { count: files.length });
+  return files.length === 0 || Boolean(await window.dialogs.ask(question, ['recipe.readFiles'], files));
+}
+
+async function keep(
+  { project }: Caller,
+  control: JobControl,
+  label: Message,
+  prepared: Prepared,
+  replayed: Replayed,
+): Promise<ReplaySummary> {
+  control.onProgress({ stage: { label: message('importing.saving') }, epochs: [] });
+  const lastId = await commit(project, label, prepared, replayed, control.signal);
+  return { lastId, stepCount: replayed.performed.length, warnings: [], problems: [] };
+}
+
 async function carryOut(
-  { project, window, workspace: { runner, settings } }: Caller,
+  caller: Caller,
   control: JobControl,
   label: Message,
   makePlan: (contents: Contents) => Plan,
-  shown: string[] = [],
 ): Promise<ReplaySummary | undefined> {
+  const {
+    project,
+    window,
+    workspace: { runner, settings },
+  } = caller;
   const prepared = await prepare(project, makePlan);
-  const files = filesRead(prepared.plan.steps).filter((file) => !shown.includes(file));
-  if (files.length > MOST_FILES) throw new UserError('recipe.tooManyFiles', { max: MOST_FILES });
-  const mayRead =
-    files.length === 0 ||
-    (await window.dialogs.ask(message('recipe.askFiles', { count: files.length }), ['recipe.readFiles'], files));
-  if (!mayRead) return undefined;
+  if (!(await mayRead(caller, prepared))) return undefined;
   const replayed = await runner.run('replay', prepared.request, control);
-  const { misfits, warnings, performed } = replayed;
+  const { misfits, warnings, editions, skipped } = replayed;
   const listed = [
     ...misfits.slice(0, MOST_MISFITS_SHOWN).map((text) => settings.say(text)),
     ...(misfits.length > MOST_MISFITS_SHOWN ? ['…'] : []),
@@ -47,12 +70,11 @@ async function carryOut(
     misfits.length === 0 ||
     (await window.dialogs.ask(message('recipe.askMisfits', { count: misfits.length }), ['recipe.skipEdits'], listed));
   if (!mayGoOn) return undefined;
-  control.onProgress({ stage: { label: message('importing.saving') }, epochs: [] });
+  const concerns = [...editions.values()].flatMap((edition) => edition.concerns);
   return {
-    lastId: await commit(project, label, prepared, replayed, control.signal),
-    stepCount: performed.length,
-    warnings,
-    problems: replayed.skipped,
+    ...(await keep(caller, control, label, prepared, replayed)),
+    warnings: [...concerns, ...warnings],
+    problems: skipped,
   };
 }
 
@@ -96,23 +118,37 @@ export const recipeHandlers: Handlers<typeof recipeRequests> = {
 
   'recipe.sources': (_, { project }) => sourcesOf(project),
 
-  'recipe.refresh': ({ jobId, sources }, caller) =>
-    caller.window.withJob(jobId, (control) =>
-      carryOut(
-        caller,
-        control,
-        message('recipe.refresh'),
-        (contents) => planRefresh(contents, sources),
-        sources.flatMap(({ paths }) => paths),
-      ),
-    ),
+  'recipe.previewRefresh': ({ jobId, sources }, caller) =>
+    caller.window.withJob(jobId, async (control) => {
+      rehearsals.delete(caller.window);
+      const prepared = await prepareRefresh(caller.project, sources);
+      if (
+        !(await mayRead(
+          caller,
+          prepared,
+          sources.flatMap(({ paths }) => paths),
+        ))
+      )
+        return undefined;
+      const { preview, replayed } = await caller.workspace.runner.run('rehearseRefresh', prepared.request, control);
+      if (replayed) rehearsals.set(caller.window, { prepared, replayed });
+      return preview;
+    }),
+
+  'recipe.dropPreview': (_, { window }) => void rehearsals.delete(window),
+
+  'recipe.refresh': ({ jobId }, caller) =>
+    caller.window.withJob(jobId, async (control) => {
+      const rehearsal = rehearsals.get(caller.window);
+      if (!rehearsal) throw new UserError('run.dataChanged');
+      const summary = await keep(caller, control, message('recipe.refresh'), rehearsal.prepared, rehearsal.replayed);
+      return { ...summary, problems: problemsLeft(caller.project, 'refresh') };
+    }),
 
   'recipe.update': ({ jobId, id }, caller) =>
     caller.window.withJob(jobId, async (control) => {
       const label = message(id === undefined ? 'recipe.updateAll' : 'recipe.rerun');
       const summary = await carryOut(caller, control, label, (contents) => planUpdate(contents, id));
-      const left = staleNames(caller.project, id);
-      const isUnexplained = summary?.problems.length === 0 && left.length > 0;
-      return isUnexplained ? { ...summary, problems: [message('recipe.leftStale', { names: left })] } : summary;
+      return summary && { ...summary, problems: [...summary.problems, ...problemsLeft(caller.project, 'update', id)] };
     }),
 };

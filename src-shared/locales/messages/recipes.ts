@@ -36,8 +36,8 @@ export const recipes = {
   'recipe.refresh': ['Refresh', '刷新'],
   'recipe.refresh.title': ['Refresh from Source', '从源文件刷新'],
   'recipe.refresh.help': [
-    'The files are read again, and every edit, transform, model, result and chart follows. It can be undone in one step.',
-    '重新读取文件，各项编辑、变换、模型、结果和图表随之更新，可一步撤销。',
+    'The files are read again, and every edit, transform, model, result and chart follows. You see the changes first.',
+    '重新读取文件，各项编辑、变换、模型、结果和图表随之更新。更改之前会先列出变化。',
   ],
   'recipe.otherFile': ['Other File…', '更换文件…'],
   'recipe.pasted': ['Pasted text', '粘贴的文本'],
@@ -61,9 +61,17 @@ export const recipes = {
     'Step {number} ({title}) could not be run again. {reason}',
     '第 {number} 步（{title}）无法重新运行。{reason}',
   ],
-  'recipe.leftStale': [
-    'Still out of date, because something that {names|it was|they were} made from has been deleted or erased: {names}.',
-    '以下内容所依赖的数据、模型或编辑记录已被删除，因此仍为过期状态：{names}。',
+  'recipe.leftStale.update': [
+    'Still out of date, because {names|it|they} could not be made again from what is in the project: {names}.',
+    '以下内容无法用项目中现有的内容重新生成，仍为过期状态：{names}。',
+  ],
+  'recipe.leftStale.refresh': [
+    'Still marked out of date, for instance for preceding a later selection or transform: {names}. Update All runs {names|it|them} on the data as it is now.',
+    '以下内容仍标为已过期（如在后来的筛选或变换之前生成）：{names}。“全部更新”可按当前数据重新运行。',
+  ],
+  'recipe.leftBroken': [
+    '{names|This chart|These charts} can no longer be drawn: {names}.',
+    '以下图表已无法绘制：{names}。',
   ],
   'run.savedAs': ['The data already had columns of these names, so {renamed}.', '数据中已有同名的列，因此{renamed}。'],
   'run.savedAsOne': ['{name} was saved as {saved}', '{name} 保存为 {saved}'],

@@ -1,0 +1,109 @@
+import { unpack, type Parcel } from '@main/project/dataset/parcel';
+import { attempt, unwrap } from '@shared/errors';
+import type { RefreshPreview, SourceChanges } from '@shared/ipc/recipe-requests';
+import type { JobContext } from '@shared/jobs/context';
+import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
+import type { StepOf } from '@shared/recipes/steps';
+import type { Table } from '@shared/table/table';
+import { compareEditions } from './compare-editions';
+import type { Edition } from './import-edition';
+import { performLayout } from './perform-layout';
+import { replay, type Replayed, type ReplayRequest } from './replay';
+import type { SourceColumn } from './source-columns';
+import { Workbench } from './workbench';
+
+const MOST_NAMES = { lost: 40, added: 400 };
+
+export interface RefreshRequest extends ReplayRequest {
+  /** The datasets that are read again, as they are now. */
+  sources: { id: number; name: string; parcel: Parcel; columns: SourceColumn[] }[];
+  /** The charts of the datasets that change. */
+  charts: { name: Text; step: StepOf<'chart'> }[];
+}
+
+/** What a refresh would do, and its outcome unless a step failed. */
+export interface Rehearsed {
+  preview: RefreshPreview;
+  replayed?: Replayed;
+}
+
+async function tableOfParcel(parcel: Parcel): Promise<Table> {
+  const bench = new Workbench();
+  await bench.load('', (action) => unpack(action, parcel));
+  return bench.dataset('').table();
+}
+
+/** Names that share the most characters come first. The user still has to choose. */
+function unmatched(lost: string[], added: string[]): SourceChanges['unmatched'] {
+  const likeness = (name: string, other: string): number =>
+    [...new Set(name)].filter((letter) => other.includes(letter)).length / Math.max(name.length, other.length);
+  return (added.length > 0 ? lost : []).slice(0, MOST_NAMES.lost).map((name) => ({
+    name,
+    candidates: added.toSorted((a, b) => likeness(name, b) - likeness(name, a)).slice(0, MOST_NAMES.added),
+  }));
+}
+
+async function changesIn(
+  { id, name, parcel, columns }: RefreshRequest['sources'][number],
+  edition: Edition,
+  after: Table | undefined,
+  unfound: string[],
+): Promise<SourceChanges> {
+  const isMade = ({ nameNow }: SourceColumn): boolean => after?.columns.some((own) => own.name === nameNow) ?? false;
+  const lost = columns
+    .filter((own) => own.nameNow && !edition.columns.includes(own.name) && !isMade(own))
+    .map((own) => own.name);
+  const added = edition.columns.filter((own) => !columns.some((column) => column.name === own));
+  const compared =
+    after &&
+    compareEditions(
+      await tableOfParcel(parcel),
+      after,
+      columns.map(({ nameNow }) => nameNow),
+    );
+  const discontinued = columns.filter(({ nameNow }) => compared?.discontinued.includes(nameNow)).map((own) => own.name);
+  const shrinks = lost.length > added.length;
+  const lostSentence = sentenceIf(lost.length > 0, 'refresh.columns.lost', { names: lost });
+  return {
+    id,
+    name,
+    changes: [
+      ...(compared?.changes ?? []),
+      ...sentenceIf(added.length > 0, 'refresh.columns.added', { names: added }),
+      ...(shrinks ? [] : lostSentence),
+    ],
+    concerns: [...(compared?.concerns ?? []), ...(shrinks ? lostSentence : []), ...edition.concerns],
+    unmatched: [
+      ...unmatched([...lost, ...discontinued], added),
+      ...unmatched([...new Set([...(compared?.labels.lost ?? []), ...unfound])], compared?.labels.added ?? []),
+    ],
+  };
+}
+
+async function brokenCharts(bench: Workbench, charts: RefreshRequest['charts']): Promise<Message[]> {
+  const broken: Message[] = [];
+  for (const { name, step } of charts) {
+    const drawn = await attempt(() => performLayout(bench, step, []));
+    if ('failure' in drawn && drawn.failure.kind === 'user')
+      broken.push(message('chart.failed', { name, reason: drawn.failure.detail }));
+    else unwrap(drawn);
+  }
+  return broken;
+}
+
+/** Carries a refresh out in memory, and says how its outcome differs from the project. */
+export async function rehearseRefresh(request: RefreshRequest, context: JobContext): Promise<Rehearsed> {
+  const bench = new Workbench();
+  const outcome = await attempt(() => replay(request, context, bench));
+  const failure = 'failure' in outcome && outcome.failure.kind === 'user' ? outcome.failure.detail : undefined;
+  const replayed = failure ? undefined : unwrap(outcome);
+  const sources: SourceChanges[] = [];
+  for (const source of request.sources) {
+    const edition = bench.editions.get(source.name);
+    const after = replayed && (await bench.dataset(source.name).table());
+    if (edition) sources.push(await changesIn(source, edition, after, replayed?.unfound.get(source.name) ?? []));
+  }
+  const broken = replayed ? await brokenCharts(bench, request.charts) : [];
+  const { misfits = [], warnings = [], skipped = [] } = replayed ?? {};
+  return { preview: { sources, misfits, broken, warnings: [...skipped, ...warnings], failure }, replayed };
+}

@@ -1,0 +1,34 @@
+import type { Graph } from '@main/project/graph';
+import { unitOf } from '@shared/table/units';
+import type { Variable } from '@shared/table/variable';
+
+/** A column of a dataset that came from its file. */
+export interface SourceColumn {
+  /** As it was imported, and as it is now; empty if it has been deleted. */
+  name: string;
+  nameNow: string;
+  /** Empty where a later step may have changed it. */
+  unit: string;
+}
+
+/** Follows a dataset's variables back through its steps, to the import at `line`. */
+export function sourceColumns(graph: Graph, line: number, variables: Variable[]): SourceColumn[] {
+  const { step: origin } = graph.lines[line];
+  const later = graph.lines
+    .slice(line + 1)
+    .filter(({ step }) => 'data' in step && 'as' in origin && step.data === origin.as);
+  let columns = variables
+    .filter(({ formula }) => !formula)
+    .map((variable): SourceColumn => ({ name: variable.name, nameNow: variable.name, unit: unitOf(variable) }));
+  for (const { step, savedColumns = [], rewritten = [] } of later.toReversed()) {
+    const made = step.do === 'insertColumns' ? step.columns : savedColumns;
+    const changed = step.do === 'changeVariables' && step.set.unit !== undefined ? step.columns : rewritten;
+    const renamed = step.do === 'changeVariables' ? { to: step.set.name?.trim(), from: step.columns[0] } : undefined;
+    columns = columns
+      .filter(({ name }) => !made.includes(name))
+      .map((column) => (column.name === renamed?.to ? { ...column, name: renamed.from } : column))
+      .map((column) => (changed.includes(column.name) ? { ...column, unit: '' } : column));
+    if (step.do === 'deleteColumns') columns.push(...step.columns.map((name) => ({ name, nameNow: '', unit: '' })));
+  }
+  return columns;
+}
