@@ -2,14 +2,13 @@ import { columnsOf } from '@main/core/algebra/matrix';
 import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
-import { takeValues } from '@shared/table/rows';
 import type { Column, Table } from '@shared/table/table';
 import { parseAnyModel, type AnyModel } from './any-model';
 import { assignRows, membershipColumns, scaledRows } from './clusters/assign';
 import type { Field } from './field';
 import { matchInputs } from './match-inputs';
 import { predictRows } from './predict-rows';
-import { extrapolationColumn, noveltyTest, predictionColumns } from './prediction-columns';
+import { blankRows, emptiedAt, extrapolationColumn, noveltyTest, predictionColumns } from './prediction-columns';
 import { applyRecogniser } from './recognition/apply';
 import { isRecogniser } from './recognition/recogniser';
 import { prognosisColumns } from './survival/prognosis';
@@ -21,40 +20,46 @@ interface Applied {
   warnings: Message[];
 }
 
-function inputWarnings({ inputs, task }: AnyModel, fields: Field[]): Message[] {
+function inputWarnings(model: AnyModel, fields: Field[]): Message[] {
+  const { inputs, task } = model;
+  const blank = new Set(blankRows(fields));
   const namesWhere = (test: (index: number) => boolean): string[] =>
     inputs.filter((_, index) => test(index)).map(({ name }) => name);
   const unseen = inputs.flatMap((input, index) => {
     if (input.kind !== 'category') return [];
     const isNovel = noveltyTest(input, fields[index]);
-    const values = fields[index].categories?.filter((_, position) => isNovel(position)) ?? [];
+    const present = new Set(fields[index].values);
+    const values = fields[index].categories?.filter((_, position) => present.has(position) && isNovel(position)) ?? [];
     return values.length > 0
       ? [message('apply.unseenCategories', { name: input.name, values, typical: input.typical })]
       : [];
   });
-  const incomplete = namesWhere((index) => fields[index].values.some(Number.isNaN));
+  const incomplete = namesWhere((index) =>
+    fields[index].values.some((value, row) => Number.isNaN(value) && !blank.has(row)),
+  );
   const outside = namesWhere(
     (index) => inputs[index].kind === 'number' && fields[index].values.some(noveltyTest(inputs[index], fields[index])),
   );
+  const hasFixedLimits = task === 'regression' && model.targets.some(({ margin95, leverage }) => margin95 && !leverage);
   return [
+    ...sentenceIf(blank.size > 0, 'apply.blankRows', { count: blank.size }),
     ...unseen,
     ...(incomplete.length > 0
       ? [message(task === 'clustering' ? 'apply.partlyPlaced' : 'apply.filledIn', { names: incomplete })]
       : []),
     ...(outside.length > 0 ? [message('apply.outsideRange', { names: outside })] : []),
+    ...sentenceIf(hasFixedLimits && outside.length + unseen.length > 0, 'apply.limitsWithinRange'),
   ];
 }
 
 /** Arithmetic can overflow far outside the training range. Inside it, the weights are not ones that training gave. */
 function withoutOverflows({ columns, warnings }: Applied, overflows: (row: number) => boolean): Applied {
   const outside = columns.at(-1)!;
-  const rows = indices(outside.values.length);
-  const lost = rows.filter(overflows);
+  const lost = indices(outside.values.length).filter((row) => overflows(row) && !Number.isNaN(outside.values[row]));
   if (lost.length === 0) return { columns, warnings };
   if (lost.some((row) => !outside.values[row])) throw new UserError('model.overflows');
-  for (const row of lost) rows[row] = -1;
   return {
-    columns: [...columns.slice(0, -1).map((column) => takeValues(column, rows)), outside],
+    columns: [...emptiedAt(columns.slice(0, -1), lost), outside],
     warnings: [...warnings, message('apply.overflows', { count: lost.length })],
   };
 }
@@ -72,10 +77,12 @@ export function applyModel(content: unknown, table: Table): Applied {
     const telling = columns.filter(({ name }) =>
       (model.task === 'survival' ? SURVIVAL_ANSWERS : ['distance']).includes(name),
     );
-    const hasValues = (row: number): boolean => fields.some(({ values }) => !Number.isNaN(values[row]));
     return withoutOverflows(
-      { columns: [...columns, extrapolationColumn(model.inputs, fields)], warnings: inputWarnings(model, fields) },
-      (row) => telling.some(({ values }) => !Number.isFinite(values[row])) && hasValues(row),
+      {
+        columns: emptiedAt([...columns, extrapolationColumn(model.inputs, fields)], blankRows(fields)),
+        warnings: inputWarnings(model, fields),
+      },
+      (row) => telling.some(({ values }) => !Number.isFinite(values[row])),
     );
   }
   const predictions = predictRows(model, fields, indices(table.rowCount));

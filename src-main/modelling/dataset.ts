@@ -5,6 +5,7 @@ import { sum } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
 import { areMostlyDistinct } from '@shared/structure/identifiers';
+import { weightsOf } from '@shared/structure/weights';
 import { rowsWhere } from '@shared/table/rows';
 import { columnNamed, type Column, type Table } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
@@ -24,6 +25,9 @@ export interface Dataset {
   rows: Int32Array;
   /** With inputs that are documents. */
   termChoice?: TermChoice;
+  /** By row: how many cases it stands for, and the cluster that its tests allow for. */
+  weights?: Float64Array;
+  clusters?: Float64Array;
 }
 
 export interface Roles {
@@ -132,7 +136,15 @@ export function readDataset(table: Table, roles: Roles): { dataset: Dataset; war
     return isCategorical(column) ? categoryField(column) : measuredField(column);
   });
   const { inputs, leftOut } = withoutFlaws(fields, rows);
-  const dataset = { task, inputs, targets, rows, rowCount: table.rowCount, termChoice: roles.text?.termChoice };
+  const dataset = {
+    task,
+    inputs,
+    targets,
+    rows,
+    rowCount: table.rowCount,
+    termChoice: roles.text?.termChoice,
+    weights: weightsOf(table),
+  };
   return { dataset, warnings: [...leftOut, ...targetWarnings(dataset, roles)] };
 }
 

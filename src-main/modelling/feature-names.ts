@@ -21,7 +21,7 @@ export function featureNames(encoding: Encoding): Text[] {
     if (feature.kind === 'term') return feature.term;
     if (feature.kind === 'missing') return message('network.isMissing', { name });
     if (feature.kind === 'indicator') return `${name} = ${categoryOf(encoding, index)}`;
-    return isSoftStep(features, index)
+    return feature.kind === 'value' && isSoftStep(features, index)
       ? message('network.softStep', { name, at: feature.compress?.origin ?? NaN })
       : name;
   });

@@ -60,6 +60,7 @@ function describeColumns({ features, projection }: Preprocessing): TrainingSet['
     ...(feature.kind === 'term' ? { source: index, block: feature.owner } : { source: feature.input }),
     isStep: isSoftStep(features, index),
     isIndicator: feature.kind === 'indicator',
+    isLevel: feature.kind === 'lookup',
   }));
 }
 
@@ -87,6 +88,8 @@ function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessi
     x,
     folds,
     columns: describeColumns(fitted),
+    counts: dataset.weights && pick(dataset.weights, rows),
+    clusters: dataset.clusters && pick(dataset.clusters, rows),
   };
   if (fitted.task === 'regression')
     return { ...common, y: encodeTargets(fitted.targets, dataset.targets, rows), classCount: 0 };
@@ -109,6 +112,22 @@ export function heldOutInOriginal(model: Model, split: Split, heldOut?: HeldOut)
   };
 }
 
+/** The parts of a model that lie outside its predictor, yet are learnt with it. */
+function completed(
+  given: Preprocessing,
+  { lookups, intervals }: Pick<Fit<unknown>, 'lookups' | 'intervals'>,
+): Preprocessing {
+  const at = given.features.findIndex(({ kind }) => kind === 'lookup');
+  const [first, ...rest] = (lookups ?? []).map((values) => ({ ...given.features[at], values }));
+  const features = first ? [...given.features.with(at, first), ...rest] : given.features;
+  if (given.task !== 'regression' || !intervals) return { ...given, features };
+  const targets = given.targets.map((target, index) => {
+    const { margin95, leverage } = intervals[index];
+    return { ...target, leverage, margin95: margin95 && margin95 * target.scale };
+  });
+  return { ...given, features, targets };
+}
+
 // Restarts and searches fit many models to one split, one after another.
 const lastPrepared = new WeakMap<Material, { order: Order; preprocessing: Preprocessing }>();
 
@@ -125,13 +144,18 @@ function fitModel(material: Material, order: Order, monitor: Monitor): Fitted | 
   lastPrepared.set(material, { order, preprocessing });
   if (isUnwanted()) return undefined;
   const learner = learnerOf(order.learner);
-  const { predictor, heldOut, ...rest } = learner.fit(
+  const { predictor, heldOut, lookups, intervals, ...rest } = learner.fit(
     trainingSet(dataset, structure, preprocessing, order),
     order.settings,
     order.seed,
     monitor,
   );
-  const model: Model = { format: MODEL_FORMAT, version: MODEL_VERSION, ...preprocessing, predictor };
+  const model: Model = {
+    format: MODEL_FORMAT,
+    version: MODEL_VERSION,
+    ...completed(preprocessing, { lookups, intervals }),
+    predictor,
+  };
   return { ...rest, model, stopped: monitor.shouldStop(), heldOut: heldOutInOriginal(model, order.split, heldOut) };
 }
 

@@ -2,6 +2,7 @@ import { UserError } from '@shared/errors';
 import { withoutMissingCodes } from '@shared/table/rows';
 import type { Column, Table } from '@shared/table/table';
 import { categoryField, numberField, type Field } from './field';
+import { blankMissingCodes } from './missing-codes';
 import { categoryLabels, type ModelInput } from './model';
 import { documentField } from './preprocessing/term-features';
 
@@ -69,6 +70,8 @@ export function matchInputs(inputs: ModelInput[], table: Table): Field[] {
   return inputs.map((input, index) => {
     const column = withoutMissingCodes(columns[index]!);
     if (input.kind === 'text') return documentField(column, input.reading);
-    return input.kind === 'category' ? readCategories(column, input) : numberField(column, readNumbers(column, input));
+    const field =
+      input.kind === 'category' ? readCategories(column, input) : numberField(column, readNumbers(column, input));
+    return blankMissingCodes(field, input);
   });
 }

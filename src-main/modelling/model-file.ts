@@ -29,6 +29,7 @@ function featureAgrees(feature: Feature, input: ModelInput | undefined): boolean
   if (feature.kind === 'term' || input?.kind === 'text')
     return feature.kind === 'term' && input?.kind === 'text' && feature.centre === 0;
   if (feature.kind === 'indicator') return input?.kind === 'category' && input.categories.includes(feature.category);
+  if (feature.kind === 'lookup') return input?.kind === 'category' && input.categories.length === feature.values.length;
   return feature.kind === 'value' ? input?.kind === 'number' : input !== undefined;
 }
 
@@ -71,6 +72,8 @@ function faultyPart(model: Model): string | undefined {
     outputs: model.task === 'regression' ? model.targets.length : model.targets[0].categories.length,
     probabilities: model.task === 'classification',
   };
+  const leverages = model.task === 'regression' ? model.targets.flatMap(({ leverage }) => leverage ?? []) : [];
+  if (!leverages.every(({ weights, biases }) => hasShape(weights, biases.length, shape.inputs))) return 'targets';
   return kindOf(predictor).fits(predictor, shape) ? undefined : 'predictor';
 }
 

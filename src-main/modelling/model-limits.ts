@@ -3,6 +3,7 @@ import { z } from '@shared/validation';
 export const MODEL_LIMITS = {
   features: 20_000,
   categories: 1000,
+  levels: 100_000,
   classes: 200,
   targets: 500,
   units: 4096,

@@ -1,5 +1,5 @@
 import { ACTIVATIONS } from '@main/core/network/architecture';
-import { DATE_UNITS } from '@shared/table/variable';
+import { DATE_UNITS, variableSchema } from '@shared/table/variable';
 import { z } from '@shared/validation';
 import { MODEL_LIMITS, numbers, positive, rowsOfNumbers } from './model-limits';
 import { predictorSchema } from './predictors';
@@ -7,9 +7,13 @@ import { predictorSchema } from './predictors';
 export { MODEL_LIMITS };
 
 export const MODEL_FORMAT = 'almanac-model';
-export const MODEL_VERSION = 1;
+export const MODEL_VERSION = 2;
+/** Version 2 only added optional parts, so a file of version 1 is read as it stands. */
+export const versionSchema = z.literal([1, MODEL_VERSION]);
 
-const named = { name: z.string().min(1), label: z.string(), unit: z.string() };
+const named = variableSchema
+  .pick({ missingCodes: true, missingRange: true })
+  .extend({ name: z.string().min(1), label: z.string(), unit: z.string() }).shape;
 
 /** The training rows' range and median. */
 const measured = { ...named, kind: z.literal('number'), min: z.number(), max: z.number(), typical: z.number() };
@@ -18,7 +22,7 @@ const grouped = {
   ...named,
   kind: z.literal('category'),
   /** As the data spells them; a numeric code is its shortest decimal text. */
-  categories: z.array(z.string()).min(1).max(MODEL_LIMITS.categories),
+  categories: z.array(z.string()).min(1).max(MODEL_LIMITS.levels),
   /** What to call each category, where the variable has value labels. */
   labels: z.array(z.string()).optional(),
   /** The commonest category. */
@@ -52,6 +56,8 @@ const featureSchema = z.discriminatedUnion('kind', [
   }),
   /** raw = 1 for this category and 0 for any other. */
   z.object({ ...scaled, kind: z.literal('indicator'), category: z.string() }),
+  /** raw = the entry of `values` at the category's position. */
+  z.object({ ...scaled, kind: z.literal('lookup'), values: z.array(z.number()).max(MODEL_LIMITS.levels) }),
   /** raw = 1 if the value was missing and 0 otherwise. */
   z.object({ ...scaled, kind: z.literal('missing') }),
   /** raw = (1 + ln count) · idf, over the length of all its text's raw values. It is never centred. It marks the class `owner`. */
@@ -86,6 +92,8 @@ const numberTargetSchema = z.object({
   scale: positive,
   /** The 95% limits are the predictions at t − margin95 and t + margin95. Absent if it could not be estimated. */
   margin95: z.number().min(0).optional(),
+  /** Least squares: the margin grows by √(1 + h), where h is the sum of the squares of these sums of the predictor's inputs. */
+  leverage: z.object({ weights: rowsOfNumbers, biases: numbers }).optional(),
 });
 
 /** The outputs are the probabilities of the categories, and the likeliest is predicted. */
@@ -101,7 +109,7 @@ export const classTargetSchema = z.object({
 
 const common = {
   format: z.literal(MODEL_FORMAT),
-  version: z.literal(MODEL_VERSION),
+  version: versionSchema,
   inputs: z.array(inputSchema).min(1).max(MODEL_LIMITS.features),
   features: z.array(featureSchema).min(1).max(MODEL_LIMITS.features),
   projection: projectionSchema.optional(),

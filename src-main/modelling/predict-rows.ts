@@ -1,6 +1,8 @@
-import { stackRows, type Matrix } from '@main/core/algebra/matrix';
+import { unscaled, withDesign } from '@main/core/algebra/design';
+import { columnsOf, fromColumns, stackRows, type Matrix } from '@main/core/algebra/matrix';
+import { indices } from '@shared/arrays/indices';
 import type { Field } from './field';
-import type { ClassTarget, Model } from './model';
+import type { ClassTarget, Model, NumberTarget } from './model';
 import { kindOf } from './predictors';
 import { encode } from './preprocessing/encode';
 import { decodeTargets } from './preprocessing/targets';
@@ -13,13 +15,29 @@ export function predictEncoded(model: Model, x: Matrix): Matrix {
   return model.task === 'regression' ? decodeTargets(model.targets, outputs) : outputs;
 }
 
-/** The same for raw rows. `fields` are in the order of the model's inputs. */
-export function predictRows(model: Model, fields: Field[], rows: Int32Array): Matrix {
+function onEncoded(model: Model, fields: Field[], rows: Int32Array, work: (x: Matrix) => Matrix): Matrix {
   const step = Math.max(256, Math.floor(CELLS_AT_ONCE / model.features.length));
   const parts = Array.from({ length: Math.max(1, Math.ceil(rows.length / step)) }, (_, part) =>
-    predictEncoded(model, encode(model, fields, rows.subarray(part * step, (part + 1) * step))),
+    work(encode(model, fields, rows.subarray(part * step, (part + 1) * step))),
   );
   return parts.length === 1 ? parts[0] : stackRows(parts);
+}
+
+/** The same for raw rows. `fields` are in the order of the model's inputs. */
+export function predictRows(model: Model, fields: Field[], rows: Int32Array): Matrix {
+  return onEncoded(model, fields, rows, (x) => predictEncoded(model, x));
+}
+
+/** For every row, √(1 + h), by which a least-squares interval widens away from the centre of the data. */
+export function intervalWidening(
+  model: Model,
+  { weights, biases }: NonNullable<NumberTarget['leverage']>,
+  fields: Field[],
+): Float64Array {
+  const lines = weights.map((line, unit) => [...line, biases[unit]]);
+  const lengthsOf = (x: Matrix): Matrix =>
+    fromColumns([withDesign(columnsOf(x), (design) => design.squaredLengths(lines), unscaled(x.columns))]);
+  return onEncoded(model, fields, indices(fields[0].values.length), lengthsOf).values.map((hat) => Math.sqrt(1 + hat));
 }
 
 /** Each row's class, and its largest probability. Whether to reject it is left to the caller. */

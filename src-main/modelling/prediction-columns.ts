@@ -1,27 +1,25 @@
 import { columnOf, type Matrix } from '@main/core/algebra/matrix';
+import { indices } from '@shared/arrays/indices';
+import { rowsWhere, takeValues } from '@shared/table/rows';
 import { numberColumn, textColumn, type Column } from '@shared/table/table';
 import type { Field } from './field';
-import {
-  categoryLabels,
-  type ClassTarget,
-  type Feature,
-  type Model,
-  type ModelInput,
-  type NumberTarget,
-} from './model';
-import { decide } from './predict-rows';
+import { categoryLabels, type ClassTarget, type Feature, type Model, type ModelInput } from './model';
+import { decide, intervalWidening } from './predict-rows';
 import { transforms } from './preprocessing/targets';
 import { unknownTextTest } from './preprocessing/term-features';
 
 /** So that a later model does not take them as inputs by default. */
 const ASIDE = { role: 'none' } as const;
 
-function numberColumns(targets: NumberTarget[], predictions: Matrix): Column[] {
+function numberColumns(model: Model & { task: 'regression' }, fields: Field[], predictions: Matrix): Column[] {
+  const { targets } = model;
   const finite = (value: number): number => (Number.isFinite(value) ? value : NaN);
-  const columns = targets.map(({ name, unit, transform, margin95 = NaN }, index) => {
+  const columns = targets.map(({ name, unit, transform, margin95 = NaN, leverage }, index) => {
     const predicted = columnOf(predictions, index);
     const { forward, back } = transforms[transform];
-    const limit = (sign: number): Float64Array => predicted.map((value) => back(forward(value) + sign * margin95));
+    const widening = leverage && intervalWidening(model, leverage, fields);
+    const limit = (sign: number): Float64Array =>
+      predicted.map((value, row) => back(forward(value) + sign * margin95 * (widening?.[row] ?? 1)));
     return Object.entries({ predicted, lower95: limit(-1), upper95: limit(1) }).map(([kind, values]) =>
       numberColumn(targets.length > 1 ? `${kind}_${name}` : kind, values.map(finite), { ...ASIDE, unit }),
     );
@@ -71,12 +69,25 @@ export function extrapolationColumn(inputs: ModelInput[], fields: Field[], featu
   return numberColumn('extrapolation', outside, { ...ASIDE, level: 'nominal' });
 }
 
+/** The rows with no input at all, of which a model can say nothing. */
+export function blankRows(fields: Field[]): Int32Array {
+  return rowsWhere(fields[0].values.length, (row) => fields.every(({ values }) => Number.isNaN(values[row])));
+}
+
+export function emptiedAt(columns: Column[], emptied: Int32Array): Column[] {
+  if (emptied.length === 0) return columns;
+  const rows = indices(columns[0].values.length);
+  for (const row of emptied) rows[row] = -1;
+  return columns.map((column) => takeValues(column, rows));
+}
+
 /** The new columns for every row of the fields, given the model's predictions for them. */
 export function predictionColumns(model: Model, fields: Field[], predictions: Matrix): Column[] {
-  return [
+  const columns = [
     ...(model.task === 'regression'
-      ? numberColumns(model.targets, predictions)
+      ? numberColumns(model, fields, predictions)
       : classColumns(model.targets[0], predictions)),
     extrapolationColumn(model.inputs, fields, model.features),
   ];
+  return emptiedAt(columns, blankRows(fields));
 }

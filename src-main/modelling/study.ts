@@ -29,6 +29,7 @@ export interface StudyRequest<Id extends LearnerId> {
   /** Where the learner's outputs have a limited range. */
   targetScaling?: Scaling;
   reshapes?: Preparation['reshapes'];
+  levels?: Preparation['levels'];
   /** The learner is itself a linear model, so it is not compared with one. */
   isLinear?: boolean;
   /** Another study of the same splits has fitted it. */
@@ -106,6 +107,7 @@ export async function runStudy<Id extends LearnerId>(
     reduction: reductionOf(options),
     balanceClasses,
     reshapes: request.reshapes ?? false,
+    levels: request.levels,
   };
   const seeds = plan.splits.map((_, index) => deriveSeed(options.seed, index));
 

@@ -107,6 +107,8 @@ export function whatIf(content: unknown, texts: string[], source?: Table): Block
   const model = parseAnyModel(content);
   const oneCase = tableOf(model.inputs.map((input, index) => typedColumn(input, texts[index] ?? '')));
   const { columns, warnings } = applyModel(model, oneCase);
+  if (Number.isNaN(columns.at(-1)!.values[0]))
+    return [{ type: 'note', id: 'answer', tone: 'warning', text: message('whatIf.allBlank') }];
   return [
     ...(model.task === 'survival' ? prognosisBlocks(model, oneCase) : [answerOf(model, columns)]),
     ...warnings.map((text, index): Block => ({ type: 'note', id: `warning-${index}`, tone: 'warning', text })),

@@ -35,6 +35,8 @@ export interface LearnerRun<Id extends LearnerId> extends Omit<
   StudyRequest<Id>,
   'learner' | 'table' | 'dataset' | 'options'
 > {
+  /** In place of the one that was read, with more said of its rows. */
+  dataset?: Dataset;
   present(this: void, findings: LearnerFindings<DetailsOf<Id>>): OwnParts | Promise<OwnParts>;
 }
 
@@ -88,7 +90,7 @@ export async function runLearner<Id extends LearnerId>(
   chosenCase(options, context.sourceRows);
   const { present, ...request } = plan(dataset);
   checkTask(learner, dataset);
-  const study = await runStudy({ ...request, learner, table, dataset, options }, context);
+  const study = await runStudy({ dataset, ...request, learner, table, options }, context);
   const outcome = await presentStudy(study, present, context);
   return { ...outcome, warnings: [...warnings, ...outcome.warnings!] };
 }

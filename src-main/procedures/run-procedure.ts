@@ -1,4 +1,5 @@
 import { checkMagnitude } from '@main/modelling/magnitude';
+import { withMissingCodes } from '@main/modelling/missing-codes';
 import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
@@ -126,7 +127,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       next: outcome.next,
       timing: { fitMs: outcome.fitMs ?? 0, totalMs: performance.now() - started },
     }),
-    model: outcome.model,
+    model: outcome.model && { ...outcome.model, content: withMissingCodes(outcome.model.content, source) },
     change: outcome.change,
     savedColumns:
       outcome.savedColumns && spreadOverRows(outcome.savedColumns.map(finiteColumn), sourceRows, table.rowCount),

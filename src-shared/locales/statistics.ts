@@ -2,6 +2,8 @@ import { statisticsAppraisal } from './messages/statistics-appraisal';
 import { statisticsComposite } from './messages/statistics-composite';
 import { statisticsClassifiers } from './messages/statistics-classifiers';
 import { statisticsReduction } from './messages/statistics-reduction';
+import { retiredRegression } from './messages/retired-regression';
+import { statisticsInference } from './messages/statistics-inference';
 import { statisticsRegression } from './messages/statistics-regression';
 import { statisticsExamples } from './messages/statistics-examples';
 import { statisticsFactors } from './messages/statistics-factors';
@@ -16,6 +18,8 @@ export const statistics = {
   ...statisticsClassifiers,
   ...statisticsReduction,
   ...statisticsRegression,
+  ...statisticsInference,
+  ...retiredRegression,
   ...statisticsFactors,
   ...statisticsSelection,
   ...statisticsAppraisal,

@@ -38,7 +38,10 @@ export function selectedRows({ rowCount, rowFlags }: Table): Int32Array {
   return rowsWhere(rowCount, (row) => !((rowFlags?.[row] ?? 0) & ROW_FLAG.deselected));
 }
 
-export function isMissingCode({ missingCodes, missingRange }: Variable, value: CellValue): boolean {
+export function isMissingCode(
+  { missingCodes, missingRange }: Pick<Variable, 'missingCodes' | 'missingRange'>,
+  value: CellValue,
+): boolean {
   if (value === null) return false;
   if (missingCodes?.includes(value)) return true;
   if (!missingRange || typeof value !== 'number') return false;

@@ -110,7 +110,7 @@ test('the summary speaks in labels', () => {
 
 test('a foreign or newer model is refused', () => {
   for (const content of [null, 'text', [], {}]) expect(() => parseModel(content)).toThrow(/not an Almanac model/);
-  expect(() => parseModel({ ...model, version: 2 })).toThrow(/newer/);
+  expect(() => parseModel({ ...model, version: 3 })).toThrow(/newer/);
 });
 
 test('a model damaged anywhere either still predicts or is refused as damaged', async () => {

@@ -6,7 +6,7 @@ import { absorb, isNested, levelSizes, type Factor } from './absorb';
 import { fisherUpper, studentTwoSided } from './distributions';
 import { leastSquares, type LeastSquares } from './least-squares';
 import { sandwich, type Covariance } from './sandwich';
-import { DEFAULT_RULES } from './terms';
+import { DEFAULT_RULES, type Judge } from './terms';
 
 /** Rows that are independent with one variance, independent with any variances, or independent between clusters. */
 export type Errors = 'classical' | 'robust' | Factor;
@@ -125,6 +125,25 @@ export function regress(y: Float64Array, given: Float64Array[], sampling: Sampli
   const hasRoom = columns.length + spent + 1 < (weights ? sum(weights) : y.length);
   const fit = leastSquares(columns, response, hasRoom ? [...columns.keys()] : [], DEFAULT_RULES, { weights, spent });
   return { ...testsByColumn(coefficientTests(columns, fit, sampling), fit.kept), fit };
+}
+
+/** For stepwise selection, unless the classical F serves. With several responses a column's best test counts. */
+export function judgeBy(responses: Float64Array[], columns: Float64Array[], sampling: Sampling): Judge | undefined {
+  if (sampling.errors === 'classical') return undefined;
+  return (members) => {
+    const fits = responses.map((y) =>
+      regress(
+        y,
+        members.map((member) => columns[member]),
+        sampling,
+      ),
+    );
+    return (column) => {
+      const tests = fits.map(({ term }) => term(members.indexOf(column)));
+      const p = bonferroni(tests.map((test) => test.p));
+      return { f: Math.max(...tests.map(({ t }) => t * t)), p: Number.isNaN(p) ? 1 : p };
+    };
+  };
 }
 
 /** The correlation of two complete columns. */

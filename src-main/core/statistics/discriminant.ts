@@ -2,7 +2,7 @@ import { dot } from '@shared/arrays/numbers';
 import { standardOf, unstandardised, withDesign } from '../algebra/design';
 import { symmetricEigen } from '../algebra/eigen';
 import { factorOf } from '../algebra/elimination';
-import { standardOfSome } from './least-squares';
+import { standardOfSome, type Cases } from './least-squares';
 import { chooseTerms, classResponse, totalProducts, type TermRules, type Terms } from './terms';
 
 /** Added to the within-class variances only if some combination of the columns has none. */
@@ -45,21 +45,21 @@ export function discriminate(
   classCount: number,
   candidates: number[],
   rules: TermRules & { equalPriors: boolean },
+  { weights: cases, judge }: Cases = {},
 ): Discriminant {
-  const whole = standardOf(columns);
-  const n = classes.length;
+  const whole = standardOf(columns, cases);
   const { terms, response, within } = withDesign(
     columns,
     (design) => {
-      const total = totalProducts(design);
-      const own = classResponse(design, total, classes, classCount);
-      const chosen = chooseTerms(total, own, candidates, rules);
+      const total = totalProducts(design, cases);
+      const own = classResponse(design, total, classes, classCount, cases);
+      const chosen = chooseTerms(total, { ...own, judge }, candidates, rules);
       const lines = chosen.kept.map((column) => own.within.line(column));
       return { terms: chosen, response: own, within: lines.map((line) => chosen.kept.map((column) => line[column])) };
     },
     whole,
   );
-  const { counts, degrees } = response;
+  const { counts, degrees, rowCount: n } = response;
   const standard = standardOfSome(whole, terms.kept);
   const means = response.means.map((line) => terms.kept.map((column) => line[column]));
   const exact = within.every((line, place) => line[place] > 1e-12 * n) ? factorOf(within, 1e-10) : undefined;

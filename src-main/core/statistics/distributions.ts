@@ -31,6 +31,7 @@ export function chiSquareUpper(x: number, degrees: number): number {
 /** P(F > f) */
 export function fisherUpper(f: number, numerator: number, denominator: number): number {
   if (!(numerator > 0 && denominator > 0) || Number.isNaN(f)) return NaN;
+  if (denominator === Infinity) return chiSquareUpper(numerator * f, numerator);
   const scaled = numerator * Math.max(0, f);
   // The smaller of x and 1 − x is the one that holds all its digits.
   return scaled > denominator
@@ -44,6 +45,7 @@ export function studentTwoSided(t: number, degrees: number): number {
 
 /** The t with a share p below it. */
 export function studentQuantile(p: number, degrees: number): number {
+  if (degrees === Infinity) return normalQuantile(p);
   return degrees > 0 ? tQuantile(p, degrees) : NaN;
 }
 

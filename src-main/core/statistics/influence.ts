@@ -1,6 +1,8 @@
+import { indices } from '@shared/arrays/indices';
 import { dot } from '@shared/arrays/numbers';
-import { standardOf, withDesign } from '../algebra/design';
+import { standardOf } from '../algebra/design';
 import type { LeastSquares } from './least-squares';
+import type { Timeline } from './net-of-trend';
 
 export const INFLUENCE_MEASURES = ['cook', 'leverage', 'covratio'] as const;
 export type InfluenceMeasure = (typeof INFLUENCE_MEASURES)[number];
@@ -9,19 +11,15 @@ export type InfluenceMeasure = (typeof INFLUENCE_MEASURES)[number];
 export type Influence = Record<InfluenceMeasure | 'standardised' | 'studentised', Float64Array>;
 
 export function influenceOf(
-  columns: Float64Array[],
-  { kept, standard, whitening, residuals }: LeastSquares,
+  leverage: Float64Array,
+  { residuals, residualSquares, n, df: degrees }: LeastSquares,
 ): Influence {
-  const n = residuals.length;
-  const terms = kept.length + 1;
-  const own = kept.map((column) => columns[column]);
-  const leverage = withDesign(own, (design) => design.squaredLengths(whitening), standard, n).map(
-    (length) => length + 1 / n,
+  const terms = n - degrees;
+  const sigma = Math.sqrt(residualSquares / degrees);
+  const [cook, covratio, standardised, studentised] = [0, 1, 2, 3].map(() =>
+    new Float64Array(residuals.length).fill(NaN),
   );
-  const degrees = n - terms;
-  const sigma = Math.sqrt(dot(residuals, residuals) / degrees);
-  const [cook, covratio, standardised, studentised] = [0, 1, 2, 3].map(() => new Float64Array(n).fill(NaN));
-  for (let row = 0; row < n; row++) {
+  for (let row = 0; row < residuals.length; row++) {
     const free = 1 - leverage[row];
     standardised[row] = residuals[row] / sigma;
     // A case that has a coefficient to itself is fitted exactly, and cannot be judged.
@@ -44,9 +42,14 @@ export function isInfluential(influence: Influence, measure: InfluenceMeasure, l
   return Math.abs(influence[measure][row] - Number(measure === 'covratio')) > limit;
 }
 
-export function durbinWatson(residuals: Float64Array): number {
+/** By time within each unit, or else in the order of the rows. */
+export function durbinWatson(residuals: Float64Array, { periods, units }: Partial<Timeline>): number {
+  const unitOf = (row: number): number => units?.levels[row] ?? 0;
+  const order = indices(residuals.length);
+  if (periods || units) order.sort((a, b) => unitOf(a) - unitOf(b) || (periods && periods[a] - periods[b]) || a - b);
   let squares = 0;
-  for (let row = 1; row < residuals.length; row++) squares += (residuals[row] - residuals[row - 1]) ** 2;
+  for (let at = 1; at < order.length; at++)
+    if (unitOf(order[at]) === unitOf(order[at - 1])) squares += (residuals[order[at]] - residuals[order[at - 1]]) ** 2;
   return squares / dot(residuals, residuals);
 }
 

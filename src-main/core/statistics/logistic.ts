@@ -12,6 +12,10 @@ const CONVERGED = 1e-11;
 const RUNAWAY = 0.02;
 /** A unit normal prior on each standardised slope. */
 const SEPARATION_PENALTY = 1;
+/** Far above what the separated rows leave of the information, and far below the rest of it. */
+const RIDGE = { least: 1e-7, share: 1e-10 };
+/** An axis that lies this little in the unbounded directions adds none to them. */
+const LEAST_SHARE = 1e-4;
 /** Large data starts from a fit to about this many rows per weight, and reuses its curvature while that serves. */
 const WARM = { rowsPerWeight: 200, fewestRows: 20_000, progress: 0.002, converged: 1e-7 };
 
@@ -29,9 +33,10 @@ export interface LogisticProblem {
 export interface LogisticFit {
   /** For each class but the first: a weight on each standardised column, then a constant. */
   weights: number[][];
+  /** Its least upper bound, if it has no maximum. */
   logLikelihood: number;
-  /** The columns that split the classes with no overlap. There is then no maximum, and the weights are penalised. */
-  separation?: { complete: boolean; columns: number[] };
+  /** The columns that split the classes with no overlap. The likelihood is then highest towards `limit`, which the weights stop short of. */
+  separation?: { complete: boolean; columns: number[]; limit: number[][] };
 }
 
 function informationOf(design: Design, likelihood: Likelihood, expected: boolean): Float64Array[] {
@@ -58,8 +63,30 @@ interface Climb extends Omit<LogisticFit, 'separation'> {
   runaway?: { complete: boolean; direction: number[][] };
 }
 
-/** Newton's method, halving any step that does not climb. */
-function climb(design: Design, problem: LogisticProblem, penalty: number, start?: number[][]): Climb {
+type Solver = Pick<Elimination, 'solve'>;
+
+/** Solves for a step that keeps to these directions. */
+function solverAlong(information: Float64Array[], directions: number[][]): Solver | undefined {
+  const bent = directions.map((direction) => information.map((line) => dot(line, direction)));
+  const factor = factorOf(bent.map((line) => directions.map((direction) => dot(line, direction))));
+  return (
+    factor && {
+      solve(gradient) {
+        const parts = factor.solve(directions.map((direction) => dot(direction, gradient)));
+        return information.map((_, at) => parts.reduce((total, part, own) => total + part * directions[own][at], 0));
+      },
+    }
+  );
+}
+
+/** Newton's method, halving any step that does not climb. With `directions` it moves along those alone. */
+function climb(
+  design: Design,
+  problem: LogisticProblem,
+  penalty: number,
+  start?: number[][],
+  directions?: number[][],
+): Climb {
   const { size } = design;
   const penalties = Array.from({ length: (problem.classCount - 1) * size }, (_, at) =>
     (at + 1) % size === 0 ? 0 : penalty,
@@ -69,7 +96,7 @@ function climb(design: Design, problem: LogisticProblem, penalty: number, start?
     return {
       ...likelihood,
       w,
-      penalised: w.reduce((sum, value, at) => sum - (penalties[at] * value * value) / 2, likelihood.value),
+      penalised: w.reduce((total, value, at) => total - (penalties[at] * value * value) / 2, likelihood.value),
     };
   };
   let here = evaluate(start?.flat() ?? penalties.map(() => 0));
@@ -78,7 +105,7 @@ function climb(design: Design, problem: LogisticProblem, penalty: number, start?
     logLikelihood: here.value,
     runaway: direction && penalty === 0 ? { complete: here.perfect, direction: inLines(direction, size) } : undefined,
   });
-  let curvature: Elimination | undefined;
+  let curvature: Solver | undefined;
   let [change, lastGain] = [here.w, Infinity];
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     if (here.perfect && penalty === 0 && size > 1) return result(here.w);
@@ -88,7 +115,7 @@ function climb(design: Design, problem: LogisticProblem, penalty: number, start?
     if (!start || !curvature || dot(gradient, curvature.solve(gradient)) > WARM.progress * lastGain) {
       const information = informationOf(design, here, false);
       information.forEach((line, at) => (line[at] += penalties[at]));
-      curvature = factorOf(information);
+      curvature = directions ? solverAlong(information, directions) : factorOf(information);
       if (!curvature) return result(change);
     }
     change = curvature.solve(gradient);
@@ -125,7 +152,7 @@ function separators({ columns, classes, classCount }: LogisticProblem, direction
   return alone.length > 0 ? alone : [...columns.keys()].filter((column) => sizes[column] >= 0.1 * Math.max(...sizes));
 }
 
-function onDesign<T>({ columns, standard, classes }: LogisticProblem, work: (design: Design) => T): T {
+export function onDesign<T>({ columns, standard, classes }: LogisticProblem, work: (design: Design) => T): T {
   return withDesign(columns, work, standard, classes.length);
 }
 
@@ -144,47 +171,67 @@ function warmStart(problem: LogisticProblem): number[][] | undefined {
   return onDesign(sample, (design) => climb(design, sample, SEPARATION_PENALTY)).weights;
 }
 
+export interface Curvature {
+  /** Rows whose squares sum to the inverse of the information; none if that is singular. */
+  whitening: number[][];
+  /** The part of a change in the weights that the likelihood no longer feels. */
+  unboundedPart(this: void, change: number[]): number[];
+}
+
+/** Under separation the information is singular, and a trace of ridge tells the flat directions from the rest. */
+export function curvatureAt(
+  design: Design,
+  problem: LogisticProblem,
+  weights: number[][],
+  expected: boolean,
+  isSeparated: boolean,
+): Curvature {
+  const information = informationOf(
+    design,
+    links[problem.link](design.combine(weights), problem.classes, problem.weights),
+    expected,
+  );
+  const ridge = isSeparated
+    ? Math.max(RIDGE.least, RIDGE.share * Math.max(...information.map((line, at) => line[at])))
+    : 0;
+  information.forEach((line, at) => (line[at] += ridge));
+  const factor = factorOf(information);
+  const once = (change: number[]): number[] =>
+    factor?.solve(change).map((value) => value * ridge) ?? change.map(() => 0);
+  return {
+    whitening: factor?.whitening() ?? [],
+    unboundedPart: (change) => (isSeparated ? once(once(change)) : change.map(() => 0)),
+  };
+}
+
+/** The limit's finite part, and in the directions that are unbounded whatever a unit normal prior makes best. */
+function shortOfLimit(design: Design, problem: LogisticProblem, limit: number[][]): number[][] {
+  const { unboundedPart } = curvatureAt(design, problem, limit, true, true);
+  const directions: number[][] = [];
+  for (const axis of limit.flat().keys()) {
+    const left = directions.reduce(
+      (part, known) => part.map((value, at) => value - known[axis] * known[at]),
+      unboundedPart(limit.flat().map((_, at) => Number(at === axis))),
+    );
+    if (left[axis] > LEAST_SHARE) directions.push(left.map((value) => value / Math.sqrt(left[axis])));
+  }
+  return climb(design, problem, SEPARATION_PENALTY, limit, directions).weights;
+}
+
 /** Maximum likelihood. The columns must not be collinear. `ready` is their design, if the caller holds it. */
 export function fitLogistic(problem: LogisticProblem, ready?: Design): LogisticFit {
   const start = warmStart(problem);
   const fitOn = (design: Design): LogisticFit => {
-    const { runaway, ...fit } = climb(design, problem, 0, start);
-    if (!runaway) return fit;
-    const { weights, logLikelihood } = climb(design, problem, SEPARATION_PENALTY);
+    const first = climb(design, problem, 0, start);
+    // A warm climb stops too soon to show the limit.
+    const { runaway, weights, logLikelihood } = first.runaway && start ? climb(design, problem, 0) : first;
+    if (!runaway) return { weights, logLikelihood };
+    const { complete, direction } = runaway;
     return {
-      weights,
-      logLikelihood,
-      separation: { complete: runaway.complete, columns: separators(problem, runaway.direction) },
+      weights: complete ? climb(design, problem, SEPARATION_PENALTY).weights : shortOfLimit(design, problem, weights),
+      logLikelihood: complete ? 0 : logLikelihood,
+      separation: { complete, columns: separators(problem, direction), limit: weights },
     };
   };
   return ready ? fitOn(ready) : onDesign(problem, fitOn);
-}
-
-/** The standard errors of the weights in the columns' own units, from the expected or the observed information. */
-export function logisticErrors(
-  problem: LogisticProblem,
-  weights: number[][],
-  kinds: ('expected' | 'observed')[],
-): number[][][] {
-  const { centres, scales } = problem.standard;
-  const toConstant = [...centres.map((centre, column) => -centre / scales[column]), 1];
-  return onDesign(problem, (design) => {
-    const likelihood = links[problem.link](design.combine(weights), problem.classes, problem.weights);
-    return kinds.map((kind) => {
-      const covariance = factorOf(informationOf(design, likelihood, kind === 'expected'))?.inverse();
-      return weights.map((line, index) => {
-        if (!covariance) return line.map(() => NaN);
-        const [from, to] = [index * design.size, (index + 1) * design.size];
-        const block = covariance.slice(from, to).map((row) => row.slice(from, to));
-        const variances = [
-          ...scales.map((scale, column) => block[column][column] / scale ** 2),
-          dot(
-            toConstant,
-            block.map((row) => dot(row, toConstant)),
-          ),
-        ];
-        return variances.map(Math.sqrt);
-      });
-    });
-  });
 }

@@ -1,15 +1,18 @@
 // Two series that both trend or wander seem related whether they are or not. These tests ask what is left beyond that.
 import { indices, pick } from '@shared/arrays/indices';
 import { dot, sequence } from '@shared/arrays/numbers';
-import { absorb, factorFrom, type Factor } from './absorb';
-import { correlationOf, regress, testsByColumn, type Sampling, type Tests } from './covariance';
-import { fisherUpper } from './distributions';
+import { absorb, factorFrom, isNested, type Factor } from './absorb';
+import { correlationOf, regress, testsByColumn, type Sampling, type TermTest, type Tests } from './covariance';
+import { fisherUpper, studentTwoSided } from './distributions';
+import { summarise } from './summary';
 
 /** Where two autocorrelations multiply to this, a 5% test of the series' relation rejects about 7% of the time. */
 const HARMFUL_PERSISTENCE = 0.08;
 /** Evidence of a trend need only be slight, because a test net of no trend is still right. */
 const SLIGHT = { t: 1.5, p: 0.1 };
 const FEWEST_PERIODS = 5;
+/** Fewer units are too few to cluster by, so they are taken as series side by side. */
+const FEWEST_UNITS = 5;
 /** With fewer degrees of freedom than this left by the lags, changes are compared instead. */
 const FEWEST_DF = 4;
 /** A longer series has room for a trend that bends, as growth does. */
@@ -57,6 +60,7 @@ function hasPeriodEffects(values: Float64Array, periods: Float64Array, units: Fa
 
 /** Whether y and any of the columns both trend or persist, so that an ordinary test of their relation would mislead. */
 export function sharesTrend(y: Float64Array, columns: Float64Array[], { periods, units }: Timeline): boolean {
+  if (units && units.count < FEWEST_UNITS) return y.length >= FEWEST_PERIODS * units.count;
   if (units) return hasPeriodEffects(y, periods, units) && columns.some((x) => hasPeriodEffects(x, periods, units));
   if (y.length < FEWEST_PERIODS) return false;
   const [persistence, trends] = [persistenceOf(y, periods), hasLinearTrend(y, periods)];
@@ -70,31 +74,46 @@ export function sharesTrend(y: Float64Array, columns: Float64Array[], { periods,
 /** Tests each column's effect on y, by its place. A column that is nothing but trend is not tested. */
 export function netOfTrend(y: Float64Array, columns: Float64Array[], timeline: Timeline): NetOfTrend {
   const { periods, units, absorbed = [] } = timeline;
-  if (units) {
+  if (units && units.count >= FEWEST_UNITS) {
     const sampling = { weights: timeline.weights, errors: units, absorbed: [...absorbed, factorFrom(periods)] };
     const { fit, ...tests } = regress(y, columns, sampling);
     return { ...tests, by: 'periods', n: fit.n };
   }
   const order = inTimeOrder(periods, y);
-  const [now, before] = [order.subarray(1), order.subarray(0, -1)];
+  const [first, last] = [periods[order[0]], periods[order.at(-1)!]];
+  if (units) order.sort((a, b) => units.levels[a] - units.levels[b]);
+  const steps = indices(order.length).filter(
+    (at) => at > 0 && units?.levels[order[at]] === units?.levels[order[at - 1]],
+  );
+  const [now, before] = [steps.map((at) => order[at]), steps.map((at) => order[at - 1])];
   const sampling = {
     errors: 'robust',
     weights: timeline.weights && pick(timeline.weights, now),
-    absorbed: absorbed.map(({ levels }) => factorFrom(pick(levels, now))),
+    absorbed: (units && !absorbed.some((factor) => isNested(factor, units)) ? [...absorbed, units] : absorbed).map(
+      ({ levels }) => factorFrom(pick(levels, now)),
+    ),
   } as const;
   const current = (values: Float64Array): Float64Array => pick(values, now);
-  const time = current(periods).map(
-    (period) => (period - periods[order[0]]) / (periods[now.at(-1)!] - periods[order[0]]),
-  );
-  const bends = Math.min(MOST_BENDS, Math.floor(now.length / ROWS_PER_BEND));
+  const time = current(periods).map((period) => (period - first) / (last - first));
+  const bends = Math.min(MOST_BENDS, Math.floor(now.length / (units?.count ?? 1) / ROWS_PER_BEND));
   const trend = Array.from({ length: 1 + bends }, (_, bend) => time.map((value) => (2 * value - 1) ** (bend + 1)));
   const hasRoom = now.length - 2 * columns.length - trend.length - 2 >= FEWEST_DF;
   const change = (values: Float64Array): Float64Array =>
     sequence(now.length, (i) => values[now[i]] - values[before[i]]);
   const controls = hasRoom ? [...trend, pick(y, before)] : [];
   const { fit, ...tests } = hasRoom
-    ? regress(current(y), [...controls, ...columns.map(current), ...columns.map((x) => pick(x, before))], sampling)
+    ? regress(current(y), [...controls, ...columns.map(current), ...columns.map((x) => pick(x, before))], { ...sampling, errors: now.length < 24 ? 'classical' : 'robust' })
     : regress(change(y), columns.map(change), sampling);
   const places = [...controls.map(() => -1), ...columns.keys()];
   return { ...testsByColumn(tests, places), by: hasRoom ? 'lags' : 'changes', n: fit.n };
+}
+
+/** The mean change in one series for each unit of `time`. Its test holds even for a series that wanders. */
+export function driftOf(y: Float64Array, time: Float64Array, periods: Float64Array): TermTest {
+  const order = inTimeOrder(periods, y);
+  const changes = sequence(y.length - 1, (at) => y[order[at + 1]] - y[order[at]]);
+  const pace = (time[order.at(-1)!] - time[order[0]]) / changes.length;
+  const { mean, seMean } = summarise(changes);
+  const [b, se, df] = [mean / pace, Math.abs(seMean / pace), changes.length - 1];
+  return { b, se, t: b / se, df, p: studentTwoSided(b / se, df) };
 }

@@ -166,7 +166,7 @@ export function sandwich(estimator: Estimator): Covariance {
     timesWeights(scale, copies).map((factor) => factor * (clusters ? inflation : 1)),
   );
   // Satterthwaite's approximation, less the share of the degrees of freedom that the fit has taken.
-  const known: { bias: number; degrees: number; unfitted: number }[] = [];
+  const known: { bias: number; degrees: number }[] = [];
   const behaviourOf = (place: number): (typeof known)[number] => {
     if (known[place]) return known[place];
     const { own, shown } = groups.partsOf(pulls[place]);
@@ -175,7 +175,6 @@ export function sandwich(estimator: Estimator): Covariance {
     return (known[place] = {
       bias: expected / whole,
       degrees: ((expected ** 2 / total(seen, seen)) * total(own, shown)) / whole,
-      unfitted: whole ** 2 / total(own, own),
     });
   };
   return {
@@ -187,9 +186,9 @@ export function sandwich(estimator: Estimator): Covariance {
       const own = places.map((place) => pulls[place]);
       const whitening = factorOf(groups.expected(own))?.whitening();
       if (!whitening) return NaN;
-      const unfitted = (count * (count + 1)) / total(groups.spreadOf(combineColumns(own, whitening)));
-      const wishart = unfitted * mean(each.map((one) => one.degrees / one.unfitted));
-      return calibratedDf(count, 1 / mean(each.map(({ bias }) => 1 / bias)), Math.min(usualDf, wishart), usualDf);
+      const bias = 1 / mean(each.map((one) => 1 / one.bias));
+      const wishart = (Math.min(1, bias) * count * (count + 1)) / total(groups.spreadOf(combineColumns(own, whitening)));
+      return calibratedDf(count, bias, Math.min(usualDf, wishart), usualDf);
     },
   };
 }

@@ -170,6 +170,13 @@ export function chooseTerms(total: Products, response: Response, candidates: num
   return { ...chosen, collinear: entered.collinear.filter(({ column }) => !chosen.kept.includes(column)), crowded };
 }
 
+/** One for the second of two classes, or one for each of more. */
+export function indicatorsOf(classes: Float64Array, classCount: number): Float64Array[] {
+  return Array.from({ length: classCount }, (_, own) => classes.map((position) => Number(position === own))).slice(
+    classCount === 2 ? 1 : 0,
+  );
+}
+
 export interface ClassResponse extends Response {
   counts: number[];
   /** Each class's mean of each standardised column. */

@@ -41,6 +41,8 @@ export function writeEquation({ title, inputs, steps, outputs }: Program, langua
       `IFS(${namesOf(step)
         .map((name, index) => `${name} = ${dialect.largest(step)}, ${index + 1}`)
         .join(', ')})`,
+    lookup: (values, position) =>
+      `IFS(${values.map((value, index) => `${position} = ${index + 1}, ${value}`).join(', ')})`,
     operations: SPREADSHEET_OPERATIONS,
   };
 

@@ -7,6 +7,8 @@ import { elementsOf, operate, over, plus, times, type Formulas, type ProgramInpu
 
 /** Under a millisecond, in days: a date that has been through a spreadsheet is not thereby out of range. */
 const DATE_SLACK = 1e-8;
+/** Stands for an open end, within what a spreadsheet can hold. */
+const FARTHEST = 1e300;
 const LEAP_DAYS_BEFORE_1970 = 477;
 
 export const looseSpelling = (text: string): string => text.trim().replace(/ +/g, ' ').toLowerCase();
@@ -26,13 +28,29 @@ function asStored(type: ProgramInput['type'], given: Term): Term {
 
 export function describeInput(input: ModelInput): ProgramInput {
   if (input.kind === 'text') throw new UserError('modelExport.onlyJson', { model: message('documents.title') });
-  const plain = { name: input.name, title: variableTitle(input), categories: [], coded: false, anyCase: false };
+  const plain = {
+    name: input.name,
+    title: variableTitle(input),
+    categories: [],
+    known: 0,
+    missing: [],
+    coded: false,
+    anyCase: false,
+  };
   if (input.kind === 'number') {
     const type = input.dateUnit === 'year' ? 'year' : input.dateUnit ? 'date' : 'number';
     const [typical, low, high] = [input.typical, input.min, input.max].map((value) => asGiven(type, value));
-    return { ...plain, type, typical, range: [low, high], spellings: new Map() };
+    const { missingCodes = [], missingRange: range } = input;
+    const stretches = [
+      ...missingCodes.filter((code) => typeof code === 'number').map((code) => [code, code]),
+      ...(range ? [[range.low ?? -Infinity, range.high ?? Infinity]] : []),
+    ];
+    const end = (value: number): number =>
+      Number.isFinite(value) ? asGiven(type, value) : Math.sign(value) * FARTHEST;
+    const missing = stretches.map(([from, to]): [number, number] => [end(from), end(to)]);
+    return { ...plain, type, typical, missing, range: [low, high], spellings: new Map() };
   }
-  const { categories } = input;
+  const categories = [...new Set([...input.categories, ...(input.missingCodes ?? []).map(String)])];
   const spellings = new Map(categories.map((category, index) => [category, index + 1]));
   categoryLabels(input).forEach((label, index) => spellings.has(label) || spellings.set(label, index + 1));
   return {
@@ -40,6 +58,7 @@ export function describeInput(input: ModelInput): ProgramInput {
     type: 'category',
     typical: categories.indexOf(input.typical) + 1,
     categories,
+    known: input.categories.length,
     coded: categories.every((code) => String(Number(code)) === code && Number.isFinite(Number(code))),
     spellings,
     anyCase: new Set([...spellings.keys()].map(looseSpelling)).size === spellings.size,
@@ -47,24 +66,42 @@ export function describeInput(input: ModelInput): ProgramInput {
 }
 
 const given = (input: number): Term => ({ kind: 'given', input });
-const ifBlank = (input: number, then: Term, otherwise: Term): Term =>
-  operate('if', { kind: 'blank', input }, then, otherwise);
+const ifBlank = (present: Formulas, index: number, then: Term, otherwise: Term): Term =>
+  operate('if', operate('equal', { kind: 'element', step: present, index }, 0), then, otherwise);
+
+/** 1 for each input that is neither blank nor a missing code. */
+export function presentInputs(described: ProgramInput[]): Formulas {
+  const terms = described.map(({ categories, known, missing }, input) => {
+    const isBeyond = ([low, high]: number[]): Term =>
+      operate('if', operate('less', given(input), low), 1, operate('if', operate('less', high, given(input)), 1, 0));
+    const isListed = categories.length > known ? operate('if', operate('less', known, given(input)), 0, 1) : 1;
+    const isValue = missing.map(isBeyond).reduce((all, next) => operate('multiply', all, next), isListed);
+    return operate('if', { kind: 'blank', input }, 0, isValue);
+  });
+  return { kind: 'formulas', name: 'present', about: message('modelExport.step.present'), terms };
+}
 
 /** Each input as the model stores it, with the typical value in place of a blank or an unknown category. */
-export function filledInputs({ inputs }: Model, described: ProgramInput[]): Formulas {
+export function filledInputs({ inputs }: Model, described: ProgramInput[], present: Formulas): Formulas {
   const terms = inputs.map((input, index) => {
     const { type, typical } = described[index];
-    if (input.kind === 'number') return ifBlank(index, input.typical, asStored(type, given(index)));
-    return operate('if', operate('equal', given(index), 0), typical, given(index));
+    if (input.kind === 'number') return ifBlank(present, index, input.typical, asStored(type, given(index)));
+    return ifBlank(present, index, typical, operate('if', operate('equal', given(index), 0), typical, given(index)));
   });
   return { kind: 'formulas', name: 'v', about: message('modelExport.step.filled'), terms };
 }
 
-export function scaledFeatures({ features }: Model, described: ProgramInput[], filled: Formulas): Formulas {
+export function scaledFeatures(
+  { features }: Model,
+  described: ProgramInput[],
+  present: Formulas,
+  filled: Formulas,
+): Formulas {
   const values = elementsOf(filled);
   const raw = (feature: Feature): Term => {
     const value = values[feature.input];
-    if (feature.kind === 'missing') return ifBlank(feature.input, 1, 0);
+    if (feature.kind === 'missing') return ifBlank(present, feature.input, 1, 0);
+    if (feature.kind === 'lookup') return { kind: 'lookup', values: feature.values, position: value };
     if (feature.kind === 'indicator') {
       return operate(
         'if',
@@ -81,12 +118,12 @@ export function scaledFeatures({ features }: Model, described: ProgramInput[], f
 }
 
 /** 1 for each input that lies outside what the model was trained on. */
-export function novelInputs(described: ProgramInput[]): Formulas {
+export function novelInputs(described: ProgramInput[], present: Formulas): Formulas {
   const terms = described.map(({ type, range }, index) => {
-    if (!range) return ifBlank(index, 0, operate('if', operate('equal', given(index), 0), 1, 0));
+    if (!range) return ifBlank(present, index, 0, operate('if', operate('equal', given(index), 0), 1, 0));
     const slack = type === 'date' ? DATE_SLACK : 0;
     const isAbove = operate('if', operate('less', range[1] + slack, given(index)), 1, 0);
-    return ifBlank(index, 0, operate('if', operate('less', given(index), range[0] - slack), 1, isAbove));
+    return ifBlank(present, index, 0, operate('if', operate('less', given(index), range[0] - slack), 1, isAbove));
   });
   return { kind: 'formulas', name: 'outside', about: message('modelExport.step.outside'), terms };
 }

@@ -4,7 +4,7 @@ import type { NetworkPredictor } from '@main/modelling/predictors/network';
 import { layersOf } from '@main/modelling/preprocessing/encode';
 import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
-import { describeInput, filledInputs, novelInputs, scaledFeatures } from './lower-inputs';
+import { describeInput, filledInputs, novelInputs, presentInputs, scaledFeatures } from './lower-inputs';
 import { elementsOf, operate, plus, times, type Output, type Program, type Step, type Term } from './program';
 
 /** The last of the steps holds the predictor's outputs. */
@@ -39,17 +39,45 @@ function predictorSteps({ members }: NetworkPredictor, features: Step): Step[] {
   return [...networks.flat(), { kind: 'formulas', name: 'average', about: message('modelExport.step.average'), terms }];
 }
 
-function outputOf(kind: Exclude<Output['kind'], 'probabilities'>, columns: string[], terms: Term[]): Output {
+/** Gives the term if any input is present, and otherwise `instead`. */
+type Guard = (term: Term, instead?: Term) => Term;
+
+function outputOf(kind: Output['kind'], columns: string[], terms: Term[]): Output {
   return { kind, columns, step: { kind: 'formulas', name: kind, about: message(`modelExport.step.${kind}`), terms } };
 }
 
-function numberOutputs(targets: NumberTarget[], last: Step): Output[] {
+/** The last of the steps holds 1 + h. */
+function leverageSteps({ leverage }: NumberTarget, features: Step, index: number): Step[] {
+  if (!leverage) return [];
+  const named = (name: 'distance' | 'squares' | 'widening'): Pick<Step, 'name' | 'about'> => ({
+    name: `${name}${index + 1}`,
+    about: message(`modelExport.step.${name}`),
+  });
+  const sums = (name: 'distance' | 'widening', source: Step, weights: number[][], biases: number[]): Step => ({
+    kind: 'layer',
+    ...named(name),
+    links: [{ source, weights }],
+    biases,
+    activation: 'purelin',
+  });
+  const distances = sums('distance', features, leverage.weights, leverage.biases);
+  const terms = elementsOf(distances).map((term) => operate('square', term));
+  const squares: Step = { kind: 'formulas', ...named('squares'), terms };
+  return [distances, squares, sums('widening', squares, [terms.map(() => 1)], [1])];
+}
+
+function numberOutputs(targets: NumberTarget[], last: Step, widenings: (Step | undefined)[], guard: Guard): Output[] {
   const scaled = elementsOf(last);
-  const valueOf = ({ transform, centre, scale }: NumberTarget, index: number, shift: number): Term => {
+  const valueOf = ({ transform, centre, scale, margin95 = 0 }: NumberTarget, index: number, sign: number): Term => {
     const value = plus(times(scale, scaled[index]), centre);
-    if (transform !== 'sqrt') return transform === 'log' ? operate('exp', plus(value, shift)) : plus(value, shift);
-    const root = operate('atLeastZero', value);
-    return operate('square', shift < 0 ? operate('atLeastZero', plus(root, shift)) : plus(root, shift));
+    const widening = widenings[index];
+    const shifted = (term: Term): Term =>
+      widening && sign !== 0
+        ? operate(sign < 0 ? 'subtract' : 'add', term, times(margin95, operate('root', ...elementsOf(widening))))
+        : plus(term, sign * margin95);
+    if (transform !== 'sqrt') return transform === 'log' ? operate('exp', shifted(value)) : shifted(value);
+    const root = shifted(operate('atLeastZero', value));
+    return operate('square', sign < 0 ? operate('atLeastZero', root) : root);
   };
   const hasIntervals = targets.every(({ margin95 }) => margin95 !== undefined);
   const sides = [
@@ -61,12 +89,12 @@ function numberOutputs(targets: NumberTarget[], last: Step): Output[] {
     outputOf(
       kind,
       targets.map(({ name }) => (targets.length > 1 ? `${kind}_${name}` : kind)),
-      targets.map((target, index) => valueOf(target, index, sign * (target.margin95 ?? 0))),
+      targets.map((target, index) => guard(valueOf(target, index, sign))),
     ),
   );
 }
 
-function classOutputs(target: ClassTarget, probabilities: Step): Output[] {
+function classOutputs(target: ClassTarget, probabilities: Step, guard: Guard): Output[] {
   const { categories, coded, cutoff, rejectBelow } = target;
   let place: Term = { kind: 'placeOfLargest', step: probabilities };
   if (cutoff) {
@@ -76,12 +104,15 @@ function classOutputs(target: ClassTarget, probabilities: Step): Output[] {
   if (rejectBelow)
     place = operate('if', operate('less', { kind: 'largest', step: probabilities }, rejectBelow), 0, place);
   return [
-    { ...outputOf('predicted', ['predicted'], [place]), classes: coded ? categories.map(Number) : categories },
     {
-      kind: 'probabilities',
-      step: probabilities,
-      columns: categoryLabels(target).map((label) => `probability_${label}`),
+      ...outputOf('predicted', ['predicted'], [guard(place, 0)]),
+      classes: coded ? categories.map(Number) : categories,
     },
+    outputOf(
+      'probabilities',
+      categoryLabels(target).map((label) => `probability_${label}`),
+      elementsOf(probabilities).map((term) => guard(term)),
+    ),
   ];
 }
 
@@ -89,26 +120,39 @@ export function lowerModel(model: AnyModel): Program {
   if (!('targets' in model) || model.predictor.kind !== 'network')
     throw new UserError('modelExport.onlyJson', { model: summariseAnyModel(model).description });
   const inputs = model.inputs.map(describeInput);
-  const filled = filledInputs(model, inputs);
-  const steps: Step[] = [filled, scaledFeatures(model, inputs, filled)];
+  const present = presentInputs(inputs);
+  const guard: Guard = (term, instead = operate('nothing')) =>
+    operate('if', operate('equal', { kind: 'largest', step: present }, 0), instead, term);
+  const filled = filledInputs(model, inputs, present);
+  const steps: Step[] = [present, filled, scaledFeatures(model, inputs, present, filled)];
   const last = (): Step => steps[steps.length - 1];
   (model.projection ? layersOf(model.projection) : []).forEach(({ weights, ...layer }, depth, all) => {
     const name = depth === all.length - 1 ? 'pc' : `encoder${depth + 1}`;
     const about = message(model.projection?.method ? 'reduction.exportStep' : 'modelExport.step.components');
     steps.push({ kind: 'layer', name, about, links: [{ source: last(), weights }], ...layer });
   });
-  steps.push(...predictorSteps(model.predictor, last()));
+  const features = last();
+  const leverages =
+    model.task === 'regression' ? model.targets.map((target, index) => leverageSteps(target, features, index)) : [];
+  steps.push(...predictorSteps(model.predictor, features));
   const answers =
-    model.task === 'regression' ? numberOutputs(model.targets, last()) : classOutputs(model.targets[0], last());
-  const novel = novelInputs(inputs);
-  const flag = outputOf('extrapolation', ['extrapolation'], [{ kind: 'largest', step: novel }]);
+    model.task === 'regression'
+      ? numberOutputs(
+          model.targets,
+          last(),
+          leverages.map((own) => own.at(-1)),
+          guard,
+        )
+      : classOutputs(model.targets[0], last(), guard);
+  const novel = novelInputs(inputs, present);
+  const flag = outputOf('extrapolation', ['extrapolation'], [guard({ kind: 'largest', step: novel })]);
   return {
     title: message('modelExport.title', {
       targets: model.targets.map(({ name }) => name),
       model: summariseAnyModel(model).description,
     }),
     inputs,
-    steps: [...new Set([...steps, ...answers.map(({ step }) => step), novel, flag.step])],
+    steps: [...steps, ...leverages.flat(), ...answers.map(({ step }) => step), novel, flag.step],
     outputs: [...answers, flag],
   };
 }

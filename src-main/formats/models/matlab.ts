@@ -61,6 +61,10 @@ a = a + zeros(size(holds));
 result(holds) = a(holds);
 end
 
+function found = almanac_lookup(values, positions)
+found = values(positions);
+end
+
 function place = almanac_place(values)
 [~, place] = max(values, [], 2);
 end
@@ -77,7 +81,10 @@ const dialect: Dialect = {
   element: ({ name }, index) => `${name}(:, ${index + 1})`,
   largest: ({ name }) => `max(${name}, [], 2)`,
   placeOfLargest: ({ name }) => `almanac_place(${name})`,
+  lookup: (values, position) => `almanac_lookup([${values.join('; ')}], ${position})`,
   operations: {
+    root: (a) => `sqrt(${a})`,
+    nothing: () => 'NaN',
     square: (a) => `power(${a}, 2)`,
     exp: (a) => `exp(${a})`,
     asinh: (a) => `asinh(${a})`,

@@ -104,6 +104,11 @@ class OnnxWriter {
           this.cast(graph.node('ArgMax', [this.valueOf(term.step)], { axis: 1 }), 'double'),
           this.number(1),
         ]);
+      case 'lookup':
+        return graph.node('Gather', [
+          graph.constant('double', [term.values.length + 1], [0, ...term.values]),
+          this.cast(this.term(term.position), 'int64'),
+        ]);
       case 'operation':
         return this.operation(
           term.operation,
@@ -122,7 +127,9 @@ class OnnxWriter {
       return node('Mul', node('Sign', a), node('Log', node('Add', node('Abs', a), root)));
     }
     if (operation === 'square') return node('Mul', a, a);
+    if (operation === 'nothing') return this.number(NaN);
     const operators = {
+      root: 'Sqrt',
       add: 'Add',
       subtract: 'Sub',
       multiply: 'Mul',

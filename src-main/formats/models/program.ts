@@ -1,20 +1,22 @@
 import type { Activation } from '@main/core/network/architecture';
 import type { Message } from '@shared/locales/text';
 
-/** What every target language can do with numbers. `equal` and `less` only ever feed `if`. */
+/** What every target language can do with numbers. `equal` and `less` only ever feed `if`, and `nothing` is an empty answer. */
 export type Operation =
   | 'add'
   | 'subtract'
   | 'multiply'
   | 'divide'
   | 'square'
+  | 'root'
   | 'exp'
   | 'asinh'
   | 'wholePart'
   | 'atLeastZero'
   | 'equal'
   | 'less'
-  | 'if';
+  | 'if'
+  | 'nothing';
 
 /**
  * `given` is an input as a number: a year as itself, any other date as days since 1970, and a category as its position
@@ -25,6 +27,7 @@ export type Term =
   | { kind: 'given' | 'blank'; input: number }
   | { kind: 'element'; step: Step; index: number }
   | { kind: 'largest' | 'placeOfLargest'; step: Step }
+  | { kind: 'lookup'; values: number[]; position: Term }
   | { kind: 'operation'; operation: Operation; args: Term[] };
 
 interface Named {
@@ -56,8 +59,11 @@ export interface ProgramInput {
   /** What stands in for a blank, as `given` counts. */
   typical: number;
   range?: [low: number, high: number];
-  /** As the data spells them. */
+  /** As the data spells them. The first `known` are the model's, and the rest are missing codes. */
   categories: string[];
+  known: number;
+  /** The stretches of a number that mean "missing", with both ends. */
+  missing: [low: number, high: number][];
   /** The categories are numeric codes. */
   coded: boolean;
   /** Positions by category and by value label. */

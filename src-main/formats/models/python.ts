@@ -76,7 +76,10 @@ export function writePython({ title, inputs, steps, outputs }: Program, language
     element: ({ name }, index) => `${name}[${index}]`,
     largest: ({ name }) => `max(${name})`,
     placeOfLargest: ({ name }) => `(${name}.index(max(${name})) + 1)`,
+    lookup: (values, position) => `(${values.join(', ')},)[${position} - 1]`,
     operations: {
+      root: (a) => `math.sqrt(${a})`,
+      nothing: () => 'None',
       square: (a) => `math.pow(${a}, 2)`,
       exp: (a) => `math.exp(${a})`,
       asinh: (a) => `math.asinh(${a})`,

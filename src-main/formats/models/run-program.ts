@@ -7,6 +7,8 @@ const OPERATIONS: Record<Operation, (a: number, b: number, c: number) => number>
   multiply: (a, b) => a * b,
   divide: (a, b) => a / b,
   square: (a) => a * a,
+  root: Math.sqrt,
+  nothing: () => NaN,
   exp: Math.exp,
   asinh: Math.asinh,
   wholePart: Math.floor,
@@ -47,6 +49,8 @@ export function runProgram({ steps }: Program, given: (number | null)[]): (step:
         return Math.max(...valuesOf(term.step));
       case 'placeOfLargest':
         return indexOfGreatest(valuesOf(term.step)) + 1;
+      case 'lookup':
+        return term.values[evaluate(term.position) - 1];
       case 'operation': {
         const [a, b, c] = term.args.map(evaluate);
         return OPERATIONS[term.operation](a, b, c);

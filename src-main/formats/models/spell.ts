@@ -13,6 +13,8 @@ export interface Dialect {
   element: (step: Step, index: number) => string;
   largest: (step: Step) => string;
   placeOfLargest: (step: Step) => string;
+  /** Positions count from 1. */
+  lookup: (values: number[], position: string) => string;
   operations: Record<Exclude<Operation, Infix>, (...args: string[]) => string>;
 }
 
@@ -27,6 +29,7 @@ const INFIX: Partial<Record<Operation, { sign: string; rank: number }>> = {
 export function spellTerm(term: Term, dialect: Dialect, rank = 0): string {
   if (typeof term === 'number') return String(term);
   if (term.kind === 'element') return dialect.element(term.step, term.index);
+  if (term.kind === 'lookup') return dialect.lookup(term.values, spellTerm(term.position, dialect));
   if ('input' in term) return dialect[term.kind](term.input);
   if ('step' in term) return dialect[term.kind](term.step);
   const infix = INFIX[term.operation];
@@ -41,6 +44,8 @@ export function spellTerm(term: Term, dialect: Dialect, rank = 0): string {
 /** Excel's functions, which Almanac's own formulas share. */
 export const SPREADSHEET_OPERATIONS: Dialect['operations'] = {
   square: (a) => `POWER(${a}, 2)`,
+  root: (a) => `SQRT(${a})`,
+  nothing: () => '""',
   exp: (a) => `EXP(${a})`,
   asinh: (a) => `ASINH(${a})`,
   wholePart: (a) => `INT(${a})`,
@@ -64,8 +69,12 @@ export function commentText(text: Text, language: Language): string {
 }
 
 /** What an input takes, and what the model saw of it. */
-export function inputSummary({ type, range, typical, categories }: ProgramInput): Text {
-  if (!range) return message('modelExport.input.category', { categories, typical: categories[typical - 1] });
+export function inputSummary({ type, range, typical, categories, known }: ProgramInput): Text {
+  if (!range)
+    return message('modelExport.input.category', {
+      categories: categories.slice(0, known),
+      typical: categories[typical - 1],
+    });
   const shown = (value: number): string =>
     type === 'date' ? isoDate(value * DAY_MS) : String(Number(value.toPrecision(10)));
   return message('modelExport.input.range', { low: shown(range[0]), high: shown(range[1]), typical: shown(typical) });

@@ -63,16 +63,21 @@ export function workbookFormulas(
     // Unlike MATCH, EXACT takes no character for a wildcard.
     return `SUMPRODUCT(EXACT(${plain(column('B'))}, ${plain(`${cell(input)} & ""`)}) * ${column('C')})`;
   });
+  const weights: WorkbookFormulas['weights'] = [];
   const dialect: Dialect = {
     given: (input) => givens[input],
     blank: (input) => `TRIM(${cell(input)}) = ""`,
     element,
     largest: (step) => `MAX(${range(step)})`,
     placeOfLargest: (step) => `MATCH(MAX(${range(step)}), ${range(step)}, 0)`,
+    lookup(values, position) {
+      const first = weights.length + 2;
+      values.forEach((value, index) => weights.push([`level_${index + 1}`, value]));
+      return `INDEX('${sheets.weights}'!$B$${first}:$B$${weights.length + 1}, ${position})`;
+    },
     operations: SPREADSHEET_OPERATIONS,
   };
 
-  const weights: WorkbookFormulas['weights'] = [];
   function unitFormula(step: Layer, unit: number): string {
     const { activation, links, biases } = step;
     if (activation === 'softmax') {
@@ -103,14 +108,17 @@ export function workbookFormulas(
       const first = categories.length + 2;
       classes?.forEach((name, place) => categories.push([column, name, place + 1]));
       const names = `'${sheets.categories}'!$B$${first}:$B$${categories.length + 1}`;
-      const answer = classes ? `IF(${value} = 0, "", INDEX(${names}, ${value}))` : value;
-      return `IF(COUNTA(A${ROW}:${columnLetters(inputs.length - 1)}${ROW}) = 0, "", ${answer})`;
+      return classes ? `IF(${value} = 0, "", INDEX(${names}, ${value}))` : value;
     }),
   );
 
   const isTooLong = ({ formula }: { formula: string }): boolean =>
     formula.replaceAll(ROW, '99999').length > EXCEL_LIMITS.formula;
-  if (width > EXCEL_LIMITS.columns || categories.length >= EXCEL_LIMITS.rows || working.some(isTooLong)) {
+  if (
+    width > EXCEL_LIMITS.columns ||
+    Math.max(categories.length, weights.length) >= EXCEL_LIMITS.rows ||
+    working.some(isTooLong)
+  ) {
     throw new UserError('modelExport.tooLargeForExcel');
   }
   return { working, weights, categories, answers, choices };

@@ -106,9 +106,8 @@ function writeCase(row: ExcelJS.Row, entries: Entry[], program: Program, formula
     program,
     entries.map(({ given }) => given),
   );
-  const isEmpty = entries.every(({ cell }) => cell === null);
   const answers = program.outputs.flatMap(({ step, classes }) =>
-    valuesOf(step).map((value) => (isEmpty ? '' : classes ? (classes[value - 1] ?? '') : value)),
+    valuesOf(step).map((value) => (classes ? (classes[value - 1] ?? '') : value)),
   );
   const results = [...answers, ...program.steps.flatMap(valuesOf)];
   const calculated = [...formulas.answers, ...formulas.working.map(({ formula }) => formula)].map(
@@ -116,7 +115,11 @@ function writeCase(row: ExcelJS.Row, entries: Entry[], program: Program, formula
       const result = results[index];
       return {
         formula: formula.replaceAll(ROW, String(row.number)),
-        result: typeof result === 'number' && !Number.isFinite(result) ? { error: '#NUM!' } : result,
+        result: Number.isNaN(result)
+          ? ''
+          : typeof result === 'number' && !Number.isFinite(result)
+            ? { error: '#NUM!' }
+            : result,
       };
     },
   );

@@ -2,7 +2,7 @@ import { message } from '@shared/locales/text';
 import type { ModelSummary } from '@shared/models/summary';
 import { LONGEST_SIDE } from '@shared/procedures/learners/clustering';
 import { z } from '@shared/validation';
-import { MODEL_FORMAT, MODEL_VERSION, numberInputSchema } from '../model';
+import { MODEL_FORMAT, numberInputSchema, versionSchema } from '../model';
 import { MODEL_LIMITS, numbers, positive, rowsOfNumbers } from '../model-limits';
 import { checkParts, parseAs, summariseField, taskOf } from '../model-file';
 import { hasShape } from '../predictors/kind';
@@ -11,7 +11,7 @@ const side = z.int().min(1).max(LONGEST_SIDE);
 
 const schema = z.object({
   format: z.literal(MODEL_FORMAT),
-  version: z.literal(MODEL_VERSION),
+  version: versionSchema,
   task: z.literal('clustering'),
   method: z.enum(['kmeans', 'som', 'layer', 'art']),
   /** Each is used as (x − centre) / scale. */

@@ -3,7 +3,7 @@ import type { Cases } from '@main/core/network/case-blocks';
 import type { Monitor } from '@shared/jobs/context';
 import type { Option, OptionValues } from '@shared/procedures/declaration';
 import type { LearnerId } from '@shared/procedures/learner-tags';
-import type { Predictor } from '../model';
+import type { NumberTarget, Predictor } from '../model';
 import type { Fold } from '../validation/deal';
 
 /** Encoded rows, none of which will score the model. `train` and `validation` are positions in x. */
@@ -11,7 +11,10 @@ export interface TrainingSet extends Cases, Fold {
   /** 0 for regression. */
   classCount: number;
   /** For each column of x, the input that it came from, and whether it is a soft step or marks a category. A term is its own source, in its class's block. */
-  columns: { source: number; isStep: boolean; isIndicator?: boolean; block?: number }[];
+  columns: { source: number; isStep: boolean; isIndicator?: boolean; isLevel?: boolean; block?: number }[];
+  /** How many cases each row stands for, and its unit where tests must allow for them. Only classical models get these. */
+  counts?: Float64Array;
+  clusters?: Float64Array;
   /** For tuning: the validation rows if there are any, and otherwise a cross-validation of the training rows. */
   folds(): Fold[];
 }
@@ -28,6 +31,10 @@ export interface Fit<Details> {
   selectionError: number;
   /** Whatever tuning gave. */
   heldOut?: HeldOut;
+  /** Numbers for each level of the column that `isLevel`. The first list takes its place, and the rest follow the last column. */
+  lookups?: number[][];
+  /** By target, in the units of y. */
+  intervals?: Pick<NumberTarget, 'margin95' | 'leverage'>[];
   details: Details;
 }
 

@@ -15,7 +15,7 @@ export function columnNames({ inputs, features, projection }: Encoding): { title
     if (feature.kind === 'missing')
       return { title: message('classical.isMissing', { name }), key: `${input.name}=missing` };
     if (feature.kind === 'term') return { title: feature.term, key: feature.term };
-    if (feature.kind === 'value' || input.kind !== 'category') return { title: name, key: input.name };
+    if (feature.kind !== 'indicator' || input.kind !== 'category') return { title: name, key: input.name };
     const label = categoryLabels(input)[input.categories.indexOf(feature.category)];
     // A variable of zeros and ones is its own indicator.
     return {

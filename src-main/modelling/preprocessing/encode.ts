@@ -28,6 +28,11 @@ export function writeFeature(
       const value = values[rows[i]];
       out[i] = (Number(Number.isNaN(value) ? isTypical : matches[value]) - centre) / scale;
     }
+  } else if (feature.kind === 'lookup' && input.kind === 'category') {
+    const entries = new Map(input.categories.map((category, position) => [category, feature.values[position]]));
+    const typical = entries.get(input.typical)!;
+    const own = field.categories!.map((category) => entries.get(category));
+    for (let i = 0; i < rows.length; i++) out[i] = ((own[values[rows[i]]] ?? typical) - centre) / scale;
   } else if (feature.kind === 'value' && input.kind === 'number') {
     const { compress: compression } = feature;
     for (let i = 0; i < rows.length; i++) {

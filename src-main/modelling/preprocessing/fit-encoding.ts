@@ -11,17 +11,26 @@ import { fitScaling } from './scaling';
 import { isSoftStep, softSteps } from './soft-steps';
 
 const MOST_SORTED = 20_000;
-const MOST_INDICATORS = 100;
+export const MOST_INDICATORS = 100;
 const FEWEST_MISSING = 5;
 const MOST_CELLS = 250_000_000;
 /** Steps are scaled down, so that weight decay favours the smooth value over them. */
 const STEP_DAMPING = 2;
 const UNSCALED = { centre: 0, scale: 1 };
 
+/**
+ * A model whose coefficients are reported marks every level of every category, or takes one input's levels as their
+ * positions, to absorb them. Otherwise the levels beyond the commonest are pooled.
+ */
+export interface Levels {
+  absorbed?: string;
+}
+
 export interface EncodingSettings {
   scaling: Scaling;
   compress: boolean;
   softSteps: boolean;
+  levels?: Levels;
 }
 
 export function describeNumbers(
@@ -79,9 +88,14 @@ function unscaledFeatures(
     return [dated, forms.map((form) => ({ kind: 'value', input, ...(form && { compress: form }), ...UNSCALED }))];
   }
   const counts = categoryCounts(field, rows);
-  const seen = commonest(counts, MODEL_LIMITS.categories);
+  const seen = commonest(counts, MODEL_LIMITS.levels);
   const kept = seen.length > 0 ? seen : [0];
-  const marked = kept.length <= 2 ? kept.slice(-1) : commonest(counts, MOST_INDICATORS);
+  if (settings.levels?.absorbed === field.name)
+    return [
+      describeCategories(field, counts, kept),
+      [{ kind: 'lookup', input, values: [...kept.keys()], ...UNSCALED }],
+    ];
+  const marked = kept.length <= 2 ? kept.slice(-1) : settings.levels ? kept : commonest(counts, MOST_INDICATORS);
   return [
     describeCategories(field, counts, kept),
     marked.map((position) => ({ kind: 'indicator', input, category: field.categories![position], ...UNSCALED })),

@@ -7,7 +7,7 @@ import type { Reduction, Scaling } from '@shared/procedures/modelling-options';
 import type { Dataset } from '../dataset';
 import { TARGET_TRANSFORMS, type ClassTarget, type Encoding, type NumberTarget, type TargetTransform } from '../model';
 import { featuresOf } from './encode';
-import { fitEncoding } from './fit-encoding';
+import { fitEncoding, type Levels } from './fit-encoding';
 import { fitProjection, fitReduction } from './projection';
 import { screenInputs } from './screening';
 import { selectInputs } from './selection/select';
@@ -30,6 +30,7 @@ export interface Preparation {
   balanceClasses: boolean;
   /** Few inputs may be given soft steps, and very many may be screened. */
   reshapes: boolean;
+  levels?: Levels;
 }
 
 export type Preprocessing = Encoding &
@@ -116,7 +117,7 @@ export function fitPreprocessing(dataset: Dataset, rows: Int32Array, preparation
   const encodingWith = (compress: boolean): Encoding => {
     let encoding = dataset.termChoice
       ? fitTerms(dataset, rows)
-      : fitEncoding(inputs, rows, { scaling, softSteps, compress });
+      : fitEncoding(inputs, rows, { scaling, softSteps, compress, levels: preparation.levels });
     if (reduction && reduction.select !== 'none') encoding = selectInputs(encoding, dataset, rows, reduction);
     else if (reshapes) encoding = screenInputs(encoding, dataset, rows);
     if (!projects) return encoding;

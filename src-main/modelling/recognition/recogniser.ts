@@ -5,7 +5,7 @@ import { graphOf } from '@shared/pictures/graph';
 import { readLayers } from '@shared/pictures/layers';
 import { DENOISERS, ENHANCERS, FEATURE_KINDS, LARGEST_INPUT, MOST_TILES } from '@shared/procedures/recognition';
 import { z } from '@shared/validation';
-import { classTargetSchema, MODEL_FORMAT, MODEL_VERSION, modelSchema, type Model } from '../model';
+import { classTargetSchema, MODEL_FORMAT, modelSchema, versionSchema, type Model } from '../model';
 import { checkParts, parseAs, parseModel, summariseField, summariseModel, taskOf, variableAgrees } from '../model-file';
 import { MODEL_LIMITS, numbers, positive } from '../model-limits';
 import { featureCount, SMALLEST_TILE } from './describe';
@@ -70,7 +70,7 @@ const methodSchema = z.discriminatedUnion('kind', [
 
 const schema = z.object({
   format: z.literal(MODEL_FORMAT),
-  version: z.literal(MODEL_VERSION),
+  version: versionSchema,
   task: z.literal('recognition'),
   source: sourceSchema,
   target: classTargetSchema,

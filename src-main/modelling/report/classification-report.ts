@@ -1,5 +1,5 @@
 import { columnOf } from '@main/core/algebra/matrix';
-import { mean, sum } from '@shared/arrays/numbers';
+import { dot, mean, sum } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
 import { categoryLabels, type ClassTarget } from '../model';
@@ -15,10 +15,11 @@ const MOST_CLASSES_UNFOLDED = 12;
 const targetOf = ({ study }: Findings): ClassTarget => study.final.chosen.model.targets[0] as ClassTarget;
 const meanOfDefined = (values: number[]): number => mean(values.filter((value) => !Number.isNaN(value)));
 
-function logLoss({ observed, predicted }: Outcomes): number {
-  return mean(
-    observed.values.map((truth, i) => -Math.log(Math.max(1e-15, predicted.values[truth * predicted.rows + i]))),
+function logLoss({ observed, predicted, weights }: Outcomes): number {
+  const losses = observed.values.map(
+    (truth, i) => -Math.log(Math.max(1e-15, predicted.values[truth * predicted.rows + i])),
   );
+  return weights ? dot(losses, weights) / sum(weights) : mean(losses);
 }
 
 function confusionTable(findings: Findings, counts: Confusion, labels: string[]): TableBlock {
@@ -86,8 +87,8 @@ export function classificationReport(findings: Findings): TaskReport {
   const target = targetOf(findings);
   const labels = categoryLabels(target);
   const isBinary = labels.length === 2;
-  const confusion = ({ observed, classes }: Outcomes): Confusion =>
-    confusionOf(observed.values, classes, labels.length);
+  const confusion = ({ observed, classes, weights }: Outcomes): Confusion =>
+    confusionOf(observed.values, classes, labels.length, weights);
   const rivals = contenders(findings).map(({ outcomes, ...rest }) => {
     const counts = confusion(outcomes);
     const byClass = labels.map((_, index) => classScores(counts, index)).filter(({ count }) => count > 0);

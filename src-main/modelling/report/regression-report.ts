@@ -87,7 +87,7 @@ export function regressionReport(findings: Findings): TaskReport {
     ...rest,
     count: caseCount(findings, outcomes),
     scores: targets.map((_, target) =>
-      regressionScores(columnOf(outcomes.observed, target), columnOf(outcomes.predicted, target)),
+      regressionScores(columnOf(outcomes.observed, target), columnOf(outcomes.predicted, target), outcomes.weights),
     ),
   }));
   const averaged = (scores: RegressionScores[]): object =>

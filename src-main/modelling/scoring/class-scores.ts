@@ -14,9 +14,14 @@ export interface ClassScores {
 /** `counts[observed][predicted]` */
 export type Confusion = number[][];
 
-export function confusionOf(observed: ArrayLike<number>, predicted: ArrayLike<number>, classCount: number): Confusion {
+export function confusionOf(
+  observed: ArrayLike<number>,
+  predicted: ArrayLike<number>,
+  classCount: number,
+  weights?: Float64Array,
+): Confusion {
   const counts = Array.from({ length: classCount }, () => new Array<number>(classCount).fill(0));
-  for (let i = 0; i < observed.length; i++) counts[observed[i]][predicted[i]]++;
+  for (let i = 0; i < observed.length; i++) counts[observed[i]][predicted[i]] += weights ? weights[i] : 1;
   return counts;
 }
 

@@ -22,6 +22,8 @@ export interface Outcomes {
   predicted: Matrix;
   /** The predicted class numbers; empty for regression. */
   classes: Int32Array;
+  /** How many cases each row stands for. */
+  weights?: Float64Array;
 }
 
 export interface Evaluation {
@@ -51,6 +53,7 @@ export function outcomesOf(
     observed: fromColumns(dataset.targets.map(({ values }) => pick(values, rows))),
     predicted,
     classes: model.task === 'classification' ? decide(model.targets[0], predicted).classes : new Int32Array(),
+    weights: dataset.weights && pick(dataset.weights, rows),
   };
 }
 
@@ -61,6 +64,7 @@ export function pool(parts: Outcomes[]): Outcomes {
     observed: stackRows(parts.map(({ observed }) => observed)),
     predicted: stackRows(parts.map(({ predicted }) => predicted)),
     classes: joinIndices(parts.map(({ classes }) => classes)),
+    weights: parts[0].weights && Float64Array.from(parts.flatMap(({ weights }) => [...weights!])),
   };
 }
 

@@ -27,7 +27,7 @@ function marginFromTraining(errors: Float64Array, weights: number): number {
     : student975(n - weights) * rootMeanSquare(errors) * Math.sqrt((n + weights) / (n - weights));
 }
 
-/** The final model, with the margin of a 95% prediction interval on each target. */
+/** The final model, with the margin of a 95% prediction interval on each target that its learner gave none. */
 export function withIntervals({ dataset, final }: Study, { subsets, repeats }: Evaluation): Model {
   const { model, heldOut } = final.chosen;
   if (model.task !== 'regression') return model;
@@ -35,6 +35,7 @@ export function withIntervals({ dataset, final }: Study, { subsets, repeats }: E
   const { rows, predicted }: { rows: Int32Array; predicted: Matrix } = source ?? subsets.train!;
   const weights = kindOf(model.predictor).size(model.predictor) / model.targets.length;
   const targets = model.targets.map((target, index) => {
+    if (target.margin95 !== undefined) return target;
     const errors = columnOf(predicted, index).map((value, i) =>
       Math.abs(transformed(target, dataset.targets[index].values[rows[i]]) - transformed(target, value)),
     );

@@ -1,3 +1,4 @@
+import { timesWeights } from '@main/core/algebra/design';
 import { columnOf } from '@main/core/algebra/matrix';
 import { summarise } from '@main/core/statistics/summary';
 import { pick } from '@shared/arrays/indices';
@@ -50,5 +51,22 @@ function classLoss({ dataset: { targets, rows }, options }: Study): Omit<Loss, '
 /** The one measure by which models of a study are compared. */
 export function lossOf(study: Study): Loss {
   const loss = study.dataset.task === 'regression' ? squaredLoss(study) : classLoss(study);
-  return { ...loss, error: (outcomes) => loss.toError(mean(loss.perRow(outcomes))) };
+  // Scaled so that the plain mean of the rows' losses is the mean over the cases.
+  const weighted =
+    (of: Loss['perRow']) =>
+    (outcomes: Outcomes): Float64Array => {
+      const { weights } = outcomes;
+      const average = weights && mean(weights);
+      return timesWeights(
+        of(outcomes),
+        weights?.map((weight) => weight / average!),
+      );
+    };
+  const perRow = weighted((outcomes) => loss.perRow(outcomes));
+  return {
+    ...loss,
+    perRow,
+    smooth: weighted((outcomes) => loss.smooth(outcomes)),
+    error: (outcomes) => loss.toError(mean(perRow(outcomes))),
+  };
 }

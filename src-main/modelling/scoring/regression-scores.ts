@@ -1,5 +1,7 @@
+import { standardOf } from '@main/core/algebra/design';
 import { correlation } from '@main/core/statistics/correlations';
-import { mean } from '@shared/arrays/numbers';
+import { correlationOf } from '@main/core/statistics/covariance';
+import { sum } from '@shared/arrays/numbers';
 
 export interface RegressionScores {
   rmse: number;
@@ -11,25 +13,30 @@ export interface RegressionScores {
   r2: number;
 }
 
-export function regressionScores(observed: Float64Array, predicted: Float64Array): RegressionScores {
-  const n = observed.length;
-  const centre = mean(observed);
+export function regressionScores(
+  observed: Float64Array,
+  predicted: Float64Array,
+  weights?: Float64Array,
+): RegressionScores {
+  const n = weights ? sum(weights) : observed.length;
+  const [centre] = standardOf([observed], weights).centres;
   let squares = 0;
   let absolute = 0;
   let relative = 0;
   let total = 0;
-  for (let i = 0; i < n; i++) {
+  for (let i = 0; i < observed.length; i++) {
+    const weight = weights ? weights[i] : 1;
     const error = Math.abs(observed[i] - predicted[i]);
-    squares += error * error;
-    absolute += error;
-    relative += observed[i] === 0 ? NaN : error / Math.abs(observed[i]);
-    total += (observed[i] - centre) ** 2;
+    squares += weight * error * error;
+    absolute += weight * error;
+    relative += observed[i] === 0 ? NaN : (weight * error) / Math.abs(observed[i]);
+    total += weight * (observed[i] - centre) ** 2;
   }
   return {
     rmse: Math.sqrt(squares / n),
     mae: absolute / n,
     mape: relative / n,
-    r: correlation(observed, predicted),
+    r: weights ? correlationOf(observed, predicted, weights) : correlation(observed, predicted),
     r2: total > 0 ? 1 - squares / total : NaN,
   };
 }

@@ -154,6 +154,18 @@ export const modelling = {
     '“{name}” has {values|a category|categories} that the model has not seen: {values}. Those rows were predicted as if they were “{typical}”, and flagged as extrapolation.',
     '“{name}”中有模型未见过的类别：{values}。这些行已按“{typical}”预测，并标记为外推。',
   ],
+  'apply.blankRows': [
+    '{count} {count|row has|rows have} no value for any input, and so no prediction.',
+    '有 {count} 行的输入全部缺失，因此没有预测值。',
+  ],
+  'apply.limitsWithinRange': [
+    'This model’s 95% limits were measured within its training data. For the flagged rows the true error may be far larger.',
+    '该模型的 95% 预测区间是在训练数据范围内测得的。对于标记为外推的行，实际误差可能大得多。',
+  ],
+  'apply.pooledLevels': [
+    'Beyond the {count} commonest categories of {names}, the rest were pooled into one.',
+    '{names} 中最常见的 {count} 个类别之外的类别合并为一类。',
+  ],
   'apply.filledIn': [
     'Missing values were replaced by the typical training value in: {names}.',
     '以下变量的缺失值已用训练集的典型值代替：{names}。',

@@ -36,9 +36,50 @@ export const statisticsClassifiers = {
     'Complete separation: the classes are told apart without error by {names}, so no maximum-likelihood coefficients exist. Those shown are penalised, and have no tests.',
     '完全分离：{names} 可以毫无误差地区分各类别，极大似然估计不存在。所列系数经过惩罚收缩，不提供检验。',
   ],
-  'logistic.quasiSeparation': [
-    'Quasi-complete separation: {names} {names|predicts|predict} some cases without error, so no maximum-likelihood coefficients exist. Those shown are penalised, and have no tests.',
-    '拟完全分离：{names} 可以毫无误差地判别部分样本，极大似然估计不存在。所列系数经过惩罚收缩，不提供检验。',
+  'logistic.partlyInfinite': [
+    'Quasi-complete separation: {names} {names|predicts|predict} some cases without error, so some coefficients are infinite. The others keep their maximum-likelihood estimates and tests.',
+    '拟完全分离：{names} 可以毫无误差地判别部分样本，因此部分系数为无穷大。其余系数仍为极大似然估计，检验照常有效。',
+  ],
+  'logistic.infiniteNote': [
+    'Because of separation, some coefficients have no finite estimate and no test. The B shown for them is the penalised value that the saved model uses.',
+    '由于存在分离，部分系数没有有限的估计值，也不作检验；表中所列的 B 是保存的模型所用的惩罚估计值。',
+  ],
+  'logistic.atLimit': [
+    'Because of separation, the likelihood and the finite coefficients were taken at their limits. For prediction, the infinite ones were held finite by a standard normal prior.',
+    '由于存在分离，似然值和有限的系数取其极限值；为便于预测，对无穷大的系数施加标准正态先验使其有限。',
+  ],
+  'logistic.denominator': ['Denominator df', '分母自由度'],
+  'logistic.instead.wald': ['All coefficients (Wald)', '模型系数的瓦尔德检验'],
+  'logistic.instead.score': ['All coefficients (score)', '模型系数的得分检验'],
+  'logistic.instead.net': ['All coefficients, net of the trend', '剔除趋势后的模型系数检验'],
+  'logistic.insteadNote': [
+    'The likelihood ratio needs many independent cases, so the second test is the one to report: {test}.',
+    '似然比检验要求大量相互独立的样本，因此应报告第二行的检验：{test}。',
+  ],
+  'logistic.byScore': [
+    'The model was tested by the F form of the score test, because the likelihood ratio would reject too often in these data.',
+    '似然比检验在此数据中会过多地拒绝原假设，故模型整体采用得分检验的 F 形式。',
+  ],
+  'logistic.termOf': ['{label}: {term}', '{label}：{term}'],
+  'logistic.netScale': [
+    'B is the change in probability for one unit of the input (a linear probability model).',
+    'B 为自变量每增加一个单位时概率的变化量（线性概率模型）。',
+  ],
+  'logistic.readingBy': [
+    'Together the inputs predict the class better than a constant does ({test}; Nagelkerke R² = {r2}).',
+    '模型整体显著（{test}；内戈尔科 R² = {r2}）。',
+  ],
+  'logistic.noBetterBy': [
+    'Together the inputs do not clearly improve on a constant ({test}; Nagelkerke R² = {r2}).',
+    '模型整体不显著（{test}；内戈尔科 R² = {r2}）。',
+  ],
+  'logistic.netRaises': [
+    'Net of the trend, {term} makes “{label}” more likely ({p}).',
+    '剔除趋势后，{term} 越大，“{label}”的概率越高（{p}）。',
+  ],
+  'logistic.netLowers': [
+    'Net of the trend, {term} makes “{label}” less likely ({p}).',
+    '剔除趋势后，{term} 越大，“{label}”的概率越低（{p}）。',
   ],
   'logistic.penalised': [
     'Because of separation, each standardised slope was given a standard normal prior (a ridge penalty).',
@@ -152,6 +193,18 @@ export const statisticsClassifiers = {
   'discriminant.reading': [
     'The classes differ on the inputs (Wilks’s Λ = {lambda}, χ²({df}) = {chiSquare}, {p}). The first function goes most with {names}.',
     '各类别在自变量上差异显著（威尔克 Λ = {lambda}，χ²({df}) = {chiSquare}，{p}）。与第一判别函数关系最密切的是 {names}。',
+  ],
+  'discriminant.byIndicators': [
+    'Wilks’s test needs independent rows and classes of equal spread, so the p values come from regressions of each class’s indicator on the inputs.',
+    '威尔克检验要求各行相互独立且各类别离散程度相同，故 p 值改由各类别的指示变量对自变量的回归得出。',
+  ],
+  'discriminant.readingBy': [
+    'The classes differ on the inputs (Wilks’s Λ = {lambda}; {test}). The first function goes most with {names}.',
+    '各类别在自变量上差异显著（威尔克 Λ = {lambda}；{test}）。与第一判别函数关系最密切的是 {names}。',
+  ],
+  'discriminant.noDifferenceBy': [
+    'The classes do not clearly differ on the inputs (Wilks’s Λ = {lambda}; {test}).',
+    '各类别在自变量上的差异不显著（威尔克 Λ = {lambda}；{test}）。',
   ],
   'discriminant.noDifference': [
     'The classes do not clearly differ on the inputs (Wilks’s Λ = {lambda}, χ²({df}) = {chiSquare}, {p}).',

@@ -18,15 +18,15 @@ export const statisticsRegression = {
   'classical.levelsCross': ['The p to enter must not exceed the p to remove.', '引入概率不能大于剔除概率。'],
   'classical.missing': ['Rows with missing inputs', '自变量有缺失的行'],
   'classical.missing.help': [
-    'SPSS leaves them out. Either way they get a prediction.',
-    'SPSS 的做法是排除。无论哪种方式，这些行都会得到预测值。',
+    'SPSS leaves them out. Either way they get a prediction, unless every input is missing.',
+    'SPSS 的做法是排除。无论哪种方式，只要并非全部自变量缺失，这些行都会得到预测值。',
   ],
   'classical.missing.listwise': ['Leave them out of the fit', '不参与拟合'],
   'classical.missing.impute': ['Fill in the training median or commonest category', '用训练样本的中位数或众数填补'],
   'classical.tolerance': ['Least tolerance', '最小容差'],
   'classical.tolerance.help': [
-    'An input is collinear, and left out, if the others leave less than this share of its variance unexplained. 0.1 keeps each new VIF below 10.',
-    '某自变量不能被其他自变量解释的方差比例低于此值时，视为共线并排除。取 0.1 即要求引入时的 VIF 小于 10。',
+    'An input is collinear, and left out, if the others leave less than this share of its variance unexplained. With 0, only an exact combination of the others is; 0.1 keeps each new VIF below 10.',
+    '某自变量不能被其他自变量解释的方差比例低于此值时，视为共线并排除。取 0 时只排除完全共线的变量；取 0.1 即要求引入时的 VIF 小于 10。',
   ],
   'classical.listwise': [
     '{count} {count|row|rows} with a missing input {count|was|were} left out of the fit.',
@@ -49,9 +49,25 @@ export const statisticsRegression = {
     '{name} 在参与拟合的行中为常量，已排除。',
   ],
   'classical.collinearLeftOut': ['{names} {names|was|were} left out as collinear.', '{names} 因共线而被排除。'],
-  'classical.crowded': [
-    'There are too few rows to fit every input, so inputs were chosen stepwise. Trust the held-out scores rather than the p values.',
-    '行数太少，无法同时拟合全部自变量，已改用逐步法选择。请以留出样本上的得分为准，不要依据 p 值。',
+  'classical.tooFewToEnter': [
+    'There are too few rows to fit every input, so inputs were chosen stepwise.',
+    '行数太少，无法同时拟合全部自变量，已改用逐步法选择。',
+  ],
+  'classical.raisedBar': [
+    'Because the inputs outnumber the rows, the p to enter was divided by the number of inputs.',
+    '由于自变量多于样本，引入概率已除以自变量个数。',
+  ],
+  'classical.tooManyLevels': [
+    '“{name}” has {count} categories, and this model can have at most {max} coefficients. Merge its categories, or leave it out.',
+    '“{name}”有 {count} 个类别，而此模型最多支持 {max} 个系数。请合并其类别，或去掉该变量。',
+  ],
+  'classical.constantWithin': [
+    '{name} does not vary within the categories of {names}, so it is collinear with them and was left out.',
+    '{name} 在 {names} 的各类别内部没有变化，与之共线，已排除。',
+  ],
+  'classical.parted': [
+    'So that validation could hold out cases and not whole rows, the {rows} weighted rows were parted into {count}.',
+    '为使验证按单个样本而非整行留出，{rows} 个加权行被拆分为 {count} 行。',
   ],
   'classical.noTerms': ['No input qualified, so the model is only a constant.', '没有自变量符合条件，模型只含常量。'],
   'classical.byF': [
@@ -140,6 +156,27 @@ export const statisticsRegression = {
   'regression.reading': [
     'In the fitted cases the equation explains {r2} of the variance of {name} ({adjusted} adjusted; F({df1}, {df2}) = {f}, {p}).',
     '在拟合样本中，方程解释了 {name} {r2} 的方差（调整后 {adjusted}；F({df1}, {df2}) = {f}，{p}）。',
+  ],
+  'regression.absorbed': [
+    'Each of the {count} categories of {name} has an effect α of its own (fixed effects). They are in the saved model but not listed, and the constant is their average.',
+    '{name} 的 {count} 个类别各有其效应 α（固定效应）。这些效应保存在模型中，不逐一列出；常量为其平均水平。',
+  ],
+  'regression.ofWhich': ['Of which {name}, beside the other inputs', '其中 {name}（控制其他自变量）'],
+  'regression.readingWald': [
+    'In the fitted cases the equation explains {r2} of the variance of {name} ({adjusted} adjusted; {test}).',
+    '在拟合样本中，方程解释了 {name} {r2} 的方差（调整后 {adjusted}；{test}）。',
+  ],
+  'regression.withTrend': [
+    'In the fitted cases the equation explains {r2} of the variance of {name}, but that includes whatever trend the variables share.',
+    '在拟合样本中，方程解释了 {name} {r2} 的方差，但其中包含各变量共同的趋势。',
+  ],
+  'regression.netRaises': [
+    'Net of the trend, {name} is {size} higher for each unit of {term} ({p}).',
+    '剔除趋势后，{term} 每增加一个单位，{name} 平均增加 {size}（{p}）。',
+  ],
+  'regression.netLowers': [
+    'Net of the trend, {name} is {size} lower for each unit of {term} ({p}).',
+    '剔除趋势后，{term} 每增加一个单位，{name} 平均减少 {size}（{p}）。',
   ],
   'regression.raises': [
     'Other inputs equal, {name} is {size} higher for each unit of {term} ({p}).',

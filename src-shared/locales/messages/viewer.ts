@@ -20,6 +20,7 @@ export const viewer = {
   'apply.noData': ['Import the data to predict first.', '请先导入需要预测的数据。'],
   'apply.added': ['Added {columns}.', '已添加：{columns}。'],
 
+  'whatIf.allBlank': ['Give at least one input a value.', '请至少为一个输入填写取值。'],
   'whatIf.title': ['What if?', '试算'],
   'whatIf.help': [
     'Change an input to see the model’s answer. Sliders span the training data.',

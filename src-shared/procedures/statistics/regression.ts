@@ -19,6 +19,14 @@ const METHODS = ['enter', 'stepwise', 'forward', 'backward'] as const;
 const roles = { target: { ...roleOptions.target, max: 1 }, inputs: roleOptions.inputs } as const;
 
 const classicalOptions = {
+  errors: {
+    ...own,
+    kind: 'choice',
+    label: 'inference.errors',
+    values: ['auto', 'classical', 'robust', 'clustered'],
+    default: 'auto',
+  },
+  trend: { ...own, kind: 'choice', label: 'inference.trend', values: ['auto', 'remove', 'keep'], default: 'auto' },
   pEnter: { ...level, label: 'classical.pEnter', default: 0.05 },
   pRemove: { ...level, label: 'classical.pRemove', default: 0.1 },
   missing: { ...own, kind: 'choice', label: 'classical.missing', values: ['listwise', 'impute'], default: 'listwise' },
@@ -26,13 +34,17 @@ const classicalOptions = {
     ...own,
     kind: 'number',
     label: 'classical.tolerance',
-    min: 1e-12,
+    min: 0,
     max: 0.99,
-    default: 1e-4,
+    default: 0,
     advanced: true,
   },
   ...reductionOptions,
   ...validationOptions,
+  group: {
+    ...validationOptions.group,
+    when: (options: RawOptions) => options.errors === 'clustered' || validationOptions.group.when(options),
+  },
   ...outputOptions,
   // The coefficients already say how much each input matters.
   explain: { ...outputOptions.explain, default: [] },
@@ -52,6 +64,7 @@ export const linear = declareProcedure({
   title: 'regression',
   methods: 'regression.methods',
   makesModel: true,
+  weights: 'applied',
   steps: MODEL_STEPS,
   options: {
     ...roles,
@@ -87,6 +100,7 @@ export const logistic = declareProcedure({
   title: 'logistic',
   methods: 'logistic.methods',
   makesModel: true,
+  weights: 'applied',
   steps: MODEL_STEPS,
   options: {
     ...roles,
@@ -103,6 +117,7 @@ export const discriminant = declareProcedure({
   title: 'discriminant',
   methods: 'discriminant.methods',
   makesModel: true,
+  weights: 'applied',
   steps: MODEL_STEPS,
   options: {
     ...roles,

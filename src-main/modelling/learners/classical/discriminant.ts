@@ -1,21 +1,21 @@
-import { combineColumns } from '@main/core/algebra/design';
+import { combineColumns, standardOf } from '@main/core/algebra/design';
 import { columnsOf } from '@main/core/algebra/matrix';
 import { bestCutoff, type Cutoff } from '@main/core/statistics/cutoff';
 import { discriminate, type Discriminant } from '@main/core/statistics/discriminant';
-import { splitByGroup } from '@main/core/statistics/group-tests';
+import { casesByGroup, splitByGroup } from '@main/core/statistics/group-tests';
 import { Ordered } from '@main/core/statistics/order-statistics';
 import { summarise } from '@main/core/statistics/summary';
-import { DEFAULT_RULES, type TermRules } from '@main/core/statistics/terms';
+import { DEFAULT_RULES } from '@main/core/statistics/terms';
 import { indexOfLeast, mean } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { Fit, Learner, TrainingSet } from '../learner';
-import { candidateColumns, linearPredictor } from './terms';
+import { candidateColumns, classJudge, linearPredictor, type ClassicalSettings } from './terms';
 
 /** Altman (1968), for ratios given as fractions. */
 export const ALTMAN = { weights: [1.2, 1.4, 3.3, 0.6, 0.999], cutoff: 2.675, zones: [1.81, 2.99] };
 const STEEPNESSES = [0.25, 0.5, 1, 2, 4, 8, 16];
 
-export interface DiscriminantSettings extends TermRules {
+export interface DiscriminantSettings extends ClassicalSettings {
   /** `altman` needs the five ratios unscaled and in order. */
   rule: 'fisher' | 'single' | 'altman';
   equalPriors: boolean;
@@ -66,10 +66,10 @@ function scoreRule(
 
 function singleRule(set: TrainingSet, equalPriors: boolean): Fit<DiscriminantDetails> {
   const columns = columnsOf(set.x);
-  const share = equalPriors ? 0.5 : mean(set.y.values);
+  const share = equalPriors ? 0.5 : standardOf([set.y.values], set.counts).centres[0];
   const cutoffs = [...columns.keys()]
     .flatMap((column) => {
-      const [others, own] = splitByGroup(columns[column], set.y.values, 2).map((values) => new Ordered({ values }));
+      const [others, own] = casesByGroup({ values: columns[column], weights: set.counts }, set.y.values, 2).map((cases) => new Ordered(cases));
       const [up, down] = [true, false].map((high) => ({ ...bestCutoff(own, others, high, share), column, high }));
       return [up.loss <= down.loss ? up : down].filter(({ loss }) => loss < Infinity);
     })
@@ -98,10 +98,17 @@ export const discriminant: Learner<DiscriminantSettings, DiscriminantDetails> = 
     const equalPriors = settings.equalPriors || set.weights !== undefined;
     if (settings.rule === 'single') return singleRule(set, equalPriors);
     if (settings.rule === 'altman') return altmanRule(set);
-    const fisher = discriminate(columnsOf(set.x), set.y.values, set.classCount, candidateColumns(set), {
-      ...settings,
-      equalPriors,
-    });
+    const fisher = discriminate(
+      columnsOf(set.x),
+      set.y.values,
+      set.classCount,
+      candidateColumns(set),
+      {
+        ...settings,
+        equalPriors,
+      },
+      { weights: set.counts, judge: classJudge(set, settings) },
+    );
     const equations = fisher.classifiers.map((coefficients) => ({ kept: fisher.kept, coefficients }));
     return {
       predictor: linearPredictor(equations, set.x.columns, 'softmax'),

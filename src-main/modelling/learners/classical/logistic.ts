@@ -1,24 +1,17 @@
-import { unstandardised, withDesign, type Design } from '@main/core/algebra/design';
+import { standardOf, unstandardised, withDesign, type Design } from '@main/core/algebra/design';
 import { columnsOf } from '@main/core/algebra/matrix';
 import { IMPOSSIBLE } from '@main/core/statistics/discriminant';
 import { standardOfSome } from '@main/core/statistics/least-squares';
 import { fitLogistic, type LogisticFit, type LogisticProblem } from '@main/core/statistics/logistic';
-import {
-  chooseTerms,
-  classResponse,
-  DEFAULT_RULES,
-  totalProducts,
-  type TermRules,
-  type Terms,
-} from '@main/core/statistics/terms';
+import { chooseTerms, classResponse, DEFAULT_RULES, totalProducts, type Terms } from '@main/core/statistics/terms';
 import { spread } from '@main/core/statistics/whitening';
 import { UserError } from '@shared/errors';
 import type { Monitor } from '@shared/jobs/context';
 import type { Predictor } from '../../model';
 import type { Fit, Learner, TrainingSet } from '../learner';
-import { candidateColumns, linearPredictor, MOST_TERMS } from './terms';
+import { candidateColumns, classJudge, linearPredictor, MOST_TERMS, type ClassicalSettings } from './terms';
 
-export interface LogisticSettings extends TermRules {
+export interface LogisticSettings extends ClassicalSettings {
   link: LogisticProblem['link'];
 }
 
@@ -31,11 +24,12 @@ export interface LogisticDetails extends Terms, LogisticFit {
 }
 
 function fitOn(design: Design, set: TrainingSet, settings: LogisticSettings, monitor: Monitor): Fit<LogisticDetails> {
-  const { x, y, classCount, weights } = set;
+  const { x, y, classCount } = set;
+  const weights = set.counts ?? set.weights;
   const columns = columnsOf(x);
-  const total = totalProducts(design);
-  const response = classResponse(design, total, y.values, classCount);
-  const terms = chooseTerms(total, response, candidateColumns(set), settings);
+  const total = totalProducts(design, set.counts);
+  const response = classResponse(design, total, y.values, classCount, set.counts);
+  const terms = chooseTerms(total, { ...response, judge: classJudge(set, settings) }, candidateColumns(set), settings);
   const { counts } = response;
   const { kept } = terms;
   const seen = [...counts.keys()].filter((position) => counts[position] > 0);
@@ -75,5 +69,9 @@ function fitOn(design: Design, set: TrainingSet, settings: LogisticSettings, mon
 export const logistic: Learner<LogisticSettings, LogisticDetails> = {
   defaults: { ...DEFAULT_RULES, link: 'logit' },
   fit: (set, settings, _seed, monitor) =>
-    withDesign(columnsOf(set.x), (design) => fitOn(design, set, settings, monitor)),
+    withDesign(
+      columnsOf(set.x),
+      (design) => fitOn(design, set, settings, monitor),
+      standardOf(columnsOf(set.x), set.counts),
+    ),
 };

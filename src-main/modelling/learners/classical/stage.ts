@@ -7,6 +7,7 @@ import { studentTwoSided } from '@main/core/statistics/distributions';
 import { extractFactors, factorCount, scoreEquations } from '@main/core/statistics/factors';
 import { casesByGroup } from '@main/core/statistics/group-tests';
 import { kruskalWallis } from '@main/core/statistics/rank-tests';
+import { indicatorsOf } from '@main/core/statistics/terms';
 import { spread } from '@main/core/statistics/whitening';
 import { indices, pick } from '@shared/arrays/indices';
 import { indexOfLeast } from '@shared/arrays/numbers';
@@ -64,10 +65,7 @@ export function plainSet(columns: Float64Array[], y: Float64Array[], classCount:
 
 /** The targets; an indicator of the second of two classes; or one for each of more. */
 export function responsesOf({ y, classCount }: TrainingSet): Float64Array[] {
-  if (classCount === 0) return columnsOf(y);
-  return Array.from({ length: classCount }, (_, own) => y.values.map((position) => Number(position === own))).slice(
-    classCount === 2 ? 1 : 0,
-  );
+  return classCount === 0 ? columnsOf(y) : indicatorsOf(y.values, classCount);
 }
 
 export function tunedLayers(

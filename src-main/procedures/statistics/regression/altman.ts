@@ -1,9 +1,11 @@
+import { timesWeights } from '@main/core/algebra/design';
 import { quantileOfSorted, sortedPresent } from '@main/core/statistics/summary';
 import { ALTMAN, altmanScores } from '@main/modelling/learners/classical/discriminant';
 import { sum } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { Cell } from '@shared/output/blocks';
+import { weightsOf } from '@shared/structure/weights';
 import { columnNamed, numberColumn, type Table } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
 import type { Outcome } from '../../procedure';
@@ -28,10 +30,16 @@ export function altmanZones(table: Table, inputs: string[], target: string[], so
   const [low, high] = ALTMAN.zones;
   const zones = scores.map((score) => (Number.isNaN(score) ? NaN : 1 + Number(score >= low) + Number(score > high)));
   const groups = target.length > 0 ? groupsOf(columnNamed(table, target[0])) : undefined;
+  const weights = weightsOf(table);
   const count = (zone: number, group?: number): number =>
-    sum(zones.map((own, row) => Number(own === zone + 1 && (group === undefined || groups?.values[row] === group))));
+    sum(
+      timesWeights(
+        zones.map((own, row) => Number(own === zone + 1 && (group === undefined || groups?.values[row] === group))),
+        weights,
+      ),
+    );
   const [distress, grey, safe] = ZONES.map((_, zone) => count(zone));
-  const unscored = table.rowCount - distress - grey - safe;
+  const unscored = zones.filter(Number.isNaN).length;
   if (unscored === table.rowCount) throw new UserError('cases.none');
   const labels = groups?.labels ?? [];
   const strip = stripPlot({ title: 'Z', values: scores }, { groups, sourceRows });

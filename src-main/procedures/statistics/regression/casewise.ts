@@ -17,13 +17,18 @@ export interface Casewise {
   /** The table's row behind each case, and its row in the user's data. */
   rows: Int32Array;
   sourceRows: Int32Array;
+  /** The numbers of cases and of coefficients. */
+  n: number;
   termCount: number;
 }
 
-export function casewiseBlocks({ influence, residuals, rows, sourceRows, termCount }: Casewise): Block[] {
+export function casewiseBlocks({ influence, residuals, rows, sourceRows, n, termCount }: Casewise): Block[] {
   const { cook, leverage, covratio, studentised, standardised } = influence;
-  const limits = influenceLimits(rows.length, termCount);
-  const byCook = ascendingOrder(cook).reverse();
+  const limits = influenceLimits(n, termCount);
+  // A weighted row is listed once, though it may have been parted into its cases.
+  const byCook = ascendingOrder(cook)
+    .reverse()
+    .filter((at) => sourceRows[rows[at]] !== sourceRows[rows[at] - 1]);
   const flagged = byCook.filter((at) =>
     INFLUENCE_MEASURES.some((measure) => isInfluential(influence, measure, limits[measure], at)),
   );

@@ -1,79 +1,15 @@
 import type { Terms } from '@main/core/statistics/terms';
-import { readDataset, type Dataset } from '@main/modelling/dataset';
 import type { DetailsOf, LearnerId } from '@main/modelling/learners/registry';
 import { categoryLabels, type ClassTarget, type Model } from '@main/modelling/model';
 import { columnNames } from '@main/modelling/preprocessing/column-names';
 import { confusionOf } from '@main/modelling/scoring/class-scores';
-import { indexOfLeast, sum } from '@shared/arrays/numbers';
-import { UserError } from '@shared/errors';
+import { sum } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import type { Block, Cell, TableBlock } from '@shared/output/blocks';
-import { chosenScheme, type ModellingOptions } from '@shared/procedures/modelling-options';
 import type { ClassicalOptions } from '@shared/procedures/statistics/regression';
-import { rowsWhere, takeValues } from '@shared/table/rows';
-import type { Table } from '@shared/table/table';
-import type { Outcome, ProcedureContext } from '../../procedure';
-import { runLearner, type LearnerFindings, type LearnerRun } from '../../run-learner';
+import type { LearnerFindings } from '../../run-learner';
 import { tableBlock } from '../../tables';
-
-const MOST_CROSS_VALIDATED = 1500;
-const FEWEST_COMPLETE = 4;
-
-/** Blanks the target of each row that lacks an input, so that it is predicted but not fitted. */
-function listwise(table: Table, options: ModellingOptions): { table: Table; dropped: number } {
-  const named = new Set(options.inputs);
-  const hasGaps = table.columns.some(
-    ({ name, values }) => named.has(name) && (Array.isArray(values) ? values.includes(null) : values.includes(NaN)),
-  );
-  if (!hasGaps) return { table, dropped: 0 };
-  const { inputs, rows } = readDataset(table, options).dataset;
-  const complete = new Int32Array(table.rowCount).fill(-1);
-  for (const row of rows) complete[row] = row;
-  for (const { values } of inputs) for (const row of rows) if (Number.isNaN(values[row])) complete[row] = -1;
-  const count = rowsWhere(table.rowCount, (row) => complete[row] >= 0).length;
-  if (count < FEWEST_COMPLETE && count < rows.length) {
-    const present = inputs.map(({ values }) => rows.filter((row) => !Number.isNaN(values[row])).length);
-    throw new UserError('classical.tooFewComplete', { count, name: inputs[indexOfLeast(present)].name });
-  }
-  const columns = table.columns.map((column) =>
-    column.name === options.target[0] ? takeValues(column, complete) : column,
-  );
-  return { table: { ...table, columns }, dropped: rows.length - count };
-}
-
-/** The shared path as a textbook model needs it: variables in their own units, and the final fit on every row. */
-export async function runClassical<Id extends LearnerId>(
-  learner: Id,
-  given: Table,
-  own: ClassicalOptions & Pick<ModellingOptions, 'task'>,
-  context: ProcedureContext,
-  plan: (dataset: Dataset) => LearnerRun<Id>,
-): Promise<Outcome> {
-  const refits = chosenScheme(own) === 'auto' && given.rowCount > MOST_CROSS_VALIDATED;
-  const options: ModellingOptions = {
-    ...own,
-    scaling: own.pca > 0 || own.reduce !== 'none' ? 'zscore' : 'none',
-    targetTransform: 'none',
-    classWeights: 'none',
-    validation: refits ? 'refit' : own.validation,
-  };
-  const { table, dropped } = own.missing === 'listwise' ? listwise(given, options) : { table: given, dropped: 0 };
-  let unlabelled = 0;
-  const outcome = await runLearner(learner, table, options, context, (dataset) => {
-    unlabelled = dataset.rowCount - dataset.rows.length - dropped;
-    return { ...plan(dataset), targetScaling: 'none', isLinear: true };
-  });
-  return {
-    ...outcome,
-    methods: [...sentenceIf(dropped > 0, 'classical.listwise', { count: dropped }), ...outcome.methods],
-    warnings: [
-      ...sentenceIf(dropped > 0, 'classical.listwise', { count: dropped }),
-      ...sentenceIf(unlabelled > 0, 'fit.rowsWithoutTarget', { count: unlabelled }),
-      ...outcome.warnings!.filter(({ key }) => key !== 'fit.rowsWithoutTarget'),
-    ],
-  };
-}
 
 export type FindingsOf<Id extends LearnerId> = LearnerFindings<DetailsOf<Id>>;
 
@@ -91,6 +27,7 @@ export function reportTerms(
   model: Model,
   { kept, collinear, steps, crowded }: Terms,
   { method, pEnter, pRemove }: ClassicalOptions & { method: string },
+  absorbed = '',
 ): TermReport {
   const names = columnNames(model);
   const title = (column: number): Text => names[column].title;
@@ -124,13 +61,13 @@ export function reportTerms(
         : [],
     warnings: [
       ...collinear.map(({ column, of }) =>
-        message(of.length > 0 ? 'classical.collinear' : 'classical.constant', {
+        message(of.length > 0 ? 'classical.collinear' : absorbed ? 'classical.constantWithin' : 'classical.constant', {
           name: title(column),
-          names: of.map(title),
+          names: of.length > 0 ? of.map(title) : [absorbed],
         }),
       ),
-      ...sentenceIf(crowded, 'classical.crowded'),
-      ...sentenceIf(kept.length === 0, 'classical.noTerms'),
+      ...sentenceIf(crowded, 'classical.tooFewToEnter'),
+      ...sentenceIf(kept.length === 0 && !absorbed, 'classical.noTerms'),
     ],
     methods: [
       ...sentenceIf(stepped, regresses ? 'classical.byF' : 'classical.byWilks', {
@@ -139,11 +76,23 @@ export function reportTerms(
         pRemove: String(pRemove),
         count: kept.length,
       }),
+      ...sentenceIf(crowded, 'classical.raisedBar'),
       ...sentenceIf(collinear.length > 0, 'classical.collinearLeftOut', {
         names: collinear.map(({ column }) => title(column)),
       }),
     ],
   };
+}
+
+/** Names the terms with no clear effect, and those that could not be tested. */
+export function untestedSentences(effects: { term: Text; p: number }[], isNet: boolean): Message[] {
+  const [unclear, untested] = [(p: number) => p >= 0.05, Number.isNaN].map((test) =>
+    effects.filter(({ p }) => test(p)).map(({ term }) => term),
+  );
+  return [
+    ...sentenceIf(unclear.length > 0, isNet ? 'inference.netUnclear' : 'classical.unclear', { names: unclear }),
+    ...sentenceIf(untested.length > 0, isNet ? 'inference.netUntested' : 'inference.untested', { names: untested }),
+  ];
 }
 
 export function byTerm(prefix: string, keys: string[], values: ArrayLike<number>): Record<string, number> {
@@ -169,8 +118,8 @@ export const classLabels = (model: Model): string[] => categoryLabels(model.targ
 /** How the model classes the very cases that it was fitted to, which is the table that SPSS prints. */
 export function fittedClassification({ model, evaluation }: LearnerFindings<unknown>): TableBlock {
   const labels = classLabels(model);
-  const { observed, classes } = evaluation.subsets.train!;
-  const counts = confusionOf(observed.values, classes, labels.length);
+  const { observed, classes, weights } = evaluation.subsets.train!;
+  const counts = confusionOf(observed.values, classes, labels.length, weights);
   const predicted = labels.map((label) => ({ label, group: message('classical.predicted') }));
   return tableBlock(
     'classification',
@@ -178,7 +127,7 @@ export function fittedClassification({ model, evaluation }: LearnerFindings<unkn
     [message('classical.observed'), ...predicted, 'accuracy'],
     [
       ...counts.map((line, own): Cell[] => [labels[own], ...line, line[own] / sum(line)]),
-      [message('stat.total'), ...labels.map(() => ''), sum(counts.map((line, own) => line[own])) / classes.length],
+      [message('stat.total'), ...labels.map(() => ''), sum(counts.map((line, own) => line[own])) / sum(counts.flat())],
     ],
     { notes: [message('classical.classificationNote')] },
   );

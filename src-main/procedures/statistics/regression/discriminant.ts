@@ -11,8 +11,9 @@ import type { OwnParts } from '../../run-learner';
 import { stripPlot } from '../score-plots';
 import { measuresOf, percentText, tableBlock } from '../../tables';
 import { altmanZones } from './altman';
-import { classLabels, fittedClassification, reportTerms, runClassical, type FindingsOf } from './classical';
+import { classLabels, fittedClassification, type FindingsOf } from './classical';
 import { presentFisher } from './fisher';
+import { runClassical } from './run-classical';
 
 const MOST_LISTED = 50;
 
@@ -69,13 +70,12 @@ function presentCutoffs(findings: FindingsOf<'discriminant'>, given: ColumnCutof
 
 export const run: Procedure<typeof discriminant> = (table, options, context) => {
   const { method, inputs, target } = options;
-  const { sourceRows } = context;
-  const zones = method === 'altman' ? altmanZones(table, inputs, target, sourceRows) : undefined;
+  const zones = method === 'altman' ? altmanZones(table, inputs, target, context.sourceRows) : undefined;
   if (zones && target.length === 0) return zones;
   const rule = method === 'stepwise' ? 'fisher' : method;
-  const present = (findings: FindingsOf<'discriminant'>): OwnParts => {
+  const present = (findings: FindingsOf<'discriminant'>, sourceRows: Int32Array): OwnParts => {
     const { fisher, cutoffs, distressed = 0 } = findings.study.final.chosen.details;
-    if (fisher) return presentFisher(findings, fisher, reportTerms(findings.model, fisher, options), sourceRows);
+    if (fisher) return presentFisher(findings, fisher, options, sourceRows);
     if (cutoffs) return presentCutoffs(findings, cutoffs, sourceRows);
     const { blocks, methods, ...rest } = zones!;
     return {
@@ -84,7 +84,7 @@ export const run: Procedure<typeof discriminant> = (table, options, context) => 
       methods: [...methods, message('discriminant.altmanRule', { label: classLabels(findings.model)[distressed] })],
     };
   };
-  return runClassical('discriminant', table, { ...options, task: 'classification' }, context, (dataset) => {
+  return runClassical('discriminant', table, { ...options, task: 'classification' }, context, (dataset, sourceRows) => {
     const [{ name, categories = [] }] = dataset.targets;
     if (rule !== 'fisher' && categories.length > 2)
       throw new UserError('stat.needsTwoClasses', { name, count: categories.length });
@@ -98,7 +98,7 @@ export const run: Procedure<typeof discriminant> = (table, options, context) => 
           equalPriors: options.priors === 'equal',
         },
       ],
-      present,
+      present: (findings) => present(findings, sourceRows),
     };
   });
 };

@@ -2,16 +2,21 @@ import { combineColumns } from '@main/core/algebra/design';
 import { columnsOf } from '@main/core/algebra/matrix';
 import type { Discriminant } from '@main/core/statistics/discriminant';
 import { chiSquareUpper, fisherUpper } from '@main/core/statistics/distributions';
+import { indicatorsOf } from '@main/core/statistics/terms';
+import { learningRows } from '@main/modelling/validation/plan';
 import { encode } from '@main/modelling/preprocessing/encode';
-import { indices } from '@shared/arrays/indices';
+import { indices, pick } from '@shared/arrays/indices';
 import { sum } from '@shared/arrays/numbers';
-import { message, sentenceIf, type Text } from '@shared/locales/text';
+import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import type { Block, Cell } from '@shared/output/blocks';
+import type { ClassicalOptions } from '@shared/procedures/statistics/regression';
 import { numberColumn } from '@shared/table/table';
 import type { OwnParts } from '../../run-learner';
 import { scorePlots, stripPlot } from '../score-plots';
-import { labelled, numbered, pText, tableBlock, under, type Heading } from '../../tables';
-import { byTerm, classLabels, equationLine, fittedClassification, type FindingsOf, type TermReport } from './classical';
+import { labelled, numbered, pText, tableBlock, titleOf, under, type Heading } from '../../tables';
+import { byTerm, classLabels, equationLine, fittedClassification, reportTerms, type FindingsOf } from './classical';
+import { classTests, errorSentences, settingOf, trendParts, type ClassTests } from './inference';
+import { netSentence, testText } from './net-report';
 
 const MOST_NAMED = 3;
 
@@ -26,7 +31,48 @@ function wilksTests({ functions, counts, kept }: Discriminant): Record<'lambda' 
   });
 }
 
-function tablesOf(fit: Discriminant, titles: Text[], labels: string[]): Block[] {
+/** Tests that stand in for Wilks's where the rows are not independent, or the classes' spreads differ. */
+interface Adjusted extends ClassTests {
+  /** For each kept column alone. */
+  ps: number[];
+  notes: Message[];
+}
+
+function adjustedTests(
+  findings: FindingsOf<'discriminant'>,
+  { kept, counts }: Discriminant,
+  options: ClassicalOptions,
+): Adjusted | undefined {
+  const { dataset, final } = findings.study;
+  const rows = learningRows(final.split);
+  const setting = settingOf(findings, options, {
+    rows,
+    kept,
+    columns: columnsOf(encode(findings.model, dataset.inputs, rows)),
+  });
+  const indicators = indicatorsOf(pick(dataset.targets[0].values, rows), counts.length);
+  const tests = classTests(indicators, setting, true);
+  const { errors, net, misleads } = tests;
+  if (errors === 'classical' && !net && !misleads) return undefined;
+  const alone = (place: number): number => {
+    const only = (places: number[]): number[] => (places.includes(place) ? [0] : []);
+    const own = { columns: [setting.columns[place]], testable: only(setting.testable), ofTime: only(setting.ofTime) };
+    const chosen = { errors: errors === 'robust' ? errors : setting.errors, trend: net ? 'remove' : 'keep' } as const;
+    return classTests(indicators, { ...setting, ...own, ...chosen }, false).test.p;
+  };
+  return {
+    ...tests,
+    ps: kept.map((_, place) => alone(place)),
+    notes: [
+      message('discriminant.byIndicators'),
+      ...errorSentences(errors, setting),
+      ...trendParts(misleads, net).methods,
+    ],
+  };
+}
+
+function tablesOf(fit: Discriminant, titles: Text[], labels: string[], adjusted?: Adjusted): Block[] {
+  const noted = adjusted && { notes: adjusted.notes };
   const { functions, counts, priors, means, lambdas } = fit;
   const total = sum(functions.map(({ eigenvalue }) => eigenvalue));
   const df1 = counts.filter(Boolean).length - 1;
@@ -42,8 +88,15 @@ function tablesOf(fit: Discriminant, titles: Text[], labels: string[]): Block[] 
       ['variable', ...under('stat.mean', ...labels.map(labelled)), 'wilks', 'f', 'p'],
       titles.map((title, place): Cell[] => {
         const f = ((1 / lambdas[place] - 1) * df2) / df1;
-        return [title, ...means.map((line) => line[place]), lambdas[place], f, fisherUpper(f, df1, df2)];
+        return [
+          title,
+          ...means.map((line) => line[place]),
+          lambdas[place],
+          f,
+          adjusted?.ps[place] ?? fisherUpper(f, df1, df2),
+        ];
       }),
+      noted,
     ),
     tableBlock(
       'eigenvalues',
@@ -61,10 +114,12 @@ function tablesOf(fit: Discriminant, titles: Text[], labels: string[]): Block[] 
       'wilks',
       'stat.wilks',
       ['function', 'wilks', 'chiSquare', 'df', 'p'],
-      wilksTests(fit).map((test, from) => [
+      wilksTests(fit).map(({ p, ...test }, from) => [
         from + 1 < functions.length ? `${from + 1}–${functions.length}` : String(from + 1),
         ...Object.values(test),
+        adjusted ? (from === 0 ? adjusted.test.p : '') : p,
       ]),
+      noted,
     ),
     tableBlock(
       'coefficients',
@@ -112,7 +167,7 @@ function tablesOf(fit: Discriminant, titles: Text[], labels: string[]): Block[] 
 export function presentFisher(
   findings: FindingsOf<'discriminant'>,
   fit: Discriminant,
-  terms: TermReport,
+  options: ClassicalOptions & { method: string },
   sourceRows: Int32Array,
 ): OwnParts {
   const {
@@ -120,9 +175,12 @@ export function presentFisher(
     study: { dataset },
   } = findings;
   const { functions, kept } = fit;
+  const terms = reportTerms(model, fit, options);
   const labels = classLabels(model);
   const [overall] = wilksTests(fit);
   if (!overall) return { warnings: terms.warnings, methods: terms.methods };
+  const adjusted = fit.singular ? undefined : adjustedTests(findings, fit, options);
+  const { p } = adjusted?.test ?? overall;
   const columns = columnsOf(encode(model, dataset.inputs, indices(dataset.rowCount)));
   const scores = combineColumns(
     kept.map((column) => columns[column]),
@@ -137,10 +195,20 @@ export function presentFisher(
   const strongest = [...structure.keys()]
     .sort((a, b) => Math.abs(structure[b]) - Math.abs(structure[a]))
     .slice(0, MOST_NAMED);
+  const readingOf = (): Message[] => {
+    const values = { ...overall, names: strongest.map((place) => terms.titles[place]) };
+    if (!adjusted)
+      return [message(p < 0.05 ? 'discriminant.reading' : 'discriminant.noDifference', { ...values, p: pText(p) })];
+    if (adjusted.net) return [netSentence(adjusted.test, titleOf(model.targets[0]))];
+    return sentenceIf(p >= 0, p < 0.05 ? 'discriminant.readingBy' : 'discriminant.noDifferenceBy', {
+      ...values,
+      test: testText(adjusted.test),
+    });
+  };
   return {
     leading: [
       ...terms.blocks,
-      ...tablesOf(fit, terms.titles, labels),
+      ...tablesOf(fit, terms.titles, labels, adjusted),
       fittedClassification(findings),
       ...(axes.length > 1 ? scorePlots(axes.slice(0, 2), points) : [stripPlot(axes[0], points)]),
     ],
@@ -157,17 +225,15 @@ export function presentFisher(
       wilksLambda: overall.lambda,
       chiSquare: overall.chiSquare,
       df: overall.df,
-      p: overall.p,
+      p,
     },
-    warnings: [...terms.warnings, ...sentenceIf(fit.singular, 'discriminant.singular')],
-    methods: terms.methods,
-    reading: [
-      message(overall.p < 0.05 ? 'discriminant.reading' : 'discriminant.noDifference', {
-        ...overall,
-        p: pText(overall.p),
-        names: strongest.map((place) => terms.titles[place]),
-      }),
+    warnings: [
+      ...terms.warnings,
+      ...sentenceIf(fit.singular, 'discriminant.singular'),
+      ...trendParts(adjusted?.misleads ?? false, adjusted?.net).warnings,
     ],
+    methods: [...terms.methods, ...(adjusted?.notes ?? [])],
+    reading: readingOf(),
     savedColumns: scores.map((values, index) => numberColumn(`discriminant${index + 1}`, values, { role: 'none' })),
   };
 }

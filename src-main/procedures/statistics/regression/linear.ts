@@ -1,10 +1,4 @@
-import { columnsOf } from '@main/core/algebra/matrix';
-import { fisherUpper, studentQuantile, studentTwoSided } from '@main/core/statistics/distributions';
-import { durbinWatson, influenceOf } from '@main/core/statistics/influence';
-import type { LeastSquares } from '@main/core/statistics/least-squares';
-import { encode } from '@main/modelling/preprocessing/encode';
 import { learningRows } from '@main/modelling/validation/plan';
-import { dot } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import type { Block, Cell } from '@shared/output/blocks';
 import type { OptionsOf } from '@shared/procedures/declaration';
@@ -15,210 +9,208 @@ import type { OwnParts } from '../../run-learner';
 import { labelled, measuresOf, percentText, pText, tableBlock, titleOf, under } from '../../tables';
 import { onRows } from '../variables';
 import { casewiseBlocks, casewiseColumns } from './casewise';
-import { constantFirst, equationLine, reportTerms, runClassical, type FindingsOf } from './classical';
+import { constantFirst, equationLine, reportTerms, untestedSentences, type FindingsOf } from './classical';
+import { errorSentences, trendParts } from './inference';
+import { linearFigures, type LinearFigures } from './linear-figures';
+import { limitsOf, netMeasures, netSentence, netTable, testText } from './net-report';
+import { runClassical } from './run-classical';
 
 const HIGH_VIF = 10;
 const SIGNIFICANT = 0.05;
 const MOST_SENTENCES = 4;
-/** Residuals below this share of the target's variation are rounding error. */
-const EXACT_FIT = 1e-24;
 
-type Summary = Record<
-  | 'n'
-  | 'r'
-  | 'r2'
-  | 'adjustedR2'
-  | 'sigma'
-  | 'f'
-  | 'df1'
-  | 'df2'
-  | 'p'
-  | 'durbinWatson'
-  | 'regressionSquares'
-  | 'residualSquares',
-  number
->;
-type Coefficient = Record<'b' | 'se' | 'beta' | 't' | 'p' | 'lower95' | 'upper95' | 'tolerance' | 'vif', number>;
+const orBlank = (value: number): Cell => (Number.isNaN(value) ? '' : value);
 
-function summaryOf({ residuals, totalSquares, kept }: LeastSquares): Summary {
-  const n = residuals.length;
-  const residualSquares = dot(residuals, residuals);
-  const regressionSquares = kept.length > 0 ? Math.max(0, totalSquares - residualSquares) : 0;
-  const [df1, df2] = [kept.length, n - kept.length - 1];
-  const r2 = regressionSquares / totalSquares;
-  const f = regressionSquares / df1 / (residualSquares / df2);
-  const fit = {
-    n,
-    r: Math.sqrt(r2),
-    r2,
-    adjustedR2: 1 - ((1 - r2) * (n - 1)) / df2,
-    sigma: Math.sqrt(residualSquares / df2),
-  };
-  return {
-    ...fit,
-    f,
-    df1,
-    df2,
-    p: fisherUpper(f, df1, df2),
-    durbinWatson: durbinWatson(residuals),
-    regressionSquares,
-    residualSquares,
-  };
-}
-
-function coefficientsOf(
-  { coefficients, whitening, standard: { centres, scales }, totalSquares }: LeastSquares,
-  { n, sigma, df2 }: Summary,
-): Coefficient[] {
-  const inverse = scales.map((_, i) =>
-    scales.map((_scale, j) => whitening.reduce((sum, line) => sum + line[i] * line[j], 0)),
-  );
-  const offsets = centres.map((centre, place) => centre / scales[place]);
-  const variances = [
-    ...scales.map((scale, place) => inverse[place][place] / scale ** 2),
-    1 / n +
-      dot(
-        offsets,
-        inverse.map((line) => dot(line, offsets)),
-      ),
-  ];
-  const critical = studentQuantile(0.975, df2);
-  return coefficients.map((b, place) => {
-    const se = sigma * Math.sqrt(variances[place]);
-    const vif = inverse[place]?.[place] * (n - 1);
-    const beta = (b * scales[place]) / Math.sqrt(totalSquares / (n - 1));
-    return {
-      b,
-      se,
-      beta,
-      t: b / se,
-      p: studentTwoSided(b / se, df2),
-      lower95: b - critical * se,
-      upper95: b + critical * se,
-      tolerance: 1 / vif,
-      vif,
-    };
-  });
-}
-
-function modelTables(summary: Summary, coefficients: Coefficient[], titles: Text[]): Block[] {
-  const { n, r, r2, adjustedR2, sigma, df1, df2, f, p, regressionSquares, residualSquares } = summary;
-  const rows = coefficients.map((own, place): Cell[] => [
-    titles[place] ?? message('classical.constantTerm'),
-    ...Object.values(own).map((value) => (place === titles.length && Number.isNaN(value) ? '' : value)),
-  ]);
-  return [
-    tableBlock(
-      'model-summary',
-      'classical.summary',
-      ['n', 'r', 'r2', 'adjustedR2', 'sigma', 'durbinWatson'],
-      [[n, r, r2, adjustedR2, sigma, summary.durbinWatson]],
-    ),
-    tableBlock(
-      'anova',
-      'regression.anova',
-      [labelled(''), 'squares', 'df', 'meanSquare', 'f', 'p'],
-      [
-        [message('regression.explained'), regressionSquares, df1, regressionSquares / df1, f, p],
-        [message('stat.residual'), residualSquares, df2, residualSquares / df2, '', ''],
-        [message('stat.total'), regressionSquares + residualSquares, n - 1, '', '', ''],
-      ],
-    ),
-    tableBlock(
-      'coefficients',
-      'classical.coefficients',
-      [
-        'variable',
-        'b',
-        'se',
-        'beta',
-        't',
-        'p',
-        ...under('stat.interval', 'lower', 'upper'),
-        ...under('regression.collinearity', 'tolerance', 'vif'),
-      ],
-      constantFirst(rows),
-    ),
-  ];
-}
-
-function readingOf(summary: Summary, coefficients: Coefficient[], titles: Text[], name: string): Message[] {
-  const { r2, adjustedR2, f, df1, df2, p } = summary;
-  const effects = titles.map((term, place) => ({ term, ...coefficients[place] }));
-  const clear = effects.filter((effect) => effect.p < SIGNIFICANT).sort((a, b) => Math.abs(b.beta) - Math.abs(a.beta));
-  const unclear = effects.filter((effect) => effect.p >= SIGNIFICANT).map(({ term }) => term);
-  return [
-    ...sentenceIf(Number.isFinite(f), 'regression.reading', {
-      name,
-      r2: percentText(r2),
-      adjusted: percentText(adjustedR2),
+function anovaTable({ summary, test, levelsTest, errors, net }: LinearFigures, df2: number, absorbed: string): Block {
+  const { n, regressionSquares, residualSquares } = summary;
+  const [df1, variance] = [Math.round(n - 1 - df2), residualSquares / df2];
+  const isClassical = errors === 'classical' && !net;
+  const rows: Cell[][] = [
+    [message('regression.explained'), regressionSquares, df1, regressionSquares / df1, test.f, test.p],
+    ...(levelsTest ? [levelsTest] : []).map(({ f, df1: df, p }): Cell[] => [
+      message('regression.ofWhich', { name: absorbed }),
+      f * df * variance,
+      df,
+      f * variance,
       f,
-      df1,
-      df2,
-      p: pText(p),
+      p,
+    ]),
+    [message('stat.residual'), residualSquares, df2, variance, '', ''],
+    [message('stat.total'), regressionSquares + residualSquares, n - 1, '', '', ''],
+  ];
+  return tableBlock(
+    'anova',
+    'regression.anova',
+    [labelled(''), 'squares', 'df', 'meanSquare', ...(isClassical ? (['f', 'p'] as const) : [])],
+    rows.map((row) => (isClassical ? row : row.slice(0, -2))),
+    isClassical || net || Number.isNaN(test.p) ? {} : { notes: [message('inference.wald', { test: testText(test) })] },
+  );
+}
+
+/** Net of a trend, the ordinary equation is shown without the tests that would mislead. */
+function coefficientTable(
+  { coefficients, errors, setting, net }: LinearFigures,
+  titles: Text[],
+  notes: Message[],
+): Block {
+  const hasOwnDf = errors !== 'classical';
+  const rows = coefficients.map((own, place): Cell[] => {
+    const tests = net ? [] : [own.t, ...(hasOwnDf ? [own.df] : []), own.p, ...Object.values(limitsOf(own))];
+    const figures = [own.b, ...(net ? [] : [own.se]), own.beta, ...tests, own.tolerance, own.vif];
+    return [titles[place] ?? message('classical.constantTerm'), ...figures.map(orBlank)];
+  });
+  const tested = [
+    't',
+    ...(hasOwnDf ? (['df'] as const) : []),
+    'p',
+    ...under('stat.interval', 'lower', 'upper'),
+  ] as const;
+  const all = [...notes, ...(net ? [message('inference.seeNet')] : errorSentences(errors, setting))];
+  return tableBlock(
+    'coefficients',
+    'classical.coefficients',
+    [
+      'variable',
+      'b',
+      ...(net ? (['beta'] as const) : (['se', 'beta', ...tested] as const)),
+      ...under('regression.collinearity', 'tolerance', 'vif'),
+    ],
+    constantFirst(rows),
+    all.length > 0 ? { notes: all } : {},
+  );
+}
+
+function fitSentences({ summary, test, errors, net, setting }: LinearFigures, name: string): Message[] {
+  const shares = { name, r2: percentText(summary.r2), adjusted: percentText(summary.adjustedR2) };
+  if (net) return [message('regression.withTrend', shares), netSentence(net.joint(setting.testable), name)];
+  if (errors === 'classical')
+    return sentenceIf(Number.isFinite(test.f), 'regression.reading', { ...shares, ...test, p: pText(test.p) });
+  return Number.isNaN(test.p) ? [] : [message('regression.readingWald', { ...shares, test: testText(test) })];
+}
+
+function effectSentences({ coefficients, net, setting }: LinearFigures, titles: Text[], name: string): Message[] {
+  const effects = setting.testable.map((place) => ({
+    term: titles[place],
+    ...coefficients[place],
+    ...net?.term(place),
+  }));
+  const clear = effects.filter(({ p }) => p < SIGNIFICANT).sort((a, b) => Math.abs(b.beta) - Math.abs(a.beta));
+  return [
+    ...clear.slice(0, MOST_SENTENCES).map(({ term, b, p }) => {
+      const values = { term, name, size: Math.abs(b), p: pText(p) };
+      if (net) return message(b > 0 ? 'regression.netRaises' : 'regression.netLowers', values);
+      return message(b > 0 ? 'regression.raises' : 'regression.lowers', values);
     }),
-    ...clear
-      .slice(0, MOST_SENTENCES)
-      .map(({ term, b, p: own }) =>
-        message(b > 0 ? 'regression.raises' : 'regression.lowers', { term, name, size: Math.abs(b), p: pText(own) }),
-      ),
-    ...sentenceIf(unclear.length > 0, 'classical.unclear', { names: unclear }),
+    ...untestedSentences(effects, Boolean(net)),
   ];
 }
 
 function present(
-  { study, model }: FindingsOf<'least-squares'>,
+  findings: FindingsOf<'least-squares'>,
   options: OptionsOf<typeof linear>,
   sourceRows: Int32Array,
 ): OwnParts {
+  const { study, model } = findings;
   const { details } = study.final.chosen;
-  const terms = reportTerms(model, details, options);
-  const summary = summaryOf(details);
-  const coefficients = coefficientsOf(details, summary);
+  const figures = linearFigures(findings, options);
+  const { rows, summary, coefficients, setting, errors, net, influence, isExact } = figures;
+  const absorbed = details.absorbed ? titleOf(model.inputs[model.features[details.absorbed.column].input]) : '';
+  const levels = sentenceIf(absorbed !== '', 'regression.absorbed', {
+    name: absorbed,
+    count: details.absorbed?.factor.count ?? 0,
+  });
+  const terms = reportTerms(model, details, options, absorbed);
   const learnt = learningRows(study.final.split);
   const gone = new Set(details.dropped);
-  const rows = gone.size > 0 ? learnt.filter((_, position) => !gone.has(position)) : learnt;
-  const influence = influenceOf(columnsOf(encode(model, study.dataset.inputs, rows)), details);
-  const casewise = { influence, residuals: details.residuals, rows, sourceRows, termCount: coefficients.length };
+  const casewise = {
+    influence,
+    residuals: details.residuals,
+    rows,
+    sourceRows,
+    n: details.n,
+    termCount: details.n - details.df,
+  };
   const name = titleOf(model.targets[0]);
-  const inflated = terms.titles.filter((_, place) => coefficients[place].vif > HIGH_VIF);
-  const isExact = summary.residualSquares <= EXACT_FIT * details.totalSquares;
+  const inflated = setting.testable
+    .filter((place) => coefficients[place].vif > HIGH_VIF)
+    .map((place) => terms.titles[place]);
   const drops = options.dropCases !== 'none';
   const dropped = {
     count: gone.size,
     rule: message(`regression.dropCases.${options.dropCases}`),
-    rows: details.dropped.map((position) => String(sourceRows[learnt[position]] + 1)),
+    rows: [...new Set(details.dropped.map((position) => String(sourceRows[learnt[position]] + 1)))],
   };
   const kept = onRows(
     Float64Array.from(learnt, (_, position) => Number(!gone.has(position))),
     learnt,
     sourceRows.length,
   );
+  const trend = trendParts(figures.misleads, net);
+  const { n, r, r2, adjustedR2, sigma, durbinWatson } = summary;
   return {
     leading: [
       ...terms.blocks,
-      ...modelTables(summary, coefficients, terms.titles),
+      tableBlock(
+        'model-summary',
+        'classical.summary',
+        ['n', 'r', 'r2', 'adjustedR2', 'sigma', 'durbinWatson'],
+        [[n, r, r2, adjustedR2, sigma, durbinWatson]],
+      ),
+      anovaTable(figures, details.df, absorbed),
+      coefficientTable(figures, terms.titles, levels),
+      ...(net
+        ? [
+            netTable(
+              setting.testable.map((place) => ({ term: terms.titles[place], ...net.term(place) })),
+              net,
+            ),
+          ]
+        : []),
       {
         type: 'equation',
         id: 'equation',
         title: message('classical.equation'),
-        lines: [equationLine(name, details.coefficients, terms.titles)],
+        lines: [equationLine(name, details.coefficients, terms.titles) + (absorbed && ` + α(${absorbed})`)],
       },
     ],
     explanations: isExact ? [] : casewiseBlocks(casewise),
     measures: {
-      ...measuresOf(coefficients.map((own, place) => [terms.keys[place] ?? 'intercept', own])),
+      ...measuresOf(
+        coefficients.map((own, place) => {
+          const { b, se, beta, tolerance, vif } = own;
+          const netted = net && {
+            b,
+            se,
+            beta,
+            tolerance,
+            vif,
+            ...(place < terms.keys.length && netMeasures(net.term(place))),
+          };
+          return [terms.keys[place] ?? 'intercept', netted ?? { ...own, ...limitsOf(own) }];
+        }),
+      ),
       ...summary,
+      ...(net?.joint(setting.testable) ?? figures.test),
+      netOfTrend: Number(Boolean(net)),
+      ...(typeof errors === 'object' && { clusters: errors.count }),
       dropped: gone.size,
     },
     warnings: [
       ...terms.warnings,
+      ...trend.warnings,
       ...sentenceIf(inflated.length > 0, 'regression.inflated', { names: inflated }),
       ...sentenceIf(isExact, 'regression.exact', { name }),
     ],
-    methods: [...terms.methods, ...sentenceIf(drops, 'regression.droppedMethod', dropped)],
+    methods: [
+      ...levels,
+      ...terms.methods,
+      ...sentenceIf(drops, 'regression.droppedMethod', dropped),
+      ...(net && net.by !== 'periods' ? [] : errorSentences(errors, setting)),
+      ...trend.methods,
+    ],
     reading: [
-      ...readingOf(summary, coefficients, terms.titles, name),
+      ...fitSentences(figures, name),
+      ...effectSentences(figures, terms.titles, name),
       ...sentenceIf(gone.size > 0, 'regression.droppedRows', dropped),
     ],
     savedColumns: [
@@ -229,7 +221,7 @@ function present(
 }
 
 export const run: Procedure<typeof linear> = (table, options, context) =>
-  runClassical('least-squares', table, { ...options, task: 'regression' }, context, () => ({
+  runClassical('least-squares', table, { ...options, task: 'regression' }, context, (_, sourceRows) => ({
     candidates: [options],
-    present: (findings) => present(findings, options, context.sourceRows),
+    present: (findings) => present(findings, options, sourceRows),
   }));

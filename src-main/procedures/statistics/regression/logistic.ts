@@ -1,118 +1,60 @@
-import { columnOf, columnsOf } from '@main/core/algebra/matrix';
-import { chiSquareUpper, NORMAL_975, normalTwoSided } from '@main/core/statistics/distributions';
-import { logisticErrors } from '@main/core/statistics/logistic';
-import { categoryCounts } from '@main/modelling/field';
-import { encode } from '@main/modelling/preprocessing/encode';
-import { learningRows } from '@main/modelling/validation/plan';
-import { ascendingOrder } from '@shared/arrays/ascending';
-import { pick } from '@shared/arrays/indices';
-import { sum } from '@shared/arrays/numbers';
-import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
+import { UserError } from '@shared/errors';
 import type { Block, Cell } from '@shared/output/blocks';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { logistic } from '@shared/procedures/statistics/regression';
 import type { Procedure } from '../../procedure';
 import type { OwnParts } from '../../run-learner';
-import { labelled, measuresOf, pText, tableBlock, under } from '../../tables';
+import { labelled, measuresOf, pText, tableBlock, titleOf, under } from '../../tables';
 import {
-  classLabels,
   constantFirst,
   equationLine,
   fittedClassification,
   reportTerms,
-  runClassical,
+  untestedSentences,
   type FindingsOf,
 } from './classical';
+import { errorSentences, trendParts } from './inference';
+import { logisticFigures, type Contrast, type LogisticFigures } from './logistic-figures';
+import { limitsOf, netMeasures, netSentence, netTable, testText } from './net-report';
+import { runClassical } from './run-classical';
 
 const SIGNIFICANT = 0.05;
 const MOST_SENTENCES = 4;
-const RISK_GROUPS = 10;
 
-type Findings = FindingsOf<'logistic'>;
 type Link = OptionsOf<typeof logistic>['link'];
-type Coefficient = Record<'b' | 'se' | 'wald' | 'p', number> & Partial<Record<'oddsRatio' | 'seObserved', number>>;
 
-/** One class's log odds, or probit, against the reference. */
-interface Contrast {
-  label: string;
-  reference: string;
-  coefficients: Coefficient[];
-}
-
-function contrastsOf({ study, model }: Findings, link: Link): Contrast[] {
-  const { kept, standard, seen, weights, coefficients, separation } = study.final.chosen.details;
-  const rows = learningRows(study.final.split);
-  const columns = columnsOf(encode(model, study.dataset.inputs, rows));
-  const classes = pick(study.dataset.targets[0].values, rows).map((position) => seen.indexOf(position));
-  const problem = {
-    columns: kept.map((column) => columns[column]),
-    standard,
-    classes,
-    classCount: seen.length,
-    link,
-    shouldStop: () => false,
-  };
-  const [expected, observed] =
-    separation || weights.length === 0
-      ? []
-      : logisticErrors(problem, weights, link === 'probit' ? ['expected', 'observed'] : ['expected']);
-  const labels = classLabels(model);
-  const flipped = labels.length === 2 && study.positive === 0;
-  return coefficients.map((line, index) => ({
-    label: labels[flipped ? 0 : seen[index + 1]],
-    reference: labels[flipped ? 1 : seen[0]],
-    coefficients: line.map((given, place) => {
-      const b = flipped ? -given : given;
-      const se = expected?.[index][place] ?? NaN;
-      return {
-        b,
-        se,
-        wald: (b / se) ** 2,
-        p: normalTwoSided(b / se),
-        ...(link === 'logit' ? { oddsRatio: Math.exp(b) } : { seObserved: observed?.[index][place] }),
-      };
-    }),
-  }));
-}
-
-/** Hosmer and Lemeshow's test on deciles of risk. Cases with one probability stay in one group. */
-function hosmerLemeshow(chances: Float64Array, outcomes: Float64Array): Record<'chiSquare' | 'df' | 'p', number> {
-  const order = ascendingOrder(chances);
-  let [chiSquare, groups] = [0, 0];
-  for (let from = 0, decile = 1; from < order.length; decile++) {
-    let to = Math.round((decile * order.length) / RISK_GROUPS);
-    if (to <= from) continue;
-    while (to < order.length && chances[order[to]] === chances[order[to - 1]]) to++;
-    const [due, seen] = [chances, outcomes].map((values) => sum(pick(values, order.subarray(from, to))));
-    chiSquare += (seen - due) ** 2 / (due * (1 - due / (to - from))) || 0;
-    groups++;
-    from = to;
-  }
-  return { chiSquare, df: groups - 2, p: chiSquareUpper(chiSquare, groups - 2) };
-}
-
-function coefficientTable(contrasts: Contrast[], titles: Text[], link: Link): Block {
-  const several = contrasts.length > 1;
+/** Net of a trend, the ordinary equation is shown without the tests that would mislead. */
+function coefficientTable({ contrasts, errors, setting }: LogisticFigures, titles: Text[], link: Link): Block {
+  const [several, isNet, hasOwnDf] = [contrasts.length > 1, Boolean(contrasts[0]?.net), errors !== 'classical'];
   const shown = link === 'logit' ? Math.exp : (value: number): number => value;
   const rows = contrasts.flatMap(({ label, coefficients }) =>
     constantFirst(
-      coefficients.map(({ b, se, wald, p, oddsRatio }, place): Cell[] => [
-        ...(several ? [place === titles.length ? label : ''] : []),
-        titles[place] ?? message('classical.constantTerm'),
-        b,
-        se,
-        wald,
-        p,
-        ...(oddsRatio === undefined ? [] : [oddsRatio]),
-        shown(b - NORMAL_975 * se),
-        shown(b + NORMAL_975 * se),
-      ]),
+      coefficients.map((own, place): Cell[] => {
+        const figures = [
+          own.b,
+          ...(isNet ? [] : [own.se, own.t ** 2, ...(hasOwnDf ? [own.df] : []), own.p]),
+          ...(link === 'logit' ? [own.isInfinite ? NaN : Math.exp(own.b)] : []),
+          ...(isNet ? [] : Object.values(limitsOf(own)).map(shown)),
+        ];
+        return [
+          ...(several ? [place === titles.length ? label : ''] : []),
+          titles[place] ?? message('classical.constantTerm'),
+          ...figures.map((value) => (Number.isNaN(value) ? '' : value)),
+        ];
+      }),
     ),
   );
-  const notes = contrasts
-    .slice(0, 1)
-    .map(({ label, reference }) => message(several ? 'logistic.reference' : 'logistic.models', { label, reference }));
+  const notes = [
+    ...contrasts
+      .slice(0, 1)
+      .map(({ label, reference }) => message(several ? 'logistic.reference' : 'logistic.models', { label, reference })),
+    ...(isNet ? [message('inference.seeNet')] : errorSentences(errors, setting)),
+    ...sentenceIf(
+      contrasts.some(({ coefficients }) => coefficients.some(({ isInfinite }) => isInfinite)),
+      'logistic.infiniteNote',
+    ),
+  ];
   return tableBlock(
     'coefficients',
     'classical.coefficients',
@@ -120,83 +62,113 @@ function coefficientTable(contrasts: Contrast[], titles: Text[], link: Link): Bl
       ...(several ? (['class'] as const) : []),
       'variable',
       'b',
-      'se',
-      'wald',
-      'p',
+      ...(isNet ? [] : (['se', 'wald', ...(hasOwnDf ? [message('logistic.denominator')] : []), 'p'] as const)),
       ...(link === 'logit' ? (['oddsRatio'] as const) : []),
-      ...under('stat.interval', 'lower', 'upper'),
+      ...(isNet ? [] : under('stat.interval', 'lower', 'upper')),
     ],
     rows,
     { notes },
   );
 }
 
-function effectSentences(contrasts: Contrast[], titles: Text[]): Message[] {
-  const effects = contrasts.flatMap(({ coefficients, ...classes }) =>
-    titles.map((term, place) => ({ term, ...classes, ...coefficients[place] })),
+function testsTable({ likelihoodRatio: { chiSquare, df, p }, instead, calibration }: LogisticFigures): Block {
+  return tableBlock(
+    'model-tests',
+    'logistic.tests',
+    [labelled(''), 'chiSquare', 'df', 'p'],
+    [
+      [message('logistic.omnibus'), chiSquare, df, instead ? '' : p],
+      ...(instead && instead.p >= 0 ? [[message(`logistic.instead.${instead.kind}`), '', '', instead.p]] : []),
+      ...(calibration && calibration.df > 0 ? [[message('logistic.hosmer'), ...Object.values(calibration)]] : []),
+    ],
+    instead && instead.p >= 0 ? { notes: [message('logistic.insteadNote', { test: testText(instead) })] } : {},
   );
-  const unclear = titles.filter((_, place) =>
-    contrasts.every(({ coefficients }) => coefficients[place].p >= SIGNIFICANT),
+}
+
+function netTables({ contrasts, setting }: LogisticFigures, titles: Text[]): Block[] {
+  if (!contrasts[0]?.net) return [];
+  const effects = contrasts.flatMap(({ label, net }) =>
+    setting.testable.map((place) => ({
+      term: contrasts.length > 1 ? message('logistic.termOf', { label, term: titles[place] }) : titles[place],
+      ...net!.term(place),
+    })),
+  );
+  return [netTable(effects, contrasts[0].net, [message('logistic.netScale')])];
+}
+
+function modelSentences({ likelihoodRatio, instead, fit }: LogisticFigures, name: string): Message[] {
+  const { p } = instead ?? likelihoodRatio;
+  if (instead?.kind === 'net') return [netSentence(instead, name)];
+  if (Number.isNaN(p)) return [];
+  const r2 = fit.nagelkerkeR2;
+  if (instead)
+    return [message(p < SIGNIFICANT ? 'logistic.readingBy' : 'logistic.noBetterBy', { test: testText(instead), r2 })];
+  return [message(p < SIGNIFICANT ? 'logistic.reading' : 'logistic.noBetter', { ...likelihoodRatio, p: pText(p), r2 })];
+}
+
+function effectSentences({ contrasts, setting }: LogisticFigures, titles: Text[], link: Link): Message[] {
+  const isNet = Boolean(contrasts[0]?.net);
+  const byTerm = setting.testable.map((place) =>
+    contrasts.map(({ coefficients, net, ...classes }) => ({
+      term: titles[place],
+      ...classes,
+      ...coefficients[place],
+      ...net?.term(place),
+    })),
+  );
+  const strongest = byTerm.flatMap((own) =>
+    own
+      .filter(({ isInfinite }) => isNet || !isInfinite)
+      .toSorted((a, b) => a.p - b.p)
+      .slice(0, 1),
   );
   return [
-    ...effects
+    ...byTerm
+      .flat()
       .filter(({ p }) => p < SIGNIFICANT)
       .sort((a, b) => a.p - b.p)
       .slice(0, MOST_SENTENCES)
-      .map(({ term, label, reference, b, oddsRatio, p }) =>
-        message(oddsRatio ? 'logistic.odds' : b > 0 ? 'logistic.raises' : 'logistic.lowers', {
-          term,
-          label,
-          reference,
-          size: oddsRatio ?? b,
-          p: pText(p),
-        }),
-      ),
-    ...sentenceIf(unclear.length > 0, 'classical.unclear', { names: unclear }),
+      .map(({ term, label, reference, b, p }) => {
+        const values = { term, label, reference, p: pText(p) };
+        if (isNet) return message(b > 0 ? 'logistic.netRaises' : 'logistic.netLowers', values);
+        if (link === 'logit') return message('logistic.odds', { ...values, size: Math.exp(b) });
+        return message(b > 0 ? 'logistic.raises' : 'logistic.lowers', { ...values, size: b });
+      }),
+    ...untestedSentences(strongest, isNet),
   ];
 }
 
-function present(findings: Findings, options: OptionsOf<typeof logistic>): OwnParts {
-  const { study, model, evaluation } = findings;
+function termMeasures({ coefficients, net }: Contrast, place: number, link: Link): object {
+  const { b, se, t, df, p, seObserved, isInfinite } = coefficients[place];
+  const shared = { b, se, ...(link === 'logit' ? { oddsRatio: isInfinite ? NaN : Math.exp(b) } : { seObserved }) };
+  if (net) return { ...shared, ...(place < coefficients.length - 1 && netMeasures(net.term(place))) };
+  return { ...shared, wald: t * t, p, ...(Number.isFinite(df) && { df }) };
+}
+
+function present(findings: FindingsOf<'logistic'>, options: OptionsOf<typeof logistic>): OwnParts {
+  const { study, model } = findings;
   const { details } = study.final.chosen;
   const { separation } = details;
+  const { link } = options;
   const terms = reportTerms(model, details, options);
-  const contrasts = contrastsOf(findings, options.link);
-  const counts = categoryCounts(study.dataset.targets[0], learningRows(study.final.split));
-  const n = sum(counts);
-  const minus2LL = -2 * details.logLikelihood;
-  const nullMinus2LL = -2 * sum(counts.map((count) => count && count * Math.log(count / n)));
-  const [chiSquare, df] = [Math.max(0, nullMinus2LL - minus2LL), details.kept.length * contrasts.length];
-  const p = chiSquareUpper(chiSquare, df);
-  const coxSnellR2 = -Math.expm1(-chiSquare / n);
-  const fit = {
-    n,
-    minus2LL,
-    nullMinus2LL,
-    coxSnellR2,
-    nagelkerkeR2: coxSnellR2 / -Math.expm1(-nullMinus2LL / n),
-    mcFaddenR2: chiSquare / nullMinus2LL,
-    aic: minus2LL + 2 * (df + contrasts.length),
-  };
-  const { observed, predicted } = evaluation.subsets.train!;
-  const calibration = counts.length === 2 ? hosmerLemeshow(columnOf(predicted, 1), observed.values) : undefined;
-  const tests: Cell[][] = [
-    [message('logistic.omnibus'), chiSquare, df, p],
-    ...(calibration && calibration.df > 0 ? [[message('logistic.hosmer'), ...Object.values(calibration)]] : []),
-  ];
+  const figures = logisticFigures(findings, options);
+  const { contrasts, fit, likelihoodRatio, instead, calibration, errors, setting } = figures;
+  const trend = trendParts(figures.misleads, contrasts[0]?.net);
   const left = ({ label, reference }: Contrast): string =>
-    options.link === 'logit' ? `ln(P(${label}) / P(${reference}))` : `probit(P(${label}))`;
+    link === 'logit' ? `ln(P(${label}) / P(${reference}))` : `probit(P(${label}))`;
+  const separators = { names: separation?.columns.map((place) => terms.titles[place]) ?? [] };
   return {
     leading: [
       ...terms.blocks,
-      tableBlock('model-tests', 'logistic.tests', [labelled(''), 'chiSquare', 'df', 'p'], tests),
+      testsTable(figures),
       tableBlock(
         'model-summary',
         'classical.summary',
         ['n', 'minus2LL', 'nullMinus2LL', 'coxSnell', 'nagelkerke', 'mcFadden', 'aic'],
         [Object.values(fit)],
       ),
-      coefficientTable(contrasts, terms.titles, options.link),
+      coefficientTable(figures, terms.titles, link),
+      ...netTables(figures, terms.titles),
       {
         type: 'equation',
         id: 'equation',
@@ -213,44 +185,37 @@ function present(findings: Findings, options: OptionsOf<typeof logistic>): OwnPa
     ],
     measures: {
       ...measuresOf(
-        contrasts.flatMap(({ label, coefficients }) =>
-          coefficients.map((own, place): [string, object] => [
-            (contrasts.length > 1 ? `${label}.` : '') + (terms.keys[place] ?? 'intercept'),
-            own,
+        contrasts.flatMap((contrast) =>
+          contrast.coefficients.map((_, place): [string, object] => [
+            (contrasts.length > 1 ? `${contrast.label}.` : '') + (terms.keys[place] ?? 'intercept'),
+            termMeasures(contrast, place, link),
           ]),
         ),
       ),
       ...fit,
-      chiSquare,
-      df,
-      p,
+      ...likelihoodRatio,
+      ...(instead && { f: instead.f, df1: instead.df1, df2: instead.df2, p: instead.p }),
+      netOfTrend: Number(instead?.kind === 'net'),
+      ...(typeof errors === 'object' && { clusters: errors.count }),
       separated: Number(separation !== undefined),
       ...(calibration && { hosmerLemeshow: calibration.chiSquare, hosmerLemeshowP: calibration.p }),
     },
     warnings: [
       ...terms.warnings,
+      ...trend.warnings,
       ...(separation
-        ? [
-            message(separation.complete ? 'logistic.separation' : 'logistic.quasiSeparation', {
-              names: separation.columns.map((place) => terms.titles[place]),
-            }),
-          ]
+        ? [message(separation.complete ? 'logistic.separation' : 'logistic.partlyInfinite', separators)]
         : []),
     ],
     methods: [
       ...sentenceIf(contrasts.length > 1, 'logistic.multinomial', { reference: contrasts[0]?.reference ?? '' }),
       ...terms.methods,
-      ...sentenceIf(separation !== undefined, 'logistic.penalised'),
+      ...(separation ? [message(separation.complete ? 'logistic.penalised' : 'logistic.atLimit')] : []),
+      ...errorSentences(errors, setting),
+      ...sentenceIf(instead?.kind === 'score', 'logistic.byScore'),
+      ...trend.methods,
     ],
-    reading: [
-      ...sentenceIf(df > 0, p < SIGNIFICANT ? 'logistic.reading' : 'logistic.noBetter', {
-        chiSquare,
-        df,
-        p: pText(p),
-        r2: fit.nagelkerkeR2,
-      }),
-      ...effectSentences(contrasts, terms.titles),
-    ],
+    reading: [...modelSentences(figures, titleOf(model.targets[0])), ...effectSentences(figures, terms.titles, link)],
   };
 }
 

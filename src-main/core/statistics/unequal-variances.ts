@@ -1,0 +1,34 @@
+import { dot, sum } from '@shared/arrays/numbers';
+import { standardOf, timesWeights, withDesign } from '../algebra/design';
+import { correlationOf, leverageOf, type Sampling } from './covariance';
+import { studentTwoSided } from './distributions';
+import type { LeastSquares } from './least-squares';
+
+/** With a variance this many times what the classical formula gives, a 5% test rejects 8.6% of the time. */
+const HARMFUL = 1.3;
+const LEVEL = 0.05;
+
+/**
+ * Whether residuals are clearly larger in the cases that weigh most on some coefficient, so that its classical error is
+ * too small. It is Glejser's test, against each case's pull on the coefficient and the size of that pull.
+ * `looks` counts the fits that the caller asks about.
+ */
+export function varianceMisleads(columns: Float64Array[], fit: LeastSquares, sampling: Omit<Sampling, 'errors'>, looks = 1): boolean {
+  const { kept, whitening, standard, residuals, n, df } = fit;
+  if (kept.length === 0 || df < 3) return false;
+  const { weights } = sampling;
+  const leverage = leverageOf(columns, fit, sampling);
+  const sizes = residuals.map((residual, row) => Math.abs(residual) / Math.sqrt(Math.max(1e-8, 1 - leverage[row])));
+  const inverse = kept.map((_, i) => kept.map((_column, j) => sum(whitening.map((line) => line[i] * line[j]))));
+  const pulls = withDesign(kept.map((column) => columns[column]), (design) => design.combine(inverse), standard);
+  const misleadsAlong = (guide: Float64Array, place: number): boolean => {
+    const r = correlationOf(guide, sizes, weights);
+    if (!(studentTwoSided(r * Math.sqrt((n - 2) / (1 - r * r)), n - 2) < LEVEL / kept.length / looks)) return false;
+    // A fit bends towards the cases that pull most, so their spread is read off the line and not off their own residuals.
+    const { centres, scales } = standardOf([guide, sizes], weights);
+    const spreads = guide.map((value) => Math.max(0, centres[1] + (r * scales[1] * (value - centres[0])) / scales[0]));
+    const variances = timesWeights(timesWeights(spreads, spreads), weights);
+    return dot(timesWeights(pulls[place], pulls[place]), variances) / inverse[place][place] > (HARMFUL * sum(variances)) / n;
+  };
+  return pulls.some((pull, place) => misleadsAlong(pull, place) || misleadsAlong(pull.map(Math.abs), place));
+}
