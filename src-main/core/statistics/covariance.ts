@@ -1,6 +1,6 @@
 // Tests of least-squares coefficients under classical, robust or clustered errors.
 import { dot, sum } from '@shared/arrays/numbers';
-import { standardOf, timesWeights, withDesign } from '../algebra/design';
+import { withDesign } from '../algebra/design';
 import { factorOf } from '../algebra/elimination';
 import { absorb, isNested, levelSizes, type Factor } from './absorb';
 import { fisherUpper, studentTwoSided } from './distributions';
@@ -148,8 +148,18 @@ export function judgeBy(responses: Float64Array[], columns: Float64Array[], samp
 
 /** The correlation of two complete columns. */
 export function correlationOf(x: Float64Array, y: Float64Array, weights?: Float64Array): number {
-  const { centres } = standardOf([x, y], weights);
-  const [a, b] = [x, y].map((values, place) => values.map((value) => value - centres[place]));
-  const weighted = timesWeights(a, weights);
-  return dot(weighted, b) / Math.sqrt(dot(weighted, a) * dot(timesWeights(b, weights), b));
+  let [n, sumX, sumY, xx, yy, xy] = [0, 0, 0, 0, 0, 0];
+  for (let row = 0; row < x.length; row++) {
+    const weight = weights ? weights[row] : 1;
+    // About the first row, so that a large offset costs no digits.
+    const a = x[row] - x[0];
+    const b = y[row] - y[0];
+    n += weight;
+    sumX += weight * a;
+    sumY += weight * b;
+    xx += weight * a * a;
+    yy += weight * b * b;
+    xy += weight * a * b;
+  }
+  return (xy - (sumX * sumY) / n) / Math.sqrt(xx - (sumX * sumX) / n) / Math.sqrt(yy - (sumY * sumY) / n);
 }

@@ -102,7 +102,7 @@ export function netOfTrend(y: Float64Array, columns: Float64Array[], timeline: T
     sequence(now.length, (i) => values[now[i]] - values[before[i]]);
   const controls = hasRoom ? [...trend, pick(y, before)] : [];
   const { fit, ...tests } = hasRoom
-    ? regress(current(y), [...controls, ...columns.map(current), ...columns.map((x) => pick(x, before))], { ...sampling, errors: now.length < 24 ? 'classical' : 'robust' })
+    ? regress(current(y), [...controls, ...columns.map(current), ...columns.map((x) => pick(x, before))], sampling)
     : regress(change(y), columns.map(change), sampling);
   const places = [...controls.map(() => -1), ...columns.keys()];
   return { ...testsByColumn(tests, places), by: hasRoom ? 'lags' : 'changes', n: fit.n };

@@ -165,7 +165,7 @@ export function sandwich(estimator: Estimator): Covariance {
     pulls.map((pull) => groups.scoresOf(pull)),
     timesWeights(scale, copies).map((factor) => factor * (clusters ? inflation : 1)),
   );
-  // Satterthwaite's approximation, less the share of the degrees of freedom that the fit has taken.
+  // Satterthwaite's approximation, less the degree of freedom that the estimate itself takes.
   const known: { bias: number; degrees: number }[] = [];
   const behaviourOf = (place: number): (typeof known)[number] => {
     if (known[place]) return known[place];
@@ -174,7 +174,7 @@ export function sandwich(estimator: Estimator): Covariance {
     const [whole, expected] = [total(own), total(seen)];
     return (known[place] = {
       bias: expected / whole,
-      degrees: ((expected ** 2 / total(seen, seen)) * total(own, shown)) / whole,
+      degrees: expected ** 2 / total(seen, seen) - 1,
     });
   };
   return {
@@ -187,7 +187,7 @@ export function sandwich(estimator: Estimator): Covariance {
       const whitening = factorOf(groups.expected(own))?.whitening();
       if (!whitening) return NaN;
       const bias = 1 / mean(each.map((one) => 1 / one.bias));
-      const wishart = (Math.min(1, bias) * count * (count + 1)) / total(groups.spreadOf(combineColumns(own, whitening)));
+      const wishart = (count * (count + 1)) / total(groups.spreadOf(combineColumns(own, whitening)));
       return calibratedDf(count, bias, Math.min(usualDf, wishart), usualDf);
     },
   };

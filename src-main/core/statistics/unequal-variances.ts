@@ -13,14 +13,28 @@ const LEVEL = 0.05;
  * too small. It is Glejser's test, against each case's pull on the coefficient and the size of that pull.
  * `looks` counts the fits that the caller asks about.
  */
-export function varianceMisleads(columns: Float64Array[], fit: LeastSquares, sampling: Omit<Sampling, 'errors'>, looks = 1): boolean {
+export function varianceMisleads(
+  columns: Float64Array[],
+  fit: LeastSquares,
+  sampling: Omit<Sampling, 'errors'>,
+  looks = 1,
+): boolean {
   const { kept, whitening, standard, residuals, n, df } = fit;
   if (kept.length === 0 || df < 3) return false;
   const { weights } = sampling;
   const leverage = leverageOf(columns, fit, sampling);
   const sizes = residuals.map((residual, row) => Math.abs(residual) / Math.sqrt(Math.max(1e-8, 1 - leverage[row])));
   const inverse = kept.map((_, i) => kept.map((_column, j) => sum(whitening.map((line) => line[i] * line[j]))));
-  const pulls = withDesign(kept.map((column) => columns[column]), (design) => design.combine(inverse), standard);
+  const pulls = withDesign(
+    kept.map((column) => columns[column]),
+    (design) => design.combine(inverse),
+    standard,
+  );
+  const lengths = new Float64Array(residuals.length);
+  const sizesOf = (pull: Float64Array): Float64Array => {
+    for (let row = 0; row < pull.length; row++) lengths[row] = Math.abs(pull[row]);
+    return lengths;
+  };
   const misleadsAlong = (guide: Float64Array, place: number): boolean => {
     const r = correlationOf(guide, sizes, weights);
     if (!(studentTwoSided(r * Math.sqrt((n - 2) / (1 - r * r)), n - 2) < LEVEL / kept.length / looks)) return false;
@@ -28,7 +42,9 @@ export function varianceMisleads(columns: Float64Array[], fit: LeastSquares, sam
     const { centres, scales } = standardOf([guide, sizes], weights);
     const spreads = guide.map((value) => Math.max(0, centres[1] + (r * scales[1] * (value - centres[0])) / scales[0]));
     const variances = timesWeights(timesWeights(spreads, spreads), weights);
-    return dot(timesWeights(pulls[place], pulls[place]), variances) / inverse[place][place] > (HARMFUL * sum(variances)) / n;
+    return (
+      dot(timesWeights(pulls[place], pulls[place]), variances) / inverse[place][place] > (HARMFUL * sum(variances)) / n
+    );
   };
-  return pulls.some((pull, place) => misleadsAlong(pull, place) || misleadsAlong(pull.map(Math.abs), place));
+  return pulls.some((pull, place) => misleadsAlong(pull, place) || misleadsAlong(sizesOf(pull), place));
 }

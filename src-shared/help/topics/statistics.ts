@@ -7,8 +7,8 @@ export const statistics: Topics = {
       '用一个可以报告系数的方程来解释或预测数值，样本少时最为稳妥。因变量是类别请用{logistic}；关系非线性请用{network}；预测序列的未来值请用{forecast}。',
     ],
     method: [
-      'Least squares on the complete rows, with all inputs or with those that partial F tests select. A category is compared with its first level. An input that the others determine is named and left out.',
-      '在无缺失的行上作最小二乘估计，可纳入全部自变量，也可按偏 F 检验逐步筛选。分类变量以第一个类别为参照。可由其他自变量线性表示的变量会被指出并剔除。',
+      'Least squares on the complete rows, with all inputs or with those that partial F tests select. A category is compared with its first level. An input that the others determine is named and left out. Errors are clustered when a unit has several rows, and robust when unequal variances call for it. Variables that trend together are tested net of the trend.',
+      '在无缺失的行上作最小二乘估计，可纳入全部自变量，也可按偏 F 检验逐步筛选。分类变量以第一个类别为参照。可由其他自变量线性表示的变量会被指出并剔除。同一个体有多行时采用聚类稳健标准误差，存在异方差时采用稳健标准误差；具有共同趋势的变量在剔除趋势后检验。',
     ],
     reading: [
       'B is the change in the target for one unit of an input, the others held fixed. R² is the share of variance explained. A VIF above about 10 means that inputs overlap and their separate coefficients are unstable. Stepwise selection makes p values look better than they are.',
@@ -21,8 +21,8 @@ export const statistics: Topics = {
       '用于估计某种结局（如是否患病）的概率及各因素的作用。关心结局发生的时间请用{survival}；只追求准确率可试用{compare}。',
     ],
     method: [
-      'Maximum likelihood with a logit or probit link. More than two classes give a multinomial model against the first. Stepwise selection tests Wilks’s lambda, so it can differ from SPSS’s. If inputs separate the classes perfectly, the slopes are penalised and get no tests.',
-      '采用 logit 或 probit 连接的极大似然估计。多于两类时为多项模型，以第一类为参照。逐步筛选依据 Wilks λ 检验，结果可能与 SPSS 不同。若自变量能完全分开各类，则对系数加惩罚，且不作检验。',
+      'Maximum likelihood with a logit or probit link. More than two classes give a multinomial model against the first. Stepwise selection tests Wilks’s lambda, so it can differ from SPSS’s. A coefficient that separation makes infinite gets no test, and the others keep theirs. Units and trends are allowed for as in {linear}.',
+      '采用 logit 或 probit 连接的极大似然估计。多于两类时为多项模型，以第一类为参照。逐步筛选依据 Wilks λ 检验，结果可能与 SPSS 不同。因分离而为无穷大的系数不作检验，其余系数照常检验。对个体和趋势的处理与{linear}相同。',
     ],
     reading: [
       'An odds ratio above 1 raises the odds of the class for each unit of the input, and one below 1 lowers them; an interval that includes 1 shows no clear effect. A small Hosmer-Lemeshow p means a poor fit. With a rare class, read sensitivity and AUC, not accuracy.',

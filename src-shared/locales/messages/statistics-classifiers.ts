@@ -57,8 +57,8 @@ export const statisticsClassifiers = {
     '似然比检验要求大量相互独立的样本，因此应报告第二行的检验：{test}。',
   ],
   'logistic.byScore': [
-    'The model was tested by the F form of the score test, because the likelihood ratio would reject too often in these data.',
-    '似然比检验在此数据中会过多地拒绝原假设，故模型整体采用得分检验的 F 形式。',
+    'The model was tested through the classes’ means of the inputs (a score test), because the likelihood ratio would reject too often in these data.',
+    '似然比检验在此数据中会过多地拒绝原假设，故通过比较各类别的自变量均值来检验模型整体（得分检验）。',
   ],
   'logistic.termOf': ['{label}: {term}', '{label}：{term}'],
   'logistic.netScale': [
@@ -195,8 +195,12 @@ export const statisticsClassifiers = {
     '各类别在自变量上差异显著（威尔克 Λ = {lambda}，χ²({df}) = {chiSquare}，{p}）。与第一判别函数关系最密切的是 {names}。',
   ],
   'discriminant.byIndicators': [
-    'Wilks’s test needs independent rows and classes of equal spread, so the p values come from regressions of each class’s indicator on the inputs.',
-    '威尔克检验要求各行相互独立且各类别离散程度相同，故 p 值改由各类别的指示变量对自变量的回归得出。',
+    'Wilks’s test needs independent rows, so the p values come from regressions of each class’s indicator on the inputs.',
+    '威尔克检验要求各行相互独立，故 p 值改由各类别的指示变量对自变量的回归得出。',
+  ],
+  'discriminant.byMeans': [
+    'Wilks’s test needs independent rows and classes of equal spread, so the p values come from a test of each input’s class means, joined by Bonferroni’s bound.',
+    '威尔克检验要求各行相互独立且各类别离散程度相同，故 p 值改由各自变量的类别均值检验得出，并作 Bonferroni 校正。',
   ],
   'discriminant.readingBy': [
     'The classes differ on the inputs (Wilks’s Λ = {lambda}; {test}). The first function goes most with {names}.',

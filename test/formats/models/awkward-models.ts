@@ -74,6 +74,23 @@ export const awkwardModels = {
       { share: 0.7, layers: [layer(width, 3, 'relu'), layer(3, 1, 'logsig'), layer(1, 3, 'tansig')] },
     ),
   },
+  absorbed: {
+    ...common,
+    inputs: [
+      { ...inputs[0], missingCodes: [4], missingRange: { low: 8, high: null } },
+      { ...inputs[2], missingCodes: ['a?'] },
+      { ...inputs[3], missingCodes: [3] },
+    ],
+    features: [
+      ...features.slice(0, 2),
+      { kind: 'lookup', input: 1, values: matrix(1, KINDS.length)[0], centre: 0, scale: 1 },
+      { kind: 'missing', input: 1, centre: 0, scale: 1 },
+      { kind: 'missing', input: 2, centre: 0, scale: 1 },
+    ],
+    task: 'regression',
+    targets: [{ ...target('y', 'none', 0.4), leverage: { weights: matrix(2, 5), biases: [0.1, -0.3] } }],
+    predictor: network({ share: 1, layers: [layer(5, 1, 'purelin')] }),
+  },
   bare: {
     ...common,
     inputs: inputs.slice(0, 1),

@@ -21,13 +21,7 @@ const models = Object.entries(awkwardModels);
 test.each(models)('the workbook of %s stores what predict gives', async (_, model) => {
   const book = await openWorkbook(await exported(model, 'model.xlsx', { data: awkwardRows }));
   const { columns } = applyModel(model, awkwardRows);
-  // A row with no input at all is left empty.
-  const hasInput = (row: number) => model.inputs.length > 1 || !Number.isNaN(awkwardRows.columns[0].values[row]);
-  const expected = columns.map((column) => ({
-    ...column,
-    values: column.values.map((value, row) => (hasInput(row) ? value : NaN)),
-  }));
-  expect(disagreements(workbookAnswers(book, model.inputs.length), expected)).toEqual([]);
+  expect(disagreements(workbookAnswers(book, model.inputs.length), columns)).toEqual([]);
 });
 
 test('users’ text is never a formula in a workbook', async () => {
@@ -65,6 +59,15 @@ test('the equation of a regression gives what predict gives', async () => {
   expect(
     disagreements(Object.fromEntries(expected.map(({ name }, index) => [name, valuesOf(names[index])])), expected),
   ).toEqual([]);
+});
+
+test('the equation looks up levels, widens its limits and knows the missing codes', async () => {
+  const valuesOf = await solveEquation(awkwardModels.absorbed);
+  const expected = applyModel(awkwardModels.absorbed, awkwardRows).columns.slice(0, 3);
+  const actual = Object.fromEntries(
+    expected.map(({ name }) => [name, valuesOf(`_${name}`).map((value) => value || null)]),
+  );
+  expect(disagreements(actual, expected)).toEqual([]);
 });
 
 test('the equation of a classifier gives what predict gives', async () => {

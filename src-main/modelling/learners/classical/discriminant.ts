@@ -69,7 +69,9 @@ function singleRule(set: TrainingSet, equalPriors: boolean): Fit<DiscriminantDet
   const share = equalPriors ? 0.5 : standardOf([set.y.values], set.counts).centres[0];
   const cutoffs = [...columns.keys()]
     .flatMap((column) => {
-      const [others, own] = casesByGroup({ values: columns[column], weights: set.counts }, set.y.values, 2).map((cases) => new Ordered(cases));
+      const [others, own] = casesByGroup({ values: columns[column], weights: set.counts }, set.y.values, 2).map(
+        (cases) => new Ordered(cases),
+      );
       const [up, down] = [true, false].map((high) => ({ ...bestCutoff(own, others, high, share), column, high }));
       return [up.loss <= down.loss ? up : down].filter(({ loss }) => loss < Infinity);
     })

@@ -42,7 +42,7 @@ function adjustedTests(
   findings: FindingsOf<'discriminant'>,
   { kept, counts }: Discriminant,
   options: ClassicalOptions,
-): Adjusted | undefined {
+): { misleads: boolean; adjusted?: Adjusted } {
   const { dataset, final } = findings.study;
   const rows = learningRows(final.split);
   const setting = settingOf(findings, options, {
@@ -53,22 +53,23 @@ function adjustedTests(
   const indicators = indicatorsOf(pick(dataset.targets[0].values, rows), counts.length);
   const tests = classTests(indicators, setting, true);
   const { errors, net, misleads } = tests;
-  if (errors === 'classical' && !net && !misleads) return undefined;
+  if (errors === 'classical' && !net) return { misleads };
   const alone = (place: number): number => {
     const only = (places: number[]): number[] => (places.includes(place) ? [0] : []);
     const own = { columns: [setting.columns[place]], testable: only(setting.testable), ofTime: only(setting.ofTime) };
     const chosen = { errors: errors === 'robust' ? errors : setting.errors, trend: net ? 'remove' : 'keep' } as const;
     return classTests(indicators, { ...setting, ...own, ...chosen }, false).test.p;
   };
-  return {
+  const adjusted = {
     ...tests,
     ps: kept.map((_, place) => alone(place)),
     notes: [
-      message('discriminant.byIndicators'),
+      message(net ? 'discriminant.byIndicators' : 'discriminant.byMeans'),
       ...errorSentences(errors, setting),
       ...trendParts(misleads, net).methods,
     ],
   };
+  return { misleads, adjusted };
 }
 
 function tablesOf(fit: Discriminant, titles: Text[], labels: string[], adjusted?: Adjusted): Block[] {
@@ -179,7 +180,7 @@ export function presentFisher(
   const labels = classLabels(model);
   const [overall] = wilksTests(fit);
   if (!overall) return { warnings: terms.warnings, methods: terms.methods };
-  const adjusted = fit.singular ? undefined : adjustedTests(findings, fit, options);
+  const { misleads, adjusted } = fit.singular ? { misleads: false } : adjustedTests(findings, fit, options);
   const { p } = adjusted?.test ?? overall;
   const columns = columnsOf(encode(model, dataset.inputs, indices(dataset.rowCount)));
   const scores = combineColumns(
@@ -230,7 +231,7 @@ export function presentFisher(
     warnings: [
       ...terms.warnings,
       ...sentenceIf(fit.singular, 'discriminant.singular'),
-      ...trendParts(adjusted?.misleads ?? false, adjusted?.net).warnings,
+      ...trendParts(misleads, adjusted?.net).warnings,
     ],
     methods: [...terms.methods, ...(adjusted?.notes ?? [])],
     reading: readingOf(),

@@ -178,16 +178,32 @@ export interface ClassTests {
   test: JointTest;
 }
 
-/** Whether the columns go with the classes at all, by regressions of the classes' indicators. */
+/**
+ * Whether the columns go with the classes at all. Robust and clustered tests compare each column's class means,
+ * because those of a regression of the classes on the columns reject too often.
+ */
 export function classTests(indicators: Float64Array[], setting: Setting, checksVariances: boolean): ClassTests {
   const { columns, weights, testable } = setting;
   const differsInSpread = (indicator: Float64Array, x: Float64Array): boolean =>
-    varianceMisleads([indicator], regress(x, [indicator], { errors: 'classical', weights }).fit, { weights }, columns.length);
-  const errors = errorsFor(setting, () => checksVariances && indicators.some((own) => columns.some((x) => differsInSpread(own, x))));
+    varianceMisleads(
+      [indicator],
+      regress(x, [indicator], { errors: 'classical', weights }).fit,
+      { weights },
+      columns.length,
+    );
+  const errors = errorsFor(
+    setting,
+    () => checksVariances && indicators.some((own) => columns.some((x) => differsInSpread(own, x))),
+  );
   const misleads = indicators.some((y) => trendMisleads(y, setting));
-  const ordinary = indicators.map((y) => regress(y, columns, { errors, weights }));
-  const nets = removesTrend(setting, misleads)
-    ? indicators.map((y, at) => netTests(y, setting, ordinary[at]))
-    : undefined;
-  return { errors, misleads, net: nets?.[0], test: together((nets ?? ordinary).map(({ joint }) => joint(testable))) };
+  const ordinary = (y: Float64Array): Tests => regress(y, columns, { errors, weights });
+  if (removesTrend(setting, misleads)) {
+    const nets = indicators.map((y) => netTests(y, setting, ordinary(y)));
+    return { errors, misleads, net: nets[0], test: together(nets.map(({ joint }) => joint(testable))) };
+  }
+  const tests =
+    errors === 'classical'
+      ? indicators.map((y) => ordinary(y).joint(testable))
+      : testable.map((place) => regress(columns[place], indicators, { errors, weights }).joint([...indicators.keys()]));
+  return { errors, misleads, test: together(tests) };
 }
