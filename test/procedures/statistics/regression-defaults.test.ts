@@ -217,7 +217,7 @@ test('a class that stands apart leaves the others’ contrast its tests', async 
   expect([measures['b.x.b'], measures['b.x.se']]).toEqual(near([pair.measures['x.b'], pair.measures['x.se']], 1e-5));
   expect(saved('predicted').slice(0, 10)).toEqual(y.slice(0, 10));
   expect((await analyse('logistic', table, { ...fitted, positive: 'a' })).measures['a.x.b']).toEqual(
-    near(-measures['b.x.b']),
+    near(0 - measures['b.x.b']),
   );
 });
 
