@@ -30,9 +30,9 @@ function pairwise(x: Float64Array, y: Float64Array, [xOrigin, yOrigin]: number[]
 }
 
 /** Pearson's r on the rows that have both. NaN if either is constant there. */
-export function correlation(x: Float64Array, y: Float64Array): number {
+export function correlation(x: Float64Array, y: Float64Array, weights?: Float64Array): number {
   const first = x.findIndex((value, row) => !Number.isNaN(value + y[row]));
-  return pairwise(x, y, [x[first], y[first]]).r;
+  return pairwise(x, y, [x[first], y[first]], weights).r;
 }
 
 /** The order without the rows that the other variable lacks. */

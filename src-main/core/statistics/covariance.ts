@@ -145,26 +145,3 @@ export function judgeBy(responses: Float64Array[], columns: Float64Array[], samp
     };
   };
 }
-
-/** The correlation of two complete columns. */
-export function correlationOf(x: Float64Array, y: Float64Array, weights?: Float64Array): number {
-  let n = 0;
-  let sumX = 0;
-  let sumY = 0;
-  let xx = 0;
-  let yy = 0;
-  let xy = 0;
-  for (let row = 0; row < x.length; row++) {
-    const weight = weights ? weights[row] : 1;
-    // About the first row, so that a large offset costs no digits.
-    const a = x[row] - x[0];
-    const b = y[row] - y[0];
-    n += weight;
-    sumX += weight * a;
-    sumY += weight * b;
-    xx += weight * a * a;
-    yy += weight * b * b;
-    xy += weight * a * b;
-  }
-  return (xy - (sumX * sumY) / n) / Math.sqrt(xx - (sumX * sumX) / n) / Math.sqrt(yy - (sumY * sumY) / n);
-}

@@ -2,7 +2,8 @@
 import { indices, pick } from '@shared/arrays/indices';
 import { dot, sequence } from '@shared/arrays/numbers';
 import { absorb, factorFrom, isNested, type Factor } from './absorb';
-import { correlationOf, regress, testsByColumn, type Sampling, type TermTest, type Tests } from './covariance';
+import { correlation } from './correlations';
+import { regress, testsByColumn, type Sampling, type TermTest, type Tests } from './covariance';
 import { fisherUpper, studentTwoSided } from './distributions';
 import { summarise } from './summary';
 
@@ -39,12 +40,12 @@ function inTimeOrder(periods: Float64Array, y: Float64Array): Int32Array {
 /** The correlation of each value with the one before, corrected for its bias towards zero in short series. */
 export function persistenceOf(values: Float64Array, periods: Float64Array): number {
   const ordered = pick(values, inTimeOrder(periods, values));
-  const r = correlationOf(ordered.subarray(1), ordered.subarray(0, -1));
+  const r = correlation(ordered.subarray(1), ordered.subarray(0, -1));
   return Math.min(1, r + (1 + 3 * r) / values.length) || 0;
 }
 
-export function hasLinearTrend(values: Float64Array, periods: Float64Array): boolean {
-  const r = correlationOf(values, periods);
+function hasLinearTrend(values: Float64Array, periods: Float64Array): boolean {
+  const r = correlation(values, periods);
   return r * r * (values.length - 2) > SLIGHT.t ** 2 * (1 - r * r);
 }
 

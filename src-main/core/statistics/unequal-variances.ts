@@ -1,6 +1,7 @@
 import { dot, sum } from '@shared/arrays/numbers';
 import { standardOf, timesWeights, withDesign } from '../algebra/design';
-import { correlationOf, leverageOf, type Sampling } from './covariance';
+import { correlation } from './correlations';
+import { leverageOf, type Sampling } from './covariance';
 import { studentTwoSided } from './distributions';
 import type { LeastSquares } from './least-squares';
 
@@ -16,13 +17,12 @@ const LEVEL = 0.05;
 export function varianceMisleads(
   columns: Float64Array[],
   fit: LeastSquares,
-  sampling: Omit<Sampling, 'errors'>,
+  sampling: Omit<Sampling, 'errors'> & { leverage?: Float64Array },
   looks = 1,
 ): boolean {
   const { kept, whitening, standard, residuals, n, df } = fit;
   if (kept.length === 0 || df < 3) return false;
-  const { weights } = sampling;
-  const leverage = leverageOf(columns, fit, sampling);
+  const { weights, leverage = leverageOf(columns, fit, sampling) } = sampling;
   const sizes = residuals.map((residual, row) => Math.abs(residual) / Math.sqrt(Math.max(1e-8, 1 - leverage[row])));
   const inverse = kept.map((_, i) => kept.map((_column, j) => sum(whitening.map((line) => line[i] * line[j]))));
   const pulls = withDesign(
@@ -36,7 +36,7 @@ export function varianceMisleads(
     return lengths;
   };
   const misleadsAlong = (guide: Float64Array, place: number): boolean => {
-    const r = correlationOf(guide, sizes, weights);
+    const r = correlation(guide, sizes, weights);
     if (!(studentTwoSided(r * Math.sqrt((n - 2) / (1 - r * r)), n - 2) < LEVEL / kept.length / looks)) return false;
     // A fit bends towards the cases that pull most, so their spread is read off the line and not off their own residuals.
     const { centres, scales } = standardOf([guide, sizes], weights);

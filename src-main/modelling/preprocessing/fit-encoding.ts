@@ -2,6 +2,7 @@ import { quantileOfSorted, sortedPresent } from '@main/core/statistics/summary';
 import { pick, thinned } from '@shared/arrays/indices';
 import { indexOfGreatest } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
+import { sentenceIf, type Message } from '@shared/locales/text';
 import type { Scaling } from '@shared/procedures/modelling-options';
 import { categoryCounts, type Field } from '../field';
 import { MODEL_LIMITS, type Encoding, type Feature, type ModelInput } from '../model';
@@ -125,4 +126,15 @@ export function fitEncoding(fields: Field[], rows: Int32Array, settings: Encodin
     }
   });
   return { inputs, features };
+}
+
+/** For Methods: the inputs whose rarer categories have no indicator of their own. */
+export function poolingSentences({ inputs, features }: Encoding): Message[] {
+  const isPooled = (input: ModelInput, index: number): boolean =>
+    input.kind === 'category' &&
+    input.categories.length > MOST_INDICATORS &&
+    features.filter((own) => own.input === index && own.kind === 'indicator').length <= MOST_INDICATORS &&
+    features.some((own) => own.input === index && own.kind === 'indicator');
+  const names = inputs.filter(isPooled).map(({ name, label }) => label || name);
+  return sentenceIf(names.length > 0, 'apply.pooledLevels', { names, count: MOST_INDICATORS });
 }

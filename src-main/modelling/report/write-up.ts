@@ -1,7 +1,7 @@
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { formatNumber } from '@shared/output/format-number';
 import type { Importance } from '../explanation/importance';
-import { MOST_INDICATORS } from '../preprocessing/fit-encoding';
+import { poolingSentences } from '../preprocessing/fit-encoding';
 import { usedInputCount } from '../preprocessing/screening';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Study } from '../study';
@@ -32,12 +32,6 @@ function preprocessingSentences({ options, dataset: { inputs }, final }: Study):
   const compressed = withoutSoftSteps(model).features.flatMap((feature) =>
     feature.kind === 'value' && feature.compress ? [titleOf(model.inputs[feature.input])] : [],
   );
-  const pooled = model.inputs
-    .filter((input, index) => {
-      if (input.kind !== 'category' || input.categories.length <= MOST_INDICATORS) return false;
-      return model.features.filter((own) => own.input === index && own.kind === 'indicator').length === MOST_INDICATORS;
-    })
-    .map(titleOf);
   const kept = usedInputCount(model);
   const { select } = options;
   return [
@@ -47,7 +41,7 @@ function preprocessingSentences({ options, dataset: { inputs }, final }: Study):
     ),
     ...sentenceIf(compressed.length > 0, 'writeUp.compressed', { names: compressed }),
     ...sentenceIf(coded.length > 0, 'writeUp.coded', { names: coded }),
-    ...sentenceIf(pooled.length > 0, 'apply.pooledLevels', { names: pooled, count: MOST_INDICATORS }),
+    ...poolingSentences(model),
     ...sentenceIf(gappy.length > 0, 'writeUp.imputed', { names: gappy }),
     ...sentenceIf(
       kept < model.inputs.length || select !== 'none',

@@ -1,6 +1,5 @@
 import { standardOf } from '@main/core/algebra/design';
 import { correlation } from '@main/core/statistics/correlations';
-import { correlationOf } from '@main/core/statistics/covariance';
 import { sum } from '@shared/arrays/numbers';
 
 export interface RegressionScores {
@@ -36,7 +35,7 @@ export function regressionScores(
     rmse: Math.sqrt(squares / n),
     mae: absolute / n,
     mape: relative / n,
-    r: weights ? correlationOf(observed, predicted, weights) : correlation(observed, predicted),
+    r: correlation(observed, predicted, weights),
     r2: total > 0 ? 1 - squares / total : NaN,
   };
 }

@@ -4,6 +4,7 @@ import { comparePairs, concordanceOf } from '@main/core/survival/scores';
 import { measuredField, withoutFlaws, type Dataset } from '@main/modelling/dataset';
 import { categoryField, type Field } from '@main/modelling/field';
 import { encode } from '@main/modelling/preprocessing/encode';
+import { poolingSentences } from '@main/modelling/preprocessing/fit-encoding';
 import { encodingOf, survivalTask, type Cohort, type SurvivalFit } from '@main/modelling/survival/fit-survival';
 import {
   curveSeries,
@@ -191,6 +192,7 @@ async function modelSurvival(
         inputs: cohort.inputs.map(titleOf),
         intervals: 'ends' in model.curve ? model.curve.ends.length : 0,
       }),
+      ...poolingSentences(model),
       ...sentenceIf(options.missing === 'fill', 'survival.methods.filled'),
       ...(decay ? [message('survival.methods.network', { hidden, decay: String(decay) })] : []),
       ...sentenceIf(!stopped, 'survival.methods.validation', {

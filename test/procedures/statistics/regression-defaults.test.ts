@@ -128,6 +128,16 @@ test('many levels are absorbed, with the estimates and intervals of a column for
   expect(absorbed.measures).toMatchObject(near(some(marked.measures, ['x.b', 'x.se', 'x.vif', 'r2', 'f'])));
   expect(absorbed.saved('cooks_distance')).toEqual(near(marked.saved('cooks_distance')));
   expect(predictions(absorbed.model, named)).toEqual(near(predictions(marked.model, { x, ...marks })));
+  const pooled = await analyse('tree', structured({ ...named, y }), {
+    target: ['y'],
+    inputs: ['x', 'city'],
+    validation: 'none',
+    explain: [],
+  });
+  expect([pooled, absorbed].map(({ methodsText }) => /100 commonest categories of city/.test(methodsText))).toEqual([
+    true,
+    false,
+  ]);
   const crowded = structured({ city: times(4000, (row) => `c${row % 1100}`), y: times(4000, (row) => row % 2) });
   await expect(analyse('logistic', crowded, { target: ['y'], inputs: ['city'] })).rejects.toThrow(
     /“city” has 1,?100 categories/,

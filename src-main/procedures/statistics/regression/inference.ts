@@ -1,8 +1,8 @@
 // How the classical models' tests allow for the way in which the rows hang together.
 import { factorFrom, isNested, type Factor } from '@main/core/statistics/absorb';
+import { correlation } from '@main/core/statistics/correlations';
 import {
   bonferroni,
-  correlationOf,
   regress,
   testsByColumn,
   UNTESTED,
@@ -62,7 +62,7 @@ export function settingOf(
   const ofTime = [...kept.keys()].filter(
     (place) =>
       periods &&
-      (time.includes(inputs[place]?.name ?? '') || Math.abs(correlationOf(columns[place], periods)) > SAME_AS_TIME),
+      (time.includes(inputs[place]?.name ?? '') || Math.abs(correlation(columns[place], periods)) > SAME_AS_TIME),
   );
   return {
     errors,

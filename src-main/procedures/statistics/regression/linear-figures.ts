@@ -74,7 +74,8 @@ export function linearFigures(findings: FindingsOf<'least-squares'>, options: Cl
   const r2 = regressionSquares / totalSquares;
   const isExact = residualSquares <= EXACT_FIT * totalSquares;
 
-  const errors = errorsFor(setting, () => !isExact && varianceMisleads(columns, fit, setting));
+  const leverage = leverageOf(columns, fit, setting);
+  const errors = errorsFor(setting, () => !isExact && varianceMisleads(columns, fit, { weights, leverage }));
   const tests = coefficientTests(columns, fit, { errors, weights, absorbed });
   const allowed = testsByColumn(
     tests,
@@ -112,7 +113,7 @@ export function linearFigures(findings: FindingsOf<'least-squares'>, options: Cl
         : undefined,
     misleads,
     net: removesTrend(setting, misleads) ? netTests(y, setting, tests) : undefined,
-    influence: influenceOf(leverageOf(columns, fit, setting), fit),
+    influence: influenceOf(leverage, fit),
     isExact,
   };
 }
