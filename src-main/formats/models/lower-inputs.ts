@@ -72,10 +72,23 @@ const ifBlank = (present: Formulas, index: number, then: Term, otherwise: Term):
 /** 1 for each input that is neither blank nor a missing code. */
 export function presentInputs(described: ProgramInput[]): Formulas {
   const terms = described.map(({ categories, known, missing }, input) => {
-    const isBeyond = ([low, high]: number[]): Term =>
-      operate('if', operate('less', given(input), low), 1, operate('if', operate('less', high, given(input)), 1, 0));
-    const isListed = categories.length > known ? operate('if', operate('less', known, given(input)), 0, 1) : 1;
-    const isValue = missing.map(isBeyond).reduce((all, next) => operate('multiply', all, next), isListed);
+    const isWithin = ([low, high]: number[]): Term =>
+      operate('if', operate('less', given(input), low), 0, operate('if', operate('less', high, given(input)), 0, 1));
+    const isUnlisted = categories.length > known ? [operate('if', operate('less', known, given(input)), 1, 0)] : [];
+    const codes = [...missing.map(isWithin), ...isUnlisted];
+    const isValue =
+      codes.length > 0
+        ? operate(
+            'if',
+            operate(
+              'equal',
+              codes.reduce((all, next) => operate('add', all, next)),
+              0,
+            ),
+            1,
+            0,
+          )
+        : 1;
     return operate('if', { kind: 'blank', input }, 0, isValue);
   });
   return { kind: 'formulas', name: 'present', about: message('modelExport.step.present'), terms };
