@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTable } from '@main/formats/read-table';
 import { applyModel } from '@main/modelling/apply-model';
+import { indices } from '@shared/arrays/indices';
 import { importOptionsSchema } from '@shared/import/options';
 import { silentContext } from '@shared/jobs/context';
-import { rowsWhere, takeRows } from '@shared/table/rows';
-import { cellAt, columnNamed, type Table } from '@shared/table/table';
+import { takeRows } from '@shared/table/rows';
+import { columnNamed, type Table } from '@shared/table/table';
 import { describe, expect, test } from 'vitest';
 import { awkwardModels, awkwardRows, disagreements } from '../formats/models/awkward-models';
 import { almanac, examples } from '../support/cli';
@@ -16,8 +17,7 @@ const MOST_ROWS = 60;
 
 async function differencesFromPredict(extension: string, modelFile: string, data: Table, language: string) {
   const model = JSON.parse(readFileSync(modelFile, 'utf8'));
-  const hasInput = (row: number) => model.inputs.some(({ name }) => cellAt(columnNamed(data, name), row) !== null);
-  const table = takeRows(data, rowsWhere(Math.min(data.rowCount, MOST_ROWS), hasInput));
+  const table = takeRows(data, indices(Math.min(data.rowCount, MOST_ROWS)));
   const path = join(scratchFolder(), `model.${extension}`);
   expect(almanac('export', modelFile, path, '--language', language)).toMatchObject({ status: 0, stderr: '' });
   const expected = applyModel(model, table).columns.filter((column) =>
