@@ -15,7 +15,7 @@ const readingSchema = z.object({
   byValue: z.boolean().optional(),
 });
 
-const entrySchema = z.object({
+export const entrySchema = z.object({
   step: stepSchema,
   /** The items behind the step's names, which may since have been renamed or deleted. */
   items: z.array(referenceSchema.extend({ id: z.int() })),

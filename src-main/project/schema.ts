@@ -1,5 +1,5 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { addStructures } from './migrate-structure';
+import { migrateFormat1 } from './migrate-format-1';
 
 /** "ALMA", in the SQLite header of every project. */
 export const APPLICATION_ID = 0x41_4c_4d_41;
@@ -11,7 +11,7 @@ const MIGRATIONS: (string | ((database: Database) => void))[] = [
      id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL, revision INTEGER NOT NULL, createdAt INTEGER NOT NULL
    ) STRICT;
    CREATE TABLE history (id INTEGER PRIMARY KEY, undone INTEGER NOT NULL, step TEXT NOT NULL) STRICT;`,
-  addStructures,
+  migrateFormat1,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

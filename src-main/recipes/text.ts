@@ -5,6 +5,7 @@ import { writeWhole } from '@main/formats/write-file';
 import { UserError } from '@shared/errors';
 import type { Language } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
+import { settingsSinceFormat1 } from '@shared/recipes/format-1';
 import { RECIPE_FORMAT, recipeSchema, stepTitle, type Step } from '@shared/recipes/steps';
 import {
   Composer,
@@ -93,13 +94,18 @@ function validated(value: unknown): ReturnType<typeof recipeSchema.safeParse> {
   }
 }
 
+function sinceFormat1(step: Step): Step {
+  if (step.do !== 'run' || !step.options) return step;
+  return { ...step, options: { ...step.options, ...settingsSinceFormat1(step.procedure, step.options) } };
+}
+
 export function parseRecipe(text: string): Step[] {
   const { document, lineAt } = readDocument(text);
   const version = isMap(document.contents) ? document.get('recipe') : undefined;
   if (typeof version !== 'number') throw new UserError('recipe.foreign');
   if (version > RECIPE_FORMAT) throw new UserError('recipe.newer');
   const parsed = validated(document.toJS());
-  if (parsed.success) return parsed.data.steps;
+  if (parsed.success) return version === 1 ? parsed.data.steps.map(sinceFormat1) : parsed.data.steps;
   const [issue] = parsed.error.issues;
   const path = [...issue.path, ...(issue.code === 'unrecognized_keys' ? [issue.keys[0]] : [])];
   const nodes = path.map((_, depth) => document.getIn(path.slice(0, depth + 1), true));
@@ -134,13 +140,23 @@ function addSteps(document: Document, steps: Step[], language: Language): string
   return document.toString(LAYOUT);
 }
 
+/** Keeps the user's comments and layout. */
+function inCurrentFormat(text: string): Document {
+  const steps = parseRecipe(text);
+  const { document } = readDocument(text);
+  document.set('recipe', RECIPE_FORMAT);
+  steps.forEach((step, place) => {
+    for (const [name, value] of Object.entries((step.do === 'run' && step.options) || {}))
+      if (typeof value === 'string') document.setIn(['steps', place, 'options', name], value);
+  });
+  return document;
+}
+
 /** The steps as a recipe of their own, or at the end of the recipe `after`. */
 export function printRecipe({ steps, language, after }: { steps: Step[]; language: Language; after?: string }): string {
   checkSize(JSON.stringify(steps).length);
   const extended = after?.trim() ? after : undefined;
-  if (extended) parseRecipe(extended);
-  const document = extended ? readDocument(extended).document : new Document({ recipe: RECIPE_FORMAT, steps: [] });
-  document.set('recipe', RECIPE_FORMAT);
+  const document = extended ? inCurrentFormat(extended) : new Document({ recipe: RECIPE_FORMAT, steps: [] });
   const text = addSteps(document, steps, language);
   checkSize(Buffer.byteLength(text));
   return text;

@@ -7,9 +7,11 @@ import { parseModel } from '@main/modelling/model-file';
 import { buildChart } from '@main/procedures/charts/build-chart';
 import { readDataset } from '@main/project/contents';
 import { Figures } from '@main/project/figures';
+import { entriesOf } from '@main/project/journal';
 import { marksOf } from '@main/project/marks';
 import { Project } from '@main/project/project';
 import { readReport } from '@main/project/report';
+import { parseRecipe, printRecipe } from '@main/recipes/text';
 import { silentContext } from '@shared/jobs/context';
 import { catalogue } from '@shared/locales/catalogue';
 import { outlineOfTable } from '@shared/procedures/declaration';
@@ -25,6 +27,7 @@ import { scratchFile } from '../support/scratch';
 /** The first dataset's row count, first variable and first value. */
 const CORNERS = {
   'panel-1.almanac': [24, '行政区划代码', 110_000],
+  'settings-1.almanac': [30, 'months', 3],
   'project-1.almanac': [18, 'antenna', 1.24],
   'report-1.almanac': [6, 'region', '西部'],
 };
@@ -65,9 +68,26 @@ test('a panel of format 1 gains its structure, and keeps every stored value', as
   expect(marksOf(project).stale).toEqual([]);
 });
 
+test('settings of format 1 still ask for the analyses that they gave', () => {
+  const file = 'settings-1.almanac';
+  const project = closedAtEnd(Project.open(scratchFile(file, readFileSync(join(FIXTURES, file)))));
+  const results = project.items().filter(({ kind }) => kind === 'result');
+  const [curves, index] = results.map(({ revision }) => project.blobs.readJson(revision, storedResultSchema).result);
+  expect([curves.options.method, index.options.weighting]).toEqual(['km', 'typed']);
+  expect(entriesOf(project)[1].step).toMatchObject({ options: { method: 'km', group: ['arm'] } });
+
+  const step = '{ do: run, procedure: survival, data: d, options: { time: t, event: e, group: [g], inputs: [x] } }';
+  const old = `recipe: 1\nsteps:\n  - ${step}\n`;
+  const extended = printRecipe({ steps: [{ do: 'newDataset', as: 'n' }], language: 'en', after: old });
+  const methods = [old, extended, old.replace('1', '2')].map((text) => parseRecipe(text)[0].options.method);
+  expect(methods).toEqual(['km', 'km', undefined]);
+});
+
 test.each(fixtures('.json'))('%s predicts what it did when it was saved', async (file) => {
   const { table } = await readTable(join(FIXTURES, file.replace('.json', '.csv')), {}, silentContext);
-  const { columns } = applyModel(JSON.parse(readFileSync(join(FIXTURES, file), 'utf8')), table);
+  const applied = applyModel(JSON.parse(readFileSync(join(FIXTURES, file), 'utf8')), table);
+  // Models of pictures did not yet flag what they had never seen.
+  const columns = applied.columns.filter(({ name }) => name !== 'extrapolation' || !/^(cnn|surface)/.test(file));
   const rounded = ({ values }) => Array.from(values, (value) => (typeof value === 'number' ? value.toFixed(6) : value));
   expect(columns.map(rounded)).toEqual(columns.map(({ name }) => rounded(columnNamed(table, name))));
 });
