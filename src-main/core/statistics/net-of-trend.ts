@@ -31,10 +31,15 @@ export interface NetOfTrend extends Tests {
   by: 'lags' | 'changes' | 'periods';
   /** The cases used. */
   n: number;
+  residuals: Float64Array;
+  /** Those of the residuals, unless all rows have one. */
+  rows?: Int32Array;
 }
 
 function inTimeOrder(periods: Float64Array, y: Float64Array): Int32Array {
-  return indices(y.length).sort((a, b) => periods[a] - periods[b] || y[a] - y[b]);
+  const rows = indices(y.length);
+  if (periods.every((period, row) => row === 0 || period > periods[row - 1])) return rows;
+  return rows.sort((a, b) => periods[a] - periods[b] || y[a] - y[b]);
 }
 
 /** The correlation of each value with the one before, corrected for its bias towards zero in short series. */
@@ -59,17 +64,25 @@ function hasPeriodEffects(values: Float64Array, periods: Float64Array, units: Fa
   return fisherUpper(f, factor.count - 1, df) < SLIGHT.p || hasLinearTrend(within, absorb(periods, [units]));
 }
 
-/** Whether y and any of the columns both trend or persist, so that an ordinary test of their relation would mislead. */
-export function sharesTrend(y: Float64Array, columns: Float64Array[], { periods, units }: Timeline): boolean {
-  if (units && units.count < FEWEST_UNITS) return y.length >= FEWEST_PERIODS * units.count;
-  if (units) return hasPeriodEffects(y, periods, units) && columns.some((x) => hasPeriodEffects(x, periods, units));
-  if (y.length < FEWEST_PERIODS) return false;
-  const [persistence, trends] = [persistenceOf(y, periods), hasLinearTrend(y, periods)];
-  return columns.some(
-    (x) =>
-      (persistence > 0 && persistence * persistenceOf(x, periods) > HARMFUL_PERSISTENCE) ||
-      (trends && hasLinearTrend(x, periods)),
-  );
+export interface Movement {
+  trends: boolean;
+  persistence: number;
+}
+
+export function movementOf(values: Float64Array, { periods, units }: Timeline): Movement {
+  if (units && units.count >= FEWEST_UNITS) return { trends: hasPeriodEffects(values, periods, units), persistence: 0 };
+  const isLong = values.length >= FEWEST_PERIODS * (units?.count ?? 1);
+  if (units || !isLong) return { trends: isLong, persistence: 0 };
+  return { trends: hasLinearTrend(values, periods), persistence: Math.max(0, persistenceOf(values, periods)) };
+}
+
+/** Whether both trend or persist, so that an ordinary test of their relation would mislead. */
+export const moveAlike = (a: Movement, b: Movement): boolean =>
+  (a.trends && b.trends) || a.persistence * b.persistence > HARMFUL_PERSISTENCE;
+
+export function sharesTrend(y: Float64Array, columns: Float64Array[], timeline: Timeline): boolean {
+  const own = movementOf(y, timeline);
+  return (own.trends || own.persistence > 0) && columns.some((x) => moveAlike(own, movementOf(x, timeline)));
 }
 
 /** Tests each column's effect on y, by its place. A column that is nothing but trend is not tested. */
@@ -78,7 +91,7 @@ export function netOfTrend(y: Float64Array, columns: Float64Array[], timeline: T
   if (units && units.count >= FEWEST_UNITS) {
     const sampling = { weights: timeline.weights, errors: units, absorbed: [...absorbed, factorFrom(periods)] };
     const { fit, ...tests } = regress(y, columns, sampling);
-    return { ...tests, by: 'periods', n: fit.n };
+    return { ...tests, by: 'periods', n: fit.n, residuals: fit.residuals };
   }
   const order = inTimeOrder(periods, y);
   const [first, last] = [periods[order[0]], periods[order.at(-1)!]];
@@ -106,7 +119,13 @@ export function netOfTrend(y: Float64Array, columns: Float64Array[], timeline: T
     ? regress(current(y), [...controls, ...columns.map(current), ...columns.map((x) => pick(x, before))], sampling)
     : regress(change(y), columns.map(change), sampling);
   const places = [...controls.map(() => -1), ...columns.keys()];
-  return { ...testsByColumn(tests, places), by: hasRoom ? 'lags' : 'changes', n: fit.n };
+  return {
+    ...testsByColumn(tests, places),
+    by: hasRoom ? 'lags' : 'changes',
+    n: fit.n,
+    residuals: fit.residuals,
+    rows: now,
+  };
 }
 
 /** The mean change in one series for each unit of `time`. Its test holds even for a series that wanders. */

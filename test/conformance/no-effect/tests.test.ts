@@ -116,6 +116,9 @@ const DESIGNS = {
   'a trend': [series(30, 'line'), 'compare pearson spearman'],
   'a random walk': [series(30, 'walk'), 'compare crosstabs pearson roc normality bartlett'],
   'a long random walk': [series(120, 'walk'), 'compare pearson'],
+  'a random walk of 5,000 steps': [series(5001, 'walk'), 'pearson'],
+  '640 wandering units': [panel(640, 'walk', 'between'), 'pearson'],
+  '640 units with one trend': [panel(640, 'line', 'between'), 'pearson'],
   growth: [series(25, 'growth'), 'compare pearson'],
 };
 const cases = Object.entries(DESIGNS).flatMap(([name, [design, analyses]]) =>
@@ -133,6 +136,8 @@ test.each(cases)('%s finds no effect in %s, in any order of the rows', async (an
 });
 
 test.each([
+  ['pearson', 'a random walk of 5,000 steps', 0.1],
+  ['spearman', '640 units with one trend', 0.2],
   ['compare', 'two groups', 2],
   ['ranks', 'two groups', 2],
   ['compare', 'a small, wide group of three', 2],
