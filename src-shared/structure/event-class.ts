@@ -18,11 +18,12 @@ const EVENT = new RegExp(
     'diseased?|infected|malignant|cancer|tumou?r|abnormal|relapsed?|recurr(ed|ence)|progress(ed|ion)|' +
     'fail(ed|ure)?|fault|faulty|defect|defective|default(ed|er)?|bad|bankrupt(cy)?|distress(ed)?|st|' +
     'fraud(ulent)?|churn(ed)?|spam|treated|treatment|exposed|intervention|experiment(al)?|success|pass(ed)?|' +
+    'cured|recovered|improved|effective|治愈|痊愈|好转|效|' +
     '是|有|真|阳|阳性|事件|发生|病例|患者|病人|死|死亡|患病|发病|病|感染|恶性|癌|肿瘤|异常|复发|转移|进展|失效|失败|故障|缺陷|' +
     '违约|逾期|坏|破产|困境|欺诈|舞弊|流失|离职|垃圾|处理|治疗|暴露|干预|实验|试验|成功)$',
 );
 const NO_EVENT = new RegExp(
-  '^(n|no|false|neg|negative|-|none|absent|control|ctrl|alive|living|surviv(ed|or|al)|healthy|normal|benign|good|' +
+  '^(n|no|not|false|neg|negative|-|none|absent|control|ctrl|alive|living|surviv(ed|or|al)|healthy|normal|benign|good|' +
     'ok|paid|repaid|legit(imate)?|retained|stayed|ham|placebo|censor(ed)?|lost|lost to follow up|' +
     '否|无|没有|假|阴|阴性|对照|存活|生存|健在|健康|正常|良性|好|履约|留存|在职|安慰剂|删失|截尾|失访)$',
 );

@@ -9,6 +9,8 @@ const FALLBACKS = {
   targets: 'the target',
   inputs: 'every input',
   all: 'every column that fits',
+  allButWeight: 'every column but the weight',
+  counted: 'that of a table of counts',
   measures: 'every number that is no ID or time',
   texts: 'every text that is no name',
   time: 'the dataset’s time',

@@ -46,7 +46,12 @@ type Parts = Pick<SurvivalFit, 'regression' | 'decay'> & { members: Member[]; cu
 
 /** Standardised inputs. A categorical one's first category is the reference, and has no indicator. */
 export function encodingOf(fields: Field[], rows: Int32Array): Encoding {
-  const { inputs, features } = fitEncoding(fields, rows, { scaling: 'auto', compress: false, softSteps: false });
+  const { inputs, features } = fitEncoding(fields, rows, {
+    scaling: 'auto',
+    compress: false,
+    softSteps: false,
+    levels: {},
+  });
   const isReference = (at: number): boolean =>
     features[at - 1]?.input !== features[at].input &&
     features[at + 1]?.input === features[at].input &&

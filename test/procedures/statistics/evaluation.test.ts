@@ -48,7 +48,12 @@ test('a region that a gap keeps out of the ranking is named', async () => {
 
 test('an indicator that runs against the others is queried, until it is listed as a cost', async () => {
   const rising = [1, 2, 3, 4, 5, 6, 7, 8];
-  const table = tableWith({ a: rising, b: rising.map(Math.sqrt), c: rising.map(Math.log), idle: rising.toReversed() });
+  const table = tableWith({
+    a: rising,
+    b: rising.map(Math.sqrt),
+    c: rising.map(Math.log),
+    idle: rising.map((value) => 1 / value),
+  });
   const warned = async (costs) => JSON.stringify((await analyse('composite', table, { costs })).warnings);
   expect(await warned([])).toContain('idle');
   expect(await warned(['idle'])).not.toContain('idle');

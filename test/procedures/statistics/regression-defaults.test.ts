@@ -245,3 +245,18 @@ test.each([
   ]);
   expect(whatIf(model, ['', ''])).toMatchObject([{ type: 'note' }]);
 });
+
+test.each([{ method: 'stepwise' }, { select: 'significant' }])(
+  'inputs picked from noise by %o prove nothing',
+  async (way) => {
+    const claims = async (effect) => {
+      const columns = Object.fromEntries(times(40, (input) => [`x${input}`, times(80, noise)]));
+      const y = columns.x0.map((value) => effect * value + noise());
+      const { readingText } = await analyse('linear', tableWith({ ...columns, y }), { target: ['y'], ...way });
+      return /is [\d.]+ (higher|lower)/.test(readingText);
+    };
+    const ofNoise = await Promise.all(times(20, () => claims(0)));
+    expect(ofNoise.filter(Boolean).length).toBeLessThanOrEqual(2);
+    expect(await claims(1)).toBe(true);
+  },
+);

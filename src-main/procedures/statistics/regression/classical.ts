@@ -9,7 +9,7 @@ import { translate } from '@shared/locales/translate';
 import type { Block, Cell, TableBlock } from '@shared/output/blocks';
 import type { ClassicalOptions } from '@shared/procedures/statistics/regression';
 import type { LearnerFindings } from '../../run-learner';
-import { tableBlock } from '../../tables';
+import { pText, tableBlock } from '../../tables';
 
 export type FindingsOf<Id extends LearnerId> = LearnerFindings<DetailsOf<Id>>;
 
@@ -20,13 +20,26 @@ export interface TermReport {
   blocks: Block[];
   warnings: Message[];
   methods: Message[];
+  /** Sentences about the tests, as far as they hold after the inputs were chosen by them. `p` is the model's. */
+  afterChoice(p: number, sentences: Message[]): Message[];
+}
+
+/** Bonferroni's bound over all the ways of picking so many inputs. */
+function afterChoice(p: number, sentences: Message[], count: number, candidates: number): Message[] {
+  if (count === 0 || count >= candidates || !(p < 0.05)) return sentences;
+  let bound = p;
+  for (let picked = 0; picked < count; picked++) bound *= (candidates - picked) / (picked + 1);
+  const values = { count, candidates, p: pText(Math.min(1, bound)) };
+  return bound < 0.05
+    ? [...sentences, message('classical.choiceHolds', values)]
+    : [message('classical.choiceMayBeChance', values)];
 }
 
 /** Which inputs were fitted, and why the others were not. */
 export function reportTerms(
   model: Model,
   { kept, collinear, steps, crowded }: Terms,
-  { method, pEnter, pRemove }: ClassicalOptions & { method: string },
+  { method, pEnter, pRemove, select, inputs }: ClassicalOptions & { method: string },
   absorbed = '',
 ): TermReport {
   const names = columnNames(model);
@@ -44,7 +57,10 @@ export function reportTerms(
   const chosenBy = message(
     `classical.method.${method === 'forward' || (method === 'backward' && !crowded) ? method : 'stepwise'}`,
   );
+  const isChosen = (stepped || select !== 'none') && !model.projection;
+  const used = isChosen ? new Set(kept.map((column) => model.features[column].input)).size : 0;
   return {
+    afterChoice: (p, sentences) => afterChoice(p, sentences, used, inputs.length),
     titles: kept.map(title),
     keys: kept.map((column) => names[column].key),
     blocks:

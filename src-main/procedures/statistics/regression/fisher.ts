@@ -234,7 +234,7 @@ export function presentFisher(
       ...trendParts(misleads, adjusted?.net).warnings,
     ],
     methods: [...terms.methods, ...(adjusted?.notes ?? [])],
-    reading: readingOf(),
+    reading: terms.afterChoice(p, readingOf()),
     savedColumns: scores.map((values, index) => numberColumn(`discriminant${index + 1}`, values, { role: 'none' })),
   };
 }

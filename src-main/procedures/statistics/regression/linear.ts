@@ -146,6 +146,7 @@ function present(
     sourceRows.length,
   );
   const trend = trendParts(figures.misleads, net);
+  const test = net?.joint(setting.testable) ?? figures.test;
   const { n, r, r2, adjustedR2, sigma, durbinWatson } = summary;
   return {
     leading: [
@@ -190,7 +191,7 @@ function present(
         }),
       ),
       ...summary,
-      ...(net?.joint(setting.testable) ?? figures.test),
+      ...test,
       netOfTrend: Number(Boolean(net)),
       ...(typeof errors === 'object' && { clusters: errors.count }),
       dropped: gone.size,
@@ -209,8 +210,7 @@ function present(
       ...trend.methods,
     ],
     reading: [
-      ...fitSentences(figures, name),
-      ...effectSentences(figures, terms.titles, name),
+      ...terms.afterChoice(test.p, [...fitSentences(figures, name), ...effectSentences(figures, terms.titles, name)]),
       ...sentenceIf(gone.size > 0, 'regression.droppedRows', dropped),
     ],
     savedColumns: [

@@ -215,7 +215,10 @@ function present(findings: FindingsOf<'logistic'>, options: OptionsOf<typeof log
       ...sentenceIf(instead?.kind === 'score', 'logistic.byScore'),
       ...trend.methods,
     ],
-    reading: [...modelSentences(figures, titleOf(model.targets[0])), ...effectSentences(figures, terms.titles, link)],
+    reading: terms.afterChoice((instead ?? likelihoodRatio).p, [
+      ...modelSentences(figures, titleOf(model.targets[0])),
+      ...effectSentences(figures, terms.titles, link),
+    ]),
   };
 }
 
