@@ -3,7 +3,9 @@ import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Structure } from '@shared/structure/structure';
 import { cellText } from '@shared/table/cell-text';
 import { convertColumn } from '@shared/table/convert-column';
+import { lostCodesSentence, withCodesOf } from '@shared/table/missing-codes';
 import type { WrittenDate } from '@shared/table/parse-date';
+import { withoutMissingCodes } from '@shared/table/rows';
 import {
   cellAt,
   checkTableSize,
@@ -194,7 +196,7 @@ function stackColumn(matched: Matched, places: number[][], rowCount: number, onR
   const values = type === 'text' ? new Array<string | null>(rowCount).fill(null) : new Float64Array(rowCount).fill(NaN);
   for (const [part, column] of matched.entries()) {
     if (!column || !filled.includes(column)) continue;
-    const converted = convertColumn(column, type);
+    const converted = convertColumn(withoutMissingCodes(column), type);
     for (const [row, place] of places[part].entries()) {
       const value = cellAt(converted, row);
       if (value === null) continue;
@@ -204,7 +206,9 @@ function stackColumn(matched: Matched, places: number[][], rowCount: number, onR
   }
   const { name } = present(matched)[0];
   const unit = filled.find((column) => column.unit)?.unit ?? '';
-  return { ...convertColumn(like, type), name, unit, values } as Column;
+  const stacked = { ...convertColumn(withoutMissingCodes(like), type), name, unit, values } as Column;
+  const placesOfPresent = places.filter((_, part) => matched[part]);
+  return withCodesOf(stacked, present(matched), (part, row) => placesOfPresent[part][row]);
 }
 
 /** One table from several, with columns matched by name, a column that says which part a row is from, and what differs. */
@@ -229,6 +233,7 @@ export function stackParts(given: Part[]): { table: Table; mismatches: Message[]
   checkTableSize(rowCount, matched.length + 1);
   const revised = new Set<string>();
   const columns = matched.map((each) => stackColumn(each, places, rowCount, () => revised.add(present(each)[0].name)));
+  const lostCodes = columns.flatMap((column, index) => lostCodesSentence(column, present(found[index])));
 
   if (!arePanels) {
     const names = addedNames(columns.map(({ name }) => name).join(''));
@@ -277,6 +282,7 @@ export function stackParts(given: Part[]): { table: Table; mismatches: Message[]
     mismatches: [
       ...conversions(unified.flatMap(({ changes }) => changes)),
       ...matched.flatMap(typeMismatches),
+      ...lostCodes,
       ...absentColumns(
         matched.filter((each) => !complementary(each)),
         parts,

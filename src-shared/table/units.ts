@@ -1,5 +1,6 @@
 // Units of measurement: which are scales of one another, and exact conversion between those.
 import { message, type Message } from '../locales/text';
+import { withCodesOf } from './missing-codes';
 import { withoutMissingCodes } from './rows';
 import { isMissing, type Column } from './table';
 import { splitUnit } from './unit-text';
@@ -117,13 +118,8 @@ function columnIn(unit: string, column: Column): Column {
   if (places === 0) return { ...column, unit };
   const { values, ...rest } = withoutMissingCodes(column) as typeof column;
   const names = { name: nameIn(unit, column.name), label: nameIn(unit, column.label), unit };
-  return {
-    ...rest,
-    ...names,
-    decimals: undefined,
-    valueLabels: undefined,
-    values: values.map((value) => movePoint(value, places)),
-  };
+  const moved = values.map((value) => movePoint(value, places));
+  return withCodesOf({ ...rest, ...names, decimals: undefined, valueLabels: undefined, values: moved }, [column]);
 }
 
 interface OneUnit {

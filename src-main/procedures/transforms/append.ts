@@ -1,7 +1,8 @@
 import { UserError } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
 import type { append } from '@shared/procedures/transforms/restructure';
-import { takeValues } from '@shared/table/rows';
+import { lostCodesSentence } from '@shared/table/missing-codes';
+import { isMissingCode, takeValues } from '@shared/table/rows';
 import { checkTableSize, numberColumn, type Column, type Table } from '@shared/table/table';
 import { splitUnit } from '@shared/table/unit-text';
 import { baseOf, conversionSentences, inOneUnit, nameIn, unitOf } from '@shared/table/units';
@@ -47,11 +48,13 @@ export const run: Procedure<typeof append> = (top, options, { tables: { with: bo
     if (clash) throw new UserError('units.clash', { name: splitUnit(model.name)[0], units: clash });
     const [name, label] = [model.name, model.label].map((text) => nameIn(unit, text));
     const stacked = stackColumns(name, parts);
-    warnings.push(...conversionSentences(given, unified));
+    warnings.push(...conversionSentences(given, unified), ...lostCodesSentence(stacked, given));
     if (becameText(stacked, parts)) warnings.push(message('append.becameText', { name }));
     // A plain file appended to labelled data brings no labels of its own to disagree with.
-    const valueLabels =
-      stacked.valueLabels ?? (!lower?.valueLabels && stacked.type === model.type ? model.valueLabels : undefined);
+    const isPlain = !lower?.valueLabels && stacked.type === model.type;
+    const stillHolds = ({ value }: { value: number | string }): boolean =>
+      isMissingCode(model, value) === isMissingCode(stacked, value);
+    const valueLabels = isPlain ? model.valueLabels?.filter(stillHolds) : stacked.valueLabels;
     return { ...stacked, label, role: model.role, valueLabels, unit: unit || model.unit };
   });
   const lone = pairs.flatMap(([upper, lower], index) => (upper && lower ? [] : [columns[index].name]));

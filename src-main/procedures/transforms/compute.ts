@@ -6,6 +6,7 @@ import type { compute } from '@shared/procedures/transforms/columns';
 import { isRescaled } from '@shared/structure/find-copies';
 import { NO_STRUCTURE } from '@shared/structure/structure';
 import { applyChange } from '@shared/table/change';
+import { lostCodesSentence, withCodesAsMeant } from '@shared/table/missing-codes';
 import { rowsWhere } from '@shared/table/rows';
 import { columnNamed, numberColumn, type Column } from '@shared/table/table';
 import type { Procedure } from '../procedure';
@@ -21,6 +22,13 @@ function lineageOf(column: Column, inputs: Column[]): Pick<Column, 'sources' | '
   if (original) return { sources: [...new Set([original.name, ...sources])], isCopy: true };
   return { sources: sources.length > 0 ? sources : undefined, isCopy: undefined };
 }
+
+/** Its numbers and quoted texts. */
+const literalsIn = (formula: string): (number | string)[] =>
+  Array.from(
+    formula.normalize('NFKC').matchAll(/"([^"]*)"|-?(?<![\p{L}\d_.])\d+(?:\.\d+)?/gu),
+    ([all, text]) => text ?? Number(all),
+  );
 
 /** What a lag or a running sum went by. */
 function seriesSentence({ unit, time } = NO_STRUCTURE): Message {
@@ -38,7 +46,9 @@ export const run: Procedure<typeof compute> = (table, options) => {
   const variable =
     table.columns.find((column) => column.name === name) ??
     numberColumn(name, [], { role: derivedRole(inputs.map(read)) });
-  const column = computedColumn({ ...variable, formula: live ? formula : undefined }, values);
+  const computed = computedColumn({ ...variable, formula: live ? formula : undefined }, values);
+  const replaced = inputs.includes(name) ? [variable] : [];
+  const column = replaced.length > 0 ? withCodesAsMeant(computed, variable, literalsIn(formula)) : computed;
   const change = { columns: [{ ...column, ...lineageOf(column, inputs.map(read)) }] };
   formulasInOrder(applyChange(table, change).columns, table.structure);
   const missing = rowsWhere(table.rowCount, (row) => isMissingAt(values, row)).length;
@@ -61,7 +71,10 @@ export const run: Procedure<typeof compute> = (table, options) => {
       ...sentenceIf(missing > 0, 'compute.missing', { count: missing }),
     ],
     measures: { missing },
-    warnings: missing === table.rowCount && missing > 0 ? [message('compute.allMissing', { name })] : [],
+    warnings: [
+      ...sentenceIf(missing === table.rowCount && missing > 0, 'compute.allMissing', { name }),
+      ...lostCodesSentence(column, replaced),
+    ],
     change,
   };
 };

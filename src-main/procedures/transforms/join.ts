@@ -4,7 +4,7 @@ import { isMissingAt } from '@shared/formula/vector';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { join } from '@shared/procedures/transforms/restructure';
 import { groupRows } from '@shared/table/row-order';
-import { rowsWhere, takeValues } from '@shared/table/rows';
+import { rowsWhere, takeValues, withoutMissingCodes } from '@shared/table/rows';
 import { checkTableSize, columnNamed, type Column, type Table } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { keyText } from './groups';
@@ -52,7 +52,7 @@ export const run: Procedure<typeof join> = (left, { by, otherKeys, keep, multipl
     const valueLabels = stacked.type === key.type ? key.valueLabels : undefined;
     return { ...stacked, label: key.label, unit: key.unit, role: key.role, valueLabels };
   });
-  const partners = findPartners(keys, left.rowCount, multiple);
+  const partners = findPartners(keys.map(withoutMissingCodes), left.rowCount, multiple);
   const isUsed = new Uint8Array(right.rowCount);
   for (const others of partners) if (!isUsed[others[0]]) for (const row of others) isUsed[row] = 1;
   const lonelyLeft = rowsWhere(left.rowCount, (row) => partners[row].length === 0);

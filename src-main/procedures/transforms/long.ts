@@ -2,6 +2,7 @@ import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { long } from '@shared/procedures/transforms/restructure';
+import { lostCodesSentence } from '@shared/table/missing-codes';
 import { parseDate } from '@shared/table/parse-value';
 import { takeRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, columnNamed, type Column } from '@shared/table/table';
@@ -50,6 +51,7 @@ export const run: Procedure<typeof long> = (table, { variables, by, namesTo, val
     reading: [message('toLong.done', { names, name: values.name }), newDatasetSentence(result)],
     warnings: [
       ...(becameText(values, sources) ? [message('transform.mixedTypes')] : []),
+      ...lostCodesSentence(values, sources),
       ...conversionSentences(sources, unified),
       ...sentenceIf(units.length > 1, 'transform.mixedUnits', { name: values.name, units }),
     ],

@@ -2,7 +2,8 @@ import { quartilesOfSorted } from '@main/core/statistics/summary';
 import { statistics, usableValues } from '@shared/formula/statistics';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { outliers } from '@shared/procedures/transforms/columns';
-import { numberColumn } from '@shared/table/table';
+import { withCodesOf } from '@shared/table/missing-codes';
+import { columnNamed, numberColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { cleanNumbers, groupBy } from './groups';
 import { keepRows } from './leave-out';
@@ -59,7 +60,9 @@ export const run: Procedure<typeof outliers> = (table, options) => {
       }
       fences.add(() => [source.name, grouping.labelOf(rows), lower, upper, outside.length]);
     }
-    return values ? [place(source, action === 'blank' ? 'trimmed' : 'capped', { ...source, values })] : [];
+    if (!values) return [];
+    const column = place(source, action === 'blank' ? 'trimmed' : 'capped', { ...source, values });
+    return [options.replace ? withCodesOf(column, [columnNamed(table, source.name)]) : column];
   });
 
   const count = marks.filter((mark) => mark === 1).length;

@@ -1,5 +1,5 @@
 import { isMissingAt, numbersOf, textsOf } from '@shared/formula/vector';
-import { message, type Message } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { recode } from '@shared/procedures/transforms/columns';
 import {
   matcherOf,
@@ -9,9 +9,10 @@ import {
   parseRules,
   type Rule,
 } from '@shared/procedures/transforms/value-rules';
+import { lostCodesSentence, withCodesAsMeant } from '@shared/table/missing-codes';
 import { isCode } from '@shared/table/parse-number';
-import { rowsWhere, withoutMissingCodes } from '@shared/table/rows';
-import { columnNamed, numberColumn, textColumn, type Column } from '@shared/table/table';
+import { isMissingCode, rowsWhere, withoutMissingCodes } from '@shared/table/rows';
+import { cellAt, columnNamed, numberColumn, textColumn, type Column } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { matchRules } from './match-rules';
 import { placerFor } from './new-columns';
@@ -54,7 +55,15 @@ export const run: Procedure<typeof recode> = (table, options) => {
     const source = withoutMissingCodes(stored);
     const ruleOfRow = matchRules(stored, matcherOf(rules, stored));
     const kept = rowsWhere(table.rowCount, (row) => ruleOfRow[row] < 0 && !isMissingAt(source, row)).length;
-    const column = place(source, 'recoded', recoded(source, rules, ruleOfRow, kept > 0));
+    const made = place(source, 'recoded', recoded(source, rules, ruleOfRow, kept > 0));
+    const written = rules.map(({ to }) => (made.type === 'text' ? to.text : numberInRule(to.text)));
+    const column = options.replace ? withCodesAsMeant(made, stored, written, (row) => ruleOfRow[row] < 0) : made;
+    const madeMissing = rowsWhere(
+      table.rowCount,
+      (row) => !isMissingAt(source, row) && isMissingCode(column, cellAt(column, row)),
+    ).length;
+    warnings.push(...sentenceIf(madeMissing > 0, 'recode.toCode', { name: column.name, count: madeMissing }));
+    if (options.replace) warnings.push(...lostCodesSentence(column, [stored]));
     const counts = new Int32Array(rules.length);
     for (const rule of ruleOfRow) if (rule >= 0) counts[rule]++;
     rules.forEach(({ from, to }, rule) => {

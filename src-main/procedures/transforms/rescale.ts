@@ -3,7 +3,8 @@ import { statistics, usableValues } from '@shared/formula/statistics';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { rescale } from '@shared/procedures/transforms/columns';
-import { numberColumn } from '@shared/table/table';
+import { withCodesOf } from '@shared/table/missing-codes';
+import { columnNamed, numberColumn } from '@shared/table/table';
 import type { Procedure } from '../procedure';
 import { cleanNumbers, groupBy, withinUnits } from './groups';
 import { placerFor } from './new-columns';
@@ -53,7 +54,7 @@ export const run: Procedure<typeof rescale> = (table, { variables, by: given, me
       for (const row of rows) values[row] = low + (high - low) * ((source.values[row] - centre) / scale);
       record.add(() => [source.name, grouping.labelOf(rows), column.name, centre, scale]);
     }
-    return column;
+    return replace ? withCodesOf(column, [columnNamed(table, source.name)]) : column;
   });
   const formula = method === 'range' ? message('rescale.formula.range', { low, high }) : message('rescale.formula');
   return {

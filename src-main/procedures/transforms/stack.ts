@@ -1,10 +1,10 @@
 import { finestUnit, isNumeric, numbersOf, textsOf } from '@shared/formula/vector';
+import { withCodesOf } from '@shared/table/missing-codes';
 import { withoutMissingCodes } from '@shared/table/rows';
 import { numberColumn, textColumn, type Column } from '@shared/table/table';
 import type { Variable } from '@shared/table/variable';
 
-/** Columns end to end, in the narrowest type that holds them all. Metadata survives where they agree on it. */
-export function stackColumns(name: string, parts: Column[]): Column {
+function stackValues(name: string, parts: Column[]): Column {
   const agreed = <K extends keyof Variable>(key: K): Variable[K] | undefined =>
     parts.every((part) => JSON.stringify(part[key]) === JSON.stringify(parts[0][key])) ? parts[0][key] : undefined;
   const clean = parts.map(withoutMissingCodes);
@@ -30,6 +30,13 @@ export function stackColumns(name: string, parts: Column[]): Column {
     decimals: agreed('decimals'),
   });
   return areDates ? { ...column, type: 'date', dateUnit: finestUnit(typed) } : column;
+}
+
+/** Columns end to end, in the narrowest type that holds them all. Metadata survives where they agree on it. */
+export function stackColumns(name: string, parts: Column[]): Column {
+  let end = 0;
+  const starts = parts.map(({ values }) => (end += values.length) - values.length);
+  return withCodesOf(stackValues(name, parts), parts, (part, row) => starts[part] + row);
 }
 
 /** Whether stacking had to turn numbers or dates into text. */

@@ -1,8 +1,9 @@
 import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { transpose } from '@shared/procedures/transforms/restructure';
+import { lostCodesSentence } from '@shared/table/missing-codes';
 import { selectedRows, takeValues } from '@shared/table/rows';
-import { checkTableSize, tableOf, textColumn, type Column } from '@shared/table/table';
+import { checkTableSize, columnNamed, tableOf, textColumn, type Column } from '@shared/table/table';
 import { conversionSentences, inOneUnit } from '@shared/table/units';
 import type { Procedure } from '../procedure';
 import { cleanColumns, shownValue } from './groups';
@@ -16,7 +17,7 @@ export const run: Procedure<typeof transpose> = (table, options) => {
   const others = table.columns.filter(({ name }) => name !== header?.name);
   const numeric = others.filter(({ type }) => type === 'number');
   const usual = numeric.length > 0 ? numeric : others;
-  const given = options.variables.length > 0 ? cleanColumns(table, options.variables) : usual;
+  const given = options.variables.length > 0 ? options.variables.map((name) => columnNamed(table, name)) : usual;
   const unified = inOneUnit(given);
   const sources = unified.columns;
   if (sources.length === 0) throw new UserError('option.needsVariables', { option: message('role.variables'), min: 1 });
@@ -46,6 +47,7 @@ export const run: Procedure<typeof transpose> = (table, options) => {
     reading: [newDatasetSentence(result)],
     warnings: [
       ...sentenceIf(leftOut.length > 0, 'transposition.leftOut', { names: leftOut.map(({ name }) => name) }),
+      ...lostCodesSentence({ ...cells, name: sources.map(({ name }) => name).join(', ') }, given),
       ...conversionSentences(given, unified),
       ...(becameText(cells, sources) ? [message('transform.mixedTypes')] : []),
     ],

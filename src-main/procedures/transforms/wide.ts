@@ -9,7 +9,7 @@ import { namerAvoiding, withoutFormulas } from './new-columns';
 import { newDatasetSentence } from './record';
 
 export const run: Procedure<typeof wide> = (table, { by, names, variables }) => {
-  const keys = cleanColumns(table, by);
+  const keys = by.map((name) => columnNamed(table, name));
   const [header] = cleanColumns(table, names);
   const selected = selectedRows(table);
   const [newRows, newColumns] = [groupRows(selected, keys), groupRows(selected, [header])];

@@ -165,4 +165,7 @@ export const chartEditor = {
     'This needs Electron. Run this through “npm run almanac”, or set ALMANAC_ELECTRON to its program.',
     '此操作需要 Electron。请通过“npm run almanac”运行，或将 ALMANAC_ELECTRON 设为其程序路径。',
   ],
+  'chart.discard': ['Discard', '放弃更改'],
+  'chart.discard.title': ['Discard your changes?', '是否放弃更改？'],
+  'chart.discard.help': ['The changes that you made in the editor will be lost.', '在编辑器中所做的更改将会丢失。'],
 } as const satisfies Messages;

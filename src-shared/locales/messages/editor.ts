@@ -14,6 +14,16 @@ export const editor = {
   'data.newColumn.help': ['Type or paste here to add a column.', '在此输入或粘贴即可添加新列。'],
   'data.renameColumn': ['Rename column', '重命名列'],
   'data.cell': ['{name}, row {row}: {value}', '{name}，第 {row} 行：{value}'],
+  'data.refusedMore': [
+    '{problem} {count} more {count|value was|values were} not stored.',
+    '{problem}另有 {count} 个值未能保存。',
+  ],
+  'data.goToCell': ['Go to the cell', '转到该单元格'],
+  'data.ignoreRefused': ['Ignore', '忽略'],
+  'edit.tooManyDigits': [
+    '“{text}” has more digits than a number can hold, so it cannot go into row {row} of “{name}”. To keep it, change the type to Text in Variable View.',
+    '“{text}”的位数超出了数值的精度，不能填入“{name}”的第 {row} 行。如需保留，请在变量视图中将类型改为“文本”。',
+  ],
 
   'grid.copyWithNames': ['Copy with column names', '连同列名复制'],
   'grid.fillDown': ['Fill down', '向下填充'],
@@ -85,8 +95,8 @@ export const editor = {
   'variable.valueLabels.help': ['One per line, such as: 1 = Urban', '每行一个，例如：1 = 城镇'],
   'variable.missing': ['Missing codes', '缺失值'],
   'variable.missing.help': [
-    'Values that analyses treat as missing, one per line. One range is allowed too, such as 90..99 or ..0',
-    '分析时视为缺失的值，每行一个。还可以填写一个范围，例如 90..99 或 ..0',
+    'Values that analyses treat as missing, one per line or with spaces between. One range is allowed too, such as 90..99 or ..0',
+    '分析时视为缺失的值，每行一个，或以空格分隔。还可以填写一个范围，例如 90..99 或 ..0',
   ],
   'variables.hint': [
     'Click a cell to change it, or tick several variables to change them together.',
@@ -98,6 +108,11 @@ export const editor = {
   'variables.for': ['For {names}', '变量：{names}'],
   'variables.add': ['Add variable', '添加变量'],
   'codes.badLabel': ['“{line}” needs a value, an equals sign and a label.', '“{line}”应包含值、等号和标签。'],
+  'codes.labelledTwice': ['{code} has more than one label.', '{code} 有不止一个标签。'],
+  'codes.givenUp': [
+    'In “{name}”, {codes} is now a real value in some rows, so it can no longer be a missing code. Cells that held it as a code were left empty.',
+    '“{name}”中，{codes} 在部分行是有效值，不能再用作缺失值代码。原先以其表示缺失的单元格已留空。',
+  ],
   'codes.badRange': ['Give one range at most, with its lower end first.', '最多只能填写一个范围，且下限在前。'],
   'codes.mixedTypes': [
     'These variables are of different types, so they cannot share codes.',

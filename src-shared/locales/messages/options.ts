@@ -10,6 +10,14 @@ export const options = {
   'option.required': ['Fill in {option}.', '请填写“{option}”。'],
   'option.notNumber': ['{option} must be a number, not “{value}”.', '“{option}”必须是数字，不能是“{value}”。'],
   'option.notWhole': ['{option} must be a whole number, not “{value}”.', '“{option}”必须是整数，不能是“{value}”。'],
+  'option.tooManyDigits': [
+    '{option} cannot be {value}, which has more digits than a number can hold.',
+    '“{option}”不能为 {value}：位数超出了数值的精度。',
+  ],
+  'option.unclearList': [
+    '{option}: it is not clear where each number in “{value}” ends. Write them as in 1500, 20000, with a space after each comma.',
+    '“{option}”：无法确定“{value}”中各个数字的分界。请写成 1500, 20000 的形式，每个逗号后加一个空格。',
+  ],
   'option.tooSmall': ['{option} must be at least {min}.', '“{option}”不能小于 {min}。'],
   'option.tooLarge': ['{option} must be at most {max}.', '“{option}”不能大于 {max}。'],
   'option.tooMany': ['{option} takes at most {max} {max|value|values}.', '“{option}”最多接受 {max} 个值。'],

@@ -51,6 +51,10 @@ export const transformColumns = {
     'Cannot read the line “{line}”. Write a concept, a colon and its members: East: Jiangsu, Zhejiang.',
     '无法识别“{line}”。请依次写概念、冒号和成员，如：华东：江苏，浙江。',
   ],
+  'rules.thousands': [
+    'In a rule, commas separate values. Write the numbers in “{text}” without them, as in 10000.',
+    '规则中的逗号用于分隔各个值。请去掉“{text}”中数字的千位分隔符，例如写成 10000。',
+  ],
   'rules.notNumber': [
     '“{name}” holds numbers, and “{text}” is not a number, a range such as 10..20 or one of its value labels.',
     '“{name}”是数值型变量，而“{text}”既不是数值或范围（如 10..20），也不是它的值标签。',
@@ -68,6 +72,10 @@ export const transformColumns = {
   'recode.to': ['New value', '新值'],
   'recode.others': ['All others', '其余的值'],
   'recode.kept': ['Unchanged', '保持不变'],
+  'recode.toCode': [
+    '{count} {count|value|values} of “{name}” became one of its missing codes, and will count as missing.',
+    '“{name}”中有 {count} 个值被重新编码为其缺失值代码，分析时将视为缺失。',
+  ],
   'recode.unused': ['No row was recoded by the rules for: {values}.', '以下值的规则未作用于任何行：{values}。'],
 
   bin: ['Bin', '分箱'],

@@ -18,6 +18,7 @@ const LINE_END = /[\n;；]/g;
 const COMMA = /[,，、]/g;
 const ARROW = /[-－=＝][>＞]|→|(?<![<>＜＞])[=＝]/g;
 const COLON = /[:：]/g;
+const SPLIT_THOUSANDS = /(?<![\d])[1-9]\d{0,2},0\d\d(?!\d)/;
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 function splitOutsideQuotes(text: string, separator: RegExp): string[] {
@@ -87,6 +88,9 @@ export function matcherOf(rules: Rule[], variable: Variable): Matcher {
   const firstWith = (means: (term: Term) => boolean): number => rules.findIndex(({ from }) => from.some(means));
   const [missingRule, otherRule] = [firstWith(meansMissing), firstWith(meansOther)];
   rules.forEach(({ from }, rule) => {
+    const texts = from.map(({ text }) => text).join(',');
+    if (matchesAsNumber(variable) && SPLIT_THOUSANDS.test(texts))
+      throw new UserError('rules.thousands', { text: texts });
     for (const { text } of from.filter((term) => !meansMissing(term) && !meansOther(term))) {
       const typed = matchesAsNumber(variable) ? numberInRule(text) : text;
       const value = Number.isNaN(typed) ? labelled.get(text) : typed;

@@ -66,7 +66,7 @@ test('append pairs columns by name and says what did not fit', async () => {
   const bottom = tableFrom({ code: ['x'], 'gdp ': numberColumn('gdp', [99], { unit: '万元' }), b: ['t'] }, [1]);
   const { values, warnings, flags } = await transform('append', top, { source: true }, bottom);
   expect(values).toEqual({
-    GDP: [1, null, 0.0099],
+    GDP: [1, 99, 0.0099],
     code: ['1', '2', 'x'],
     a: [5, 6, null],
     b: [null, null, 't'],

@@ -8,6 +8,7 @@ import type { OptionsOf } from '@shared/procedures/declaration';
 import { choiceLabel } from '@shared/procedures/option-text';
 import type { impute } from '@shared/procedures/transforms/columns';
 import { timeColumn } from '@shared/structure/time-column';
+import { withCodesOf } from '@shared/table/missing-codes';
 import { ranksOf } from '@shared/table/row-order';
 import { caseRows, withoutMissingCodes } from '@shared/table/rows';
 import { columnNamed, numberColumn, type Column, type Table } from '@shared/table/table';
@@ -59,7 +60,6 @@ function fillableValues(column: Column): Float64Array {
   return Float64Array.from(ranks, (rank) => (rank === count ? NaN : rank));
 }
 
-/** The stored column, missing codes and all, with the fills written in. */
 function filledColumn(stored: Column, numbers: Float64Array, fills: Float64Array): Column {
   if (stored.type !== 'text') {
     return { ...stored, values: stored.values.map((value, row) => (Number.isNaN(fills[row]) ? value : fills[row])) };
@@ -136,7 +136,11 @@ export const run: Procedure<typeof impute> = (table, options) => {
       if (gaps.gaps.length > 0 && gaps.known.length > 0) fill(gaps, fills);
     }
 
-    const placed = place(source, 'filled', filledColumn(source, all.values, fills.values));
+    const placed = place(
+      source,
+      'filled',
+      withCodesOf(filledColumn(withoutMissingCodes(source), all.values, fills.values), [source]),
+    );
     // What was filled in from other columns carries something of them.
     const column =
       predictors.length > 0
