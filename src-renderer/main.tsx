@@ -5,11 +5,13 @@ import { handleShortcut, runCommand } from './app/commands';
 import { recordProgress } from './app/jobs';
 import { reportError } from './app/notices';
 import { receiveState } from './app/store';
+import { finishTyping } from './controls/typing';
 import './app/base.css';
 
 bridge.listen((event) => {
   if (event.type === 'state') receiveState(event.state);
   else if (event.type === 'progress') recordProgress(event.jobId, event.progress);
+  else if (event.type === 'closing') void finishTyping().then((isStored) => request('window.typingDone', isStored));
   else runCommand(event.id);
 });
 window.addEventListener('keydown', handleShortcut);

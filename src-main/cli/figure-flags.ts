@@ -29,7 +29,7 @@ export function addFigureFlags(command: Command, terminal: Terminal): Command {
 
 export function figureSettings(flags: OptionValues): { style: ChartStyle; dpi: number } {
   const number = (name: string, limits: Limits): number | undefined =>
-    flags[name] === undefined ? undefined : checkNumber(toNumber(flags[name]), limits, `--${name}`);
+    flags[name] === undefined ? undefined : checkNumber(toNumber(flags[name], limits), limits, `--${name}`);
   return {
     style: { preset: flags.preset, width: number('width', SIZE_LIMITS_MM), height: number('height', SIZE_LIMITS_MM) },
     dpi: number('dpi', { ...DPI_LIMITS, integer: true }) ?? DPI_LIMITS.usual,

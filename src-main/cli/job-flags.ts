@@ -1,6 +1,7 @@
 import { createJobContext } from '@main/jobs/job-context';
 import type { JobContext } from '@shared/jobs/context';
-import { UserError } from '@shared/errors';
+import { toNumber } from '@shared/procedures/option-text';
+import { checkNumber } from '@shared/procedures/resolve-options';
 import type { Command, OptionValues } from 'commander';
 import type { Terminal } from './terminal';
 
@@ -8,9 +9,7 @@ const MOST_THREADS = 64;
 
 function threadCount(flag: string | undefined): number | undefined {
   if (flag === undefined) return undefined;
-  if (!/^\d+$/.test(flag)) throw new UserError('option.notWhole', { option: '--threads', value: flag });
-  if (Number(flag) < 1) throw new UserError('option.tooSmall', { option: '--threads', min: 1 });
-  return Math.min(Number(flag), MOST_THREADS);
+  return Math.min(checkNumber(toNumber(flag), { min: 1, integer: true }, '--threads'), MOST_THREADS);
 }
 
 /** The flags of the commands that run procedures. */

@@ -1,5 +1,5 @@
 import type { Declaration, Option, RawOptions } from '@shared/procedures/declaration';
-import { flagOf, helpOf, toNumber } from '@shared/procedures/option-text';
+import { flagOf, helpOf, toNumber, toNumbers } from '@shared/procedures/option-text';
 import type { Command, OptionValues } from 'commander';
 import type { Terminal } from './terminal';
 
@@ -52,9 +52,10 @@ function flagValue(given: unknown, spec: Option, columns: Set<string>): unknown 
   if ('default' in spec && spec.default === null && text === 'auto') return null;
   switch (spec.kind) {
     case 'number':
-      return toNumber(text);
+      return toNumber(text, spec);
     case 'numbers':
-      return text.split(LIST_SEPARATOR).map(toNumber);
+      // Here commas make lists, so 100,200 is two numbers. Beside spaces, as in 1,500 2,500, they group thousands.
+      return toNumbers(text, spec, /\s/.test(text.trim()) ? spec.max : -Infinity);
     case 'choices':
       return text.split(LIST_SEPARATOR).flatMap((item) => item.trim() || []);
     case 'boolean':

@@ -1,4 +1,5 @@
 import { parse } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { JobControl } from '@main/jobs/job-runner';
 import { DamageError } from '@main/project/damage';
 import { marksOf } from '@main/project/marks';
@@ -12,6 +13,8 @@ import { Dialogs } from './dialogs';
 import type { Settings } from './settings';
 import { isUntitled } from './untitled';
 
+const PAGE_PATIENCE_MS = 5000;
+
 const fileOf = (path: string): { path: string; name: string } => ({ path, name: parse(path).name });
 
 /** A window, the project that it shows, and the jobs that it has running. */
@@ -23,6 +26,8 @@ export class ProjectWindow {
   private timesOverwritten = 0;
   /** As last sent to the page. */
   state: WindowState;
+  /** The page's answer to the last `finishTyping`. */
+  typing?: PromiseWithResolvers<boolean>;
 
   constructor(
     public project: Project,
@@ -35,6 +40,16 @@ export class ProjectWindow {
 
   send(event: AppEvent): void {
     if (!this.browser.isDestroyed()) this.browser.webContents.send(CHANNELS.event, event);
+  }
+
+  /** Has the page store an open cell. False if that is refused; a page that does not answer cannot keep its window open. */
+  finishTyping(): Promise<boolean> {
+    const earlier = this.typing;
+    this.typing = Promise.withResolvers();
+    // Of two attempts to close at once, the later goes on.
+    earlier?.resolve(false);
+    this.send({ type: 'closing' });
+    return Promise.race([this.typing.promise, setTimeout(PAGE_PATIENCE_MS, true, { ref: false })]);
   }
 
   /** Sends the state to the page if it has changed, and says whether it had. */

@@ -91,6 +91,7 @@ export class Workspace {
 
   /** Resolves to false if the user chooses to keep the window open. */
   async close(window: ProjectWindow): Promise<boolean> {
+    if (!(await window.finishTyping())) return false;
     if (window.jobs.size > 0 && !(await window.dialogs.ask(message('dialog.jobsRunning'), ['button.closeAnyway']))) {
       return false;
     }

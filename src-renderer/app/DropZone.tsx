@@ -1,9 +1,10 @@
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useEffect, useState, type ReactNode } from 'react';
+import { isInDialog } from '../controls/Modal';
+import { finishTyping } from '../controls/typing';
 import { bridge } from './api';
 import { openFiles } from './commands';
 import { useT } from './language';
-import { useApp } from './store';
 
 /** Takes data files and projects dropped anywhere on the window. */
 export function DropZone({ children }: { children: ReactNode }): ReactNode {
@@ -16,8 +17,7 @@ export function DropZone({ children }: { children: ReactNode }): ReactNode {
       const listener = (event: DragEvent): void => {
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault();
-        const { dialog, help } = useApp.getState();
-        if (!dialog && !help) handle(event);
+        if (!isInDialog()) handle(event);
       };
       window.addEventListener(type, listener, { signal: listening.signal });
     };
@@ -25,6 +25,7 @@ export function DropZone({ children }: { children: ReactNode }): ReactNode {
     onFiles('dragleave', ({ relatedTarget }) => setHovering(relatedTarget !== null));
     onFiles('drop', ({ dataTransfer }) => {
       setHovering(false);
+      void finishTyping();
       void openFiles(Array.from(dataTransfer?.files ?? [], (file) => bridge.pathOf(file)).filter(Boolean));
     });
     return () => listening.abort();

@@ -5,6 +5,8 @@ import { translate } from '@shared/locales/translate';
 import { declarations } from '@shared/procedures/registry';
 import { PROJECT_EXTENSION, type ItemKind } from '@shared/project/items';
 import { RECIPE_EXTENSIONS } from '@shared/recipes/steps';
+import { isInDialog } from '../controls/Modal';
+import { finishTyping } from '../controls/typing';
 import { useEditor } from '../editor/editor-state';
 import { openRecipe, update } from '../recipe/actions';
 import { request } from './api';
@@ -25,7 +27,7 @@ function isTyping(): boolean {
 
 async function travel(direction: 'undo' | 'redo'): Promise<void> {
   if (isTyping()) return void document.execCommand(direction);
-  if (useApp.getState().dialog || useApp.getState().help) return;
+  if (isInDialog()) return;
   const changed = await request('project.travel', direction);
   const { items } = useApp.getState();
   const first = items.find(({ id }) => changed.includes(id));
@@ -54,11 +56,21 @@ async function showHelp(): Promise<void> {
   openHelp((await request('result.read', { id: currentId('result') })).result.procedure);
 }
 
+async function save(): Promise<void> {
+  // A project whose file has gone can store nothing, not even the open cell, until it has a new one.
+  const isDetached = await request('project.isDetached');
+  if (isDetached && !(await request('project.saveAs'))) return;
+  if (!(await finishTyping()) || isDetached) return;
+  if (useApp.getState().file) notify('success', message('notice.alreadySaved'));
+  else await request('project.saveAs');
+}
+
 const actions: Record<CommandName, () => unknown> = {
   newProject: () => request('project.new'),
   openProject: () => request('project.open', {}),
-  save: () => (useApp.getState().file ? notify('success', message('notice.alreadySaved')) : request('project.saveAs')),
-  saveAs: () => request('project.saveAs'),
+  save,
+  saveAs: async () =>
+    (await request('project.isDetached')) ? save() : (await finishTyping()) && request('project.saveAs'),
   importData: async () => openFiles(await request('import.choose')),
   importClipboard: async () => {
     const name = translate(message('importing.clipboard'), useApp.getState().language);
@@ -66,6 +78,7 @@ const actions: Record<CommandName, () => unknown> = {
   },
   importPictures: async () => openFiles(await request('import.chooseFolder')),
   exportData: async () => {
+    if (!(await finishTyping())) return;
     const datasetId = currentId('dataset');
     reportWritten(await runJob(message('job.exporting'), (jobId) => request('dataset.export', { jobId, datasetId })));
   },
@@ -111,10 +124,14 @@ const actions: Record<CommandName, () => unknown> = {
 /** What may interrupt an open dialog; the rest would throw its contents away. */
 const ALLOWED_IN_DIALOG = new Set(['undo', 'redo', 'close', 'about', 'newProject', 'showHelp', 'showEquivalents']);
 
+/** Undo and redo work on the text being typed. The rest commit it themselves, and stop if it is refused. */
+const SEE_TO_TYPING = new Set(['undo', 'redo', 'save', 'saveAs', 'exportData', 'close']);
+
 export function runCommand(id: string): void {
-  const { items, dialog, help } = useApp.getState();
+  const { items } = useApp.getState();
   const command = allCommands().find((candidate) => candidate.id === id);
-  if (!command || !isAvailable(command, items) || ((dialog || help) && !ALLOWED_IN_DIALOG.has(id))) return;
+  if (!command || !isAvailable(command, items) || (isInDialog() && !ALLOWED_IN_DIALOG.has(id))) return;
+  if (!SEE_TO_TYPING.has(id)) void finishTyping();
   if (id.startsWith(PROCEDURE_PREFIX)) {
     openProcedure(id.slice(PROCEDURE_PREFIX.length));
   } else if (id.startsWith(CHART_PREFIX)) {

@@ -21,9 +21,13 @@ export function openProcedure(procedure: string, options?: RawOptions, runsAtOnc
   else openDialog({ type: 'chart', start: { chart: { datasetId, spec: options ?? {}, style: {} } } });
 }
 
-/** Imports an example's data, and runs its earlier steps. */
+const loading = new Map<string, Promise<{ datasetId: number }>>();
+
+/** Imports an example's data, and runs its earlier steps. A double click does so once. */
 export async function loadExample({ id, title }: GalleryExample): Promise<number> {
-  const { datasetId } = await runJob(message(title), (jobId) => request('example.open', { jobId, id }));
+  const load = loading.get(id) ?? runJob(message(title), (jobId) => request('example.open', { jobId, id }));
+  loading.set(id, load);
+  const { datasetId } = await load.finally(() => loading.delete(id));
   showItem(datasetId);
   return datasetId;
 }

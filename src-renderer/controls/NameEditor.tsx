@@ -1,6 +1,7 @@
 import { Input } from '@fluentui/react-components';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useT } from '../app/language';
+import { useCommitOnDemand } from './typing';
 
 interface Props {
   name: string;
@@ -13,10 +14,12 @@ interface Props {
 export function NameEditor({ name, onRename, onDone }: Props): ReactNode {
   const t = useT();
   const byKey = useRef(false);
+  const box = useRef<HTMLInputElement>(null);
   const finish = (typed: string): void => {
     onDone(byKey.current);
     if (typed !== name) onRename(typed);
   };
+  useCommitOnDemand(() => box.current && finish(box.current.value));
   const onKeyDown = ({ key, currentTarget, nativeEvent }: KeyboardEvent<HTMLInputElement>): void => {
     if (nativeEvent.isComposing) return;
     if (key === 'Escape') currentTarget.value = name;
@@ -25,6 +28,7 @@ export function NameEditor({ name, onRename, onDone }: Props): ReactNode {
   };
   return (
     <Input
+      ref={box}
       size="small"
       autoFocus
       maxLength={500}

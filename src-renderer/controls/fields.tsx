@@ -1,7 +1,11 @@
 import { Field, Input, Select } from '@fluentui/react-components';
+import { toFailure } from '@shared/errors';
+import type { Message } from '@shared/locales/text';
 import type { Limits } from '@shared/procedures/declaration';
-import { parseNumber } from '@shared/table/parse-value';
+import { toNumber } from '@shared/procedures/option-text';
+import { checkNumber } from '@shared/procedures/resolve-options';
 import { useState, type ReactNode } from 'react';
+import { useT } from '../app/language';
 
 interface Props<Value> {
   label: string;
@@ -43,32 +47,38 @@ export function TextField({
   );
 }
 
-/** Keeps the text as typed, and passes on the nearest number within the limits. */
+/** Passes on undefined for text that is no number within the limits, and keeps that text on screen with the cause. */
 export function NumberField({
   label,
   value,
+  bare,
   usual,
   limits,
   onChange,
 }: Props<number | undefined> & { usual?: number; limits: Limits }): ReactNode {
-  const [text, setText] = useState<string>();
-  const type = (typed: string): void => {
-    setText(typed);
-    const number = parseNumber(typed);
-    const { min = -Infinity, max = Infinity, integer } = limits;
-    onChange(number === undefined ? undefined : Math.min(max, Math.max(min, integer ? Math.round(number) : number)));
+  const t = useT();
+  const [draft, setDraft] = useState<{ text: string; problem?: Message }>();
+  const type = (text: string): void => {
+    try {
+      onChange(text.trim() === '' ? undefined : checkNumber(toNumber(text, limits), limits, label));
+      setDraft({ text });
+    } catch (error) {
+      onChange(undefined);
+      setDraft({ text, problem: toFailure(error).detail });
+    }
   };
   return (
-    <Labelled label={label}>
+    <Field size="small" label={bare ? undefined : label} validationMessage={draft?.problem && t.text(draft.problem)}>
       <Input
         size="small"
         inputMode="decimal"
-        value={text ?? String(value ?? '')}
+        aria-label={label}
+        value={draft?.text ?? String(value ?? '')}
         placeholder={String(usual ?? '')}
         onChange={(_, data) => type(data.value)}
-        onBlur={() => setText(undefined)}
+        onBlur={() => !draft?.problem && setDraft(undefined)}
       />
-    </Labelled>
+    </Field>
   );
 }
 

@@ -9,8 +9,9 @@ import {
   type Ref,
 } from 'react';
 import { useT } from '../app/language';
+import { useCommitOnDemand } from '../controls/typing';
 import { useViewpoint, type Position } from './editor-state';
-import { destination, handleGridKey } from './grid-keys';
+import { destination, handleGridKey, moveByKey } from './grid-keys';
 import type { SheetController } from './sheet-controller';
 
 export interface CellInputHandle {
@@ -64,23 +65,12 @@ export function CellInput({ sheet, ref }: { sheet: SheetController; ref: Ref<Cel
     });
   }
 
-  async function commit(): Promise<void> {
+  function commit(): void {
     const state = editing.current;
     const text = box.current?.value ?? '';
     if (!state) return;
     show(undefined, '');
-    if (text === state.original) return;
-    try {
-      await sheet.edit({ kind: 'type', ...state.at, text });
-    } catch (error) {
-      // What was typed comes back to be corrected, unless the user is already typing the next cell.
-      if (!editing.current && document.activeElement === box.current) {
-        sheet.goTo(state.at);
-        show({ ...state, original: state.original ?? sheet.textAt(state.at) }, text);
-        box.current?.select();
-      }
-      throw error;
-    }
+    if (text !== state.original) void sheet.type(state.at, text);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -96,8 +86,8 @@ export function CellInput({ sheet, ref }: { sheet: SheetController; ref: Ref<Cel
         event.key === 'Enter' || event.key === 'Tab' || (state.original === undefined && event.key.startsWith('Arrow'));
       const next = leaves && destination(sheet, state.at, event);
       if (!next) return;
-      void commit();
-      sheet.goTo(next, 1);
+      commit();
+      moveByKey(sheet, next, event);
     }
     event.preventDefault();
   }
@@ -116,6 +106,7 @@ export function CellInput({ sheet, ref }: { sheet: SheetController; ref: Ref<Cel
     };
 
   useImperativeHandle(ref, () => ({ open, place }));
+  useCommitOnDemand(commit);
   useEffect(place);
   useEffect(() => {
     sheet.attachInput(box.current);
@@ -132,7 +123,7 @@ export function CellInput({ sheet, ref }: { sheet: SheetController; ref: Ref<Cel
       onKeyDown={onKeyDown}
       onInput={startTyping}
       onCompositionStart={startTyping}
-      onBlur={() => document.hasFocus() && void commit()}
+      onBlur={() => document.hasFocus() && commit()}
       onCopy={unlessEditing(() => sheet.copy())}
       onCut={unlessEditing(() => sheet.cut())}
       onPaste={unlessEditing(({ clipboardData }) => sheet.paste(clipboardData.getData('text/plain')))}

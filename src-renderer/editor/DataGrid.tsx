@@ -29,7 +29,10 @@ function datasourceOf(sheet: SheetController): IDatasource {
       const count = block.endRow - block.startRow;
       request('dataset.rows', { view: sheet.view, top: block.startRow, count }).then(
         (rows) =>
-          block.successCallback(rows.length < count ? [...rows, SPARE_ROW] : rows, sheet.outline.shownCount + 1),
+          block.successCallback(
+            Array.from({ length: count }, (_, at) => rows[at] ?? SPARE_ROW),
+            sheet.drawnRows,
+          ),
         (error: unknown) => {
           block.failCallback();
           reportError(error);
@@ -60,6 +63,7 @@ export function DataGrid({ sheet, outline, revision, openDialog }: Props): React
   const [menu, setMenu] = useState<{ at: Point; place: MenuPlace }>();
   const frozen = useViewpoint(sheet.datasetId, (viewpoint) => viewpoint.frozenColumns);
   const filters = useViewpoint(sheet.datasetId, (viewpoint) => viewpoint.filters);
+  const wantedColumns = useViewpoint(sheet.datasetId, (viewpoint) => viewpoint.wantedColumns);
   const datasource = useMemo(() => datasourceOf(sheet), [sheet]);
   const [blockRows] = useState(() =>
     Math.max(10, Math.min(40, Math.floor(CELLS_PER_BLOCK / outline.variables.length))),
@@ -70,11 +74,12 @@ export function DataGrid({ sheet, outline, revision, openDialog }: Props): React
 
   useEffect(() => {
     sheet.update(outline);
-    api?.setRowCount(outline.shownCount + 1, true);
+    sheet.redraw();
   }, [api, sheet, outline]);
+  useEffect(() => api && sheet.showWantedColumns(), [api, sheet, columnDefs, wantedColumns]);
   // An edit's rows are fetched alongside its outline, not after it, and again only if the outline has changed.
   useEffect(() => api?.refreshInfiniteCache(), [api, revision, filters, shape, outline.shownCount]);
-  useEffect(() => useEditor.subscribe(() => api?.isDestroyed() === false && api.refreshCells()), [api]);
+  useEffect(() => useEditor.subscribe(() => sheet.redraw()), [sheet]);
 
   function onContextMenu(event: MouseEvent): void {
     const position = positionUnder(sheet, event.target);
@@ -130,6 +135,7 @@ export function DataGrid({ sheet, outline, revision, openDialog }: Props): React
           onBodyScroll={place}
           onBodyScrollEnd={place}
           onColumnResized={place}
+          onModelUpdated={place}
         />
       </div>
       {menu && (

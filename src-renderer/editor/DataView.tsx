@@ -64,6 +64,31 @@ function FilterBanner({ sheet, outline }: { sheet: SheetController; outline: She
   );
 }
 
+/** Each stays until its cell is typed again or the user lets it go. The cells themselves are marked as well. */
+function RefusalBanner({ sheet }: { sheet: SheetController }): ReactNode {
+  const t = useT();
+  const refusals = useViewpoint(sheet.datasetId, (viewpoint) => viewpoint.refusals);
+  if (refusals.length === 0) return null;
+  const [{ problem, ...at }] = refusals;
+  const thenFocus = (act: () => void) => (): void => {
+    act();
+    sheet.focus();
+  };
+  return (
+    <Banner
+      intent="error"
+      text={refusals.length > 1 ? message('data.refusedMore', { problem, count: refusals.length - 1 }) : problem}
+    >
+      <Button size="small" onClick={thenFocus(() => sheet.goTo(at))}>
+        {t('data.goToCell')}
+      </Button>
+      <Button size="small" onClick={thenFocus(() => changeViewpoint(sheet.datasetId, { refusals: [] }))}>
+        {t('data.ignoreRefused')}
+      </Button>
+    </Banner>
+  );
+}
+
 function Editor({ item, outline }: { item: Item; outline: SheetOutline }): ReactNode {
   const t = useT();
   const [sheet] = useState(() => new SheetController(item.id, outline));
@@ -124,6 +149,7 @@ function Editor({ item, outline }: { item: Item; outline: SheetOutline }): React
         </Banner>
       )}
       <DataGrid sheet={sheet} outline={outline} revision={item.revision} openDialog={setDialog} />
+      <RefusalBanner sheet={sheet} />
       <SelectionSummary sheet={sheet} outline={outline} revision={item.revision} />
       {variable && dialog === 'filter' && (
         <FilterDialog sheet={sheet} column={column} variable={variable} onClose={closeDialog} />

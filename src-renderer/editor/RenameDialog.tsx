@@ -3,6 +3,7 @@ import type { Variable } from '@shared/table/variable';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { FormDialog } from '../controls/FormDialog';
+import { renameInFilters } from './editor-state';
 import type { SheetController } from './sheet-controller';
 
 export interface ColumnDialogProps {
@@ -17,11 +18,7 @@ export function RenameDialog({ sheet, column, variable, onClose }: ColumnDialogP
   const [name, setName] = useState(variable.name);
   async function rename(): Promise<void> {
     await sheet.edit({ kind: 'changeVariables', columns: [column], patch: { name } });
-    const { filters } = sheet.viewpoint;
-    if (filters.length > 0)
-      sheet.setFilters(
-        filters.map((filter) => (filter.column === variable.name ? { ...filter, column: name.trim() } : filter)),
-      );
+    renameInFilters(sheet.datasetId, variable.name, name);
   }
   return (
     <FormDialog title={t('data.renameColumn')} onSubmit={rename} onClose={onClose}>

@@ -2,19 +2,21 @@ import { Button } from '@fluentui/react-components';
 import { AddRegular, DeleteRegular, EditRegular } from '@fluentui/react-icons';
 import type { Edit, VariablePatch } from '@shared/project/edits';
 import type { Item } from '@shared/project/items';
-import type { CellClickedEvent, CellEditRequestEvent, RowSelectionOptions } from 'ag-grid-community';
+import type { CellClickedEvent, ValueSetterParams, RowSelectionOptions } from 'ag-grid-community';
 import { AgGridReact } from 'ag-grid-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { request } from '../app/api';
 import { useT } from '../app/language';
-import { dismissErrors } from '../app/notices';
+import { dismissErrors, reportError } from '../app/notices';
 import { useRequest } from '../app/use-request';
 import { ActionMenu, ContextMenu, type MenuAction, type Point } from '../controls/ActionMenu';
 import { Banner } from '../controls/Banner';
 import { IconButton } from '../controls/IconButton';
+import { storing, useCommitOnDemand } from '../controls/typing';
+import { renameInFilters } from './editor-state';
 import { COLUMN_DEFAULTS, gridTheme } from './grid-theme';
 import { PropertyDialog, TYPED_PROPERTIES, type TypedProperty } from './PropertyDialog';
-import { CHOICES, patchFor, variableColumns, type VariableRow } from './variable-columns';
+import { CHOICES, patchFor, variableColumns, type TypingContext, type VariableRow } from './variable-columns';
 
 type Choice = keyof typeof CHOICES;
 
@@ -30,6 +32,8 @@ export default function VariableView({ item }: { item: Item }): ReactNode {
   const [list, setList] = useState<{ property: Choice; columns: number[]; at: Point }>();
   const columnDefs = useMemo(() => variableColumns(t), [t]);
   const rows = useMemo(() => outline?.variables.map((variable, index) => ({ ...variable, index })), [outline]);
+  const grid = useRef<AgGridReact<VariableRow>>(null);
+  useCommitOnDemand(() => grid.current?.api?.stopEditing());
   if (failure) return <Banner intent="error" text={failure.detail} />;
   if (!rows) return null;
 
@@ -40,8 +44,9 @@ export default function VariableView({ item }: { item: Item }): ReactNode {
   const affected = ({ index }: VariableRow, property: string): number[] =>
     ticked.includes(index) && property !== 'name' && property !== 'label' ? ticked : [index];
 
-  async function onEdit({ data, column, newValue }: CellEditRequestEvent<VariableRow>): Promise<void> {
+  async function onEdit({ data, column, newValue }: ValueSetterParams<VariableRow>): Promise<void> {
     await change(affected(data, column.getId()), patchFor(column.getId(), String(newValue ?? '')));
+    if (column.getId() === 'name') renameInFilters(item.id, data.name, String(newValue));
   }
 
   /** Properties that are not typed in place open a list or a dialog. */
@@ -97,6 +102,8 @@ export default function VariableView({ item }: { item: Item }): ReactNode {
         <AgGridReact<VariableRow>
           // Rows are known by position, so ticks must not outlive a change in their number.
           key={rows.length}
+          ref={grid}
+          context={{ onType: (typed) => void storing(onEdit(typed)).catch(reportError) } satisfies TypingContext}
           theme={gridTheme}
           rowData={rows}
           getRowId={({ data }) => String(data.index)}
@@ -106,13 +113,11 @@ export default function VariableView({ item }: { item: Item }): ReactNode {
           selectionColumnDef={SELECTION_COLUMN}
           rowHeight={28}
           animateRows={false}
-          readOnlyEdit
           singleClickEdit
           stopEditingWhenCellsLoseFocus
           suppressNoRowsOverlay
           onGridReady={() => setTicked([])}
           onSelectionChanged={({ api }) => setTicked(api.getSelectedRows().map(({ index }) => index))}
-          onCellEditRequest={(event) => void onEdit(event)}
           onCellClicked={openCell}
           onCellKeyDown={(event) =>
             'column' in event && (event.event as KeyboardEvent).key === 'Enter' && setTimeout(() => openCell(event))

@@ -2,10 +2,12 @@ import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import type { VariablePatch } from '@shared/project/edits';
 import { cellText } from '@shared/table/cell-text';
+import { splitNumberList } from '@shared/table/number-list';
 import { parseCell } from '@shared/table/parse-value';
 import type { Variable } from '@shared/table/variable';
 
 const RANGE_MARK = /\.\.|~|～/;
+const SPACED_RANGE_MARK = /\s*(?:\.\.|[~～至到]|\bto\b|\bthru\b)\s*/gi;
 
 function parseCode(variable: Variable, text: string): number | string {
   const code = parseCell(variable, text.trim());
@@ -26,6 +28,8 @@ export function parseValueLabels(variable: Variable, text: string): VariablePatc
     if (!parts) throw new UserError('codes.badLabel', { line });
     return { value: parseCode(variable, parts[1]), label: parts[2].trim() };
   });
+  const repeated = [...Map.groupBy(valueLabels, ({ value }) => value)].find(([, labels]) => labels.length > 1);
+  if (repeated) throw new UserError('codes.labelledTwice', { code: cellText(variable, repeated[0]) });
   return { valueLabels: valueLabels.length > 0 ? valueLabels : undefined };
 }
 
@@ -37,9 +41,17 @@ export function missingText(variable: Variable): string {
   );
 }
 
-/** One code per line; for numbers and dates, also one range such as `90..99` or `..0`. */
+function entriesOf({ type }: Variable, line: string): string[] {
+  if (type !== 'number') return type === 'text' ? [line] : linesOf(line.replace(/[,，;；]/g, '\n'));
+  const entries = line.split(/[;；]/).map((part) => splitNumberList(part.replace(SPACED_RANGE_MARK, '..')));
+  if (entries.includes(undefined))
+    throw new UserError('option.unclearList', { option: message('variable.missing'), value: line });
+  return (entries as string[][]).flat();
+}
+
+/** One code per line, or a list of numbers; for numbers and dates, also one range such as `90..99` or `..0`. */
 export function parseMissing(variable: Variable, text: string): VariablePatch {
-  const entries = variable.type === 'text' ? linesOf(text) : linesOf(text.replace(/[,，;；]/g, '\n'));
+  const entries = linesOf(text).flatMap((line) => entriesOf(variable, line));
   const ranges = variable.type === 'text' ? [] : entries.filter((entry) => RANGE_MARK.test(entry));
   const codes = entries.filter((entry) => !ranges.includes(entry)).map((entry) => parseCode(variable, entry));
   const [low = null, high = null] =

@@ -1,9 +1,15 @@
+import type { Message } from '@shared/locales/text';
 import type { Filter, Range } from '@shared/project/edits';
 import { create } from 'zustand';
 
 export interface Position {
   row: number;
   column: number;
+}
+
+/** Something typed that its cell did not take. */
+export interface Refusal extends Position {
+  problem: Message;
 }
 
 /** How one dataset is being looked at. None of it is stored in the project. */
@@ -16,10 +22,13 @@ export interface Viewpoint {
   fillTarget?: Range;
   filters: Filter[];
   frozenColumns: number;
+  refusals: Refusal[];
+  /** Columns to select and scroll to, as soon as the grid has them. */
+  wantedColumns?: string[];
 }
 
 export const ORIGIN = { row: 0, column: 0 };
-const FRESH: Viewpoint = { anchor: ORIGIN, reach: ORIGIN, filters: [], frozenColumns: 0 };
+const FRESH: Viewpoint = { anchor: ORIGIN, reach: ORIGIN, filters: [], frozenColumns: 0, refusals: [] };
 
 interface EditorState {
   viewpoints: Record<number, Viewpoint>;
@@ -41,6 +50,15 @@ export function changeViewpoint(datasetId: number, changes: Partial<Viewpoint>):
   useEditor.setState(({ viewpoints }) => ({
     viewpoints: { ...viewpoints, [datasetId]: { ...viewpointOf(datasetId), ...changes } },
   }));
+}
+
+export function renameInFilters(datasetId: number, from: string, to: string): void {
+  const { filters } = viewpointOf(datasetId);
+  changeViewpoint(datasetId, {
+    filters: filters.map((filter) =>
+      'slots' in filter || filter.column !== from ? filter : { ...filter, column: to.trim() },
+    ),
+  });
 }
 
 export function selectedRange({ anchor, reach }: Pick<Viewpoint, 'anchor' | 'reach'>): Range {

@@ -59,6 +59,7 @@ function selectionRules(sheet: SheetController, column: number): CellClassRules<
   return {
     'is-selected': ({ rowIndex: row }) => contains(sheet.viewpoint.fillTarget ?? sheet.range, { row, column }),
     'is-active': (cell) => isAt(cell, sheet.viewpoint.anchor.row, sheet.viewpoint.anchor.column),
+    'is-refused': (cell) => sheet.viewpoint.refusals.some((refusal) => isAt(cell, refusal.row, refusal.column)),
     'has-fill-handle': (cell) => isAt(cell, sheet.range.bottom, sheet.range.right),
   };
 }

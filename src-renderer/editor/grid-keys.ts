@@ -19,7 +19,7 @@ export function destination(sheet: SheetController, from: Position, event: Keybo
   }
   const back = shiftKey ? -1 : 1;
   return {
-    Enter: { ...from, row: from.row + back },
+    Enter: { row: from.row + back, column: sheet.tabbedFrom ?? from.column },
     Tab: { ...from, column: from.column + back },
     PageDown: { ...from, row: from.row + sheet.pageRows },
     PageUp: { ...from, row: from.row - sheet.pageRows },
@@ -28,16 +28,23 @@ export function destination(sheet: SheetController, from: Position, event: Keybo
   }[key];
 }
 
+export function moveByKey(sheet: SheetController, to: Position, { key }: KeyboardEvent): void {
+  const start = sheet.tabbedFrom ?? sheet.viewpoint.anchor.column;
+  sheet.goTo(to);
+  if (key === 'Tab') sheet.tabbedFrom = Math.min(start, sheet.viewpoint.anchor.column);
+}
+
 function navigate(sheet: SheetController, event: KeyboardEvent): boolean {
   const { anchor, reach } = sheet.viewpoint;
   const extend = event.shiftKey && event.key !== 'Enter' && event.key !== 'Tab';
   const target = destination(sheet, extend ? reach : anchor, event);
   // Tab leaves the grid at either end of a row, so that the keyboard is never trapped.
-  const leaving =
-    event.key === 'Tab' && target && (target.column < 0 || target.column > sheet.outline.variables.length);
+  const leaving = event.key === 'Tab' && target && (target.column < 0 || target.column > sheet.spare.column);
   if (!target || leaving) return false;
-  sheet.select(extend ? anchor : target, target);
-  sheet.reveal();
+  if (extend) {
+    sheet.select(anchor, target);
+    sheet.reveal();
+  } else moveByKey(sheet, target, event);
   return true;
 }
 

@@ -14,6 +14,13 @@ export function positionUnder(sheet: SheetController, target: EventTarget | null
   return { row, column: sheet.columnOf(cell.getAttribute('col-id') ?? '') };
 }
 
+/** In the empty space below the last row, the cell that would be there. */
+function positionBelowRows(sheet: SheetController, grid: Element, y: number, column: number): Position | undefined {
+  const last = grid.querySelector(`[row-index="${sheet.outline.shownCount}"]`)?.getBoundingClientRect();
+  if (!last || y < last.top || y > grid.getBoundingClientRect().bottom) return undefined;
+  return { row: sheet.outline.shownCount + Math.floor((y - last.top) / sheet.rowHeight), column };
+}
+
 /** Selects between two positions; a start on a header or a row number takes whole columns or rows. */
 function selectSpan(sheet: SheetController, start: Position, end: Position): void {
   const far = (axis: keyof Position): number => (start[axis] < 0 ? sheet.corner[axis] : end[axis]);
@@ -29,11 +36,12 @@ function stretched(range: Range, { row, column }: Position): Range {
     : { ...range, left: Math.min(range.left, Math.max(column, 0)), right: Math.max(range.right, column) };
 }
 
-/** Follows a drag, and keeps stepping on while the pointer is held past an edge of the grid. */
+/** Follows a drag, and keeps stepping on, as far as `limit`, while the pointer is held past an edge of the grid. */
 function trackDrag(
   sheet: SheetController,
   grid: Element,
   start: Position,
+  limit: Position,
   onMove: (to: Position) => void,
   onEnd?: () => void,
 ): void {
@@ -42,14 +50,15 @@ function trackDrag(
   let step = { row: 0, column: 0 };
   const timer = setInterval(() => {
     if (!step.row && !step.column) return;
-    const advance = (axis: keyof Position): number => Math.max(0, Math.min(sheet.corner[axis], at[axis] + step[axis]));
+    const advance = (axis: keyof Position): number =>
+      Math.max(0, Math.min(Math.max(limit[axis], at[axis]), at[axis] + step[axis]));
     at = { row: advance('row'), column: advance('column') };
     sheet.reveal(at);
     onMove(at);
   }, EDGE_SCROLL_MS);
   const onPointer = ({ target, clientX: x, clientY: y }: MouseEvent): void => {
     const { top, bottom, left, right } = grid.getBoundingClientRect();
-    const under = positionUnder(sheet, target);
+    const under = positionUnder(sheet, target) ?? positionBelowRows(sheet, grid, y, at.column);
     step = {
       row: start.row < 0 ? 0 : Number(y > bottom - 12) - Number(y < top),
       column: start.column < 0 ? 0 : Number(x > right - 12) - Number(x < left),
@@ -76,13 +85,13 @@ function dragFillHandle(sheet: SheetController, grid: Element, start: Position):
     const target = sheet.viewpoint.fillTarget;
     if (!target) return;
     changeViewpoint(sheet.datasetId, { fillTarget: undefined });
-    sheet.select({ row: target.top, column: target.left }, { row: target.bottom, column: target.right });
-    void sheet.edit({ kind: 'fill', source, target });
+    void sheet.fillFrom(source, target);
   };
   trackDrag(
     sheet,
     grid,
     start,
+    { ...sheet.corner, row: Infinity },
     (to) => changeViewpoint(sheet.datasetId, { fillTarget: stretched(source, to) }),
     finish,
   );
@@ -106,6 +115,6 @@ export function handleGridMouseDown(sheet: SheetController, event: ReactMouseEve
       event.shiftKey && position[axis] >= 0 ? anchor[axis] : position[axis];
     const start = { row: keep('row'), column: keep('column') };
     selectSpan(sheet, start, position);
-    trackDrag(sheet, event.currentTarget, position, (to) => selectSpan(sheet, start, to));
+    trackDrag(sheet, event.currentTarget, position, sheet.corner, (to) => selectSpan(sheet, start, to));
   }
 }

@@ -1,13 +1,25 @@
+import { toFailure } from '@shared/errors';
 import type { SheetOutline, ShownRow } from '@shared/ipc/data-requests';
 import type { Edit, Filter, Range, View } from '@shared/project/edits';
 import { cellText } from '@shared/table/cell-text';
 import type { GridApi } from 'ag-grid-community';
 import { request, writeClipboard } from '../app/api';
-import { dismissErrors } from '../app/notices';
-import { changeViewpoint, selectedRange, viewpointOf, type Position, type Viewpoint } from './editor-state';
+import { dismissErrors, notify, reportError } from '../app/notices';
+import { storing } from '../controls/typing';
+import {
+  changeViewpoint,
+  ORIGIN,
+  selectedRange,
+  viewpointOf,
+  type Position,
+  type Refusal,
+  type Viewpoint,
+} from './editor-state';
 
 export const ROW_NUMBER_ID = 'row';
 export const NEW_COLUMN_ID = 'new';
+
+const MOVES_CELLS = /^(?:insert|delete|move|sort)/;
 
 const clamp = (value: number, last: number): number => Math.max(0, Math.min(last, value));
 
@@ -19,6 +31,10 @@ export class SheetController {
   private api?: GridApi<ShownRow>;
   private input?: HTMLTextAreaElement | null;
   private readonly idsByName = new Map<string, string>();
+  /** The rows and columns that typing or filling has reached, which the outline may not have caught up with. */
+  private typedSize = ORIGIN;
+  /** The column where a run of Tabs began, and to which Enter returns. */
+  tabbedFrom?: number;
 
   constructor(
     readonly datasetId: number,
@@ -42,9 +58,26 @@ export class SheetController {
     return { row: Math.max(0, this.outline.shownCount - 1), column: Math.max(0, this.outline.variables.length - 1) };
   }
 
+  /** The furthest that the selection can go. */
+  get spare(): Position {
+    return {
+      row: Math.max(this.outline.shownCount, this.typedSize.row),
+      column: Math.max(this.outline.variables.length, this.typedSize.column),
+    };
+  }
+
+  /** The data's rows and the spare one, and as many more as typing or the fill handle has gone past them. */
+  get drawnRows(): number {
+    return Math.max(this.spare.row, this.viewpoint.fillTarget?.bottom ?? 0) + 1;
+  }
+
+  get rowHeight(): number {
+    return this.api?.getSizesForCurrentTheme().rowHeight ?? 1;
+  }
+
   get pageRows(): number {
     const { top = 0, bottom = 0 } = this.api?.getVerticalPixelRange() ?? {};
-    return Math.max(1, Math.floor((bottom - top) / (this.api?.getSizesForCurrentTheme().rowHeight ?? 1)) - 1);
+    return Math.max(1, Math.floor((bottom - top) / this.rowHeight) - 1);
   }
 
   attachGrid(api: GridApi<ShownRow>): void {
@@ -60,7 +93,16 @@ export class SheetController {
     const shrunk =
       outline.shownCount < this.outline.shownCount || outline.variables.length < this.outline.variables.length;
     this.outline = outline;
-    if (shrunk) this.select(this.viewpoint.anchor, this.viewpoint.reach);
+    if (!shrunk) return;
+    this.typedSize = ORIGIN;
+    this.select(this.viewpoint.anchor, this.viewpoint.reach);
+  }
+
+  redraw(): void {
+    if (this.api?.isDestroyed() !== false) return;
+    if (this.api.getDisplayedRowCount() !== this.drawnRows || !this.api.isLastRowIndexKnown())
+      this.api.setRowCount(this.drawnRows, true);
+    this.api.refreshCells();
   }
 
   focus(): void {
@@ -88,11 +130,11 @@ export class SheetController {
     return variable ? cellText(variable, this.api?.getDisplayedRowAtIndex(row)?.data?.cells[column] ?? null) : '';
   }
 
-  /** `slack` lets the selection run ahead onto a row or column that an edit under way is adding. */
-  select(anchor: Position, reach = anchor, slack = 0): void {
+  select(anchor: Position, reach = anchor): void {
+    this.tabbedFrom = undefined;
     const within = ({ row, column }: Position): Position => ({
-      row: clamp(row, this.outline.shownCount + slack),
-      column: clamp(column, this.outline.variables.length + slack),
+      row: clamp(row, this.spare.row),
+      column: clamp(column, this.spare.column),
     });
     changeViewpoint(this.datasetId, { anchor: within(anchor), reach: within(reach) });
   }
@@ -102,15 +144,61 @@ export class SheetController {
     this.api?.ensureColumnVisible(this.idOf(column));
   }
 
-  goTo(position: Position, slack = 0): void {
-    this.select(position, position, slack);
+  goTo(position: Position): void {
+    this.select(position);
     this.reveal();
   }
 
   async edit(edit: Edit): Promise<number | undefined> {
     const count = await request('dataset.edit', { view: this.view, edit });
     dismissErrors();
+    if (MOVES_CELLS.test(edit.kind)) this.detachRefusals();
     return count;
+  }
+
+  private growTo({ row, column }: Position): void {
+    this.typedSize = {
+      row: Math.max(this.typedSize.row, row + 1),
+      column: Math.max(this.typedSize.column, column + 1),
+    };
+  }
+
+  /** A value that is refused holds nothing up, so that those typed after it still land in their own cells. */
+  async type(at: Position, text: string): Promise<void> {
+    if (text !== '') this.growTo(at);
+    try {
+      await storing(this.edit({ kind: 'type', ...at, text }));
+      this.setRefusal(at);
+    } catch (error) {
+      this.setRefusal(at, toFailure(error).detail);
+      if (!this.input?.isConnected) reportError(error);
+    }
+  }
+
+  /** Without a problem, forgets the cell's last one. */
+  setRefusal({ row, column }: Position, problem?: Refusal['problem']): void {
+    const { refusals } = this.viewpoint;
+    const others = refusals.filter((other) => other.row !== row || other.column !== column);
+    if (problem || others.length < refusals.length)
+      changeViewpoint(this.datasetId, { refusals: problem ? [...others, { row, column, problem }] : others });
+  }
+
+  /** Once other cells have taken their places, refusals stay as notices. */
+  private detachRefusals(): void {
+    for (const { problem } of this.viewpoint.refusals) notify('warning', problem);
+    changeViewpoint(this.datasetId, { refusals: [] });
+  }
+
+  /** Waits for an outline that has them all. */
+  showWantedColumns(): void {
+    const names = this.outline.variables.map(({ name }) => name);
+    const columns = this.viewpoint.wantedColumns?.map((name) => names.indexOf(name)) ?? [];
+    if (columns.length === 0 || columns.includes(-1)) return;
+    const [first, last] = [Math.min(...columns), Math.max(...columns)].map((column) => ({ row: 0, column }));
+    changeViewpoint(this.datasetId, { wantedColumns: undefined });
+    this.select(first, last.column - first.column < columns.length ? last : first);
+    this.reveal(last);
+    this.reveal(first);
   }
 
   async copy(withNames = false, range = this.range): Promise<void> {
@@ -139,6 +227,13 @@ export class SheetController {
     });
   }
 
+  async fillFrom(source: Range, target: Range): Promise<void> {
+    const end = { row: target.bottom, column: target.right };
+    this.growTo(end);
+    this.select({ row: target.top, column: target.left }, end);
+    await this.edit({ kind: 'fill', source, target });
+  }
+
   async move(axis: 'row' | 'column', by: -1 | 1): Promise<void> {
     const { range, viewpoint } = this;
     const ends = [viewpoint.anchor, viewpoint.reach].map((end) => ({ ...end, [axis]: end[axis] + by }));
@@ -149,6 +244,8 @@ export class SheetController {
 
   setFilters(filters: Filter[]): void {
     const top = { row: 0, column: this.viewpoint.anchor.column };
+    this.typedSize = ORIGIN;
+    this.detachRefusals();
     changeViewpoint(this.datasetId, { filters, anchor: top, reach: top });
     this.reveal();
   }

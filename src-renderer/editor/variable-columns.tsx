@@ -1,9 +1,10 @@
-import { UserError } from '@shared/errors';
 import type { MessageKey } from '@shared/locales/catalogue';
 import { message } from '@shared/locales/text';
+import { toNumber } from '@shared/procedures/option-text';
+import { checkNumber } from '@shared/procedures/resolve-options';
 import type { VariablePatch } from '@shared/project/edits';
 import { COLUMN_TYPES, LEVELS, ROLES, type Variable } from '@shared/table/variable';
-import type { ColDef } from 'ag-grid-community';
+import type { ColDef, ValueSetterParams } from 'ag-grid-community';
 import type { ReactNode } from 'react';
 import type { Translator } from '../app/language';
 import { VariableIcon } from '../controls/VariableIcon';
@@ -11,7 +12,11 @@ import { missingText, valueLabelsText } from './codes-text';
 
 export type VariableRow = Variable & { index: number };
 
-const MOST_DECIMALS = 15;
+export interface TypingContext {
+  onType: (typed: ValueSetterParams<VariableRow>) => void;
+}
+
+const DECIMALS = { min: 0, max: 15, integer: true };
 
 /** The properties that are picked from a list. */
 export const CHOICES = {
@@ -24,10 +29,7 @@ export const CHOICES = {
 export function patchFor(property: string, text: string): VariablePatch {
   if (property !== 'decimals') return { [property]: text };
   if (text.trim() === '') return { decimals: undefined };
-  const option = message('variable.decimals');
-  if (!/^\d+$/.test(text.trim())) throw new UserError('option.notWhole', { option, value: text });
-  if (Number(text) > MOST_DECIMALS) throw new UserError('option.tooLarge', { option, max: MOST_DECIMALS });
-  return { decimals: Number(text) };
+  return { decimals: checkNumber(toNumber(text), DECIMALS, message('variable.decimals')) };
 }
 
 function Name({ data }: { data: VariableRow }): ReactNode {
@@ -44,6 +46,13 @@ export function variableColumns(t: Translator): ColDef<VariableRow>[] {
     field,
     headerName: t(`variable.${field}`),
     editable: true,
+    cellDataType: false,
+    // The grid's own events come a moment later, by when a change of tab may have done away with it.
+    valueSetter: (params) => {
+      if (String(params.newValue ?? '') !== String(params.oldValue ?? ''))
+        (params.context as TypingContext).onType(params);
+      return false;
+    },
     ...size,
   });
   const picked = (field: keyof typeof CHOICES): ColDef<VariableRow> => ({

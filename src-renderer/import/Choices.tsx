@@ -59,7 +59,7 @@ function Rows({ label, rows, isChosen, onChoose }: RowsProps): ReactNode {
   const t = useT();
   const [draft, setDraft] = useState<string>();
   const current = rows ? rowSpanText(rows) : t('importing.none');
-  const typed = draft?.trim().toLowerCase();
+  const typed = draft?.normalize('NFKC').trim().toLowerCase();
   const meaning = typed === '0' || typed === t('importing.none') ? null : parseRowSpan(typed ?? '');
   const isInvalid = Boolean(typed) && meaning === undefined;
   const settle = (): void => {
@@ -71,7 +71,7 @@ function Rows({ label, rows, isChosen, onChoose }: RowsProps): ReactNode {
     <Field
       label={label}
       size="small"
-      validationState={isInvalid ? 'error' : 'none'}
+      validationMessage={isInvalid ? t('importing.rows.help') : undefined}
       data-chosen={isChosen}
       className="import-rows"
     >

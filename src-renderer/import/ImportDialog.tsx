@@ -11,6 +11,7 @@ import { notify } from '../app/notices';
 import { closeDialog, showItem, type ImportStart } from '../app/store';
 import { Banner } from '../controls/Banner';
 import { Modal } from '../controls/Modal';
+import { showRefusedBox } from '../controls/use-submit';
 import { Choices } from './Choices';
 import { Panes } from './Panes';
 import { usePreview } from './use-preview';
@@ -84,6 +85,7 @@ function ImportTable({ sources, subtitle, batchControls, onDone }: Props): React
   };
 
   const commit = async (): Promise<void> => {
+    if (showRefusedBox()) return;
     const details = {
       sources,
       options,

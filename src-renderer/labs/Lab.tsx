@@ -51,14 +51,22 @@ export default function Lab({ start }: { start: WizardStart }): ReactNode {
   const data = useRequest('dataset.outline', { datasetId, filters: [] }).value ?? NO_DATA;
   const settings = settingsOf(declaration, given, data);
   const asked = { procedure: declaration.id, datasetId, options: applicableOptions(declaration, given, settings) };
-  const { value: result, failure: problem, busy: simulating } = useRequest('procedure.preview', useRested(asked));
+  const { value: result, failure: refusal, busy: simulating } = useRequest('procedure.preview', useRested(asked));
+  // The dataset that happened to be selected is only tried. If it is no use to the lab, the lab's own problem is shown.
+  const [isTrying, setTrying] = useState(start.datasetId !== NO_DATASET && !start.options);
+  if (isTrying && refusal && datasetId !== NO_DATASET) setDatasetId(NO_DATASET);
+  if (isTrying && result) setTrying(false);
+  const problem = isTrying ? undefined : refusal;
   const run = async (): Promise<void> =>
     showItem(
       (await runJob(message(declaration.title), (jobId) => request('procedure.run', { jobId, keep, ...asked })))
         .resultId,
     );
   const { submit, busy, failure } = useSubmit(run, closeDialog);
-  const change = (changes: RawOptions): void => setGiven((previous) => ({ ...previous, ...changes }));
+  const change = (changes: RawOptions): void => {
+    setTrying(false);
+    setGiven((previous) => ({ ...previous, ...changes }));
+  };
   const form = { declaration, data, datasetId, given, settings, change };
   const shown = optionsInStep(declaration, step).filter(
     ([, spec]) => spec.kind !== 'variables' || datasetId !== NO_DATASET,
@@ -105,7 +113,10 @@ export default function Lab({ start }: { start: WizardStart }): ReactNode {
                 label={t('wizard.dataset')}
                 value={datasetId}
                 other={{ id: NO_DATASET, name: t('lab.noData') }}
-                onChange={setDatasetId}
+                onChange={(id) => {
+                  setTrying(false);
+                  setDatasetId(id);
+                }}
               />
             )}
             {shown.map(([name, spec]) => (

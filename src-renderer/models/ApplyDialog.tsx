@@ -14,10 +14,7 @@ async function apply(id: number, datasetId: number): Promise<void> {
   const { columns, warnings } = await runJob(message('job.predicting'), (jobId) =>
     request('model.apply', { jobId, id, datasetId }),
   );
-  const { variables } = await request('dataset.outline', { datasetId, filters: [] });
-  // The new columns are at the far right, where they would otherwise go unseen.
-  const anchor = { row: 0, column: variables.length - columns.length };
-  changeViewpoint(datasetId, { anchor, reach: { row: 0, column: variables.length - 1 } });
+  changeViewpoint(datasetId, { wantedColumns: columns });
   showItem(datasetId);
   showTab('data');
   notify('success', message('apply.added', { columns }));

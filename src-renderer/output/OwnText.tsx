@@ -1,6 +1,7 @@
 import { Textarea } from '@fluentui/react-components';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
+import { useCommitOnDemand } from '../controls/typing';
 
 const REST_MS = 1500;
 
@@ -18,6 +19,7 @@ export function OwnText({ text, isFresh, onKeep, onEmptied }: Props): ReactNode 
   const keep = (): void => {
     if (typed?.trim() && typed !== text) onKeep(typed);
   };
+  useCommitOnDemand(keep);
   const keepLatest = useEffectEvent(keep);
   useEffect(() => () => keepLatest(), []);
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { Input, Select } from '@fluentui/react-components';
+import { Select } from '@fluentui/react-components';
 import { AddRegular, ArrowUpRegular, DeleteRegular } from '@fluentui/react-icons';
 import { toFailure } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
@@ -28,6 +28,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { useRequest } from '../app/use-request';
 import { Banner } from '../controls/Banner';
+import { NumberField } from '../controls/fields';
 import { IconButton } from '../controls/IconButton';
 import type { Form } from '../wizard/settings';
 import './pictures.css';
@@ -91,13 +92,12 @@ function LayerCells({ layer, onChange }: { layer: LayerSpec; onChange: (layer: L
         {LAYER_SETTINGS[kind].map(({ name, min, max }, at) => (
           <label key={name}>
             <span className="muted small">{t(`layer.setting.${name}`)}</span>
-            <Input
-              size="small"
-              type="number"
-              min={min}
-              max={max}
-              value={values[at] ? String(values[at]) : ''}
-              onChange={(_, { value }) => onChange({ kind, values: values.with(at, Number(value)) })}
+            <NumberField
+              bare
+              label={t(`layer.setting.${name}`)}
+              limits={{ min, max, integer: true }}
+              value={values[at] || undefined}
+              onChange={(value = 0) => onChange({ kind, values: values.with(at, value) })}
             />
           </label>
         ))}

@@ -2,6 +2,7 @@ import { Button, Field, Input } from '@fluentui/react-components';
 import { toFailure, type Failure } from '@shared/errors';
 import type { Stroke } from '@shared/pictures/strokes';
 import { useEffect, useState, type ReactNode } from 'react';
+import { request } from '../app/api';
 import { useT } from '../app/language';
 import { closeDialog, currentItem, useApp } from '../app/store';
 import { useRequest } from '../app/use-request';
@@ -29,6 +30,18 @@ function samplesInProject(): Promise<GestureSamples | undefined> {
   return findSamples([currentItem('dataset') ?? [], others].flat().map(({ id }) => id));
 }
 
+/** The newest model of gestures or, failing that, of handwriting. */
+async function newestDrawnModel(): Promise<number | undefined> {
+  const models = useApp.getState().items.filter(({ kind }) => kind === 'model');
+  let handwriting: number | undefined;
+  for (const { id } of models.toReversed()) {
+    const { takes } = (await request('model.read', { id })).summary;
+    if (takes === 'gestures') return id;
+    if (takes === 'handwriting') handwriting ??= id;
+  }
+  return handwriting;
+}
+
 /** Records gestures, trains on them and recognises them. */
 export default function GestureDialog(): ReactNode {
   const t = useT();
@@ -40,7 +53,9 @@ export default function GestureDialog(): ReactNode {
   const [chosenModel, setChosenModel] = useState<number>();
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure>();
-  const modelId = (models.find(({ id }) => id === chosenModel) ?? models.at(-1))?.id;
+  const [newestModel, setNewestModel] = useState<number>();
+  const modelId = models.find(({ id }) => id === (chosenModel ?? newestModel))?.id;
+  useEffect(() => void newestDrawnModel().then(setNewestModel), [items]);
   useEffect(() => void samplesInProject().then(setSamples), [items]);
 
   const perform = async (work: () => Promise<void>): Promise<void> => {

@@ -1,8 +1,9 @@
-import { Button, Input, Radio, RadioGroup } from '@fluentui/react-components';
+import { Button, Radio, RadioGroup } from '@fluentui/react-components';
 import { AddRegular, DeleteRegular } from '@fluentui/react-icons';
 import type { NumbersOption } from '@shared/procedures/declaration';
 import type { ReactNode } from 'react';
 import { useT } from '../app/language';
+import { NumberField } from '../controls/fields';
 import { IconButton } from '../controls/IconButton';
 
 const NEW_LAYER_SIZE = 10;
@@ -35,12 +36,12 @@ export function LayersField({ label, help, spec, sizes, onChange }: Props): Reac
         <div key={index} className="row">
           <label className="row">
             {t('layers.layer', { number: index + 1 })}
-            <Input
-              type="number"
-              min={spec.min}
-              max={spec.max}
-              value={size ? String(size) : ''}
-              onChange={(_, { value }) => onChange(sizes.with(index, Number(value)))}
+            <NumberField
+              bare
+              label={t('layers.layer', { number: index + 1 })}
+              limits={spec}
+              value={size || undefined}
+              onChange={(value = 0) => onChange(sizes.with(index, value))}
             />
           </label>
           <span className="muted">{t('layers.units')}</span>

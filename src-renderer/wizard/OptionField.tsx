@@ -1,6 +1,6 @@
 import { Checkbox, Field, Input, Select, Textarea } from '@fluentui/react-components';
 import type { NumberOption, NumbersOption, Option } from '@shared/procedures/declaration';
-import { choiceLabel, helpOf, toNumber } from '@shared/procedures/option-text';
+import { choiceLabel, helpOf, toNumber, toNumbers } from '@shared/procedures/option-text';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { useApp } from '../app/store';
@@ -22,13 +22,7 @@ function NumberInput({ name, spec, form }: Props<NumberOption | NumbersOption>):
   const t = useT();
   const spell = (value: unknown): string => [value].flat().join(', ');
   const [text, setText] = useState(spell(form.settings[name]));
-  const parse = (typed: string): unknown =>
-    spec.kind === 'number'
-      ? toNumber(typed)
-      : typed
-          .split(/[,，;\s]+/)
-          .filter(Boolean)
-          .map(toNumber);
+  const parse = (typed: string): unknown => (spec.kind === 'number' ? toNumber(typed, spec) : toNumbers(typed, spec));
   return (
     <Input
       value={text}

@@ -4,7 +4,7 @@ import type { RawOptions, VariablesOption } from '@shared/procedures/declaration
 import { helpOf } from '@shared/procedures/option-text';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
-import { assignment, isChosen, type Form } from './settings';
+import { assignment, EMPTIED, isChosen, isStructural, type Form } from './settings';
 import { VariableList } from './VariableList';
 
 type Role = [name: string, spec: VariablesOption];
@@ -34,15 +34,29 @@ export function Roles({ roles, form, children }: { roles: Role[]; form: Form; ch
     update(assignment(form, role, [...(isChosen(form, role) ? without(role, names) : []), ...names]));
   }
 
-  /** A double-click fills the first role that still needs a variable, or else adds to the main list. */
-  function assignAnywhere(names: string[]): void {
+  function remove(role: string, names: string[]): void {
+    const left = without(role, names);
+    update({ [role]: left.length > 0 ? left : EMPTIED });
+  }
+
+  /**
+   * A double-click fills the first role that still needs a variable, or else adds to the main list. The unit and the
+   * time stay where they are, and only a date joins the time.
+   */
+  function assignAnywhere(offered: string[]): void {
+    const names = offered.filter(
+      (name) => !roles.some(([role, spec]) => isStructural(spec) && held(role).includes(name)),
+    );
+    const areDates = names.every((name) => byName.get(name)?.type === 'date');
     const suitable = roles.filter(([, spec]) => accepted(spec, names).length > 0);
+    const lists = suitable.filter(([, { max, fallback }]) => max !== 1 && fallback !== 'time');
     const role =
       suitable.find(([name, { min }]) => held(name).length < min) ??
-      suitable.findLast(([, { min, max, fallback }]) => max !== 1 && (min > 0 || fallback)) ??
-      suitable.find(([, { max }]) => max !== 1) ??
+      suitable.find(([name, { fallback }]) => fallback === 'time' && areDates && held(name).length === 0) ??
+      lists.findLast(([, spec]) => !isStructural(spec) && (spec.min > 0 || spec.fallback)) ??
+      lists.at(0) ??
       suitable.find(([name]) => held(name).length === 0) ??
-      suitable.at(0);
+      suitable.find(([, spec]) => !isStructural(spec));
     if (role) assign(role, names);
   }
 
@@ -72,7 +86,7 @@ export function Roles({ roles, form, children }: { roles: Role[]; form: Form; ch
           variables={found}
           noteFor={(name) => (roles.length > 1 ? roleOf.get(name) : roleOf.has(name) ? '✓' : undefined)}
           onActivate={assignAnywhere}
-          onDrop={(names) => selection.list !== SOURCE && update({ [selection.list]: without(selection.list, names) })}
+          onDrop={(names) => selection.list !== SOURCE && remove(selection.list, names)}
           {...selecting(SOURCE)}
         />
       </div>
@@ -83,7 +97,7 @@ export function Roles({ roles, form, children }: { roles: Role[]; form: Form; ch
               icon={<ArrowRightRegular />}
               title={t('wizard.addTo', { role: t(spec.label) })}
               aria-label={t('wizard.addTo', { role: t(spec.label) })}
-              disabled={selection.list === role || accepted(spec, selection.names).length === 0}
+              disabledFocusable={selection.list === role || accepted(spec, selection.names).length === 0}
               onClick={() => assign([role, spec], selection.names)}
             />
             <div className="role-label" title={t.text(helpOf(spec.label))}>
@@ -95,7 +109,7 @@ export function Roles({ roles, form, children }: { roles: Role[]; form: Form; ch
               label={t(spec.label)}
               hint={t(spec.min > 0 ? 'wizard.dropHere' : 'wizard.optional')}
               variables={held(role).flatMap((name) => byName.get(name) ?? [])}
-              onActivate={(names) => update({ [role]: without(role, names) })}
+              onActivate={(names) => remove(role, names)}
               onDrop={(names) => assign([role, spec], names)}
               {...selecting(role)}
             />

@@ -1,10 +1,16 @@
 import { Button, Tab, TabList } from '@fluentui/react-components';
 import { toFailure, type Failure } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
-import { changesData, type DataOutline, type Declaration, type RawOptions } from '@shared/procedures/declaration';
+import {
+  changesData,
+  isFilled,
+  type DataOutline,
+  type Declaration,
+  type RawOptions,
+} from '@shared/procedures/declaration';
 import { helpOf } from '@shared/procedures/option-text';
 import { declarationOf } from '@shared/procedures/registry';
-import { resolveOptions } from '@shared/procedures/resolve-options';
+import { resolveOptions, rolesOf } from '@shared/procedures/resolve-options';
 import { DEFAULT_KEEP } from '@shared/project/items';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { request, type Output } from '../app/api';
@@ -17,11 +23,12 @@ import { loadPlotly } from '../charts/Chart';
 import { Banner } from '../controls/Banner';
 import { ItemField } from '../controls/ItemField';
 import { Modal } from '../controls/Modal';
+import { changeViewpoint } from '../editor/editor-state';
 import { pasteStep } from '../recipe/actions';
 import { JobButtons, JobPanel } from './JobPanel';
 import { RunButtons } from './RunButtons';
 import { SaveStep } from './SaveStep';
-import { applicableOptions, settingsOf } from './settings';
+import { applicableOptions, EMPTIED, settingsOf } from './settings';
 import { Step } from './Step';
 import './wizard.css';
 
@@ -29,17 +36,26 @@ const SAVE_STEP = 'save';
 
 function problemWith(declaration: Declaration, options: RawOptions, data: DataOutline): Message | undefined {
   try {
-    resolveOptions(declaration, options, data);
-    return undefined;
+    const resolved = resolveOptions(declaration, options, data);
+    // A run would fill it again, with the very variables that the user took out.
+    const emptied = rolesOf(declaration).find(([role]) => options[role] === EMPTIED && isFilled(resolved[role]));
+    return (
+      emptied &&
+      message('option.needsVariables', { option: message(emptied[1].label), min: Math.max(1, emptied[1].min) })
+    );
   } catch (error) {
     return toFailure(error).detail;
   }
 }
 
 /** A transform's reading says what it did, while the user looks at the data. */
-async function showOutcome({ menu }: Declaration, { resultId, datasetId }: Output<'procedure.run'>): Promise<void> {
+async function showOutcome(
+  { menu }: Declaration,
+  { resultId, datasetId, columns }: Output<'procedure.run'>,
+): Promise<void> {
   showItem(resultId);
   if (datasetId === undefined || !changesData({ menu })) return;
+  changeViewpoint(datasetId, { wantedColumns: columns });
   showItem(datasetId);
   const { reading, warnings } = (await request('result.read', { id: resultId })).result;
   if (reading.length > 0) notify('success', reading[0]);

@@ -1,4 +1,10 @@
-import { withImplied, type DataOutline, type Declaration, type RawOptions } from '@shared/procedures/declaration';
+import {
+  withImplied,
+  type DataOutline,
+  type Declaration,
+  type RawOptions,
+  type VariablesOption,
+} from '@shared/procedures/declaration';
 import { fallbackVariables } from '@shared/procedures/fallback-variables';
 import { rolesOf } from '@shared/procedures/resolve-options';
 
@@ -13,6 +19,12 @@ export interface Form {
   settings: RawOptions;
   change: (changes: RawOptions) => void;
 }
+
+/** A role that the user has taken every variable out of. Any other empty list stands for the role's default. */
+export const EMPTIED: string[] = [];
+
+/** The dataset's own unit or time holds whether or not a wizard shows it. */
+export const isStructural = ({ fallback }: VariablesOption): boolean => fallback === 'unit' || fallback === 'time';
 
 /** Variables that the dataset does not have are dropped, so a wizard can be pointed at another dataset. */
 export function settingsOf(declaration: Declaration, given: RawOptions, data: DataOutline): RawOptions {
@@ -36,7 +48,8 @@ export function settingsOf(declaration: Declaration, given: RawOptions, data: Da
     );
   }
   for (const [name, spec] of rolesOf(declaration)) {
-    if ((settings[name] as string[]).length === 0 && (spec.fallsBack?.(settings) ?? true))
+    if (given[name] === EMPTIED && !isStructural(spec)) settings[name] = EMPTIED;
+    else if ((settings[name] as string[]).length === 0 && (spec.fallsBack?.(settings) ?? true))
       assign(name, spec.shared, fallbackVariables(spec, data, taken, settings));
   }
   return settings;

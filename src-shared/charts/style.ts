@@ -5,7 +5,7 @@ export const LEGEND_PLACES = ['top', 'right', 'inside-left', 'inside-right', 'no
 export const DASHES = ['solid', 'dash', 'dot', 'dashdot', 'longdash'] as const;
 export const MARKERS = ['circle', 'diamond', 'square', 'triangle-up', 'cross', 'circle-open', 'square-open'] as const;
 export const AXES = ['x', 'y', 'secondY', 'z'] as const;
-export const SIZE_LIMITS_MM = { min: 40, max: 400 };
+export const SIZE_LIMITS_MM = { min: 40, max: 400, unit: 'mm' as const };
 
 export type Preset = (typeof PRESETS)[number];
 

@@ -4,10 +4,14 @@ export interface RowSpan {
   last?: number;
 }
 
-/** Reads 4, 4-6 or 4-, in either width of digits and with any dash. */
+/** Reads 4, 4-6, 4 to 6, 第4至6行 or 4-, in either width of digits and with any dash. */
 export function parseRowSpan(text: string): RowSpan | undefined {
-  const plain = text.normalize('NFKC').replace(/\s/g, '');
-  const [, first, dash, last] = /^([1-9]\d{0,8})(?:([-–—~:])([1-9]\d{0,8})?)?$/.exec(plain) ?? [];
+  const plain = text
+    .normalize('NFKC')
+    .replace(/rows?|[第行从]|(?<=\d),(?=000)/gi, '')
+    .replace(/\s*(?:to|[至到]|\.\.+|[-–—−~:]+)\s*/i, '-')
+    .trim();
+  const [, first, dash, last] = /^([1-9]\d{0,8})(?:(-)([1-9]\d{0,8})?)?$/.exec(plain) ?? [];
   if (!first || Number(last) < Number(first)) return undefined;
   return { first: Number(first), last: dash && !last ? undefined : Number(last ?? first) };
 }

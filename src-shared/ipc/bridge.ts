@@ -7,6 +7,8 @@ export const CHANNELS = { request: 'almanac:request', event: 'almanac:event' };
 export type AppEvent =
   | { type: 'state'; state: WindowState }
   | { type: 'progress'; jobId: string; progress: Progress }
+  /** The page commits what is being typed, and answers with `window.typingDone`. */
+  | { type: 'closing' }
   | { type: 'command'; id: string };
 
 /** Brings the state along if it has changed, so that the page has the items that the answer names. */

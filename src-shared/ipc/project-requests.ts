@@ -28,12 +28,16 @@ export interface WindowState extends Marks {
 export const projectRequests = {
   'window.state': answers<WindowState>()(z.undefined()),
   'window.close': answers()(z.undefined()),
+  /** False if some of it was refused. */
+  'window.typingDone': answers()(z.boolean()),
   'app.licences': answers()(z.undefined()),
   'app.about': answers()(z.undefined()),
   'app.prefer': answers()(preferencesSchema.partial()),
   'project.new': answers()(z.undefined()),
   /** Asks for the file if no path is given. */
   'project.open': answers()(z.object({ path: z.string().optional() })),
+  /** Whether its file has been moved, deleted or replaced. */
+  'project.isDetached': answers<boolean>()(z.undefined()),
   /** Resolves to false if the user backs out. */
   'project.saveAs': answers<boolean>()(z.undefined()),
   /** Resolves to the ids of the items that changed. */

@@ -59,6 +59,8 @@ interface ChoicesOption<V extends string = string> extends OptionBase {
 }
 
 export interface Limits {
+  /** It may be typed after the number. */
+  unit?: 'mm' | 'pt' | 'dpi';
   min?: number;
   max?: number;
   integer?: boolean;

@@ -2,6 +2,7 @@ import { UserError } from '../errors';
 import { message, type Message, type Text } from '../locales/text';
 import { structureColumns } from '../structure/structure';
 import { unreadTime } from '../structure/unread-time';
+import { isTooLong } from '../table/parse-value';
 import type { Variable } from '../table/variable';
 import {
   isFilled,
@@ -22,6 +23,7 @@ const byLabel: OptionNamer = (_name, option) => message(option.label);
 const quote = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
 export function checkNumber(value: unknown, { min, max, integer }: Limits, option: Text): number {
+  if (typeof value === 'string' && isTooLong(value)) throw new UserError('option.tooManyDigits', { option, value });
   if (typeof value !== 'number' || !Number.isFinite(value) || (integer && !Number.isInteger(value))) {
     throw new UserError(integer ? 'option.notWhole' : 'option.notNumber', { option, value: quote(value) });
   }
@@ -48,6 +50,7 @@ function checkSetting(given: unknown, spec: Exclude<Option, VariablesOption>, op
     case 'number':
       return checkNumber(value, spec, option);
     case 'numbers':
+      if (typeof value === 'string') throw new UserError('option.unclearList', { option, value });
       return checkList(value, spec.maxCount, option).map((item) => checkNumber(item, spec, option));
     case 'choice':
       return checkChoice(new Map(Object.entries(spec.synonyms ?? {})).get(quote(value)) ?? value, spec.values, option);

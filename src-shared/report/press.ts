@@ -2,7 +2,7 @@ import type { Figure, FigureFormat } from '../charts/figure';
 import type { Language } from '../locales/text';
 import type { ReportDocument } from './document';
 
-export const DPI_LIMITS = { min: 72, max: 1200, usual: 300 };
+export const DPI_LIMITS = { min: 72, max: 1200, usual: 300, unit: 'dpi' as const };
 export const MOST_PIXELS = 100_000_000;
 
 /** Work that needs a browser: drawing figures in some formats, or printing a report as a PDF. */

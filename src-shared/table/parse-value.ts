@@ -11,10 +11,16 @@ function typedNumber(text: string): WrittenNumber | undefined {
   return written?.flag ? undefined : written;
 }
 
+/** A whole number, such as an 18-digit identity number, that would be stored with other digits. */
+export function isTooLong(text: string): boolean {
+  const digits = text.length > 15 && /^[+-]?0*(\d{16,64})$/.exec(text.normalize('NFKC').replace(/[\s,']/g, ''))?.[1];
+  return Boolean(digits) && String(Number(digits)) !== digits && String(BigInt(Number(digits))) !== digits;
+}
+
 /** One typed number. As in a spreadsheet, 12% is 0.12, unless the sign is the `unit` that it is typed in. */
 export function parseNumber(text: string, unit = ''): number | undefined {
   const written = typedNumber(text);
-  if (!written) return undefined;
+  if (!written || isTooLong(text)) return undefined;
   if (!written.symbol || written.symbol === unit || !(written.symbol in SCALES)) return valueIn(unit, written);
   return Number((written.value / SCALES[written.symbol]).toPrecision(15));
 }

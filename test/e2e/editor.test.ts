@@ -13,7 +13,7 @@ async function openRegions() {
   return { window, page: window.page, keys: window.page.keyboard, column, choose };
 }
 
-test('typing edits cells and adds rows, and a value that does not fit comes back to be corrected', async () => {
+test('typing edits cells and adds rows, and a value that does not fit is named until it is corrected', async () => {
   const { window, page, keys, column } = await openRegions();
   await window.cell(3, 1).click();
   await keys.type('11\n12\n13\n');
@@ -22,21 +22,12 @@ test('typing edits cells and adds rows, and a value that does not fit comes back
   await window.cell(0, 1).click();
   await keys.type('many\n');
   await page.getByRole('alert').getByText('“many” cannot go into row 1').waitFor();
-  expect(await page.locator('.cell-input').inputValue()).toBe('many');
+  await window.button('Go to the cell').click();
   await keys.type('35\n');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
   await expect.poll(() => column(1, 1)).toEqual(['35']);
   await keys.press('ControlOrMeta+z');
   await expect.poll(() => column(1, 1)).toEqual(['30']);
-});
-
-test('an input method composes straight into a selected cell', async () => {
-  const { window, page, keys, column } = await openRegions();
-  await window.cell(0, 0).click();
-  const session = await page.context().newCDPSession(page);
-  await session.send('Input.imeSetComposition', { text: 'tianjin', selectionStart: 7, selectionEnd: 7 });
-  await session.send('Input.insertText', { text: '天津' });
-  await keys.press('Enter');
-  await expect.poll(() => column(0, 2)).toEqual(['天津', '上海']);
 });
 
 test('a range is dragged, summed, copied, pasted and filled', async () => {

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { root } from '../support/cli';
 import { openWindow } from '../support/open-window';
-import { scratchFolder } from '../support/scratch';
+import { requestsOf } from '../support/requests';
+import { scratchFile, scratchFolder } from '../support/scratch';
 import type { AppWindow } from '../support/window';
 
 /** Touches the pad with one finger for each path, all at once. */
@@ -53,4 +54,13 @@ test('a folder of images reaches the gallery, and the pad learns gestures of one
     await expect.poll(() => dialog.locator('output').innerText(), { timeout: 10_000 }).toBe(name);
   }
   await window.screenshot('gesture-pad');
+
+  // A newer model of another kind does not take the pad over.
+  const { importFile, run } = requestsOf(window);
+  await run('linear', await importFile(scratchFile('line.csv', 'x,y\n1,2\n2,5\n3,5\n4,9\n6,12\n')), {
+    target: ['y'],
+    inputs: ['x'],
+  });
+  await expect.poll(() => dialog.getByRole('combobox').locator('option').count()).toBe(2);
+  expect(await dialog.getByRole('combobox').evaluate((list) => list.selectedIndex)).toBe(0);
 });

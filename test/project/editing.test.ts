@@ -32,6 +32,28 @@ describe('typing and pasting', () => {
     ]);
   });
 
+  test.each([
+    ['地区\t2019\t2020\n北京\t30\t2050', ['地区', '2019', '2020']],
+    ['\t2020\n北京\t30', ['V1', '2020']],
+    ['\t产值\t人口\n北京\t30\t2', ['V1', '产值', '人口']],
+    ['北京\t2010\t2015\n上海\t2011\t2018', ['V1', 'V2', 'V3']],
+    ['北京\t2019\t30\n上海\t2019\t40', ['V1', 'V2', 'V3']],
+  ])('the header, if any, of %j is found', async (text, names) => {
+    const { edit, read } = await projectWith(tableOf([]));
+    await edit({ kind: 'paste', range: range(0, 0), text });
+    expect((await read()).columns.map(({ name }) => name)).toEqual(names);
+  });
+
+  test('nothing typed among numbers is rounded, or empties a cell by a slip', async () => {
+    const { edit, rows } = await projectWith();
+    const type = (row, text) => edit({ kind: 'type', row, column: 1, text });
+    await expect(type(0, '110101199003074518')).rejects.toThrow('more digits');
+    await expect(edit({ kind: 'paste', range: range(0, 1), text: 'x' })).rejects.toThrow('“x” cannot go');
+    await type(1, 'NA');
+    await type(2, 'x');
+    expect((await rows()).map((row) => row[1])).toEqual([30, null, null, 10]);
+  });
+
   test('one value fills the selection', async () => {
     const { edit, rows } = await projectWith();
     await edit({ kind: 'paste', range: range(1, 1, 3), text: '7\n' });

@@ -1,3 +1,4 @@
+import { countBelow } from '@shared/arrays/ascending';
 import { message } from '@shared/locales/text';
 import type { Edit, EditOf, View } from '@shared/project/edits';
 import type { EditStep } from '@shared/recipes/edit-steps';
@@ -18,10 +19,14 @@ type Editors = { [Kind in Edit['kind']]: (sheet: DraftSheet, edit: EditOf<Kind>)
 const cellEditors = { type, paste, clear, fill, replace };
 const editors: Editors = { ...cellEditors, changeVariables, setStructure, ...structure };
 
-function withNewRows(shown: Int32Array, first: number, end: number): Int32Array {
-  const rows = new Int32Array(shown.length + end - first);
+/** The rows on screen, with `count` new ones at the `start` row of the data. */
+function withNewRows(shown: Int32Array, start: number, count: number): Int32Array {
+  if (count === 0) return shown;
+  const above = countBelow(shown, start);
+  const rows = new Int32Array(shown.length + count);
   rows.set(shown);
-  for (let row = first; row < end; row++) rows[shown.length + row - first] = row;
+  for (let at = above; at < rows.length; at++)
+    rows[at] = at < above + count ? start + at - above : shown[at - count] + count;
   return rows;
 }
 
@@ -46,7 +51,10 @@ export function applyEdit(project: Project, view: View, edit: Edit): Promise<num
     if (edit.kind === 'changeVariables' && edit.patch.name !== undefined && edit.columns.length > 0)
       followRename(action, item.id, before.variables[edit.columns[0]].name, edit.patch.name.trim());
     // A row that left the filter as it was typed in would put the next value into the wrong row.
-    if (edit.kind in cellEditors) keepOnScreen(project, revision, view, withNewRows(shown, before.rowCount, rowCount));
+    if (edit.kind in cellEditors || edit.kind === 'insertRows') {
+      const start = (edit.kind === 'insertRows' ? shown.at(edit.at) : undefined) ?? before.rowCount;
+      keepOnScreen(project, revision, view, withNewRows(shown, start, rowCount - before.rowCount));
+    }
     return count;
   });
 }

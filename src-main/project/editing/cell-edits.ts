@@ -3,10 +3,10 @@ import { finestUnit } from '@shared/formula/vector';
 import { message } from '@shared/locales/text';
 import type { EditOf } from '@shared/project/edits';
 import { cellText } from '@shared/table/cell-text';
-import { parseCell, parseDate, parseNumber } from '@shared/table/parse-value';
+import { isTooLong, parseCell, parseDate, parseNumber } from '@shared/table/parse-value';
 import { freeName, type DateUnit, type Variable } from '@shared/table/variable';
 import type { DatasetDraft } from '../dataset/draft';
-import { parseClipboard } from './clipboard';
+import { parseClipboard, startsWithNames } from './clipboard';
 import { continueSeries } from './series';
 import { checkRangeSize, columnsIn, rowsIn, type DraftSheet } from './sheet';
 import { insertColumns } from './structure-edits';
@@ -32,15 +32,20 @@ export function checkEditable({ name, formula }: Variable): void {
   if (formula) throw new UserError('edit.formulaColumn', { name });
 }
 
+/** In a printed table these stand for no figure, but over a figure they are more likely a slip. */
+const STRAY_MARK = /^\s*[x×?？*/／:：_]\s*$/i;
+
 /** Reads each text as its column's type; one that does not fit stops the whole edit. */
 export function writeTexts(dataset: DatasetDraft, column: number, rows: ArrayLike<number>, texts: string[]): void {
   const variable = fitVariable(dataset, column, texts);
   const values = texts.map((text, i) => {
-    const parsed = parseCell(variable, text);
+    const isSlip = variable.type !== 'text' && STRAY_MARK.test(text) && dataset.cells(column, [rows[i]])[0] !== null;
+    const parsed = isSlip ? undefined : parseCell(variable, text);
     const value = parsed === undefined ? variable.valueLabels?.find(({ label }) => label === text)?.value : parsed;
     if (value !== undefined) return value;
     const type = message(`type.${variable.type}`);
-    throw new UserError('edit.wrongType', { text: text.slice(0, 60), name: variable.name, row: rows[i] + 1, type });
+    const key = variable.type === 'number' && isTooLong(text) ? 'edit.tooManyDigits' : 'edit.wrongType';
+    throw new UserError(key, { text: text.slice(0, 60), name: variable.name, row: rows[i] + 1, type });
   });
   if (variable.type !== dataset.variable(column).type) dataset.emptyColumn(column);
   dataset.setVariable(column, variable);
@@ -82,17 +87,9 @@ export function type(sheet: DraftSheet, { row, column, text }: EditOf<'type'>): 
   if (!outside || text !== '') writeBlock(sheet, row, column, [[text]]);
 }
 
-/** Words above at least one column of numbers. */
-function startsWithNames([first, second]: string[][]): boolean {
-  const isNumber = (text: string): boolean => parseNumber(text) !== undefined;
-  return (
-    second !== undefined && !first.some(isNumber) && first.every((text) => text.trim() !== '') && second.some(isNumber)
-  );
-}
-
 function addNamedColumns({ dataset }: DraftSheet, headings: string[]): void {
   const names = new Set<string>();
-  for (const heading of headings) names.add(freeName(heading.trim(), names));
+  for (const heading of headings) names.add(freeName(heading.trim() || 'V1', names));
   dataset.insertColumns(0, [...names]);
 }
 
@@ -124,10 +121,24 @@ export function fill(sheet: DraftSheet, { source, target }: EditOf<'fill'>): voi
   }));
   if (rows.length === 0 || columns.length === 0) return;
   const series = columns.map(({ variable, values }) => continueSeries(variable, values));
+  const [{ variable: first }] = columns;
+  const areAlike = columns.every(
+    ({ variable }) => variable.type === first.type && variable.dateUnit === first.dateUnit,
+  );
+  const sideways =
+    areAlike && width > columns.length
+      ? Array.from(rows, (_, row) =>
+          continueSeries(
+            first,
+            columns.map(({ values }) => values[row]),
+          ),
+        )
+      : [];
   const block = Array.from({ length: height }, (_, down) =>
     Array.from({ length: width }, (_, across) => {
       const [row, column] = [target.top + down - source.top, target.left + across - source.left];
       if (row >= 0 && row < rows.length && column >= 0 && column < columns.length) return undefined;
+      if (sideways[row]) return cellText(first, sideways[row](column));
       const from = ((column % columns.length) + columns.length) % columns.length;
       return cellText(columns[from].variable, series[from](row));
     }),

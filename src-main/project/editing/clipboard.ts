@@ -3,6 +3,7 @@ import { cellHtml, tabSeparated, unguarded } from '@shared/output/clipboard';
 import type { ClipboardContent } from '@shared/output/clipboard';
 import type { Range } from '@shared/project/edits';
 import { cellText } from '@shared/table/cell-text';
+import { parseNumber } from '@shared/table/parse-value';
 import Papa from 'papaparse';
 import { checkRangeSize, columnsIn, rowsIn, type Sheet } from './sheet';
 
@@ -27,4 +28,21 @@ export function parseClipboard(text: string): string[][] {
   const lines = quoted.errors.length > 0 ? body.split(/\r?\n/).map((line) => line.split('\t')) : quoted.data;
   if (text === '') throw new UserError('edit.nothingToPaste');
   return (lines.length > 0 ? lines : [['']]).map((line) => line.map(unguarded));
+}
+
+const isNumber = (text = ''): boolean => parseNumber(text) !== undefined;
+const isYear = (text = ''): boolean => /^(?:19|20)\d\d$/.test(text.normalize('NFKC').trim());
+
+/** Words, or years in their order, above at least one column of numbers. The corner may be blank. */
+export function startsWithNames([first, ...body]: string[][]): boolean {
+  if (!body.some((line) => line.some(isNumber)) || first.slice(1).some((text) => text.trim() === '')) return false;
+  const hasCorner = first[0].trim() !== '';
+  if (!hasCorner && first.length === 1) return false;
+  const places = [...first.keys()].filter((place) => isNumber(first[place]));
+  if (places.length === 0) return !hasCorner || body[0].some(isNumber);
+  const years = places.map((place) => parseNumber(first[place])!);
+  const directions = new Set(years.slice(1).map((year, at) => Math.sign(year - years[at])));
+  const isOrdered = directions.size === 1 ? !directions.has(0) : directions.size === 0 && !hasCorner;
+  const yearsGoOn = body.every((line) => places.every((place) => !isNumber(line[place]) || isYear(line[place])));
+  return places.every((place) => isYear(first[place])) && isOrdered && !yearsGoOn;
 }

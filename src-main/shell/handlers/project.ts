@@ -10,6 +10,7 @@ import type { Handlers } from './handler';
 export const projectHandlers: Handlers<typeof projectRequests> = {
   'window.state': (_, { window }) => window.state,
   'window.close': (_, { window }) => window.browser.close(),
+  'window.typingDone': (isStored, { window }) => window.typing?.resolve(isStored),
   'app.licences': async (_, { window }) => {
     // Outside the package's archive, where another program can read it.
     const path = join(
@@ -26,6 +27,7 @@ export const projectHandlers: Handlers<typeof projectRequests> = {
     for (const chosen of paths) await workspace.open(chosen, window);
   },
   'project.saveAs': (_, { workspace, window }) => workspace.saveAs(window),
+  'project.isDetached': (_, { project }) => project.isDetached,
   'project.travel': (direction, { project }) => project.travel(direction),
   'project.clearHistory': async (_, { project, window, workspace }) => {
     const note = workspace.settings.say(message('recipe.clearNote'));

@@ -25,6 +25,7 @@ function ProjectChart({
   onChange: (chart: StoredChart) => void;
 }): ReactNode {
   const t = useT();
+  const [opened] = useState(chart);
   const drawn = 'spec' in chart && data ? { ...chart, spec: specToDraw(chart.spec, data) } : chart;
   const { value: figure, failure } = useFigure(drawn);
   const hasPanels = 'panels' in chart;
@@ -44,6 +45,7 @@ function ProjectChart({
       }
       isNew={id === undefined || hasPanels || failure !== undefined}
       hasPanels={hasPanels}
+      isChanged={JSON.stringify(chart) !== JSON.stringify(opened)}
       figure={figure}
       problem={hasPanels && chart.panels.length === 0 ? message('figure.choosePanels') : failure?.detail}
       style={chart.style}
@@ -86,6 +88,7 @@ function ResultChart({
     <Editor
       title={t('chart.editor')}
       figure={figureOf(block, style)}
+      isChanged={JSON.stringify(style) !== JSON.stringify(saved ?? {})}
       style={style}
       onStyle={setStyle}
       onSubmit={keep}

@@ -6,6 +6,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useT } from '../../app/language';
 import { closeDialog } from '../../app/store';
 import { Banner } from '../../controls/Banner';
+import { FormDialog } from '../../controls/FormDialog';
 import { Modal } from '../../controls/Modal';
 import { useSubmit } from '../../controls/use-submit';
 import { FigureImage } from '../FigureImage';
@@ -22,6 +23,8 @@ interface EditorProps {
   content?: ReactNode;
   isNew?: boolean;
   hasPanels?: boolean;
+  /** Whether closing would lose something. */
+  isChanged: boolean;
   figure?: Figure;
   /** Why there is no figure. */
   problem?: Text;
@@ -36,6 +39,7 @@ export function Editor({
   content,
   isNew,
   hasPanels,
+  isChanged,
   figure,
   problem,
   style,
@@ -45,6 +49,7 @@ export function Editor({
   const t = useT();
   const [tab, setTab] = useState(isNew ? 'content' : 'look');
   const { submit, busy, failure } = useSubmit(onSubmit, closeDialog);
+  const [isAsking, setAsking] = useState(false);
   const change = (changes: ChartStyle): void => onStyle({ ...style, ...changes });
   const Pane = PANES[tab as keyof typeof PANES];
   useEffect(() => void import('../pictures'), []);
@@ -59,7 +64,24 @@ export function Editor({
     </>
   );
   return (
-    <Modal title={title} width={1240} height={760} help="chart" footer={footer} onClose={closeDialog}>
+    <Modal
+      title={title}
+      width={1240}
+      height={760}
+      help="chart"
+      footer={footer}
+      onClose={isChanged ? () => setAsking(true) : closeDialog}
+    >
+      {isAsking && (
+        <FormDialog
+          title={t('chart.discard.title')}
+          action={t('chart.discard')}
+          onSubmit={closeDialog}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t('chart.discard.help')}</p>
+        </FormDialog>
+      )}
       <div className="chart-editor">
         <div className="stack">
           <TabList size="small" selectedValue={tab} onTabSelect={(_, { value }) => setTab(value as string)}>

@@ -62,7 +62,7 @@ export function LookPane({ figure, style, change }: PaneProps): ReactNode {
           label={t('style.points')}
           value={style.points}
           usual={PRESET_SIZES[preset].points}
-          limits={{ min: 5, max: 36 }}
+          limits={{ min: 5, max: 36, unit: 'pt' }}
           onChange={(points) => change({ points })}
         />
       </div>
