@@ -1,3 +1,4 @@
+import { beyondTheUnit, magnitudeOf, type Restated } from '@shared/table/unit-reach';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Structure } from '@shared/structure/structure';
@@ -102,6 +103,23 @@ function absentColumns(matched: Matched[], parts: Part[]): Message[] {
       ? message('stack.columnsOnlyIn', { names, parts: having })
       : message('stack.columnsAbsent', { names, parts: lacking });
   });
+}
+
+/** A column that a table's new unit does not reach stays under the unit of the earliest part. */
+function sparingOtherMeasures(found: Matched[], parts: Part[]): Matched[] {
+  const earliest = found.map((matched) => present(matched).find((column) => unitOf(column) && hasValues(column)));
+  const restated = (part: number): Restated[] =>
+    earliest.flatMap((first, at) => {
+      const column = found[at][part];
+      const differs = first && column && unitOf(column) !== unitOf(first);
+      return differs ? [{ column, unit: unitOf(first), magnitude: magnitudeOf(first) }] : [];
+    });
+  const spared = parts.map((_, part) => beyondTheUnit(restated(part)));
+  return found.map((matched, at) =>
+    matched.map((column, part) =>
+      column && spared[part].has(column) ? { ...column, unit: unitOf(earliest[at]!) } : column,
+    ),
+  );
 }
 
 /** Each part's column in the unit of the earliest, and what was converted. */
@@ -224,7 +242,7 @@ export function stackParts(given: Part[]): { table: Table; mismatches: Message[]
 
   const found = matchColumns(parts);
   const time = found.findIndex(([column]) => column === timeOf(parts[0]));
-  const unified = found.map((each) => withOneUnit(each, parts));
+  const unified = sparingOtherMeasures(found, parts).map((each) => withOneUnit(each, parts));
   const matched = unified.map((each) => each.matched);
   const { places, rowCount } = placeRows(
     parts,

@@ -1,3 +1,4 @@
+import { beyondTheUnit } from '@shared/table/unit-reach';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
@@ -50,17 +51,26 @@ async function readStack(step: StepOf<'import'>, monitor: Monitor): Promise<Impo
 }
 
 /** Each column in the unit, and so under the name, that it came in before. */
-function inEarlierUnits(table: Table, units: Record<string, string> = {}): { table: Table; concerns: Message[] } {
+function inEarlierUnits(
+  table: Table,
+  { units = {}, magnitudes = {} }: StepOf<'import'>,
+): { table: Table; concerns: Message[] } {
   const names = new Set(table.columns.map(({ name }) => name));
   const earlier = new Map(Object.entries(units));
   const renamed = new Map(
     [...earlier.keys()].filter((name) => !names.has(name)).map((name) => [splitUnit(name)[0], name]),
+  );
+  const spared = beyondTheUnit(
+    table.columns
+      .filter(({ name }) => earlier.has(name))
+      .map((column) => ({ column, unit: earlier.get(column.name)!, magnitude: magnitudes[column.name] ?? undefined })),
   );
   const changes: { name: string; from: string; to: string; converts: boolean }[] = [];
   const columns = table.columns.map((column) => {
     const name = earlier.has(column.name) ? column.name : renamed.get(splitUnit(column.name)[0]);
     const [from, to] = [unitOf(column), earlier.get(name!)];
     if (name === undefined || !to || !from || from === to) return column;
+    if (spared.has(column)) return { ...column, unit: to };
     const { columns: unified, converted, clash } = inOneUnit([numberColumn(name, [0], { unit: to }), column]);
     if (clash && name !== column.name) return column;
     if (clash || converted.length > 0) changes.push({ name, from, to, converts: !clash });
@@ -102,7 +112,7 @@ export interface Edition {
 /** Reads the step's files, which may be a later edition than the one that its choices were made for. */
 export async function importEdition(step: StepOf<'import'>, monitor: Monitor): Promise<ImportedTable & Edition> {
   const imported = await readStack(step, monitor);
-  const { table, concerns } = inEarlierUnits(imported.table, step.units);
+  const { table, concerns } = inEarlierUnits(imported.table, step);
   return {
     ...imported,
     table,

@@ -1,13 +1,16 @@
+import { magnitudeOf } from '@shared/table/unit-reach';
 import { resolve } from 'node:path';
 import type { ImportedTable } from '@main/formats/read-table';
 import type { ImportOptions, Source } from '@shared/import/options';
 import type { StepOf } from '@shared/recipes/steps';
-import type { Table } from '@shared/table/table';
+import type { Column, Table } from '@shared/table/table';
 import { unitOf } from '@shared/table/units';
 
-export function unitsOf({ columns }: Table): Record<string, string> | undefined {
-  const units = columns.filter(unitOf).map((column) => [column.name, unitOf(column)] as const);
-  return units.length > 0 ? Object.fromEntries(units) : undefined;
+export function unitsOf({ columns }: Table): Pick<StepOf<'import'>, 'units' | 'magnitudes'> {
+  const measured = columns.filter(unitOf);
+  const byName = <T>(valueOf: (column: Column) => T): Record<string, T> | undefined =>
+    measured.length > 0 ? Object.fromEntries(measured.map((column) => [column.name, valueOf(column)])) : undefined;
+  return { units: byName(unitOf), magnitudes: byName((column) => magnitudeOf(column) ?? null) };
 }
 
 export function importStep(sources: Source[], options: ImportOptions, imported: ImportedTable): StepOf<'import'> {
@@ -18,7 +21,7 @@ export function importStep(sources: Source[], options: ImportOptions, imported: 
     options: Object.values(options).some((choice) => choice !== undefined) ? options : undefined,
     sheetRows: options.dataRows?.last ? imported.sheetRows : undefined,
     otherSheets: Array.isArray(stack) ? imported.sheets.filter((sheet) => !stack.includes(sheet)) : undefined,
-    units: unitsOf(imported.table),
+    ...unitsOf(imported.table),
     as: imported.name,
   };
 }

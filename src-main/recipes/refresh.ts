@@ -33,9 +33,10 @@ async function tableOfParcel(parcel: Parcel): Promise<Table> {
   return bench.dataset('').table();
 }
 
-/** Names that share the most characters come first. The user still has to choose. */
+/** A name within the other comes first, then those that share the most characters. The user still has to choose. */
 function unmatched(lost: string[], added: string[]): SourceChanges['unmatched'] {
   const likeness = (name: string, other: string): number =>
+    Number(name.includes(other) || other.includes(name)) +
     [...new Set(name)].filter((letter) => other.includes(letter)).length / Math.max(name.length, other.length);
   return (added.length > 0 ? lost : []).slice(0, MOST_NAMES.lost).map((name) => ({
     name,

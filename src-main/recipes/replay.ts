@@ -65,7 +65,7 @@ async function perform(bench: Workbench, step: Step, earlier: Performed[], conte
       const { table, warnings, columns, concerns } = await importEdition(step, context);
       await bench.put(step.as, table);
       bench.editions.set(step.as, { columns, concerns });
-      return { step: { ...step, units: unitsOf(table) }, warnings };
+      return { step: { ...step, ...unitsOf(table) }, warnings };
     }
     case 'newDataset':
       await bench.put(step.as, tableOf([]));

@@ -124,7 +124,7 @@ function addSteps(document: Document, steps: Step[], language: Language): string
     const node = document.createNode(JSON.parse(JSON.stringify(step)) as object);
     visit(node, {
       Pair(_, { key, value }) {
-        if (isMap(value) && ['name', 'units'].includes(String(key))) value.flow = true;
+        if (isMap(value) && ['name', 'units', 'magnitudes'].includes(String(key))) value.flow = true;
         if (!isSeq(value)) return;
         const byRow = ROW_LISTS.has(String(key)) && !value.items.every(isScalar);
         for (const part of byRow ? value.items : [value]) {

@@ -40,12 +40,13 @@ function Header({ sheet, index, variable }: HeaderProps): ReactNode {
   const title = variableTitle(variable) + (variable.formula ? `\n= ${variable.formula}` : '');
   return (
     <div className="column-head" data-selected={selected || undefined} title={title}>
-      <VariableIcon variable={variable} />
+      <ColumnMark datasetId={sheet.datasetId} name={variable.name}>
+        <VariableIcon variable={variable} />
+      </ColumnMark>
       <span className="ellipsis spacer">
         {variable.name}
         {variable.unit && <span className="muted small"> {variable.unit}</span>}
       </span>
-      <ColumnMark datasetId={sheet.datasetId} name={variable.name} />
       {variable.formula && <MathFormulaRegular />}
       <span className="column-menu" data-filtered={filtered || undefined}>
         {filtered ? <FilterFilled /> : <ChevronDownRegular />}

@@ -61,8 +61,17 @@ export function ItemMark({ item }: { item: Item }): ReactNode {
   return isStale && <WarningFilled className="stale-mark" title={t('recipe.stale')} />;
 }
 
-export function ColumnMark({ datasetId, name }: { datasetId: number; name: string }): ReactNode {
+/** Takes the place of the column's icon, since its heading has no room for both. */
+export function ColumnMark({
+  datasetId,
+  name,
+  children,
+}: {
+  datasetId: number;
+  name: string;
+  children: ReactNode;
+}): ReactNode {
   const t = useT();
   const isStale = useApp(({ staleColumns }) => (staleColumns[datasetId] as string[] | undefined)?.includes(name));
-  return isStale && <WarningFilled className="stale-column" title={t('recipe.stale')} />;
+  return isStale ? <WarningFilled className="stale-column" title={t('recipe.stale')} /> : children;
 }

@@ -27,6 +27,8 @@ export const stepSchema = z.discriminatedUnion('do', [
     otherSheets: z.array(name).optional(),
     /** The units that columns came in, by name. An edition in another scale is converted to them. */
     units: z.record(z.string(), z.string()).optional(),
+    /** Their typical powers of ten, which tell the columns that a table's new unit does not reach. */
+    magnitudes: z.record(z.string(), z.number().nullable()).optional(),
     as: name,
   }),
   z.strictObject({ do: z.literal('newDataset'), as: name }),

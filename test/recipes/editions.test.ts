@@ -1,3 +1,5 @@
+import { readTable } from '@main/formats/read-table';
+import { silentContext } from '@shared/jobs/context';
 import { Figures } from '@main/project/figures';
 import { marksOf, problemsLeft } from '@main/project/marks';
 import { buildChart } from '@main/procedures/charts/build-chart';
@@ -95,7 +97,18 @@ test.each([
   await edit(type(1, 1, '55'));
   const { sources, misfits } = await refresh(edition('万元', 10_000));
   expect([misfits, await lines()]).toEqual([[], ['北京,100', '天津,55', '河北,70']]);
-  expect(words(sources[0].concerns)).toContain('converted to 亿元');
+  expect(words(sources[0].concerns)).toContain('converts the figures to 亿元');
+});
+
+test('a column that the table’s new unit does not reach keeps its figures', async () => {
+  const edition = (unit, k) =>
+    `各地区产值\n单位：${unit}\n地区,产值,人口\n北京,${100 * k},21\n天津,${50 * k},15\n河北,${70 * k},75\n`;
+  const { refresh, lines } = await projectFrom(edition('亿元', 1));
+  await refresh(edition('万元', 11_000));
+  expect(await lines()).toEqual(['北京,110,21', '天津,55,15', '河北,77,75']);
+  const files = [scratchFile('2020.csv', edition('亿元', 1)), scratchFile('2021.csv', edition('万元', 11_000))];
+  const { columns } = (await readTable(files, {}, silentContext)).table;
+  expect(columns.slice(2).map(({ values }) => values[3])).toEqual([110, 21]);
 });
 
 test('a renamed region and column are offered, matched, and remembered', async () => {

@@ -37,6 +37,8 @@ export const network = defineKind(schema, {
   fits: ({ members }, shape) => members.every((member) => networkFits(member, shape)) && sumsToOne(members),
   describe({ members, rule }) {
     if (rule) return message(`learner.${rule}`);
+    if (members.every(({ layers }) => layers.length === 1 && ['purelin', 'softmax'].includes(layers[0].activation)))
+      return message('model.linear');
     const shapes = [...new Set(members.map((member) => shapeText(architectureOf(member))))];
     return members.length === 1
       ? message('model.network', { shape: shapes[0] })

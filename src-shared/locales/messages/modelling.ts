@@ -112,6 +112,7 @@ export const modelling = {
   ],
   'stage.baseline': ['Fitting the linear baseline', '正在拟合线性基准模型'],
   'stage.training': ['Training', '正在训练'],
+  'model.linear': ['Linear model', '线性模型'],
   'model.network': ['BP network {shape}', 'BP 神经网络 {shape}'],
   'model.networks': ['Average of {count} BP networks ({shapes})', '{count} 个 BP 神经网络的平均（{shapes}）'],
   'model.foreign': ['This is not an Almanac model.', '这不是 Almanac 模型。'],

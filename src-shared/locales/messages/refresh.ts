@@ -42,7 +42,7 @@ export const refresh = {
     '文件在一行的中间结束，可能不完整。',
   ],
   'refresh.converted': [
-    'The file now gives {names} in {from}. The figures are converted to {to}, as before.',
+    'The file now gives {names} in {from}. A refresh converts the figures to {to}, the unit used so far.',
     '文件中 {names} 的单位已变为{from}，数值将换算为原来的{to}。',
   ],
   'refresh.otherUnit': [
