@@ -21,6 +21,8 @@ electronFuses:
   runAsNode: true
   enableNodeOptionsEnvironmentVariable: false
   onlyLoadAppFromAsar: true
+  # Flipping a fuse voids the runtime's signature, and without a certificate nothing else signs it again for Apple silicon.
+  resetAdHocDarwinSignature: true
 publish: null
 # A deb package must name a home page. Almanac has none, so this is a reserved address.
 extraMetadata:

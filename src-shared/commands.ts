@@ -18,6 +18,7 @@ export const COMMANDS = {
   openProject: { keys: 'CmdOrCtrl+O' },
   save: { keys: 'CmdOrCtrl+S' },
   saveAs: { keys: 'CmdOrCtrl+Shift+S' },
+  saveCleanCopy: {},
   importData: { keys: 'CmdOrCtrl+I' },
   importClipboard: { keys: 'CmdOrCtrl+Shift+V' },
   importPictures: {},

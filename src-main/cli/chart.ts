@@ -1,4 +1,3 @@
-import { writeTable } from '@main/formats/write-table';
 import { chartBuilder, type ChartSpec } from '@shared/charts/builder';
 import { dataBehind } from '@shared/charts/chart-data';
 import { FIGURE_FORMATS, figureNotes, figureOf } from '@shared/charts/figure';
@@ -11,7 +10,8 @@ import { addImportFlags, readDataFile } from './data-file';
 import { addFigureFlags, figureSettings, formatOf } from './figure-flags';
 import { press } from './press';
 import { addProcedureFlags, optionsFromFlags } from './procedure-flags';
-import { checkPathsDiffer } from './paths';
+import { checkOutputs } from './paths';
+import { saveData } from './save-data';
 import type { Terminal } from './terminal';
 
 async function drawChart(
@@ -21,7 +21,7 @@ async function drawChart(
   terminal: Terminal,
 ): Promise<void> {
   if (!out && !flags.saveData && !flags.project) throw new UserError('cli.chart.nowhere');
-  checkPathsDiffer([file, out, flags.saveData, flags.project]);
+  await checkOutputs([out, flags.saveData], [file], flags.project);
   const format = out && formatOf(out, FIGURE_FORMATS);
   const { style: look, dpi } = figureSettings(flags);
   const style = { ...look, title: (flags.title as string | undefined)?.slice(0, 500) };
@@ -40,7 +40,7 @@ async function drawChart(
     await (
       await import('@main/formats/report/orders')
     ).writeFigures({ figures: [figure], formats: [format], dpi, language }, [out], press);
-  if (flags.saveData) await writeTable(dataBehind(figure, language), flags.saveData);
+  if (flags.saveData) await saveData(dataBehind(figure, language), flags.saveData, terminal);
   if (flags.project)
     await (
       await import('./project')

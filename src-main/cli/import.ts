@@ -1,5 +1,5 @@
 import type { ImportedTable } from '@main/formats/read-table';
-import { writeTable } from '@main/formats/write-table';
+import { checkDistinct } from '@main/project/output-guard';
 import { message, sentenceIf, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import { structureInWords } from '@shared/structure/describe-structure';
@@ -10,7 +10,8 @@ import { cellAt, ROW_FLAG, variableOf, type Column, type Table } from '@shared/t
 import type { Command, OptionValues } from 'commander';
 import { addImportFlags, readDataFile } from './data-file';
 import { renderTable } from './render-text';
-import { checkPathsDiffer } from './paths';
+import { checkOutputs } from './paths';
+import { saveData } from './save-data';
 import type { Terminal } from './terminal';
 
 function totalRows({ rowCount, rowFlags }: Table): Int32Array {
@@ -97,9 +98,10 @@ export function addImportCommand(program: Command, terminal: Terminal): void {
     .option('--save-data <file>', terminal.word('cli.import.saveData'))
     .option('--json', terminal.word('cli.json'))
     .action(async (files: string[], flags: OptionValues) => {
-      checkPathsDiffer([...files, flags.saveData]);
+      await checkDistinct(files);
+      await checkOutputs([flags.saveData], files);
       const imported = await readDataFile(files, flags, terminal);
-      if (flags.saveData) await writeTable(imported.table, flags.saveData);
+      if (flags.saveData) await saveData(imported.table, flags.saveData, terminal);
       if (flags.json) return terminal.stream(jsonPieces(imported, terminal));
       terminal.warn(imported.warnings);
       return terminal.print(renderTable(summary(imported), terminal));

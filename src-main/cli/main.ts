@@ -1,8 +1,10 @@
+import { tidyUpOnSignals } from '@main/formats/leftovers';
 import { toFailure } from '@shared/errors';
 import { languageOfLocale, LANGUAGES, type Language } from '@shared/locales/text';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { addChartCommand } from './chart';
+import { addCleanCopyCommand } from './clean-copy';
 import { addExportCommand } from './export';
 import { addHelpCommands } from './help';
 import { addImportCommand } from './import';
@@ -38,6 +40,7 @@ function createProgram(args: string[], terminal: Terminal): Command {
   addReplayCommand(program, terminal);
   addChartCommand(program, terminal);
   addReportCommand(program, terminal);
+  addCleanCopyCommand(program, terminal);
   addHelpCommands(program, terminal);
   return program;
 }
@@ -60,6 +63,7 @@ async function main(args: string[]): Promise<number> {
 
 // Bundled libraries' deprecation notices mean nothing to a user.
 process.noDeprecation = !process.env.ALMANAC_DEBUG;
+tidyUpOnSignals();
 const code = await main(process.argv.slice(2));
 // Exits once the output is out, without waiting for idle helper threads.
 process.stdout.on('error', () => {}).write('', () => process.exit(code));

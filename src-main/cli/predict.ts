@@ -4,9 +4,12 @@ import { namerAvoiding } from '@main/procedures/transforms/new-columns';
 import { shapeInCell } from '@shared/pictures/picture';
 import type { Command, OptionValues } from 'commander';
 import { addImportFlags, readDataFile } from './data-file';
+import { checkOutputs } from './paths';
+import { saveData } from './save-data';
 import type { Terminal } from './terminal';
 
 async function predict(modelFile: string, dataFile: string, flags: OptionValues, terminal: Terminal): Promise<void> {
+  await checkOutputs([flags.saveData], [modelFile, dataFile]);
   const { applyModel } = await import('@main/modelling/apply-model');
   const content = await readModelFile(modelFile);
   const { table, warnings: importWarnings } = await readDataFile(dataFile, flags, terminal);
@@ -16,12 +19,13 @@ async function predict(modelFile: string, dataFile: string, flags: OptionValues,
   terminal.warn([...importWarnings, ...warnings]);
   // Encoded pictures would bury the answers.
   const shown = table.columns.filter(({ values }) => !shapeInCell(values[0]));
-  await terminal.stream(csvPieces({ ...table, columns: [...shown, ...added] }));
+  const answered = { ...table, columns: [...shown, ...added] };
+  await (flags.saveData ? saveData(answered, flags.saveData, terminal) : terminal.stream(csvPieces(answered)));
 }
 
 export function addPredictCommand(program: Command, terminal: Terminal): void {
   const command = program.command('predict <model> <data>').description(terminal.word('cli.predict'));
-  addImportFlags(command, terminal).action((model: string, data: string, flags: OptionValues) =>
-    predict(model, data, flags, terminal),
-  );
+  addImportFlags(command, terminal)
+    .option('--save-data <file>', terminal.word('cli.predict.saveData'))
+    .action((model: string, data: string, flags: OptionValues) => predict(model, data, flags, terminal));
 }

@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { removingAfter } from '@main/formats/leftovers';
 import type { Press, Print } from '@shared/report/press';
 import { appProcess } from './app-process';
 
@@ -10,7 +11,7 @@ import { appProcess } from './app-process';
 export const press: Press = async (order) => {
   if ('figures' in order && order.figures.length === 0) return [];
   const folder = await mkdtemp(join(tmpdir(), 'almanac-press-'));
-  try {
+  return removingAfter(folder, async () => {
     await writeFile(join(folder, 'order.json'), JSON.stringify(order));
     const { program, args, env } = appProcess(
       `--press=${folder}`,
@@ -23,7 +24,5 @@ export const press: Press = async (order) => {
       throw new Error(error.message.trim().split('\n').at(-1));
     });
     return JSON.parse(await readFile(join(folder, 'prints.json'), 'utf8')) as Print[];
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
+  });
 };

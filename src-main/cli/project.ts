@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import type { ProcedureRun } from '@main/procedures/run-procedure';
 import type { Action } from '@main/project/action';
 import { findDataset } from '@main/project/contents';
 import { createDatabaseFile, explainStorageError } from '@main/project/database';
+import { withDatasetsNamed } from '@main/project/dataset-names';
 import { Project } from '@main/project/project';
 import { readingsOf } from '@main/project/readings';
 import { recordImport, recordRun } from '@main/recipes/record';
@@ -22,11 +22,6 @@ export interface RunOnFiles {
   given: RawOptions;
   source: DataFile | undefined;
   others: Record<string, DataFile>;
-}
-
-/** Refuses an unusable project before the work is done, not after. */
-export async function checkProject(path: string): Promise<void> {
-  if (existsSync(path)) await Project.open(path, LOCK_WAIT_MS).close();
 }
 
 /** Creates the project if need be. */
@@ -67,7 +62,7 @@ export async function addToProject(path: string, { run, given, ...files }: RunOn
         options[option] = others.at(-1)!.name;
       }
       const read = readingsOf(action.blobs, declaration, options, source, others);
-      const named = { ...run, result: { ...run.result, options } };
+      const named = { ...run, result: withDatasetsNamed({ ...run.result, options }) };
       await recordRun(action, { run: named, given, keep: DEFAULT_KEEP, source, others, read });
     }),
   );

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { dirname, extname, resolve } from 'node:path';
 import { writeWhole } from '@main/formats/write-file';
-import { writeTable } from '@main/formats/write-table';
 import { unpack } from '@main/project/dataset/parcel';
 import { problemsLeft } from '@main/project/marks';
 import type { Project } from '@main/project/project';
@@ -20,14 +19,14 @@ import { UserError } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
 import { PROJECT_EXTENSION } from '@shared/project/items';
 import { isLayout, type Step } from '@shared/recipes/steps';
-import { selectedRows, takeRows } from '@shared/table/rows';
 import { tableOf, type Table } from '@shared/table/table';
 import type { OptionValues } from 'commander';
 import { jobContextFor } from './job-flags';
-import { checkProject, withProject } from './project';
+import { withProject } from './project';
 import { changeSentences, checkConsent, chosenSources, shareOut, withMatches } from './refresh';
 import { renderResult, resultJson } from './render-text';
-import { checkPathsDiffer } from './paths';
+import { checkOutputs } from './paths';
+import { saveData } from './save-data';
 import { oneLine, type Terminal } from './terminal';
 
 /** The data also stands in for a dataset that the recipe uses without importing it. */
@@ -70,8 +69,7 @@ async function lastData({ performed, datasets }: Replayed): Promise<Table> {
   if (!parcel) throw new UserError('cli.noData', { procedure: 'replay' });
   const bench = new Workbench();
   await bench.load('', (action) => unpack(action, parcel));
-  const table = await bench.dataset('').table();
-  return takeRows(table, selectedRows(table));
+  return bench.dataset('').table();
 }
 
 function lastModel({ performed, models }: Replayed): unknown {
@@ -80,23 +78,25 @@ function lastModel({ performed, models }: Replayed): unknown {
   return models.get(made.name)!.content;
 }
 
+const isProjectName = (file: string): boolean => extname(file).toLowerCase() === `.${PROJECT_EXTENSION}`;
+
 async function checkFiles({ steps }: ReplayRequest, file: string, data: string[], flags: OptionValues): Promise<void> {
   const read = filesRead(steps);
-  const outputs = [flags.saveData, flags.saveModel, flags.saveRecipe, flags.project] as (string | undefined)[];
-  checkPathsDiffer([...new Set([file, ...read].map((path) => resolve(path))), ...outputs]);
   if (!flags.allowFiles)
     await checkFilesAllowed(
       read.filter((path) => !data.includes(path)),
       dirname(resolve(file)),
     );
+  const project = (flags.project as string | undefined) ?? (isProjectName(file) ? file : undefined);
+  await checkOutputs([flags.saveData, flags.saveModel, flags.saveRecipe], [file, ...read], project);
 }
 
-async function saveOutputs(replayed: Replayed, flags: OptionValues): Promise<void> {
+async function saveOutputs(replayed: Replayed, flags: OptionValues, terminal: Terminal): Promise<void> {
   const [misfit] = replayed.misfits;
   if (misfit && !flags.skipEdits)
     throw new UserError('cli.replay.misfits', { count: replayed.misfits.length, first: misfit });
   const model = flags.saveModel ? lastModel(replayed) : undefined;
-  if (flags.saveData) await writeTable(await lastData(replayed), flags.saveData);
+  if (flags.saveData) await saveData(await lastData(replayed), flags.saveData, terminal);
   if (flags.saveModel) await writeWhole(flags.saveModel, JSON.stringify(model));
 }
 
@@ -119,7 +119,7 @@ async function updateProject(project: Project, flags: OptionValues, terminal: Te
   const prepared = await prepare(project, planUpdate);
   await checkFiles(prepared.request, project.path, [], flags);
   const replayed = await replay(prepared.request, jobContextFor(flags, terminal));
-  await saveOutputs(replayed, flags);
+  await saveOutputs(replayed, flags, terminal);
   await commit(project, message('recipe.updateAll'), prepared, replayed);
   return { replayed, changes: [], problems: problemsLeft(project, 'update') };
 }
@@ -137,7 +137,7 @@ async function refreshProject(
   const changes = changeSentences(preview);
   if (flags.preview) return { changes: [...changes, ...misfits, ...warnings], problems: failure ? [failure] : broken };
   checkConsent(preview, flags);
-  await saveOutputs(replayed!, flags);
+  await saveOutputs(replayed!, flags, terminal);
   await commit(project, message('recipe.refresh'), prepared, replayed!);
   return { replayed, changes, problems: problemsLeft(project, 'refresh') };
 }
@@ -160,7 +160,6 @@ async function runRecipe(file: string, data: string[], flags: OptionValues, term
   if (flag) throw new UserError('cli.replay.onlyProjects', { flag: `--${flag}` });
   const steps = withData(withPathsFrom(dirname(file), parseRecipe(await readRecipeFile(file))), data, flags);
   const path = flags.project as string | undefined;
-  if (path) await checkProject(path);
   // A new project is not made until there is something to put in it.
   const prepared: Prepared =
     path && existsSync(path)
@@ -168,16 +167,20 @@ async function runRecipe(file: string, data: string[], flags: OptionValues, term
       : { plan: { steps, ids: new Map(), given: [] }, request: { steps }, journal: '' };
   await checkFiles(prepared.request, file, data, flags);
   const replayed = await replay(prepared.request, jobContextFor(flags, terminal));
-  await saveOutputs(replayed, flags);
+  await saveOutputs(replayed, flags, terminal);
   await keepRecipe(() => steps, flags, terminal);
   if (path) await withProject(path, (project) => commit(project, message('recipe.running'), prepared, replayed));
   return { replayed, changes: [...replayed.editions.values()].flatMap(({ concerns }) => concerns), problems: [] };
 }
 
 export async function replayFile(file: string, data: string[], flags: OptionValues, terminal: Terminal): Promise<void> {
-  const isProject = extname(file).toLowerCase() === `.${PROJECT_EXTENSION}`;
   const paths = data.map((path) => resolve(path));
-  const { replayed, changes, problems } = await (isProject ? replayProject : runRecipe)(file, paths, flags, terminal);
+  const { replayed, changes, problems } = await (isProjectName(file) ? replayProject : runRecipe)(
+    file,
+    paths,
+    flags,
+    terminal,
+  );
   const { performed = [], warnings = [], misfits = [], skipped = [] } = replayed ?? {};
   // A result that was brought up to date after the steps is shown once.
   const latest = new Map(performed.map((done, index) => [done.line ?? index, done.output]));

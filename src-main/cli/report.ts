@@ -4,11 +4,11 @@ import { composeReport, figuresOf, REPORT_FORMATS, type ReportFormat } from '@sh
 import type { Command, OptionValues } from 'commander';
 import { addFigureFlags, figureSettings, formatOf } from './figure-flags';
 import { press } from './press';
-import { checkPathsDiffer } from './paths';
+import { checkOutputs } from './paths';
 import type { Terminal } from './terminal';
 
 async function writeReport(path: string, out: string, flags: OptionValues, terminal: Terminal): Promise<void> {
-  checkPathsDiffer([path, out]);
+  await checkOutputs([out], [], path);
   const format = formatOf(out, flags.figures ? FIGURE_FORMATS : [...new Set([...REPORT_FORMATS, ...FIGURE_FORMATS])]);
   const { style, dpi } = figureSettings(flags);
   const { Figures } = await import('@main/project/figures');
@@ -31,6 +31,7 @@ async function writeReport(path: string, out: string, flags: OptionValues, termi
   if (flags.figures || !REPORT_FORMATS.includes(format as ReportFormat)) {
     const figures = figuresOf(report).map(({ figure }) => restyled(figure, style));
     const paths = numberedPaths(out, figures.length);
+    await checkOutputs(paths, [], path);
     await writeFigures({ figures, formats: [format as FigureFormat], dpi, language }, paths, press);
     return terminal.print(paths.join('\n'));
   }

@@ -1,5 +1,4 @@
 import { writeWhole } from '@main/formats/write-file';
-import { writeTable } from '@main/formats/write-table';
 import { runProcedure, type ProcedureRun } from '@main/procedures/run-procedure';
 import { UserError } from '@shared/errors';
 import { applyLiveChange } from '@shared/formula/live';
@@ -14,7 +13,8 @@ import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Command, OptionValues } from 'commander';
 import { addImportFlags, readDataFile, saysNone, type DataFile } from './data-file';
 import { addJobFlags, jobContextFor } from './job-flags';
-import { checkPathsDiffer } from './paths';
+import { checkOutputs } from './paths';
+import { saveData } from './save-data';
 import { addProcedureFlags, optionsFromFlags } from './procedure-flags';
 import { renderResult, resultJson } from './render-text';
 import type { Terminal } from './terminal';
@@ -38,7 +38,7 @@ function dataToSave(run: ProcedureRun, source: Table): Table {
   if (run.table) return run.table;
   if (run.change) {
     const changed = applyLiveChange(source, run.change);
-    // A file cannot mark a row as deselected, and the next command would analyse it.
+    // Leaving rows out is the point of such a command, and calls for no warning.
     return run.change.rowFlags ? takeRows(changed, selectedRows(changed)) : changed;
   }
   if (run.savedColumns) return tableOf(run.savedColumns);
@@ -70,10 +70,8 @@ async function execute(
   const seconds = Object.entries(declaration.options).flatMap(([name, { kind }]) =>
     kind === 'dataset' ? [flags[name]] : [],
   );
-  for (const input of [file, ...seconds])
-    checkPathsDiffer([input, flags.saveModel, flags.saveData, flags.saveRecipe, flags.project]);
   const context = jobContextFor(flags, terminal);
-  if (flags.project) await (await import('./project')).checkProject(flags.project);
+  await checkOutputs([flags.saveModel, flags.saveData, flags.saveRecipe], [file, ...seconds], flags.project);
   const isDuration = rolesOf(declaration).some(([, spec]) => spec.isDuration);
   const dataFlags = isDuration ? { ...flags, time: undefined } : flags;
   const imported = file === undefined ? undefined : await readDataFile(file, dataFlags, terminal);
@@ -90,7 +88,7 @@ async function execute(
   const run = await runProcedure({ procedure, table, options, tables }, context);
 
   if (flags.saveModel && !run.model) throw new UserError('cli.noModel', { procedure });
-  if (flags.saveData) await writeTable(dataToSave(run, table), flags.saveData);
+  if (flags.saveData) await saveData(dataToSave(run, table), flags.saveData, terminal);
   if (flags.saveModel) await writeWhole(flags.saveModel, JSON.stringify(run.model?.content));
   const done = { run, given, source: imported, others };
   if (flags.saveRecipe)

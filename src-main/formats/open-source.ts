@@ -11,11 +11,17 @@ import { IMPORT_LIMITS, tooLarge, unpack } from './limits';
 import { pictureFormatOf } from './pictures/signatures';
 import { detectEncoding, toUtf8 } from './text/decode';
 import { readDelimited } from './text/read-delimited';
+import type { Description } from './workbook/description';
 import type { Workbook } from './workbook/read-workbook';
 
 /** Cells in which a table has yet to be found, or, from a format that has types, the table itself. */
 export type Sheet = { warnings: Message[] } & (
-  { grid: Grid; notes?: string[]; delimiter?: Delimiter } | { table: Table }
+  | { grid: Grid; notes?: string[]; delimiter?: Delimiter; description?: Description }
+  | {
+      table: Table;
+      /** Almanac wrote it, with its structure and roles, which are not to be guessed again. */
+      isSettled?: boolean;
+    }
 );
 
 export interface OpenedSource {
@@ -113,7 +119,12 @@ export async function openSource(
     hidden: book.hidden,
     encoding,
     partial: rows !== undefined,
-    sheet: (sheet) => ({ grid: book.grid(sheet, options.decimalMark), notes: book.notes, warnings: [] }),
+    sheet: (sheet) => ({
+      grid: book.grid(sheet, options.decimalMark),
+      notes: book.notes,
+      description: book.description(sheet),
+      warnings: [],
+    }),
   });
 
   const format = isFile ? formatOf(bytes) : 'text';
@@ -121,8 +132,14 @@ export async function openSource(
   if (format === 'workbook')
     return ofWorkbook(await (await import('./workbook/read-workbook')).readWorkbook(bytes, rows));
   if (format === 'spss') {
-    const { encoding, table } = await (await import('./spss/read-sav')).readSav(bytes, options.encoding, rows);
-    return { name, sheets: [], encoding, partial: table.rowCount === rows, sheet: () => ({ table, warnings: [] }) };
+    const { encoding, ...sav } = await (await import('./spss/read-sav')).readSav(bytes, options.encoding, rows);
+    return {
+      name,
+      sheets: [],
+      encoding,
+      partial: sav.table.rowCount === rows,
+      sheet: () => ({ ...sav, warnings: [] }),
+    };
   }
   if (format === 'matlab') {
     const mat = (await import('./matlab/read-mat')).readMat(bytes);

@@ -8,7 +8,7 @@ import { cellAt, type Table } from '@shared/table/table';
 import { squeeze } from '@shared/table/variable';
 import { readParts, type Part } from './read-parts';
 import { combineParts } from './read-table';
-import { recalledChoices, type Remembered } from './remembered-choices';
+import { leavesOutOthers, recalledChoices, type Remembered } from './remembered-choices';
 import { sampleSheet, SHOWN, shownRows } from './sheet-sample';
 
 export interface PreviewRequest {
@@ -88,19 +88,21 @@ export async function previewImport(
   { sources, options, part, remembered }: PreviewRequest,
   monitor: Monitor,
 ): Promise<ImportPreview> {
-  const previewWith = async (choices: ImportOptions): Promise<ImportPreview> =>
-    describe(await readParts(sources, choices, monitor, true), part);
-  if (options) return previewWith(options);
+  const read = (choices: ImportOptions): Promise<Part[]> => readParts(sources, choices, monitor, true);
+  if (options) return describe(await read(options), part);
 
-  const parts = await readParts(sources, {}, monitor, true);
+  const parts = await read({});
   const layout = layoutKey(parts[0]);
   const known = remembered.find((entry) => entry.layout === layout);
   if (known) {
     const recalled = await attempt(async () => {
-      const preview = await previewWith(known.options);
-      const choices = recalledChoices(known, preview.sheetRowCount);
+      const opened = await read(known.options);
+      const ranged = recalledChoices(known, describe(opened, part).sheetRowCount);
+      const cut = ranged === known.options ? opened : await read(ranged);
+      const dropsData = cut.some((own) => own.layout && leavesOutOthers(known, own.layout.leftOut));
+      const choices = dropsData ? { ...known.options, dataRows: undefined } : ranged;
       return {
-        ...(choices === known.options ? preview : await previewWith(choices)),
+        ...describe(dropsData ? await read(choices) : cut, part),
         recall: { layout, from: known.from, options: choices },
       };
     });

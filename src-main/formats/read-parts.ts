@@ -1,11 +1,14 @@
 import { UserError } from '@shared/errors';
 import type { ImportOptions, Source } from '@shared/import/options';
 import type { Monitor } from '@shared/jobs/context';
-import { message, type Message } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { convertColumn } from '@shared/table/convert-column';
 import type { Table } from '@shared/table/table';
 import { gridTable, type GridTable } from './layout/grid-table';
 import { openSource, type OpenedSource, type Sheet } from './open-source';
+import { withMarksRead } from './row-marks';
+import { describedByName, keepsHeader, writtenTable, type Description } from './workbook/description';
+import type { Grid } from './grid';
 
 /** The table of one sheet, with where it came from. */
 export interface Part {
@@ -31,6 +34,30 @@ function retyped(table: Table, { columnTypes = [] }: ImportOptions): Table {
   };
 }
 
+/** A sheet that Almanac wrote needs no guessing, unless it has been edited or the user asks to read it otherwise. */
+function asWritten(sheet: Sheet, options: ImportOptions, partial: boolean): Sheet {
+  const { headerRows, dataRows, totalRows, emptyLabels, orient = 'auto' } = options;
+  const isLaidOut = [headerRows, dataRows, totalRows, emptyLabels].some((own) => own !== undefined);
+  if ('table' in sheet || !sheet.description || isLaidOut || (orient !== 'auto' && orient !== 'as-is')) return sheet;
+  const table = writtenTable(sheet.grid, sheet.description, partial);
+  return table ? { table, isSettled: table.structure !== undefined, warnings: sheet.warnings } : sheet;
+}
+
+/** What was written about a sheet tells how to read it, where the user has not. */
+function withWrittenChoices(options: ImportOptions, grid: Grid, description?: Description): ImportOptions {
+  if (!description || !keepsHeader(grid, description)) return options;
+  const header = new Set(grid.columns.map((_, at) => grid.text(0, at)));
+  const texts = description.variables.filter(({ name, type }) => type === 'text' && header.has(name));
+  const { orient = 'auto', headerRows = { first: 1, last: 1 }, emptyLabels = 'keep', columnTypes = [] } = options;
+  return {
+    ...options,
+    headerRows,
+    emptyLabels,
+    orient: orient === 'auto' ? 'as-is' : orient,
+    columnTypes: [...texts.map(({ name, type }) => ({ name, type })), ...columnTypes],
+  };
+}
+
 function readPart(
   source: OpenedSource,
   sheetName: string,
@@ -43,15 +70,24 @@ function readPart(
     if (source.sheets.length === 0) throw new UserError('import.noSheets', { name: source.name });
     throw new UserError('import.noSuchSheet', { sheet: sheetName, sheets: source.sheets });
   }
-  const sheet = source.sheet(sheetName);
+  const sheet = asWritten(source.sheet(sheetName), options, source.partial);
   const origin = { source, sheetName, label, sheet };
-  if ('table' in sheet) return { ...origin, table: retyped(sheet.table, options), warnings: sheet.warnings };
+  if ('table' in sheet)
+    return { ...origin, table: retyped(withMarksRead(sheet.table, false), options), warnings: sheet.warnings };
+  const { grid, notes, description } = sheet;
   const layout = gridTable(
-    sheet.grid,
-    { ...options, notes: sheet.notes, stackedAs: stacked ? label : undefined },
+    grid,
+    { ...withWrittenChoices(options, grid, description), notes, stackedAs: stacked ? label : undefined },
     monitor,
   );
-  return { ...origin, table: layout.table, warnings: [...sheet.warnings, ...layout.warnings], layout };
+  const isDescribed = description !== undefined && layout.shape === 'as-is';
+  const described = isDescribed ? retyped(describedByName(layout.table, description), options) : layout.table;
+  return {
+    ...origin,
+    table: withMarksRead(described, options.totalRows !== undefined),
+    warnings: [...sheet.warnings, ...layout.warnings, ...sentenceIf(isDescribed, 'import.describedByName')],
+    layout,
+  };
 }
 
 function unlessEmpty(read: () => Part): Part | undefined {

@@ -2,9 +2,16 @@ import type { ImportOptions, Source } from '@shared/import/options';
 import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import { findStructure, withStructure } from '@shared/structure/find-structure';
-import { choiceOf, NO_STRUCTURE, STRUCTURE_PARTS, type StructureChoice } from '@shared/structure/structure';
+import {
+  choiceOf,
+  NO_STRUCTURE,
+  renamedIn,
+  STRUCTURE_PARTS,
+  withinColumns,
+  type StructureChoice,
+} from '@shared/structure/structure';
 import type { Table } from '@shared/table/table';
-
+import type { LeftOut } from './layout/left-out';
 import { withEarlierNames } from './matched-names';
 import { readParts, type Part } from './read-parts';
 import { stackParts } from './stack';
@@ -16,6 +23,8 @@ export interface ImportedTable {
   sheets: string[];
   /** The length of the first sheet that was read, from its top to its last footnote. */
   sheetRows?: number;
+  /** What the choice of data rows left out of that sheet. */
+  leftOut?: LeftOut;
   warnings: Message[];
 }
 
@@ -26,18 +35,18 @@ function sharedStart(names: string[]): string {
 }
 
 export function combineParts(parts: Part[]): ImportedTable {
-  const [{ source, sheet, table, warnings }] = parts;
+  const [{ source, sheet, table, warnings, layout }] = parts;
   const sheetRows = 'grid' in sheet ? sheet.grid.rowCount : undefined;
-  if (parts.length === 1) return { name: source.name, table, sheets: source.sheets, sheetRows, warnings };
+  const about = { sheets: source.sheets, sheetRows, leftOut: layout?.leftOut };
+  if (parts.length === 1) return { ...about, name: source.name, table, warnings };
   const stacked = stackParts(parts);
   const ownWarnings = parts.flatMap(({ label, warnings: texts }) =>
     texts.map((text) => (text.key === 'import.emptyParts' ? text : message('stack.inPart', { part: label, text }))),
   );
   return {
+    ...about,
     name: sharedStart(parts.map((part) => part.source.name)),
     table: stacked.table,
-    sheets: source.sheets,
-    sheetRows,
     warnings: [...stacked.mismatches, ...ownWarnings],
   };
 }
@@ -55,6 +64,23 @@ function structured(table: Table, options: ImportOptions): Table {
   return withStructure(table, findStructure(table, choice));
 }
 
+function withMatches(table: Table, { matches }: ImportOptions): Table {
+  const matched = withEarlierNames(table, matches);
+  const structure =
+    table.structure &&
+    table.columns.reduce((own, { name }, at) => renamedIn(own, name, matched.columns[at].name), table.structure);
+  return matches?.length ? { ...matched, structure } : table;
+}
+
+/** Whether the file's word on its structure and roles is the last, and fits its columns. */
+function isSettled([{ sheet }, ...others]: Part[], { structure, columns }: Table, options: ImportOptions): boolean {
+  const isOverruled = options.columnTypes?.length || STRUCTURE_PARTS.some((part) => options[part]);
+  if (others.length > 0 || isOverruled || !structure || !('table' in sheet && sheet.isSettled)) return false;
+  const fits = (own: string): boolean =>
+    columns.some(({ name, type }) => name === own && (name !== structure.weight || type === 'number'));
+  return withinColumns(structure, fits) === structure;
+}
+
 /** Reads a file or pasted text. Several sources, or several sheets in `options.stack`, are stacked into one table. */
 export async function readTable(
   source: Source | Source[],
@@ -62,8 +88,7 @@ export async function readTable(
   monitor: Monitor,
 ): Promise<ImportedTable> {
   const parts = await readParts([source].flat(), options, monitor);
-  const imported = combineParts(
-    parts.map((part) => ({ ...part, table: withEarlierNames(part.table, options.matches) })),
-  );
+  const imported = combineParts(parts.map((part) => ({ ...part, table: withMatches(part.table, options) })));
+  if (isSettled(parts, imported.table, options)) return imported;
   return { ...imported, table: structured(imported.table, options) };
 }

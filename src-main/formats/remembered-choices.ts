@@ -1,5 +1,6 @@
 import { importOptionsSchema, type ImportOptions } from '@shared/import/options';
 import { z } from '@shared/validation';
+import type { LeftOut } from './layout/left-out';
 
 export const rememberedSchema = z.object({
   layout: z.string(),
@@ -8,6 +9,8 @@ export const rememberedSchema = z.object({
   options: importOptionsSchema,
   /** Where the data ends, counted from the sheet's end, because the next edition may have more rows. */
   rowsAfterData: z.int().optional(),
+  /** The labels of the rows with figures that the choice of data rows left out. */
+  leftOut: z.array(z.string()).optional(),
 });
 
 export type Remembered = z.infer<typeof rememberedSchema>;
@@ -30,6 +33,11 @@ export function lastingChoices(
   return [rowsAfterData, ...Object.values(options)].some((choice) => choice !== undefined)
     ? { options, rowsAfterData }
     : undefined;
+}
+
+/** Row numbers are recalled only if they leave out the rows that they did before, such as a checksum, and no others. */
+export function leavesOutOthers({ leftOut: known = [] }: Remembered, { count, labels }: LeftOut): boolean {
+  return count > labels.length || labels.some((label) => !known.includes(label));
 }
 
 export function recalledChoices({ options, rowsAfterData }: Remembered, sheetRowCount?: number): ImportOptions {

@@ -1,6 +1,8 @@
 import { extname } from 'node:path';
 import { UserError } from '@shared/errors';
+import type { Language } from '@shared/locales/text';
 import type { Table } from '@shared/table/table';
+import { withMarkColumn } from './row-marks';
 import { csvPieces } from './write-csv';
 import { writeWhole } from './write-file';
 
@@ -19,11 +21,18 @@ function* textFile(table: Table, delimiter: string): Generator<string> {
   yield* csvPieces(table, delimiter);
 }
 
-/** Writes the format that the extension names, and CSV under any other name. */
-export async function writeTable(table: Table, path: string): Promise<void> {
+/** The format that the extension names, and delimited text under any other name. */
+export function tableFormatOf(path: string): 'xlsx' | 'sav' | 'text' {
   const extension = extname(path).toLowerCase();
   if (UNWRITTEN.test(extension)) throw new UserError('export.unknownFormat', { extension, formats: EXPORT_EXTENSIONS });
-  if (extension === '.xlsx') return writeWhole(path, (await import('./workbook/write-xlsx')).xlsxStream(table));
-  if (extension === '.sav') return writeWhole(path, (await import('./spss/write-sav')).savPieces(table));
-  return writeWhole(path, textFile(table, extension === '.tsv' ? '\t' : ','));
+  return extension === '.xlsx' ? 'xlsx' : extension === '.sav' ? 'sav' : 'text';
+}
+
+export async function writeTable(table: Table, path: string, language: Language = 'en'): Promise<void> {
+  const writers = {
+    xlsx: async () => (await import('./workbook/write-xlsx')).xlsxStream(withMarkColumn(table), language),
+    sav: async () => (await import('./spss/write-sav')).savPieces(withMarkColumn(table)),
+    text: () => textFile(table, /\.tsv$/i.test(path) ? '\t' : ','),
+  };
+  return writeWhole(path, await writers[tableFormatOf(path)]());
 }

@@ -46,9 +46,9 @@ export async function importModel(path: string): Promise<SavedModel> {
 export async function exportModel({
   stored,
   path,
-  language,
-}: Stored<{ path: string; language: Language }>): Promise<void> {
-  await (await import('@main/formats/models/export-model')).exportModel(unpacked(stored).content, path, { language });
+  ...options
+}: Stored<{ path: string; language: Language; notes: Message[] }>): Promise<void> {
+  await (await import('@main/formats/models/export-model')).exportModel(unpacked(stored).content, path, options);
 }
 
 export async function tryCase({

@@ -3,6 +3,7 @@ import type { ImportedTable } from '@main/formats/read-table';
 import type { ImportOptions, Source } from '@shared/import/options';
 import type { ImportPreview } from '@shared/import/preview';
 import type { Monitor } from '@shared/jobs/context';
+import type { Language } from '@shared/locales/text';
 import type { Table } from '@shared/table/table';
 
 /** Several sources are stacked into one table. */
@@ -17,6 +18,14 @@ export async function previewTable(request: PreviewRequest, monitor: Monitor): P
   return (await import('@main/formats/preview')).previewImport(request, monitor);
 }
 
-export async function writeTable({ table, path }: { table: Table; path: string }): Promise<void> {
-  await (await import('@main/formats/write-table')).writeTable(table, path);
+export async function writeTable({
+  table,
+  path,
+  language,
+}: {
+  table: Table;
+  path: string;
+  language: Language;
+}): Promise<void> {
+  await (await import('@main/formats/write-table')).writeTable(table, path, language);
 }

@@ -1,22 +1,12 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  openSync,
-  readSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '@shared/errors';
 import type { MessageKey } from '@shared/locales/catalogue';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { DamageError } from './damage';
-import { APPLICATION_ID, FORMAT_VERSION, hasOurSchema, migrate } from './schema';
+import { formatVersionOf } from './header';
+import { FORMAT_VERSION, hasOurSchema, migrate } from './schema';
 
-const HEADER = { size: 100, magic: 'SQLite format 3\0', userVersionAt: 60, applicationIdAt: 68 };
 const LOCK_WAIT_MS = 750;
 /** In bytes: what SQLite and file systems allow, less the journal's suffix. Windows counts differently. */
 const LONGEST = { path: 504, name: 247 };
@@ -39,20 +29,9 @@ export function explainStorageError(error: unknown, path: string): unknown {
   return problem ? new UserError(problem[1], { path }) : error;
 }
 
-/** Read without SQLite, which may write to a file just by opening it. */
 function checkHeader(path: string): void {
-  const header = Buffer.alloc(HEADER.size);
-  const file = openSync(path, 'r');
-  try {
-    readSync(file, header);
-  } finally {
-    closeSync(file);
-  }
-  const isSqlite = header.toString('latin1', 0, HEADER.magic.length) === HEADER.magic;
-  if (!isSqlite || header.readUInt32BE(HEADER.applicationIdAt) !== APPLICATION_ID) {
-    throw new UserError('project.foreign', { path });
-  }
-  const version = header.readInt32BE(HEADER.userVersionAt);
+  const version = formatVersionOf(path);
+  if (version === undefined) throw new UserError('project.foreign', { path });
   if (version > FORMAT_VERSION) throw new UserError('project.newer', { path });
   if (version < 1) throw new UserError('project.damaged', { path });
 }

@@ -1,7 +1,7 @@
 import { statSync, type BigIntStats } from 'node:fs';
-import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { open, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { draftBeside } from '@main/formats/write-file';
+import { replaceWhole } from '@main/formats/write-file';
 import { attempt, UserError } from '@shared/errors';
 import type { Text } from '@shared/locales/text';
 import { storedResultSchema, type Item, type ItemKind, type StoredResult } from '@shared/project/items';
@@ -138,21 +138,15 @@ export class Project {
     await this.inTurn(() => this.connection.database.exec('VACUUM'));
   }
 
-  /** Copies the project, undo history included, and carries on in the copy. */
+  /** Copies the project, undo history included. */
+  copyTo(path: string): Promise<void> {
+    return this.inTurn(() => this.backUp(path));
+  }
+
+  /** Copies the project, and carries on in the copy. */
   saveAs(path: string): Promise<void> {
     return this.inTurn(async () => {
-      checkPathLength(path);
-      const draft = draftBeside(path);
-      try {
-        await writeFile(draft, '');
-        await this.connection.database.backup(draft);
-        // A journal left by the replaced file would be played back into the copy.
-        await rm(`${path}-journal`, { force: true });
-        await rename(draft, path);
-      } catch (error) {
-        await rm(draft, { force: true });
-        throw explainStorageError(Object.assign(error as Error, { path }), path);
-      }
+      await this.backUp(path);
       const previous = this.connection;
       this.connection = connectionOf(path, openDatabase(path));
       previous.database.close();
@@ -161,6 +155,16 @@ export class Project {
 
   async close(): Promise<void> {
     await this.inTurn(() => this.connection.database.close());
+  }
+
+  private async backUp(path: string): Promise<void> {
+    checkPathLength(path);
+    await replaceWhole(path, async (draft) => {
+      await writeFile(draft, '');
+      await this.connection.database.backup(draft);
+      // A journal left by the replaced file would be played back into the copy.
+      await rm(`${path}-journal`, { force: true });
+    }).catch((error: unknown) => Promise.reject(explainStorageError(error, path)));
   }
 
   /** In a backup that is copied over the open file, the same ids and page numbers hold other things. */

@@ -1,8 +1,6 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { migrateFormat1 } from './migrate-format-1';
-
-/** "ALMA", in the SQLite header of every project. */
-export const APPLICATION_ID = 0x41_4c_4d_41;
+import { APPLICATION_ID } from './header';
 
 /** Entry n takes a project from format n to n + 1. A released entry is never changed, not even its spacing. */
 const MIGRATIONS: (string | ((database: Database) => void))[] = [

@@ -10,10 +10,8 @@ export interface FileType {
   extensions: readonly string[];
 }
 
-/** One window's native dialogs, in the current language. They start in the folder last used. */
+/** One window's native dialogs, in the current language. They start in the folder last used, which Electron 43 and later leave to the app. */
 export class Dialogs {
-  private folder?: string;
-
   constructor(
     private readonly window: BrowserWindow,
     private readonly settings: Settings,
@@ -25,13 +23,15 @@ export class Dialogs {
       filters: this.filters(types),
       properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
     });
-    if (filePaths.length > 0) this.folder = dirname(filePaths[0]);
+    if (filePaths.length > 0) this.rememberFolderOf(filePaths[0]);
     return filePaths;
   }
 
   async chooseFolder(): Promise<string[]> {
     const options = { defaultPath: this.folder, properties: ['openDirectory' as const] };
-    return (await dialog.showOpenDialog(this.window, options)).filePaths;
+    const { filePaths } = await dialog.showOpenDialog(this.window, options);
+    if (filePaths.length > 0) this.rememberFolderOf(filePaths[0]);
+    return filePaths;
   }
 
   /** The path always ends in one of the types' extensions. */
@@ -42,12 +42,12 @@ export class Dialogs {
       .trim()
       .slice(0, 80);
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
-      defaultPath: join(this.folder ?? app.getPath('documents'), `${safeName}.${extensions[0]}`),
+      defaultPath: join(this.folder, `${safeName}.${extensions[0]}`),
       filters: this.filters(types),
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (canceled || !filePath) return undefined;
-    this.folder = dirname(filePath);
+    this.rememberFolderOf(filePath);
     if (extensions.includes(extname(filePath).slice(1).toLowerCase())) return filePath;
     // The system asked about the name as typed, not about the one with its extension.
     const path = `${filePath}.${extensions[0]}`;
@@ -83,6 +83,15 @@ export class Dialogs {
       detail: this.settings.say(detail),
       buttons: [this.settings.say(message('button.ok'))],
     });
+  }
+
+  private get folder(): string {
+    const { folder } = this.settings.values;
+    return folder && existsSync(folder) ? folder : app.getPath('documents');
+  }
+
+  private rememberFolderOf(path: string): void {
+    if (dirname(path) !== this.settings.values.folder) this.settings.change({ folder: dirname(path) });
   }
 
   private filters(types: FileType[]): FileFilter[] {

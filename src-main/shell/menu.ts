@@ -57,7 +57,7 @@ function template(workspace: Workspace): Entry[] {
     ...menu(
       'menu.file',
       [...commands('newProject', 'openProject'), ...menu('menu.recent', recent)],
-      commands('save', 'saveAs'),
+      commands('save', 'saveAs', 'saveCleanCopy'),
       commands('importData', 'importClipboard', 'importPictures', 'exportData', 'importModel'),
       commands('refresh', 'updateAll', 'showRecipe', 'openRecipe'),
       commands('exportReport'),

@@ -8,7 +8,12 @@ import { app, nativeTheme } from 'electron';
 
 const MOST_RECENT = 10;
 
-const settingsSchema = preferencesSchema.extend({ version: z.literal(1), recent: z.array(z.string()) });
+const settingsSchema = preferencesSchema.extend({
+  version: z.literal(1),
+  recent: z.array(z.string()),
+  /** Where the file dialogs start. */
+  folder: z.string().optional(),
+});
 type Values = z.infer<typeof settingsSchema>;
 
 const DEFAULTS: Values = { version: 1, language: 'system', theme: 'system', recent: [] };

@@ -1,6 +1,8 @@
 import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { JobRunner } from '@main/jobs/job-runner';
+import { guardOutputs } from '@main/project/output-guard';
 import { Project } from '@main/project/project';
+import { sourceFiles } from '@main/recipes/project-sources';
 import { toFailure, UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import { PROJECT_EXTENSION } from '@shared/project/items';
@@ -74,6 +76,23 @@ export class Workspace {
     if (!isUntitled(project.path)) this.settings.remember(project.path);
   }
 
+  /** Refuses a path that is a project, or a source of any open one. */
+  guard(paths: string[]): Promise<void> {
+    const projects = [...this.windows].map(({ project }) => project).filter(({ isDetached }) => !isDetached);
+    const sources = [...this.windows].flatMap(({ project }) => sourceFiles(project));
+    return guardOutputs(
+      paths,
+      sources,
+      projects.map(({ path }) => path),
+    );
+  }
+
+  async chooseOutput(window: ProjectWindow, name: string, types: FileType[]): Promise<string | undefined> {
+    const path = await window.dialogs.chooseTarget(name, types);
+    if (path) await this.guard([path]);
+    return path;
+  }
+
   async saveAs(window: ProjectWindow): Promise<boolean> {
     const { project, state } = window;
     const name = state.file?.name ?? this.settings.say(state.items[0]?.name ?? message('project.untitled'));
@@ -82,6 +101,7 @@ export class Workspace {
     const showing = this.windowShowing(path);
     if (showing === window) return true;
     if (showing) throw new UserError('project.openElsewhere', { path });
+    await this.guard([path]);
     const previous = project.path;
     await project.saveAs(path);
     if (isUntitled(previous)) rmSync(previous, { force: true });

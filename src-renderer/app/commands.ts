@@ -71,6 +71,7 @@ const actions: Record<CommandName, () => unknown> = {
   save,
   saveAs: async () =>
     (await request('project.isDetached')) ? save() : (await finishTyping()) && request('project.saveAs'),
+  saveCleanCopy: async () => (await finishTyping()) && reportWritten(await request('project.saveCleanCopy')),
   importData: async () => openFiles(await request('import.choose')),
   importClipboard: async () => {
     const name = translate(message('importing.clipboard'), useApp.getState().language);
@@ -97,7 +98,7 @@ const actions: Record<CommandName, () => unknown> = {
     showTab('data');
     useEditor.setState({ findRequests: useEditor.getState().findRequests + 1 });
   },
-  clearHistory: () => request('project.clearHistory'),
+  clearHistory: async () => reportWritten(await request('project.clearHistory')),
   newDataset: async () => showItem(await request('dataset.create')),
   structure: () => openDialog({ type: 'structure', datasetId: currentId('dataset') }),
   applyModel: () => openDialog({ type: 'applyModel', modelId: currentId('model') }),
@@ -125,7 +126,7 @@ const actions: Record<CommandName, () => unknown> = {
 const ALLOWED_IN_DIALOG = new Set(['undo', 'redo', 'close', 'about', 'newProject', 'showHelp', 'showEquivalents']);
 
 /** Undo and redo work on the text being typed. The rest commit it themselves, and stop if it is refused. */
-const SEE_TO_TYPING = new Set(['undo', 'redo', 'save', 'saveAs', 'exportData', 'close']);
+const SEE_TO_TYPING = new Set(['saveCleanCopy', 'undo', 'redo', 'save', 'saveAs', 'exportData', 'close']);
 
 export function runCommand(id: string): void {
   const { items } = useApp.getState();

@@ -42,7 +42,9 @@ export const projectRequests = {
   'project.saveAs': answers<boolean>()(z.undefined()),
   /** Resolves to the ids of the items that changed. */
   'project.travel': answers<number[]>()(z.enum(['undo', 'redo'])),
-  'project.clearHistory': answers()(z.undefined()),
+  /** These resolve to the path of the clean copy, if one was saved. */
+  'project.saveCleanCopy': answers<string | undefined>()(z.undefined()),
+  'project.clearHistory': answers<string | undefined>()(z.undefined()),
   'item.rename': answers()(z.object({ id: z.int(), name: z.string() })),
   'item.delete': answers()(z.object({ id: z.int() })),
 };

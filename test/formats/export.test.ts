@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { read } from '@e965/xlsx';
+import { legalColumns } from '@main/formats/spss/legal';
 import { writeTable } from '@main/formats/write-table';
 import { dateColumn, numberColumn, tableOf, textColumn } from '@shared/table/table';
 import { expect, test } from 'vitest';
@@ -61,16 +62,18 @@ test('the weight, unit, time and ID role survive a .sav file', async () => {
   const back = async (structure) =>
     (await imported(await written({ ...tableOf(columns), structure }, 'out.sav'))).table;
   const table = await back({ unit: ['long name'], time: ['k'], weight: 'w' });
-  expect(table.structure).toMatchObject({ unit: ['long_name'], time: ['k'], weight: 'w' });
+  expect(table.structure).toMatchObject({ unit: ['long name'], time: ['k'], weight: 'w' });
   expect(table.columns.map(({ role }) => role)).toEqual(['id', 'id', 'id', 'none']);
   expect((await back({ unit: [], time: [], chosen: true })).structure).toEqual({ unit: [], time: [], chosen: true });
 });
 
-test('names that SPSS forbids are changed, and kept as labels', async () => {
+test('names that SPSS forbids are changed for it, kept as labels, and restored', async () => {
   const names = ['2019年', 'GDP (亿元)', 'a', 'A', 'by', '长'.repeat(40)];
-  const { table } = await imported(await written(tableOf(names.map((name) => numberColumn(name, [1]))), 'out.sav'));
-  expect(table.columns.map(({ name }) => name)).toEqual(['v2019年', 'GDP_亿元', 'a', 'A_2', 'vby', '长'.repeat(21)]);
-  expect(table.columns.map(({ name, label }) => label || name)).toEqual(names);
+  const table = tableOf(names.map((name) => numberColumn(name, [1])));
+  const legal = legalColumns(table.columns);
+  expect(legal.map(({ name }) => name)).toEqual(['v2019年', 'GDP_亿元', 'a', 'A_2', 'vby', '长'.repeat(21)]);
+  expect(legal.map(({ name, label }) => label || name)).toEqual(names);
+  expect((await imported(await written(table, 'out.sav'))).names).toEqual(names);
 });
 
 test('an export that cannot be made leaves no file', async () => {

@@ -5,6 +5,7 @@ import { silentContext } from '@shared/jobs/context';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { scratchFile } from '../support/scratch';
+import { imported } from './support';
 
 const preview = (source, remembered = []) => previewImport({ sources: [source], part: 0, remembered }, silentContext);
 
@@ -36,4 +37,23 @@ test('choices that belong to one edition are not kept, and those that no longer 
   const source = { name: 'table', text: 'a,b\n1,2\n' };
   const { layout } = (await preview(source)).recall;
   expect((await preview(source, [{ layout, from: 'old', options: { sheet: 'gone' } }])).recall).toEqual({ layout });
+});
+
+test('remembered data rows leave out no new rows, and chosen ones name those that they leave out', async () => {
+  const edition = (name, count, end = '') => ({
+    name,
+    text: `firm,sales\n${Array.from({ length: count }, (_, row) => `${name}${row},${row}\n`).join('')}${end}`,
+  });
+  const options = { dataRows: { first: 2, last: 4 } };
+  const { layout } = (await preview(edition('a', 3))).recall;
+  const rowsOf = async (sources, sheetRows, leftOut) => {
+    const remembered = [{ ...lastingChoices(options, sheetRows), layout, from: 'old', leftOut }];
+    return (await previewImport({ sources, part: 0, remembered }, silentContext)).rowCount;
+  };
+  expect(await rowsOf([edition('b', 9)], 6, ['a3', 'a4'])).toBe(9);
+  expect(await rowsOf([edition('b', 3), edition('c', 9)], 4, [])).toBe(12);
+  expect(await rowsOf([edition('b', 9, 'checksum,1\n')], 5, ['checksum'])).toBe(9);
+  expect((await imported([edition('b', 3), edition('c', 9)], options)).warnings).toContainEqual(
+    expect.stringContaining('leaves out 6 rows that hold data, beginning with c3, c4, c5'),
+  );
 });

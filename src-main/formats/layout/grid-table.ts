@@ -8,6 +8,7 @@ import type { Grid } from '../grid';
 import { uniqueNames } from '../names';
 import { findBlocks, type Block } from './blocks';
 import { joinBlocks } from './continuations';
+import { leftOutWarning, rowsLeftOut, type LeftOut } from './left-out';
 import { notesOf, statedUnit, subjectOf } from './notes';
 import type { RawTable } from './raw-table';
 import { completeRowLabels } from './row-labels';
@@ -22,6 +23,7 @@ export interface GridTable {
   /** The blocks that the table was made from. */
   blocks: Block[];
   shape: Shape;
+  leftOut: LeftOut;
   emptyLabels?: EmptyLabels;
   /** The label of each row of the table, as the sheet has it. */
   rowLabel(row: number): string;
@@ -133,7 +135,9 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
   const unknownTypes = settings.columnTypes
     ?.map(({ name }) => name)
     .filter((name) => !columns.some((column) => column.name === name));
+  const leftOut = rowsLeftOut(withRows[0], settings);
   const warnings = [
+    ...leftOutWarning(leftOut),
     ...joined.unrelated.slice(0, 3).map(({ header, rows }) =>
       message('import.otherTable', {
         first: String((header[0] ?? rows[0]) + 1),
@@ -148,5 +152,5 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
     ...(unknownTypes?.length ? [message('import.unknownColumns', { names: unknownTypes })] : []),
     ...condensed(typed.flatMap((column) => column.warnings)),
   ];
-  return { table, warnings, blocks, shape, emptyLabels: labelled.emptyLabels, rowLabel };
+  return { table, warnings, blocks, shape, leftOut, emptyLabels: labelled.emptyLabels, rowLabel };
 }

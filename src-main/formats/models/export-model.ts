@@ -3,7 +3,8 @@ import { parseAnyModel, type AnyModel } from '@main/modelling/any-model';
 import { matchInputs } from '@main/modelling/match-inputs';
 import { isRecogniser, parseRecogniser } from '@main/modelling/recognition/recogniser';
 import { UserError } from '@shared/errors';
-import type { Language } from '@shared/locales/text';
+import { message, type Language, type Message } from '@shared/locales/text';
+import { paragraph } from '@shared/locales/translate';
 import { MODEL_EXPORTS } from '@shared/models/exports';
 import type { Table } from '@shared/table/table';
 import { writeWhole } from '../write-file';
@@ -11,30 +12,43 @@ import { writeEquation } from './equation';
 import { lowerModel } from './lower-model';
 import { writeMatlab } from './matlab';
 import { writeOnnx } from './onnx';
+import type { Program } from './program';
 import { writePython } from './python';
 
 export interface ExportOptions {
   language: Language;
   /** Rows for a workbook to start with. The other formats hold no data. */
   data?: Table;
+  /** What the file must say of the model, such as that it is out of date. */
+  notes?: Message[];
 }
 
-async function contentFor(model: AnyModel, path: string, { language, data }: ExportOptions): Promise<string | Buffer> {
+const jsonOf = (model: object, { language, notes = [] }: ExportOptions): string =>
+  JSON.stringify({ note: paragraph(notes, language) || undefined, ...model });
+
+async function contentFor(model: AnyModel, path: string, options: ExportOptions): Promise<string | Buffer> {
+  const { language, data, notes = [] } = options;
+  const program = (): Program => {
+    const lowered = lowerModel(model);
+    return notes.length === 0
+      ? lowered
+      : { ...lowered, title: message('modelExport.noted', { title: lowered.title, notes }) };
+  };
   const { name, ext } = parse(path);
   switch (ext.toLowerCase()) {
     case '.json':
-      return JSON.stringify(model);
+      return jsonOf(model, options);
     case '.txt':
-      return writeEquation(lowerModel(model), language);
+      return writeEquation(program(), language);
     case '.py':
-      return writePython(lowerModel(model), language);
+      return writePython(program(), language);
     case '.m':
-      return writeMatlab(lowerModel(model), language, name);
+      return writeMatlab(program(), language, name);
     case '.onnx':
-      return writeOnnx(lowerModel(model), language);
+      return writeOnnx(program(), language);
     case '.xlsx': {
       const { writeWorkbook } = await import('./workbook');
-      return writeWorkbook(lowerModel(model), language, data && matchInputs(model.inputs, data));
+      return writeWorkbook(program(), language, data && matchInputs(model.inputs, data));
     }
     default:
       throw new UserError('modelExport.unknown', {
@@ -48,7 +62,7 @@ async function contentFor(model: AnyModel, path: string, { language, data }: Exp
 export async function exportModel(content: unknown, path: string, options: ExportOptions): Promise<void> {
   if (isRecogniser(content)) {
     if (parse(path).ext.toLowerCase() !== '.json') throw new UserError('recognition.jsonOnly');
-    return writeWhole(path, JSON.stringify(parseRecogniser(content)));
+    return writeWhole(path, jsonOf(parseRecogniser(content), options));
   }
   await writeWhole(path, await contentFor(parseAnyModel(content), path, options));
 }

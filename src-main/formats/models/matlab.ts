@@ -1,5 +1,5 @@
 import { UserError } from '@shared/errors';
-import { message, type Language, type Text } from '@shared/locales/text';
+import { message, sentenceIf, type Language, type Text } from '@shared/locales/text';
 import type { Layer, Output, Program, ProgramInput, Step } from './program';
 import { commentText, inputLine, spellTerm, type Dialect } from './spell';
 
@@ -104,12 +104,17 @@ const ACTIVATIONS: Record<Layer['activation'], (sums: string) => string> = {
   softmax: (sums) => `almanac_softmax(${sums})`,
 };
 
-/** A quoted text cannot hold a line break, so control characters are spliced in by code. */
+const NOT_ASCII = /[^\n -~]/g;
+
+/** MATLAB read files in the system's code page until R2020a, so whatever is not printable ASCII is spelt in bytes. */
 function literal(text: string): string {
-  const quoted = `'${text.replaceAll("'", "''")}'`;
-  const spliced = quoted.replace(/[^ -\u{10ffff}]/gu, (control) => `', char(${control.charCodeAt(0)}), '`);
-  return spliced === quoted ? quoted : `[${spliced}]`;
+  return /^[ -~]*$/.test(text)
+    ? `'${text.replaceAll("'", "''")}'`
+    : `native2unicode(uint8([${Buffer.from(text).join(' ')}]), 'UTF-8')`;
 }
+
+const escaped = (text: string): string =>
+  text.replace(NOT_ASCII, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 function reading({ type, spellings, anyCase }: ProgramInput, index: number): string[] {
   const [column, given, blank] = [`X(:, ${index + 1})`, dialect.given(index), dialect.blank(index)];
@@ -146,10 +151,21 @@ function outputLines({ kind, step, classes }: Output): string[] {
   return [`classes = ${names};`, `${kind} = classes(${step.name} + 1);`];
 }
 
-/** One function file that needs no toolbox. MATLAB calls it by the file's name, `name`. */
+/** One function file that needs no toolbox, all in ASCII and so with English comments. MATLAB calls it by the file's name, `name`. */
 export function writeMatlab({ title, inputs, steps, outputs }: Program, language: Language, name: string): string {
-  const comment = (text: Text): string => `% ${commentText(text, language)}`;
+  const comment = (text: Text): string => `% ${escaped(commentText(text, 'en'))}`;
+  const legend = (own: Language): string[] => [
+    ...[title, message('modelExport.matlab')].map((text) => commentText(text, own)),
+    ...inputs.map((input, index) => `  ${index + 1}. ${commentText(inputLine(input), own)}`),
+    ...outputs
+      .filter(({ columns }) => columns.length > 1)
+      .map(({ kind, columns }) => commentText(`${kind}: ${columns.join(', ')}`, own)),
+  ];
+  const printed = legend(language).some((line) => escaped(line) !== line) ? legend(language) : [];
   const code = [
+    ...(printed.length > 0
+      ? ['if nargin == 0', ...printed.map((line) => `  disp(${literal(line)});`), '  return', 'end']
+      : []),
     `if size(X, 2) ~= ${inputs.length}\n  error('X must have ${inputs.length} columns, one for each input.');\nend`,
     'given = zeros(size(X));',
     'blank = false(size(X));',
@@ -166,12 +182,7 @@ export function writeMatlab({ title, inputs, steps, outputs }: Program, language
   }
   return [
     `function [${outputs.map(({ kind }) => kind).join(', ')}] = ${name}(X)`,
-    comment(title),
-    comment(message('modelExport.matlab')),
-    ...inputs.map((input, index) => `${comment(`  ${index + 1}.`)} ${commentText(inputLine(input), language)}`),
-    ...outputs
-      .filter(({ columns }) => columns.length > 1)
-      .map(({ kind, columns }) => comment(`${kind}: ${columns.join(', ')}`)),
+    ...[...legend('en'), ...sentenceIf(printed.length > 0, 'modelExport.matlab.escapes')].map(comment),
     '',
     code,
   ].join('\n');

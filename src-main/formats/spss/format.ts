@@ -8,6 +8,7 @@ export const EXTENSION = {
   display: 11,
   longNames: 13,
   veryLongStrings: 14,
+  fileAttributes: 17,
   attributes: 18,
   encoding: 20,
   longStringLabels: 21,

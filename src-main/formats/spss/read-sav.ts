@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { dateColumn, numberColumn, tableOf, textColumn, type Column, type Table } from '@shared/table/table';
 import type { Variable } from '@shared/table/variable';
 import { ByteReader } from '../byte-reader';
@@ -5,7 +6,7 @@ import { clockTime } from '../clock-time';
 import { damaged } from '../limits';
 import { uniqueNames } from '../names';
 import { decoderFor, detectEncoding } from '../text/decode';
-import { readAttributes } from './attributes';
+import { readAttributes, readKeptTable } from './attributes';
 import {
   DATE_FORMATS,
   EPOCH_MS,
@@ -17,6 +18,7 @@ import {
   SLOT,
   TIME_FORMATS,
 } from './format';
+import { notesCheckOf, restored } from './kept';
 import { readCases } from './read-cases';
 import {
   readDictionary,
@@ -148,6 +150,7 @@ function columnOf(name: string, records: VariableRecord[], cases: Cases): Column
 export interface SavFile {
   table: Table;
   encoding: string;
+  isSettled: boolean;
 }
 
 export async function readSav(file: Buffer, chosenEncoding?: string, mostCases = Infinity): Promise<SavFile> {
@@ -175,11 +178,11 @@ export async function readSav(file: Buffer, chosenEncoding?: string, mostCases =
   readLongStringRecords(dictionary, littleEndian, (name) => byName.get(decode(name).toUpperCase()));
 
   const display = integersOf(dictionary, EXTENSION.display, littleEndian);
-  const { roles, structure } = readAttributes(
-    decode(dictionary.extensions.get(EXTENSION.attributes) ?? Buffer.alloc(0)),
-    names,
-  );
-  const columns = variables.map(({ records, index }, position): Column => {
+  const attributes = (subtype: number): string => decode(dictionary.extensions.get(subtype) ?? Buffer.alloc(0));
+  const { roles, structure, kept } = readAttributes(attributes(EXTENSION.attributes), names);
+  const keptTable = readKeptTable(attributes(EXTENSION.fileAttributes));
+  const areCasesSame = keptTable?.casesCheck !== undefined && keptTable.casesCheck === crc32(bytes);
+  const stated = variables.map(({ records, index }, position): Column => {
     const column = columnOf(names[position], records, cases);
     const level = MEASURES[display[index * Math.floor(display.length / dictionary.variables.length)]];
     return {
@@ -189,12 +192,21 @@ export async function readSav(file: Buffer, chosenEncoding?: string, mostCases =
       role: roles[position],
     };
   });
+  const own = stated.map((column, at) => (kept[at] ? restored(column, kept[at], areCasesSame) : column));
+  // A variable that was added in SPSS may have the name that another one had in Almanac.
+  const ownNames = uniqueNames(own.map(({ name }) => name));
+  const columns = own.map((column, at) => ({ ...column, name: ownNames[at] }));
 
-  const notes = [dictionary.fileLabel, ...dictionary.documents].map((line) => decode(line).trim()).filter(Boolean);
+  const lines = [dictionary.fileLabel, ...dictionary.documents].map((line) => decode(line).trim()).filter(Boolean);
+  const notes = keptTable?.notesCheck === notesCheckOf(lines) ? (keptTable.notes ?? []) : lines;
   const weight = columns.find(
     ({ type }, at) => type === 'number' && variables[at].records[0].slot === dictionary.weightSlot,
   )?.name;
-  const keys = (own: string[]): string[] => own.filter((name) => name !== weight);
-  const stated = { ...structure, unit: keys(structure.unit), time: keys(structure.time), weight };
-  return { table: { ...tableOf(columns), structure: stated, ...(notes.length > 0 && { notes }) }, encoding };
+  const keys = (part: string[]): string[] =>
+    part.map((name) => ownNames[names.indexOf(name)]).filter((name) => name !== weight);
+  const isSettled = keptTable?.hasStructure === true && keptTable.rowCount === cases.count && kept.every(Boolean);
+  const [unit, time] = [keys(structure.unit), keys(structure.time)];
+  const spacing = isSettled && time.length > 0 ? keptTable.spacing : undefined;
+  const table = { ...tableOf(columns), structure: { ...structure, unit, time, weight, spacing } };
+  return { table: { ...table, ...(notes.length > 0 && { notes }) }, encoding, isSettled };
 }

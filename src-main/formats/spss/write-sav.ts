@@ -1,9 +1,9 @@
+import { crc32 } from 'node:zlib';
 import { UserError } from '@shared/errors';
 import type { Structure } from '@shared/structure/structure';
-import { withoutMissingCodes } from '@shared/table/rows';
+import { rowsWhere, withoutMissingCodes } from '@shared/table/rows';
 import type { Column, Table } from '@shared/table/table';
-import { variableTitle } from '@shared/table/variable';
-import { attributesText } from './attributes';
+import { attributesText, keptText } from './attributes';
 import {
   COMPRESSION,
   CONTINUATION,
@@ -20,14 +20,17 @@ import {
   slotsFor,
   SYSTEM_MISSING,
 } from './format';
+import { keptOf, notesCheckOf, type KeptTable, type KeptVariable } from './kept';
+import { clipped, legalColumns, undeclaredCodes } from './legal';
 
-const LONGEST = { name: 64, label: 255, valueLabel: 120, text: 32_767 };
-const RESERVED = /^(?:all|and|by|eq|ge|gt|le|lt|ne|not|or|to|with)$/i;
+const LONGEST_TEXT = 32_767;
 const PIECE_BYTES = 1 << 20;
 
 interface SavVariable {
+  /** As the file states it. */
   column: Column;
-  name: string;
+  own: Column;
+  kept: KeptVariable;
   /** 0 for a number. */
   width: number;
   slot: number;
@@ -45,30 +48,16 @@ function padded(text: string, length: number): Buffer {
   return bytes;
 }
 
-function clipped(text: string, length: number): Buffer {
-  const bytes = Buffer.alloc(length);
-  return bytes.subarray(0, bytes.write(text));
-}
-
-/** SPSS names start with a letter, have no spaces or brackets, and must differ in more than case. */
-function legalName(name: string, taken: Set<string>): string {
-  const letters = name.replace(/[^\p{L}\p{Nd}_.@#$]+/gu, '_');
-  const started = /^[\p{L}@]/u.test(letters) && !RESERVED.test(letters) ? letters : `v${letters}`;
-  for (let repeat = 1; ; repeat++) {
-    const suffix = repeat > 1 ? `_${repeat}` : '';
-    const legal =
-      clipped(started, LONGEST.name - suffix.length)
-        .toString()
-        .replace(/[._]+$/, '') + suffix;
-    if (taken.size < taken.add(legal.toUpperCase()).size) return legal;
-  }
-}
-
-/** SPSS allows three missing codes, or a range and one. Any more are written as empty cells. */
-function withLegalCodes(column: Column): Column {
-  const { missingCodes = [], missingRange } = column;
-  const tooLong = missingCodes.some((code) => typeof code === 'string' && Buffer.byteLength(code) > SLOT);
-  return tooLong || missingCodes.length > (missingRange ? 1 : 3) ? withoutMissingCodes(column) : column;
+/** A missing code that SPSS has no room for is written as an empty cell, so that it cannot be taken for a value. */
+function withLegalCells(own: Column, legal: Column): Pick<SavVariable, 'column' | 'kept'> {
+  const [missingCodes, kept] = [undeclaredCodes(own, legal), keptOf(own, legal)];
+  if (missingCodes.length === 0) return { column: legal, kept };
+  const { values } = withoutMissingCodes({ ...own, missingCodes, missingRange: undefined });
+  const emptied = missingCodes.map((code) => ({
+    code,
+    rows: [...rowsWhere(values.length, (row) => own.values[row] === code)],
+  }));
+  return { column: { ...legal, values } as Column, kept: { ...kept, emptied } };
 }
 
 function widthOf(column: Column): number {
@@ -78,21 +67,21 @@ function widthOf(column: Column): number {
     (most, text) => Math.max(most, Buffer.byteLength(String(text ?? ''))),
     1,
   );
-  if (width > LONGEST.text) throw new UserError('export.textTooLong', { name: column.name, limit: LONGEST.text });
+  if (width > LONGEST_TEXT) throw new UserError('export.textTooLong', { name: column.name, limit: LONGEST_TEXT });
   return width;
 }
 
 function variablesOf({ columns }: Table): { variables: SavVariable[]; slotCount: number } {
-  const taken = new Set<string>();
+  const legal = legalColumns(columns);
   let slotCount = 0;
-  const variables = columns.map((column) => {
+  const variables = columns.map((column, at) => {
     const [width, slot] = [widthOf(column), slotCount];
     const segments = segmentWidths(width).map((part) => {
       const shortName = `V${(slotCount + 1).toString(36).toUpperCase()}`;
       slotCount += slotsFor(part);
       return { shortName, width: part };
     });
-    return { column: withLegalCodes(column), name: legalName(column.name, taken), width, slot, segments };
+    return { ...withLegalCells(column, legal[at]), own: column, width, slot, segments };
   });
   return { variables, slotCount };
 }
@@ -107,10 +96,7 @@ function stored({ type, dateUnit }: Column, value: number): number {
 function formatOf(column: Column, width: number): number {
   const pack = (type: number, columns: number, decimals = 0): number => (type << 16) | (columns << 8) | decimals;
   if (column.type === 'text') return pack(FORMAT.text, width);
-  if (column.type === 'number') {
-    const decimals = column.decimals ?? (column.values.some((value) => value % 1) ? 2 : 0);
-    return pack(FORMAT.number, 12 + decimals, decimals);
-  }
+  if (column.type === 'number') return pack(FORMAT.number, 12 + column.decimals!, column.decimals);
   const byUnit = {
     year: pack(FORMAT.number, 4),
     quarter: pack(FORMAT.quarter, 8),
@@ -125,9 +111,8 @@ function codeBytes(column: Column, code: number | string, length = SLOT): Buffer
   return column.type === 'text' ? padded(String(code), length) : doubles(stored(column, Number(code)));
 }
 
-function* variableRecords({ column, name, width, segments }: SavVariable): Generator<Buffer> {
-  const title = variableTitle(column);
-  const range = column.type === 'text' ? undefined : column.missingRange;
+function* variableRecords({ column, width, segments }: SavVariable): Generator<Buffer> {
+  const range = column.missingRange;
   const ends = range
     ? [
         range.low === null ? doubles(LOWEST) : codeBytes(column, range.low),
@@ -136,7 +121,7 @@ function* variableRecords({ column, name, width, segments }: SavVariable): Gener
     : [];
   const missing = width > SLOT ? [] : [...ends, ...(column.missingCodes ?? []).map((code) => codeBytes(column, code))];
   for (const [index, segment] of segments.entries()) {
-    const label = clipped(index > 0 || title === name ? '' : title, LONGEST.label);
+    const label = Buffer.from(index > 0 ? '' : column.label);
     const format = formatOf(column, segment.width);
     yield integers(
       RECORD.variable,
@@ -158,13 +143,13 @@ function* valueLabelRecords({ column, width, slot }: SavVariable): Generator<Buf
   if (!column.valueLabels?.length || width > SLOT) return;
   yield integers(RECORD.valueLabels, column.valueLabels.length);
   for (const { value, label } of column.valueLabels) {
-    const text = clipped(label, LONGEST.valueLabel);
+    const text = Buffer.from(label);
     yield* [codeBytes(column, value), Buffer.of(text.length), text, padded('', -(text.length + 1) & 7)];
   }
   yield integers(RECORD.labelledVariables, 1, slot + 1);
 }
 
-function* extensionRecords(variables: SavVariable[], structure?: Structure): Generator<Buffer> {
+function* extensionRecords(variables: SavVariable[], kept: KeptTable, structure?: Structure): Generator<Buffer> {
   function* record(subtype: number, itemSize: number, parts: Buffer[]): Generator<Buffer> {
     const data = Buffer.concat(parts);
     if (data.length > 0) yield* [integers(RECORD.extension, subtype, itemSize, data.length / itemSize), data];
@@ -185,7 +170,7 @@ function* extensionRecords(variables: SavVariable[], structure?: Structure): Gen
   );
   yield* text(
     EXTENSION.longNames,
-    variables.map(({ name, segments }) => `${segments[0].shortName}=${name}`),
+    variables.map(({ column, segments }) => `${segments[0].shortName}=${column.name}`),
     '\t',
   );
   yield* text(
@@ -195,29 +180,36 @@ function* extensionRecords(variables: SavVariable[], structure?: Structure): Gen
       .map(({ width, segments }) => `${segments[0].shortName}=${String(width).padStart(5, '0')}\0\t`),
     '',
   );
+  yield* text(EXTENSION.fileAttributes, [keptText(kept)], '');
   yield* text(
     EXTENSION.attributes,
-    variables.map(({ name, column }, at) => `${name}:${attributesText(column, structure, at === 0)}`),
+    variables.map(
+      (each, at) => `${each.column.name}:${attributesText(each.own, structure, at === 0)}${keptText(each.kept)}`,
+    ),
     '/',
   );
   yield* text(EXTENSION.encoding, ['UTF-8'], '');
   yield* record(
     EXTENSION.longStringLabels,
     1,
-    longStrings.flatMap(({ name, width, column }) => {
+    longStrings.flatMap(({ width, column }) => {
       const labels = (column.valueLabels ?? []).flatMap(({ value, label }) => [
         sized(codeBytes(column, value, width)),
-        sized(clipped(label, LONGEST.valueLabel)),
+        sized(Buffer.from(label)),
       ]);
-      return labels.length === 0 ? [] : [sized(Buffer.from(name)), integers(width, labels.length / 2), ...labels];
+      return labels.length === 0
+        ? []
+        : [sized(Buffer.from(column.name)), integers(width, labels.length / 2), ...labels];
     }),
   );
   yield* record(
     EXTENSION.longStringMissing,
     1,
-    longStrings.flatMap(({ name, column }) => {
+    longStrings.flatMap(({ column }) => {
       const codes = (column.missingCodes ?? []).map((code) => codeBytes(column, code));
-      return codes.length === 0 ? [] : [sized(Buffer.from(name)), Buffer.of(codes.length), integers(SLOT), ...codes];
+      return codes.length === 0
+        ? []
+        : [sized(Buffer.from(column.name)), Buffer.of(codes.length), integers(SLOT), ...codes];
     }),
   );
 }
@@ -226,7 +218,7 @@ function* documentRecord(notes: string[]): Generator<Buffer> {
   const lines: Buffer[] = [];
   for (let rest of notes) {
     while (rest !== '') {
-      const line = clipped(rest, DOCUMENT_LINE).toString();
+      const line = clipped(rest, DOCUMENT_LINE);
       lines.push(padded(line, DOCUMENT_LINE));
       rest = rest.slice(line.length);
     }
@@ -260,22 +252,38 @@ function* casePieces(variables: SavVariable[], rowCount: number, caseSize: numbe
   }
 }
 
+function checkOf(pieces: Iterable<Buffer>): number {
+  let check = 0;
+  for (const piece of pieces) check = crc32(piece, check);
+  return check;
+}
+
 /** A table as an uncompressed SPSS system file in UTF-8. */
 export function* savPieces(table: Table): Generator<Buffer> {
   const { variables, slotCount } = variablesOf(table);
-  const weight = variables.find(({ column }) => column.name === table.structure?.weight);
+  const { rowCount, structure, notes } = table;
+  const weight = variables.find(({ own }) => own.name === structure?.weight);
+  const cases = (): Generator<Buffer> => casePieces(variables, rowCount, slotCount * SLOT);
+  const kept: KeptTable = {
+    rowCount,
+    hasStructure: structure !== undefined,
+    spacing: structure?.spacing,
+    notes,
+    notesCheck: notesCheckOf(notes ?? []),
+    casesCheck: variables.some((each) => each.kept.emptied) ? checkOf(cases()) : undefined,
+  };
   const [, day, month, year, time] = new Date().toUTCString().split(' ');
   yield Buffer.concat([
     padded('$FL2@(#) SPSS DATA FILE Almanac', 64),
-    integers(2, slotCount, COMPRESSION.none, weight ? weight.slot + 1 : 0, table.rowCount),
+    integers(2, slotCount, COMPRESSION.none, weight ? weight.slot + 1 : 0, rowCount),
     doubles(100),
     padded(`${day} ${month} ${year.slice(2)}${time}`, 17 + 64),
     Buffer.alloc(3),
     ...variables.flatMap((variable) => [...variableRecords(variable)]),
     ...variables.flatMap((variable) => [...valueLabelRecords(variable)]),
-    ...documentRecord(table.notes ?? []),
-    ...extensionRecords(variables, table.structure),
+    ...documentRecord(notes ?? []),
+    ...extensionRecords(variables, kept, structure),
     integers(RECORD.end, 0),
   ]);
-  yield* casePieces(variables, table.rowCount, slotCount * SLOT);
+  yield* cases();
 }

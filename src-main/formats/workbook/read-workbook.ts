@@ -3,6 +3,7 @@ import { UserError } from '@shared/errors';
 import type { DecimalMark } from '@shared/table/parse-number';
 import type { Grid } from '../grid';
 import { IMPORT_LIMITS, tooLarge } from '../limits';
+import { readDescription, SHEETS, type Description } from './description';
 import { loadEastAsianFormats } from './east-asian-formats';
 import { readArchive, type ParsedBook } from './read-archive';
 import { checkRepeatedCells } from './repeated-cells';
@@ -18,6 +19,8 @@ export interface Workbook {
   grid(sheet: string, decimalMark?: DecimalMark): Grid;
   /** Text that lies outside the sheets. */
   notes: string[];
+  /** Of a sheet that Almanac wrote. */
+  description(sheet: string): Description | undefined;
 }
 
 function parse(content: Buffer | string, options: ParsingOptions): ParsedBook {
@@ -46,12 +49,21 @@ async function parseProtected(bytes: Buffer, options: ParsingOptions): Promise<P
 
 function workbookOf(book: ParsedBook, notes: string[]): Workbook {
   const date1904 = Boolean(book.Workbook?.WBProps?.date1904);
-  const hidden = book.SheetNames.filter((_, index) => book.Workbook?.Sheets?.[index]?.Hidden);
+  const grid: Workbook['grid'] = (sheet, decimalMark) =>
+    sheetGrid(book.Sheets[sheet] ?? {}, book.plainCells?.get(sheet), date1904, decimalMark);
+  const description = book.SheetNames.includes(SHEETS.description)
+    ? readDescription(grid(SHEETS.description))
+    : undefined;
+  const names = book.SheetNames.filter((sheet) => !description || sheet !== SHEETS.description);
+  const hidden = book.SheetNames.filter(
+    (sheet, index) => book.Workbook?.Sheets?.[index]?.Hidden && names.includes(sheet),
+  );
+  const described = names.includes(SHEETS.data) ? SHEETS.data : names[0];
   return {
-    sheets: [...book.SheetNames.filter((sheet) => !hidden.includes(sheet)), ...hidden],
+    sheets: [...names.filter((sheet) => !hidden.includes(sheet)), ...hidden],
     hidden,
-    grid: (sheet, decimalMark) =>
-      sheetGrid(book.Sheets[sheet] ?? {}, book.plainCells?.get(sheet), date1904, decimalMark),
+    grid,
+    description: (sheet) => (sheet === described ? description : undefined),
     notes,
   };
 }

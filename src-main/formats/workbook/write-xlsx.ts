@@ -1,10 +1,13 @@
 import type { Readable } from 'node:stream';
 import { UserError } from '@shared/errors';
+import type { Language } from '@shared/locales/text';
 import { cellText } from '@shared/table/cell-text';
 import { columnLetters } from '@shared/table/column-letters';
 import { DAY_MS, SERIAL_OF_1970 } from '@shared/table/parse-date';
 import { cellAt, type CellValue, type Column, type Table } from '@shared/table/table';
 import stringWidth from 'string-width';
+import { descriptionCells, SHEETS } from './description';
+import { noteRows } from './notes-sheet';
 import { BOLD, xlsxPackage, type XlsxContent } from './xlsx-package';
 
 const EXCEL_LIMITS = { rows: 1_048_575, text: 32_767 };
@@ -73,23 +76,32 @@ function* dataSheet({ columns, rowCount }: Table, { numberFormats, strings }: Xl
   yield '</sheetData>';
 }
 
-function contentOf(table: Table): XlsxContent {
-  const { columns, notes = [] } = table;
-  const numberFormats = [...new Set(columns.flatMap((column) => formatOf(column) ?? []))];
+function* textSheet(rows: string[][], { strings }: XlsxContent): Generator<string> {
+  const line = rowWriter(
+    Array.from({ length: rows.at(-1)?.length ?? 0 }, () => 0),
+    strings,
+  );
+  yield '<cols><col min="1" max="5" width="24" customWidth="1"/></cols><sheetData>';
+  for (const [row, cells] of rows.entries()) yield line(row, (at) => cells[at]?.slice(0, EXCEL_LIMITS.text) || null);
+  yield '</sheetData>';
+}
+
+function contentOf(table: Table, language: Language): XlsxContent {
+  const numberFormats = [...new Set(table.columns.flatMap((column) => formatOf(column) ?? []))];
   const content: XlsxContent = { sheets: [], numberFormats, strings: new Map() };
-  content.sheets.push(['Data', dataSheet(table, content)]);
-  const units = columns.filter(({ name, unit }) => unit && !name.includes(unit)).map(({ name, unit }) => [name, unit]);
-  const line = rowWriter([0, 0], content.strings);
-  const lines = [...notes.map((note) => [note]), ...units].map((cells, row) => line(row, (at) => cells[at] ?? null));
-  if (lines.length > 0) content.sheets.push(['Notes', [`<sheetData>${lines.join('')}</sheetData>`]]);
+  const notes = noteRows(table, language);
+  const description = descriptionCells(table).map((cell) => [cell]);
+  content.sheets.push([SHEETS.data, dataSheet(table, content)]);
+  if (notes.length > 0) content.sheets.push([SHEETS.notes, textSheet(notes, content)]);
+  content.sheets.push([SHEETS.description, textSheet(description, content), true]);
   return content;
 }
 
-export function xlsxStream(table: Table): Readable {
+export function xlsxStream(table: Table, language: Language): Readable {
   if (table.rowCount > EXCEL_LIMITS.rows) throw new UserError('export.tooManyRows', { limit: EXCEL_LIMITS.rows });
   const long = table.columns.find(
     (column) => column.type === 'text' && column.values.some((text) => (text?.length ?? 0) > EXCEL_LIMITS.text),
   );
   if (long) throw new UserError('export.textTooLong', { name: long.name, limit: EXCEL_LIMITS.text });
-  return xlsxPackage(contentOf(table));
+  return xlsxPackage(contentOf(table, language));
 }

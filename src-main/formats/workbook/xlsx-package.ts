@@ -16,7 +16,7 @@ export const BOLD = 1;
 
 export interface XlsxContent {
   /** What each worksheet element holds, piece by piece. */
-  sheets: [name: string, xml: Iterable<string>][];
+  sheets: [name: string, xml: Iterable<string>, isHidden?: boolean][];
   numberFormats: string[];
   /** The shared strings, which are read only after the sheets. */
   strings: Map<string, number>;
@@ -101,7 +101,10 @@ export function xlsxPackage({ sheets, numberFormats, strings }: XlsxContent): Re
     { kind: 'styles', file: 'styles.xml', xml: document('styleSheet', MAIN, stylesXml(numberFormats)) },
     { kind: 'sharedStrings', file: 'sharedStrings.xml', xml: document('sst', MAIN, stringsXml(strings)) },
   ];
-  const sheetList = sheets.map(([name], at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="rId${at + 1}"/>`);
+  const sheetList = sheets.map(
+    ([name, , isHidden], at) =>
+      `<sheet name="${name}" sheetId="${at + 1}"${isHidden ? ' state="veryHidden"' : ''} r:id="rId${at + 1}"/>`,
+  );
   const workbook = document('workbook', `${MAIN} xmlns:r="${RELATIONSHIPS}"`, [
     `<bookViews><workbookView/></bookViews><sheets>${sheetList.join('')}</sheets>`,
   ]);

@@ -8,10 +8,10 @@ import { dataBehind } from '@shared/charts/chart-data';
 import { figureTitle, restyled } from '@shared/charts/figure';
 import { UserError } from '@shared/errors';
 import type { chartRequests } from '@shared/ipc/chart-requests';
-import { message } from '@shared/locales/text';
+import { message, sentenceIf } from '@shared/locales/text';
 import { captionWord, composeReport, figuresOf } from '@shared/report/document';
+import { exportTable, writingTo } from '../exports';
 import { press } from '../press';
-import { EXPORT_TYPES } from './data';
 import type { Caller, Handlers } from './handler';
 
 const chartsOf = ({ project, workspace }: Caller): Figures =>
@@ -51,6 +51,7 @@ export const chartHandlers: Handlers<typeof chartRequests> = {
       ]);
       if (!path) return undefined;
       const paths = address ? [path] : numberedPaths(path, found.length);
+      await caller.workspace.guard(paths);
       const existing = !address && paths.find((other) => existsSync(other));
       if (existing && !(await window.dialogs.ask(message('dialog.replace', { path: existing }), ['button.replace'])))
         return undefined;
@@ -60,15 +61,16 @@ export const chartHandlers: Handlers<typeof chartRequests> = {
     }),
 
   'chart.exportData': async ({ jobId, address }, caller) => {
-    const { window, workspace } = caller;
-    const { language } = workspace.settings;
+    const { language } = caller.workspace.settings;
     const figure = await chartsOf(caller).at(address);
-    const path = await window.dialogs.chooseTarget(figureTitle(figure, language), EXPORT_TYPES);
-    if (path)
-      await window.withJob(jobId, (control) =>
-        workspace.runner.run('writeTable', { table: dataBehind(figure, language), path }, control),
-      );
-    return path;
+    return exportTable(caller, jobId, {
+      name: figureTitle(figure, language),
+      read: async () => dataBehind(figure, language),
+      stale: sentenceIf(
+        figure.panels.some(({ isStale }) => isStale),
+        'recipe.stale.banner',
+      ),
+    });
   },
 
   'result.present': ({ id, presentation }, { project }) => presentResult(project, id, presentation),
@@ -78,13 +80,12 @@ export const chartHandlers: Handlers<typeof chartRequests> = {
   'report.export': async ({ jobId, id, format, ...settings }, caller) => {
     const { project, window, workspace } = caller;
     const label = format === 'xlsx' ? 'fileType.excel' : (`fileType.${format}` as const);
-    const path = await window.dialogs.chooseTarget(settings.title, [{ label, extensions: [format] }]);
+    const path = await workspace.chooseOutput(window, settings.title, [{ label, extensions: [format] }]);
     if (!path) return undefined;
-    await window.withJob(jobId, async (control) => {
+    return writingTo(caller, jobId, path, async (control) => {
       const report = composeReport(await readSections(project, chartsOf(caller), id), settings);
       const prints = await press(reportOrder(report, format), control);
       await workspace.runner.run('writeReportFile', { path, format, report, prints }, control);
     });
-    return path;
   },
 };

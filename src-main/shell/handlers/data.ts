@@ -11,18 +11,13 @@ import {
   summariseRange,
 } from '@main/project/editing/sheet-queries';
 import { describeStructure } from '@main/project/editing/structure-query';
+import { staleNotes } from '@main/project/stale-notes';
 import { recordImport } from '@main/recipes/record';
 import type { dataRequests } from '@shared/ipc/data-requests';
 import { message } from '@shared/locales/text';
 import { tableOf } from '@shared/table/table';
-import type { FileType } from '../dialogs';
+import { exportTable } from '../exports';
 import type { Handlers } from './handler';
-
-export const EXPORT_TYPES: FileType[] = [
-  { label: 'fileType.excel', extensions: ['xlsx'] },
-  { label: 'fileType.csv', extensions: ['csv'] },
-  { label: 'fileType.spss', extensions: ['sav'] },
-];
 
 export const dataHandlers: Handlers<typeof dataRequests> = {
   'dataset.create': async (_, { project, workspace }) => {
@@ -44,13 +39,10 @@ export const dataHandlers: Handlers<typeof dataRequests> = {
   'dataset.distinct': ({ view, column }, { project }) => distinctValues(sheetOf(project, view).dataset, column),
   'dataset.find': ({ view, search, from }, { project }) =>
     project.inTurn(() => findNext(sheetOf(project, view), search, from)),
-  'dataset.export': async ({ jobId, datasetId }, { project, window, workspace }) => {
-    const path = await window.dialogs.chooseTarget(workspace.settings.say(project.item(datasetId).name), EXPORT_TYPES);
-    if (!path) return undefined;
-    await window.withJob(jobId, async (control) => {
-      const { table } = await readDataset(project, datasetId);
-      await workspace.runner.run('writeTable', { table, path }, control);
-    });
-    return path;
-  },
+  'dataset.export': ({ jobId, datasetId }, caller) =>
+    exportTable(caller, jobId, {
+      name: caller.workspace.settings.say(caller.project.item(datasetId).name),
+      read: async () => (await readDataset(caller.project, datasetId)).table,
+      stale: staleNotes(caller.project, datasetId),
+    }),
 };

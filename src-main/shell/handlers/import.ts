@@ -56,7 +56,11 @@ export const importHandlers: Handlers<typeof importRequests> = {
         return added;
       });
       const lasting = lastingChoices(options, sheetRowCount);
-      if (layout) await rememberImport(layout, lasting && { ...lasting, layout, from: dataset });
+      if (layout)
+        await rememberImport(
+          layout,
+          lasting && { ...lasting, layout, from: dataset, leftOut: imported.leftOut?.labels },
+        );
       return { id, warnings: imported.warnings };
     }),
 };

@@ -5,12 +5,14 @@ import { Dataset } from '@main/project/dataset/dataset';
 import { record, referenceTo } from '@main/project/journal';
 import type { Project } from '@main/project/project';
 import { modelReading } from '@main/project/readings';
+import { staleNotes } from '@main/project/stale-notes';
 import { UserError } from '@shared/errors';
 import type { modelRequests } from '@shared/ipc/model-requests';
 import { message } from '@shared/locales/text';
 import { MODEL_EXPORTS } from '@shared/models/exports';
 import type { StoredModel } from '@shared/project/items';
 import type { Table } from '@shared/table/table';
+import { mayExportStale, writingTo } from '../exports';
 import type { Caller, Handlers } from './handler';
 
 /** Reading a large model takes a worker a moment, so the last one is remembered for the sliders. */
@@ -73,7 +75,8 @@ export const modelHandlers: Handlers<typeof modelRequests> = {
     });
   },
 
-  'model.export': async ({ jobId, id, extension }, { project, window, workspace }) => {
+  'model.export': async ({ jobId, id, extension }, caller) => {
+    const { project, window, workspace } = caller;
     const { settings, runner } = workspace;
     const types = MODEL_EXPORTS.filter((type) => type.extension === extension).map(({ label }) => ({
       label,
@@ -88,13 +91,14 @@ export const modelHandlers: Handlers<typeof modelRequests> = {
           .slice(0, 60)
           .replace(/^predict$/, 'almanac_model')
       : title;
-    const path = types.length > 0 && (await window.dialogs.chooseTarget(name, types));
+    const notes = staleNotes(project, id);
+    const path =
+      types.length > 0 && (await mayExportStale(caller, notes)) && (await workspace.chooseOutput(window, name, types));
     if (!path) return undefined;
-    const { stored } = await storedModel({ project, window, workspace }, id);
-    await window.withJob(jobId, (control) =>
-      runner.run('exportModel', { stored, path, language: settings.language }, control),
+    const { stored } = await storedModel(caller, id);
+    return writingTo(caller, jobId, path, (control) =>
+      runner.run('exportModel', { stored, path, language: settings.language, notes }, control),
     );
-    return path;
   },
 
   'model.import': async ({ jobId }, { project, window, workspace }) => {

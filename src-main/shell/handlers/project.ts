@@ -1,11 +1,24 @@
 import { join } from 'node:path';
+import { saveCleanCopy } from '@main/project/clean-copy';
 import { renameItem } from '@main/project/contents';
 import { eraseHistory } from '@main/project/erase-history';
+import { cleanCopyCaveats } from '@main/project/stale-notes';
 import type { projectRequests } from '@shared/ipc/project-requests';
 import { message } from '@shared/locales/text';
 import { app, shell } from 'electron';
 import { PROJECT_FILES } from '../workspace';
-import type { Handlers } from './handler';
+import type { Caller, Handlers } from './handler';
+
+async function offerCleanCopy({ project, window, workspace }: Caller): Promise<string | undefined> {
+  const { settings } = workspace;
+  const caveats = cleanCopyCaveats(project).map((text) => settings.say(text));
+  if (caveats.length > 0 && !(await window.dialogs.ask(message('cleanCopy.ask'), ['button.save'], caveats)))
+    return undefined;
+  const name = message('cleanCopy.name', { name: window.state.file?.name ?? message('project.untitled') });
+  const path = await workspace.chooseOutput(window, settings.say(name), [PROJECT_FILES]);
+  if (path) await saveCleanCopy(project, path);
+  return path;
+}
 
 export const projectHandlers: Handlers<typeof projectRequests> = {
   'window.state': (_, { window }) => window.state,
@@ -28,15 +41,19 @@ export const projectHandlers: Handlers<typeof projectRequests> = {
   },
   'project.saveAs': (_, { workspace, window }) => workspace.saveAs(window),
   'project.isDetached': (_, { project }) => project.isDetached,
+  'project.saveCleanCopy': (_, caller) => offerCleanCopy(caller),
   'project.travel': (direction, { project }) => project.travel(direction),
-  'project.clearHistory': async (_, { project, window, workspace }) => {
+  'project.clearHistory': async (_, caller) => {
+    const { project, window, workspace } = caller;
     const note = workspace.settings.say(message('recipe.clearNote'));
     const choice = await window.dialogs.ask(
       message('dialog.clearHistory'),
-      ['button.clear', 'recipe.clearKeeping'],
+      ['button.clear', 'recipe.clearKeeping', 'cleanCopy.instead'],
       [note],
     );
+    if (choice === 'cleanCopy.instead') return offerCleanCopy(caller);
     if (choice) await (choice === 'button.clear' ? eraseHistory(project) : project.clearHistory());
+    return undefined;
   },
   'item.rename': ({ id, name }, { project }) => renameItem(project, id, name.trim()),
   'item.delete': ({ id }, { project }) =>

@@ -99,10 +99,13 @@ export const recipeHandlers: Handlers<typeof recipeRequests> = {
     return chosen ? workspace.runner.run('openRecipe', chosen) : undefined;
   },
 
-  'recipe.save': async ({ text }, { window, workspace: { runner, settings } }) => {
-    const path = await window.dialogs.chooseTarget(window.state.file?.name ?? settings.say(message('recipe.title')), [
-      RECIPE_FILES,
-    ]);
+  'recipe.save': async ({ text }, { window, workspace }) => {
+    const { runner, settings } = workspace;
+    const path = await workspace.chooseOutput(
+      window,
+      window.state.file?.name ?? settings.say(message('recipe.title')),
+      [RECIPE_FILES],
+    );
     if (path) await runner.run('saveRecipe', { text, path });
     return path;
   },

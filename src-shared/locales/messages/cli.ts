@@ -20,6 +20,14 @@ export const cli = {
   'cli.run': ['Run a procedure on a data file', '对数据文件运行一个过程'],
   'cli.run.saveModel': ['Write the model to this file', '将模型写入此文件'],
   'cli.run.saveData': ['Write the new columns or rows to this file', '将新生成的列或行写入此文件'],
+  'cli.predict.saveData': [
+    'Write the rows to this .csv, .tsv, .xlsx or .sav file, instead of printing them',
+    '将各行写入此 .csv、.tsv、.xlsx 或 .sav 文件，不再输出到屏幕',
+  ],
+  'cli.cleanCopy': [
+    'Copy a project without its undo history, deleted data or file paths',
+    '复制项目，不含撤销记录、已删除的数据和文件路径',
+  ],
   'cli.run.project': [
     'Add the data and the result to this project, creating it if need be',
     '将数据和结果加入此项目，必要时新建',

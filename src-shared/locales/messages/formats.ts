@@ -159,6 +159,70 @@ export const formats = {
     'The tables give different figures for the same period in {names}. Those of the later table were kept.',
     '各表对同一时期的 {names} 给出了不同的数值，已采用较新一张表的数值。',
   ],
+  'import.rowsLeftOut': [
+    'The choice of data rows leaves out {count} {count|row that holds|rows that hold} data, beginning with {labels}.',
+    '所选的数据行之外还有 {count} 行数据未导入，从 {labels} 开始。',
+  ],
+  'import.describedByName': [
+    'This workbook has been edited since Almanac wrote it, or is being read another way. Labels, units and missing codes were matched to its columns by name; check that they still hold.',
+    '此工作簿由 Almanac 写出后被修改过，或正按其他方式读取。标签、单位和缺失值代码已按列名对应，请核对是否仍然适用。',
+  ],
+  'export.askStale': ['This is out of date. Export it anyway?', '此内容已过期，是否仍要导出？'],
+  'export.askLosses': ['The file will not hold everything. Export anyway?', '该文件无法保存全部内容，是否仍要导出？'],
+  'export.anyway': ['Export Anyway', '仍然导出'],
+  'export.selectedRows': ['Export the Selected Rows', '仅导出选中的行'],
+  'export.allRows': ['Export All Rows, with Marks', '导出全部行并加标记'],
+  'export.loses.deselected': [
+    '{count} deselected {count|row is|rows are} left out of the file.',
+    '{count} 行未被选中，不会写入文件。',
+  ],
+  'export.loses.totals': [
+    'CSV cannot mark totals, so {count} total {count|row looks|rows look} like any other. An .xlsx or .sav file keeps the mark.',
+    'CSV 无法标记合计行，{count} 个合计行将与普通行无异；.xlsx 或 .sav 文件可保留标记。',
+  ],
+  'export.loses.codes': [
+    'CSV cannot mark missing codes, so those of {names} become ordinary values. An .xlsx or .sav file states them.',
+    'CSV 无法标记缺失值代码，{names} 的缺失值代码将变成普通值；.xlsx 或 .sav 文件可注明这些代码。',
+  ],
+  'export.loses.weight': [
+    'CSV cannot say that {name} is the case weight. An .xlsx or .sav file can.',
+    'CSV 无法注明 {name} 是频数权重；.xlsx 或 .sav 文件可以。',
+  ],
+  'export.loses.details': [
+    'CSV holds only names and values. An .xlsx or .sav file would also keep these: {lacks}.',
+    'CSV 只保存名称和值；.xlsx 或 .sav 文件还可保留：{lacks}。',
+  ],
+  'export.lack.labels': ['labels', '标签'],
+  'export.lack.units': ['units', '单位'],
+  'export.lack.valueLabels': ['value labels', '值标签'],
+  'export.lack.roles': ['roles and levels', '角色和测量级别'],
+  'export.lack.notes': ['notes', '注释'],
+  'export.lack.structure': ['what a row is', '每行的含义'],
+  'export.loses.formulas': [
+    '{names} {names|is|are} written as values, without {names|its formula|their formulas}.',
+    '{names} 只写出计算结果，不含公式。',
+  ],
+  'export.sav.codes': [
+    'SPSS has no room for all the missing codes of {names}, and will show the rest as empty cells. Almanac restores them unless the data is changed.',
+    'SPSS 容纳不下 {names} 的全部缺失值代码，多出的将显示为空单元格。只要数据未被改动，Almanac 导入时会将其还原。',
+  ],
+  'export.sav.names': [
+    'SPSS does not allow the {names|name|names} {names}, and will show {names|it|them} changed. Almanac restores {names|it|them}.',
+    'SPSS 不允许 {names} 这样的名称，将显示改写后的名称。Almanac 导入时会将其还原。',
+  ],
+  'export.sav.labels': [
+    'SPSS will show the long labels of {names} cut short. Almanac restores them.',
+    '{names} 的标签过长，在 SPSS 中将被截短。Almanac 导入时会将其还原。',
+  ],
+  'export.sav.spaces': [
+    'An SPSS file drops the spaces at the end of texts in {names}.',
+    'SPSS 文件会丢掉 {names} 中文本末尾的空格。',
+  ],
+  'export.notes.variable': ['Variable', '变量'],
+  'export.notes.label': ['Label', '标签'],
+  'export.notes.unit': ['Unit', '单位'],
+  'export.notes.missingCodes': ['Codes that mean missing', '缺失值代码'],
+  'export.notes.valueLabels': ['Value labels', '值标签'],
   'export.unknownFormat': [
     'Almanac does not write {extension} files. Use one of: {formats}.',
     'Almanac 不能写入 {extension} 文件，请使用以下格式之一：{formats}。',

@@ -27,6 +27,11 @@ export const modelExport = {
     '此模型的节点数超出了 Excel 工作表的容量，请改为导出到 Python、MATLAB 或 ONNX。',
   ],
   'modelExport.title': ['Model of {targets}: {model}', '{targets} 的预测模型：{model}'],
+  'modelExport.noted': ['{title}. {notes}', '{title}。{notes}'],
+  'modelExport.matlab.escapes': [
+    'Call it without X to print the names above as they are written.',
+    '不带 X 调用，可按原文显示以上名称。',
+  ],
   'modelExport.input': ['{name}: {summary}', '{name}：{summary}'],
   'modelExport.input.range': [
     'trained on {low} to {high}; a blank counts as {typical}',

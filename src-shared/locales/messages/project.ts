@@ -42,6 +42,21 @@ export const project = {
     '{path} has been moved, deleted or replaced. Save this project before closing?',
     '{path} 已被移动、删除或替换。关闭前是否保存此项目？',
   ],
+  'output.isSource': [
+    '{path} is a source of this work, and writing over it would destroy the original. Choose another name.',
+    '{path} 是本次工作的源文件，覆盖它会毁掉原始内容，请换一个文件名。',
+  ],
+  'output.isProject': [
+    '{path} is an Almanac project, and writing over it would destroy it. Choose another name.',
+    '{path} 是 Almanac 项目，覆盖它会毁掉该项目，请换一个文件名。',
+  ],
+  'cleanCopy.name': ['{name} (clean copy)', '{name}（干净副本）'],
+  'cleanCopy.instead': ['Save a Clean Copy Instead…', '改为保存干净副本…'],
+  'cleanCopy.ask': ['Save a clean copy with items that are out of date?', '项目中有已过期的内容，是否仍保存干净副本？'],
+  'cleanCopy.stale': [
+    '{names} {names|is|are} out of date, and may still show data that has since been changed or deleted. To leave that out of the copy, use Update All first.',
+    '{names} 已过期，可能仍含有后来被修改或删除的数据。若不想让副本带上这些数据，请先执行“全部更新”。',
+  ],
   'project.openElsewhere': [
     '{path} is open in another window. Close it there first.',
     '{path} 已在另一个窗口中打开，请先将其关闭。',

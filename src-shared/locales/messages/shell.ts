@@ -39,6 +39,11 @@ export const shell = {
   'command.openProject.help': ['Carry on with an .almanac file.', '继续处理已有的 .almanac 文件。'],
   'command.save': ['Save', '保存'],
   'command.saveAs': ['Save As…', '另存为…'],
+  'command.saveCleanCopy': ['Save a Clean Copy…', '保存干净副本…'],
+  'command.saveCleanCopy.help': [
+    'A copy to pass on, without undo history, deleted data or file paths.',
+    '用于交给他人的副本，不含撤销记录、已删除的数据和文件路径。',
+  ],
   'command.importData': ['Import Data…', '导入数据…'],
   'command.importData.help': [
     'Excel, CSV, SPSS or MATLAB. You can also drop a file on this window.',

@@ -100,3 +100,27 @@ test.each([
 ])('%s is refused with the cause', async (name, model, cause) => {
   await expect(exported(model, name)).rejects.toThrow(cause);
 });
+
+test('a MATLAB file is all ASCII, so that no code page can change its categories', async () => {
+  const [, ...rest] = awkwardModels.classes.targets[0].categories;
+  const targets = [{ ...awkwardModels.classes.targets[0], categories: ['北', ...rest] }];
+  const text = readFileSync(
+    await exported({ ...awkwardModels.classes, targets }, 'model.m', { language: 'zh' }),
+    'utf8',
+  );
+  expect(text).toMatch(/^[\n -~]+$/);
+  expect(text).toContain("native2unicode(uint8([229 140 151]), 'UTF-8')");
+});
+
+test.each(MODEL_EXPORTS)('.$extension says that the model is out of date', async ({ extension }) => {
+  const path = await exported(awkwardModels.bare, `model.${extension}`, { notes: [{ key: 'recipe.stale.banner' }] });
+  const text =
+    extension === 'xlsx' ? (await openWorkbook(path)).worksheets[0].getCell('A1').text : readFileSync(path, 'utf8');
+  expect(text).toContain('Out of date');
+});
+
+test('a model with a note predicts as before', async () => {
+  const path = await exported(awkwardModels.bare, 'model.json', { notes: [{ key: 'recipe.stale.banner' }] });
+  const noted = JSON.parse(readFileSync(path, 'utf8'));
+  expect(applyModel(noted, awkwardRows)).toEqual(applyModel(awkwardModels.bare, awkwardRows));
+});
