@@ -78,7 +78,7 @@ export type LayoutStep = StepOf<'chart' | 'panels' | 'report'>;
 export const isLayout = (step: Step): step is LayoutStep =>
   step.do === 'chart' || step.do === 'panels' || step.do === 'report';
 
-/** Format 2 only added to format 1, which is read as it is. */
+/** Format 2 only added fields to format 1. */
 export const recipeSchema = z.strictObject({ recipe: z.int().min(1).max(RECIPE_FORMAT), steps: z.array(stepSchema) });
 
 export function stepTitle(step: Step): Message {
