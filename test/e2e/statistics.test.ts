@@ -19,7 +19,7 @@ test('the variables that differ between groups become the next wizard’s inputs
     .dblclick();
   await window.confirm('Run');
   await page
-    .getByRole('group', { name: /Go on with/ })
+    .getByRole('group', { name: /Go on to a model/ })
     .getByRole('button', { name: 'Logistic Regression' })
     .click();
   await window.confirm('Run');

@@ -95,7 +95,6 @@ test('the window says that the disk is full, and Save As rescues the project', a
   await type('1');
   await window.page.getByRole('alert').getByText(FULL).waitFor();
   await window.screenshot('full-disk');
-  await window.page.keyboard.press('Escape');
   await expect.poll(() => window.cell(0, 0).innerText()).toBe(before);
   await saveAs(join(scratchFolder(), 'rescued.almanac'), /^rescued/);
   await type('2');
