@@ -13,6 +13,11 @@ const FEWEST = { rows: 6, varying: 5, ofTwoValues: 20 };
 const MOST_ROUNDING = 0.005;
 const COPY_SUFFIX = /^_(z|range|robust|centre|decimal|filled|trimmed|capped)(_\d+)?$/;
 const DERIVED_SUFFIX = /^_(bin|recoded|level\d+|lower95|upper95)(_\d+)?$/;
+/** What is added to a name to say that the column is a function of it. */
+const FUNCTION_WORD =
+  /^[\W_]*(l|ln|lg|log\d*|exp|sqrt|sq|squared?|inv|rank|z|std|cat|band|group|\d|取?对数|平方根?|倒数|排名|名次|等级|分组)[\W_]*$/i;
+/** A series moves the same way in at least this share of its steps. */
+const STEADY = 0.9;
 
 interface Pairs {
   x: number[];
@@ -79,6 +84,18 @@ function followsInOrder(pairs: Pairs): boolean {
   return directions.size === 1 && steps.every(([step, direction]) => step > 0 || direction === 0) && varyEnough(pairs);
 }
 
+function isSteady({ x }: Pairs): boolean {
+  const steps = x.slice(1).map((value, i) => Math.sign(value - x[i]));
+  return Math.abs(mean(steps)) >= 2 * STEADY - 1;
+}
+
+/** Any two growing series follow each other's order, as 收入 and 财政收入 do, so there the name must say more. */
+function isFunctionOf(source: NumericColumn, made: NumericColumn, rows: Int32Array): boolean {
+  if (!isNamedAfter(made.name, source.name)) return false;
+  const pairs = pairsOf(source, made, rows);
+  return followsInOrder(pairs) && (!isSteady(pairs) || FUNCTION_WORD.test(made.name.replace(source.name, '')));
+}
+
 /** `ln_cost`, `cost_rank` and `Zcost` are named after `cost`. */
 const isNamedAfter = (name: string, base: string): boolean =>
   name.length > base.length && (name.startsWith(base) || name.endsWith(base));
@@ -107,9 +124,7 @@ export function withSourcesFound(columns: Column[]): Column[] {
       isNamedAfter(name, other.name) || (index < place && !isNamedAfter(other.name, name));
     const original = measured.find((other, index) => isElder(other, index) && isRescaledAt(other, own, glance, sample));
     if (original) return { sources: [original.name], isCopy: true };
-    const source = measured.find(
-      (other) => isNamedAfter(name, other.name) && followsInOrder(pairsOf(other, own, sample)),
-    );
+    const source = measured.find((other) => isFunctionOf(other, own, sample));
     return source && { sources: [source.name] };
   }
 

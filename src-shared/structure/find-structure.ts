@@ -4,10 +4,11 @@ import { ranksOf } from '../table/row-order';
 import { rowsWhere, withoutMissingCodes } from '../table/rows';
 import { columnNamed, ROW_FLAG, type Column, type Table } from '../table/table';
 import { withSourcesFound } from './find-copies';
+import { findCounts } from './find-counts';
 import { isNamedForTime, namesYears, timeCandidates, type TimeCandidate } from './find-time';
-import { combinations, panelUnit, repeatedUnit, tellsApart } from './find-unit';
-import { isTextOrWhole, namesEachRow, numbersRows, roleApart } from './identifiers';
-import { COUNT_NAME, FREQUENCY_NAME, isNamed, PLACE_NAME, ROW_NUMBER_NAME, SUBJECT_NAME } from './names';
+import { combinations, isExperiment, namesUnits, panelUnit, repeatedUnit, tellsApart } from './find-unit';
+import { namesEachRow, numbersRows, roleApart } from './identifiers';
+import { DURATION_NAME, isNamed, PLACE_NAME, ROW_NUMBER_NAME, SUBJECT_NAME } from './names';
 import { spacingOf, spanOf } from './periods';
 import { structureColumns, type Structure, type StructureChoice } from './structure';
 import { timeColumn } from './time-column';
@@ -16,8 +17,6 @@ type Keys = Pick<Structure, 'unit' | 'time'>;
 
 /** Records with an ID each are a series too, if so many fill every period in turn. */
 const FEWEST_IN_LOG = 10;
-const MOST_CODES = 12;
-const MOST_CLASSIFIERS = 8;
 
 export function partRows({ rowCount, rowFlags }: Table): Int32Array {
   return rowsWhere(rowCount, (row) => !((rowFlags?.[row] ?? 0) & ROW_FLAG.total));
@@ -53,6 +52,8 @@ function findKeys(columns: Column[], rows: Int32Array, choice: StructureChoice):
       const isOnePerTime = tellsApart(timed, [time]);
       // Visits on different days tell rows apart by themselves, and still belong to their patients.
       const unit = isOnePerTime ? repeatedUnit(others, rows, true) : panelUnit(others, timed, time);
+      const mayBeFactor = !isCertain && isNamed(column, DURATION_NAME);
+      if (mayBeFactor && unit.length > 0 && isExperiment(others, timed, time, unit)) continue;
       const isSeries =
         isOnePerTime && (!areNamed || (timed.length >= FEWEST_IN_LOG && spanOf(column) === timed.length));
       if (unit.length > 0 || isSeries) return { unit, time: names };
@@ -62,24 +63,6 @@ function findKeys(columns: Column[], rows: Int32Array, choice: StructureChoice):
   const time = choice.time ?? recurring ?? [];
   const others = free.filter(({ name }) => !time.includes(name));
   return { unit: choice.unit ?? repeatedUnit(others, rows, areNamed), time };
-}
-
-/** A table of counts has one row for each combination of its categories, and nothing else but the count. */
-function findCounts(columns: Column[], rows: Int32Array): string | undefined {
-  const counts = columns.findLast((column) => isNamed(column, FREQUENCY_NAME) || isNamed(column, COUNT_NAME));
-  const others = columns.filter((column) => column !== counts && !isNamed(column, ROW_NUMBER_NAME));
-  if (counts?.type !== 'number' || counts.unit.length > 1 || others.length > MOST_CLASSIFIERS) return undefined;
-  if (!isTextOrWhole(counts) || counts.values.some((count) => count < 0) || rows.length < 2) return undefined;
-  const keys = others.map((column) => ranksOf(column));
-  if (others.length === 0 || combinations(rows, keys) < rows.length) return undefined;
-  if (others.length === 1) return isNamed(counts, FREQUENCY_NAME) ? counts.name : undefined;
-  const sizes = keys.map((key) => combinations(rows, [key]));
-  const areCategories = others.every(
-    (column, place) =>
-      isTextOrWhole(column) && sizes[place] < rows.length && (column.type === 'text' || sizes[place] <= MOST_CODES),
-  );
-  const cells = sizes.reduce((product, size) => product * size);
-  return areCategories && cells <= 2 * rows.length ? counts.name : undefined;
 }
 
 function checkChoice(table: Table, choice: StructureChoice): void {
@@ -102,9 +85,13 @@ export function findStructure(table: Table, choice: StructureChoice = {}): Struc
     // What goes by the time cannot tell it.
     .filter(({ name, formula }) => !formula || !readsSeries(formula) || chosen.includes(name))
     .map(withoutMissingCodes);
-  const { unit, time } = findKeys(columns, rows, choice);
-  const isTabulated = unit.length + time.length === 0 && columns.length === table.columns.length;
-  const weight = choice.weight ? choice.weight.at(0) : isTabulated ? findCounts(columns, rows) : undefined;
+  const { unit: found, time } = findKeys(columns, rows, choice);
+  // Sex by outcome by year is a table like any other, where regions by years are a panel.
+  const isCrossed =
+    !choice.unit && found.length > 1 && !found.some((name) => namesUnits(columnNamed({ columns }, name)));
+  const isTabulated = (isCrossed || found.length + time.length === 0) && columns.length === table.columns.length;
+  const counts = isTabulated && !choice.weight ? findCounts(columns, rows) : undefined;
+  const [unit, weight] = counts === undefined ? [found, choice.weight?.at(0)] : [[], counts];
   const timed = timeColumn(table, time);
   const isChosen = Object.values(choice).some(Boolean);
   return { unit, time, weight, spacing: timed && spacingOf(timed), chosen: isChosen || undefined };

@@ -2,7 +2,16 @@ import { UserError } from '../errors';
 import type { Column } from '../table/table';
 import { areYearSpans } from '../table/year-span';
 import { isTextOrWhole } from './identifiers';
-import { COUNTER_NAME, DATE_NAME, isNamed, isNamedAsLabel, OWN_DATE_NAME, PART_NAMES } from './names';
+import {
+  COUNTER_NAME,
+  DATE_NAME,
+  DURATION_NAME,
+  isNamed,
+  isNamedAsLabel,
+  OUTCOME_NAME,
+  OWN_DATE_NAME,
+  PART_NAMES,
+} from './names';
 import { spanOf } from './periods';
 import { holdsYears, isPart, PARTS, timeColumn } from './time-column';
 
@@ -27,9 +36,9 @@ function isReadable(columns: Column[]): boolean {
   }
 }
 
-/** A year with its quarter or its month, day and hour, or a day with its hour; the finest first. */
+/** A year with its half, quarter or week, or its month, day and hour, or a day with its hour; the finest first. */
 function splitTimes(columns: Column[]): Column[][] {
-  const [year, quarter, month, day, hour] = Object.values(PARTS).map(
+  const [year, half, quarter, month, week, day, hour] = Object.values(PARTS).map(
     (part) =>
       columns.find((column) => isNamed(column, part.name) && isPart(column, part)) ??
       columns.find((column) => isPart(column, part)),
@@ -39,7 +48,9 @@ function splitTimes(columns: Column[]): Column[][] {
     [year, month, day, hour],
     [year, month, day],
     [year, month],
+    [year, week],
     [year, quarter],
+    [year, half],
     [date, hour],
   ].filter((parts): parts is Column[] => !parts.includes(undefined));
 }
@@ -61,12 +72,13 @@ export const isNamedForTime = (column: Column): boolean => isNamedSo(column) || 
 /** Even in a table of one year, or of firms that each report in their own. */
 export const namesYears = (column: Column): boolean => isNamed(column, PART_NAMES.year) && holdsDates(column);
 
-function countsPeriods(column: Column): boolean {
+function countsPeriods(column: Column, columns: Column[]): boolean {
   if (!isNamed(column, COUNTER_NAME) && !isNamed(column, DATE_NAME)) return false;
   if (!isReadable([column])) return false;
   const distinct = new Set<unknown>(column.values).size;
-  // Times to the tenth of a second are a series only if none is skipped.
-  return spanOf(column) <= (isTextOrWhole(column) ? MOST_PERIODS_PER_VALUE : 1) * distinct;
+  const mayBeFollowUp = isNamed(column, DURATION_NAME) && columns.some((other) => isNamed(other, OUTCOME_NAME));
+  // Such times, and those to the tenth of a second, are a series only if none is skipped.
+  return spanOf(column) <= (isTextOrWhole(column) && !mayBeFollowUp ? MOST_PERIODS_PER_VALUE : 1) * distinct;
 }
 
 /** The likeliest first. */
@@ -81,6 +93,7 @@ export function* timeCandidates(columns: Column[]): Generator<TimeCandidate> {
   const isSplit = (column: Column): boolean => split.some((parts) => parts.includes(column));
   for (const column of dated) if (!isSplit(column)) yield candidate([column], true);
   for (const parts of split) yield candidate(parts, true);
-  for (const column of usable) if (!dated.includes(column) && countsPeriods(column)) yield candidate([column], false);
+  for (const column of usable)
+    if (!dated.includes(column) && countsPeriods(column, usable)) yield candidate([column], false);
   for (const column of usable) if (!isNamedAsLabel(column) && holdsYears(column)) yield candidate([column], false);
 }

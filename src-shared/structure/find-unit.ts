@@ -1,7 +1,16 @@
 import { ranksOf, sortRows, type Ranks } from '../table/row-order';
 import type { Column } from '../table/table';
 import { isTextOrWhole, sampleOf } from './identifiers';
-import { CODE_NAME, COUNTER_NAME, isNamed, PLACE_NAME, REMARK_NAME, SUBJECT_NAME } from './names';
+import {
+  CODE_NAME,
+  COUNTER_NAME,
+  HEAD_COUNT_NAME,
+  isNamed,
+  KIND_NAME,
+  PLACE_NAME,
+  REMARK_NAME,
+  SUBJECT_NAME,
+} from './names';
 import { MOST_KEYS } from './structure';
 
 /** Of the rows, this share may repeat another's unit and time, as when one was pasted twice. */
@@ -12,6 +21,7 @@ const MOST_DISTINCT = 0.75;
 const LEAST_FILLED = 0.6;
 const MOST_CELLS_PER_ROW = 32;
 const MOST_CANDIDATES = 12;
+const MOST_LEVELS = 7;
 const FEWEST = { subjects: 3, places: 20 };
 
 interface Candidate extends Ranks {
@@ -47,7 +57,7 @@ export function tellsApart(rows: Int32Array, keys: Ranks[]): boolean {
   return combinations(rows, keys) >= (1 - MOST_REPEATS) * rows.length;
 }
 
-const namesUnits = (column: Column): boolean =>
+export const namesUnits = (column: Column): boolean =>
   isNamed(column, PLACE_NAME) || isNamed(column, SUBJECT_NAME) || isNamed(column, CODE_NAME);
 
 function candidatesAmong(columns: Column[], rows: Int32Array): Candidate[] {
@@ -94,6 +104,24 @@ export function panelUnit(columns: Column[], rows: Int32Array, time: Ranks): str
   return [];
 }
 
+/** A few durations crossed with a few temperatures are the settings of separate runs, and follow nothing through time. */
+export function isExperiment(columns: Column[], rows: Int32Array, time: Ranks, unit: string[]): boolean {
+  const keys = columns.filter(({ name }) => unit.includes(name));
+  const [durations, units] = [[time], keys.map((key) => ranksOf(key))].map((own) => combinations(rows, own));
+  if (keys.some(namesUnits) || Math.max(durations, units) > MOST_LEVELS) return false;
+  return columns.some((column) => {
+    const setting = ranksOf(column);
+    const isCrossed = combinations(rows, [setting, time]) === combinations(rows, [setting]) * durations;
+    return column.type === 'number' && setting.count > 1 && isCrossed;
+  });
+}
+
+/** Under "subject" may stand maths and art, and under 学生 the number of pupils. */
+function mayMeanOtherwise(column: Column, rows: Int32Array): boolean {
+  if (column.type !== 'text') return isNamed(column, HEAD_COUNT_NAME);
+  return isNamed(column, KIND_NAME) && !sampleOf(column, rows).every((text) => /\d|^[A-Z]+$/.test(String(text)));
+}
+
 /** Without a time, only its name can say that a column's repeated values are the same patient or city. */
 export function repeatedUnit(columns: Column[], rows: Int32Array, rowsAreNamed: boolean): string[] {
   const recurs = (column: Column, fewest: number): boolean => {
@@ -103,10 +131,10 @@ export function repeatedUnit(columns: Column[], rows: Int32Array, rowsAreNamed: 
   };
   // A number under "students" or "area" is a measurement.
   const isLabel = (column: Column): boolean => column.type === 'text' || isNamed(column, CODE_NAME);
+  const subjects = columns.filter((column) => isNamed(column, SUBJECT_NAME));
+  const places = columns.filter((column) => isNamed(column, PLACE_NAME) && isLabel(column));
   const unit =
-    columns.find((column) => isNamed(column, SUBJECT_NAME) && recurs(column, FEWEST.subjects)) ??
-    columns.find(
-      (column) => !rowsAreNamed && isNamed(column, PLACE_NAME) && isLabel(column) && recurs(column, FEWEST.places),
-    );
+    subjects.find((column) => !mayMeanOtherwise(column, rows) && recurs(column, FEWEST.subjects)) ??
+    [...subjects, ...places].find((column) => !rowsAreNamed && recurs(column, FEWEST.places));
   return unit ? [unit.name] : [];
 }

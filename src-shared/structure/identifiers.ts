@@ -8,6 +8,7 @@ import { BOOKKEEPING_NAME, CODE_NAME, isNamed, REMARK_NAME, ROW_NUMBER_NAME, SUB
 const MOST_SAMPLED = 20_000;
 const RUN = 100;
 const FEW_CATEGORIES = 20;
+const MOSTLY_UNIQUE = 0.8;
 const MANY_WORDINGS = 50;
 /** In letters, of which a Chinese character is worth three. */
 const SHORTEST_SENTENCE = 24;
@@ -38,6 +39,9 @@ function isFreeText(column: TextColumn, rows: Int32Array): boolean {
     return false;
   const wordings = [...new Set(texts)];
   if (isNamed(column, REMARK_NAME) || areMostlyDistinct(wordings.length, texts.length)) return true;
+  // Most people answer "none", and the rest each in their own words.
+  const unique = [...Map.groupBy(texts, (text) => text).values()].filter(({ length }) => length === 1).length;
+  if (unique > FEW_CATEGORIES && unique >= MOSTLY_UNIQUE * wordings.length) return true;
   const letters = wordings.reduce((total, text) => total + text.replace(/[^ -~]/g, '...').length, 0);
   return wordings.length > MANY_WORDINGS && letters >= SHORTEST_SENTENCE * wordings.length;
 }

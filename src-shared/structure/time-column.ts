@@ -1,7 +1,7 @@
 import { sequence } from '../arrays/numbers';
 import { UserError } from '../errors';
 import { isYear } from '../table/column-clues';
-import { DAY_MS } from '../table/parse-date';
+import { DAY_MS, monthNamed, numeral } from '../table/parse-date';
 import { withoutMissingCodes } from '../table/rows';
 import { columnNamed, dateColumn, type Column, type Table } from '../table/table';
 import type { DateUnit } from '../table/variable';
@@ -16,8 +16,10 @@ interface Part {
 
 export const PARTS = {
   year: { unit: 'year', name: PART_NAMES.year, limits: [1000, 2500] },
+  half: { unit: 'month', name: PART_NAMES.half, limits: [1, 2] },
   quarter: { unit: 'quarter', name: PART_NAMES.quarter, limits: [1, 4] },
   month: { unit: 'month', name: PART_NAMES.month, limits: [1, 12] },
+  week: { unit: 'day', name: PART_NAMES.week, limits: [1, 53] },
   day: { unit: 'day', name: PART_NAMES.day, limits: [1, 31] },
   hour: { unit: 'second', name: PART_NAMES.hour, limits: [0, 24] },
 } as const satisfies Record<string, Part>;
@@ -38,28 +40,41 @@ export const isPart = (column: Column, part: Part): boolean =>
     : isNamed(column, part.name) || (part === PARTS.year && holdsYears(column));
 
 const ORDERS: Part[][] = [
+  [PARTS.year, PARTS.half],
   [PARTS.year, PARTS.quarter],
+  [PARTS.year, PARTS.week],
   [PARTS.year, PARTS.month, PARTS.day, PARTS.hour],
 ];
+
+const ORDINALS: Record<string, number> = { i: 1, ii: 2, iii: 3, iv: 4, 上半年: 1, 下半年: 2 };
+
+/** Q3, III, 第三季度, March and 三月 are all the third. */
+function placeNamed(cell: string): number {
+  const text = cell.normalize('NFKC').toLowerCase();
+  const digits = /^\D*(\d+)\D*$/.exec(text)?.[1];
+  if (digits) return Number(digits);
+  const word = text.replace(/[第季度月份.]/g, '');
+  return ORDINALS[word] ?? ((word.length >= 3 && monthNamed(word)) || numeral(word));
+}
+
+/** As in ISO 8601, the first week is the one with 4 January. */
+function mondayOf(year: number, week: number): number {
+  const fourth = new Date(Date.UTC(year, 0, 4));
+  return fourth.getTime() + (7 * (week - 1) - ((fourth.getUTCDay() + 6) % 7)) * DAY_MS;
+}
 
 function partValues(column: Column, { limits: [least, most] }: Part): Float64Array {
   return sequence(column.values.length, (row) => {
     const cell = column.values[row];
     if (cell === null || Number.isNaN(cell)) return NaN;
     const value =
-      typeof cell === 'string'
-        ? Number(
-            /^\D*(\d+)\D*$/.exec(cell.normalize('NFKC'))?.[1] ?? '一二三四'.indexOf(cell.replace(/[第季度]/g, '')) + 1,
-          )
-        : column.dateUnit === 'year'
-          ? new Date(cell).getUTCFullYear()
-          : cell;
+      typeof cell === 'string' ? placeNamed(cell) : column.dateUnit === 'year' ? new Date(cell).getUTCFullYear() : cell;
     if (Number.isInteger(value) && value >= least && value <= most) return value;
     throw new UserError('series.notATime', { name: column.name, value: String(cell) });
   });
 }
 
-/** A year with its quarter, or with its month, day and hour, or a day with its hour, as one date. */
+/** A year with its half, quarter or week, or with its month, day and hour, or a day with its hour, as one date. */
 function joined(columns: Column[]): Column {
   const [day, hour] = [
     columns.find(({ dateUnit }) => dateUnit === 'day'),
@@ -74,9 +89,11 @@ function joined(columns: Column[]): Column {
     const found = parts.flatMap((part) => columns.find((column) => isPart(column, part)) ?? []);
     if (new Set(found).size < columns.length) continue;
     const [years, within, days, hours] = found.map((column, i) => partValues(column, parts[i]));
-    const months = parts[1] === PARTS.quarter ? 3 : 1;
+    const months = parts[1] === PARTS.half ? 6 : parts[1] === PARTS.quarter ? 3 : 1;
     const times = years.map((year, row) =>
-      Date.UTC(year, months * (within[row] - 1), days?.[row] ?? 1, hours?.[row] ?? 0),
+      parts[1] === PARTS.week
+        ? mondayOf(year, within[row])
+        : Date.UTC(year, months * (within[row] - 1), days?.[row] ?? 1, hours?.[row] ?? 0),
     );
     return dateColumn(found.map(({ name }) => name).join('_'), times, parts.at(-1)!.unit);
   }

@@ -36,11 +36,11 @@ function fullYear(digits: string): number {
   return digits.length > 2 ? year : year + (year < 50 ? 2000 : 1900);
 }
 
-function monthNamed(name: string): number {
+export function monthNamed(name: string): number {
   return MONTHS.findIndex((month) => month.startsWith(name)) + 1;
 }
 
-function numeral(text: string): number {
+export function numeral(text: string): number {
   return CHINESE_NUMERALS.indexOf(text) + 1 || Number(text);
 }
 

@@ -5,6 +5,7 @@ import { translate } from '@shared/locales/translate';
 import { outlineOfTable } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { resolveOptions } from '@shared/procedures/resolve-options';
+import { dependenceOf } from '@shared/structure/dependence';
 import { structureInWords } from '@shared/structure/describe-structure';
 import { choiceOf } from '@shared/structure/structure';
 import { describe, expect, test } from 'vitest';
@@ -53,11 +54,33 @@ describe.each([
     [],
   ],
   ['year,sex,income', times(60, (row) => [2020 + (row % 3), row % 2 ? 'f' : 'm', noise(row)]), [], ['year']],
+  ['Firm,FY,roa', panel((u, t, x) => [`F${u}`, `FY${2020 + t}`, x]), ['Firm'], ['FY']],
+  ['group,time,size', panel((u, t, x) => ['ABCDE'[u], t + 1, x]), ['group'], ['time']],
+  ['温度,时间,得率', panel((u, t, x) => [100 + 20 * u, 10 + 10 * t, x]), [], []],
+  ['催化剂,时间,配比,得率', panel((u, t, x) => ['甲乙丙'[u], t + 1, 1 + ((u + t) % 3), x], 3, 3), [], []],
+  ['time,event,age', times(30, (row) => [row + (row >> 1), row % 2, noise(row)]), [], []],
+  ['subject,hours,mark', times(40, (row) => [['maths', 'art', 'music'][row % 3], noise(row, 1), noise(row)]), [], []],
+  ['subject,dose,pain', times(40, (row) => [`S${row % 4}`, noise(row, 1), noise(row)]), ['subject'], []],
+  ['household,income', times(40, (row) => [1 + (row % 6), noise(row)]), [], []],
+  ['学校,学生,经费', times(90, (row) => [`第${row}中学`, 200 + (row % 25), noise(row)]), [], []],
 ])('%s', (header, rows, unit, time) => {
   test(`has the unit [${unit.join()}] and the time [${time.join()}], in any order of rows`, async () => {
     for (const own of [rows, shuffleInPlace([...rows], createRandom(1))])
       expect(choiceOf((await read(header, own)).structure)).toEqual({ unit, time, weight: [] });
   });
+});
+
+test.each([
+  ['Year,Month', 'Jan Feb March Apr May June Jul Aug Sept. Oct Nov Dec'.split(' ')],
+  ['年份,月份', '一 二 三 四 五 六 七 八 九 十 十一 十二'.split(' ').map((month) => `${month}月`)],
+  ['year,quarter', ['I', 'II', 'III', 'IV']],
+  ['年份,季度', ['一季度', '二季度', '第三季度', '第四季度']],
+  ['年份,半年', ['上半年', '下半年']],
+  ['year,week', times(52, (week) => week + 1)],
+])('%s spelt as %s is one series without gaps', async (header, parts) => {
+  const rows = [2021, 2022, 2023].flatMap((year) => parts.map((part, place) => [year, part, noise(year, place)]));
+  const { kind, periods } = dependenceOf(await read(`${header},sales`, rows));
+  expect([kind, ...periods]).toEqual(['series', ...rows.keys()]);
 });
 
 test('a panel is still one with gaps, totals and a row pasted twice', async () => {
@@ -76,6 +99,15 @@ test.each([
   ['地区,人数', ['北京,8', '天津,2', '河北,3'], []],
   ['地区,年份,人数', ['北京,2020,8', '北京,2021,2', '河北,2020,3', '河北,2021,7'], []],
   ['spray,block,count', ['a,x,8', 'a,x,2', 'b,x,3', 'b,y,7'], []],
+  ['spray,block,count', ['a,x,8', 'a,y,2', 'b,x,3', 'b,y,7'], []],
+  ['sex,diet,weight', ['f,x,58', 'f,y,62', 'm,x,73', 'm,y,77'], []],
+  ['treat,result,n,percent', ['a,cured,5,17.2', 'a,not,9,31.0', 'b,cured,12,41.4', 'b,not,3,10.3'], ['n']],
+  ['dose,sex,n,dead', ['low,f,20,0.1', 'low,m,20,0.2', 'high,f,20,0.3', 'high,m,20,0.4'], []],
+  [
+    'year,sex,result,Freq',
+    times(8, (row) => [2020 + (row >> 2), 'fm'[(row >> 1) % 2], 'ab'[row % 2], 9 + row]),
+    ['Freq'],
+  ],
 ])('%s has the weight %s', async (header, rows, weight) => {
   expect(choiceOf((await read(header, rows)).structure).weight).toEqual(weight);
 });
@@ -120,6 +152,19 @@ describe('default inputs', () => {
     const table = await read('x,补齐,x2,z,y,标准化,元,ln_y', rows);
     expect(inputsOf(table, 'y')).toEqual(['x', 'x2', 'z']);
     expect(inputsOf(table, 'ln_y')).toEqual(['x', 'x2', 'z']);
+  });
+
+  test('are no open answers, though most people gave none', async () => {
+    const rows = times(120, (row) => [row % 5 ? '无' : `想法${row}`, noise(row, 1), noise(row)]);
+    expect(inputsOf(await read('Q9,x,y', rows), 'y')).toEqual(['x']);
+  });
+
+  test('include a growing series that merely has the target in its name', async () => {
+    const rows = times(12, (t) => {
+      const income = 900 + 200 * t + noise(t);
+      return [2000 + t, income, 150 * t + noise(t, 1), Math.log(income), noise(t, 2)];
+    });
+    expect(inputsOf(await read('年份,收入,财政收入,ln收入,x', rows), '收入')).toEqual(['财政收入', 'x']);
   });
 
   test('are the time, or a function’s one argument, if there is nothing else', async () => {
