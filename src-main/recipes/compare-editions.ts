@@ -2,9 +2,10 @@ import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { identityColumns } from '@shared/structure/identity';
 import { outlineOfTable } from '@shared/procedures/declaration';
 import { cellText } from '@shared/table/cell-text';
-import { rowsWhere } from '@shared/table/rows';
-import { cellAt, columnNamed, isMissing, type Column, type Table } from '@shared/table/table';
+import { rowsWhere, takeValues } from '@shared/table/rows';
+import { cellAt, columnNamed, isMissing, type CellValue, type Column, type Table } from '@shared/table/table';
 import { rowsInWords } from './misfits';
+import { pairRows, type Side } from './pair-rows';
 
 const MOST_REVISIONS_NAMED = 5;
 /** With fewer of its figures than this share, a source has shrunk, though it has as many rows. */
@@ -23,37 +24,35 @@ export interface Comparison {
 
 const textAt = (column: Column, row: number): string => cellText(column, cellAt(column, row));
 const textsAt = (columns: Column[], row: number): string[] => columns.map((column) => textAt(column, row));
-const allRows = ({ rowCount }: Table): number[] => Array.from({ length: rowCount }, (_, row) => row);
 const has = ({ columns }: Table, name: string): boolean => columns.some((column) => column.name === name);
 const named = (table: Table, names: string[]): Column[] => names.map((name) => columnNamed(table, name));
 
-/** For each row of `after`, the same case in `before`, or −1. Rows with one key pair off in order. */
-function pairRows(before: Table, after: Table, keys: string[]): Int32Array {
-  const [oldKeys, newKeys] = [named(before, keys), named(after, keys)];
-  const waiting = Map.groupBy(allRows(before).reverse(), (row) => textsAt(oldKeys, row).join('\t'));
-  return Int32Array.from(allRows(after), (row) => waiting.get(textsAt(newKeys, row).join('\t'))?.pop() ?? -1);
+/** The rows that only one edition has: those of whole periods that the other lacks, and single ones. */
+interface Unpaired {
+  all: Int32Array;
+  inPeriods: Int32Array;
+  single: Int32Array;
 }
 
-function periodsIn(table: Table, time: string[]): Set<string> {
-  const columns = named(table, time);
-  return new Set(time.length > 0 ? allRows(table).map((row) => textsAt(columns, row).join('-')) : []);
+function unpaired({ partners }: Side, periods: Side | undefined): Unpaired {
+  const all = rowsWhere(partners.length, (row) => partners[row] < 0);
+  return {
+    all,
+    inPeriods: all.filter((row) => periods?.isAlone[row]),
+    single: all.filter((row) => !periods?.isAlone[row]),
+  };
 }
 
 /** Whole periods are named as such, and any other rows by their keys. */
 function rowSentences(
   which: 'added' | 'lost',
   table: Table,
-  rows: Int32Array,
-  other: Table,
+  { inPeriods, single }: Unpaired,
   keys: string[],
   time: string[],
 ): Message[] {
-  const known = periodsIn(other, time);
   const columns = named(table, time);
-  const periodOf = (row: number): string => textsAt(columns, row).join('-');
-  const inPeriods = rows.filter((row) => time.length > 0 && !known.has(periodOf(row)));
-  const periods = [...new Set(Array.from(inPeriods, periodOf))].sort();
-  const single = rows.filter((row) => time.length === 0 || known.has(periodOf(row)));
+  const periods = [...new Set(Array.from(inPeriods, (row) => textsAt(columns, row).join('-')))].sort();
   const examples = rowsInWords(Array.from(single.subarray(0, 10), (row) => textsAt(named(table, keys), row)));
   return [
     ...sentenceIf(periods.length > 0, `refresh.periods.${which}`, { periods, count: inPeriods.length }),
@@ -103,16 +102,15 @@ function labelChanges(
   after: Table,
   keys: string[],
   time: string[],
-  added: Int32Array,
+  later: Int32Array,
 ): Comparison['labels'] {
   const names = keys.filter((name) => !time.includes(name) && columnNamed(after, name).type === 'text');
-  const labelsIn = (table: Table, rows: Iterable<number>): Set<string> =>
-    new Set(named(table, names).flatMap((column) => Array.from(rows, (row) => textAt(column, row))));
-  const [old, now] = [labelsIn(before, allRows(before)), labelsIn(after, allRows(after))];
-  const periods = periodsIn(before, time);
-  const columns = named(after, time);
-  const later = added.filter((row) => time.length > 0 && !periods.has(textsAt(columns, row).join('-')));
-  const current = later.length > 0 ? labelsIn(after, later) : now;
+  const labelsIn = (columns: Column[]): Set<string> =>
+    new Set(
+      columns.flatMap((column) => Array.from(new Set<CellValue>(column.values), (value) => cellText(column, value))),
+    );
+  const [old, now] = [labelsIn(named(before, names)), labelsIn(named(after, names))];
+  const current = later.length > 0 ? labelsIn(named(after, names).map((column) => takeValues(column, later))) : now;
   return {
     lost: [...old].filter((label) => label && !current.has(label)),
     added: [...now].filter((label) => label && !old.has(label)),
@@ -131,26 +129,26 @@ export function compareEditions(before: Table, after: Table, imported: string[])
   const time = before.structure?.time.every((name) => keys.includes(name)) ? before.structure.time : [];
   const shared = imported.filter((name) => has(before, name) && has(after, name) && !keys.includes(name));
   const pairs = pairRows(before, after, keys);
-  const paired = new Set(pairs);
-  const added = rowsWhere(after.rowCount, (row) => pairs[row] < 0);
-  const lost = rowsWhere(before.rowCount, (row) => !paired.has(row));
+  const periods = time.length > 0 ? pairRows(before, after, time) : undefined;
+  const [lost, added] = [unpaired(pairs.old, periods?.old), unpaired(pairs.now, periods?.now)];
   const rows = { before: before.rowCount, after: after.rowCount };
   const figures = { before: figureCount(before, shared), after: figureCount(after, shared) };
   const shrinks = rows.after < rows.before;
   return {
     changes: [
-      ...rowSentences('added', after, added, before, keys, time),
-      ...rowSentences('lost', before, lost, after, keys, time),
-      ...revisionSentences(before, after, shared, pairs, keys),
+      ...rowSentences('added', after, added, keys, time),
+      ...rowSentences('lost', before, lost, keys, time),
+      ...revisionSentences(before, after, shared, pairs.now.partners, keys),
     ],
     concerns: [
       ...sentenceIf(shrinks, 'refresh.fewerRows', rows),
       ...sentenceIf(!shrinks && figures.after < LEAST_FIGURES_KEPT * figures.before, 'refresh.fewerFigures', figures),
     ],
-    labels: labelChanges(before, after, keys, time, added),
+    labels: labelChanges(before, after, keys, time, added.inPeriods),
     discontinued: named(after, shared)
       .filter(
-        ({ values }) => added.length > 0 && added.every((row) => isMissing(values[row])) && !values.every(isMissing),
+        ({ values }) =>
+          added.all.length > 0 && added.all.every((row) => isMissing(values[row])) && !values.every(isMissing),
       )
       .map(({ name }) => name),
   };

@@ -5,7 +5,9 @@ import { applyEdit } from '@main/project/editing/apply-edit';
 import { marksOf } from '@main/project/marks';
 import { Project } from '@main/project/project';
 import { commit, prepare } from '@main/recipes/commit';
-import { planRecipe, planRefresh, sourcesOf } from '@main/recipes/plans';
+import { planRecipe, sourcesOf } from '@main/recipes/plans';
+import { prepareRefresh } from '@main/recipes/prepare-refresh';
+import { rehearseRefresh } from '@main/recipes/refresh';
 import { replay } from '@main/recipes/replay';
 import { silentContext } from '@shared/jobs/context';
 import { report, timeOf } from './report';
@@ -33,8 +35,11 @@ for (const rowCount of [1000, 1_000_000]) {
   const type = () => applyEdit(project, view, { kind: 'type', row: (row += 37), column: 3, text: '-1' });
   report(`Type in a cell and record it, ${rows}`, await timeOf(type, 9), 'ms');
   report(`Find what is out of date, ${rows}`, await timeOf(() => marksOf(project).stale), 'ms');
-  const refresh = () => carryOut((contents) => planRefresh(contents, sourcesOf(contents)));
-  report(`Refresh: import, two transforms and the edits, ${rows}`, await timeOf(refresh, 3), 'ms');
+  const refresh = async () => {
+    const prepared = await prepareRefresh(project, sourcesOf(project));
+    await commit(project, 'replay', prepared, (await rehearseRefresh(prepared.request, silentContext)).replayed);
+  };
+  report(`Refresh with its preview: import, two transforms and the edits, ${rows}`, await timeOf(refresh, 3), 'ms');
   const range = { top: 0, left: 0, bottom: rowCount / 2, right: 0 };
   report(
     `Delete half the rows and record it, ${rows}`,

@@ -81,11 +81,11 @@ export const statisticsRegression = {
   'classical.steps': ['Variables entered and removed', '引入和剔除的变量'],
   'classical.choiceHolds': [
     'The inputs were picked for their fit, {count} out of {candidates}, so each one’s test overstates the evidence. The model as a whole stands when the choice is allowed for ({p}).',
-    '模型按拟合效果从 {candidates} 个输入变量中选出 {count} 个，故各变量的检验会夸大证据。校正筛选的影响后，模型整体仍然显著（{p}）。',
+    '模型按拟合效果从 {candidates} 个自变量中选出 {count} 个，故各变量的检验会夸大证据。校正筛选的影响后，模型整体仍然显著（{p}）。',
   ],
   'classical.choiceMayBeChance': [
     'The inputs were picked for their fit, {count} out of {candidates}, so the tests in the tables overstate the evidence. With the choice allowed for, such a fit may be chance ({p}).',
-    '模型按拟合效果从 {candidates} 个输入变量中选出 {count} 个，故表中的检验会夸大证据。校正筛选的影响后，这样的拟合可能只是偶然（{p}）。',
+    '模型按拟合效果从 {candidates} 个自变量中选出 {count} 个，故表中的检验会夸大证据。校正筛选的影响后，这样的拟合可能只是偶然（{p}）。',
   ],
   'classical.stepsNote': [
     'After a selection, the p values of the chosen inputs are too small.',
