@@ -25,6 +25,25 @@ function tracer(variables: Lineage[], follows: (variable: Lineage) => boolean): 
 }
 
 /**
+ * The lineage of a variable's counterpart in a reshaped table. `counterparts` gives the new names of the variables that
+ * came along. Any other source is replaced by its own sources, since the new table will not remember those.
+ */
+export function lineageAmong(
+  variable: Lineage,
+  counterparts: Map<string, string>,
+  variables: Lineage[],
+): Omit<Lineage, 'name'> {
+  const sourcesOf = new Map(variables.map(({ name, sources }) => [name, sources]));
+  const reached = new Set(variable.sources);
+  for (const name of reached) if (!counterparts.has(name)) sourcesOf.get(name)?.forEach((own) => reached.add(own));
+  const sources = [...reached].flatMap((name) => counterparts.get(name) ?? []);
+  return {
+    sources: sources.length > 0 ? sources : undefined,
+    isCopy: (variable.isCopy && counterparts.has(variable.sources![0])) || undefined,
+  };
+}
+
+/**
  * Those of the `candidates` that may be inputs unasked: not what was made from a target, nor the one variable that a
  * target was made from, nor a second copy of anything.
  */

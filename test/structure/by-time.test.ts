@@ -1,3 +1,7 @@
+import { outlineOfTable } from '@shared/procedures/declaration';
+import { declarationOf } from '@shared/procedures/registry';
+import { resolveOptions } from '@shared/procedures/resolve-options';
+import { withStructure } from '@shared/structure/find-structure';
 import { takeRows } from '@shared/table/rows';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -116,4 +120,27 @@ test('columns remember their sources through a rename, and stay out of the defau
   await edit({ kind: 'changeVariables', columns: [2], patch: { name: 'cost' } });
   expect(result(await run('linear', { target: 'cost' })).options.inputs).toEqual(['x', 'w']);
   expect(result(await run('linear', { target: 'y_z' })).options.inputs).toEqual(['x', 'w']);
+});
+
+test('reshaped, summarised and appended columns remember their sources', async () => {
+  const rows = Array.from({ length: 24 }, (_, row) => row);
+  const given = tableFrom({
+    region: rows.map((row) => `R${row >> 1}`),
+    year: rows.map((row) => 2020 + (row % 2)),
+    x: rows.map((row) => Math.sin(row * row)),
+    y: rows.map((row) => 2 + Math.cos(row * row)),
+  });
+  const shared = await transform('compute', withStructure(given), { name: 'share', formula: 'x / y' });
+  const { table } = await transform('rescale', shared.table, { variables: ['x'] });
+  const inputsAfter = async (target, ...step) =>
+    resolveOptions(declarationOf('linear'), { target: [target] }, outlineOfTable((await transform(...step)).table))
+      .inputs;
+  const by = ['region'];
+
+  const summary = { by, variables: ['x', 'y', 'share'], statistics: ['mean', 'max'] };
+  expect(await inputsAfter('y_max', 'aggregate', table, summary)).toEqual(['x_mean', 'x_max']);
+  const spread = { by, names: ['year'], variables: ['y', 'share', 'x_z'] };
+  expect(await inputsAfter('y_2021', 'wide', table, spread)).toEqual(['y_2020', 'share_2020', 'x_z_2020', 'x_z_2021']);
+  const later = tableFrom({ region: ['R0'], year: [2022], x: [1], y: [2], share: [0.5] });
+  expect(await inputsAfter('y', 'append', table, {}, later)).toEqual(['x']);
 });

@@ -8,6 +8,7 @@ import { statistics, usableValues } from '@shared/formula/statistics';
 import { message, sentenceIf } from '@shared/locales/text';
 import { choiceLabel } from '@shared/procedures/option-text';
 import type { aggregate } from '@shared/procedures/transforms/restructure';
+import { lineageAmong } from '@shared/structure/lineage';
 import { periodsOf } from '@shared/structure/periods';
 import { weightsOf } from '@shared/structure/weights';
 import { groupRows } from '@shared/table/row-order';
@@ -69,7 +70,11 @@ export const run: Procedure<typeof aggregate> = (table, options) => {
   const ticks = wanted.some(isEnd) ? periodsOf(table)?.ticks : undefined;
   const timed = ticks && groups.map((rows) => inTimeOrder(rows, ticks));
   const gappy: string[] = [];
-  const summarised = cleanNumbers(table, options.variables).flatMap(({ name, unit, role, values }) => {
+  const names = new Map(options.variables.map((name) => [name, wanted.map((key) => nameOf(`${name}_${key}`))]));
+  // A variable's first statistic takes its place in the lineage, and its others hang from that.
+  const firsts = new Map([...names].map(([name, [first]]) => [name, first]));
+  const summarised = cleanNumbers(table, options.variables).flatMap((variable) => {
+    const { name, unit, role, values } = variable;
     const results = wanted.map(() => new Float64Array(groups.length));
     groups.forEach((rows, group) => {
       const usable = usableValues(values, rows);
@@ -88,7 +93,11 @@ export const run: Procedure<typeof aggregate> = (table, options) => {
     });
     if (wanted.includes('sum') && cases.some((row) => Number.isNaN(values[row]))) gappy.push(name);
     return wanted.map((key, index) =>
-      numberColumn(nameOf(`${name}_${key}`), results[index], { role, unit: key === 'count' ? '' : unit }),
+      numberColumn(names.get(name)![index], results[index], {
+        role,
+        unit: key === 'count' ? '' : unit,
+        ...(index === 0 ? lineageAmong(variable, firsts, table.columns) : { sources: [firsts.get(name)!] }),
+      }),
     );
   });
   const firstRows = groups.map((rows) => rows[0]);

@@ -11,7 +11,16 @@ function stackValues(name: string, parts: Column[]): Column {
   // An empty column is read as text or as numbers by chance, and must not decide the type.
   const filled = clean.filter(({ values }) => values.some((value) => value !== null && !Number.isNaN(value)));
   const typed = filled.length > 0 ? filled : clean.slice(0, 1);
-  const shared = { label: agreed('label') ?? '', unit: agreed('unit') ?? '', role: agreed('role') ?? 'input' };
+  // A column that is being lengthened stays what it was, though the new rows know less of it.
+  const same = parts.filter((part) => part.name === name);
+  const { sources, isCopy } = same.find((part) => part.sources) ?? {};
+  const role = agreed('role') ?? same.find((part) => part.role !== 'input')?.role ?? 'input';
+  const shared = {
+    label: agreed('label') ?? '',
+    unit: agreed('unit') ?? '',
+    role,
+    ...(sources && { sources, isCopy }),
+  };
   const valueLabels = agreed('type') && agreed('valueLabels');
   const areDates = typed.every(({ type }) => type === 'date');
   if (!areDates && !typed.every(isNumeric)) return textColumn(name, clean.flatMap(textsOf), { ...shared, valueLabels });

@@ -1,5 +1,6 @@
 import { UserError } from '@shared/errors';
 import type { wide } from '@shared/procedures/transforms/restructure';
+import { lineageAmong } from '@shared/structure/lineage';
 import { groupRows } from '@shared/table/row-order';
 import { selectedRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, columnNamed, ROW_FLAG, type Column } from '@shared/table/table';
@@ -32,13 +33,21 @@ export const run: Procedure<typeof wide> = (table, { by, names, variables }) => 
     return source;
   });
   const nameOf = namerAvoiding(keys);
+  const counterparts = newColumns.map(() => new Map<string, string>());
+  for (const variable of variables)
+    newColumns.forEach((rows, index) => {
+      const value = shownValue(header, rows[0]) || 'NA';
+      counterparts[index].set(variable, nameOf(variables.length > 1 ? `${variable}_${value}` : value));
+    });
   const spread = variables.flatMap((variable) => {
     const column = columnNamed(table, variable);
-    return newColumns.map((rows, index): Column => {
-      const value = shownValue(header, rows[0]) || 'NA';
-      const name = nameOf(variables.length > 1 ? `${variable}_${value}` : value);
-      return { ...takeValues(column, sources[index]), name, label: '', role: allTotals(rows) ? 'none' : column.role };
-    });
+    return newColumns.map((rows, index): Column => ({
+      ...takeValues(column, sources[index]),
+      ...lineageAmong(column, counterparts[index], table.columns),
+      name: counterparts[index].get(variable)!,
+      label: '',
+      role: allTotals(rows) ? 'none' : column.role,
+    }));
   });
   const firstRows = newRows.map((rows) => rows[0]);
   const result = withoutFormulas({
