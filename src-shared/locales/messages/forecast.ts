@@ -183,8 +183,8 @@ export const forecast = {
   ],
   'forecast.negative': ['Allow values below zero', '允许预测值为负'],
   'forecast.negative.help': [
-    'Otherwise the automatic method stops at zero if the series has never been negative.',
-    '否则，从未出现负值的序列，其自动组合预测值不低于零。',
+    'Otherwise intervals, and the automatic method’s forecasts, stop at zero if the series has never been negative.',
+    '否则，从未出现负值的序列，其预测区间和自动组合预测值不低于零。',
   ],
 
   'forecast.needsSeveral': ['Shares and vectors need two or more series.', '构成比和向量预测至少需要两个待预测变量。'],

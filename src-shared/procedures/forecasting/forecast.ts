@@ -138,7 +138,7 @@ export const forecast = declareProcedure({
       max: 1000,
       default: null,
     },
-    negative: { kind: 'boolean', label: 'forecast.negative', step, advanced: true, default: false, when: uses('auto') },
+    negative: { kind: 'boolean', label: 'forecast.negative', step, advanced: true, default: false },
     seed: { ...learnerOptions.seed, when: uses('network') },
   },
   check(options) {

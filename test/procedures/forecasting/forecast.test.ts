@@ -167,6 +167,13 @@ test('auto stops at zero unless told otherwise', async () => {
   expect((await forecast({ y }, { negative: true })).measures.forecast5).toBeLessThan(-5);
 });
 
+test('the intervals of a dwindling series stop at zero', async () => {
+  const lowest = async (options) =>
+    (await forecast({ y: [90, 52, 33, 18, 12, 7, 4] }, { method: 'gm11', ...options })).values.lower95.at(-1);
+  expect(await lowest({})).toBe(0);
+  expect(await lowest({ negative: true })).toBeLessThan(0);
+});
+
 test('typed weights are scaled to sum to one', async () => {
   const { measures } = await forecast(
     { y: [10, 20, 30, 40] },

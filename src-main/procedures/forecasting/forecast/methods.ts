@@ -71,7 +71,7 @@ function forecastBy(method: SingleMethod, history: Float64Array, setup: Setup): 
   }
 }
 
-/** `auto` takes a series that has never been negative to be one that cannot be. */
+/** A series that has never been negative is taken to be one that cannot be. */
 export function floorOf(history: Float64Array, { negative }: ForecastOptions): number {
   return negative || history.some((value) => value < 0) ? -Infinity : 0;
 }

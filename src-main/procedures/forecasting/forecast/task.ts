@@ -91,7 +91,8 @@ function forecastSeries(options: ForecastOptions, input: SeriesInput, monitor: M
   return finals[0].map(({ points, fitted }, i) => {
     const errors = standardErrors(histories[i], horizon, period, trials[i][0]);
     if (![...points, ...errors].every(Number.isFinite)) throw new UserError('forecast.explodes');
-    const floor = whole ? 0 : options.method === 'auto' ? floorOf(histories[i], options) : -Infinity;
+    // A named method may cross zero. Until it does, its intervals need not.
+    const floor = whole ? 0 : points.some((point) => point < 0) ? -Infinity : floorOf(histories[i], options);
     const bound = (width: number): Float64Array =>
       points.map((point, step) => Math.min(Math.max(point + width * errors[step], floor), whole ?? Infinity));
     return {
