@@ -144,6 +144,14 @@ test('many levels are absorbed, with the estimates and intervals of a column for
   );
 });
 
+test('the constant has no test where the absorbed levels are the clusters', async () => {
+  const columns = { city: times(600, (row) => `c${row % 150}`), x: times(600, noise), y: times(600, noise) };
+  const options = { target: ['y'], inputs: ['x', 'city'], validation: 'none' };
+  const { measures } = await analyse('linear', structured(columns, { unit: ['city'] }), options);
+  expect(measures['x.se']).toBeGreaterThan(0);
+  expect(measures['intercept.se']).toBeNaN();
+});
+
 async function polynomial(x, y, degree) {
   const powers = Object.fromEntries(
     times(degree, (power) => [`x${power + 1}`, x.map((value) => value ** (power + 1))]),

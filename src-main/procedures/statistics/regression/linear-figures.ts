@@ -1,5 +1,6 @@
 import { standardOf } from '@main/core/algebra/design';
 import { columnsOf } from '@main/core/algebra/matrix';
+import { isNested } from '@main/core/statistics/absorb';
 import {
   coefficientTests,
   leverageOf,
@@ -81,11 +82,12 @@ export function linearFigures(findings: FindingsOf<'least-squares'>, options: Cl
     tests,
     fit.coefficients.map((_, place) => (testable.includes(place) ? place : -1)),
   );
+  // Where clusters have levels of their own, nothing is left by which to judge the constant.
+  const absorbsClusters = typeof errors === 'object' && absorbed.some((factor) => isNested(factor, errors));
+  const { term } = testable.length === kept.length && !absorbsClusters ? tests : allowed;
   const coefficients = fit.coefficients.map((b, place) => {
     const stretch = (spreads[place] / standard.scales[place]) ** 2;
     const vif = sum(whitening.map((line) => line[place] ** 2)) * (n - 1) * stretch;
-    // The constant is one cluster's own level if the others are marked.
-    const { term } = testable.length === kept.length ? tests : allowed;
     return { ...term(place), b, beta: (b * spreads[place]) / spread, tolerance: 1 / vif, vif };
   });
   const misleads = !isExact && trendMisleads(y, setting);
