@@ -43,6 +43,10 @@ export function ascendingOrder(values: Float64Array): Int32Array {
   let count = 0;
   for (let row = 0; row < values.length; row++) if (!Number.isNaN(values[row])) all[count++] = row;
   const present = all.subarray(0, count);
+  // Times usually come in order.
+  let inOrder = 1;
+  while (inOrder < count && values[present[inOrder - 1]] <= values[present[inOrder]]) inOrder++;
+  if (inOrder >= count) return present;
   if (count < FEWEST_FOR_RADIX) return present.sort((a, b) => values[a] - values[b]);
   const { rows, keys } = roughOrder(values, present);
   for (let from = 0, to = 1; from < count; from = to++) {

@@ -6,9 +6,10 @@ export function sum(values: ArrayLike<number>): number {
 
 /** Summed about the first value, so that a constant is exact and a large offset costs no digits. */
 export function mean(values: ArrayLike<number>): number {
+  const { length, 0: first } = values;
   let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i] - values[0];
-  return values[0] + total / values.length;
+  for (let i = 0; i < length; i++) total += values[i] - first;
+  return first + total / length;
 }
 
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {

@@ -35,7 +35,8 @@ const cycle = (step: number, ...lengths: number[]): number =>
 const couldBeYear = (value: number): boolean => value >= 1500 && value < 2500;
 
 function dateScale(name: string, values: Float64Array, unit: DateUnit): Scale {
-  const times = [...new Set(present(values))];
+  const wholeDays = values.every((time) => !(time % DAY_MS));
+  const times = wholeDays ? [...new Set(present(values))] : [];
   const scale = (tickOf: (time: number) => number, position: Scale['position'], period: Scale['period']): Scale => ({
     ticks: values.map(tickOf),
     period,
@@ -45,7 +46,6 @@ function dateScale(name: string, values: Float64Array, unit: DateUnit): Scale {
     column: (ticks) => dateColumn(name, ticks.map(position), unit),
   });
   const dayOf = (time: number): number => new Date(time).getUTCDate();
-  const wholeDays = times.every((time) => time % DAY_MS === 0);
   const monthEnds = times.every((time) => dayOf(time + DAY_MS) === 1);
   if (wholeDays && (monthEnds || times.every((time) => dayOf(time) === dayOf(times[0])))) {
     const day = monthEnds ? 31 : dayOf(times[0]);

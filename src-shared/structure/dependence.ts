@@ -1,6 +1,7 @@
 import { indices } from '../arrays/indices';
-import { groupRows } from '../table/row-order';
+import { groupRows, ranksOf } from '../table/row-order';
 import { isMissing } from '../table/table';
+import { combinations } from './find-unit';
 import { periodsOf, unitKeys, type Structured } from './periods';
 import { timeColumn } from './time-column';
 
@@ -36,7 +37,7 @@ export function dependenceOf(table: Structured, rows: Int32Array = indices(table
   // The moments at which a form was handed in make no series.
   if (!timing || (!timing.isRegular && timeColumn(table, time)?.dateUnit === 'second')) return { kind: 'independent' };
   const timed = rows.filter((row) => !Number.isNaN(timing.periods[row]));
-  const distinct = groupRows(timed, [{ values: timing.periods }]).length;
+  const distinct = combinations(timed, [ranksOf({ values: timing.periods })]);
   return distinct > 1 && distinct >= (1 - MOST_REPEATS) * timed.length
     ? { kind: 'series', time, periods: timing.periods }
     : { kind: 'independent' };

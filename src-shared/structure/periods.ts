@@ -1,4 +1,4 @@
-import { indices } from '../arrays/indices';
+import { indices, pick } from '../arrays/indices';
 import { extent } from '../arrays/numbers';
 import { DAY_MS } from '../table/parse-date';
 import { groupRows, ranksOf, sortRows, type Key } from '../table/row-order';
@@ -96,7 +96,7 @@ export function periodsOf(table: Structured, keys: Key[] = unitKeys(table)): Per
   const timed = indices(table.rowCount).filter((row) => !Number.isNaN(ticks[row]));
   const series = groupRows(timed, keys);
   const covered = series.reduce((total, rows) => {
-    const { min, max } = extent(Array.from(rows, (row) => ticks[row]));
+    const { min, max } = extent(pick(ticks, rows));
     return total + (max - min) / step + 1;
   }, 0);
   const isRegular = covered <= MOST_PERIODS_PER_ROW * timed.length;

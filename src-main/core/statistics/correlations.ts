@@ -11,7 +11,13 @@ export interface Correlation {
 }
 
 function pairwise(x: Float64Array, y: Float64Array, [xOrigin, yOrigin]: number[], weights?: Float64Array): Correlation {
-  let [n, sx, sy, sxx, syy, sxy] = [0, 0, 0, 0, 0, 0];
+  // Declared by destructuring, these would be boxed on every step.
+  let n = 0;
+  let sx = 0;
+  let sy = 0;
+  let sxx = 0;
+  let syy = 0;
+  let sxy = 0;
   for (let i = 0; i < x.length; i++) {
     const a = x[i] - xOrigin;
     const b = y[i] - yOrigin;
