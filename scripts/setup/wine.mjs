@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { canUseConda, condaPrefix } from './conda.mjs';
+import { forwardingDll } from './forwarding-dll.mjs';
 import { cacheFolder, capture, packageFolder, SetupError } from './process.mjs';
 import { once } from './step.mjs';
 
@@ -17,6 +18,13 @@ async function windowsCompiler() {
       throw new SetupError(`npm could not fetch ${spec}`);
   });
   return join(folder, 'node_modules');
+}
+
+/** That compiler takes its random numbers from a library which Wine 8 lacks. An older function does the same. */
+function addRandomLibrary(winePrefix) {
+  const library = 'bcryptprimitives.dll';
+  const path = join(winePrefix, 'drive_c', 'windows', 'system32', library);
+  if (!existsSync(path)) writeFileSync(path, forwardingDll(library, 'ProcessPrng', 'advapi32.SystemFunction036'));
 }
 
 /** Windows' build of Node, and the environment in which `wine` runs it. A `SetupError` says why there is none. */
@@ -37,5 +45,6 @@ export async function windowsNode() {
     if (!capture('wine', ['winecfg', '-v', 'win10'], { env, stdio: 'ignore' }).ok)
       throw new SetupError('Wine does not start');
   });
+  addRandomLibrary(env.WINEPREFIX);
   return { node: join(prefix, 'node.exe'), env };
 }
