@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { imported } from '../formats/support';
@@ -45,6 +45,7 @@ test('outputs spare sources and projects, say what they lack, and a clean copy h
   await expect(request('project.saveAs')).rejects.toThrow('is an Almanac project');
 
   await run('linear', datasetId, { target: ['y'], inputs: ['x'] }, { columns: true });
+  const itemId = await idOf('result');
   await run('select', datasetId, { condition: 'x > 2' });
   await window.willChoose(at('declined.csv'));
   await window.willPress(0);
@@ -68,6 +69,16 @@ test('outputs spare sources and projects, say what they lack, and a clean copy h
     expect.stringContaining('Out of date'),
   ]);
 
+  const blockId = (await request('result.read', { id: itemId })).result.blocks.find(({ type }) => type === 'chart').id;
+  await window.willChoose(at('chart.xlsx'));
+  await window.willPress(0);
+  await job('chart.exportData', { address: { itemId, blockId } });
+  expect((await imported(at('chart.xlsx'))).notes).toEqual([expect.stringContaining('Out of date')]);
+  copyFileSync(at('clean.almanac'), at('figure-1.svg'));
+  await window.willChoose(at('figure.svg'));
+  const figures = job('chart.export', { format: 'svg', dpi: 300, style: {}, language: 'en' });
+  await expect(figures).rejects.toThrow('figure-1.svg is an Almanac project');
+
   writeFileSync(at('long.csv'), `a,b\n${'1.5,2\n'.repeat(300_000)}`);
   const long = await requestsOf(window).importFile(at('long.csv'));
   const files = readdirSync(folder);
@@ -78,5 +89,13 @@ test('outputs spare sources and projects, say what they lack, and a clean copy h
   });
   await expect(job('dataset.export', { datasetId: long })).rejects.toThrow(/cancelled/i);
   expect(readdirSync(folder)).toEqual(files);
-  expect(JSON.parse(readFileSync(join(profile, 'settings.json'), 'utf8')).folder).toBe(folder);
+
+  await window.kill();
+  const again = await openWindow({ profile, language: 'zh' });
+  await again.app.evaluate(({ dialog }, name) => {
+    dialog.showOpenDialog = async (_, { defaultPath }) => ({ filePaths: [`${defaultPath}/${name}`] });
+  }, 'selected.xlsx');
+  await again.menu('importData');
+  await again.dialog.getByText('4 行').first().waitFor();
+  await again.screenshot('files-own-workbook');
 });
