@@ -13,8 +13,9 @@ export type Dependence =
   /** Several rows for each unit: a panel if there are `periods`. Units are numbered from 0 to `count` − 1. */
   | { kind: 'units'; unit: string[]; units: Int32Array; count: number; time: string[]; periods?: Float64Array };
 
-/** A series may have this share of its periods twice, by a slip. */
+/** A series may have this share of its periods twice, by a slip, and a short one may have one. */
 const MOST_REPEATS = 0.05;
+const FEWEST_WITH_SLIP = 8;
 
 /** Among `rows`: one year of a panel is independent rows, and one of its regions is a series. */
 export function dependenceOf(table: Structured, rows: Int32Array = indices(table.rowCount)): Dependence {
@@ -38,7 +39,8 @@ export function dependenceOf(table: Structured, rows: Int32Array = indices(table
   if (!timing || (!timing.isRegular && timeColumn(table, time)?.dateUnit === 'second')) return { kind: 'independent' };
   const timed = rows.filter((row) => !Number.isNaN(timing.periods[row]));
   const distinct = combinations(timed, [ranksOf({ values: timing.periods })]);
-  return distinct > 1 && distinct >= (1 - MOST_REPEATS) * timed.length
+  const slips = timed.length < FEWEST_WITH_SLIP ? 0 : Math.max(1, MOST_REPEATS * timed.length);
+  return distinct > 1 && timed.length - distinct <= slips
     ? { kind: 'series', time, periods: timing.periods }
     : { kind: 'independent' };
 }

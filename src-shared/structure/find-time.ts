@@ -12,7 +12,7 @@ import {
   OWN_DATE_NAME,
   PART_NAMES,
 } from './names';
-import { spanOf } from './periods';
+import { spacingOf, spanOf } from './periods';
 import { holdsYears, isPart, PARTS, timeColumn } from './time-column';
 
 /** Columns that may tell the time together. */
@@ -75,6 +75,8 @@ export const namesYears = (column: Column): boolean => isNamed(column, PART_NAME
 function countsPeriods(column: Column, columns: Column[]): boolean {
   if (!isNamed(column, COUNTER_NAME) && !isNamed(column, DATE_NAME)) return false;
   if (!isReadable([column])) return false;
+  // A capital T that does not count one by one is a temperature.
+  if (column.name === 'T' && spacingOf(column) !== 1) return false;
   const distinct = new Set<unknown>(column.values).size;
   const mayBeFollowUp = isNamed(column, DURATION_NAME) && columns.some((other) => isNamed(other, OUTCOME_NAME));
   // Such times, and those to the tenth of a second, are a series only if none is skipped.

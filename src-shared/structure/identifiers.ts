@@ -3,7 +3,7 @@ import { shapeInCell } from '../pictures/picture';
 import { holdsStrokes } from '../pictures/strokes';
 import { isMissing, type Column, type Table, type TextColumn } from '../table/table';
 import type { Role } from '../table/variable';
-import { BOOKKEEPING_NAME, CODE_NAME, isNamed, REMARK_NAME, ROW_NUMBER_NAME, SUBJECT_NAME } from './names';
+import { BOOKKEEPING_NAME, CODE_NAME, isNamed, REMARK_NAME, ROW_NUMBER_NAME, SERIAL_NAME, SUBJECT_NAME } from './names';
 
 const MOST_SAMPLED = 20_000;
 const RUN = 100;
@@ -71,6 +71,7 @@ export function roleApart(column: Column, rows: Int32Array): Role | undefined {
   if (column.type === 'text' && isFreeText(column, rows)) return 'id';
   const isCode =
     isNamed(column, CODE_NAME) ||
+    isNamed(column, SERIAL_NAME) ||
     ((isNamed(column, ROW_NUMBER_NAME) || isNamed(column, SUBJECT_NAME)) && namesEachRow(column, rows));
   return isCode && isTextOrWhole(column) ? 'id' : undefined;
 }

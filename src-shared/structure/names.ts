@@ -31,8 +31,8 @@ export const PART_NAMES = {
 export const DATE_NAME = /^(date|datetime|timestamp|(year ?month)|ym|年月|日期|时间|time|period|时期|报告期)$/;
 /** These tell the time only if they count periods. A `time` may as well be how long something took. */
 export const COUNTER_NAME =
-  /^(t|time|period|step|wave|visit|week|day|month|quarter|hour|year|fy|时间|时期|时点|时刻|期|期数|期次|周|周次|天|日|月|月份|季度|半年度?|half ?year|小时|年|年份|年度)$/;
-export const DURATION_NAME = /^(time|时间)$/;
+  /^(t|time|period|step|wave|visit|week|day|month|quarter|hour|year|yr|fy|时间|时期|时点|时刻|期|期数|期次|周|周次|天|日|月|月份|季度|半年度?|half ?year|小时|年|年份|年度)$/;
+export const DURATION_NAME = /^(time|hour|时间|小时)$/;
 /** Beside one of these, a `time` is how long each case was followed. */
 export const OUTCOME_NAME = /^(status|event|cens(or(ed)?)?|dead|died|death|结局|状态|生存状态|事件|删失)$/;
 /** A date that describes a person or a firm, and is not the time of the row. */
@@ -45,7 +45,7 @@ const PLACES =
   '企业|公司|证券|股票|银行|学校|医院|站|站点|测站|门店';
 const SUBJECTS =
   'subject|subj|patient|participant|respondent|person|individual|student|customer|user|employee|household|animal|' +
-  'series|患者|病人|受试者|被试|受访者|个体|学生|客户|用户|员工|家庭|住户|农户';
+  'volunteer|rat|mouse|series|志愿者|动物|[大小]?鼠|患者|病人|受试者|被试|受访者|个体|学生|客户|用户|员工|家庭|住户|农户';
 const NAME_OR_CODE = '(?: ?(?:name|id|code|no|number|名|名称|简称|代码|编码|编号|号))?';
 
 export const PLACE_NAME = new RegExp(`^(?:${PLACES})${NAME_OR_CODE}$|^(?:stkcd|gvkey|permno|ticker|iso ?[23]c?)$`);
@@ -54,7 +54,7 @@ export const SUBJECT_NAME = new RegExp(
 );
 /** Subjects' names that may as well head a kind of subject, or how many there are. */
 export const KIND_NAME =
-  /^(subject|animal|student|customer|user|employee|household|学生|客户|用户|员工|家庭|住户|农户)$/;
+  /^(subject|animal|rat|mouse|student|customer|user|employee|household|动物|[大小]?鼠|学生|客户|用户|员工|家庭|住户|农户)$/;
 export const HEAD_COUNT_NAME = /^(household|学生|客户|用户|员工|家庭|住户|农户)$/;
 export const REPLICATE_NAME = /^(block|plot|rep|replicate|replication|区组|小区号|重复|样方|样地)$/;
 export const CODE_NAME =
@@ -62,6 +62,8 @@ export const CODE_NAME =
 /** Words that may also head a measurement, as NO does nitric oxide and "number" a count. */
 export const ROW_NUMBER_NAME =
   /(^| )(no|#)$|^(index|idx|row|rows|row ?(names?|num|number)|obs|observation|case|sample|seq|serial|num|number)$|^unnamed(: 0)?$|序号$|^(样本|样品|样本号|样品号|试验号|实验号|行号)$/;
+/** These number rows even where they start again in each group. */
+export const SERIAL_NAME = /序号$|^行号$/;
 export const REMARK_NAME =
   /(^| )(comments?|remarks?|notes?|feedback|suggestions?)$|(备注|留言|请注明|请说明)$|意见[或和与及]?建议|其[他它](意见|建议|说明)/;
 /** Marks left by a program: folds, filters, and predictions that were saved with the data. */

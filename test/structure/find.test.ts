@@ -61,6 +61,9 @@ describe.each([
   ['time,event,age', times(30, (row) => [row + (row >> 1), row % 2, noise(row)]), [], []],
   ['subject,hours,mark', times(40, (row) => [['maths', 'art', 'music'][row % 3], noise(row, 1), noise(row)]), [], []],
   ['subject,dose,pain', times(40, (row) => [`S${row % 4}`, noise(row, 1), noise(row)]), ['subject'], []],
+  ['T,P,yield', panel((u, t, x) => [20 + 10 * t, u + 1, x]), [], []],
+  ['prov,yr,gdp', panel((u, t, x) => [`P${u}`, 18 + t, x]), ['prov'], ['yr']],
+  ['rat,day,weight', panel((u, t, x) => [u + 1, [0, 3, 7, 28][t], x]), ['rat'], []],
   ['household,income', times(40, (row) => [1 + (row % 6), noise(row)]), [], []],
   ['学校,学生,经费', times(90, (row) => [`第${row}中学`, 200 + (row % 25), noise(row)]), [], []],
 ])('%s', (header, rows, unit, time) => {
@@ -81,6 +84,11 @@ test.each([
   const rows = [2021, 2022, 2023].flatMap((year) => parts.map((part, place) => [year, part, noise(year, place)]));
   const { kind, periods } = dependenceOf(await read(`${header},sales`, rows));
   expect([kind, ...periods]).toEqual(['series', ...rows.keys()]);
+});
+
+test('a short series is still one with a year typed twice', async () => {
+  const rows = times(10, (t) => [2010 + Math.min(t, 8), noise(t)]);
+  expect(dependenceOf(await read('year,y', rows)).kind).toBe('series');
 });
 
 test('a panel is still one with gaps, totals and a row pasted twice', async () => {
@@ -152,6 +160,11 @@ describe('default inputs', () => {
     const table = await read('x,补齐,x2,z,y,标准化,元,ln_y', rows);
     expect(inputsOf(table, 'y')).toEqual(['x', 'x2', 'z']);
     expect(inputsOf(table, 'ln_y')).toEqual(['x', 'x2', 'z']);
+  });
+
+  test('are no serial numbers that start again in each group', async () => {
+    const rows = panel((u, t, x) => [`剂量${u}`, t + 1, x]);
+    expect(inputsOf(await read('组别,序号,y', rows), 'y')).toEqual(['组别']);
   });
 
   test('are no open answers, though most people gave none', async () => {
