@@ -27,7 +27,10 @@ function rowSentences({ dataset: { rowCount, rows, inputs }, options }: Study): 
 
 function preprocessingSentences({ options, dataset: { inputs }, final }: Study): Message[] {
   const { model } = final.chosen;
-  const coded = inputs.filter(({ categories, documents }) => categories && !documents).map(titleOf);
+  const absorbed = model.features.flatMap(({ kind, input }) => (kind === 'lookup' ? model.inputs[input].name : []));
+  const coded = inputs
+    .filter(({ name, categories, documents }) => categories && !documents && !absorbed.includes(name))
+    .map(titleOf);
   const gappy = inputs.filter(({ values }) => values.includes(NaN)).map(titleOf);
   const compressed = withoutSoftSteps(model).features.flatMap((feature) =>
     feature.kind === 'value' && feature.compress ? [titleOf(model.inputs[feature.input])] : [],

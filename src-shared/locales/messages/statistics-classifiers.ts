@@ -93,6 +93,10 @@ export const statisticsClassifiers = {
     'Together the inputs do not clearly improve on a constant (χ²({df}) = {chiSquare}, {p}; Nagelkerke R² = {r2}).',
     '模型整体不显著（χ²({df}) = {chiSquare}，{p}；内戈尔科 R² = {r2}）。',
   ],
+  'logistic.categoryOdds': [
+    'Where {term}, the odds of “{label}” against “{reference}” are {size} times those in the reference category ({p}).',
+    '{term} 时，“{label}”相对于“{reference}”的优势是参照类别的 {size} 倍（{p}）。',
+  ],
   'logistic.odds': [
     'Each unit of {term} multiplies the odds of “{label}” against “{reference}” by {size} ({p}).',
     '{term} 每增加一个单位，“{label}”相对于“{reference}”的优势变为原来的 {size} 倍（{p}）。',

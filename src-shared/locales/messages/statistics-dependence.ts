@@ -4,7 +4,7 @@ import type { Messages } from '../text';
 export const statisticsDependence = {
   'compareGroups.test.clustered': ['Cluster-robust test of means', '平均值的聚类稳健检验'],
   'compareGroups.test.clustered-ranks': ['Cluster-robust test of ranks', '秩的聚类稳健检验'],
-  'compareGroups.test.trend': ['F test net of the trend', '扣除趋势后的 F 检验'],
+  'compareGroups.test.trend': ['F test net of the trend', '剔除趋势后的 F 检验'],
   'compareGroups.ofNet': ['net level', '净水平'],
   'compareGroups.allowed.unitMeans': [
     'Each {unit} has several rows, so their mean was taken as one case.',
@@ -47,7 +47,7 @@ export const statisticsDependence = {
   ],
   'rocAnalysis.series': [
     'Both the values and the classes follow {time}, so standard errors allow for autocorrelation, and an area is significant only if the classes also differ net of the trend.',
-    '取值和类别均随 {time} 变化，故标准误差考虑了自相关，且两类在扣除趋势后仍有差异时，面积才算显著。',
+    '取值和类别均随 {time} 变化，故标准误差考虑了自相关，且两类在剔除趋势后仍有差异时，面积才算显著。',
   ],
   'rocAnalysis.clustered': [
     'Standard errors, tests and intervals are clustered by {unit}.',
@@ -59,7 +59,7 @@ export const statisticsDependence = {
   ],
   'correlate.allowed.trend': [
     'Pairs that both trend or persist over {time} were tested net of that: by regression given the time and the previous values of both, or on their changes in a short series. The coefficient shown is the ordinary one.',
-    '两者均随 {time} 呈趋势或自相关的变量对，在扣除趋势后检验：控制时间和两者的上一期值作回归，序列较短时改用逐期变化量。所列系数仍为普通相关系数。',
+    '两者均随 {time} 呈趋势或自相关的变量对，在剔除趋势后检验：控制时间和两者的上一期值作回归，序列较短时改用逐期变化量。所列系数仍为普通相关系数。',
   ],
   'correlate.allowed.periods': [
     'Pairs that both move with {time} were tested net of an effect for each period, with errors clustered by {unit}. The coefficient shown is the ordinary one.',
@@ -67,23 +67,23 @@ export const statisticsDependence = {
   ],
   'correlate.strongestTested': ['The {count} strongest pairs were tested.', '仅检验相关最强的 {count} 对变量。'],
   'correlate.basis': ['Tested', '检验方式'],
-  'correlate.basis.net': ['Net of the trend', '扣除趋势'],
-  'correlate.basis.plain': ['As they stand', '未扣除趋势'],
+  'correlate.basis.net': ['Net of the trend', '剔除趋势'],
+  'correlate.basis.plain': ['As they stand', '未剔除趋势'],
   'correlate.net.positive': [
     'Net of the trend, {first} rises with {second} ({p}; ordinary r = {r}, n = {n}).',
-    '扣除趋势后，{first} 与 {second} 显著正相关（{p}；普通相关系数 r = {r}，n = {n}）。',
+    '剔除趋势后，{first} 与 {second} 显著正相关（{p}；普通相关系数 r = {r}，n = {n}）。',
   ],
   'correlate.net.negative': [
     'Net of the trend, {first} falls as {second} rises ({p}; ordinary r = {r}, n = {n}).',
-    '扣除趋势后，{first} 与 {second} 显著负相关（{p}；普通相关系数 r = {r}，n = {n}）。',
+    '剔除趋势后，{first} 与 {second} 显著负相关（{p}；普通相关系数 r = {r}，n = {n}）。',
   ],
   'correlate.net.unclear': [
     'Net of the trend, {first} and {second} are not clearly related ({p}). Their ordinary r of {r} (n = {n}) may only show that both change over time.',
-    '扣除趋势后，{first} 与 {second} 的相关不显著（{p}）。普通相关系数 r = {r}（n = {n}）可能只反映两者都随时间变化。',
+    '剔除趋势后，{first} 与 {second} 的相关不显著（{p}）。普通相关系数 r = {r}（n = {n}）可能只反映两者都随时间变化。',
   ],
   'correlate.onlyTrend': [
     '{first} and {second} have an r of {r} (n = {n}), but nothing is left to test once the trend is taken out.',
-    '{first} 与 {second} 的相关系数为 {r}（n = {n}），但扣除趋势后已没有可供检验的变异。',
+    '{first} 与 {second} 的相关系数为 {r}（n = {n}），但剔除趋势后已没有可供检验的变异。',
   ],
   'correlate.fewUnits': [
     '{first} and {second} have an r of {r} (n = {n}), from too few units to test it.',

@@ -186,6 +186,22 @@ export const statisticsRegression = {
     'Net of the trend, {name} is {size} lower for each unit of {term} ({p}).',
     '剔除趋势后，{term} 每增加一个单位，{name} 平均减少 {size}（{p}）。',
   ],
+  'regression.category.higher': [
+    'Other inputs equal, {name} is {size} higher where {term} than in the reference category ({p}).',
+    '其他自变量不变时，{term} 的样本的 {name} 比参照类别平均高 {size}（{p}）。',
+  ],
+  'regression.category.lower': [
+    'Other inputs equal, {name} is {size} lower where {term} than in the reference category ({p}).',
+    '其他自变量不变时，{term} 的样本的 {name} 比参照类别平均低 {size}（{p}）。',
+  ],
+  'regression.netCategory.higher': [
+    'Net of the trend, {name} is {size} higher where {term} than in the reference category ({p}).',
+    '剔除趋势后，{term} 的样本的 {name} 比参照类别平均高 {size}（{p}）。',
+  ],
+  'regression.netCategory.lower': [
+    'Net of the trend, {name} is {size} lower where {term} than in the reference category ({p}).',
+    '剔除趋势后，{term} 的样本的 {name} 比参照类别平均低 {size}（{p}）。',
+  ],
   'regression.raises': [
     'Other inputs equal, {name} is {size} higher for each unit of {term} ({p}).',
     '其他自变量不变时，{term} 每增加一个单位，{name} 平均增加 {size}（{p}）。',

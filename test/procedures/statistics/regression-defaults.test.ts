@@ -147,9 +147,19 @@ test('many levels are absorbed, with the estimates and intervals of a column for
 test('the constant has no test where the absorbed levels are the clusters', async () => {
   const columns = { city: times(600, (row) => `c${row % 150}`), x: times(600, noise), y: times(600, noise) };
   const options = { target: ['y'], inputs: ['x', 'city'], validation: 'none' };
-  const { measures } = await analyse('linear', structured(columns, { unit: ['city'] }), options);
+  const { measures, methodsText } = await analyse('linear', structured(columns, { unit: ['city'] }), options);
+  expect(methodsText).not.toContain('Indicator variables');
   expect(measures['x.se']).toBeGreaterThan(0);
   expect(measures['intercept.se']).toBeNaN();
+});
+
+test('a category’s effect is read against the reference category', async () => {
+  const arm = times(80, (row) => (row < 40 ? 'drug' : 'placebo'));
+  const table = structured({ arm, y: times(80, (row) => Number(row % 40 < (row < 40 ? 32 : 12))) });
+  const reading = async (procedure) =>
+    (await analyse(procedure, table, { target: ['y'], validation: 'none' })).readingText;
+  expect(await reading('linear')).toContain('y is 0.5000 lower where arm = placebo than in the reference category');
+  expect(await reading('logistic')).toContain('are 0.1071 times those in the reference category');
 });
 
 async function polynomial(x, y, degree) {

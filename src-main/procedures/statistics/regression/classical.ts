@@ -17,6 +17,8 @@ export interface TermReport {
   /** For the kept columns: what tables call each, and what measures do. */
   titles: Text[];
   keys: string[];
+  /** Those that mark a category, and so have no units to count. */
+  areMarks: boolean[];
   blocks: Block[];
   warnings: Message[];
   methods: Message[];
@@ -63,6 +65,7 @@ export function reportTerms(
     afterChoice: (p, sentences) => afterChoice(p, sentences, used, inputs.length),
     titles: kept.map(title),
     keys: kept.map((column) => names[column].key),
+    areMarks: kept.map((column) => !model.projection && model.features[column].kind === 'indicator'),
     blocks:
       steps.length > 0
         ? [

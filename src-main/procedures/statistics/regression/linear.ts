@@ -9,7 +9,14 @@ import type { OwnParts } from '../../run-learner';
 import { labelled, measuresOf, percentText, pText, tableBlock, titleOf, under } from '../../tables';
 import { onRows } from '../variables';
 import { casewiseBlocks, casewiseColumns } from './casewise';
-import { constantFirst, equationLine, reportTerms, untestedSentences, type FindingsOf } from './classical';
+import {
+  constantFirst,
+  equationLine,
+  reportTerms,
+  untestedSentences,
+  type FindingsOf,
+  type TermReport,
+} from './classical';
 import { errorSentences, trendParts } from './inference';
 import { linearFigures, type LinearFigures } from './linear-figures';
 import { limitsOf, netMeasures, netSentence, netTable, testText } from './net-report';
@@ -88,16 +95,19 @@ function fitSentences({ summary, test, errors, net, setting }: LinearFigures, na
   return Number.isNaN(test.p) ? [] : [message('regression.readingWald', { ...shares, test: testText(test) })];
 }
 
-function effectSentences({ coefficients, net, setting }: LinearFigures, titles: Text[], name: string): Message[] {
+function effectSentences({ coefficients, net, setting }: LinearFigures, terms: TermReport, name: string): Message[] {
   const effects = setting.testable.map((place) => ({
-    term: titles[place],
+    term: terms.titles[place],
+    isMark: terms.areMarks[place],
     ...coefficients[place],
     ...net?.term(place),
   }));
   const clear = effects.filter(({ p }) => p < SIGNIFICANT).sort((a, b) => Math.abs(b.beta) - Math.abs(a.beta));
   return [
-    ...clear.slice(0, MOST_SENTENCES).map(({ term, b, p }) => {
+    ...clear.slice(0, MOST_SENTENCES).map(({ term, isMark, b, p }) => {
       const values = { term, name, size: Math.abs(b), p: pText(p) };
+      if (isMark)
+        return message(`regression.${net ? 'netCategory' : 'category'}.${b > 0 ? 'higher' : 'lower'}`, values);
       if (net) return message(b > 0 ? 'regression.netRaises' : 'regression.netLowers', values);
       return message(b > 0 ? 'regression.raises' : 'regression.lowers', values);
     }),
@@ -210,7 +220,7 @@ function present(
       ...trend.methods,
     ],
     reading: [
-      ...terms.afterChoice(test.p, [...fitSentences(figures, name), ...effectSentences(figures, terms.titles, name)]),
+      ...terms.afterChoice(test.p, [...fitSentences(figures, name), ...effectSentences(figures, terms, name)]),
       ...sentenceIf(gone.size > 0, 'regression.droppedRows', dropped),
     ],
     savedColumns: [

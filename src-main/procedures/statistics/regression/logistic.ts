@@ -13,6 +13,7 @@ import {
   reportTerms,
   untestedSentences,
   type FindingsOf,
+  type TermReport,
 } from './classical';
 import { errorSentences, trendParts } from './inference';
 import { logisticFigures, type Contrast, type LogisticFigures } from './logistic-figures';
@@ -106,11 +107,12 @@ function modelSentences({ likelihoodRatio, instead, fit }: LogisticFigures, name
   return [message(p < SIGNIFICANT ? 'logistic.reading' : 'logistic.noBetter', { ...likelihoodRatio, p: pText(p), r2 })];
 }
 
-function effectSentences({ contrasts, setting }: LogisticFigures, titles: Text[], link: Link): Message[] {
+function effectSentences({ contrasts, setting }: LogisticFigures, terms: TermReport, link: Link): Message[] {
   const isNet = Boolean(contrasts[0]?.net);
   const byTerm = setting.testable.map((place) =>
     contrasts.map(({ coefficients, net, ...classes }) => ({
-      term: titles[place],
+      term: terms.titles[place],
+      isMark: terms.areMarks[place],
       ...classes,
       ...coefficients[place],
       ...net?.term(place),
@@ -128,10 +130,11 @@ function effectSentences({ contrasts, setting }: LogisticFigures, titles: Text[]
       .filter(({ p }) => p < SIGNIFICANT)
       .sort((a, b) => a.p - b.p)
       .slice(0, MOST_SENTENCES)
-      .map(({ term, label, reference, b, p }) => {
+      .map(({ term, isMark, label, reference, b, p }) => {
         const values = { term, label, reference, p: pText(p) };
         if (isNet) return message(b > 0 ? 'logistic.netRaises' : 'logistic.netLowers', values);
-        if (link === 'logit') return message('logistic.odds', { ...values, size: Math.exp(b) });
+        if (link === 'logit')
+          return message(isMark ? 'logistic.categoryOdds' : 'logistic.odds', { ...values, size: Math.exp(b) });
         return message(b > 0 ? 'logistic.raises' : 'logistic.lowers', { ...values, size: b });
       }),
     ...untestedSentences(strongest, isNet),
@@ -217,7 +220,7 @@ function present(findings: FindingsOf<'logistic'>, options: OptionsOf<typeof log
     ],
     reading: terms.afterChoice((instead ?? likelihoodRatio).p, [
       ...modelSentences(figures, titleOf(model.targets[0])),
-      ...effectSentences(figures, terms.titles, link),
+      ...effectSentences(figures, terms, link),
     ]),
   };
 }
