@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { writeLists } from './build/lists.mjs';
 import { build, forgetBuild } from './setup/build.mjs';
 import { needsElectron, runCommandLine } from './setup/command-line.mjs';
 import { canUseConda, condaPrefix } from './setup/conda.mjs';
@@ -46,11 +47,13 @@ async function start(args) {
 async function dev() {
   if (!hasDisplay()) throw new SetupError('There is no display, so the window cannot open.');
   process.env.ELECTRON_EXEC_PATH = (await obtainElectron()).binary;
+  writeLists();
   forgetBuild();
   return runTool('electron-vite', ['dev', '--watch', '--', ...sandboxFlags]);
 }
 
 function check() {
+  writeLists();
   return inSequence(
     () => runTool('oxlint', ['--type-aware', '--deny-warnings']),
     () => runTool('prettier', ['--check', '--log-level', 'warn', '.']),

@@ -1,5 +1,6 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeLists } from '../build/lists.mjs';
 import { writeNotices } from '../build/notices.mjs';
 import { capture, root, say, SetupError, toolScript } from './process.mjs';
 import { digest, once } from './step.mjs';
@@ -21,6 +22,7 @@ function fingerprintOf(part) {
 
 /** Builds each part into out/ if a source file has changed since it was last built. */
 export async function build(parts = Object.keys(SOURCES)) {
+  writeLists();
   for (const part of parts) {
     await once(stampOf(part), fingerprintOf(part), () => {
       say(`Building (${part})…`);

@@ -4,6 +4,7 @@ import type { ModelSummary } from '@shared/models/summary';
 import type { Block } from '@shared/output/blocks';
 import type { Result } from '@shared/output/result';
 import type { OptionsOf } from '@shared/procedures/declaration';
+import type { Declared, ProcedureId } from '@shared/procedures/registry';
 import type { TableChange } from '@shared/table/change';
 import type { Table } from '@shared/table/table';
 
@@ -48,7 +49,5 @@ export type Procedure<D> = (
   context: ProcedureContext,
 ) => Outcome | Promise<Outcome>;
 
-/** A module that holds some procedure. */
-export interface Implementation {
-  run: (table: Table, options: never, context: ProcedureContext) => Outcome | Promise<Outcome>;
-}
+/** Each loads on first use, so start-up does not grow with their number. */
+export type Implementations = { [Id in ProcedureId]: () => Promise<{ run: Procedure<Declared[Id]> }> };

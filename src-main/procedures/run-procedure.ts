@@ -7,7 +7,7 @@ import { sentenceIf, type Message } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
 import { isFilled, isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declaredMethods } from '@shared/procedures/methods';
-import { declarationOf } from '@shared/procedures/registry';
+import { declarationOf, type ProcedureId } from '@shared/procedures/registry';
 import { resolveOptions, rolesOf, weightInForce } from '@shared/procedures/resolve-options';
 import { withStructure } from '@shared/structure/find-structure';
 import { inheritedStructure } from '@shared/structure/keep-structure';
@@ -17,7 +17,7 @@ import { weightsOf } from '@shared/structure/weights';
 import { caseRows, takeRows, takeValues, withoutMissingCodes } from '@shared/table/rows';
 import { ROW_FLAG, type Table } from '@shared/table/table';
 import { finiteColumn, withoutInfinities } from './finite';
-import { invoke } from './implementations';
+import { implementations } from './generated/implementations';
 import type { Outcome } from './procedure';
 
 export interface ProcedureRequest {
@@ -105,7 +105,8 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
   const weightless = selected.length - sourceRows.length;
   const given = asStored ? table : casesOf(table, sourceRows);
   if (!asStored) checkMagnitudes(given, declaration, options);
-  const outcome = await invoke(procedure, given, options, { ...context, tables, sourceRows });
+  const { run } = await implementations[procedure as ProcedureId]();
+  const outcome = await run(given, options as never, { ...context, tables, sourceRows });
   return {
     result: withoutInfinities({
       procedure,

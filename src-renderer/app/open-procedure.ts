@@ -1,5 +1,5 @@
 import { chartBuilder } from '@shared/charts/builder';
-import type { GalleryExample } from '@shared/examples/labs';
+import type { GalleryExample } from '@shared/examples/example';
 import { message } from '@shared/locales/text';
 import { isLab, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';

@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { TableAddRegular } from '@fluentui/react-icons';
-import type { GalleryExample } from '@shared/examples/labs';
+import type { GalleryExample } from '@shared/examples/example';
 import type { ReactNode } from 'react';
 import { request } from '../app/api';
 import { useT } from '../app/language';

@@ -2,7 +2,7 @@ import { Button, Radio, RadioGroup } from '@fluentui/react-components';
 import { PlayRegular } from '@fluentui/react-icons';
 import type { Advice } from '@shared/guide/advice';
 import type { GoalName } from '@shared/guide/goal-names';
-import { GOALS } from '@shared/guide/goals';
+import { adviceFor, GOALS } from '@shared/guide/goals';
 import { subjectOf, titleWithChoices } from '@shared/help/equivalents';
 import { message } from '@shared/locales/text';
 import { choiceLabel } from '@shared/procedures/option-text';
@@ -56,10 +56,10 @@ function AdviceCard({ advice, recommended }: { advice: Advice; recommended: bool
 /** Asks which variable the goal is about, if that matters, and lists the procedures that suit it. */
 export function Suggestions({ goal, data }: { goal: GoalName; data: Profiled }): ReactNode {
   const t = useT();
-  const { subject, advise } = GOALS[goal];
+  const { subject } = GOALS[goal];
   const { choices = [], usual } = subject?.(data.profile) ?? {};
   const [chosen, setChosen] = useState(usual);
-  const suggestions = advise(data.profile, chosen);
+  const suggestions = adviceFor(goal, data.profile, chosen);
   const question = t.text(choiceLabel(`goal.${goal}`, 'which'));
   const titles = new Map(data.outline.variables.map((variable) => [variable.name, variableTitle(variable)]));
   const titleOf = (name?: string): string => titles.get(name ?? '') ?? '';

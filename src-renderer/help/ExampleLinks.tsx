@@ -1,5 +1,5 @@
 import { Link } from '@fluentui/react-components';
-import type { GalleryExample } from '@shared/examples/labs';
+import type { GalleryExample } from '@shared/examples/example';
 import { helpOf } from '@shared/procedures/option-text';
 import type { ReactNode } from 'react';
 import { useT } from '../app/language';

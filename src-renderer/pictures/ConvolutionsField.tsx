@@ -23,7 +23,7 @@ import {
 } from '@shared/pictures/layers';
 import { pixelFamily, shapeInCell, workingShape, type Shape } from '@shared/pictures/picture';
 import type { OptionsOf } from '@shared/procedures/declaration';
-import type { cnn } from '@shared/procedures/recognition';
+import type { cnn } from '@shared/procedures/recognition/cnn/declaration';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { useRequest } from '../app/use-request';

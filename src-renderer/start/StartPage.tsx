@@ -9,7 +9,7 @@ import {
 } from '@fluentui/react-icons';
 import { examples } from '@shared/examples';
 import { GOAL_NAMES } from '@shared/guide/goal-names';
-import { labExamples } from '@shared/examples/labs';
+import { labExamples } from '@shared/examples';
 import { helpOf } from '@shared/procedures/option-text';
 import { declarationOf } from '@shared/procedures/registry';
 import type { ReactNode } from 'react';

@@ -50,6 +50,7 @@ function role(name: RoleName, accepts: VariablesOption['accepts'], max?: number)
 export const chartBuilder = declareProcedure({
   id: 'chart',
   menu: 'descriptives',
+  place: 0,
   title: 'builder',
   weights: 'applied',
   methods: 'builder.help',

@@ -16,3 +16,6 @@ export interface Example {
   procedure: string;
   options: RawOptions;
 }
+
+/** A lab's example has no file. */
+export type GalleryExample = Omit<Example, 'file'> & { file?: string };

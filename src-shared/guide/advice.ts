@@ -1,6 +1,7 @@
 import type { MessageKey } from '../locales/catalogue';
 import { message, type Message, type MessageValues } from '../locales/text';
 import type { RawOptions } from '../procedures/declaration';
+import type { GoalName } from './goal-names';
 import type { Profile } from './profile';
 
 /** A procedure that suits the goal and the data, with its roles filled in. */
@@ -12,19 +13,17 @@ export interface Advice {
   needsReview?: boolean;
 }
 
-export interface Goal {
-  /** The id of the worked example that shows it. */
-  example?: string;
-  /** The variables that it could be about, and the likeliest. Its question is the message `goal.NAME.which`. */
-  subject?: (data: Profile) => { choices: string[]; usual?: string };
-  /** Best first, and nothing if the data does not suit. */
-  advise: (data: Profile, chosen: string | undefined) => Advice[];
-}
+/** Where one procedure's advice stands among that for a goal: 1 comes first. */
+export type Ranked = Advice & { rank: number };
+
+/** When a procedure suits each goal. `chosen` is the variable that the goal is about. */
+export type GuideEntry = Partial<Record<GoalName, (data: Profile, chosen: string | undefined) => Ranked[]>>;
 
 export function advice(procedure: string, options: RawOptions, why: MessageKey, values?: MessageValues): Advice {
   return { procedure, options, why: message(why, values) };
 }
 
+export const ranked = (rank: number, given: Advice[]): Ranked[] => given.map((own) => ({ ...own, rank }));
 export const forReview = (given: Advice): Advice => ({ ...given, needsReview: true });
 export const onlyIf = (applies: unknown, ...given: Advice[]): Advice[] => (applies ? given : []);
 export const listOf = (name: string | undefined): string[] => (name === undefined ? [] : [name]);
@@ -38,11 +37,11 @@ export function measuresOf({ measure, series }: Profile): string[] {
   return without(measure, series);
 }
 
-/** A variable marked as a target comes before any guess. */
-export function subjectAmong(
-  choices: string[],
-  { targets }: Profile,
-  guess?: string,
-): ReturnType<NonNullable<Goal['subject']>> {
-  return { choices, usual: choices.find((name) => targets.includes(name)) ?? guess };
-}
+/** What a row, or a panel's series, is called. */
+export const namerOf = ({ series, name }: Profile): string | undefined => series ?? name.at(0);
+export const oneTime = ({ time }: Profile): string[] => (time.length === 1 ? time : []);
+export const hasYearColumns = ({ yearColumns, time }: Profile): boolean => yearColumns.length >= 3 && time.length === 0;
+export const canForecast = ({ periods }: Profile, chosen: string | undefined): chosen is string =>
+  chosen !== undefined && periods >= 3;
+export const MOST_TABULATED = 20;
+export const hasMedia = ({ picture, strokes }: Profile): boolean => picture.length + strokes.length > 0;

@@ -1,23 +1,23 @@
 import { chartBuilder } from '../charts/builder';
-import { examples } from '../examples';
-import { labExamples, type GalleryExample } from '../examples/labs';
+import { help as chartHelp } from '../charts/help';
+import { examples, labExamples } from '../examples';
+import type { GalleryExample } from '../examples/example';
 import type { MessageKey } from '../locales/catalogue';
 import { message, type Language, type Message, type Wording } from '../locales/text';
 import { inLanguage } from '../locales/translate';
 import type { Declaration } from '../procedures/declaration';
+import { helpById } from '../procedures/generated/help';
 import { helpOf } from '../procedures/option-text';
-import { declarations } from '../procedures/registry';
+import { declarations, type ProcedureId } from '../procedures/registry';
 import { equivalents, namesOf } from './equivalents';
 import { searchIn, wordingsOf } from './search';
-import { data } from './topics/data';
-import { descriptives } from './topics/descriptives';
-import { learners } from './topics/learners';
-import { seriesAndSignals } from './topics/series-and-signals';
-import { statistics } from './topics/statistics';
-import type { Topics } from './topics/topic';
+import type { Topic } from './topic';
 
 /** Kept out of the message catalogue, so that start-up does not load it. */
-export const topics: Topics = { ...descriptives, ...statistics, ...learners, ...seriesAndSignals, ...data };
+export const topics: Record<string, Topic> = {
+  ...(helpById satisfies Record<ProcedureId, Topic>),
+  [chartBuilder.id]: chartHelp,
+};
 
 export const TESTING: Wording = [
   'The model is scored on rows that took no part in fitting or tuning it, so trust the test scores and not the training scores. A panel is tested on whole units and a series on its later periods, and there the model must also beat what time alone predicts. A wide gap between the two means overfitting. The verdict says whether the model clearly beats its baselines, such as guessing the mean or commonest class. RMSE is the typical error in the target’s units, and R² is 1 for perfect predictions and 0 for the mean. For classes, the confusion matrix shows which are mistaken for which.',

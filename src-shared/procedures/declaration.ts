@@ -151,7 +151,7 @@ export const ANALYSIS_GROUPS = [
   'clustering',
   'forecasting',
   'evaluation',
-  'beyond',
+  'special-data',
   'labs',
 ] as const;
 type AnalysisGroup = (typeof ANALYSIS_GROUPS)[number];
@@ -160,6 +160,8 @@ type AnalysisGroup = (typeof ANALYSIS_GROUPS)[number];
 export interface Declaration<O extends Record<string, Option> = Record<string, Option>> {
   id: string;
   menu: 'data' | 'transform' | AnalysisGroup;
+  /** Its order in that menu. Leave gaps, so that a later procedure can go between two others. */
+  place: number;
   /** Its summary is the message `TITLE.help`. */
   title: MessageKey;
   /**

@@ -1,6 +1,6 @@
 import { runProcedure } from '@main/procedures/run-procedure';
 import { silentContext } from '@shared/jobs/context';
-import { SURVIVAL_MODELS } from '@shared/procedures/beyond/survival';
+import { SURVIVAL_MODELS } from '@shared/procedures/survival/survival/declaration';
 import { HAZARDS, simulateSurvival } from '../support/hazards';
 import { report } from './report';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { analyse, near } from '../procedures/statistics/support';
+import { analyse, near } from '../procedures/support';
 import { shared } from '../support/cli';
 import { tableFrom } from '../support/modelling';
 

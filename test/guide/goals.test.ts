@@ -3,7 +3,7 @@ import { readTable } from '@main/formats/read-table';
 import { runProcedure } from '@main/procedures/run-procedure';
 import { examples } from '@shared/examples';
 import { GOAL_NAMES } from '@shared/guide/goal-names';
-import { GOALS, likeliestGoal } from '@shared/guide/goals';
+import { adviceFor, GOALS, likeliestGoal } from '@shared/guide/goals';
 import { profileOf } from '@shared/guide/profile';
 import { subjectOf } from '@shared/help/equivalents';
 import { importOptionsSchema } from '@shared/import/options';
@@ -30,7 +30,7 @@ const read = async (file) => (await readTable(join(folder, file), importOptionsS
 
 function advise(goal, table, chosen?) {
   const profile = profileOf(withStructure(table));
-  return GOALS[goal].advise(profile, chosen ?? GOALS[goal].subject?.(profile).usual);
+  return adviceFor(goal, profile, chosen ?? GOALS[goal].subject?.(profile).usual);
 }
 const procedures = (...asked: Parameters<typeof advise>) => advise(...asked).map(({ procedure }) => procedure);
 

@@ -3,7 +3,7 @@ import { readDataset } from '@main/modelling/dataset';
 import { deal } from '@main/modelling/validation/deal';
 import { planValidation } from '@main/modelling/validation/plan';
 import { indices } from '@shared/arrays/indices';
-import { network } from '@shared/procedures/network';
+import { network } from '@shared/procedures/learners/network/declaration';
 import { resolveOptions } from '@shared/procedures/resolve-options';
 import { takeRows } from '@shared/table/rows';
 import { numberColumn, tableOf, textColumn } from '@shared/table/table';

@@ -6,7 +6,7 @@ import { pictureCell, pictureInCell } from '@shared/pictures/picture';
 import { takeRows } from '@shared/table/rows';
 import { columnNamed, tableOf, textColumn } from '@shared/table/table';
 import { expect, test } from 'vitest';
-import { analyse } from '../procedures/statistics/support';
+import { analyse } from '../procedures/support';
 import { examples } from '../support/cli';
 import { tableFrom } from '../support/modelling';
 

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalogue } from '@shared/locales/catalogue';
 import { message } from '@shared/locales/text';
@@ -18,8 +18,9 @@ test('both languages use the same values in every message', () => {
 });
 
 test('no key is defined twice', async () => {
-  const folder = join(root, 'src-shared', 'locales', 'messages');
-  const modules = await Promise.all(readdirSync(folder).map((file) => import(join(folder, file))));
+  const files = globSync(['locales/messages/*.ts', 'procedures/**/messages.ts'], { cwd: join(root, 'src-shared') });
+  const written = files.filter((file) => !file.includes('generated'));
+  const modules = await Promise.all(written.map((file) => import(join(root, 'src-shared', file))));
   const keys = modules.flatMap((module) => Object.values(module).flatMap((messages) => Object.keys(messages)));
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { Project } from '@main/project/project';
-import { examples } from '@shared/examples';
+import { examples, labExamples } from '@shared/examples';
 import { GOAL_NAMES } from '@shared/guide/goal-names';
 import { GOALS } from '@shared/guide/goals';
-import { labExamples } from '@shared/examples/labs';
 import { catalogue } from '@shared/locales/catalogue';
 import { storedResultSchema } from '@shared/project/items';
 import { expect, test } from 'vitest';

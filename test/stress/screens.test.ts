@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { examples } from '@shared/examples';
+import { examples, labExamples } from '@shared/examples';
 import { GOAL_NAMES } from '@shared/guide/goal-names';
-import { labExamples } from '@shared/examples/labs';
 import { catalogue, type MessageKey } from '@shared/locales/catalogue';
 import { describe, expect, test } from 'vitest';
 import { examples as exampleFolder } from '../support/cli';

@@ -1,10 +1,10 @@
 import { message } from '@shared/locales/text';
 import type { ModelSummary } from '@shared/models/summary';
-import { LONGEST_SIDE } from '@shared/procedures/learners/clustering';
+import { LONGEST_SIDE } from '@shared/procedures/clustering/som/declaration';
 import { z } from '@shared/validation';
 import { MODEL_FORMAT, numberInputSchema, versionSchema } from '../model';
-import { MODEL_LIMITS, numbers, positive, rowsOfNumbers } from '../model-limits';
 import { checkParts, parseAs, summariseField, taskOf } from '../model-file';
+import { MODEL_LIMITS, numbers, positive, rowsOfNumbers } from '../model-limits';
 import { hasShape } from '../predictors/kind';
 
 const side = z.int().min(1).max(LONGEST_SIDE);

@@ -3,7 +3,7 @@ import { sugenoOutputs } from '@main/core/fuzzy/sugeno';
 import { thinned } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import type { OptionValues } from '@shared/procedures/declaration';
-import { anfisOptions, MOST_RULES } from '@shared/procedures/learners/networks';
+import { anfisOptions, MOST_RULES } from '@shared/procedures/learners/anfis/declaration';
 import { numericCases } from './cases';
 import { defaultsOf, type Learner } from './learner';
 import { givenOr, tune, type Search, type Tried, type Tuned, type Tuning } from './tuning';

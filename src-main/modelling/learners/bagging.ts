@@ -5,7 +5,7 @@ import { joinIndices, thinned } from '@shared/arrays/indices';
 import { indexOfGreatest, mean } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { OptionValues } from '@shared/procedures/declaration';
-import { baggingOptions } from '@shared/procedures/learners/kernels-and-trees';
+import { baggingOptions } from '@shared/procedures/learners/bagging/declaration';
 import { kindOf } from '../predictors';
 import { memberOutputs, type Member } from '../predictors/ensemble';
 import type { SimplePredictor } from '../predictors/simple';

@@ -12,7 +12,7 @@ import { thinned } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { OptionValues } from '@shared/procedures/declaration';
-import { classicOptions } from '@shared/procedures/learners/networks';
+import { classicOptions } from '@shared/procedures/learners/classic/declaration';
 import type { Predictor } from '../model';
 import { cases as casesKind, type CasesPredictor } from '../predictors/cases';
 import { holdsProfiles, overlapScores, type HopfieldPredictor } from '../predictors/hopfield';

@@ -3,7 +3,7 @@ import { Grower } from '@main/core/trees/grower';
 import { cart } from '@main/core/trees/methods';
 import { averageOfTrees, flatten, type FlatTree } from '@main/core/trees/tree';
 import type { OptionValues } from '@shared/procedures/declaration';
-import { forestOptions } from '@shared/procedures/learners/kernels-and-trees';
+import { forestOptions } from '@shared/procedures/learners/forest/declaration';
 import { defaultsOf, type Learner } from './learner';
 import { givenOr, tune, type Tuning } from './tuning';
 

@@ -5,7 +5,7 @@ import { totalVariance } from '@main/core/distance/rows';
 import { axisSpreads, type RadialUnits } from '@main/core/radial/units';
 import type { Monitor } from '@shared/jobs/context';
 import type { OptionValues } from '@shared/procedures/declaration';
-import { neighboursOptions } from '@shared/procedures/learners/kernels-and-trees';
+import { neighboursOptions } from '@shared/procedures/learners/neighbours/declaration';
 import type { CasesPredictor } from '../predictors/cases';
 import { radialOutputs } from '../predictors/radial';
 import { centreOf, marks, numericCases, rowsByClass } from './cases';

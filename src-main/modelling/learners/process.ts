@@ -2,7 +2,7 @@ import { combineColumns, standardOf } from '@main/core/algebra/design';
 import { columnOf, fromColumns } from '@main/core/algebra/matrix';
 import { walshBasis } from '@main/core/network/walsh';
 import { dot } from '@shared/arrays/numbers';
-import { processOptions } from '@shared/procedures/beyond/documents';
+import { processOptions } from '@shared/procedures/learners/process/declaration';
 import { asKind } from '../predictors';
 import { defaultsOf, type Learner, type TrainingSet } from './learner';
 import { decayDesign } from './network/designs';

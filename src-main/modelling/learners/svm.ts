@@ -2,7 +2,7 @@ import { pickRows } from '@main/core/algebra/matrix';
 import { totalVariance } from '@main/core/distance/rows';
 import { classScores, regressionOutputs, trainClassifier, trainRegressor, type Trained } from '@main/core/svm/machine';
 import type { OptionValues } from '@shared/procedures/declaration';
-import { svmOptions } from '@shared/procedures/learners/kernels-and-trees';
+import { svmOptions } from '@shared/procedures/learners/svm/declaration';
 import { defaultsOf, type Learner } from './learner';
 import { checkStoredRows } from './limits';
 import { givenOr, tune, type Tuning } from './tuning';

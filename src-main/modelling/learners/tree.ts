@@ -12,7 +12,7 @@ import { UserError } from '@shared/errors';
 import type { Monitor } from '@shared/jobs/context';
 import { message } from '@shared/locales/text';
 import type { OptionValues } from '@shared/procedures/declaration';
-import { treeOptions } from '@shared/procedures/learners/kernels-and-trees';
+import { treeOptions } from '@shared/procedures/learners/common';
 import type { Predictor } from '../model';
 import { kindOf } from '../predictors';
 import { defaultsOf, type Fit, type Learner, type LearnerOf, type TrainingSet } from './learner';

@@ -3,7 +3,7 @@ import { normaliseRows } from '@main/core/algebra/rows';
 import { sugenoIntegral, sugenoLambda } from '@main/core/fuzzy/integral';
 import { indexOfGreatest } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
-import { FUSIONS } from '@shared/procedures/learners/kernels-and-trees';
+import { FUSIONS } from '@shared/procedures/learners/bagging/declaration';
 import { z } from '@shared/validation';
 import { MODEL_LIMITS, positive } from '../model-limits';
 import { defineKind, sumsToOne } from './kind';

@@ -1,7 +1,7 @@
 import { inParts } from '@main/core/algebra/rows';
 import { sugenoOutputs } from '@main/core/fuzzy/sugeno';
 import { message } from '@shared/locales/text';
-import { MOST_RULES } from '@shared/procedures/learners/networks';
+import { MOST_RULES } from '@shared/procedures/learners/anfis/declaration';
 import { z } from '@shared/validation';
 import { answersInKind, countOf, defineKind, hasShape, sharpened, sharpness, table, width } from './kind';
 import { ROWS_AT_ONCE } from './radial';

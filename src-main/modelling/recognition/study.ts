@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { pickRows, type Matrix } from '@main/core/algebra/matrix';
 import { sentenceIf, type Message } from '@shared/locales/text';
 import { outputOptions, roleOptions, type ModellingOptions } from '@shared/procedures/modelling-options';
-import type { RecognitionOptions } from '@shared/procedures/recognition';
+import type { RecognitionOptions } from '@shared/procedures/recognition/common';
 import { rowsWhere, takeValues } from '@shared/table/rows';
 import { columnNamed, numberColumn, tableOf, type Table } from '@shared/table/table';
 import { readDataset } from '../dataset';

@@ -1,7 +1,7 @@
 import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import type { ModelSummary } from '@shared/models/summary';
-import { SURVIVAL_MODELS, SURVIVAL_LIMITS } from '@shared/procedures/beyond/survival';
+import { SURVIVAL_LIMITS, SURVIVAL_MODELS } from '@shared/procedures/survival/survival/declaration';
 import { z } from '@shared/validation';
 import { modelSchema } from '../model';
 import { faultyEncoding, parseAs, summariseField, taskOf } from '../model-file';

@@ -10,8 +10,8 @@ import { message } from '@shared/locales/text';
 import type { SeriesOf } from '@shared/output/chart';
 import type { NumericColumn } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
-import { arrangementOf } from '../statistics/arrangement';
-import { titleOf } from '../tables';
+import { arrangementOf } from '../common/arrangement';
+import { titleOf } from '../common/tables';
 import { shownValue } from '../transforms/groups';
 import { CHART_LIMITS, extentOver, namesOf, runsOf, titlesOf, type Frame, type Layer, type Sketch } from './frame';
 

@@ -5,7 +5,7 @@ import { indices, pick, thinned } from '@shared/arrays/indices';
 import { mean, varies } from '@shared/arrays/numbers';
 import { extentOf } from '@shared/charts/apply-style';
 import type { ChartSpec } from '@shared/charts/builder';
-import { figureText, termText } from '../equation-text';
+import { figureText, termText } from '../common/equation-text';
 
 const SMOOTHING_SPAN = 0.6;
 const MOST_SMOOTHED_POINTS = 3000;

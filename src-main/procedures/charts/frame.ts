@@ -12,7 +12,7 @@ import { ranksOf, sortRows, type Ranks } from '@shared/table/row-order';
 import { caseRows, withoutMissingCodes } from '@shared/table/rows';
 import { columnNamed, type Column, type NumericColumn, type Table } from '@shared/table/table';
 import { isCategorical, variableTitle } from '@shared/table/variable';
-import { titleOf } from '../tables';
+import { titleOf } from '../common/tables';
 import { shownValue } from '../transforms/groups';
 
 export const CHART_LIMITS = { categories: 400, colours: 40, facets: 36, series: 300 };

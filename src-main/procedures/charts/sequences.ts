@@ -4,7 +4,7 @@ import { message } from '@shared/locales/text';
 import type { SeriesOf } from '@shared/output/chart';
 import type { NumericColumn } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
-import { titleOf } from '../tables';
+import { titleOf } from '../common/tables';
 import { shownValue } from '../transforms/groups';
 import {
   CHART_LIMITS,

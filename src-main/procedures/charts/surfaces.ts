@@ -4,7 +4,7 @@ import { message } from '@shared/locales/text';
 import type { Axis } from '@shared/output/chart';
 import type { Column, NumericColumn } from '@shared/table/table';
 import { isCategorical, variableTitle } from '@shared/table/variable';
-import { titleOf } from '../tables';
+import { titleOf } from '../common/tables';
 import { CHART_LIMITS, extentOver, namesOf, presentRows, runsOf, titlesOf, type Frame, type Sketch } from './frame';
 import { summariser } from './summaries';
 

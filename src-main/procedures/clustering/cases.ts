@@ -10,7 +10,7 @@ import { fitProjection } from '@main/modelling/preprocessing/projection';
 import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import { sentenceIf, type Message } from '@shared/locales/text';
-import type { ClusterRoles } from '@shared/procedures/learners/clustering';
+import type { ClusterRoles } from '@shared/procedures/clustering/common';
 import { columnNamed, type Table } from '@shared/table/table';
 
 const FEWEST_ROWS = 3;

@@ -7,7 +7,7 @@ import { mean } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
-import { percentText, tableBlock } from '../tables';
+import { percentText, tableBlock } from '../common/tables';
 import type { ClusterCases } from './cases';
 
 const SHOWN = { clusters: 30, variables: 200, charted: 40, lines: 12, labels: 30, points: 3000, pointsIfWide: 200 };

@@ -5,9 +5,9 @@ import { pick } from '@shared/arrays/indices';
 import { dot, indexOfGreatest, mean } from '@shared/arrays/numbers';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
+import type { OwnParts } from '../common/run-learner';
+import { percentText, tableBlock } from '../common/tables';
 import type { Outcome } from '../procedure';
-import type { OwnParts } from '../run-learner';
-import { percentText, tableBlock } from '../tables';
 import type { ClusterCases } from './cases';
 import { agreementTable, clusterName, componentView, profileBlocks, profilesOf } from './cluster-blocks';
 

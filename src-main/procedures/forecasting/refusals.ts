@@ -2,8 +2,8 @@ import { UserError } from '@shared/errors';
 import type { Monitor } from '@shared/jobs/context';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
-import { tableBlock } from '../tables';
 import type { Calendar } from '@shared/structure/calendar';
+import { tableBlock } from '../common/tables';
 import type { Refusal } from './timeline';
 
 const MOST_LISTED = 200;

@@ -3,7 +3,7 @@ import { integralError, stepFigures } from '@main/core/control/step-response';
 import { message, type Message, type Text } from '@shared/locales/text';
 import type { Cell, NoteBlock } from '@shared/output/blocks';
 import type { Series } from '@shared/output/chart';
-import { labelled, type Heading } from '../tables';
+import { labelled, type Heading } from '../common/tables';
 
 export const RESPONSE_HEADINGS: Heading[] = [
   { label: message('lab.overshoot'), format: 'percent' },

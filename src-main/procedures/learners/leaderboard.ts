@@ -9,7 +9,7 @@ import { mean } from '@shared/arrays/numbers';
 import { message, type Message } from '@shared/locales/text';
 import type { Cell, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
-import { tableBlock } from '../tables';
+import { tableBlock } from '../common/tables';
 import { tuningLossName } from './parts';
 
 export interface Contestant<Details = unknown> {

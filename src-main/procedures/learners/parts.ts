@@ -1,6 +1,6 @@
 import { featureNames, originalValue } from '@main/modelling/feature-names';
-import type { Model } from '@main/modelling/model';
 import type { Tuned, TunedName, Tuning } from '@main/modelling/learners/tuning';
+import type { Model } from '@main/modelling/model';
 import { kindOf } from '@main/modelling/predictors';
 import { preprocessingRows } from '@main/modelling/report/case-summary';
 import type { Study } from '@main/modelling/study';
@@ -8,8 +8,8 @@ import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Cell, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
-import type { OwnParts } from '../run-learner';
-import { tableBlock } from '../tables';
+import type { OwnParts } from '../common/run-learner';
+import { tableBlock } from '../common/tables';
 
 const MOST_TRIALS_SHOWN = 30;
 const MOST_CENTRES = { rows: 100, columns: 40 };

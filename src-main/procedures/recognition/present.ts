@@ -16,8 +16,8 @@ import { judge } from '@main/modelling/scoring/verdict';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { Picture } from '@shared/pictures/picture';
+import type { OwnParts } from '../common/run-learner';
 import type { Outcome, ProcedureContext } from '../procedure';
-import type { OwnParts } from '../run-learner';
 import { pictureChart } from './picture-charts';
 
 const MOST_MISTAKES = 18;

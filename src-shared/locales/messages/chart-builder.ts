@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const chartBuilder = {
+export const messages = {
   builder: ['Chart Builder', '图表构建器'],
   'builder.help': ['Draws a chart of the data.', '根据数据绘制图表。'],
   'builder.type': ['Type of chart', '图表类型'],
@@ -77,7 +77,6 @@ export const chartBuilder = {
   'builder.horizontal.help': ['Bars run across, which suits long names.', '条形横向排列，适合较长的名称。'],
   'builder.rescale': ['Scale each spoke', '各轴分别缩放'],
   'builder.rescale.help': ['Show each variable as a share of its largest value.', '各变量以其最大值的百分比显示。'],
-
   'builder.needsRole': [
     '{chart}: put {min} {min|variable|variables} in {role}.',
     '{chart}：请在“{role}”中放入 {min} 个变量。',
@@ -106,7 +105,6 @@ export const chartBuilder = {
   ],
   'builder.negativeSize': ['“{name}” has negative values, which cannot be sizes.', '“{name}”含有负值，不能用作大小。'],
   'builder.constant': ['“{name}” does not vary, so there is no surface to draw.', '“{name}”为常量，无法绘制等值线。'],
-
   'builder.title.by': ['{y} by {x}', '{y}（按{x}）'],
   'builder.title.against': ['{y} against {x}', '{y}与{x}'],
   'builder.title.of': ['{names}', '{names}'],

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const chartEditor = {
+export const messages = {
   'command.newChart': ['Chart Builder…', '图表构建器…'],
   'command.newFigure': ['Multi-Panel Figure…', '组合图…'],
   'command.exportFigures': ['Export All Charts…', '导出全部图表…'],
@@ -11,7 +11,6 @@ export const chartEditor = {
   'action.editChart': ['Edit chart', '编辑图表'],
   'fileType.tiff': ['TIFF image', 'TIFF 图片'],
   'fileType.pdf': ['PDF', 'PDF'],
-
   'chart.edit': ['Edit…', '编辑…'],
   'chart.editor': ['Chart Editor', '图表编辑器'],
   'chart.export': ['Export…', '导出…'],
@@ -22,7 +21,6 @@ export const chartEditor = {
   'chart.failed': ['“{name}” cannot be drawn. {reason}', '无法绘制“{name}”。{reason}'],
   'chart.datasetGone': ['Its dataset has been deleted.', '其数据集已被删除。'],
   'chart.panelGone': ['One of its panels is no longer in the project.', '其中一幅子图已不在项目中。'],
-
   'style.pane.data': ['Data', '数据'],
   'style.pane.panels': ['Panels', '子图'],
   'style.pane.look': ['Look', '外观'],
@@ -107,7 +105,6 @@ export const chartEditor = {
     '填写 x 和 y 时，箭头指向该处；留空则文字显示在左上角。',
   ],
   'style.annotations.add': ['Add a note', '添加注释'],
-
   'figure.panels': ['Multi-Panel Figure', '组合图'],
   'figure.choosePanels': [
     'Tick the charts to combine, in the order (a), (b)…',
@@ -128,7 +125,6 @@ export const chartEditor = {
     'The picture would have over {most} million pixels. Lower the resolution or the size.',
     '图片将超过 {most} 百万像素，请降低分辨率或尺寸。',
   ],
-
   'chartData.panel': ['Panel', '子图'],
   'chartData.facet': ['Facet', '分面'],
   'chartData.series': ['Series', '系列'],
@@ -143,7 +139,6 @@ export const chartEditor = {
   'chartData.high': ['Upper', '上限'],
   'chartData.error': ['Error bar (±)', '误差（±）'],
   'chartData.size': ['Size', '大小'],
-
   'cli.chart': ['Draw a chart as .png, .svg, .pdf or .tif', '绘制图表，输出为 .png、.svg、.pdf 或 .tif'],
   'cli.chart.saveData': ['write the data behind the chart', '写出图表所用的数据'],
   'cli.chart.project': [

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const cli = {
+export const messages = {
   'cli.about': ['Import tables, fit models and apply them.', '导入表格、拟合模型并加以应用。'],
   'cli.language': ['Language of the output (default: the system’s)', '输出语言（默认跟随系统）'],
   'cli.json': ['Print JSON instead of text', '输出 JSON 而非文本'],

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const common = {
+export const messages = {
   'error.unexpected': ['Something went wrong inside Almanac: {reason}', 'Almanac 内部出错：{reason}'],
   'job.cancelled': ['Cancelled.', '已取消。'],
   'job.crashed': [

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const editor = {
+export const messages = {
   'data.newName': ['Dataset', '数据集'],
   'data.size': ['{rows} {rows|row|rows} × {columns} {columns|column|columns}', '{rows} 行 × {columns} 列'],
   'data.totals': ['{count} total {count|row|rows} (Σ) left out of analyses', '{count} 个合计行（Σ）不参与分析'],
@@ -24,7 +24,6 @@ export const editor = {
     '“{text}” has more digits than a number can hold, so it cannot go into row {row} of “{name}”. To keep it, change the type to Text in Variable View.',
     '“{text}”的位数超出了数值的精度，不能填入“{name}”的第 {row} 行。如需保留，请在变量视图中将类型改为“文本”。',
   ],
-
   'grid.copyWithNames': ['Copy with column names', '连同列名复制'],
   'grid.fillDown': ['Fill down', '向下填充'],
   'grid.fillRight': ['Fill right', '向右填充'],
@@ -41,13 +40,11 @@ export const editor = {
   'grid.moveRight': ['Move right', '右移'],
   'grid.markTotal': ['Mark as a total (left out of analyses)', '标记为合计行（不参与分析）'],
   'grid.unmarkTotal': ['Treat as an ordinary row', '作为普通行'],
-
   'summary.count': ['Count: {value}', '计数：{value}'],
   'summary.sum': ['Sum: {value}', '求和：{value}'],
   'summary.mean': ['Mean: {value}', '平均值：{value}'],
   'summary.min': ['Min: {value}', '最小值：{value}'],
   'summary.max': ['Max: {value}', '最大值：{value}'],
-
   'find.what': ['Find', '查找内容'],
   'find.with': ['Replace with', '替换为'],
   'find.next': ['Find next', '查找下一个'],
@@ -57,7 +54,6 @@ export const editor = {
   'find.none': ['Not found', '未找到'],
   'find.replaced': ['{count} replaced', '已替换 {count} 处'],
   'find.replacedInSelection': ['{count} replaced in selection', '已在选区替换 {count} 处'],
-
   'filter.title': ['Filter by {name}', '按 {name} 筛选'],
   'filter.byValues': ['By values', '按值'],
   'filter.byCondition': ['By condition', '按条件'],
@@ -74,7 +70,6 @@ export const editor = {
   'filter.<': ['is less than', '小于'],
   'filter.<=': ['is at most', '小于等于'],
   'filter.contains': ['contains', '包含'],
-
   'variable.name': ['Name', '名称'],
   'variable.label': ['Label', '标签'],
   'variable.unit': ['Unit', '单位'],

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const explanations = {
+export const messages = {
   'stage.explaining': ['Explaining the model', '正在解释模型'],
   'explain.leftOut': ['{name} was left out: {reason}.', '未生成“{name}”：{reason}。'],
   'explain.needsValidation': ['it needs test rows, so choose a validation method', '需要测试样本，请选择一种验证方法'],

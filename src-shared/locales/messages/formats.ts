@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const formats = {
+export const messages = {
   'cells.named': ['“{text}” in row {row}', '第 {row} 行的“{text}”'],
   'cells.more': ['and {count} more', '另有 {count} 个'],
   'convert.blocked.number': [

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const formulas = {
+export const messages = {
   'formula.unclosed': [
     'The {mark} at character {position} is never closed.',
     '第 {position} 个字符处的 {mark} 没有闭合。',
@@ -69,7 +69,6 @@ export const formulas = {
     'The formula of “{name}” would no longer work. {problem}',
     '“{name}”的公式将无法计算。{problem}',
   ],
-
   'function.LAG': [
     'The value one or more periods earlier, in the same unit and group.',
     '同一个体（及分组）前一期或前若干期的值（滞后）。',

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const guide = {
+export const messages = {
   'command.guide': ['What do you want to do?', '您想做什么？'],
   'command.guide.help': [
     'Choose a goal, and Almanac suggests the method that suits your data.',
@@ -29,7 +29,6 @@ export const guide = {
     'As Word, PDF, HTML or Excel, in either language.',
     '导出为 Word、PDF、HTML 或 Excel，中英文均可。',
   ],
-
   'goal.forecast': ['Forecast future values', '预测未来走势'],
   'goal.forecast.help': [
     'Extend a series over the next years, months or days.',
@@ -97,7 +96,6 @@ export const guide = {
     'A report is made of results and charts, and there are none yet. Choose another goal first.',
     '报告由结果和图表组成，目前还没有。请先选择其他目标完成分析。',
   ],
-
   'why.forecast': [
     '“{time}” gives {periods} periods. The automatic method blends several trends, and is tested on the series’ own past.',
     '按“{time}”共有 {periods} 期。自动方法组合多种趋势，并用历史数据回测。',

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const importDialog = {
+export const messages = {
   'command.importClipboard': ['Import from Clipboard…', '从剪贴板导入…'],
   'importing.clipboard': ['Clipboard', '剪贴板'],
   'importing.fileOf': ['{name} ({number} of {count})', '{name}（第 {number} 个，共 {count} 个）'],

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const learnerSettings = {
+export const messages = {
   'learner.svm': ['Support vector machine', '支持向量机'],
   'learner.forest': ['Random forest', '随机森林'],
   'learner.tree': ['Decision tree', '决策树'],
@@ -20,22 +20,6 @@ export const learnerSettings = {
   'learner.hopfield': ['Hopfield network', 'Hopfield 网络'],
   'learner.bagging': ['Bagged support vector machines', '支持向量机 Bagging 集成'],
   'learner.best': ['Best or blend of several learners', '多种学习器择优或融合'],
-  'learners.information': ['Model information', '模型信息'],
-  'learners.trials': ['Settings tried', '尝试过的参数'],
-  'learners.trialsNote': [
-    'The best of {count} trials come first. Each was scored on rows held out within the training rows.',
-    '共尝试 {count} 组，较优者在前。每组均以训练样本内部留出的样本评分。',
-  ],
-  'learners.heldOutMse': ['Held-out squared error (scaled)', '留出均方误差（标准化）'],
-  'learners.heldOutBrier': ['Held-out Brier score', '留出 Brier 分数'],
-  'learners.setting': ['{name} = {value}', '{name} = {value}'],
-  'learners.tuned': [
-    'Of {count} settings tried on rows held out within the training data, the best was kept ({settings}).',
-    '在训练样本内部留出的样本上比较了 {count} 组参数，取最优者（{settings}）。',
-  ],
-  'learners.given': ['The settings were fixed ({settings}).', '参数取固定值（{settings}）。'],
-  'learners.finalModel': ['Final model: {model}.', '最终模型：{model}。'],
-  'learners.centres': ['Centres, in the inputs’ units', '中心（原始单位）'],
   'learners.partlyShown': ['Only part is shown.', '仅显示一部分。'],
   'fit.tooManyRowsFor': [
     '{learner} keeps its training rows and takes at most {max} of this width; there are {count}. Select fewer cases, or use a BP network or random forest.',
@@ -56,66 +40,14 @@ export const learnerSettings = {
     'Ensemble of {count} models ({fusion}); the first: {first}',
     '{count} 个模型的集成（{fusion}），首个成员为{first}',
   ],
-  'tuned.cost': ['Cost C', '惩罚系数 C'],
-  'tuned.cost.help': [
-    'How heavily errors count against a wide margin. Leave empty to search by cross-validation.',
-    '误差相对于间隔宽度的权重。留空则通过交叉验证搜索。',
-  ],
-  'tuned.gamma': ['Gamma', '核参数 γ'],
-  'tuned.gamma.help': [
-    'For standardised inputs. Larger values give a more flexible model. Leave empty to search.',
-    '针对标准化后的自变量，越大模型越灵活。留空则自动搜索。',
-  ],
-  'tuned.epsilon': ['Epsilon', '不敏感带 ε'],
-  'tuned.epsilon.help': [
-    'In a regression, errors below this many standard deviations of the target cost nothing.',
-    '回归时，小于该值（以因变量标准差计）的误差不计损失。',
-  ],
-  'tuned.complexity': ['Complexity cost', '复杂度参数'],
-  'tuned.complexity.help': [
-    'The share of the total impurity that each further leaf must remove. Leave empty to choose by cross-validation.',
-    '每增加一个叶节点至少应消除的不纯度比例。留空则通过交叉验证选择。',
-  ],
   'tuned.confidence': ['Pruning confidence', '剪枝置信度'],
-  'tuned.smallestLeaf': ['Fewest rows in a leaf', '叶节点最少样本数'],
-  'tuned.smallestLeaf.help': ['Larger leaves give a smoother, simpler model.', '叶节点越大，模型越平滑、越简单。'],
-  'tuned.tried': ['Inputs tried per split', '每次分裂的候选变量数'],
-  'tuned.tried.help': [
-    'How many inputs are drawn at random for each split (mtry). Leave empty to tune it.',
-    '每次分裂时随机抽取的自变量个数（mtry）。留空则自动调整。',
-  ],
-  'tuned.neighbours': ['Neighbours k', '近邻数 k'],
-  'tuned.neighbours.help': [
-    'How many of the nearest rows answer. Leave empty to choose by cross-validation.',
-    '参与判断的最近样本数。留空则通过交叉验证选择。',
-  ],
   'tuned.units': ['Units', '节点数'],
   'tuned.units.help': [
     'The number of hidden units or prototypes. Leave empty to choose by cross-validation.',
     '隐含层节点或原型的个数。留空则通过交叉验证选择。',
   ],
-  'tuned.radius': ['Radius', '聚类半径'],
-  'tuned.radius.help': [
-    'A row farther than this from every centre, in scaled units, may start a new unit.',
-    '与所有中心的距离（标准化单位）都超过该值的样本可生成新节点。',
-  ],
-  'tuned.width': ['Width σ', '宽度 σ'],
-  'tuned.width.help': [
-    'The standard deviation of each Gaussian, in scaled units. MATLAB’s spread is 1.177 σ. Leave empty to tune it.',
-    '高斯函数的标准差（标准化单位）。MATLAB 的 spread 等于 1.177σ。留空则自动调整。',
-  ],
   'tuned.widthFactor': ['Width factor', '宽度系数'],
   'tuned.penalty': ['Weight penalty', '权值惩罚系数'],
-  'tuned.sets': ['Fuzzy sets per input', '每个输入的模糊集数'],
-  'tuned.sets.help': [
-    'A grid has a rule for every combination of sets, so it suits only a few inputs.',
-    '网格划分为每种模糊集组合生成一条规则，只适合自变量较少的情形。',
-  ],
-  'tuned.rules': ['Rules', '规则数'],
-  'tuned.rules.help': [
-    'The number of clusters that become rules. Leave empty to choose by cross-validation.',
-    '生成规则的聚类个数。留空则通过交叉验证选择。',
-  ],
   'tuned.epochs': ['Epochs', '训练次数'],
   'tuned.epochs.help': [
     'Passes over the rows. Leave empty to suit the data.',

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const modelExport = {
+export const messages = {
   'cli.export': [
     'Write a model as the format that the extension names: xlsx (with the data’s rows), txt, py, m, onnx or json',
     '按扩展名导出模型：xlsx（可附带数据）、txt、py、m、onnx 或 json',

@@ -1,10 +1,6 @@
 import type { Messages } from '../text';
 
-export const modelReport = {
-  'subset.train': ['Training', '训练集'],
-  'subset.validation': ['Validation', '验证集'],
-  'subset.test': ['Test', '测试集'],
-  'subset.crossValidated': ['Cross-validated', '交叉验证'],
+export const messages = {
   'scheme.none': ['Every row was used for fitting.', '全部样本都用于拟合。'],
   'scheme.holdout': [
     'A stratified random split. Test rows had no part in fitting or choosing the model.',

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const modellingOptions = {
+export const messages = {
   'step.architecture': ['Architecture', '网络结构'],
   'step.training': ['Training', '训练'],
   'step.validation': ['Validation', '验证'],

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const modelling = {
+export const messages = {
   'fit.outOfMemory': [
     'The data and the model need more than 4 GB of working memory. Use fewer rows, inputs or units.',
     '数据和模型所需的工作内存超过 4 GB。请减少样本、自变量或节点数。',

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const options = {
+export const messages = {
   'procedure.unknown': [
     'There is no procedure “{id}”. The procedures are: {ids}.',
     '没有名为“{id}”的过程。可用的过程：{ids}。',

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const pictures = {
+export const messages = {
   'command.importPictures': ['Import a Folder of Images or Texts…', '导入图像或文本文件夹…'],
   'fileType.pictures': ['Images', '图像'],
   'pictures.skipped': [

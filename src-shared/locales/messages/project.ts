@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const project = {
+export const messages = {
   'project.untitled': ['Untitled', '未命名'],
   'project.foreign': [
     '{path} is not an Almanac project. It has not been changed.',
@@ -75,7 +75,6 @@ export const project = {
     'The data was edited while this was running, so the new columns were not added.',
     '运行期间数据已被编辑，因此未添加新列。',
   ],
-
   'action.import': ['Import {name}', '导入 {name}'],
   'action.rename': ['Rename', '重命名'],
   'action.delete': ['Delete {name}', '删除 {name}'],
@@ -94,7 +93,6 @@ export const project = {
   'action.deleteColumns': ['Delete columns', '删除列'],
   'action.moveColumns': ['Move columns', '移动列'],
   'action.changeVariables': ['Change variable', '更改变量'],
-
   'edit.emptyName': ['A name cannot be empty.', '名称不能为空。'],
   'edit.nameTaken': ['The name “{name}” is already in use.', '名称“{name}”已被使用。'],
   'edit.wrongType': [

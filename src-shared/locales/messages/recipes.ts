@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const recipes = {
+export const messages = {
   'command.showRecipe': ['Recipe…', '操作脚本…'],
   'command.showRecipe.help': [
     'View, edit, save or run the recorded steps, like SPSS syntax.',
@@ -108,7 +108,6 @@ export const recipes = {
     'The recipe holds file paths and the old values of edited cells, so its imports and edits are cleared too, unless you keep it. Without them, Refresh no longer works.',
     '操作脚本含有文件路径和被改单元格的旧值，因此默认一并清除。清除后将无法再刷新。',
   ],
-
   'recipe.misfit.noRow': [
     '{count} edited {count|row is|rows are} gone or can no longer be told apart: {rows}.',
     '有 {count} 个编辑过的行已不存在或无法唯一确定：{rows}。',
@@ -181,7 +180,6 @@ export const recipes = {
     'Line {line} of the recipe has a value that “{name}” cannot take.',
     '操作脚本第 {line} 行中“{name}”的取值无效。',
   ],
-
   'recipe.step.import': ['Import', '导入'],
   'recipe.step.newDataset': ['New dataset', '新建数据集'],
   'recipe.step.openModel': ['Import a model', '导入模型'],
@@ -204,7 +202,6 @@ export const recipes = {
   'recipe.step.clearColumns': ['Clear columns', '清空列'],
   'recipe.step.moveColumns': ['Move columns', '移动列'],
   'recipe.step.changeVariables': ['Change variables', '更改变量'],
-
   'cli.run.saveRecipe': ['Write the steps as a recipe, for replay', '将各步骤写成操作脚本，供 replay 使用'],
   'cli.replay': [
     'Run a recipe, or refresh a project in place, on the same or new data',

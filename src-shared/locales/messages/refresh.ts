@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const refresh = {
+export const messages = {
   'refresh.preview': ['Show Changes', '查看变化'],
   'refresh.back': ['Back', '上一步'],
   'refresh.anyway': ['Refresh Anyway', '仍然刷新'],

@@ -1,12 +1,11 @@
 import type { Messages } from '../text';
 
-export const report = {
+export const messages = {
   'command.showReport': ['Report', '报告'],
   'command.exportReport': ['Export Report…', '导出报告…'],
   'action.arrange': ['Arrange output', '整理输出'],
   'fileType.docx': ['Word document', 'Word 文档'],
   'fileType.html': ['Web page (HTML)', '网页（HTML）'],
-
   'output.outlineHint': ['Ticked parts go in the report. Drag to reorder.', '勾选的内容会写入报告，拖动可调整顺序。'],
   'output.include': ['In the report: {name}', '写入报告：{name}'],
   'output.reading': ['Reading', '结果解读'],
@@ -23,7 +22,6 @@ export const report = {
   'output.show': ['Show in the report', '在报告中显示'],
   'output.hidden': ['Not in the report', '不写入报告'],
   'output.export': ['Export result…', '导出结果…'],
-
   'report.table': ['Table', '表'],
   'report.figure': ['Figure', '图'],
   'report.continued': ['{title} (continued)', '{title}（续）'],
@@ -38,7 +36,6 @@ export const report = {
   'report.language': ['Language', '语言'],
   'report.empty': ['The report has no results or charts in it.', '报告中没有任何结果或图表。'],
   'report.noCharts': ['The report has no charts in it.', '报告中没有图表。'],
-
   'cli.report': [
     'Write a project’s report as .docx, .pdf, .html or .xlsx, or its charts as .png, .svg or .tif',
     '将项目的报告写为 .docx、.pdf、.html 或 .xlsx，或将其图表写为 .png、.svg 或 .tif',

@@ -1,7 +1,6 @@
 import type { Messages } from '../text';
 
-/** Only stored results hold these. */
-export const retiredMethods = {
+export const messages = {
   'survival.unadjusted': [
     'Kaplan-Meier was chosen because there is a group, and it uses no inputs. To adjust for inputs, set the method to Cox regression.',
     '因指定了组别，自动选用 Kaplan-Meier 法，该方法不使用自变量。如需校正自变量，请将方法设为 Cox 回归。',

@@ -1,7 +1,6 @@
 import type { Messages } from '../text';
 
-/** Only results of earlier releases hold these. */
-export const retiredModelling = {
+export const messages = {
   'transform.modelsDoThis': [
     'Give models the original columns: they scale and fill values from their training rows alone, which keeps their scores honest.',
     '建模时请使用原始列：模型会仅根据训练集自行缩放和填补，这样得到的评分才可信。',

@@ -1,7 +1,6 @@
 import type { Messages } from '../text';
 
-/** Only stored results hold these. */
-export const retiredRegression = {
+export const messages = {
   'classical.crowded': [
     'There are too few rows to fit every input, so inputs were chosen stepwise. Trust the held-out scores rather than the p values.',
     '行数太少，无法同时拟合全部自变量，已改用逐步法选择。请以留出样本上的得分为准，不要依据 p 值。',

@@ -1,7 +1,6 @@
 import type { Messages } from '../text';
 
-/** Only results that were stored earlier hold these. */
-export const retiredTests = {
+export const messages = {
   'crosstabs.sparse': [
     'Too many expected counts are small for the chi-square test to be trusted: {names}. Merge rare categories.',
     '以下变量期望频数过小的单元格太多，卡方检验不可靠：{names}。请合并样本很少的类别。',

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const shell = {
+export const messages = {
   'menu.file': ['&File', '文件(&F)'],
   'menu.edit': ['&Edit', '编辑(&E)'],
   'menu.view': ['&View', '查看(&V)'],
@@ -15,7 +15,7 @@ export const shell = {
   'menu.clustering': ['Clustering', '聚类'],
   'menu.forecasting': ['Forecasting', '时间序列预测'],
   'menu.evaluation': ['Evaluation', '综合评价'],
-  'menu.beyond': ['Survival, Text and Images', '生存、文本与图像'],
+  'menu.special-data': ['Survival, Text and Images', '生存、文本与图像'],
   'menu.labs': ['Simulation Labs', '仿真实验'],
   'menu.graphs': ['&Graphs', '图形(&G)'],
   'menu.help': ['&Help', '帮助(&H)'],
@@ -33,7 +33,6 @@ export const shell = {
   'menu.zoomIn': ['Zoom In', '放大'],
   'menu.zoomOut': ['Zoom Out', '缩小'],
   'menu.resetZoom': ['Actual Size', '实际大小'],
-
   'command.newProject': ['New Project', '新建项目'],
   'command.openProject': ['Open Project…', '打开项目…'],
   'command.openProject.help': ['Carry on with an .almanac file.', '继续处理已有的 .almanac 文件。'],
@@ -73,7 +72,6 @@ export const shell = {
   'command.palette': ['Find a Command…', '查找命令…'],
   'command.licences': ['Open-source licences', '开源许可'],
   'command.about': ['About Almanac', '关于 Almanac'],
-
   'button.ok': ['OK', '确定'],
   'button.cancel': ['Cancel', '取消'],
   'button.close': ['Close', '关闭'],
@@ -86,7 +84,6 @@ export const shell = {
   'button.clear': ['Clear', '清除'],
   'button.closeAnyway': ['Close Anyway', '仍然关闭'],
   'button.openCopy': ['Open a Copy', '打开副本'],
-
   'dialog.replace': ['{path} already exists. Replace it?', '{path} 已存在，是否替换？'],
   'dialog.saveUntitled': ['Save this untitled project before closing?', '关闭前是否保存此未命名项目？'],
   'dialog.jobsRunning': [
@@ -97,7 +94,6 @@ export const shell = {
     'Clear the undo history? Deleted and replaced data is removed from the project file for good.',
     '是否清除撤销记录？已删除和被替换的数据将从项目文件中永久移除。',
   ],
-
   'fileType.project': ['Almanac project', 'Almanac 项目'],
   'fileType.model': ['Almanac model', 'Almanac 模型'],
   'fileType.data': ['Data files', '数据文件'],
@@ -107,7 +103,6 @@ export const shell = {
   'fileType.spss': ['SPSS data', 'SPSS 数据'],
   'fileType.png': ['PNG image', 'PNG 图片'],
   'fileType.svg': ['SVG drawing', 'SVG 矢量图'],
-
   'top.import': ['Import', '导入'],
   'top.data': ['Data', '数据'],
   'top.transform': ['Transform', '转换'],
@@ -120,7 +115,6 @@ export const shell = {
     '没有匹配的命令。可换个说法，或输入它在 SPSS、MATLAB 中的名称。',
   ],
   'drop.hint': ['Drop a data file or a project', '松开鼠标以打开数据文件或项目'],
-
   'sidebar.project': ['Project', '项目'],
   'sidebar.resize': ['Width of the project list', '项目列表宽度'],
   'sidebar.dataset': ['Datasets', '数据集'],
@@ -131,7 +125,6 @@ export const shell = {
   'sidebar.rename': ['Rename', '重命名'],
   'sidebar.delete': ['Delete', '删除'],
   'sidebar.more': ['More actions', '更多操作'],
-
   'status.savedIn': ['All changes saved in {name}', '所有更改均已保存到 {name}'],
   'status.untitled': ['Untitled project, kept safe until you name it.', '未命名项目，命名前会自动暂存。'],
   'notice.alreadySaved': [
@@ -139,7 +132,6 @@ export const shell = {
     '所有内容均已保存：Almanac 会即时保存每一次更改。',
   ],
   'notice.written': ['Saved {path}', '已保存 {path}'],
-
   'job.working': ['Working…', '正在处理…'],
   'job.reading': ['Reading', '正在读取'],
   'job.exporting': ['Exporting', '正在导出'],
@@ -148,7 +140,6 @@ export const shell = {
   'job.stopAndKeep': ['Stop and keep the best', '停止并保留当前最优'],
   'job.stopping': ['Stopping…', '正在停止…'],
   'job.background': ['Continue in the background', '转到后台运行'],
-
   'start.tagline': [
     'From a table to a model you can trust, all on this computer.',
     '从表格到可信的模型，全部在本机完成。',

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const structure = {
+export const messages = {
   'structure.weightNotNumber': [
     '“{name}” cannot be the case weight, because it does not hold numbers.',
     '“{name}”不是数值变量，不能作为频数权重。',
@@ -66,13 +66,6 @@ export const structure = {
     'More than one row is for {key}, so they have no order in time. Remove the duplicate, or name the column that tells them apart under Data › Unit, Time and Weight (--unit).',
     '有多行同属 {key}，无法按时间排序。请删除重复行，或在“数据 › 个体、时间与权重”中指定区分它们的列（--unit）。',
   ],
-  'compute.byTimeWithin': [
-    'It goes by {time} within each {unit}, and a skipped period is a gap.',
-    '在每个{unit}内按{time}计算，缺少的时期视为缺失。',
-  ],
-  'compute.byTime': ['It goes by {time}, and a skipped period is a gap.', '按{time}计算，缺少的时期视为缺失。'],
-  'compute.byRowsWithin': ['It goes by the order of the rows within each {unit}.', '在每个{unit}内按行的顺序计算。'],
-  'compute.byRows': ['It goes by the order of the rows.', '按行的顺序计算。'],
   'cli.structure': ['Structure: {summary}.', '数据结构：{summary}。'],
   'cli.inputsLeftOut': [
     'Left out of the default inputs as {names|an identifier, free text, a mark or a copy|identifiers, free text, marks or copies}: {names}.',

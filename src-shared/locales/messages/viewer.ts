@@ -1,13 +1,12 @@
 import type { Messages } from '../text';
 
-export const viewer = {
+export const messages = {
   'output.reopen': ['Change settings…', '修改设置…'],
   'output.outline': ['Contents', '目录'],
   'output.copy': ['Copy', '复制'],
   'output.copied': ['Copied. Paste it into Word or Excel.', '已复制，可粘贴到 Word 或 Excel。'],
   'output.moreRows': ['Show more ({count} {count|row|rows} left)', '显示更多（还有 {count} 行）'],
   'output.datasetGone': ['The dataset behind this result has been deleted.', '生成此结果的数据集已被删除。'],
-
   'modelView.apply': ['Apply to data…', '应用于数据…'],
   'modelView.export': ['Export', '导出'],
   'apply.title': ['Apply a model', '应用模型'],
@@ -19,7 +18,6 @@ export const viewer = {
   ],
   'apply.noData': ['Import the data to predict first.', '请先导入需要预测的数据。'],
   'apply.added': ['Added {columns}.', '已添加：{columns}。'],
-
   'whatIf.allBlank': ['Give at least one input a value.', '请至少为一个输入填写取值。'],
   'whatIf.title': ['What if?', '试算'],
   'whatIf.help': [

@@ -1,6 +1,6 @@
 import type { Messages } from '../text';
 
-export const wizard = {
+export const messages = {
   'wizard.dataset': ['Dataset', '数据集'],
   'wizard.save': ['Save', '保存'],
   'wizard.advanced': ['Advanced options', '高级选项'],
@@ -17,7 +17,6 @@ export const wizard = {
   'wizard.chooseValue': ['Choose a value', '请选择取值'],
   'wizard.noOtherDataset': ['Import a second dataset first', '请先导入另一个数据集'],
   'wizard.finished': ['{title} has finished. Its result is in the project list.', '{title}已完成，结果见项目列表。'],
-
   'layers.manual': ['Set the layers', '手动设置'],
   'layers.layer': ['Layer {number}', '第 {number} 层'],
   'layers.units': ['units', '个节点'],
@@ -31,7 +30,6 @@ export const wizard = {
     'A categorical variable is drawn once, but gets a unit for each category.',
     '分类变量在图中只画一个节点，实际上每个类别各占一个。',
   ],
-
   'keep.model': ['Keep the model in the project', '将模型保存在项目中'],
   'keep.model.help': [
     'You can then apply it to other data, try inputs on it and export it.',
@@ -41,7 +39,6 @@ export const wizard = {
   'keep.modelName.default': ['Named after the target', '默认以因变量命名'],
   'keep.columns': ['Add the predictions to the dataset', '将预测值添加到数据集'],
   'keep.columns.help': ['They become new columns; nothing is overwritten.', '预测值作为新列添加，不会覆盖现有数据。'],
-
   'live.curves': ['Error by epoch', '误差曲线'],
   'live.trainer': ['Trainer', '训练算法'],
   'live.epoch': ['Epoch', '训练次数'],

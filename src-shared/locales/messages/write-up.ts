@@ -1,13 +1,12 @@
 import type { Messages } from '../text';
 
-export const writeUp = {
+export const messages = {
   'writeUp.methods': ['Methods', '方法'],
   'writeUp.reading': ['Reading', '结果解读'],
   'writeUp.automatic': ['automatic', '自动'],
   'writeUp.none': ['none', '无'],
   'writeUp.yes': ['yes', '是'],
   'writeUp.no': ['no', '否'],
-
   'writeUp.allRows': ['All {count} cases were used.', '共使用 {count} 个样本。'],
   'writeUp.someRows': [
     'Of {total} cases, the {count} with a known outcome were used.',
@@ -123,31 +122,5 @@ export const writeUp = {
   'writeUp.noClearInput': [
     'No single input clearly matters to its predictions.',
     '没有哪个自变量对预测有明确的单独贡献。',
-  ],
-
-  'describe.methods': [
-    '{variables} {variables|was|were} summarised by the mean, standard deviation, quartiles, skewness and kurtosis, leaving out missing values.',
-    '计算 {variables} 的均值、标准差、四分位数、偏度和峰度，缺失值不参与计算。',
-  ],
-
-  'network.methods': [
-    'A feed-forward (BP) neural network was trained to predict {target} from {inputs}.',
-    '以 {inputs} 为输入、{target} 为输出，建立前馈（BP）神经网络。',
-  ],
-  'network.methods.model': [
-    'The final model ({model}) has {size} weights and was trained by {trainers}.',
-    '最终模型（{model}）共有 {size} 个权重，训练算法为 {trainers}。',
-  ],
-  'network.methods.tuned': [
-    'Its designs, weight decay and length of training were chosen automatically within the training cases.',
-    '网络结构、权值衰减和训练次数均在训练样本内部自动选定。',
-  ],
-  'network.methods.epochs': [
-    'Training ran for {epochs} {epochs|epoch|epochs} with a weight decay of {decay}, and the weights of epoch {best} were kept.',
-    '共训练 {epochs} 轮，权值衰减为 {decay}，保留第 {best} 轮的权重。',
-  ],
-  'network.methods.chosen': [
-    'It was the best of {count} candidates, chosen without the test cases.',
-    '该网络从 {count} 个候选网络中择优选出，选择时未使用测试样本。',
   ],
 } as const satisfies Messages;

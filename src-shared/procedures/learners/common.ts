@@ -25,3 +25,41 @@ export function tunable(
 ): NumberOption & { default: null } {
   return { kind: 'number', label, step: 'method', min, max, default: null, ...more };
 }
+
+export const inNeuralMenu = { menu: 'neural', makesModel: true, steps: learnerSteps } as const;
+export const whole = { integer: true };
+export const choice = { kind: 'choice', step: 'method' } as const;
+
+export const storageRule = {
+  ...choice,
+  label: 'hopfield.storage',
+  values: ['projection', 'hebb'],
+  default: 'projection',
+} as const;
+
+export const inLearnersMenu = { menu: 'learners', makesModel: true, steps: learnerSteps } as const;
+
+export const treeOptions = {
+  method: {
+    kind: 'choice',
+    label: 'tree.method',
+    step: 'method',
+    values: ['cart', 'c45', 'id3'],
+    synonyms: { 'c4.5': 'c45' },
+    default: 'cart',
+  },
+  prune: { kind: 'boolean', label: 'tree.prune', step: 'method', default: true },
+  depth: tunable('tree.depth', 1, 40, whole),
+  smallestLeaf: tunable('tuned.smallestLeaf', 1, 1e6, whole),
+  complexity: tunable('tuned.complexity', 0, 1, {
+    advanced: true,
+    when: ({ method, prune }) => method === 'cart' && prune === true,
+  }),
+  summarise: {
+    kind: 'choice',
+    label: 'tree.summarise',
+    step: 'method',
+    values: ['data', 'network', 'svm', 'forest'],
+    default: 'data',
+  },
+} as const;

@@ -1,6 +1,7 @@
 import { UserError } from '../../errors';
 import type { Message } from '../../locales/text';
-import { COLUMN_TYPES } from '../../table/variable';
+import { COLUMN_TYPES, type Variable } from '../../table/variable';
+import type { DataOutline } from '../declaration';
 
 const ONE_STEP = { reads: 'stored', steps: { variables: 'step.variables' } } as const;
 
@@ -28,3 +29,8 @@ export function problemWith(work: () => unknown): Message | undefined {
     throw error;
   }
 }
+
+export const named = ({ variables }: DataOutline, names: string[]): Variable[] =>
+  variables.filter(({ name }) => names.includes(name));
+
+export const otherDataset = { kind: 'dataset', label: 'transform.with' } as const;

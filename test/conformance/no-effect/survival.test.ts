@@ -1,6 +1,6 @@
 import { createRandom, normal } from '@main/core/random';
 import { expect, test } from 'vitest';
-import { analyse, tableWith } from '../../procedures/statistics/support';
+import { analyse, tableWith } from '../../procedures/support';
 
 const RUNS = 150;
 

@@ -4,7 +4,7 @@ import { indices } from '@shared/arrays/indices';
 import { silentContext } from '@shared/jobs/context';
 import { takeRows } from '@shared/table/rows';
 import { expect, test } from 'vitest';
-import { near, tableWith } from '../../procedures/statistics/support';
+import { near, tableWith } from '../../procedures/support';
 
 const RUNS = 200;
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));

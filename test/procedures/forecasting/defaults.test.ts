@@ -2,7 +2,7 @@ import { createRandom, normal, shuffleInPlace } from '@main/core/random';
 import { indices } from '@shared/arrays/indices';
 import { takeRows } from '@shared/table/rows';
 import { expect, test } from 'vitest';
-import { analyse, near, tableWith } from '../statistics/support';
+import { analyse, near, tableWith } from '../support';
 
 const series = (count, valueAt) => tableWith({ y: Array.from({ length: count }, (_, t) => valueAt(t)) });
 const forecast = (table, options) => analyse('forecast', table, { target: ['y'], ...options });

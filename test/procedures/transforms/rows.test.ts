@@ -1,4 +1,4 @@
-import { ControlPool } from '@main/procedures/transforms/control-pool';
+import { ControlPool } from '@main/procedures/transforms/match/control-pool';
 import { indices } from '@shared/arrays/indices';
 import { numberColumn } from '@shared/table/table';
 import * as fc from 'fast-check';

@@ -1,4 +1,4 @@
-import { isSingleNetwork, network as declaration } from '@shared/procedures/network';
+import { isSingleNetwork, network as declaration } from '@shared/procedures/learners/network/declaration';
 import { defaultsOf, type Learner } from '../learner';
 import { fitAutomatic } from './automatic';
 import type { NetworkDetails, NetworkSettings } from './settings';

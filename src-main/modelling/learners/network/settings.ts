@@ -2,7 +2,7 @@ import type { Activation, Architecture } from '@main/core/network/architecture';
 import type { StopReason } from '@main/core/optimisers/objective';
 import type { EpochRecord } from '@main/core/optimisers/train';
 import type { OptionsOf } from '@shared/procedures/declaration';
-import type { network } from '@shared/procedures/network';
+import type { network } from '@shared/procedures/learners/network/declaration';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
 import type { TrainingSet } from '../learner';
 

@@ -13,7 +13,7 @@ import { createRandom, shuffleInPlace } from '@main/core/random';
 import { indices, thinned } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
 import type { OptionValues } from '@shared/procedures/declaration';
-import type { radialOptions } from '@shared/procedures/learners/networks';
+import type { radialOptions } from '@shared/procedures/learners/rbf/declaration';
 import { casesAt } from '../cases';
 
 export type RadialSettings = OptionValues<typeof radialOptions>;

@@ -8,7 +8,7 @@ import { nearestWidths, responses, type RadialUnits } from '@main/core/radial/un
 import { createRandom } from '@main/core/random';
 import { indices, thinned } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
-import { MOST_RADIAL_UNITS, radialOptions } from '@shared/procedures/learners/networks';
+import { MOST_RADIAL_UNITS, radialOptions } from '@shared/procedures/learners/rbf/declaration';
 import { radialOutputs } from '../../predictors/radial';
 import { casesAt, numericCases, rowsByClass } from '../cases';
 import { defaultsOf, type Learner } from '../learner';

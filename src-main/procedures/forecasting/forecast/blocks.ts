@@ -1,8 +1,13 @@
 import { message, sentenceIf } from '@shared/locales/text';
 import type { Block, NoteBlock, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
-import { methodName, methodsUsed, type ForecastOptions, type Method } from '@shared/procedures/forecasting/forecast';
-import { tableBlock } from '../../tables';
+import {
+  methodName,
+  methodsUsed,
+  type ForecastOptions,
+  type Method,
+} from '@shared/procedures/forecasting/forecast/declaration';
+import { tableBlock } from '../../common/tables';
 import { TONES } from '../standing';
 import { tickAt, timeAxis } from '../timeline';
 import { periodAt, type Item } from './item';

@@ -2,7 +2,7 @@ import type { Forecast } from '@main/core/series/forecaster';
 import type { Grey } from '@main/core/series/grey';
 import type { Smoothing } from '@main/core/series/smoothing';
 import type { Monitor } from '@shared/jobs/context';
-import type { ForecastOptions } from '@shared/procedures/forecasting/forecast';
+import type { ForecastOptions } from '@shared/procedures/forecasting/forecast/declaration';
 
 /** One size of window and network that the search tried. */
 export interface Candidate {

@@ -2,7 +2,7 @@ import { wanders } from '@main/core/series/autocorrelation';
 import { differences, undifference, type Forecast } from '@main/core/series/forecaster';
 import { findSeason, removeSeason, restoreSeason } from '@main/core/series/seasonality';
 import { indexOfLeast, sequence } from '@shared/arrays/numbers';
-import type { ForecastOptions } from '@shared/procedures/forecasting/forecast';
+import type { ForecastOptions } from '@shared/procedures/forecasting/forecast/declaration';
 import { learn, type Learned } from '../learn';
 import type { Candidate, Explained, Setup } from './explained';
 

@@ -2,7 +2,7 @@ import { AUTOMATIC_PARTS } from '@main/core/series/automatic';
 import type { Smoothing } from '@main/core/series/smoothing';
 import { message, type Text } from '@shared/locales/text';
 import type { Block, Cell, TableBlock } from '@shared/output/blocks';
-import { methodName, type ForecastOptions } from '@shared/procedures/forecasting/forecast';
+import { methodName, type ForecastOptions } from '@shared/procedures/forecasting/forecast/declaration';
 import type { Explanation } from './explained';
 import { greyBlocks } from './grey-blocks';
 import type { Item } from './item';

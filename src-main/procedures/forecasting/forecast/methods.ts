@@ -8,7 +8,7 @@ import { chooseSmoothing, theta } from '@main/core/series/smoothing';
 import { volterra, volterraTerms } from '@main/core/series/volterra';
 import { inverseErrorWeights, normalised, optimalWeights } from '@main/core/series/weights';
 import { present } from '@shared/arrays/numbers';
-import type { ForecastOptions, Method, SingleMethod } from '@shared/procedures/forecasting/forecast';
+import type { ForecastOptions, Method, SingleMethod } from '@shared/procedures/forecasting/forecast/declaration';
 import type { Explained, Setup } from './explained';
 import { fewestForNetwork, lagNetwork, takesDifferences } from './lag-network';
 

@@ -4,7 +4,7 @@ import { fillGaps } from '@main/core/series/seasonality';
 import { summarise } from '@main/core/statistics/summary';
 import type { Standing } from '@main/modelling/scoring/verdict';
 import { dot, mean, present, sum } from '@shared/arrays/numbers';
-import { BASELINES, type Method } from '@shared/procedures/forecasting/forecast';
+import { BASELINES, type Method } from '@shared/procedures/forecasting/forecast/declaration';
 import { standingOf } from '../standing';
 import type { SeriesResult } from './task';
 

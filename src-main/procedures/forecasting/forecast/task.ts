@@ -4,7 +4,12 @@ import { fillGaps, findSeason } from '@main/core/series/seasonality';
 import { present } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { Monitor, Task } from '@shared/jobs/context';
-import { methodName, methodsUsed, type ForecastOptions, type Method } from '@shared/procedures/forecasting/forecast';
+import {
+  methodName,
+  methodsUsed,
+  type ForecastOptions,
+  type Method,
+} from '@shared/procedures/forecasting/forecast/declaration';
 import { orRefusal, type Refusal } from '../timeline';
 import type { Explained, Explanation, Setup } from './explained';
 import { lagNetwork } from './lag-network';

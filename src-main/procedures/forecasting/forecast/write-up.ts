@@ -1,7 +1,7 @@
 import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { methodName, type ForecastOptions } from '@shared/procedures/forecasting/forecast/declaration';
 import { choiceLabel } from '@shared/procedures/option-text';
-import { methodName, type ForecastOptions } from '@shared/procedures/forecasting/forecast';
-import { percentText } from '../../tables';
+import { percentText } from '../../common/tables';
 import { periodAt, type Item } from './item';
 import type { Scores } from './scores';
 

@@ -1,7 +1,7 @@
 import { message, type Text } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
-import { tableBlock } from '../../tables';
+import { tableBlock } from '../../common/tables';
 import type { StationResult } from './scores';
 
 const STATUS_COLOURS = { over: 2, near: 4, below: 1, unknown: 6 } as const;

@@ -3,7 +3,7 @@ import { sortedPresent, summarise } from '@main/core/statistics/summary';
 import { regressionScores, type RegressionScores } from '@main/modelling/scoring/regression-scores';
 import type { Standing } from '@main/modelling/scoring/verdict';
 import { mean, present } from '@shared/arrays/numbers';
-import type { ResponseOptions } from '@shared/procedures/forecasting/response';
+import type { ResponseOptions } from '@shared/procedures/forecasting/response/declaration';
 import type { Calendar } from '@shared/structure/calendar';
 import { standingOf } from '../standing';
 import type { Station } from './stations';

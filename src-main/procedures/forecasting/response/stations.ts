@@ -1,11 +1,11 @@
 import type { Span } from '@main/core/series/floods';
 import { UserError } from '@shared/errors';
-import type { ResponseOptions } from '@shared/procedures/forecasting/response';
+import type { ResponseOptions } from '@shared/procedures/forecasting/response/declaration';
+import type { Calendar } from '@shared/structure/calendar';
 import { dateOfNumber, readDate } from '@shared/table/parse-date';
 import { groupRows } from '@shared/table/row-order';
 import { cellAt, columnNamed, type NumericColumn, type Table } from '@shared/table/table';
 import { shownValue } from '../../transforms/groups';
-import type { Calendar } from '@shared/structure/calendar';
 import { tickAt, timelineOf, valuesAlong } from '../timeline';
 
 interface FloodEvent extends Span {

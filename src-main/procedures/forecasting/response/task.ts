@@ -4,7 +4,7 @@ import { pick } from '@shared/arrays/indices';
 import { varies } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { Monitor, Task } from '@shared/jobs/context';
-import type { ResponseOptions } from '@shared/procedures/forecasting/response';
+import type { ResponseOptions } from '@shared/procedures/forecasting/response/declaration';
 import { learn } from '../learn';
 import { orRefusal, type Refusal } from '../timeline';
 import type { History } from './stations';

@@ -1,6 +1,6 @@
 import { present } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
-import type { ResponseOptions } from '@shared/procedures/forecasting/response';
+import type { ResponseOptions } from '@shared/procedures/forecasting/response/declaration';
 import type { Calendar } from '@shared/structure/calendar';
 import type { StationResult } from './scores';
 import { driversOf } from './stations';

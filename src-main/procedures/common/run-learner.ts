@@ -1,0 +1,96 @@
+import { readDataset, type Dataset } from '@main/modelling/dataset';
+import { chosenCase, explain } from '@main/modelling/explanation/explain';
+import type { DetailsOf, LearnerId } from '@main/modelling/learners/registry';
+import type { Model } from '@main/modelling/model';
+import { summariseModel } from '@main/modelling/model-file';
+import type { Findings } from '@main/modelling/report/findings';
+import { writeReport } from '@main/modelling/report/report';
+import { evaluate } from '@main/modelling/scoring/evaluation';
+import { runStudy, type Study, type StudyRequest } from '@main/modelling/study';
+import { UserError } from '@shared/errors';
+import { message } from '@shared/locales/text';
+import type { Block } from '@shared/output/blocks';
+import { canLearn } from '@shared/procedures/learner-tags';
+import type { ModellingOptions } from '@shared/procedures/modelling-options';
+import type { Table } from '@shared/table/table';
+import type { Outcome, ProcedureContext } from '../procedure';
+
+/** What a learner adds to the shared result. `blocks` come last. */
+export interface OwnParts extends Partial<
+  Pick<Outcome, 'blocks' | 'measures' | 'warnings' | 'methods' | 'reading' | 'savedColumns'>
+> {
+  /** Blocks that go straight after the verdict, such as a table of coefficients. */
+  leading?: Block[];
+  /** Blocks that go with the shared explanations. */
+  explanations?: Block[];
+}
+
+export interface LearnerFindings<Details> extends Findings {
+  study: Study<Details>;
+  /** The model that is saved. */
+  model: Model;
+}
+
+export interface LearnerRun<Id extends LearnerId> extends Omit<
+  StudyRequest<Id>,
+  'learner' | 'table' | 'dataset' | 'options'
+> {
+  /** In place of the one that was read, with more said of its rows. */
+  dataset?: Dataset;
+  present(this: void, findings: LearnerFindings<DetailsOf<Id>>): OwnParts | Promise<OwnParts>;
+}
+
+export function checkTask(learner: LearnerId, { task, targets }: Dataset): void {
+  if (canLearn(learner, task)) return;
+  const names = { learner: message(`learner.${learner}`), name: targets[0].name };
+  throw new UserError(task === 'classification' ? 'fit.onlyNumbers' : 'fit.onlyClasses', names);
+}
+
+/** Scores, explains and writes up a study, around the learner's own parts. */
+export async function presentStudy<Details>(
+  study: Study<Details>,
+  present: (findings: LearnerFindings<Details>) => OwnParts | Promise<OwnParts>,
+  context: ProcedureContext,
+): Promise<Outcome> {
+  const findings = { study, evaluation: evaluate(study) };
+  const { model, ...report } = writeReport(findings);
+  const explained = await explain(findings, context.sourceRows, context);
+  const own = await present({ ...findings, model });
+  const [verdict, ...scores] = report.performance;
+  return {
+    blocks: [
+      verdict,
+      ...(own.leading ?? []),
+      ...scores,
+      ...explained.blocks,
+      ...(own.explanations ?? []),
+      report.cases,
+      ...(own.blocks ?? []),
+    ],
+    methods: [...(own.methods ?? []), ...report.methods],
+    reading: [...report.reading, ...(own.reading ?? []), ...explained.reading],
+    measures: { ...report.measures, ...own.measures },
+    verdict: report.verdict,
+    warnings: [...(own.warnings ?? []), ...report.warnings, ...explained.warnings],
+    model: { summary: summariseModel(model), content: model },
+    savedColumns: [...report.savedColumns, ...(own.savedColumns ?? [])],
+    fitMs: study.fitMs,
+  };
+}
+
+/** Takes a learner through the shared path. `plan` sees the data, and says what to fit and what to add to the result. */
+export async function runLearner<Id extends LearnerId>(
+  learner: Id,
+  table: Table,
+  options: ModellingOptions,
+  context: ProcedureContext,
+  plan: (dataset: Dataset) => LearnerRun<Id>,
+): Promise<Outcome> {
+  const { dataset, warnings } = readDataset(table, options);
+  chosenCase(options, context.sourceRows);
+  const { present, ...request } = plan(dataset);
+  checkTask(learner, dataset);
+  const study = await runStudy({ dataset, ...request, learner, table, options }, context);
+  const outcome = await presentStudy(study, present, context);
+  return { ...outcome, warnings: [...warnings, ...outcome.warnings!] };
+}

@@ -1,0 +1,154 @@
+import { falseDiscoveryRates } from '@main/core/statistics/distributions';
+import { indexOfGreatest, indexOfLeast } from '@shared/arrays/numbers';
+import { UserError } from '@shared/errors';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
+import type { OptionsOf } from '@shared/procedures/declaration';
+import type { compareGroups } from '@shared/procedures/descriptives/compare-groups/declaration';
+import { weightsOf } from '@shared/structure/weights';
+import { columnNamed, type Table } from '@shared/table/table';
+import { dependenceFor, structureNames } from '../../common/arrangement';
+import { modellingSteps } from '../../common/modelling-steps';
+import { measuresOf, numbered, pText, titleOf } from '../../common/tables';
+import { groupsOf, MOST_LISTED_GROUPS, numericColumns, type Groups } from '../../common/variables';
+import type { Procedure } from '../../procedure';
+import { boxPlot, groupTable, testNotes, testTables } from './blocks';
+import { compareColumns, compareIndependent, compareMatched, type Comparison } from './comparisons';
+
+type Options = OptionsOf<typeof compareGroups>;
+
+const MOST = { charts: 6, sentences: 3 };
+const FOR_TWO_GROUPS = ['welch', 'pooled', 'paired', 'mann-whitney'];
+
+function comparisonsOf(table: Table, options: Options): { comparisons: Comparison[]; groups?: Groups } {
+  const { variables, group, pair, test } = options;
+  const sampling = { weights: weightsOf(table), dependence: dependenceFor(table, options) };
+  const columns = numericColumns(table, variables);
+  if (test === 'paired' && pair.length === 0) {
+    return {
+      comparisons: columns.flatMap((column, index) =>
+        index % 2 ? [] : [compareColumns(column, columns[index + 1], sampling)],
+      ),
+    };
+  }
+  const groups = groupsOf(columnNamed(table, group[0]), MOST_LISTED_GROUPS);
+  const count = groups.labels.length;
+  if (count < 2) throw new UserError('compareGroups.oneGroup', { name: group[0] });
+  if (count > 2 && (pair.length > 0 || FOR_TWO_GROUPS.includes(test))) {
+    throw new UserError('compareGroups.needsTwo', { name: group[0], count });
+  }
+  return {
+    groups,
+    comparisons:
+      pair.length > 0
+        ? compareMatched(columns, groups, columnNamed(table, pair[0]), sampling.weights)
+        : columns.map((column) => compareIndependent(column, groups, test, sampling)),
+  };
+}
+
+function adjustedPs(ps: number[], method: Options['adjust']): number[] {
+  const count = ps.filter((p) => !Number.isNaN(p)).length;
+  return method === 'fdr' ? falseDiscoveryRates(ps) : ps.map((p) => (method === 'none' ? p : Math.min(1, p * count)));
+}
+
+function sentenceOf(
+  { title, test, labels, moments, meanRanks, effects, figures }: Comparison,
+  significant: boolean,
+): Message {
+  const levels = effects ?? meanRanks ?? moments.map(({ mean }) => mean);
+  const [low, high] = [indexOfLeast(levels), indexOfGreatest(levels)];
+  return message(significant ? 'compareGroups.differs' : 'compareGroups.alike', {
+    name: title,
+    level: message(meanRanks ? 'compareGroups.ofRanks' : effects ? 'compareGroups.ofNet' : 'compareGroups.ofValues'),
+    high: labels[high],
+    highLevel: levels[high],
+    low: labels[low],
+    lowLevel: levels[low],
+    test: message(`compareGroups.test.${test}`),
+    p: pText(figures.p),
+  });
+}
+
+export const run: Procedure<typeof compareGroups> = (table, options) => {
+  const { comparisons, groups } = comparisonsOf(table, options);
+  const { alpha, adjust } = options;
+  adjustedPs(
+    comparisons.map(({ figures }) => figures.p),
+    adjust,
+  ).forEach((p, index) => (comparisons[index].figures.adjustedP = p));
+  const isSignificant = ({ figures }: Comparison): boolean => figures.adjustedP < alpha;
+  const tested = comparisons
+    .filter(({ figures }) => !Number.isNaN(figures.p))
+    .sort((a, b) => a.figures.p - b.figures.p);
+  const isSteady = ({ test, figures }: Comparison): boolean => test === 'paired' && figures.se === 0;
+  const steady = comparisons.filter(isSteady);
+  const untested = comparisons.filter((own) => Number.isNaN(own.figures.p) && !isSteady(own)).map(({ title }) => title);
+  if (untested.length === comparisons.length) throw new UserError('compareGroups.untested', { names: untested });
+  const significant = comparisons.filter(isSignificant);
+  const axis = groups ? titleOf(groups.column) : '';
+  const summary = {
+    count: significant.length,
+    total: tested.length,
+    alpha: String(alpha),
+    names: significant.map(({ title }) => title),
+  };
+  return {
+    blocks: [
+      ...testTables(comparisons, adjust !== 'none', structureNames(table)),
+      groupTable(comparisons),
+      ...tested.slice(0, MOST.charts).map((comparison) => boxPlot(comparison, axis)),
+    ],
+    measures: {
+      ...measuresOf(
+        comparisons.map(({ name, figures, moments, meanRanks = [] }) => [
+          name,
+          {
+            ...figures,
+            ...numbered(
+              'n',
+              moments.map(({ n }) => n),
+            ),
+            ...numbered(
+              'mean',
+              moments.map(({ mean }) => mean),
+            ),
+            ...numbered('meanRank', meanRanks),
+          },
+        ]),
+      ),
+      significant: significant.length,
+    },
+    warnings: sentenceIf(untested.length > 0, 'compareGroups.untested', { names: untested }),
+    methods: [
+      ...sentenceIf(groups !== undefined, 'compareGroups.groupedBy', { name: axis, labels: groups?.labels ?? [] }),
+      ...sentenceIf(options.test === 'auto' && options.pair.length === 0, 'compareGroups.chosenByShape'),
+      ...[...new Set([...tested, ...steady].map(({ test }) => test))].map((test, _, all) =>
+        message(all.length > 1 ? 'compareGroups.usedFor' : 'compareGroups.used', {
+          test: message(`compareGroups.test.${test}`),
+          count: comparisons.filter((own) => own.test === test).length,
+        }),
+      ),
+      ...testNotes(comparisons, structureNames(table)),
+      ...sentenceIf(options.pair.length > 0, 'compareGroups.matched', { name: options.pair }),
+      ...sentenceIf(adjust !== 'none', 'compareGroups.adjusted', { method: message(`compareGroups.adjust.${adjust}`) }),
+    ],
+    reading: [
+      ...sentenceIf(tested.length > 1, significant.length > 0 ? 'compareGroups.some' : 'compareGroups.none', summary),
+      ...tested.slice(0, MOST.sentences).map((comparison) => sentenceOf(comparison, isSignificant(comparison))),
+      ...steady
+        .slice(0, MOST.sentences)
+        .map(({ title, figures }) => message('compareGroups.steady', { name: title, difference: figures.difference })),
+      ...sentenceIf(adjust === 'none' && tested.length * alpha >= 1, 'compareGroups.byChance', {
+        count: Math.round(tested.length * alpha),
+        total: tested.length,
+      }),
+    ],
+    next:
+      groups &&
+      modellingSteps({
+        target: groups.column,
+        classCount: groups.labels.length,
+        candidates: options.variables,
+        keptCount: significant.length,
+      }),
+  };
+};

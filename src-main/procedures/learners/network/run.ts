@@ -1,0 +1,70 @@
+import type { NetworkSettings, TrainerChoice } from '@main/modelling/learners/network/settings';
+import { tunesDecay } from '@main/modelling/learners/network/single';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { isSingleNetwork, TRAINERS_USING, type network } from '@shared/procedures/learners/network/declaration';
+import type { Scaling } from '@shared/procedures/modelling-options';
+import { runLearner } from '../../common/run-learner';
+import type { Procedure } from '../../procedure';
+import { candidatesFor } from './candidates';
+import { informationTable, ingredientsTable, performanceCurve, restartsTable, searchBlocks } from './training-blocks';
+import { connectionsTable, weightTables } from './weight-blocks';
+import { networkMethods } from './write-up';
+
+/** Tuning and searching make their own folds, and Bayesian regularisation needs none. */
+function stopsEarly(settings: NetworkSettings, rowCount: number): boolean {
+  const hasOwnGuard =
+    tunesDecay(settings, rowCount) ||
+    settings.search !== 'off' ||
+    (settings.trainer === 'br' && settings.maxFail === null);
+  return isSingleNetwork(settings) && !hasOwnGuard;
+}
+
+/** A sigmoid output can only reach targets in its range, and the decays that tuning tries suit a unit variance. */
+function targetScaling(settings: NetworkSettings, scaling: Scaling, rowCount: number): Scaling {
+  const { outputActivation } = settings;
+  if (outputActivation === 'logsig') return scaling === 'unit' ? scaling : 'narrow';
+  if (outputActivation === 'tansig') return scaling === 'auto' || scaling === 'zscore' ? 'symmetric' : scaling;
+  return !isSingleNetwork(settings) || tunesDecay(settings, rowCount) ? 'zscore' : scaling;
+}
+
+function unusedSettings(settings: NetworkSettings, trainer: TrainerChoice): Message[] {
+  return (['learningRate', 'batchSize'] as const)
+    .filter((name) => settings[name] !== null && !TRAINERS_USING[name].some((own) => own === trainer))
+    .map((name) =>
+      message('network.unusedSetting', {
+        name: message(`network.${name}`),
+        trainer: message(`network.trainer.${trainer}`),
+      }),
+    );
+}
+
+export const run: Procedure<typeof network> = (table, options, context) =>
+  runLearner('network', table, options, context, (dataset) => {
+    const candidates = candidatesFor(dataset, options, options.restarts);
+    return {
+      candidates,
+      stopsEarly: stopsEarly(options, dataset.rows.length),
+      targetScaling: targetScaling(options, options.scaling, dataset.rows.length),
+      reshapes: !isSingleNetwork(options),
+      present({ study, model }) {
+        const { details } = study.final.chosen;
+        return {
+          explanations: options.explain.includes('connections') ? [connectionsTable(study)] : [],
+          blocks: [
+            informationTable(study),
+            ...searchBlocks(study, candidates),
+            ...performanceCurve(study),
+            ...restartsTable(study, options.restarts),
+            ...ingredientsTable(study),
+            ...weightTables(model),
+          ],
+          methods: networkMethods(study),
+          measures: { epochs: details.epochs },
+          warnings: [
+            ...unusedSettings(options, details.trainer),
+            ...sentenceIf(details.reason === 'diverged', 'network.diverged'),
+          ],
+        };
+      },
+    };
+  });

@@ -1,0 +1,73 @@
+import { findReduct, findRules } from '@main/core/statistics/rough-sets';
+import type { Dataset } from '@main/modelling/dataset';
+import { banded } from '@main/modelling/preprocessing/bands';
+import { message } from '@shared/locales/text';
+import { percentText, tableBlock, titleOf } from '../../common/tables';
+import type { Outcome } from '../../procedure';
+import { MOST_RULES, reportRules } from '../rules';
+
+const MOST = { listed: 100, drawn: 20, bands: 8 };
+
+export function roughSetSelection({ inputs, targets, rows }: Dataset, bands: number): Outcome & { kept: number[] } {
+  const [decision, ...attributes] = [targets[0], ...inputs].map((field) => ({
+    ...banded(field, rows, bands),
+    title: titleOf(field),
+  }));
+  const { dependency, alone, significance, reduct } = findReduct(attributes, decision);
+  const chosen = reduct.map((index) => attributes[index]);
+  const rules = findRules(chosen, decision, MOST_RULES);
+  const { table, sentence } = reportRules(rules, chosen, decision);
+  const core = reduct.filter((index) => significance[index] > 0).map((index) => attributes[index].title);
+  const listed = [...new Set([...reduct, ...[...inputs.keys()].sort((a, b) => alone[b] - alone[a])])].slice(
+    0,
+    MOST.listed,
+  );
+  const drawn = listed.slice(0, MOST.drawn);
+  const standing = (index: number): 'core' | 'reduct' | 'dropped' =>
+    significance[index] > 0 ? 'core' : reduct.includes(index) ? 'reduct' : 'dropped';
+  return {
+    kept: reduct,
+    blocks: [
+      tableBlock(
+        'attributes',
+        'selection.attributes',
+        [
+          'variable',
+          message('selection.outcome'),
+          message('selection.alone'),
+          message('selection.significance'),
+          message('selection.discretised'),
+        ],
+        listed.map((index) => [
+          attributes[index].title,
+          message(`selection.${standing(index)}`),
+          alone[index],
+          significance[index],
+          attributes[index].labels.slice(0, -1).slice(0, MOST.bands).join('; '),
+        ]),
+        { notes: [message('selection.dependencyNote')] },
+      ),
+      {
+        type: 'chart',
+        id: 'dependency',
+        title: message('selection.dependencyChart'),
+        x: { title: '', scale: 'category' },
+        y: { title: message('selection.dependency') },
+        series: (['alone', 'significance'] as const).map((kind) => ({
+          mark: 'bars',
+          name: message(`selection.${kind}`),
+          x: drawn.map((index) => attributes[index].title),
+          y: drawn.map((index) => ({ alone, significance })[kind][index]),
+        })),
+      },
+      table,
+    ],
+    measures: { dependency, core: core.length, rules: rules.length },
+    methods: [message('selection.roughMethod', { bands })],
+    reading: [
+      message('selection.roughReading', { share: percentText(dependency) }),
+      message(core.length > 0 ? 'selection.coreIs' : 'selection.noCore', { names: core }),
+      sentence,
+    ],
+  };
+}

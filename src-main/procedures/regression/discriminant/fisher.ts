@@ -1,0 +1,240 @@
+import { combineColumns } from '@main/core/algebra/design';
+import { columnsOf } from '@main/core/algebra/matrix';
+import type { Discriminant } from '@main/core/statistics/discriminant';
+import { chiSquareUpper, fisherUpper } from '@main/core/statistics/distributions';
+import { indicatorsOf } from '@main/core/statistics/terms';
+import { encode } from '@main/modelling/preprocessing/encode';
+import { learningRows } from '@main/modelling/validation/plan';
+import { indices, pick } from '@shared/arrays/indices';
+import { sum } from '@shared/arrays/numbers';
+import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
+import type { Block, Cell } from '@shared/output/blocks';
+import type { ClassicalOptions } from '@shared/procedures/regression/common';
+import { numberColumn } from '@shared/table/table';
+import type { OwnParts } from '../../common/run-learner';
+import { scorePlots, stripPlot } from '../../common/score-plots';
+import { labelled, numbered, pText, tableBlock, titleOf, under, type Heading } from '../../common/tables';
+import { byTerm, classLabels, equationLine, fittedClassification, reportTerms, type FindingsOf } from '../classical';
+import { classTests, errorSentences, settingOf, trendParts, type ClassTests } from '../inference';
+import { netSentence, testText } from '../net-report';
+
+const MOST_NAMED = 3;
+
+/** Bartlett's test that the functions from each one on tell nothing. */
+function wilksTests({ functions, counts, kept }: Discriminant): Record<'lambda' | 'chiSquare' | 'df' | 'p', number>[] {
+  const classes = counts.filter(Boolean).length;
+  return functions.map((_, from) => {
+    const lambda = functions.slice(from).reduce((product, { eigenvalue }) => product / (1 + eigenvalue), 1);
+    const chiSquare = -(sum(counts) - 1 - (kept.length + classes) / 2) * Math.log(lambda);
+    const df = (kept.length - from) * (classes - 1 - from);
+    return { lambda, chiSquare, df, p: chiSquareUpper(chiSquare, df) };
+  });
+}
+
+/** Tests that stand in for Wilks's where the rows are not independent, or the classes' spreads differ. */
+interface Adjusted extends ClassTests {
+  /** For each kept column alone. */
+  ps: number[];
+  notes: Message[];
+}
+
+function adjustedTests(
+  findings: FindingsOf<'discriminant'>,
+  { kept, counts }: Discriminant,
+  options: ClassicalOptions,
+): { misleads: boolean; adjusted?: Adjusted } {
+  const { dataset, final } = findings.study;
+  const rows = learningRows(final.split);
+  const setting = settingOf(findings, options, {
+    rows,
+    kept,
+    columns: columnsOf(encode(findings.model, dataset.inputs, rows)),
+  });
+  const indicators = indicatorsOf(pick(dataset.targets[0].values, rows), counts.length);
+  const tests = classTests(indicators, setting, true);
+  const { errors, net, misleads } = tests;
+  if (errors === 'classical' && !net) return { misleads };
+  const alone = (place: number): number => {
+    const only = (places: number[]): number[] => (places.includes(place) ? [0] : []);
+    const own = { columns: [setting.columns[place]], testable: only(setting.testable), ofTime: only(setting.ofTime) };
+    const chosen = { errors: errors === 'robust' ? errors : setting.errors, trend: net ? 'remove' : 'keep' } as const;
+    return classTests(indicators, { ...setting, ...own, ...chosen }, false).test.p;
+  };
+  const adjusted = {
+    ...tests,
+    ps: kept.map((_, place) => alone(place)),
+    notes: [
+      message(net ? 'discriminant.byIndicators' : 'discriminant.byMeans'),
+      ...errorSentences(errors, setting),
+      ...trendParts(misleads, net).methods,
+    ],
+  };
+  return { misleads, adjusted };
+}
+
+function tablesOf(fit: Discriminant, titles: Text[], labels: string[], adjusted?: Adjusted): Block[] {
+  const noted = adjusted && { notes: adjusted.notes };
+  const { functions, counts, priors, means, lambdas } = fit;
+  const total = sum(functions.map(({ eigenvalue }) => eigenvalue));
+  const df1 = counts.filter(Boolean).length - 1;
+  const df2 = sum(counts) - df1 - 1;
+  const each = (key: Parameters<typeof under>[0]): Heading[] =>
+    under(key, ...functions.map((_, index) => labelled(String(index + 1))));
+  const withConstant = [...titles, message('classical.constantTerm')];
+  let running = 0;
+  return [
+    tableBlock(
+      'group-means',
+      'discriminant.means',
+      ['variable', ...under('stat.mean', ...labels.map(labelled)), 'wilks', 'f', 'p'],
+      titles.map((title, place): Cell[] => {
+        const f = ((1 / lambdas[place] - 1) * df2) / df1;
+        return [
+          title,
+          ...means.map((line) => line[place]),
+          lambdas[place],
+          f,
+          adjusted?.ps[place] ?? fisherUpper(f, df1, df2),
+        ];
+      }),
+      noted,
+    ),
+    tableBlock(
+      'eigenvalues',
+      'discriminant.eigenvalues',
+      ['function', 'eigenvalue', 'ofVariance', 'cumulative', 'canonical'],
+      functions.map(({ eigenvalue }, index) => [
+        index + 1,
+        eigenvalue,
+        eigenvalue / total,
+        (running += eigenvalue) / total,
+        Math.sqrt(eigenvalue / (1 + eigenvalue)),
+      ]),
+    ),
+    tableBlock(
+      'wilks',
+      'stat.wilks',
+      ['function', 'wilks', 'chiSquare', 'df', 'p'],
+      wilksTests(fit).map(({ p, ...test }, from) => [
+        from + 1 < functions.length ? `${from + 1}–${functions.length}` : String(from + 1),
+        ...Object.values(test),
+        adjusted ? (from === 0 ? adjusted.test.p : '') : p,
+      ]),
+      noted,
+    ),
+    tableBlock(
+      'coefficients',
+      'discriminant.coefficients',
+      [
+        'variable',
+        ...each('discriminant.raw'),
+        ...each('discriminant.standardised'),
+        ...each('discriminant.structure'),
+      ],
+      withConstant.map((title, place) => [
+        title,
+        ...(['coefficients', 'standardised', 'structure'] as const).flatMap((part) =>
+          functions.map((own) => own[part][place] ?? ''),
+        ),
+      ]),
+    ),
+    tableBlock(
+      'centroids',
+      'discriminant.centroids',
+      ['class', 'n', 'prior', ...each('stat.function')],
+      labels.map((label, position) => [
+        label,
+        counts[position],
+        priors[position],
+        ...functions.map(({ centroids }) => centroids[position]),
+      ]),
+    ),
+    tableBlock(
+      'fisher',
+      'discriminant.fisher',
+      ['variable', ...labels.map(labelled)],
+      withConstant.map((title, place) => [title, ...fit.fisher.map((line) => line[place])]),
+      { notes: [message('discriminant.fisherNote')] },
+    ),
+    {
+      type: 'equation',
+      id: 'equation',
+      title: message('classical.equation'),
+      lines: functions.map(({ coefficients }, index) => equationLine(`D${index + 1}`, coefficients, titles)),
+    },
+  ];
+}
+
+export function presentFisher(
+  findings: FindingsOf<'discriminant'>,
+  fit: Discriminant,
+  options: ClassicalOptions & { method: string },
+  sourceRows: Int32Array,
+): OwnParts {
+  const {
+    model,
+    study: { dataset },
+  } = findings;
+  const { functions, kept } = fit;
+  const terms = reportTerms(model, fit, options);
+  const labels = classLabels(model);
+  const [overall] = wilksTests(fit);
+  if (!overall) return { warnings: terms.warnings, methods: terms.methods };
+  const { misleads, adjusted } = fit.singular ? { misleads: false } : adjustedTests(findings, fit, options);
+  const { p } = adjusted?.test ?? overall;
+  const columns = columnsOf(encode(model, dataset.inputs, indices(dataset.rowCount)));
+  const scores = combineColumns(
+    kept.map((column) => columns[column]),
+    functions.map(({ coefficients }) => coefficients),
+  );
+  const axes = scores.map((values, index) => ({
+    title: message('discriminant.functionNumber', { number: index + 1 }),
+    values,
+  }));
+  const points = { groups: { labels, values: dataset.targets[0].values }, sourceRows };
+  const { structure } = functions[0];
+  const strongest = [...structure.keys()]
+    .sort((a, b) => Math.abs(structure[b]) - Math.abs(structure[a]))
+    .slice(0, MOST_NAMED);
+  const readingOf = (): Message[] => {
+    const values = { ...overall, names: strongest.map((place) => terms.titles[place]) };
+    if (!adjusted)
+      return [message(p < 0.05 ? 'discriminant.reading' : 'discriminant.noDifference', { ...values, p: pText(p) })];
+    if (adjusted.net) return [netSentence(adjusted.test, titleOf(model.targets[0]))];
+    return sentenceIf(p >= 0, p < 0.05 ? 'discriminant.readingBy' : 'discriminant.noDifferenceBy', {
+      ...values,
+      test: testText(adjusted.test),
+    });
+  };
+  return {
+    leading: [
+      ...terms.blocks,
+      ...tablesOf(fit, terms.titles, labels, adjusted),
+      fittedClassification(findings),
+      ...(axes.length > 1 ? scorePlots(axes.slice(0, 2), points) : [stripPlot(axes[0], points)]),
+    ],
+    measures: {
+      ...Object.fromEntries(
+        functions.flatMap(({ coefficients }, index) =>
+          Object.entries(byTerm(`coefficient${index + 1}`, [...terms.keys, 'intercept'], coefficients)),
+        ),
+      ),
+      ...numbered(
+        'eigenvalue',
+        functions.map(({ eigenvalue }) => eigenvalue),
+      ),
+      wilksLambda: overall.lambda,
+      chiSquare: overall.chiSquare,
+      df: overall.df,
+      p,
+    },
+    warnings: [
+      ...terms.warnings,
+      ...sentenceIf(fit.singular, 'discriminant.singular'),
+      ...trendParts(misleads, adjusted?.net).warnings,
+    ],
+    methods: [...terms.methods, ...(adjusted?.notes ?? [])],
+    reading: terms.afterChoice(p, readingOf()),
+    savedColumns: scores.map((values, index) => numberColumn(`discriminant${index + 1}`, values, { role: 'none' })),
+  };
+}

@@ -1,0 +1,104 @@
+import { columnOf } from '@main/core/algebra/matrix';
+import type { ColumnCutoff } from '@main/modelling/learners/classical/discriminant';
+import { columnNames } from '@main/modelling/preprocessing/column-names';
+import { encode } from '@main/modelling/preprocessing/encode';
+import { indices } from '@shared/arrays/indices';
+import { UserError } from '@shared/errors';
+import { message, type Message } from '@shared/locales/text';
+import type { discriminant } from '@shared/procedures/regression/discriminant/declaration';
+import type { OwnParts } from '../../common/run-learner';
+import { stripPlot } from '../../common/score-plots';
+import { measuresOf, percentText, tableBlock } from '../../common/tables';
+import type { Procedure } from '../../procedure';
+import { classLabels, fittedClassification, type FindingsOf } from '../classical';
+import { runClassical } from '../run-classical';
+import { altmanZones } from './altman';
+import { presentFisher } from './fisher';
+
+const MOST_LISTED = 50;
+
+function presentCutoffs(findings: FindingsOf<'discriminant'>, given: ColumnCutoff[], sourceRows: Int32Array): OwnParts {
+  const {
+    model,
+    study: { dataset, positive },
+  } = findings;
+  const [names, labels] = [columnNames(model), classLabels(model)];
+  const cutoffs = given
+    .slice(0, MOST_LISTED)
+    .map((own) =>
+      positive === 1 ? own : { ...own, high: !own.high, sensitivity: own.specificity, specificity: own.sensitivity },
+    );
+  const ruleOf = ({ high, cutoff }: ColumnCutoff): Message => message(high ? 'stat.above' : 'stat.below', { cutoff });
+  const [best] = cutoffs;
+  const { title } = names[best.column];
+  const values = columnOf(encode(model, dataset.inputs, indices(dataset.rowCount)), best.column);
+  return {
+    leading: [
+      tableBlock(
+        'cutoffs',
+        'discriminant.cutoffs',
+        [
+          'variable',
+          message('discriminant.calledIf', { label: labels[positive] }),
+          'sensitivity',
+          'specificity',
+          'accuracy',
+        ],
+        cutoffs.map((own) => [names[own.column].title, ruleOf(own), own.sensitivity, own.specificity, 1 - own.loss]),
+        { notes: [message('discriminant.cutoffsNote')] },
+      ),
+      fittedClassification(findings),
+      {
+        ...stripPlot({ title, values }, { groups: { labels, values: dataset.targets[0].values }, sourceRows }),
+        guides: [{ along: 'x', at: best.cutoff }],
+      },
+    ],
+    measures: {
+      ...measuresOf(cutoffs.map(({ column, cutoff, loss }) => [names[column].key, { cutoff, errorRate: loss }])),
+      cutoff: best.cutoff,
+    },
+    reading: [
+      message('discriminant.bestCutoff', {
+        name: title,
+        label: labels[positive],
+        rule: ruleOf(best),
+        accuracy: percentText(1 - best.loss),
+      }),
+    ],
+  };
+}
+
+export const run: Procedure<typeof discriminant> = (table, options, context) => {
+  const { method, inputs, target } = options;
+  const zones = method === 'altman' ? altmanZones(table, inputs, target, context.sourceRows) : undefined;
+  if (zones && target.length === 0) return zones;
+  const rule = method === 'stepwise' ? 'fisher' : method;
+  const present = (findings: FindingsOf<'discriminant'>, sourceRows: Int32Array): OwnParts => {
+    const { fisher, cutoffs, distressed = 0 } = findings.study.final.chosen.details;
+    if (fisher) return presentFisher(findings, fisher, options, sourceRows);
+    if (cutoffs) return presentCutoffs(findings, cutoffs, sourceRows);
+    const { blocks, methods, ...rest } = zones!;
+    return {
+      ...rest,
+      leading: [...blocks, fittedClassification(findings)],
+      methods: [...methods, message('discriminant.altmanRule', { label: classLabels(findings.model)[distressed] })],
+    };
+  };
+  return runClassical('discriminant', table, { ...options, task: 'classification' }, context, (dataset, sourceRows) => {
+    const [{ name, categories = [] }] = dataset.targets;
+    if (rule !== 'fisher' && categories.length > 2)
+      throw new UserError('stat.needsTwoClasses', { name, count: categories.length });
+    if (zones && dataset.inputs.length < inputs.length) throw new UserError('discriminant.needsRatios');
+    return {
+      candidates: [
+        {
+          ...options,
+          rule,
+          method: method === 'stepwise' ? method : ('enter' as const),
+          equalPriors: options.priors === 'equal',
+        },
+      ],
+      present: (findings) => present(findings, sourceRows),
+    };
+  });
+};

@@ -1,0 +1,198 @@
+import { timesWeights } from '@main/core/algebra/design';
+import { columnOf, columnsOf } from '@main/core/algebra/matrix';
+import { levelSizes } from '@main/core/statistics/absorb';
+import {
+  regress,
+  testsOf,
+  UNTESTED,
+  type Errors,
+  type JointTest,
+  type TermTest,
+} from '@main/core/statistics/covariance';
+import { chiSquareUpper } from '@main/core/statistics/distributions';
+import { logisticCovariance } from '@main/core/statistics/logistic-covariance';
+import type { NetOfTrend } from '@main/core/statistics/net-of-trend';
+import { indicatorsOf } from '@main/core/statistics/terms';
+import { encode } from '@main/modelling/preprocessing/encode';
+import { learningRows } from '@main/modelling/validation/plan';
+import { ascendingOrder } from '@shared/arrays/ascending';
+import { pick } from '@shared/arrays/indices';
+import { dot, sum } from '@shared/arrays/numbers';
+import type { OptionsOf } from '@shared/procedures/declaration';
+import type { logistic } from '@shared/procedures/regression/logistic/declaration';
+import { rowsWhere } from '@shared/table/rows';
+import { classLabels, type FindingsOf } from '../classical';
+import {
+  classTests,
+  errorsFor,
+  netTests,
+  removesTrend,
+  settingOf,
+  together,
+  trendMisleads,
+  withinRows,
+  type Setting,
+} from '../inference';
+
+const RISK_GROUPS = 10;
+/** With the likelihood ratio expected this many of its standard deviations too high, a 5% test rejects about 7% of the time. */
+const SMALL_SAMPLE_SHIFT = 0.1;
+
+export type ChiSquareTest = Record<'chiSquare' | 'df' | 'p', number>;
+
+/** One class's log odds, or probit, against the reference. The constant is last. */
+export interface Contrast {
+  label: string;
+  reference: string;
+  coefficients: (TermTest & { isInfinite: boolean; seObserved?: number })[];
+  net?: NetOfTrend;
+}
+
+export interface LogisticFigures {
+  setting: Setting;
+  errors: Errors;
+  contrasts: Contrast[];
+  fit: Record<'n' | 'minus2LL' | 'nullMinus2LL' | 'coxSnellR2' | 'nagelkerkeR2' | 'mcFaddenR2' | 'aic', number>;
+  likelihoodRatio: ChiSquareTest;
+  /** The test that stands in for it where it would reject too often, and why. */
+  instead?: JointTest & { kind: 'wald' | 'score' | 'net' };
+  calibration?: ChiSquareTest;
+  misleads: boolean;
+}
+
+/** Hosmer and Lemeshow's test on deciles of risk. Cases with one probability stay in one group. */
+function hosmerLemeshow(chances: Float64Array, outcomes: Float64Array, given?: Float64Array): ChiSquareTest {
+  const order = ascendingOrder(chances);
+  const weights = given ?? new Float64Array(order.length).fill(1);
+  const [n, parts] = [sum(weights), [timesWeights(chances, given), timesWeights(outcomes, given), weights]];
+  let [chiSquare, groups, passed] = [0, 0, 0];
+  for (let from = 0, decile = 1; from < order.length; decile++) {
+    const wanted = decile < RISK_GROUPS ? Math.round((decile * n) / RISK_GROUPS) : Infinity;
+    let to = from;
+    while (
+      to < order.length &&
+      (passed < wanted - 1e-6 || (to > from && chances[order[to]] === chances[order[to - 1]]))
+    )
+      passed += weights[order[to++]];
+    if (to === from) continue;
+    const [due, seen, size] = parts.map((values) => sum(pick(values, order.subarray(from, to))));
+    chiSquare += (seen - due) ** 2 / (due * (1 - due / size)) || 0;
+    groups++;
+    from = to;
+  }
+  return { chiSquare, df: groups - 2, p: chiSquareUpper(chiSquare, groups - 2) };
+}
+
+export function logisticFigures(
+  findings: FindingsOf<'logistic'>,
+  options: OptionsOf<typeof logistic>,
+): LogisticFigures {
+  const { study, model, evaluation } = findings;
+  const { details } = study.final.chosen;
+  const { kept, standard, seen, separation } = details;
+  const rows = learningRows(study.final.split);
+  const setting = settingOf(findings, options, {
+    rows,
+    kept,
+    columns: columnsOf(encode(model, study.dataset.inputs, rows)),
+  });
+  const { columns, weights, testable } = setting;
+  const errors = errorsFor(setting);
+  const classes = pick(study.dataset.targets[0].values, rows).map((position) => seen.indexOf(position));
+  const problem = {
+    columns,
+    standard,
+    classes,
+    classCount: seen.length,
+    weights,
+    link: options.link,
+    shouldStop: () => false,
+  };
+
+  // The first class is the reference, unless it is the event.
+  const base = Number(study.positive === seen[0] && (seen.length === 2 || options.positive !== ''));
+  const others = seen.length > 1 ? [...seen.keys()].filter((own) => own !== base) : [];
+  const inUnits = [
+    ...standard.scales.map((scale, place) => [...kept.map((_, other) => (other === place ? 1 / scale : 0)), 0]),
+    [...standard.centres.map((centre, place) => -centre / standard.scales[place]), 1],
+  ];
+  const wanted = others.flatMap((own) =>
+    inUnits.map((line) =>
+      seen
+        .slice(1)
+        .flatMap((_, at) => line.map((weight) => weight * (Number(at + 1 === own) - Number(at + 1 === base)))),
+    ),
+  );
+  const isTestable = others.length > 0 && !separation?.complete;
+  const covariance = isTestable ? logisticCovariance(problem, details, wanted, errors) : undefined;
+  const observed =
+    isTestable && options.link === 'probit' && errors === 'classical'
+      ? logisticCovariance(problem, details, wanted, 'observed')
+      : undefined;
+  const estimates = wanted.map((line) => dot(line, details.weights.flat()));
+  const tests = covariance && testsOf(estimates, covariance);
+
+  const indicators = indicatorsOf(classes, seen.length);
+  const misleads = indicators.some((y) => trendMisleads(y, setting));
+  const netOf = (own: number): NetOfTrend => {
+    const pair = rowsWhere(rows.length, (row) => classes[row] === own || classes[row] === base);
+    const [y, within] = [pick(classes, pair).map((position) => Number(position === own)), withinRows(setting, pair)];
+    return netTests(y, within, regress(y, within.columns, { ...within, errors: errorsFor(within) }));
+  };
+  const labels = classLabels(model);
+  const contrasts = others.map((own, index) => ({
+    label: labels[seen[own]],
+    reference: labels[seen[base]],
+    coefficients: inUnits.map((_, place) => {
+      const at = index * inUnits.length + place;
+      const isInfinite = covariance?.isInfinite[at] ?? true;
+      const isTested = !isInfinite && (testable.includes(place) || testable.length === kept.length);
+      const seObserved = isTested ? observed && Math.sqrt(observed.matrix[at][at]) : undefined;
+      return { ...(isTested ? tests!.term(at) : UNTESTED), b: estimates[at], isInfinite, seObserved };
+    }),
+    net: removesTrend(setting, misleads) ? netOf(own) : undefined,
+  }));
+
+  const counts = levelSizes({ levels: Int32Array.from(classes), count: seen.length }, weights);
+  const n = sum(counts);
+  const minus2LL = Math.abs(2 * details.logLikelihood);
+  const nullMinus2LL = -2 * sum(counts.map((count) => count * Math.log(count / n)));
+  const [chiSquare, df] = [Math.max(0, nullMinus2LL - minus2LL), kept.length * contrasts.length];
+  const coxSnellR2 = -Math.expm1(-chiSquare / n);
+  const insteadOf = (): LogisticFigures['instead'] => {
+    if (df === 0) return undefined;
+    if (contrasts[0].net) return { ...together(contrasts.map(({ net }) => net!.joint(testable))), kind: 'net' };
+    const places = others.flatMap((_, index) => testable.map((place) => index * inUnits.length + place));
+    if (errors !== 'classical' && !separation) return { ...tests!.joint(places), kind: 'wald' };
+    const shift =
+      ((kept.length + 3) / (2 * Math.min(n, 4 * Math.min(...counts) * contrasts.length))) * Math.sqrt(df / 2);
+    if (errors === 'classical' && (options.errors === 'classical' || shift <= SMALL_SAMPLE_SHIFT)) return undefined;
+    return { ...classTests(indicators, setting, false).test, kind: 'score' };
+  };
+  const { observed: outcomes, predicted, rows: trained } = evaluation.subsets.train!;
+  const isCalibrated = labels.length === 2 && !setting.clusters && !misleads;
+  return {
+    setting,
+    errors,
+    contrasts,
+    fit: {
+      n,
+      minus2LL,
+      nullMinus2LL,
+      coxSnellR2,
+      nagelkerkeR2: coxSnellR2 / -Math.expm1(-nullMinus2LL / n),
+      mcFaddenR2: chiSquare / nullMinus2LL,
+      aic: minus2LL + 2 * (df + contrasts.length),
+    },
+    likelihoodRatio: { chiSquare, df, p: chiSquareUpper(chiSquare, df) },
+    instead: insteadOf(),
+    calibration: isCalibrated
+      ? hosmerLemeshow(
+          columnOf(predicted, 1),
+          outcomes.values,
+          study.dataset.weights && pick(study.dataset.weights, trained),
+        )
+      : undefined,
+    misleads,
+  };
+}

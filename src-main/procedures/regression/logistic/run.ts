@@ -1,0 +1,239 @@
+import { UserError } from '@shared/errors';
+import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
+import type { Block, Cell } from '@shared/output/blocks';
+import type { OptionsOf } from '@shared/procedures/declaration';
+import type { logistic } from '@shared/procedures/regression/logistic/declaration';
+import type { OwnParts } from '../../common/run-learner';
+import { labelled, measuresOf, pText, tableBlock, titleOf, under } from '../../common/tables';
+import type { Procedure } from '../../procedure';
+import {
+  constantFirst,
+  equationLine,
+  fittedClassification,
+  reportTerms,
+  untestedSentences,
+  type FindingsOf,
+  type TermReport,
+} from '../classical';
+import { errorSentences, trendParts } from '../inference';
+import { limitsOf, netMeasures, netSentence, netTable, testText } from '../net-report';
+import { runClassical } from '../run-classical';
+import { logisticFigures, type Contrast, type LogisticFigures } from './figures';
+
+const SIGNIFICANT = 0.05;
+const MOST_SENTENCES = 4;
+
+type Link = OptionsOf<typeof logistic>['link'];
+
+/** Net of a trend, the ordinary equation is shown without the tests that would mislead. */
+function coefficientTable({ contrasts, errors, setting }: LogisticFigures, titles: Text[], link: Link): Block {
+  const [several, isNet, hasOwnDf] = [contrasts.length > 1, Boolean(contrasts[0]?.net), errors !== 'classical'];
+  const shown = link === 'logit' ? Math.exp : (value: number): number => value;
+  const rows = contrasts.flatMap(({ label, coefficients }) =>
+    constantFirst(
+      coefficients.map((own, place): Cell[] => {
+        const figures = [
+          own.b,
+          ...(isNet ? [] : [own.se, own.t ** 2, ...(hasOwnDf ? [own.df] : []), own.p]),
+          ...(link === 'logit' ? [own.isInfinite ? NaN : Math.exp(own.b)] : []),
+          ...(isNet ? [] : Object.values(limitsOf(own)).map(shown)),
+        ];
+        return [
+          ...(several ? [place === titles.length ? label : ''] : []),
+          titles[place] ?? message('classical.constantTerm'),
+          ...figures.map((value) => (Number.isNaN(value) ? '' : value)),
+        ];
+      }),
+    ),
+  );
+  const notes = [
+    ...contrasts
+      .slice(0, 1)
+      .map(({ label, reference }) => message(several ? 'logistic.reference' : 'logistic.models', { label, reference })),
+    ...(isNet ? [message('inference.seeNet')] : errorSentences(errors, setting)),
+    ...sentenceIf(
+      contrasts.some(({ coefficients }) => coefficients.some(({ isInfinite }) => isInfinite)),
+      'logistic.infiniteNote',
+    ),
+  ];
+  return tableBlock(
+    'coefficients',
+    'classical.coefficients',
+    [
+      ...(several ? (['class'] as const) : []),
+      'variable',
+      'b',
+      ...(isNet ? [] : (['se', 'wald', ...(hasOwnDf ? [message('logistic.denominator')] : []), 'p'] as const)),
+      ...(link === 'logit' ? (['oddsRatio'] as const) : []),
+      ...(isNet ? [] : under('stat.interval', 'lower', 'upper')),
+    ],
+    rows,
+    { notes },
+  );
+}
+
+function testsTable({ likelihoodRatio: { chiSquare, df, p }, instead, calibration }: LogisticFigures): Block {
+  return tableBlock(
+    'model-tests',
+    'logistic.tests',
+    [labelled(''), 'chiSquare', 'df', 'p'],
+    [
+      [message('logistic.omnibus'), chiSquare, df, instead ? '' : p],
+      ...(instead && instead.p >= 0 ? [[message(`logistic.instead.${instead.kind}`), '', '', instead.p]] : []),
+      ...(calibration && calibration.df > 0 ? [[message('logistic.hosmer'), ...Object.values(calibration)]] : []),
+    ],
+    instead && instead.p >= 0 ? { notes: [message('logistic.insteadNote', { test: testText(instead) })] } : {},
+  );
+}
+
+function netTables({ contrasts, setting }: LogisticFigures, titles: Text[]): Block[] {
+  if (!contrasts[0]?.net) return [];
+  const effects = contrasts.flatMap(({ label, net }) =>
+    setting.testable.map((place) => ({
+      term: contrasts.length > 1 ? message('logistic.termOf', { label, term: titles[place] }) : titles[place],
+      ...net!.term(place),
+    })),
+  );
+  return [netTable(effects, contrasts[0].net, [message('logistic.netScale')])];
+}
+
+function modelSentences({ likelihoodRatio, instead, fit }: LogisticFigures, name: string): Message[] {
+  const { p } = instead ?? likelihoodRatio;
+  if (instead?.kind === 'net') return [netSentence(instead, name)];
+  if (Number.isNaN(p)) return [];
+  const r2 = fit.nagelkerkeR2;
+  if (instead)
+    return [message(p < SIGNIFICANT ? 'logistic.readingBy' : 'logistic.noBetterBy', { test: testText(instead), r2 })];
+  return [message(p < SIGNIFICANT ? 'logistic.reading' : 'logistic.noBetter', { ...likelihoodRatio, p: pText(p), r2 })];
+}
+
+function effectSentences({ contrasts, setting }: LogisticFigures, terms: TermReport, link: Link): Message[] {
+  const isNet = Boolean(contrasts[0]?.net);
+  const byTerm = setting.testable.map((place) =>
+    contrasts.map(({ coefficients, net, ...classes }) => ({
+      term: terms.titles[place],
+      isMark: terms.areMarks[place],
+      ...classes,
+      ...coefficients[place],
+      ...net?.term(place),
+    })),
+  );
+  const strongest = byTerm.flatMap((own) =>
+    own
+      .filter(({ isInfinite }) => isNet || !isInfinite)
+      .toSorted((a, b) => a.p - b.p)
+      .slice(0, 1),
+  );
+  return [
+    ...byTerm
+      .flat()
+      .filter(({ p }) => p < SIGNIFICANT)
+      .sort((a, b) => a.p - b.p)
+      .slice(0, MOST_SENTENCES)
+      .map(({ term, isMark, label, reference, b, p }) => {
+        const values = { term, label, reference, p: pText(p) };
+        if (isNet) return message(b > 0 ? 'logistic.netRaises' : 'logistic.netLowers', values);
+        if (link === 'logit')
+          return message(isMark ? 'logistic.categoryOdds' : 'logistic.odds', { ...values, size: Math.exp(b) });
+        return message(b > 0 ? 'logistic.raises' : 'logistic.lowers', { ...values, size: b });
+      }),
+    ...untestedSentences(strongest, isNet),
+  ];
+}
+
+function termMeasures({ coefficients, net }: Contrast, place: number, link: Link): object {
+  const { b, se, t, df, p, seObserved, isInfinite } = coefficients[place];
+  const shared = { b, se, ...(link === 'logit' ? { oddsRatio: isInfinite ? NaN : Math.exp(b) } : { seObserved }) };
+  if (net) return { ...shared, ...(place < coefficients.length - 1 && netMeasures(net.term(place))) };
+  return { ...shared, wald: t * t, p, ...(Number.isFinite(df) && { df }) };
+}
+
+function present(findings: FindingsOf<'logistic'>, options: OptionsOf<typeof logistic>): OwnParts {
+  const { study, model } = findings;
+  const { details } = study.final.chosen;
+  const { separation } = details;
+  const { link } = options;
+  const terms = reportTerms(model, details, options);
+  const figures = logisticFigures(findings, options);
+  const { contrasts, fit, likelihoodRatio, instead, calibration, errors, setting } = figures;
+  const trend = trendParts(figures.misleads, contrasts[0]?.net);
+  const left = ({ label, reference }: Contrast): string =>
+    link === 'logit' ? `ln(P(${label}) / P(${reference}))` : `probit(P(${label}))`;
+  const separators = { names: separation?.columns.map((place) => terms.titles[place]) ?? [] };
+  return {
+    leading: [
+      ...terms.blocks,
+      testsTable(figures),
+      tableBlock(
+        'model-summary',
+        'classical.summary',
+        ['n', 'minus2LL', 'nullMinus2LL', 'coxSnell', 'nagelkerke', 'mcFadden', 'aic'],
+        [Object.values(fit)],
+      ),
+      coefficientTable(figures, terms.titles, link),
+      ...netTables(figures, terms.titles),
+      {
+        type: 'equation',
+        id: 'equation',
+        title: message('classical.equation'),
+        lines: contrasts.map((contrast) =>
+          equationLine(
+            left(contrast),
+            contrast.coefficients.map(({ b }) => b),
+            terms.titles,
+          ),
+        ),
+      },
+      fittedClassification(findings),
+    ],
+    measures: {
+      ...measuresOf(
+        contrasts.flatMap((contrast) =>
+          contrast.coefficients.map((_, place): [string, object] => [
+            (contrasts.length > 1 ? `${contrast.label}.` : '') + (terms.keys[place] ?? 'intercept'),
+            termMeasures(contrast, place, link),
+          ]),
+        ),
+      ),
+      ...fit,
+      ...likelihoodRatio,
+      ...(instead && { f: instead.f, df1: instead.df1, df2: instead.df2, p: instead.p }),
+      netOfTrend: Number(instead?.kind === 'net'),
+      ...(typeof errors === 'object' && { clusters: errors.count }),
+      separated: Number(separation !== undefined),
+      ...(calibration && { hosmerLemeshow: calibration.chiSquare, hosmerLemeshowP: calibration.p }),
+    },
+    warnings: [
+      ...terms.warnings,
+      ...trend.warnings,
+      ...(separation
+        ? [message(separation.complete ? 'logistic.separation' : 'logistic.partlyInfinite', separators)]
+        : []),
+    ],
+    methods: [
+      ...sentenceIf(contrasts.length > 1, 'logistic.multinomial', { reference: contrasts[0]?.reference ?? '' }),
+      ...terms.methods,
+      ...(separation ? [message(separation.complete ? 'logistic.penalised' : 'logistic.atLimit')] : []),
+      ...errorSentences(errors, setting),
+      ...sentenceIf(instead?.kind === 'score', 'logistic.byScore'),
+      ...trend.methods,
+    ],
+    reading: terms.afterChoice((instead ?? likelihoodRatio).p, [
+      ...modelSentences(figures, titleOf(model.targets[0])),
+      ...effectSentences(figures, terms, link),
+    ]),
+  };
+}
+
+export const run: Procedure<typeof logistic> = (table, options, context) =>
+  runClassical(
+    'logistic',
+    table,
+    { ...options, task: 'classification' },
+    context,
+    ({ targets: [{ name, categories = [] }] }) => {
+      if (options.link === 'probit' && categories.length > 2)
+        throw new UserError('stat.needsTwoClasses', { name, count: categories.length });
+      return { candidates: [options], present: (findings) => present(findings, options) };
+    },
+  );

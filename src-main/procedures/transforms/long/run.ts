@@ -1,0 +1,60 @@
+import { indices } from '@shared/arrays/indices';
+import { UserError } from '@shared/errors';
+import { message, sentenceIf } from '@shared/locales/text';
+import type { long } from '@shared/procedures/transforms/long/declaration';
+import { lostCodesSentence } from '@shared/table/missing-codes';
+import { parseDate } from '@shared/table/parse-value';
+import { takeRows, takeValues } from '@shared/table/rows';
+import { checkTableSize, columnNamed, type Column } from '@shared/table/table';
+import { conversionSentences, inOneUnit } from '@shared/table/units';
+import type { Procedure } from '../../procedure';
+import { columnOfNames, namerAvoiding, withoutFormulas } from '../new-columns';
+import { newDatasetSentence } from '../record';
+import { becameText, stackColumns } from '../stack';
+
+/** The columns named for periods, if there are several; otherwise all the numeric ones. */
+function usualSources(columns: Column[]): Column[] {
+  const periods = columns.filter(({ name }) => parseDate(name));
+  return periods.length > 1 ? periods : columns.filter(({ type }) => type === 'number');
+}
+
+export const run: Procedure<typeof long> = (table, { variables, by, namesTo, valuesTo }) => {
+  const named = (names: string[]): Column[] => names.map((name) => columnNamed(table, name));
+  const sources =
+    variables.length > 0 ? named(variables) : usualSources(table.columns.filter(({ name }) => !by.includes(name)));
+  if (sources.length === 0) throw new UserError('option.needsVariables', { option: message('role.variables'), min: 1 });
+  const kept = by.length > 0 ? named(by) : table.columns.filter((column) => !sources.includes(column));
+  const width = sources.length;
+  checkTableSize(table.rowCount * width, kept.length + 2);
+
+  const cells = indices(table.rowCount * width);
+  const oldRows = cells.map((cell) => Math.floor(cell / width));
+  const oldColumns = cells.map((cell) => cell % width);
+  const nameOf = namerAvoiding(kept);
+  const names = sources.map(({ name }) => name);
+  const unified = inOneUnit(sources);
+  const labels = columnOfNames(
+    nameOf(namesTo.trim()),
+    unified.columns.map(({ name }) => name),
+  );
+  const values = stackColumns(nameOf(valuesTo.trim()), unified.columns);
+  const repeated = withoutFormulas(takeRows({ ...table, columns: kept }, oldRows));
+  const places = cells.map((cell) => oldColumns[cell] * table.rowCount + oldRows[cell]);
+  const result = {
+    ...repeated,
+    columns: [...repeated.columns, takeValues(labels, oldColumns), takeValues(values, places)],
+  };
+  const { clash: units = [] } = unified;
+  return {
+    blocks: [],
+    methods: [],
+    reading: [message('toLong.done', { names, name: values.name }), newDatasetSentence(result)],
+    warnings: [
+      ...(becameText(values, sources) ? [message('transform.mixedTypes')] : []),
+      ...lostCodesSentence(values, sources),
+      ...conversionSentences(sources, unified),
+      ...sentenceIf(units.length > 1, 'transform.mixedUnits', { name: values.name, units }),
+    ],
+    table: result,
+  };
+};

@@ -1,0 +1,71 @@
+import type { Messages } from '@shared/locales/text';
+
+export const messages = {
+  'clusters.inertia': ['Inertia', '类内平方和'],
+  kmeans: ['k-Means', 'k 均值聚类'],
+  'kmeans.help': [
+    'Group similar rows, choosing the number of clusters by silhouette or elbow.',
+    '将相似的样本归为一类，可按轮廓系数或肘部法确定聚类数。',
+  ],
+  'kmeans.methods': [
+    'The rows were clustered on {variables} by k-means, keeping the best of {restarts} {restarts|start|starts} ({start}; seed {seed}).',
+    '根据{variables}对样本进行 k 均值聚类，初始中心采用{start}，取 {restarts} 次运行中的最优结果（随机种子 {seed}）。',
+  ],
+  'kmeans.silhouetteMethods': [
+    'Of 2 to {most} clusters, {count} had the highest mean silhouette.',
+    '在 2 至 {most} 类中，{count} 类的平均轮廓系数最高。',
+  ],
+  'kmeans.elbowMethods': [
+    'Of up to {most} clusters, {count} lay at the elbow of the inertia curve.',
+    '在不超过 {most} 类的范围内，类内平方和曲线的肘部位于 {count} 类。',
+  ],
+  'kmeans.givenMethods': ['The number of clusters was set to {count}.', '聚类数设定为 {count}。'],
+  'kmeans.disagree': [
+    'The silhouette suggests {silhouette} clusters and the elbow {elbow}, so both are worth a look.',
+    '轮廓系数提示 {silhouette} 类，肘部法提示 {elbow} 类，两者都值得考察。',
+  ],
+  'kmeans.mostClusters': ['Most clusters to try', '尝试的最大聚类数'],
+  'kmeans.mostClusters.help': ['Every number up to this is tried.', '逐一尝试不超过该值的聚类数。'],
+  'kmeans.choose': ['Choose the number by', '聚类数的选择依据'],
+  'kmeans.choose.help': ['Both curves are shown either way.', '两条曲线都会显示。'],
+  'kmeans.choose.silhouette': ['Silhouette', '轮廓系数'],
+  'kmeans.choose.elbow': ['Elbow', '肘部法'],
+  'kmeans.start': ['Start', '初始中心'],
+  'kmeans.start.help': [
+    'The competitive network trains on a tenth of the rows. The density start averages far-apart rows with their neighbours.',
+    '竞争网络用十分之一的样本训练；密度法选取相距较远的样本并与其近邻取平均。',
+  ],
+  'kmeans.start.kmeans++': ['k-means++', 'k-means++'],
+  'kmeans.start.random': ['Random rows', '随机选取'],
+  'kmeans.start.competitive': ['Competitive network', '竞争网络'],
+  'kmeans.start.density': ['Density', '密度法'],
+  'kmeans.restarts': ['Restarts', '重复训练次数'],
+  'kmeans.restarts.help': ['The run with the least inertia is kept.', '保留类内平方和最小的一次。'],
+  'kmeans.compareStarts': ['Compare the four starts', '比较四种初始化方法'],
+  'kmeans.compareStarts.help': [
+    'Adds a table of their iterations and inertia.',
+    '增加一张比较迭代次数和类内平方和的表。',
+  ],
+  'kmeans.starts': ['Starts compared', '初始化方法比较'],
+  'kmeans.startsNote': [
+    'Each start was run {count} {count|time|times}. A run reaches the best if its inertia is within 0.1% of the least of all.',
+    '每种方法运行 {count} 次。类内平方和与所有运行中的最小值相差不超过 0.1% 即视为达到最优。',
+  ],
+  'kmeans.iterations': ['Mean iterations', '平均迭代次数'],
+  'kmeans.best': ['Least', '最小'],
+  'kmeans.mean': ['Mean', '平均'],
+  'kmeans.worst': ['Greatest', '最大'],
+  'kmeans.reached': ['Reached the best', '达到最优的比例'],
+  'kmeans.elbow': ['Elbow plot', '肘部图'],
+  'kmeans.counts': ['Numbers of clusters tried', '尝试过的聚类数'],
+  'kmeans.stage': ['Finding {count} {count|cluster|clusters}', '正在分为 {count} 类'],
+  'example.irisStarts': ['Four ways to start k-means', 'k 均值的四种初始化方法'],
+  'example.irisStarts.help': [
+    'Compare the starts by iterations and inertia on the irises of Anderson (1935) and Fisher (1936).',
+    '在 Anderson（1935）和 Fisher（1936）的鸢尾花数据上，按迭代次数和类内平方和比较各种初始化方法。',
+  ],
+  'example.irisStarts.sepalLength': ['Sepal length', '萼片长'],
+  'example.irisStarts.sepalWidth': ['Sepal width', '萼片宽'],
+  'example.irisStarts.petalLength': ['Petal length', '花瓣长'],
+  'example.irisStarts.petalWidth': ['Petal width', '花瓣宽'],
+} as const satisfies Messages;

@@ -1,0 +1,25 @@
+import { indicators, ONE_STEP } from '../../common-options';
+import { declareProcedure } from '../../declaration';
+import { seed } from '../../reduction/common';
+
+export const mixture = declareProcedure({
+  id: 'mixture',
+  menu: 'regression',
+  place: 40,
+  title: 'mixture',
+  methods: 'mixture.methods',
+  savesColumns: true,
+  steps: ONE_STEP,
+  options: {
+    variables: { ...indicators, max: 200 },
+    components: { kind: 'number', label: 'mixture.components', integer: true, min: 1, max: 20, default: null },
+    covariance: {
+      kind: 'choice',
+      label: 'mixture.covariance',
+      values: ['auto', 'full', 'diagonal'],
+      default: 'auto',
+      advanced: true,
+    },
+    seed,
+  },
+});

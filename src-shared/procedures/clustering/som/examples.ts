@@ -1,0 +1,35 @@
+import type { Example } from '@shared/examples/example';
+
+const hours = Object.fromEntries([1, 2, 4, 6, 9, 12, 16, 24].map((hour) => [`h${hour}`, {}]));
+
+export const examples: Example[] = [
+  {
+    id: 'taxi-passages',
+    title: 'example.taxis',
+    file: 'taxi-passages.csv',
+    variables: {
+      plate: { label: 'example.taxis.plate', role: 'id' },
+      passages: { label: 'example.taxis.passages' },
+      days: { label: 'example.taxis.days' },
+      checkpoints: { label: 'example.taxis.checkpoints' },
+      night: { label: 'example.taxis.night', unit: '%' },
+      rush: { label: 'example.taxis.rush', unit: '%' },
+      stations: { label: 'example.taxis.stations', unit: '%' },
+      registered: { label: 'example.taxis.registered', role: 'none' },
+    },
+    procedure: 'som',
+    options: { label: ['registered'], identifier: ['plate'], pca: 0.9, grid: '7x7' },
+  },
+  {
+    id: 'gene-expression',
+    title: 'example.genes',
+    file: 'gene-expression.csv',
+    variables: {
+      gene: { label: 'example.genes.gene', role: 'id' },
+      ...hours,
+      family: { label: 'example.genes.family', role: 'none' },
+    },
+    procedure: 'som',
+    options: { label: ['family'], identifier: ['gene'], standardise: false },
+  },
+];

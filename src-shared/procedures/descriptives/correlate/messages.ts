@@ -1,0 +1,103 @@
+import type { Messages } from '@shared/locales/text';
+
+export const messages = {
+  'correlate.allowed.clustered': [
+    'Each {unit} has several rows, so the tests use errors clustered by it.',
+    '每个 {unit} 有多行数据，故检验采用按其聚类的标准误差。',
+  ],
+  'correlate.allowed.trend': [
+    'Pairs that both trend or persist over {time} were tested net of that: by regression given the time and the previous values of both, or on their changes in a short series. The coefficient shown is the ordinary one.',
+    '两者均随 {time} 呈趋势或自相关的变量对，在剔除趋势后检验：控制时间和两者的上一期值作回归，序列较短时改用逐期变化量。所列系数仍为普通相关系数。',
+  ],
+  'correlate.allowed.periods': [
+    'Pairs that both move with {time} were tested net of an effect for each period, with errors clustered by {unit}. The coefficient shown is the ordinary one.',
+    '两者均随 {time} 变动的变量对，在控制各期效应后检验，标准误差按 {unit} 聚类。所列系数仍为普通相关系数。',
+  ],
+  'correlate.strongestTested': ['The {count} strongest pairs were tested.', '仅检验相关最强的 {count} 对变量。'],
+  'correlate.basis': ['Tested', '检验方式'],
+  'correlate.basis.net': ['Net of the trend', '剔除趋势'],
+  'correlate.basis.plain': ['As they stand', '未剔除趋势'],
+  'correlate.net.positive': [
+    'Net of the trend, {first} rises with {second} ({p}; ordinary r = {r}, n = {n}).',
+    '剔除趋势后，{first} 与 {second} 显著正相关（{p}；普通相关系数 r = {r}，n = {n}）。',
+  ],
+  'correlate.net.negative': [
+    'Net of the trend, {first} falls as {second} rises ({p}; ordinary r = {r}, n = {n}).',
+    '剔除趋势后，{first} 与 {second} 显著负相关（{p}；普通相关系数 r = {r}，n = {n}）。',
+  ],
+  'correlate.net.unclear': [
+    'Net of the trend, {first} and {second} are not clearly related ({p}). Their ordinary r of {r} (n = {n}) may only show that both change over time.',
+    '剔除趋势后，{first} 与 {second} 的相关不显著（{p}）。普通相关系数 r = {r}（n = {n}）可能只反映两者都随时间变化。',
+  ],
+  'correlate.onlyTrend': [
+    '{first} and {second} have an r of {r} (n = {n}), but nothing is left to test once the trend is taken out.',
+    '{first} 与 {second} 的相关系数为 {r}（n = {n}），但剔除趋势后已没有可供检验的变异。',
+  ],
+  'correlate.fewUnits': [
+    '{first} and {second} have an r of {r} (n = {n}), from too few units to test it.',
+    '{first} 与 {second} 的相关系数为 {r}（n = {n}），但个体太少，无法检验。',
+  ],
+  correlate: ['Correlations', '相关分析'],
+  'correlate.help': [
+    'Pearson’s or Spearman’s correlation of every pair of variables, or of each with a target.',
+    '计算各变量两两之间、或各变量与指定变量之间的皮尔逊或斯皮尔曼相关系数。',
+  ],
+  'correlate.methods': [
+    '{method} correlation coefficients were computed for {variables}, each on the cases that have both values, and tested two-sided at the {alpha} level.',
+    '计算 {variables} 的{method}相关系数（成对排除缺失值），并作双侧检验（α = {alpha}）。',
+  ],
+  'correlate.against': ['Each was correlated with {name}.', '各变量分别与 {name} 计算相关。'],
+  'correlate.target': ['Only with', '仅与此变量'],
+  'correlate.target.help': [
+    'Optional. Correlate each variable with this one alone, to screen inputs for a model.',
+    '可选。只计算各变量与此变量的相关，用于筛选模型的自变量。',
+  ],
+  'correlate.method': ['Coefficient', '相关系数'],
+  'correlate.method.help': [
+    'Pearson measures a straight relation. Spearman uses ranks, so outliers and curves matter less.',
+    '皮尔逊系数衡量直线关系；斯皮尔曼系数基于秩，受离群值和曲线关系的影响较小。',
+  ],
+  'correlate.method.pearson': ['Pearson', '皮尔逊'],
+  'correlate.method.spearman': ['Spearman', '斯皮尔曼'],
+  'correlate.needsTwo': ['Choose at least two variables.', '请至少选择两个变量。'],
+  'correlate.tooMany': [
+    'Every pair can be correlated for at most {max} variables. Choose fewer, or name one to correlate the others with (--target).',
+    '两两相关最多支持 {max} 个变量。请减少变量，或指定一个变量，只计算其余变量与它的相关（--target）。',
+  ],
+  'correlate.nothing': [
+    'No pair of variables has three rows on which both vary.',
+    '没有任何一对变量具有至少三行均有变化的数据。',
+  ],
+  'correlate.unusable': [
+    'Constant, or with too few values to correlate: {names}.',
+    '以下变量为常量或有效值太少，无法计算相关：{names}。',
+  ],
+  'correlate.table': ['Correlations', '相关性'],
+  'correlate.note': [
+    'Significance is two-sided. Each pair uses the cases that have both values.',
+    '显著性为双侧。每对变量使用两者均不缺失的样本。',
+  ],
+  'correlate.allowed.exact': [
+    'With nine cases or fewer, the significance of Spearman’s coefficient is exact.',
+    '样本不超过 9 个时，斯皮尔曼系数的显著性为精确值。',
+  ],
+  'correlate.heatmap': ['Correlation map', '相关系数热图'],
+  'correlate.pairs': ['Pairs, strongest first', '按相关强度排列的变量对'],
+  'correlate.scatter': ['The strongest pair', '相关最强的一对变量'],
+  'correlate.count': [
+    '{count} of the {total} correlations {count|is|are} significant at the {alpha} level.',
+    '{total} 个相关系数中有 {count} 个在 {alpha} 水平上显著。',
+  ],
+  'correlate.positive': [
+    '{first} rises with {second} (r = {r}, {p}, n = {n}).',
+    '{first} 与 {second} 显著正相关（r = {r}，{p}，n = {n}）。',
+  ],
+  'correlate.negative': [
+    '{first} falls as {second} rises (r = {r}, {p}, n = {n}).',
+    '{first} 与 {second} 显著负相关（r = {r}，{p}，n = {n}）。',
+  ],
+  'correlate.unclear': [
+    '{first} and {second} are not clearly correlated (r = {r}, {p}, n = {n}).',
+    '{first} 与 {second} 的相关不显著（r = {r}，{p}，n = {n}）。',
+  ],
+} as const satisfies Messages;

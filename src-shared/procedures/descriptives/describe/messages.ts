@@ -1,0 +1,57 @@
+import type { Messages } from '@shared/locales/text';
+
+export const messages = {
+  describe: ['Descriptive Statistics', '描述统计'],
+  'describe.help': [
+    'The centre, spread and shape of each numeric variable, computed as SPSS does.',
+    '计算各数值变量的集中趋势、离散程度和分布形态，算法与 SPSS 一致。',
+  ],
+  'describe.histograms': ['Histograms', '直方图'],
+  'describe.histograms.help': ['Draw a histogram of each variable, up to 24.', '为每个变量绘制直方图，最多 24 幅。'],
+  'describe.summary': ['Centre and spread', '集中趋势与离散程度'],
+  'describe.shape': ['Distribution', '分布'],
+  'describe.n': ['N', '样本数'],
+  'describe.missing': ['Missing', '缺失'],
+  'describe.mean': ['Mean', '平均值'],
+  'describe.standardError': ['Std. error', '标准误差'],
+  'describe.sd': ['Std. deviation', '标准差'],
+  'describe.variance': ['Variance', '方差'],
+  'describe.min': ['Minimum', '最小值'],
+  'describe.max': ['Maximum', '最大值'],
+  'describe.percentiles': ['Percentiles', '百分位数'],
+  'describe.median': ['Median', '中位数'],
+  'describe.statistic': ['Statistic', '统计量'],
+  'describe.skewness': ['Skewness', '偏度'],
+  'describe.kurtosis': ['Kurtosis', '峰度'],
+  'describe.shapeNote': [
+    'Percentiles are weighted averages at (n + 1)p. A normal distribution has a kurtosis of 0.',
+    '百分位数取 (n + 1)p 处的加权平均。正态分布的峰度为 0。',
+  ],
+  'describe.histogramOf': ['Histogram of {name}', '{name} 的直方图'],
+  'describe.allMissing': ['Every value is missing in: {names}.', '以下变量的值全部缺失：{names}。'],
+  'describe.constant': ['Every value is the same in: {names}.', '以下变量为常量：{names}。'],
+  'describe.further': ['Further statistics', '其他统计量'],
+  'describe.interval': ['95% interval of the mean', '平均值的 95% 置信区间'],
+  'describe.mode': ['Mode', '众数'],
+  'describe.range': ['Range', '极差'],
+  'describe.iqr': ['Interquartile range', '四分位距'],
+  'describe.cv': ['Coefficient of variation', '变异系数'],
+  'describe.sum': ['Sum', '总和'],
+  'describe.furtherNote': ['Of several modes, the smallest is shown.', '存在多个众数时，显示最小的一个。'],
+  'describe.reading': [
+    '{name} averages {mean} (SD {sd}, median {median}) over {n} cases, and runs from {min} to {max}.',
+    '{name} 的 {n} 个样本平均值为 {mean}（标准差 {sd}，中位数 {median}），范围为 {min}～{max}。',
+  ],
+  'describe.skewed': [
+    '{names} {names|is|are} strongly skewed, so the median describes a typical case better than the mean.',
+    '{names} 呈明显偏态，用中位数描述一般水平比平均值更合适。',
+  ],
+  'describe.clustered': [
+    'Standard errors and confidence limits of means are clustered by {unit}.',
+    '平均值的标准误差和置信区间按 {unit} 聚类计算。',
+  ],
+  'describe.methods': [
+    '{variables} {variables|was|were} summarised by the mean, standard deviation, quartiles, skewness and kurtosis, leaving out missing values.',
+    '计算 {variables} 的均值、标准差、四分位数、偏度和峰度，缺失值不参与计算。',
+  ],
+} as const satisfies Messages;

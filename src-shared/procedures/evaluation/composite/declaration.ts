@@ -1,0 +1,76 @@
+import { message } from '@shared/locales/text';
+import { hidden, indicators, inOptionsStep, TWO_STEPS } from '../../common-options';
+import { declareProcedure, isOneOf, partOf, type RawOptions } from '../../declaration';
+import { validationOptions } from '../../modelling-options';
+import { numeric, time, unit } from '../common';
+
+const learning = { step: 'network', when: ({ learn }: RawOptions): boolean => learn === true } as const;
+
+export const composite = declareProcedure({
+  id: 'composite',
+  menu: 'evaluation',
+  place: 10,
+  title: 'composite',
+  methods: 'composite.methods',
+  makesModel: true,
+  steps: { ...TWO_STEPS, network: 'composite.networkStep' },
+  options: {
+    by: { ...unit, label: 'composite.by' },
+    time,
+    variables: { ...indicators, label: 'composite.indicators', max: 500 },
+    costs: { ...numeric, label: 'composite.costs', max: 500, shared: true },
+    normalise: {
+      ...inOptionsStep,
+      kind: 'choice',
+      label: 'composite.normalise',
+      values: ['min-max', 'maximum', 'fuzzy'],
+      synonyms: { minmax: 'min-max', range: 'min-max', max: 'maximum' },
+      default: 'min-max',
+    },
+    limits: {
+      ...inOptionsStep,
+      kind: 'text',
+      label: 'composite.limits',
+      widget: 'lines',
+      default: '',
+      when: isOneOf('normalise', 'fuzzy'),
+    },
+    weighting: {
+      ...inOptionsStep,
+      kind: 'choice',
+      label: 'composite.weighting',
+      values: ['entropy', 'factor', 'equal', 'typed'],
+      default: 'entropy',
+    },
+    weights: {
+      ...inOptionsStep,
+      kind: 'numbers',
+      label: 'composite.weights',
+      min: 0,
+      maxCount: 1000,
+      default: null,
+      ...partOf('weighting', 'typed'),
+    },
+    groups: { ...inOptionsStep, kind: 'text', label: 'composite.groups', widget: 'lines', default: '' },
+    bands: {
+      ...inOptionsStep,
+      kind: 'numbers',
+      label: 'composite.bands',
+      min: 0,
+      max: 1,
+      maxCount: 12,
+      default: [0.35, 0.5, 0.8],
+    },
+    grades: { ...inOptionsStep, kind: 'text', label: 'composite.grades', default: '' },
+    learn: { step: 'network', kind: 'boolean', label: 'composite.learn', default: false },
+    holdOut: { ...learning, kind: 'text', label: 'composite.holdOut', default: '' },
+    hidden: { ...learning, ...hidden, default: null },
+    seed: { ...validationOptions.seed, ...learning },
+  },
+  check({ weighting, weights, variables, costs, holdOut, by }) {
+    const count = new Set([...variables, ...costs]).size;
+    if (weighting === 'typed' && (weights?.length !== count || !weights.some(Boolean)))
+      return message('composite.needsWeights', { count });
+    return holdOut.trim() && by.length === 0 ? message('composite.needsRegions') : undefined;
+  },
+});

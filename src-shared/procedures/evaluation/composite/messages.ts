@@ -1,0 +1,147 @@
+import type { Messages } from '@shared/locales/text';
+
+export const messages = {
+  composite: ['Composite Index', '综合评价指数'],
+  'composite.help': [
+    'Combine benefit and cost indicators into one index, with grades, ranks and trends.',
+    '将正向和逆向指标合成为综合指数，并给出等级、排名和趋势。',
+  ],
+  'composite.methods': [
+    'A composite index was built from {variables}. Normalisation: {normalise}.',
+    '由 {variables} 构建综合指数，无量纲化方法为{normalise}。',
+  ],
+  'composite.networkStep': ['Network', '神经网络'],
+  'composite.by': ['Region', '地区'],
+  'composite.by.help': ['Optional. Names what is being evaluated.', '可选。评价对象的名称。'],
+  'composite.time': ['Time', '时间变量'],
+  'composite.time.help': [
+    'Optional. Regions are then ranked within each period, and their trends shown.',
+    '可选。指定后按各期分别排名，并给出变化趋势。',
+  ],
+  'composite.indicators': ['Indicators', '评价指标'],
+  'composite.indicators.help': [
+    'More is better, unless an indicator is also listed as a cost.',
+    '除同时列为逆向指标者外，均为越大越好。',
+  ],
+  'composite.costs': ['Cost indicators', '逆向指标'],
+  'composite.costs.help': ['Those for which less is better.', '越小越好的指标。'],
+  'composite.normalise': ['Normalisation', '无量纲化'],
+  'composite.normalise.help': [
+    'Each puts an indicator between 0 and 1, with 1 the best.',
+    '各方法均把指标变换到 0～1，1 为最优。',
+  ],
+  'composite.normalise.min-max': ['Min-max', '极差法'],
+  'composite.normalise.maximum': ['Ratio to the best', '极大值法'],
+  'composite.normalise.fuzzy': ['Fuzzy membership (ridge)', '模糊隶属度（岭形）'],
+  'composite.limits': ['Membership limits', '隶属函数的上下限'],
+  'composite.limits.help': [
+    'Lines such as green: 20, 45. Other indicators use their own range.',
+    '每行一项，如“绿化率: 20, 45”。其余指标使用自身的最小值和最大值。',
+  ],
+  'composite.weighting': ['Weighting', '赋权方法'],
+  'composite.weighting.help': [
+    'Entropy favours indicators that tell cases apart; factors favour those that move with the others.',
+    '熵权法偏重区分度大的指标；因子法偏重与其他指标共同变化的指标。',
+  ],
+  'composite.weighting.entropy': ['Entropy', '熵权法'],
+  'composite.weighting.factor': ['Factor analysis', '因子分析法'],
+  'composite.weighting.equal': ['Equal', '等权'],
+  'composite.weighting.typed': ['Typed in', '自定义'],
+  'composite.weights': ['Your weights', '自定义权重'],
+  'composite.weights.help': [
+    'One for each indicator in order, then for any cost indicator not among them. They are scaled to sum to 1.',
+    '按评价指标的顺序各填一个，其后是未列入其中的逆向指标。权重会自动归一化。',
+  ],
+  'composite.groups': ['Groups of indicators', '指标分组（准则层）'],
+  'composite.groups.help': [
+    'Lines such as Economy: gdp, income. Each group gets an index of its own.',
+    '每行一组，如“经济效益: 地均GDP, 收入”。每组给出一个分项指数。',
+  ],
+  'composite.bands': ['Grade limits', '等级分界值'],
+  'composite.bands.help': ['An index on a limit takes the higher grade.', '恰好等于分界值时归入较高等级。'],
+  'composite.grades': ['Grade names', '等级名称'],
+  'composite.grades.help': [
+    'From the lowest up, such as poor, fair, good, excellent.',
+    '从低到高，如“差, 中, 良, 优”。',
+  ],
+  'composite.learn': ['Train a network on the index', '训练网络学习该指数'],
+  'composite.learn.help': [
+    'It can then score other regions from their indicators alone.',
+    '训练后可仅凭指标值为其他地区打分。',
+  ],
+  'composite.holdOut': ['Regions for it to score', '留给网络打分的地区'],
+  'composite.holdOut.help': [
+    'They are kept out of training. If empty, regions are cross-validated.',
+    '这些地区不参与训练。留空则按地区交叉验证。',
+  ],
+  'composite.needsWeights': [
+    'Give {count} weights, one for each indicator, not all 0.',
+    '请为每个指标各填一个权重（共 {count} 个，不能全为 0）。',
+  ],
+  'composite.needsRegions': ['Choose the variable that names the regions (--by).', '请选择表示地区的变量（--by）。'],
+  'composite.needsGrades': [
+    'These limits make {count} grades, so give {count} names.',
+    '这些分界值划分出 {count} 个等级，请填写 {count} 个名称。',
+  ],
+  'composite.needsPositive': [
+    '“{name}” has values at or below 0, so its ratio to the best means nothing. Use min-max.',
+    '“{name}”含有 0 或负值，不能用极大值法，请改用极差法。',
+  ],
+  'composite.badLine': [
+    '“{line}” should be a name, a colon and a list, such as Economy: gdp, income or green: 20, 45.',
+    '“{line}”的格式应为“名称: 列表”，如“经济效益: GDP, 收入”或“绿化率: 20, 45”。',
+  ],
+  'composite.index': ['Index', '综合指数'],
+  'composite.table': ['Index, rank and grade', '综合指数、排名与等级'],
+  'composite.grade': ['Grade', '等级'],
+  'composite.rankNote': ['Ranks are within each period.', '排名为各期内的排名。'],
+  'composite.ranking': ['Ranking', '排名'],
+  'composite.rankingIn': ['Ranking in {period}', '{period} 的排名'],
+  'composite.trend': ['Trend', '变化趋势'],
+  'composite.trendChart': ['The index over time', '综合指数随时间的变化'],
+  'composite.extremeTrends': [
+    'The index over time: the {count} highest and {count} lowest trends',
+    '综合指数随时间的变化（增幅最大和最小的各 {count} 个）',
+  ],
+  'composite.byPeriod': ['The index by period', '各期综合指数与排名'],
+  'composite.latest': ['In {period}', '{period}'],
+  'composite.unranked': [
+    'No index for {names}. To rank them too, fill in their missing values first.',
+    '{names} 没有综合指数。如需参与排名，请先填补其缺失值。',
+  ],
+  'composite.opposed': [
+    '{names} {names|falls|fall} as the other indicators rise, but counted as “more is better”. If less is better, choose Change settings and add to Cost indicators.',
+    '{names} 与其他指标的变化方向相反，但按“越大越好”计算。若越小越好，请在“修改设置”中将其加入“逆向指标”。',
+  ],
+  'composite.first': ['First', '期初'],
+  'composite.last': ['Last', '期末'],
+  'composite.slope': ['Change per year or period', '年（期）均变化'],
+  'composite.weightTable': ['Indicators and weights', '指标与权重'],
+  'composite.direction': ['Direction', '方向'],
+  'composite.benefit': ['Benefit (+)', '正向（+）'],
+  'composite.cost': ['Cost (−)', '逆向（−）'],
+  'composite.gradeTable': ['Cases by grade', '各等级的样本数'],
+  'composite.heldOut': ['Regions scored by the network', '网络对留出地区的打分'],
+  'composite.byNetwork': ['Network’s score', '网络打分'],
+  'composite.costsMethod': [
+    '{names} {names|was|were} reversed, since less is better.',
+    '{names} 为逆向指标，已作正向化处理。',
+  ],
+  'composite.weighted': [
+    'The index is their weighted sum (weights: {method}), graded at {bands}.',
+    '综合指数为各指标的加权和（赋权方法：{method}），等级分界值为 {bands}。',
+  ],
+  'composite.inPeriod': [' in {period}', '{period} 的'],
+  'composite.reading': [
+    'The index{period} is highest for {best} ({high}) and lowest for {worst} ({low}). {name} has the largest weight, {weight}.',
+    '{period}综合指数以 {best} 最高（{high}），{worst} 最低（{low}）。权重最大的指标是 {name}（{weight}）。',
+  ],
+  'composite.trendReading': [
+    'It is rising in {rising} of {total} series, and changes by {slope} a year or period on average.',
+    '{total} 个序列中有 {rising} 个呈上升趋势，平均每年（期）变化 {slope}。',
+  ],
+  'composite.imitates': [
+    'The index is computed from the indicators, so the network only imitates that formula: its accuracy says nothing about whether the index is sound.',
+    '综合指数本就由各指标算出，网络只是在模仿这一公式，其精度不能说明指数本身是否合理。',
+  ],
+} as const satisfies Messages;

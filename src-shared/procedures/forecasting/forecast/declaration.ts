@@ -1,0 +1,161 @@
+import { message, type Message } from '@shared/locales/text';
+import { COLUMN_TYPES } from '@shared/table/variable';
+import { declareProcedure, partOf, type OptionsOf, type RawOptions } from '../../declaration';
+import { learnerOptions, targetRole, timeRole } from '../common';
+
+/** The simple rules that every method is judged against. */
+export const BASELINES = ['naive', 'drift', 'mean'] as const;
+const SINGLE_METHODS = ['auto', 'gm11', 'network', 'volterra', ...BASELINES, 'theta', 'ets'] as const;
+export const MOST_VOLTERRA_LAGS = 12;
+
+export type SingleMethod = (typeof SINGLE_METHODS)[number];
+export type Method = SingleMethod | 'combination';
+export type ForecastOptions = OptionsOf<typeof forecast>;
+
+const combines = ({ method }: RawOptions): boolean => method === 'combination';
+
+/** The methods that these settings run, the chosen one first. */
+export function methodsUsed(options: RawOptions): Method[] {
+  const { method = 'auto', members = ['gm11', 'network'], compare = [] } = options as Partial<ForecastOptions>;
+  return [...new Set<Method>([method, ...(combines(options) ? members : []), ...compare, ...BASELINES])];
+}
+
+const uses =
+  (...methods: Method[]) =>
+  (options: RawOptions): boolean =>
+    methodsUsed(options).some((method) => methods.includes(method));
+const usesBp = (options: RawOptions): boolean =>
+  uses('network')(options) && (options.learner ?? 'network') === 'network';
+const step = 'method';
+const typed = partOf('weighting', 'typed');
+
+export const forecast = declareProcedure({
+  id: 'forecast',
+  menu: 'forecasting',
+  place: 10,
+  title: 'forecast',
+  methods: 'forecast.methods',
+  steps: { variables: 'step.variables', method: 'step.method' },
+  options: {
+    target: { ...targetRole, max: 500 },
+    time: timeRole,
+    by: { kind: 'variables', label: 'forecast.by', accepts: COLUMN_TYPES, min: 0, max: 5, fallback: 'unit' },
+    horizon: { kind: 'number', label: 'forecast.horizon', integer: true, min: 1, max: 1000, default: 5 },
+    together: {
+      kind: 'choice',
+      label: 'forecast.together',
+      values: ['separate', 'shares', 'vector'],
+      default: 'separate',
+      when: ({ target }) => Array.isArray(target) && target.length > 1,
+    },
+    method: {
+      kind: 'choice',
+      label: 'forecast.method',
+      step,
+      values: [...SINGLE_METHODS, 'combination'],
+      default: 'auto',
+    },
+    members: {
+      kind: 'choices',
+      label: 'forecast.members',
+      step,
+      values: SINGLE_METHODS,
+      default: ['gm11', 'network'],
+      when: combines,
+    },
+    weighting: {
+      kind: 'choice',
+      label: 'forecast.weighting',
+      step,
+      values: ['equal', 'inverse-error', 'optimal', 'typed'],
+      default: 'equal',
+      when: combines,
+    },
+    weights: {
+      kind: 'numbers',
+      label: 'forecast.weights',
+      step,
+      min: 0,
+      maxCount: SINGLE_METHODS.length,
+      placeholder: 'forecast.weights.empty',
+      default: null,
+      ...typed,
+      when: (options) => combines(options) && typed.when(options),
+    },
+    window: {
+      kind: 'number',
+      label: 'forecast.window',
+      step,
+      integer: true,
+      min: 4,
+      placeholder: 'forecast.window.empty',
+      default: null,
+      when: uses('gm11'),
+    },
+    shift: { kind: 'boolean', label: 'forecast.shift', step, default: false, when: uses('gm11') },
+    learner: { ...learnerOptions.learner, when: uses('network') },
+    lags: {
+      kind: 'number',
+      label: 'forecast.lags',
+      step,
+      integer: true,
+      min: 1,
+      max: 400,
+      default: null,
+      when: uses('network', 'volterra'),
+    },
+    hidden: { ...learnerOptions.hidden, when: usesBp },
+    genetic: { kind: 'boolean', label: 'forecast.genetic', step, default: false, when: usesBp },
+    strategy: {
+      kind: 'choice',
+      label: 'forecast.strategy',
+      step,
+      values: ['recursive', 'direct'],
+      default: 'recursive',
+      when: uses('network'),
+    },
+    difference: {
+      kind: 'choice',
+      label: 'forecast.difference',
+      step,
+      values: ['auto', 'on', 'off'],
+      default: 'auto',
+      when: uses('network', 'volterra'),
+    },
+    compare: {
+      kind: 'choices',
+      label: 'forecast.compare',
+      step,
+      values: ['auto', 'gm11', 'network', 'volterra', 'theta', 'ets'],
+      default: [],
+    },
+    period: {
+      kind: 'number',
+      label: 'forecast.period',
+      step,
+      advanced: true,
+      integer: true,
+      min: 1,
+      max: 1000,
+      default: null,
+    },
+    negative: { kind: 'boolean', label: 'forecast.negative', step, advanced: true, default: false },
+    seed: { ...learnerOptions.seed, when: uses('network') },
+  },
+  check(options) {
+    const { target, together, method, members, weighting, weights, lags } = options;
+    if (together !== 'separate' && target.length < 2) return message('forecast.needsSeveral');
+    if (together === 'vector' && method !== 'network') return message('forecast.vectorNeedsNetwork');
+    if (uses('volterra')(options) && (lags ?? 0) > MOST_VOLTERRA_LAGS) {
+      return message('forecast.volterraLags', { max: MOST_VOLTERRA_LAGS });
+    }
+    if (method !== 'combination') return undefined;
+    if (new Set(members).size < Math.max(2, members.length)) return message('forecast.needsMembers');
+    const usable = weights?.length === members.length && weights.some((weight) => weight > 0);
+    return weighting === 'typed' && !usable ? message('forecast.badWeights', { count: members.length }) : undefined;
+  },
+});
+
+/** The method `network` goes by the name of the learner that it runs. */
+export const methodName = (method: Method, { learner }: Pick<ForecastOptions, 'learner'>): Message =>
+  message(method === 'network' && learner !== 'network' ? `learner.${learner}` : `forecast.method.${method}`);

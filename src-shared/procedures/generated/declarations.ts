@@ -1,0 +1,128 @@
+// Written by scripts/build/lists.mjs from the folders, at every build. Do not edit.
+import { competitive as clusteringCompetitive } from '../clustering/competitive/declaration';
+import { kmeans as clusteringKmeans } from '../clustering/kmeans/declaration';
+import { mixture as clusteringMixture } from '../clustering/mixture/declaration';
+import { som as clusteringSom } from '../clustering/som/declaration';
+import { compareGroups as descriptivesCompareGroups } from '../descriptives/compare-groups/declaration';
+import { correlate as descriptivesCorrelate } from '../descriptives/correlate/declaration';
+import { crosstabs as descriptivesCrosstabs } from '../descriptives/crosstabs/declaration';
+import { describe as descriptivesDescribe } from '../descriptives/describe/declaration';
+import { frequencies as descriptivesFrequencies } from '../descriptives/frequencies/declaration';
+import { normality as descriptivesNormality } from '../descriptives/normality/declaration';
+import { roc as descriptivesRoc } from '../descriptives/roc/declaration';
+import { appraise as evaluationAppraise } from '../evaluation/appraise/declaration';
+import { composite as evaluationComposite } from '../evaluation/composite/declaration';
+import { forecast as forecastingForecast } from '../forecasting/forecast/declaration';
+import { phaseSpace as forecastingPhaseSpace } from '../forecasting/phase-space/declaration';
+import { response as forecastingResponse } from '../forecasting/response/declaration';
+import { linkDesign as labsLinkDesign } from '../labs/link-design/declaration';
+import { pendulum as labsPendulum } from '../labs/pendulum/declaration';
+import { smithPid as labsSmithPid } from '../labs/smith-pid/declaration';
+import { anfis as learnersAnfis } from '../learners/anfis/declaration';
+import { bagging as learnersBagging } from '../learners/bagging/declaration';
+import { classic as learnersClassic } from '../learners/classic/declaration';
+import { compare as learnersCompare } from '../learners/compare/declaration';
+import { forest as learnersForest } from '../learners/forest/declaration';
+import { hopfield as learnersHopfield } from '../learners/hopfield/declaration';
+import { neighbours as learnersNeighbours } from '../learners/neighbours/declaration';
+import { network as learnersNetwork } from '../learners/network/declaration';
+import { processNetwork as learnersProcess } from '../learners/process/declaration';
+import { radial as learnersRbf } from '../learners/rbf/declaration';
+import { svm as learnersSvm } from '../learners/svm/declaration';
+import { tree as learnersTree } from '../learners/tree/declaration';
+import { cnn as recognitionCnn } from '../recognition/cnn/declaration';
+import { gestures as recognitionGestures } from '../recognition/gestures/declaration';
+import { images as recognitionImages } from '../recognition/images/declaration';
+import { autoencoder as reductionAutoencoder } from '../reduction/autoencoder/declaration';
+import { conceptTree as reductionConceptTree } from '../reduction/concept-tree/declaration';
+import { factor as reductionFactor } from '../reduction/factor/declaration';
+import { selectInputs as reductionSelectInputs } from '../reduction/select-inputs/declaration';
+import { discriminant as regressionDiscriminant } from '../regression/discriminant/declaration';
+import { linear as regressionLinear } from '../regression/linear/declaration';
+import { logistic as regressionLogistic } from '../regression/logistic/declaration';
+import { staged as regressionStaged } from '../regression/staged/declaration';
+import { survival as survivalSurvival } from '../survival/survival/declaration';
+import { documents as textDocuments } from '../text/documents/declaration';
+import { aggregate as transformsAggregate } from '../transforms/aggregate/declaration';
+import { append as transformsAppend } from '../transforms/append/declaration';
+import { bin as transformsBin } from '../transforms/bin/declaration';
+import { compute as transformsCompute } from '../transforms/compute/declaration';
+import { duplicates as transformsDuplicates } from '../transforms/duplicates/declaration';
+import { hierarchy as transformsHierarchy } from '../transforms/hierarchy/declaration';
+import { impute as transformsImpute } from '../transforms/impute/declaration';
+import { join as transformsJoin } from '../transforms/join/declaration';
+import { long as transformsLong } from '../transforms/long/declaration';
+import { match as transformsMatch } from '../transforms/match/declaration';
+import { outliers as transformsOutliers } from '../transforms/outliers/declaration';
+import { partition as transformsPartition } from '../transforms/partition/declaration';
+import { recode as transformsRecode } from '../transforms/recode/declaration';
+import { rescale as transformsRescale } from '../transforms/rescale/declaration';
+import { select as transformsSelect } from '../transforms/select/declaration';
+import { sort as transformsSort } from '../transforms/sort/declaration';
+import { transpose as transformsTranspose } from '../transforms/transpose/declaration';
+import { wide as transformsWide } from '../transforms/wide/declaration';
+
+export const declarationsById = {
+  'competitive': clusteringCompetitive,
+  'kmeans': clusteringKmeans,
+  'mixture': clusteringMixture,
+  'som': clusteringSom,
+  'compare-groups': descriptivesCompareGroups,
+  'correlate': descriptivesCorrelate,
+  'crosstabs': descriptivesCrosstabs,
+  'describe': descriptivesDescribe,
+  'frequencies': descriptivesFrequencies,
+  'normality': descriptivesNormality,
+  'roc': descriptivesRoc,
+  'appraise': evaluationAppraise,
+  'composite': evaluationComposite,
+  'forecast': forecastingForecast,
+  'phase-space': forecastingPhaseSpace,
+  'response': forecastingResponse,
+  'link-design': labsLinkDesign,
+  'pendulum': labsPendulum,
+  'smith-pid': labsSmithPid,
+  'anfis': learnersAnfis,
+  'bagging': learnersBagging,
+  'classic': learnersClassic,
+  'compare': learnersCompare,
+  'forest': learnersForest,
+  'hopfield': learnersHopfield,
+  'neighbours': learnersNeighbours,
+  'network': learnersNetwork,
+  'process': learnersProcess,
+  'rbf': learnersRbf,
+  'svm': learnersSvm,
+  'tree': learnersTree,
+  'cnn': recognitionCnn,
+  'gestures': recognitionGestures,
+  'images': recognitionImages,
+  'autoencoder': reductionAutoencoder,
+  'concept-tree': reductionConceptTree,
+  'factor': reductionFactor,
+  'select-inputs': reductionSelectInputs,
+  'discriminant': regressionDiscriminant,
+  'linear': regressionLinear,
+  'logistic': regressionLogistic,
+  'staged': regressionStaged,
+  'survival': survivalSurvival,
+  'documents': textDocuments,
+  'aggregate': transformsAggregate,
+  'append': transformsAppend,
+  'bin': transformsBin,
+  'compute': transformsCompute,
+  'duplicates': transformsDuplicates,
+  'hierarchy': transformsHierarchy,
+  'impute': transformsImpute,
+  'join': transformsJoin,
+  'long': transformsLong,
+  'match': transformsMatch,
+  'outliers': transformsOutliers,
+  'partition': transformsPartition,
+  'recode': transformsRecode,
+  'rescale': transformsRescale,
+  'select': transformsSelect,
+  'sort': transformsSort,
+  'transpose': transformsTranspose,
+  'wide': transformsWide,
+};

@@ -1,0 +1,30 @@
+import type { Example } from '@shared/examples/example';
+
+export const examples: Example[] = [
+  {
+    id: 'credit-risk',
+    title: 'example.creditRisk',
+    file: 'credit-risk.csv',
+    variables: {
+      current_ratio: { label: 'example.creditRisk.current' },
+      quick_ratio: { label: 'example.creditRisk.quick' },
+      debt_ratio: { label: 'example.creditRisk.debt', unit: '%' },
+      return_on_assets: { label: 'example.creditRisk.onAssets', unit: '%' },
+      return_on_equity: { label: 'example.creditRisk.onEquity', unit: '%' },
+      net_margin: { label: 'example.creditRisk.margin', unit: '%' },
+      asset_turnover: { label: 'example.creditRisk.assets' },
+      stock_turnover: { label: 'example.creditRisk.stock' },
+      receivable_turnover: { label: 'example.creditRisk.receivables' },
+      grade: { label: 'example.creditRisk.grade', role: 'target' },
+    },
+    procedure: 'bagging',
+    options: {
+      target: ['grade'],
+      reduce: 'factor',
+      reduceTo: 3,
+      fusion: 'integral',
+      rivals: ['svm', 'anfis', 'network'],
+      folds: 3,
+    },
+  },
+];

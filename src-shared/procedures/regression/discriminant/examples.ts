@@ -1,0 +1,19 @@
+import type { Example } from '@shared/examples/example';
+import { plain } from '@shared/examples/shared-tables';
+
+const genes = Array.from({ length: 600 }, (_, index) => `g${index + 1}`);
+
+export const examples: Example[] = [
+  {
+    id: 'genes',
+    title: 'example.tumours',
+    file: 'genes.csv',
+    variables: { tumour: { label: 'example.tumours.tumour', role: 'target' }, ...plain(genes) },
+    before: [
+      { procedure: 'factor', options: { group: ['tumour'], factors: 3 } },
+      { procedure: 'autoencoder', options: { group: ['tumour'], hidden: [12, 3] } },
+    ],
+    procedure: 'discriminant',
+    options: { target: ['tumour'], reduce: 'factor', reduceTo: 3 },
+  },
+];

@@ -1,0 +1,43 @@
+import { inOptionsStep, MODEL_STEPS } from '../../common-options';
+import { declareProcedure, isOneOf } from '../../declaration';
+import { outputOptions } from '../../modelling-options';
+import { checkClassical, classicalOptions, METHODS, roles } from '../common';
+
+const neverShown = { when: (): boolean => false } as const;
+
+export const linear = declareProcedure({
+  id: 'linear',
+  menu: 'regression',
+  place: 10,
+  title: 'regression',
+  methods: 'regression.methods',
+  makesModel: true,
+  weights: 'applied',
+  steps: MODEL_STEPS,
+  options: {
+    ...roles,
+    target: { ...roles.target, accepts: ['number'] },
+    method: { kind: 'choice', label: 'classical.method', values: METHODS, default: 'enter' },
+    dropCases: {
+      ...inOptionsStep,
+      kind: 'choice',
+      label: 'regression.dropCases',
+      values: ['none', 'cook', 'leverage', 'covratio', 'redundant'],
+      default: 'none',
+    },
+    likeness: {
+      ...inOptionsStep,
+      kind: 'number',
+      label: 'regression.likeness',
+      min: 0.5,
+      max: 1,
+      default: 0.99,
+      when: isOneOf('dropCases', 'redundant'),
+    },
+    ...classicalOptions,
+    positive: { ...outputOptions.positive, ...neverShown },
+    cutoff: { ...outputOptions.cutoff, ...neverShown },
+    rejectBelow: { ...outputOptions.rejectBelow, ...neverShown },
+  },
+  check: (options) => checkClassical(options),
+});

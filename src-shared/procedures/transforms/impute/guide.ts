@@ -1,0 +1,27 @@
+import {
+  advice,
+  forReview,
+  listOf,
+  measuresOf,
+  oneTime,
+  onlyIf,
+  ranked,
+  type Advice,
+  type GuideEntry,
+} from '@shared/guide/advice';
+import type { Profile } from '@shared/guide/profile';
+
+function fillGaps(data: Profile): Advice[] {
+  const { gapped, series } = data;
+  const time = data.repeatsTime ? [] : oneTime(data);
+  const method = time.length > 0 ? { method: 'interpolate', time, by: listOf(series) } : { method: 'median' };
+  return onlyIf(
+    gapped.length > 0,
+    forReview(advice('impute', { variables: gapped, ...method }, 'why.gaps', { count: gapped.length })),
+  );
+}
+
+export const guide: GuideEntry = {
+  rank: (data) => ranked(2, measuresOf(data).length >= 2 ? fillGaps(data) : []),
+  clean: (data) => ranked(1, fillGaps(data)),
+};

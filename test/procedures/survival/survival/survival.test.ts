@@ -1,0 +1,263 @@
+import { join } from 'node:path';
+import { fromColumns } from '@main/core/algebra/matrix';
+import { withKernels } from '@main/core/kernels/kernels';
+import { initialWeights } from '@main/core/network/initial-weights';
+import { createRandom } from '@main/core/random';
+import * as lessons from '@main/core/survival/lessons';
+import { comparePairs, concordanceOf, scoreAtHorizon } from '@main/core/survival/scores';
+import { LessonObjective } from '@main/core/survival/train-network';
+import { applyModel } from '@main/modelling/apply-model';
+import { whatIf } from '@main/modelling/what-if';
+import { runProcedure } from '@main/procedures/run-procedure';
+import { dot } from '@shared/arrays/numbers';
+import { UserError } from '@shared/errors';
+import { silentContext } from '@shared/jobs/context';
+import { SURVIVAL_MODELS } from '@shared/procedures/survival/survival/declaration';
+import { takeRows } from '@shared/table/rows';
+import { columnNamed, numberColumn, tableOf, textColumn } from '@shared/table/table';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { examples } from '../../../support/cli';
+import { HAZARDS, simulateSurvival } from '../../../support/hazards';
+import { tableFrom } from '../../../support/modelling';
+import { expectWrittenUp } from '../../../support/write-up';
+import { analyse, near, tableWith } from '../../support';
+import r from './references.json';
+
+const cancer = await tableFrom(join(examples, 'cancer-prognosis.csv'));
+const roles = { time: ['months'], event: ['died'], inputs: ['age', 'stage', 'size', 'therapy'], horizon: 36 };
+const survive = (table, options = {}) => analyse('survival', table, { time: ['time'], event: ['event'], ...options });
+const columnOf = ({ rows }, at) => rows.map((row) => row[at]);
+const followUp = (time, event) => ({ time: Float64Array.from(time), event: Float64Array.from(event) });
+
+test('Cox regression, its check, its curves and its concordance are R’s', async () => {
+  const result = await survive(cancer, roles);
+  const valuesOf = (name) => cancer.columns.find((column) => column.name === name).values;
+  const pairs = comparePairs(
+    followUp(valuesOf('months'), valuesOf('died')),
+    Float64Array.from(result.saved('risk_score')),
+  );
+  const { influences } = concordanceOf(pairs);
+  expect(columnOf(result.block('coefficients'), 1)).toEqual(near(r.b));
+  expect(columnOf(result.block('coefficients'), 2)).toEqual(near(r.se));
+  expect(columnOf(result.block('proportional-hazards'), 1)).toEqual(near(r.ph, 1e-6));
+  expect(result.saved('predicted').slice(0, 3)).toEqual(near(r.survival));
+  expect([result.measures.concordance, dot(influences, influences)]).toEqual(
+    near([r.concordance, r.concordanceVariance]),
+  );
+});
+
+test.each(['weibull', 'exponential'])('%s regression is R’s', async (method) => {
+  const { measures, block } = await survive(cancer, { ...roles, method });
+  const b = [measures.intercept, ...columnOf(block('coefficients'), 1)];
+  expect({ ...measures, b }).toMatchObject(near(r[method], 1e-6));
+});
+
+test('a group alone gives Kaplan-Meier curves and the log-rank test, as R does', async () => {
+  const { measures: m } = await survive(cancer, { time: ['months'], event: ['died'], group: ['stage'] });
+  expect([m.logRankChiSquare, m.median, m.medianLower95, m.medianUpper95]).toEqual(near([r.logRank, ...r.median]));
+});
+
+test('scores at a horizon weight the cases that outlast a censored one', () => {
+  // The case censored at 2 hands its weight to the three after it, so the events weigh 1 and 4/3.
+  const cases = followUp([1, 2, 3, 5, 6], [1, 0, 1, 1, 0]);
+  const scores = scoreAtHorizon(cases, 4, Float64Array.of(0.9, 0.5, 0.3, 0.4, 0.1), Float64Array.of(1, 1, 0, 1, 0));
+  expect(scores).toMatchObject(near({ sensitivity: 3 / 7, specificity: 0.5, auc: 5 / 7 }));
+  expect([...lessons.imputeCensored(cases)]).toEqual(near([1, 14 / 3, 3, 5, 6]));
+});
+
+test('every network’s gradient agrees with finite differences', () => {
+  const [time, event, ...inputs] = simulateSurvival(30, HAZARDS.linear, 2).columns.map(({ values }) => values);
+  const cases = followUp(
+    time.map((value) => Math.ceil(value * 5)),
+    event,
+  );
+  const x = fromColumns(inputs);
+  const intervals = lessons.intervalsOf(cases, [2, 4, 6]);
+  for (const [lesson, outputs] of [
+    [lessons.partialLikelihoodLesson(x, cases), 1],
+    [lessons.discreteLesson(x, cases, intervals), 4],
+    [lessons.timeCodedLesson(x, cases, intervals), 1],
+    [lessons.singlePointLesson(x, cases, lessons.horizonInterval(cases, 3)), 1],
+    [lessons.buckleyJamesLesson(x, cases), 1],
+  ]) {
+    const layers = [
+      { size: 3, activation: 'tansig' },
+      { size: outputs, activation: 'purelin' },
+    ];
+    const architecture = { inputs: lesson.x.columns, layers, direct: true };
+    withKernels(64, (kernels) => {
+      const objective = new LessonObjective(kernels, architecture, lesson);
+      const w = kernels.copyOf(initialWeights(architecture, 0.5, createRandom(1)));
+      const gradient = kernels.vector(w.length);
+      objective.evaluate(w, gradient);
+      const moved = (at, step) => objective.evaluate(kernels.copyOf(w.with(at, w[at] + step)));
+      expect([...gradient]).toEqual(
+        near(
+          [...w.keys()].map((at) => (moved(at, 1e-5) - moved(at, -1e-5)) / 2e-5),
+          1e-5,
+        ),
+      );
+    });
+  }
+});
+
+test.each(SURVIVAL_MODELS.slice(3))(
+  '%s learns what Cox cannot, is calibrated, and predicts from its file',
+  async (method) => {
+    const table = simulateSurvival(400, HAZARDS.interaction, 3);
+    const result = await survive(table, { method, folds: 3 });
+    expectWrittenUp(result);
+    expect(result.verdict).toBe('better');
+    expect(result.measures.testCIndex - result.measures.coxCIndex).toBeGreaterThan(0.05);
+    expect(result.measures.testBrier).toBeLessThan(result.measures.coxBrier);
+    expect([...applyModel(result.model, table).columns[0].values]).toEqual(near(result.saved('predicted')));
+    const { y } = whatIf(result.model, ['1', '1', '0'])[1].series[0];
+    expect(y).toEqual(y.toSorted((a, b) => b - a));
+    expect(() => applyModel({ ...result.model, features: result.model.features.slice(1) }, table)).toThrow(UserError);
+  },
+);
+
+test('noise is seldom taken for a prognosis', async () => {
+  const verdicts = [];
+  for (let seed = 1; seed <= 100; seed++)
+    verdicts.push((await survive(simulateSurvival(100, HAZARDS.none, 6, seed))).verdict);
+  expect(verdicts.filter((verdict) => verdict === 'better').length).toBeLessThanOrEqual(5);
+});
+
+test('events are read as people type them, and ambiguous codes are asked about', async () => {
+  const time = [1, 2, 3, 4];
+  const events = async (event, eventValue = '') =>
+    (await survive(tableWith({ time, event }), { eventValue })).measures.events;
+  expect(await events(['死亡', '存活', '死亡', '死亡'])).toBe(3);
+  expect(await events(['Dead', 'alive ', 'dead', null])).toBe(2);
+  expect(await events([1, 2, 1, 1], '2')).toBe(1);
+  await expect(events([1, 2, 1, 1])).rejects.toMatchObject({ detail: { key: 'survival.whichEvent' } });
+});
+
+test('a column that marks censoring is read the other way round, and one that may do so is asked about', async () => {
+  const events = async (column) =>
+    (
+      await analyse('survival', tableOf([numberColumn('time', [1.5, 2, 3, 4]), column]), {
+        time: ['time'],
+        event: [column.name],
+      })
+    ).measures.events;
+  const marks = [0, 0, 1, 0];
+  const valueLabels = [
+    { value: 0, label: 'Died' },
+    { value: 1, label: 'Censored' },
+  ];
+  expect(await events(numberColumn('is_censored', marks))).toBe(3);
+  expect(await events(textColumn('是否删失', ['否', '否', '是', '否']))).toBe(3);
+  expect(await events(numberColumn('v2', marks, { label: 'Alive' }))).toBe(3);
+  expect(await events(numberColumn('censored', marks, { valueLabels }))).toBe(3);
+  expect(await events(numberColumn('status', marks, { label: 'Status (1=dead, 0=censored)' }))).toBe(1);
+  await expect(events(numberColumn('cens', marks))).rejects.toMatchObject({ detail: { key: 'survival.whichEvent' } });
+});
+
+const cancerWith = (name, valueOf, structure = {}) => ({
+  ...cancer,
+  columns: [
+    ...cancer.columns,
+    numberColumn(
+      name,
+      Array.from({ length: cancer.rowCount }, (_, row) => valueOf(row)),
+    ),
+  ],
+  structure: { unit: [], time: [], ...structure },
+});
+const byStage = { time: ['months'], event: ['died'], group: ['stage'] };
+
+test('a group with inputs is adjusted for them', async () => {
+  const { measures } = await survive(cancer, { ...byStage, inputs: ['age', 'size', 'therapy'] });
+  expect(measures['age.b']).toEqual(near(r.b[0]));
+});
+
+test('a category without events has an infinite effect, and the rest of the model stands', async () => {
+  const [stage, died] = ['stage', 'died'].map((name) => columnNamed(cancer, name).values);
+  const sparing = (spared, options = {}) =>
+    survive(
+      cancerWith('event', (row) => (stage[row] === spared ? 0 : died[row])),
+      { time: ['months'], inputs: ['age', 'stage'], ...options },
+    );
+  const { measures, block, saved, warningText } = await sparing('II');
+  expect({ chiSquare: measures.chiSquare, b: measures['age.b'], se: measures['age.se'] }).toEqual(
+    near(r.monotone, 1e-6),
+  );
+  expect(measures.df).toBe(new Set(stage).size);
+  expect(block('coefficients').rows[1].slice(1, 5)).toEqual(['−∞', null, null, near(0)]);
+  expect(warningText).toContain('infinite');
+  expect(Math.max(...saved('predicted'))).toBeLessThan(0.9995);
+  for (const method of ['cox', 'weibull']) {
+    const [, ...stages] = columnOf((await sparing('I', { method })).block('coefficients'), 1);
+    expect(new Set(stages)).toEqual(new Set(['∞']));
+  }
+});
+
+test('errors and tests are clustered by the unit, as R clusters them', async () => {
+  const table = cancerWith('id', (row) => Math.floor(row / 5), { unit: ['id'] });
+  const [cox, weibull, km] = await Promise.all(
+    [roles, { ...roles, method: 'weibull' }, byStage].map((own) => survive(table, own)),
+  );
+  expect({
+    se: columnOf(cox.block('coefficients'), 2),
+    score: cox.measures.chiSquare,
+    kmSe: [0, 9, 39].map((at) => km.block('life-table').rows[at][4]),
+    logRank: km.measures.logRankChiSquare,
+  }).toEqual(near(r.clustered, 1e-6));
+  // R makes no allowance for leverage.
+  expect(weibull.block('coefficients').notes.at(-1).values.se / r.clusteredShapeSe).toBeCloseTo(1.015, 1.5);
+  expect(columnOf((await survive(table, { ...roles, errors: 'classical' })).block('coefficients'), 2)).toEqual(
+    near(r.se),
+  );
+});
+
+test('a weighted row counts as that many cases', async () => {
+  const table = cancerWith('count', (row) => row % 3, { weight: 'count' });
+  const rows = [...columnNamed(table, 'count').values].flatMap((count, row) => Array(count).fill(row));
+  for (const options of [byStage, roles]) {
+    const [weighted, repeated] = await Promise.all([table, takeRows(cancer, rows)].map((own) => survive(own, options)));
+    expect(weighted.measures).toEqual(repeated.measures);
+    expect(weighted.block('at-risk')).toEqual(repeated.block('at-risk'));
+  }
+  await expect(survive(table, { ...roles, method: 'time-coded' })).rejects.toThrow('cannot use case weights');
+});
+
+test('a stopped network is kept but not scored', async () => {
+  const options = { ...roles, method: 'discrete-time' };
+  const { result, model } = await runProcedure(
+    { procedure: 'survival', table: cancer, options },
+    {
+      ...silentContext,
+      map: async (task, shared, inputs) =>
+        inputs.map((input) => task.run(shared, input, { ...silentContext, shouldStop: () => true })),
+    },
+  );
+  expect([model.summary.task, result.measures.testCIndex]).toEqual(['survival', undefined]);
+});
+
+test('any small table gives a sound model or a clear error', async () => {
+  const row = fc.tuple(
+    fc.constantFrom(0, 1, 2, 3, 50, 1e9, NaN),
+    fc.constantFrom(0, 1, 1),
+    fc.constantFrom(-1, 0, 2, 1e6, NaN),
+    fc.constantFrom('a', 'b', 'c'),
+  );
+  const property = fc.asyncProperty(
+    fc.array(row, { minLength: 1, maxLength: 30, size: 'max' }),
+    fc.constantFrom('km', ...SURVIVAL_MODELS),
+    async (rows, method) => {
+      const [time, event, x, g] = [0, 1, 2, 3].map((at) => rows.map((own) => own[at]));
+      const table = tableWith({ time, event, x, g });
+      const result = await survive(table, { method, group: ['g'], hidden: 2 }).catch((error) => {
+        if (!(error instanceof UserError)) throw error;
+      });
+      if (!result) return;
+      expect(result.readingText).not.toContain('NaN');
+      const chances = result.model ? applyModel(result.model, table).columns[0].values : [];
+      expect(chances.every((chance) => chance >= 0 && chance <= 1)).toBe(true);
+    },
+  );
+  await fc.assert(property, { numRuns: 120 });
+});
