@@ -11,7 +11,7 @@ const read = (path) => readFileSync(join(root, path), 'utf8');
 const entriesIn = (folder) => readdirSync(join(root, folder), { withFileTypes: true });
 const foldersIn = (folder) =>
   entriesIn(folder)
-    .filter((entry) => entry.isDirectory())
+    .filter((entry) => entry.isDirectory() && entry.name !== 'generated')
     .map(({ name }) => name)
     .sort();
 const identifier = (path) => path.replace(/[-/](\w)/g, (_, letter) => letter.toUpperCase());
