@@ -6,6 +6,7 @@ import type { JobContext } from '@shared/jobs/context';
 import { sentenceIf, type Message } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
 import { isFilled, isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
+import { relativesLeftOut } from '@shared/procedures/fallback-variables';
 import { declaredMethods } from '@shared/procedures/methods';
 import { declarationOf, type ProcedureId } from '@shared/procedures/registry';
 import { resolveOptions, rolesOf, weightInForce } from '@shared/procedures/resolve-options';
@@ -105,6 +106,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
   const weightless = selected.length - sourceRows.length;
   const given = asStored ? table : casesOf(table, sourceRows);
   if (!asStored) checkMagnitudes(given, declaration, options);
+  const relatives = relativesLeftOut(rolesOf(declaration), request.options, options, outlineOfTable(source));
   const { run } = await implementations[procedure as ProcedureId]();
   const outcome = await run(given, options as never, { ...context, tables, sourceRows });
   return {
@@ -123,6 +125,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       warnings: [
         ...(asStored ? [] : leftOutWarnings(table)),
         ...sentenceIf(weightless > 0, 'structure.weightless', { count: weightless }),
+        ...sentenceIf(relatives.length > 0, 'structure.relativesLeftOut', { names: relatives }),
         ...(outcome.warnings ?? []),
       ],
       next: outcome.next,

@@ -1,5 +1,6 @@
 import { message } from '@shared/locales/text';
 import type { Action } from './action';
+import { withDatasetsNamed } from './dataset-names';
 import { Dataset } from './dataset/dataset';
 import { DatasetDraft } from './dataset/draft';
 import { record, type Entry } from './journal';
@@ -42,6 +43,12 @@ function lastingEntries(action: Action): Entry[] {
 export async function eraseHistory(project: Project): Promise<void> {
   await project.act(message('command.clearHistory'), async (action) => {
     const entries = lastingEntries(action);
+    // A project of format 1 may have a path in a result's methods.
+    for (const item of project.items().filter(({ kind }) => kind === 'result')) {
+      const stored = project.result(item.id);
+      const result = withDatasetsNamed(stored.result);
+      if (result !== stored.result) action.update(item, { content: { ...stored, result } });
+    }
     const datasets = new Map<unknown, Dataset>();
     // Written afresh, because deleted rows keep their slots.
     for (const item of project.items().filter(({ kind }) => kind === 'dataset')) {

@@ -3,7 +3,7 @@ import { toFailure } from '@shared/errors';
 import { resultSchema } from '@shared/output/result';
 import { EXTRAS } from '@shared/procedures/modelling-options';
 import { takeRows } from '@shared/table/rows';
-import { dateColumn, numberColumn, tableOf, textColumn } from '@shared/table/table';
+import { dateColumn, isMissing, numberColumn, tableOf, textColumn } from '@shared/table/table';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fitNetwork, simulate } from '../../../support/modelling';
@@ -113,8 +113,8 @@ test('useless inputs are left out by name, and suspect ones are pointed out', as
       y.values.map((value) => 2 * value),
     ),
   ]);
-  expect(run.model.inputs.map(({ name }) => name)).toEqual(['x1', 'x2', 'n', 'twice']);
-  for (const cause of [/constant: flat/, /missing: blank/, /n only counts the rows/, /twice alone gives/]) {
+  expect(run.model.inputs.map(({ name }) => name)).toEqual(['x1', 'x2', 'n']);
+  for (const cause of [/constant: flat/, /missing: blank/, /n only counts the rows/, /copy of the target.*: twice/]) {
     expect(run.warningText).toMatch(cause);
   }
 });
@@ -172,7 +172,7 @@ test('several targets each get scores and columns', async () => {
         x1.values.map((x) => 1000 * x),
       ),
     ],
-    { target: ['y', 'z'] },
+    { target: ['y', 'z'], inputs: ['x1', 'x2'] },
   );
   expect(run.savedColumns.map(({ name }) => name)).toEqual([
     'predicted_y',
@@ -211,8 +211,10 @@ test('any small messy table gives a valid result and model, or a message for the
     }).catch(toFailure);
     if (run.kind) return run.kind === 'user' ? undefined : run.detail;
     const [predicted] = applyModel(run.model, tableOf(columns)).columns;
+    const inputs = columns.filter(({ name }) => run.model.inputs.some((input) => input.name === name));
+    const hasInput = (row) => inputs.some(({ values }) => !isMissing(values[row]));
     return (
-      [...predicted.values].some((value) => value === null || Number.isNaN(value)) || resultSchema.safeParse(run).error
+      [...predicted.values].some((value, row) => isMissing(value) && hasInput(row)) || resultSchema.safeParse(run).error
     );
   };
   await fc.assert(
