@@ -1,3 +1,5 @@
+import type { Message } from '@shared/locales/text';
+import { lostCodesSentence } from '@shared/table/missing-codes';
 import { parseDate } from '@shared/table/parse-value';
 import { dateColumn, textColumn, type Column, type Table } from '@shared/table/table';
 import { freeName, type Role, type Variable } from '@shared/table/variable';
@@ -32,6 +34,12 @@ export function placerFor(table: Table, replace: boolean, isCopy?: true): Placer
     formula: undefined,
     ...(replace ? { sources: source.sources, isCopy: source.isCopy } : { sources: [source.name], isCopy }),
   });
+}
+
+/** Names the missing codes that were given up by those of the columns that take the place of the table's own. */
+export function lostCodesIn(table: Table, columns: Column[]): Message[] {
+  const stored = new Map(table.columns.map((column) => [column.name, [column]]));
+  return columns.flatMap((column) => lostCodesSentence(column, stored.get(column.name) ?? []));
 }
 
 /** In a new dataset the rows differ, so a formula keeps the values that it had. */

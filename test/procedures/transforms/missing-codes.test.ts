@@ -74,6 +74,21 @@ test.each([
   expect(warnings.includes('99 is now a real value')).toBe(expected.includes(99));
 });
 
+test.each([
+  ['rescale', { variables: ['q'], method: 'range', high: 99, replace: true }, [1, 99, 33]],
+  [
+    'outliers',
+    { variables: ['q'], method: 'iqr', limit: 1, action: 'cap', replace: true },
+    [97, 97, 97, 97, 97, 98, 98, 98, 99, 200],
+  ],
+  ['impute', { variables: ['q'], method: 'interpolate' }, [98, NaN, 100, 99]],
+  ['join', { by: ['q'], keep: 'full' }, [1, 99]],
+])('%s says when it has to give a code up', async (procedure, options, values) => {
+  const table = tableFrom({ q: coded(values, { missingCodes: [99] }) });
+  const other = procedure === 'join' ? tableFrom({ q: [1, 99], z: [5, 6] }) : undefined;
+  expect((await transform(procedure, table, options, other)).warnings).toContain('99 is now a real value');
+});
+
 test('whatever the codes of two sources, analyses see the same values once they are appended or stacked', async () => {
   const small = fc.integer({ min: 0, max: 6 });
   const column = fc

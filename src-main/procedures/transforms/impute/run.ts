@@ -3,12 +3,12 @@ import { checkMagnitude } from '@main/modelling/magnitude';
 import { UserError } from '@shared/errors';
 import { statistics, usableValues, type Statistic } from '@shared/formula/statistics';
 import { isMissingAt } from '@shared/formula/vector';
-import { message, sentenceIf } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import { choiceLabel } from '@shared/procedures/option-text';
 import type { impute } from '@shared/procedures/transforms/impute/declaration';
 import { timeColumn } from '@shared/structure/time-column';
-import { withCodesOf } from '@shared/table/missing-codes';
+import { lostCodesSentence, withCodesOf } from '@shared/table/missing-codes';
 import { ranksOf } from '@shared/table/row-order';
 import { caseRows, withoutMissingCodes } from '@shared/table/rows';
 import { columnNamed, numberColumn, type Column, type Table } from '@shared/table/table';
@@ -112,6 +112,7 @@ export const run: Procedure<typeof impute> = (table, options) => {
     'impute.unfilled',
   ]);
   const measures = { filled: 0, unfilled: 0 };
+  const lostCodes: Message[] = [];
   const blank = (): Float64Array => new Float64Array(table.rowCount).fill(NaN);
 
   const columns = sources.flatMap((source) => {
@@ -146,6 +147,7 @@ export const run: Procedure<typeof impute> = (table, options) => {
       predictors.length > 0
         ? { ...placed, sources: [...(placed.sources ?? []), ...predictors.map(({ name }) => name)] }
         : placed;
+    lostCodes.push(...lostCodesSentence(column, [source]));
     const unfilled = all.gaps.filter((row) => Number.isNaN(fills.values[row])).length;
     const filled = all.gaps.length - unfilled;
     measures.filled += filled;
@@ -166,9 +168,12 @@ export const run: Procedure<typeof impute> = (table, options) => {
         : message('impute.complete'),
     ],
     measures,
-    warnings: sentenceIf(measures.unfilled > 0, interpolates ? 'impute.ends' : 'impute.tooLittle', {
-      count: measures.unfilled,
-    }),
+    warnings: [
+      ...sentenceIf(measures.unfilled > 0, interpolates ? 'impute.ends' : 'impute.tooLittle', {
+        count: measures.unfilled,
+      }),
+      ...lostCodes,
+    ],
     change: { columns },
   };
 };

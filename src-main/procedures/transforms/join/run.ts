@@ -3,6 +3,7 @@ import { UserError } from '@shared/errors';
 import { isMissingAt } from '@shared/formula/vector';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { join } from '@shared/procedures/transforms/join/declaration';
+import { lostCodesSentence } from '@shared/table/missing-codes';
 import { groupRows } from '@shared/table/row-order';
 import { rowsWhere, takeValues, withoutMissingCodes } from '@shared/table/rows';
 import { checkTableSize, columnNamed, type Column, type Table } from '@shared/table/table';
@@ -103,6 +104,9 @@ export const run: Procedure<typeof join> = (left, { by, otherKeys, keep, multipl
     reading: [message('join.done', { count: matched, total: left.rowCount, names: by }), newDatasetSentence(table)],
     measures: { matched },
     warnings: [
+      ...(keep === 'full' ? keys : []).flatMap((key, index) =>
+        lostCodesSentence(key, [columnNamed(left, key.name), columnNamed(right, rightKeys[index])]),
+      ),
       ...unmatched('join.lonelyLeft', lonelyLeft, 0),
       ...unmatched('join.lonelyRight', lonelyRight, left.rowCount),
     ],

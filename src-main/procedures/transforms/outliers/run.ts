@@ -7,7 +7,7 @@ import { columnNamed, numberColumn } from '@shared/table/table';
 import type { Procedure } from '../../procedure';
 import { cleanNumbers, groupBy } from '../groups';
 import { keepRows } from '../leave-out';
-import { namerAvoiding, placerFor } from '../new-columns';
+import { lostCodesIn, namerAvoiding, placerFor } from '../new-columns';
 import { RecordTable, withinGroupsSentence } from '../record';
 
 const RULES = {
@@ -81,6 +81,9 @@ export const run: Procedure<typeof outliers> = (table, options) => {
     methods: withinGroupsSentence(options.by),
     reading: [message(`outliers.rule.${method}`, { limit, count }), ...done.reading],
     measures: { rows: count },
-    warnings: sentenceIf(tooSmall.size > 0, 'outliers.tooFew', { limit, names: [...tooSmall] }),
+    warnings: [
+      ...sentenceIf(tooSmall.size > 0, 'outliers.tooFew', { limit, names: [...tooSmall] }),
+      ...lostCodesIn(table, cleaned),
+    ],
   };
 };

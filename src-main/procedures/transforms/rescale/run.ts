@@ -7,7 +7,7 @@ import { withCodesOf } from '@shared/table/missing-codes';
 import { columnNamed, numberColumn } from '@shared/table/table';
 import type { Procedure } from '../../procedure';
 import { cleanNumbers, groupBy, withinUnits } from '../groups';
-import { placerFor } from '../new-columns';
+import { lostCodesIn, placerFor } from '../new-columns';
 import { newColumnsSentence, RecordTable, withinGroupsSentence } from '../record';
 
 type Method = OptionsOf<typeof rescale>['method'];
@@ -61,7 +61,7 @@ export const run: Procedure<typeof rescale> = (table, { variables, by: given, me
     blocks: record.blocks(formula),
     methods: withinGroupsSentence(by),
     reading: [newColumnsSentence(columns)],
-    warnings: sentenceIf(flat.size > 0, 'rescale.flat', { names: [...flat] }),
+    warnings: [...sentenceIf(flat.size > 0, 'rescale.flat', { names: [...flat] }), ...lostCodesIn(table, columns)],
     change: { columns },
   };
 };
