@@ -9,7 +9,7 @@ import {
 import type { SheetOutline } from '@shared/ipc/data-requests';
 import { message } from '@shared/locales/text';
 import type { Item } from '@shared/project/items';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { runCommand } from '../app/commands';
 import { useT } from '../app/language';
 import { useRequest } from '../app/use-request';
@@ -19,7 +19,7 @@ import { StaleBanner } from '../recipe/StaleBanner';
 import { IconButton } from '../controls/IconButton';
 import { DataGrid } from './DataGrid';
 import { StructureButton } from './StructureButton';
-import { changeViewpoint, useEditor, useViewpoint } from './editor-state';
+import { changeViewpoint, followRenames, useEditor, useViewpoint } from './editor-state';
 import { FilterDialog } from './FilterDialog';
 import { FindBar } from './FindBar';
 import type { ColumnDialog } from './grid-menu';
@@ -99,6 +99,10 @@ function Editor({ item, outline }: { item: Item; outline: SheetOutline }): React
   const variable = outline.variables.at(column);
   const filtered = filters.some(
     (filter) => 'slots' in filter || outline.variables.some(({ name }) => name === filter.column),
+  );
+  useEffect(
+    () => followRenames(item.id, (name) => outline.variables.some((own) => own.name === name)),
+    [item.id, outline],
   );
   const closeDialog = (): void => {
     setDialog(undefined);

@@ -21,6 +21,8 @@ export interface Viewpoint {
   /** The area that the fill handle is being dragged over. */
   fillTarget?: Range;
   filters: Filter[];
+  /** Each name that a column has had leads to its others, so that filters can follow Undo and Redo. */
+  renames: [string, string][];
   frozenColumns: number;
   refusals: Refusal[];
   /** Columns to select and scroll to, as soon as the grid has them. */
@@ -28,7 +30,7 @@ export interface Viewpoint {
 }
 
 export const ORIGIN = { row: 0, column: 0 };
-const FRESH: Viewpoint = { anchor: ORIGIN, reach: ORIGIN, filters: [], frozenColumns: 0, refusals: [] };
+const FRESH: Viewpoint = { anchor: ORIGIN, reach: ORIGIN, filters: [], renames: [], frozenColumns: 0, refusals: [] };
 
 interface EditorState {
   viewpoints: Record<number, Viewpoint>;
@@ -52,9 +54,24 @@ export function changeViewpoint(datasetId: number, changes: Partial<Viewpoint>):
   }));
 }
 
+/** Moves each filter whose column is not there to another name that the column has had. */
+export function followRenames(datasetId: number, exists: (name: string) => boolean): void {
+  const { filters, renames } = viewpointOf(datasetId);
+  const followed = filters.map((filter) => {
+    if ('slots' in filter || exists(filter.column)) return filter;
+    const names = new Set([filter.column]);
+    for (const name of names)
+      for (const pair of renames) if (pair.includes(name)) for (const own of pair) names.add(own);
+    const column = [...names].find(exists);
+    return column === undefined ? filter : { ...filter, column };
+  });
+  if (followed.some((filter, index) => filter !== filters[index])) changeViewpoint(datasetId, { filters: followed });
+}
+
 export function renameInFilters(datasetId: number, from: string, to: string): void {
-  const { filters } = viewpointOf(datasetId);
+  const { filters, renames } = viewpointOf(datasetId);
   changeViewpoint(datasetId, {
+    renames: [[from, to.trim()], ...renames],
     filters: filters.map((filter) =>
       'slots' in filter || filter.column !== from ? filter : { ...filter, column: to.trim() },
     ),

@@ -179,6 +179,8 @@ test('a filter outlives Ctrl+Z in its dialog, an inserted row and a new name; co
   await property(1, 'name').getByRole('textbox').fill('output');
   await keys.press('ControlOrMeta+1');
   await header('output').locator('[data-filtered]').waitFor();
+  await window.menu('undo');
+  await header('gdp').locator('[data-filtered]').waitFor();
 });
 
 test('wizards keep what is chosen, and lead to the columns that they make', async () => {
