@@ -167,10 +167,12 @@ async function runRecipe(file: string, data: string[], flags: OptionValues, term
       : { plan: { steps, ids: new Map(), given: [] }, request: { steps }, journal: '' };
   await checkFiles(prepared.request, file, data, flags);
   const replayed = await replay(prepared.request, jobContextFor(flags, terminal));
+  const changes = [...replayed.editions.values()].flatMap(({ concerns }) => concerns);
+  if (changes.length > 0 && !flags.acceptChanges) throw new UserError('cli.replay.otherEdition', { first: changes[0] });
   await saveOutputs(replayed, flags, terminal);
   await keepRecipe(() => steps, flags, terminal);
   if (path) await withProject(path, (project) => commit(project, message('recipe.running'), prepared, replayed));
-  return { replayed, changes: [...replayed.editions.values()].flatMap(({ concerns }) => concerns), problems: [] };
+  return { replayed, changes, problems: [] };
 }
 
 export async function replayFile(file: string, data: string[], flags: OptionValues, terminal: Terminal): Promise<void> {

@@ -1,5 +1,6 @@
 import { formulaInputs } from '@shared/formula/live';
 import type { Dataset } from './dataset/dataset';
+import { agreeWhere } from './dataset/fingerprint';
 import type { Entry, Reading, Reference } from './journal';
 import { inputsOf, keyOf, productsOf } from './references';
 
@@ -112,12 +113,24 @@ export class Graph {
     const dataset = this.datasetNamed(name);
     if (!dataset) return false;
     const names = byValue ? columns.map((column) => this.nameNow(line, name, column)) : columns;
-    // A column is no less right for its source having been tidied away.
-    if (byValue && names.some((column) => dataset.indexOf(column) < 0)) return false;
-    if (structure !== undefined && structure !== dataset.structurePrint(byValue)) return true;
+    // A column is no less right for its source having been tidied away, unless that was corrected first.
+    const deleted = byValue ? names.filter((column) => dataset.indexOf(column) < 0) : [];
+    if (deleted.some((column) => this.wasEdited(line, name, column))) return true;
+    if (structure !== undefined && deleted.length === 0 && structure !== dataset.structurePrint(byValue)) return true;
     const key = JSON.stringify([name, names, byValue]);
     if (!this.prints.has(key)) this.prints.set(key, dataset.fingerprint(names, byValue));
-    return this.prints.get(key) !== fingerprint;
+    if (deleted.length === 0) return this.prints.get(key) !== fingerprint;
+    return !agreeWhere(this.prints.get(key)!, fingerprint, (place) => !deleted.includes(names[place]));
+  }
+
+  private wasEdited(since: number, dataset: string, column: string): boolean {
+    return this.lines.some(
+      ({ step }, line) =>
+        line > since &&
+        step.do === 'setCells' &&
+        step.data === dataset &&
+        step.columns.some((name) => this.nameNow(line, dataset, name) === column),
+    );
   }
 
   private trace({ step, savedColumns = [] }: Traced, line: number): void {

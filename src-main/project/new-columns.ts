@@ -12,22 +12,38 @@ function retire(draft: DatasetDraft, index: number): void {
   else draft.putColumn({ ...variable, values: draft.column(source).values } as Column, index);
 }
 
+const CLASS_COLUMN = /^probability_/;
+
 /**
- * Adds columns under names that are free, or in place of the `replaced`: one for one if they are as many, and otherwise
- * by name. '' there stands for a column that the user has deleted. Returns the names.
+ * For each column, which of the `replaced` it follows on from: the one of its name, perhaps numbered, or after a renaming
+ * the one in its place. A class's probability always goes by name, since the classes may have changed.
+ */
+function predecessors(columns: Column[], replaced: string[]): (string | undefined)[] {
+  const names = new Set(columns.map(({ name }) => name));
+  const byName = new Map(replaced.map((own) => [names.has(own) ? own : own.replace(/_\d+$/, ''), own]));
+  const named = columns.map(({ name }) => byName.get(name));
+  if (replaced.length !== columns.length) return named;
+  const claimed = new Set(named);
+  return replaced.map((own, place) => named[place] ?? (claimed.has(own) || CLASS_COLUMN.test(own) ? undefined : own));
+}
+
+/**
+ * Adds columns under names that are free, or in place of the `replaced`. '' there stands for a column that the user has deleted. Returns the names, and after them those of the replaced that are no longer made.
  */
 function putColumns(draft: DatasetDraft, columns: Column[], replaced: string[]): string[] {
   const isTaken = { has: (name: string): boolean => draft.indexOf(name) >= 0 };
+  const previousNames = predecessors(columns, replaced);
   const names = columns.map((column, index) => {
-    const kept = replaced.length === columns.length ? replaced[index] : replaced.find((own) => own === column.name);
+    const kept = previousNames[index];
     const name = kept ?? freeName(column.name, isTaken);
     const previous = kept && isTaken.has(kept) ? draft.variable(draft.indexOf(kept)) : column;
     const { label, role, decimals } = previous;
     if (name) draft.putColumn({ ...column, name, label, role, decimals });
     return name;
   });
-  for (const name of replaced) if (isTaken.has(name) && !names.includes(name)) retire(draft, draft.indexOf(name));
-  return names;
+  const retired = replaced.filter((name) => isTaken.has(name) && !names.includes(name));
+  for (const name of retired) retire(draft, draft.indexOf(name));
+  return [...names, ...retired];
 }
 
 /** Predictions and scores must not become inputs of the next model unasked. */

@@ -32,10 +32,22 @@ export function stepNow(graph: Graph, line: number): Step {
   return { ...step, key: follow(step.key), columns: follow(step.columns) };
 }
 
+export const datasetMadeBy = (step: Step): string | undefined =>
+  productsOf(step).find(({ kind }) => kind === 'dataset')?.name;
+
+/** The columns that a line read and that have been renamed since, as they were and are called. */
+export function renamesSince(graph: Graph, line: number): [string, string][] {
+  return (graph.lines[line].read ?? [])
+    .flatMap(({ dataset, columns }) =>
+      columns.map((name): [string, string] => [name, graph.nameNow(line, dataset, name)]),
+    )
+    .filter(([from, to]) => from !== to);
+}
+
 /** What was later done to the dataset or the columns that a line made, and has to be done again with it. */
 export function stepsAfter(graph: Graph, line: number): { line: number; step: Step }[] {
   const { step: own } = graph.lines[line];
-  const made = productsOf(own).find(({ kind }) => kind === 'dataset')?.name;
+  const made = datasetMadeBy(own);
   const columns = graph.columnsOf(line);
   return graph.lines.flatMap(({ step, changesData = step.do !== 'run', rewritten }, later) => {
     if (later <= line || !changesData || !('data' in step) || step.data === undefined) return [];

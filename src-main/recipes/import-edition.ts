@@ -9,9 +9,11 @@ import type { Monitor } from '@shared/jobs/context';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { StepOf } from '@shared/recipes/steps';
 import { renamedIn } from '@shared/structure/structure';
-import { isMissing, numberColumn, type Table } from '@shared/table/table';
+import { lostCodesSentence } from '@shared/table/missing-codes';
+import { isMissing, numberColumn, type Column, type Table } from '@shared/table/table';
 import { splitUnit } from '@shared/table/unit-text';
 import { inOneUnit, unitOf } from '@shared/table/units';
+import { freeName } from '@shared/table/variable';
 
 /** Sheets are often named for their year. Another name is accepted only if the file has no other sheet. */
 async function readSheet(
@@ -50,6 +52,15 @@ async function readStack(step: StepOf<'import'>, monitor: Monitor): Promise<Impo
   return later.length > 0 ? readRows(step, { ...options, stack: [...options.stack, ...later] }, monitor) : imported;
 }
 
+/** The same columns, some under other names. */
+function withColumns(table: Table, columns: Column[]): Table {
+  const structure = table.columns.reduce(
+    (own, { name }, place) => renamedIn(own, name, columns[place].name),
+    table.structure!,
+  );
+  return { ...table, columns, structure };
+}
+
 /** Each column in the unit, and so under the name, that it came in before. */
 function inEarlierUnits(
   table: Table,
@@ -66,6 +77,7 @@ function inEarlierUnits(
       .map((column) => ({ column, unit: earlier.get(column.name)!, magnitude: magnitudes[column.name] ?? undefined })),
   );
   const changes: { name: string; from: string; to: string; converts: boolean }[] = [];
+  const lostCodes: Message[] = [];
   const columns = table.columns.map((column) => {
     const name = earlier.has(column.name) ? column.name : renamed.get(splitUnit(column.name)[0]);
     const [from, to] = [unitOf(column), earlier.get(name!)];
@@ -75,6 +87,7 @@ function inEarlierUnits(
     if (clash && name !== column.name) return column;
     if (clash || converted.length > 0) changes.push({ name, from, to, converts: !clash });
     renamed.delete(splitUnit(name)[0]);
+    lostCodes.push(...lostCodesSentence({ ...unified[1], name }, [column]));
     return { ...unified[1], name };
   });
   const concerns = [...Map.groupBy(changes, ({ from, to }) => `${from}\t${to}`).values()].map((alike) => {
@@ -85,11 +98,20 @@ function inEarlierUnits(
       to,
     });
   });
-  const structure = table.columns.reduce(
-    (own, { name }, place) => renamedIn(own, name, columns[place].name),
-    table.structure!,
+  return { table: withColumns(table, columns), concerns: [...concerns, ...lostCodes] };
+}
+
+/** A file may have gained a column under a name that a later step gives to its own. Both are kept. */
+function besideReserved(
+  table: Table,
+  { reserved = [] }: StepOf<'import'>,
+): { table: Table; moved: Map<string, string> } {
+  const taken = new Set([...reserved, ...table.columns.map(({ name }) => name)]);
+  const moved = new Map(
+    table.columns.flatMap(({ name }) => (reserved.includes(name) ? [[name, freeName(name, taken)]] : [])),
   );
-  return { table: { ...table, columns, structure }, concerns };
+  const columns = table.columns.map((column) => ({ ...column, name: moved.get(column.name) ?? column.name }));
+  return { table: withColumns(table, columns), moved };
 }
 
 /** A text file whose last line has neither its last value nor a line end. */
@@ -110,12 +132,18 @@ export interface Edition {
 }
 
 /** Reads the step's files, which may be a later edition than the one that its choices were made for. */
-export async function importEdition(step: StepOf<'import'>, monitor: Monitor): Promise<ImportedTable & Edition> {
+export async function importEdition(
+  step: StepOf<'import'>,
+  monitor: Monitor,
+): Promise<ImportedTable & Edition & Pick<StepOf<'import'>, 'reserved'>> {
   const imported = await readStack(step, monitor);
-  const { table, concerns } = inEarlierUnits(imported.table, step);
+  const { table: named, moved } = besideReserved(imported.table, step);
+  const { table, concerns } = inEarlierUnits(named, step);
   return {
     ...imported,
     table,
+    reserved: moved.size > 0 ? [...moved.keys()] : undefined,
+    warnings: [...imported.warnings, ...Array.from(moved, ([name, as]) => message('refresh.nameInUse', { name, as }))],
     columns: table.columns.map(({ name }) => name),
     concerns: [...concerns, ...sentenceIf(await isCutOff(step, table), 'refresh.cutOff')],
   };

@@ -8,7 +8,7 @@ import type { Text } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
 import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
-import { columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
+import { columnsRead, resolveOptions, rolesOf } from '@shared/procedures/resolve-options';
 import type { StepOf } from '@shared/recipes/steps';
 import { tableOf, type Column, type Table } from '@shared/table/table';
 import { freeName } from '@shared/table/variable';
@@ -41,7 +41,8 @@ export async function performRun(bench: Workbench, step: StepOf<'run'>, context:
   const given = asDeclared(declaration, step.options ?? {});
   const replaced = Array.isArray(saveColumns) ? saveColumns : [];
   // The step finds the data as it did before it added these, and so gives them the same names.
-  const isHidden = (name: string): boolean => replaced.includes(name) && !Object.values(given).flat().includes(name);
+  const chosen = rolesOf(declaration).flatMap(([role]) => given[role]);
+  const isHidden = (name: string): boolean => replaced.includes(name) && !chosen.includes(name);
   const variables = dataset?.variables.filter(({ name }) => !isHidden(name)) ?? [];
   const outline = { variables, rowCount: dataset?.rowCount ?? 0, structure: dataset?.structure };
   const options = resolveOptions(declaration, given, outline);

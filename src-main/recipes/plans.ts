@@ -2,7 +2,7 @@ import type { Contents, Reading, Reference } from '@main/project/journal';
 import { ProjectGraph } from '@main/project/marks';
 import { inputIds, productIds, recipeOf, writtenIds, type Line } from '@main/project/recipe-lines';
 import { givenTo, inputsOf, keyOf, productsOf } from '@main/project/references';
-import { stepsAfter } from '@main/project/repeat';
+import { renamesSince, stepsAfter } from '@main/project/repeat';
 import { UserError } from '@shared/errors';
 import type { DatasetSource, SourceChoice } from '@shared/ipc/recipe-requests';
 import type { Step } from '@shared/recipes/steps';
@@ -130,7 +130,9 @@ export function planUpdate(contents: Contents, id?: number): Plan {
   const stale = behind.filter((line) => graph.isStale(line)).sort((a, b) => a - b);
   const following = stale.flatMap((line) => stepsAfter(graph, line).map((after) => after.line));
   const inputs = [...stale, ...following].flatMap((line) => inputsOf(recipe[line].step));
-  const given = [...new Map(inputs.map((input) => [keyOf(input), input])).values()];
+  // What is made again from renamed columns takes over the names that it has.
+  const remade = stale.flatMap((line) => (renamesSince(graph, line).length > 0 ? productsOf(recipe[line].step) : []));
+  const given = [...new Map([...inputs, ...remade].map((input) => [keyOf(input), input])).values()];
   const [asked] = id === undefined ? [] : (graph.linesBehind(id) ?? []).filter((line) => stale.includes(line));
   const lines = [...new Set([...stale, ...following.filter((line) => recipe[line].read)])];
   return { steps: [], ids: idsIn(recipe), given, project: { recipe, lines: [], update: { lines, asked } } };

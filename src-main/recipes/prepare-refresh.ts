@@ -8,7 +8,7 @@ import type { SourceChoice } from '@shared/ipc/recipe-requests';
 import { prepareNow, type Prepared } from './commit';
 import { planRefresh } from './plans';
 import type { RefreshRequest } from './refresh';
-import { sourceColumns } from './source-columns';
+import { reservedNames, sourceColumns } from './source-columns';
 
 /** A refresh's plan, with what its outcome is to be compared with. */
 export function prepareRefresh(
@@ -24,10 +24,12 @@ export function prepareRefresh(
     for (const [index, step] of prepared.plan.steps.entries()) {
       const item = step.do === 'import' && items.get(recipe[lines[index]].items[0].id);
       if (!item) continue;
-      const columns = sourceColumns(graph, lines[index], Dataset.of(project, item).variables);
+      const { variables } = Dataset.of(project, item);
+      const columns = sourceColumns(graph, lines[index], variables);
+      const reserved = reservedNames(graph, step.as, variables, columns);
       // An import of format 1 did not record its units.
       const units = columns.flatMap(({ name, unit }) => (unit ? [[name, unit] as const] : []));
-      prepared.plan.steps[index] = { units: Object.fromEntries(units), ...step };
+      prepared.plan.steps[index] = { units: Object.fromEntries(units), ...step, reserved };
       sources.push({ id: item.id, name: step.as, parcel: await pack(project.blobs, item), columns });
     }
     const changed = new Set(lines.flatMap((line) => writtenIds(recipe[line])));

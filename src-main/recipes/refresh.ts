@@ -3,10 +3,11 @@ import { attempt, unwrap } from '@shared/errors';
 import type { RefreshPreview, SourceChanges } from '@shared/ipc/recipe-requests';
 import type { JobContext } from '@shared/jobs/context';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
-import type { StepOf } from '@shared/recipes/steps';
+import type { Step, StepOf } from '@shared/recipes/steps';
 import type { Table } from '@shared/table/table';
 import { compareEditions } from './compare-editions';
 import type { Edition } from './import-edition';
+import { unitsOf } from './import-step';
 import { performLayout } from './perform-layout';
 import { replay, type Replayed, type ReplayRequest } from './replay';
 import type { SourceColumn } from './source-columns';
@@ -31,6 +32,16 @@ async function tableOfParcel(parcel: Parcel): Promise<Table> {
   const bench = new Workbench();
   await bench.load('', (action) => unpack(action, parcel));
   return bench.dataset('').table();
+}
+
+/** An import of format 1 did not record how large its figures were, which the dataset still shows. */
+async function withMagnitudes(step: Step, sources: RefreshRequest['sources']): Promise<Step> {
+  if (step.do !== 'import' || step.magnitudes) return step;
+  const source = sources.find(({ name }) => name === step.as);
+  const measured = source?.columns.filter(({ unit }) => unit) ?? [];
+  if (measured.length === 0) return step;
+  const { magnitudes = {} } = unitsOf(await tableOfParcel(source!.parcel));
+  return { ...step, magnitudes: Object.fromEntries(measured.map(({ name, nameNow }) => [name, magnitudes[nameNow]])) };
 }
 
 /** A name within the other comes first, then those that share the most characters. The user still has to choose. */
@@ -95,7 +106,8 @@ async function brokenCharts(bench: Workbench, charts: RefreshRequest['charts']):
 /** Carries a refresh out in memory, and says how its outcome differs from the project. */
 export async function rehearseRefresh(request: RefreshRequest, context: JobContext): Promise<Rehearsed> {
   const bench = new Workbench();
-  const outcome = await attempt(() => replay(request, context, bench));
+  const steps = await Promise.all(request.steps.map((step) => withMagnitudes(step, request.sources)));
+  const outcome = await attempt(() => replay({ ...request, steps }, context, bench));
   const failure = 'failure' in outcome && outcome.failure.kind === 'user' ? outcome.failure.detail : undefined;
   const replayed = failure ? undefined : unwrap(outcome);
   const sources: SourceChanges[] = [];

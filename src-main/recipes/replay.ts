@@ -62,10 +62,10 @@ async function perform(bench: Workbench, step: Step, earlier: Performed[], conte
   if (isLayout(step)) return (await import('./perform-layout')).performLayout(bench, step, earlier);
   switch (step.do) {
     case 'import': {
-      const { table, warnings, columns, concerns } = await importEdition(step, context);
+      const { table, warnings, columns, concerns, reserved } = await importEdition(step, context);
       await bench.put(step.as, table);
       bench.editions.set(step.as, { columns, concerns });
-      return { step: { ...step, ...unitsOf(table) }, warnings };
+      return { step: { ...step, ...unitsOf(table), reserved }, warnings };
     }
     case 'newDataset':
       await bench.put(step.as, tableOf([]));
@@ -144,9 +144,10 @@ export async function replay(request: ReplayRequest, context: JobContext, bench 
     if (done.line !== undefined) recipe[done.line] = done;
   }
   if (project)
-    replayed.skipped = await update(bench, recipe, project.update, (step, line) =>
-      carryOut(step, line, 'recipe.notUpdated'),
-    );
+    replayed.skipped = await update(bench, recipe, project.update, {
+      perform: (step, line) => carryOut(step, line, 'recipe.notUpdated'),
+      records: [replayed.performed, replayed.warnings, unfit],
+    });
   const unfound = new Map<string, string[]>();
   const misfits = unfit.flatMap(({ data, misfits: all, refusal, inStep }) => {
     const rows = all.filter((misfit) => !bench.displacedIn(data).moot.has(misfit));

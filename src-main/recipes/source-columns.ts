@@ -11,7 +11,17 @@ export interface SourceColumn {
   unit: string;
 }
 
-/** Follows a dataset's variables back through its steps, to the import at `line`. */
+/** The names that steps have given to columns of their own, and that were not the file's before. */
+export function reservedNames(graph: Graph, data: string, variables: Variable[], own: SourceColumn[]): string[] {
+  const saved = graph.lines.flatMap(({ step, savedColumns = [] }) =>
+    'data' in step && step.data === data ? savedColumns : [],
+  );
+  const live = variables.flatMap(({ name, formula }) => (formula ? name : []));
+  const imported = new Set(own.map(({ name }) => name));
+  return [...new Set([...saved, ...live])].filter((name) => name && !imported.has(name));
+}
+
+/** Follows a dataset's variables back through its steps, to the `line` that made it. */
 export function sourceColumns(graph: Graph, line: number, variables: Variable[]): SourceColumn[] {
   const { step: origin } = graph.lines[line];
   const later = graph.lines

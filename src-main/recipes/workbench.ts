@@ -66,6 +66,17 @@ export class Workbench {
     this.noteWritten(name);
   }
 
+  /** Returns what puts the datasets and models back as they are now. */
+  checkpoint(): () => void {
+    const [datasets, models, written] = [[...this.datasets], [...this.models], [...this.written]];
+    return () => {
+      for (const kept of [this.datasets, this.models, this.written]) kept.clear();
+      for (const [name, item] of datasets) this.datasets.set(name, item);
+      for (const [name, model] of models) this.models.set(name, model);
+      for (const name of written) this.written.add(name);
+    };
+  }
+
   async parcels(): Promise<Map<string, Parcel>> {
     const parcels = new Map<string, Parcel>();
     for (const name of this.written) parcels.set(name, await pack(this.blobs, this.item(name)));

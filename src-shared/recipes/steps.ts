@@ -29,6 +29,8 @@ export const stepSchema = z.discriminatedUnion('do', [
     units: z.record(z.string(), z.string()).optional(),
     /** Their typical powers of ten, which tell the columns that a table's new unit does not reach. */
     magnitudes: z.record(z.string(), z.number().nullable()).optional(),
+    /** Names that later steps give to their own columns. A column of the file by such a name is numbered. */
+    reserved: z.array(z.string()).optional(),
     as: name,
   }),
   z.strictObject({ do: z.literal('newDataset'), as: name }),

@@ -69,3 +69,34 @@ test('an edit that does not fit stops the replay, unless it may be skipped', () 
   expect(almanac(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining('--skip-edits') });
   expect(almanacJson(...args, '--skip-edits').warnings).toEqual([expect.stringContaining('2011')]);
 });
+
+test('a recipe goes on from a cut-off file only with consent', () => {
+  const steps = recipe({ do: 'run', procedure: 'describe', data: 'a' });
+  const args = ['replay', scratchFile('r.yaml', steps), scratchFile('a.csv', `${sales(2015)}2016`)];
+  expect(almanac(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining('cut off') });
+  expect(almanac(...args, '--accept-changes').status).toBe(0);
+});
+
+test('a project previews an edition, takes a match for a renamed column, and marks its report until it is updated', () => {
+  const file = scratchFile('a.csv', sales(2015));
+  const [project, report] = ['p.almanac', 'r.html'].map((name) => join(dirname(file), name));
+  const describe = { do: 'run', procedure: 'describe', data: 'a', options: { variables: ['sales'] } };
+  const edit = {
+    do: 'setCells',
+    data: 'a',
+    key: ['year'],
+    columns: ['sales'],
+    rows: [{ at: [2011], was: [50], now: [5] }],
+  };
+  almanacJson('replay', scratchFile('r.yaml', recipe(describe, edit)), file, '--project', project);
+  almanac('report', project, report);
+  expect(readFileSync(report, 'utf8')).toContain('Out of date');
+  expect(almanacJson('replay', project, '--update')).toMatchObject({ problems: [], measures: { 'sales.min': 5 } });
+
+  const next = scratchFile('b.csv', sales(2016).replace('sales', 'turnover'));
+  expect(almanacJson('replay', project, next, '--preview').changes.join()).toContain('--match "sales=turnover"');
+  expect(almanacJson('replay', project, next, '--match', 'sales=turnover').measures).toMatchObject({
+    'sales.n': 6,
+    'sales.min': 5,
+  });
+});

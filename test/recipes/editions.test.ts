@@ -1,6 +1,7 @@
 import { readTable } from '@main/formats/read-table';
 import { silentContext } from '@shared/jobs/context';
 import { Figures } from '@main/project/figures';
+import { entriesOf } from '@main/project/journal';
 import { marksOf, problemsLeft } from '@main/project/marks';
 import { buildChart } from '@main/procedures/charts/build-chart';
 import { paragraph } from '@shared/locales/translate';
@@ -157,4 +158,38 @@ test('a chart that breaks is announced and marked, and keeps out of the recipe',
   expect([broken.length, marksOf(project).broken]).toEqual([1, [chart]]);
   expect(words(problemsLeft(project, 'refresh'))).toContain('can no longer be drawn');
   expect((await runText(text())).misfits).toEqual([]);
+});
+
+test('an import that recorded no units, as in format 1, still spares what a new unit does not reach', async () => {
+  const edition = (unit, k) =>
+    `各地区产值\n单位：${unit}\n地区,产值,人口\n北京,${100 * k},21\n天津,${50 * k},15\n河北,${70 * k},75\n`;
+  const { project, refresh, lines } = await projectFrom(edition('亿元', 1));
+  await project.act('as released', (action) => {
+    const [{ step, items }] = entriesOf(action);
+    action.setJournal([action.writeJson({ items, step: { ...step, units: undefined, magnitudes: undefined } })]);
+  });
+  await refresh(edition('万元', 11_000));
+  expect(await lines()).toEqual(['北京,110,21', '天津,55,15', '河北,77,75']);
+});
+
+test('a new column of the file is kept beside one of the same name that a step makes', async () => {
+  const { run, edit, rerun, refresh, lines, text, runText } = await projectFrom('name,x\na,1\nb,4\n');
+  await run('rescale', { variables: ['x'], method: 'max' });
+  await run('compute', { name: 'twice', formula: 'x * 2' });
+  await edit(type(0, 1, '2'));
+  await rerun();
+  const next = 'name,x,x_max,twice\na,1,7,70\nb,4,8,80\n';
+  const expected = ['a,2,7,70,0.5,4', 'b,4,8,80,1,8'];
+  expect(words((await refresh(next)).warnings)).toContain('The file’s is read as “x_max_2”');
+  await refresh(next);
+  await runText(text());
+  expect([await lines(), await lines('data_2')]).toEqual([expected, expected]);
+});
+
+test('a chosen last row follows a longer file, and a stack says which rows it leaves out', async () => {
+  const [short, long] = ['name,x\na,1\nb,2\nc,3\n', 'name,x\na,1\nb,2\nc,3\nd,4\ne,5\n'];
+  const { preview } = await projectFrom(short, { dataRows: { first: 2, last: 4 } });
+  expect(words((await preview(long)).sources[0].changes)).toBe('2 new rows: d, e.');
+  const { warnings } = await preview([scratchFile('2020.csv', short), scratchFile('2021.csv', long)]);
+  expect(words(warnings)).toContain('leaves out 2 rows that hold data, beginning with d, e');
 });

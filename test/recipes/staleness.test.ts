@@ -141,3 +141,87 @@ test('an axis that hides part of the data says so', async () => {
   const notes = (max) => figureNotes(figureOf(panels[0].chart, { x: { max } }), 'en');
   expect([notes('2024'), notes('2023')]).toEqual([[], [expect.stringContaining('horizontal axis')]]);
 });
+
+test('a column that was computed under a name of the user’s is brought up to date', async () => {
+  const { run, edit, stale, rerun, refresh, lines } = await projectFrom(COSTS);
+  await run('compute', { name: 'twice', formula: 'cost * 2', live: false });
+  await edit(type(0, 3, '4'));
+  await refresh(COSTS);
+  expect([stale(), (await lines())[0]]).toEqual([[], 'p,a,1,4,8']);
+  await edit(type(0, 3, '5'));
+  await rerun();
+  expect([stale(), (await lines())[0]]).toEqual([[], 'p,a,1,5,10']);
+});
+
+test('deleting one source of derived columns hides no change, before it or after', async () => {
+  const { project, id, run, edit, stale } = await projectFrom(COSTS);
+  const deleteSize = () => edit({ kind: 'deleteColumns', columns: [2] });
+  await run('rescale', { variables: ['size', 'cost'] }, { result: false });
+  await deleteSize();
+  expect(stale()).toEqual([]);
+  await edit(type(0, 2, '1000'));
+  expect(stale()).toEqual([id]);
+  await project.travel('undo');
+  await project.travel('undo');
+  await edit(type(0, 2, '9'));
+  await deleteSize();
+  expect(stale()).toEqual([id]);
+});
+
+test('a derived dataset keeps its column names when its source’s change, through Update All and Refresh', async () => {
+  const { project, run, edit, stale, rerun, refresh, named, table } = await projectFrom(COSTS);
+  await run('aggregate', { by: ['kind'], variables: ['cost'], statistics: ['max'] }, { as: 'sums' });
+  await new Figures(project, buildChart).keep(bars(named('sums').id, 'kind', 'cost_max'));
+  const highest = async () => (await table('sums')).columns.find(({ name }) => name === 'cost_max').values[1];
+  await edit(rename(3, 'price'));
+  await edit(type(5, 3, '96'));
+  await rerun();
+  expect([marksOf(project).broken, stale(), await highest()]).toEqual([[], [], 96]);
+  await run('rescale', { variables: ['cost_max'] }, { data: 'sums' });
+  await edit(rename(3, 'fee'));
+  await refresh(`${COSTS}v,b,7,100\n`);
+  expect([marksOf(project).broken, stale(), await highest()]).toEqual([[], [], 100]);
+});
+
+test('a dataset whose later steps can no longer be done stays whole and marked, and holds nothing else up', async () => {
+  const { run, add, edit, stale, rerun, named, lines } = await projectFrom(COSTS);
+  const staff = await add('staff', 'name,people,age\np,1,30\nq,2,40\nr,4,50\n');
+  await run('join', { with: 'staff', by: ['name'] }, { as: 'both', result: false });
+  await run('rescale', { variables: ['people'] }, { data: 'both', result: false });
+  await run('describe', { variables: ['cost'] });
+  const before = await lines('both');
+  await edit({ kind: 'deleteColumns', columns: [1] }, [], staff);
+  await edit(type(0, 3, '4'));
+  await rerun();
+  expect([stale(), await lines('both')]).toEqual([[named('both').id], before]);
+});
+
+test('a saved probability stays with its class when the classes change', async () => {
+  const rows = Array.from({ length: 40 }, (_, i) => `${i + (i % 3) * 7},${i < 20 ? 'low' : 'top'}`);
+  const { project, run, edit, rerun, table } = await projectFrom(`x,grade\n${rows.join('\n')}\n`);
+  await run('discriminant', { target: ['grade'], inputs: ['x'] }, { saveColumns: true });
+  const chance = async (name) => (await table()).columns.find((own) => own.name === `probability_${name}`).values[0];
+  const low = await chance('low');
+  for (let row = 20; row < 40; row++) await edit(type(row, 1, 'high'));
+  await rerun();
+  expect([await chance('low'), await chance('high'), await chance('top')]).toEqual([
+    expect.closeTo(low),
+    expect.closeTo(1 - low),
+    NaN,
+  ]);
+  expect(marksOf(project).stale).toEqual([]);
+});
+
+test('a filled copy goes on following its source while there is no gap to fill', async () => {
+  const { run, edit, stale, rerun, lines } = await projectFrom('name,x,y\na,1,\nb,,20\nc,3,40\n');
+  await run('impute', { method: 'mean' }, { result: false });
+  for (const [text, expected] of [
+    ['8', 'b,8,20,8,20'],
+    ['9', 'b,9,20,9,20'],
+    ['', 'b,,20,2,20'],
+  ]) {
+    await edit(type(1, 1, text));
+    await rerun();
+    expect([stale(), (await lines())[1]]).toEqual([[], expected]);
+  }
+});

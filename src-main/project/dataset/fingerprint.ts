@@ -2,9 +2,11 @@ import { hash } from 'node:crypto';
 import type { Blobs } from '../blobs';
 import { EMPTY_CHUNK, type Layout } from './layout';
 
+const digest = (value: unknown): string => hash('sha256', JSON.stringify(value), 'base64').slice(0, 22);
+
 /**
  * Changes when the rows do, or the values or meaning of the named columns. It is made from the chunks' checksums,
- * so no value is read, and typing the old value back restores it.
+ * so no value is read, and typing the old value back restores it. `inAnyOrder`, it has a part for each column.
  */
 export function fingerprint(blobs: Blobs, layout: Layout, names: string[], inAnyOrder = false): string {
   const { rowCount, slotCount, order, flags, columns } = layout;
@@ -17,9 +19,12 @@ export function fingerprint(blobs: Blobs, layout: Layout, names: string[], inAny
     const { label, unit, type, level, dateUnit, valueLabels, missingCodes, missingRange } = column.variable;
     return [label, unit, type, level, dateUnit, valueLabels, missingCodes, missingRange, sums(column.chunks)];
   });
-  return hash(
-    'sha256',
-    JSON.stringify([rowCount, inAnyOrder ? slotCount : sums(order ?? []), sums(flags), described]),
-    'base64',
-  ).slice(0, 22);
+  if (!inAnyOrder) return digest([rowCount, sums(order ?? []), sums(flags), described]);
+  return [[rowCount, slotCount, sums(flags)], ...described].map(digest).join(' ');
+}
+
+/** Whether two fingerprints `inAnyOrder` agree on the rows, and on the columns at the places that count. */
+export function agreeWhere(first: string, second: string, counts: (place: number) => boolean): boolean {
+  const others = second.split(' ');
+  return first.split(' ').every((part, index) => part === others[index] || (index > 0 && !counts(index - 1)));
 }

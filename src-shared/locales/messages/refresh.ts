@@ -41,6 +41,10 @@ export const messages = {
     'The file ends in the middle of a row, so it may be cut off.',
     '文件在一行的中间结束，可能不完整。',
   ],
+  'refresh.nameInUse': [
+    'The file has a column “{name}”, and so has the project. The file’s is read as “{as}”.',
+    '文件中的“{name}”列与项目中生成的列同名，因此读入为“{as}”。',
+  ],
   'refresh.converted': [
     'The file now gives {names} in {from}. A refresh converts the figures to {to}, the unit used so far.',
     '文件中 {names} 的单位已变为{from}，数值将换算为原来的{to}。',
@@ -95,6 +99,10 @@ export const messages = {
   'cli.replay.concerns': [
     'Nothing was changed. {first} If that is meant, add --accept-changes; --preview lists every change.{hint}',
     '未作任何更改。{first}如确属预期，请加上 --accept-changes；用 --preview 可查看全部变化。{hint}',
+  ],
+  'cli.replay.otherEdition': [
+    'Nothing was saved. {first} If that is meant, add --accept-changes.',
+    '未保存任何内容。{first}如确属预期，请加上 --accept-changes。',
   ],
   'cli.replay.matchHint': [
     ' If “{name}” is now “{candidate}”, add --match "{name}={candidate}".',
