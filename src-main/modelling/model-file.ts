@@ -86,8 +86,6 @@ export function parseAs<Parsed>(schema: z.ZodType<Parsed>, content: unknown): Pa
   return model;
 }
 
-export const taskOf = (content: unknown): unknown => (Object(content) as { task?: unknown }).task;
-
 /** Refuses a model unless each of these named parts agrees with the rest. */
 export function checkParts(agreements: Record<string, boolean>): void {
   const part = Object.keys(agreements).find((name) => !agreements[name]);

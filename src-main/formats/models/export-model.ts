@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
-import { parseAnyModel, type AnyModel } from '@main/modelling/any-model';
+import type { NetworkModel } from '@main/modelling/families/family';
+import { checkModel } from '@main/modelling/families/registry';
 import { matchInputs } from '@main/modelling/match-inputs';
-import { isRecogniser, parseRecogniser } from '@main/modelling/recognition/recogniser';
 import { UserError } from '@shared/errors';
 import { message, type Language, type Message } from '@shared/locales/text';
 import { paragraph } from '@shared/locales/translate';
@@ -26,18 +26,24 @@ export interface ExportOptions {
 const jsonOf = (model: object, { language, notes = [] }: ExportOptions): string =>
   JSON.stringify({ note: paragraph(notes, language) || undefined, ...model });
 
-async function contentFor(model: AnyModel, path: string, options: ExportOptions): Promise<string | Buffer> {
+async function contentFor(content: unknown, path: string, options: ExportOptions): Promise<string | Buffer> {
   const { language, data, notes = [] } = options;
+  const { family, model } = checkModel(content);
+  const network = (): NetworkModel => {
+    const own = family.toNetwork?.(model);
+    if (!own) throw new UserError('modelExport.onlyJson', { model: family.summarise(model).description });
+    return own;
+  };
   const program = (): Program => {
-    const lowered = lowerModel(model);
+    const lowered = lowerModel(network());
     return notes.length === 0
       ? lowered
       : { ...lowered, title: message('modelExport.noted', { title: lowered.title, notes }) };
   };
   const { name, ext } = parse(path);
+  if (ext.toLowerCase() === '.json') return jsonOf(model, options);
+  if (family.exportRefusal) throw new UserError(family.exportRefusal);
   switch (ext.toLowerCase()) {
-    case '.json':
-      return jsonOf(model, options);
     case '.txt':
       return writeEquation(program(), language);
     case '.py':
@@ -48,7 +54,7 @@ async function contentFor(model: AnyModel, path: string, options: ExportOptions)
       return writeOnnx(program(), language);
     case '.xlsx': {
       const { writeWorkbook } = await import('./workbook');
-      return writeWorkbook(program(), language, data && matchInputs(model.inputs, data));
+      return writeWorkbook(program(), language, data && matchInputs(network().inputs, data));
     }
     default:
       throw new UserError('modelExport.unknown', {
@@ -60,9 +66,5 @@ async function contentFor(model: AnyModel, path: string, options: ExportOptions)
 
 /** Writes a model in the format that the path's extension names. */
 export async function exportModel(content: unknown, path: string, options: ExportOptions): Promise<void> {
-  if (isRecogniser(content)) {
-    if (parse(path).ext.toLowerCase() !== '.json') throw new UserError('recognition.jsonOnly');
-    return writeWhole(path, jsonOf(parseRecogniser(content), options));
-  }
-  await writeWhole(path, await contentFor(parseAnyModel(content), path, options));
+  await writeWhole(path, await contentFor(content, path, options));
 }

@@ -1,8 +1,8 @@
+import type { NetworkModel } from '@main/modelling/families/family';
 import { categoryLabels, type ClassTarget, type NumberTarget } from '@main/modelling/model';
-import { summariseAnyModel, type AnyModel } from '@main/modelling/any-model';
+import { summariseModel } from '@main/modelling/model-file';
 import type { NetworkPredictor } from '@main/modelling/predictors/network';
 import { layersOf } from '@main/modelling/preprocessing/encode';
-import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import { describeInput, filledInputs, novelInputs, presentInputs, scaledFeatures } from './lower-inputs';
 import { elementsOf, operate, plus, times, type Output, type Program, type Step, type Term } from './program';
@@ -116,9 +116,7 @@ function classOutputs(target: ClassTarget, probabilities: Step, guard: Guard): O
   ];
 }
 
-export function lowerModel(model: AnyModel): Program {
-  if (!('targets' in model) || model.predictor.kind !== 'network')
-    throw new UserError('modelExport.onlyJson', { model: summariseAnyModel(model).description });
+export function lowerModel(model: NetworkModel): Program {
   const inputs = model.inputs.map(describeInput);
   const present = presentInputs(inputs);
   const guard: Guard = (term, instead = operate('nothing')) =>
@@ -149,7 +147,7 @@ export function lowerModel(model: AnyModel): Program {
   return {
     title: message('modelExport.title', {
       targets: model.targets.map(({ name }) => name),
-      model: summariseAnyModel(model).description,
+      model: summariseModel(model).description,
     }),
     inputs,
     steps: [...steps, ...leverages.flat(), ...answers.map(({ step }) => step), novel, flag.step],

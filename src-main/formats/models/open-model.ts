@@ -1,12 +1,9 @@
-import { parseAnyModel, summariseAnyModel } from '@main/modelling/any-model';
-import { isRecogniser, parseRecogniser, summariseRecogniser } from '@main/modelling/recognition/recogniser';
+import { checkModel } from '@main/modelling/families/registry';
 import type { SavedModel } from '@main/procedures/procedure';
 import { readModelFile } from '../read-model';
 
 /** A model's file, checked and summarised. */
 export async function openModel(path: string): Promise<SavedModel> {
-  const content = await readModelFile(path);
-  if (isRecogniser(content)) return { summary: summariseRecogniser(parseRecogniser(content)), content };
-  const model = parseAnyModel(content);
-  return { summary: summariseAnyModel(model), content: model };
+  const { family, model } = checkModel(await readModelFile(path));
+  return { summary: family.summarise(model), content: model };
 }

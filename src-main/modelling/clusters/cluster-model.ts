@@ -3,7 +3,7 @@ import type { ModelSummary } from '@shared/models/summary';
 import { LONGEST_SIDE } from '@shared/procedures/clustering/som/declaration';
 import { z } from '@shared/validation';
 import { MODEL_FORMAT, numberInputSchema, versionSchema } from '../model';
-import { checkParts, parseAs, summariseField, taskOf } from '../model-file';
+import { checkParts, parseAs, summariseField } from '../model-file';
 import { MODEL_LIMITS, numbers, positive, rowsOfNumbers } from '../model-limits';
 import { hasShape } from '../predictors/kind';
 
@@ -34,8 +34,6 @@ const schema = z.object({
 });
 
 export type ClusterModel = z.infer<typeof schema>;
-
-export const isClusterModel = (content: unknown): boolean => taskOf(content) === 'clustering';
 
 export function parseClusterModel(content: unknown): ClusterModel {
   const model = parseAs(schema, content);

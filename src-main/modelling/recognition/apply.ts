@@ -2,17 +2,18 @@ import { placeRows, rowOf, zeros, type Matrix } from '@main/core/algebra/matrix'
 import { drawnPicture } from '@main/core/pictures/gestures';
 import { inHandwriting } from '@main/core/pictures/handwriting';
 import { UserError } from '@shared/errors';
-import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { message, sentenceIf } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import { pictureCell, type Picture } from '@shared/pictures/picture';
 import { strokesInCell } from '@shared/pictures/strokes';
 import { rowsWhere } from '@shared/table/rows';
 import { numberColumn, textColumn, type Column, type Table } from '@shared/table/table';
+import type { Applied } from '../families/family';
 import { categoryLabels, type ClassTarget } from '../model';
 import { classColumns } from '../prediction-columns';
 import { isUnfamiliar, shapeTaken } from './appearance';
 import { defectMap, recognise } from './recognise';
-import { parseRecogniser, type MethodOf } from './recogniser';
+import type { MethodOf, Recogniser } from './recogniser';
 import { readSamples } from './samples';
 
 const UNKNOWN = 'unknown';
@@ -35,8 +36,7 @@ export function amongRows(part: Matrix, rows: Int32Array, rowCount: number): Mat
   return whole;
 }
 
-export function applyRecogniser(content: unknown, table: Table): { columns: Column[]; warnings: Message[] } {
-  const model = parseRecogniser(content);
+export function applyRecogniser(model: Recogniser, table: Table): Applied {
   const { source, target, handwriting, method } = model;
   const given = readSamples(source, table);
   const samples = given.map((sample) =>
@@ -73,8 +73,7 @@ export function applyRecogniser(content: unknown, table: Table): { columns: Colu
 }
 
 /** A table of the classes that a drawing may be, from the likeliest down. Nothing if the model cannot take it. */
-export function tryDrawing(content: unknown, cell: string | undefined): Block[] {
-  const { source, target, handwriting, method } = parseRecogniser(content);
+export function tryDrawing({ source, target, handwriting, method }: Recogniser, cell: string | undefined): Block[] {
   const strokes = strokesInCell(cell);
   const sample =
     source.kind === 'strokes'

@@ -7,7 +7,7 @@ import { LARGEST_INPUT } from '@shared/procedures/recognition/common';
 import { DENOISERS, ENHANCERS, FEATURE_KINDS, MOST_TILES } from '@shared/procedures/recognition/images/declaration';
 import { z } from '@shared/validation';
 import { classTargetSchema, MODEL_FORMAT, modelSchema, versionSchema, type Model } from '../model';
-import { checkParts, parseAs, parseModel, summariseField, summariseModel, taskOf, variableAgrees } from '../model-file';
+import { checkParts, parseAs, parseModel, summariseField, summariseModel, variableAgrees } from '../model-file';
 import { MODEL_LIMITS, numbers, positive } from '../model-limits';
 import { featureCount, SMALLEST_TILE } from './describe';
 
@@ -93,9 +93,6 @@ export type MethodOf<Kind extends Method['kind']> = Method & { kind: Kind };
 export type Cleaning = z.infer<typeof cleaningSchema>;
 export type Recipe = z.infer<typeof recipeSchema>;
 export type Territory = z.infer<typeof territorySchema>;
-
-/** Whether a model takes pictures or gestures. */
-export const isRecogniser = (content: unknown): boolean => taskOf(content) === 'recognition';
 
 export const weightsText = (weights: Float32Array): string =>
   Buffer.from(weights.buffer, weights.byteOffset, weights.byteLength).toString('base64');

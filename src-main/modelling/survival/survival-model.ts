@@ -4,7 +4,7 @@ import type { ModelSummary } from '@shared/models/summary';
 import { SURVIVAL_LIMITS, SURVIVAL_MODELS } from '@shared/procedures/survival/survival/declaration';
 import { z } from '@shared/validation';
 import { modelSchema } from '../model';
-import { faultyEncoding, parseAs, summariseField, taskOf } from '../model-file';
+import { faultyEncoding, parseAs, summariseField } from '../model-file';
 import { positive } from '../model-limits';
 import { network } from '../predictors/network';
 
@@ -41,8 +41,6 @@ const schema = modelSchema.options[0].pick({ format: true, version: true, inputs
 
 export type SurvivalModel = z.infer<typeof schema>;
 export type Curve = SurvivalModel['curve'];
-
-export const isSurvivalModel = (content: unknown): boolean => taskOf(content) === 'survival';
 
 const ascends = (list: number[]): boolean => list.every((value, at) => at === 0 || value > list[at - 1]);
 

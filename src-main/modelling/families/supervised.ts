@@ -1,0 +1,114 @@
+import { columnsOf } from '@main/core/algebra/matrix';
+import { indices } from '@shared/arrays/indices';
+import { message, sentenceIf } from '@shared/locales/text';
+import type { TableBlock } from '@shared/output/blocks';
+import { cellText } from '@shared/table/cell-text';
+import { cellAt, type Column, type Table } from '@shared/table/table';
+import { variableTitle } from '@shared/table/variable';
+import { matchInputs } from '../match-inputs';
+import { categoryLabels, type ClassTarget, type Model, type NumberTarget } from '../model';
+import { parseModel, summariseModel } from '../model-file';
+import { predictRows } from '../predict-rows';
+import { predictionColumns } from '../prediction-columns';
+import { similarCases } from '../similar-cases';
+import type { Applied, ModelFamily } from './family';
+import { caseBlocks, inputWarnings, typedCase, withoutOverflows } from './tabular';
+
+const SIMILAR_CASES = 5;
+const MOST_SIMILAR_COLUMNS = 20;
+
+function apply(model: Model, table: Table): Applied {
+  const fields = matchInputs(model.inputs, table);
+  const predictions = predictRows(model, fields, indices(table.rowCount));
+  const measured = model.task === 'regression' ? model.targets : [];
+  const hasFixedLimits = measured.some(({ margin95, leverage }) => margin95 && !leverage);
+  const lacksIntervals = measured.some(({ margin95 }) => margin95 === undefined);
+  const columns = predictionColumns(model, fields, predictions);
+  const unknown = fields[0].documents ? [...columns.at(-1)!.values].filter(Boolean).length : 0;
+  const warnings = [
+    ...inputWarnings(model.inputs, fields, { hasFixedLimits }),
+    ...sentenceIf(unknown > 0, 'documents.unknownTexts', { count: unknown }),
+    ...sentenceIf(lacksIntervals, 'apply.noIntervals'),
+  ];
+  const outputs = columnsOf(predictions);
+  return withoutOverflows({ columns, warnings }, (row) => outputs.some((values) => !Number.isFinite(values[row])));
+}
+
+/** `values` are the prediction columns' one row: each target's prediction, then each one's two limits. */
+function numberAnswer(targets: NumberTarget[], values: number[]): TableBlock {
+  const group = message('whatIf.interval');
+  return {
+    type: 'table',
+    id: 'answer',
+    title: message('whatIf.answer'),
+    columns: [
+      { label: message('heading.variable') },
+      { label: message('whatIf.predicted') },
+      { group, label: message('whatIf.lower') },
+      { group, label: message('whatIf.upper') },
+    ],
+    rows: targets.map((target, i) => [
+      variableTitle(target),
+      values[i],
+      ...values.slice(targets.length + 2 * i, targets.length + 2 * i + 2),
+    ]),
+  };
+}
+
+function classAnswer(target: ClassTarget, [predicted, ...probabilities]: Column[]): TableBlock {
+  const labels = categoryLabels(target);
+  const chosen =
+    predicted.values[0] === null ? undefined : labels[target.categories.indexOf(String(predicted.values[0]))];
+  return {
+    type: 'table',
+    id: 'answer',
+    title: chosen === undefined ? message('whatIf.undecided') : message('whatIf.class', { name: chosen }),
+    columns: [{ label: variableTitle(target) }, { label: message('whatIf.probability'), format: 'percent' }],
+    rows: labels
+      .map((label, i): [string, number] => [label, Number(probabilities[i].values[0])])
+      .sort((a, b) => b[1] - a[1]),
+  };
+}
+
+function answerOf(model: Model, columns: Column[]): TableBlock {
+  return model.task === 'regression'
+    ? numberAnswer(
+        model.targets,
+        columns.map(({ values }) => Number(values[0])),
+      )
+    : classAnswer(model.targets[0], columns);
+}
+
+/** Nothing if the data has since lost one of the model's columns. */
+function similarTable(model: Model, source: Table, oneCase: Table): TableBlock[] {
+  const variables = [...model.targets, ...model.inputs];
+  const columns = variables.flatMap(({ name }) => source.columns.find((column) => column.name === name) ?? []);
+  const retyped = variables.some((variable, i) => variable.kind === 'number' && columns[i]?.type === 'text');
+  if (columns.length < variables.length || retyped || model.inputs[0].kind === 'text') return [];
+  const shown = columns.slice(0, MOST_SIMILAR_COLUMNS);
+  const rows = similarCases(model, source, oneCase, SIMILAR_CASES).map(({ row }) => [
+    row + 1,
+    ...shown.map((column) => (column.type === 'date' ? cellText(column, cellAt(column, row)) : cellAt(column, row))),
+  ]);
+  const headings = [{ label: message('whatIf.row') }, ...shown.map((column) => ({ label: variableTitle(column) }))];
+  return [{ type: 'table', id: 'similar', title: message('whatIf.similar'), columns: headings, rows }];
+}
+
+/** Regression and classification, by any learner. */
+export const supervised: ModelFamily<Model> = {
+  parse: parseModel,
+  summarise: summariseModel,
+  apply,
+  whatIf(model, texts, source) {
+    const oneCase = typedCase(model.inputs, texts);
+    return caseBlocks(
+      apply(model, oneCase),
+      (columns) => [answerOf(model, columns)],
+      () => (source ? similarTable(model, source, oneCase) : []),
+    );
+  },
+  toNetwork(model) {
+    const { predictor } = model;
+    return predictor.kind === 'network' ? { ...model, predictor } : undefined;
+  },
+};
