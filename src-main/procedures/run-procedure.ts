@@ -4,6 +4,7 @@ import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import { sentenceIf, type Message } from '@shared/locales/text';
+import { withWordings } from '@shared/locales/wordings';
 import type { Result } from '@shared/output/result';
 import { isFilled, isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { relativesLeftOut } from '@shared/procedures/fallback-variables';
@@ -131,7 +132,10 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       next: outcome.next,
       timing: { fitMs: outcome.fitMs ?? 0, totalMs: performance.now() - started },
     }),
-    model: outcome.model && { ...outcome.model, content: withMissingCodes(outcome.model.content, source) },
+    model: outcome.model && {
+      summary: withWordings(outcome.model.summary),
+      content: withMissingCodes(outcome.model.content, source),
+    },
     change: outcome.change,
     savedColumns:
       outcome.savedColumns && spreadOverRows(outcome.savedColumns.map(finiteColumn), sourceRows, table.rowCount),

@@ -1,4 +1,5 @@
 import type { Text } from '@shared/locales/text';
+import { withWordings, wordingsIn } from '@shared/locales/wordings';
 import type { Item, ItemKind } from '@shared/project/items';
 import type { Blobs } from './blobs';
 import { chunksOf, layoutSchema } from './dataset/layout';
@@ -45,15 +46,20 @@ export class Action {
 
   /** An item takes the id of its first content, which no other item, present or undone, can have. */
   add(kind: ItemKind, name: Text, content: object): Item {
-    const revision = this.writeJson(content);
-    const item = { id: revision, kind, name, revision, createdAt: Date.now() };
+    const revision = this.writeContent(kind, content);
+    const item = { id: revision, kind, name: withWordings(name), revision, createdAt: Date.now() };
     this.change(item.id, null, item);
     return item;
   }
 
   update(item: Item, changes: { name?: Text; content?: object; createdAt?: number }): Item {
     const { name = item.name, content, createdAt = item.createdAt } = changes;
-    const after = { ...item, name, createdAt, revision: content ? this.writeJson(content) : item.revision };
+    const after = {
+      ...item,
+      name: withWordings(name),
+      createdAt,
+      revision: content ? this.writeContent(item.kind, content) : item.revision,
+    };
     this.change(item.id, item, after);
     return after;
   }
@@ -71,6 +77,10 @@ export class Action {
     if (changes.length === 0) return undefined;
     const created = [...after].filter((id) => !before.has(id));
     return { label, changes, created, released: [...before].filter((id) => !after.has(id)) };
+  }
+
+  private writeContent(kind: ItemKind, content: object): number {
+    return this.writeJson(kind === 'result' ? { ...content, wordings: wordingsIn(content) } : content);
   }
 
   private stored(): StoredItem[] {

@@ -20,6 +20,8 @@ export const entrySchema = z.object({
   /** The items behind the step's names, which may since have been renamed or deleted. */
   items: z.array(referenceSchema.extend({ id: z.int() })),
   resultId: z.int().optional(),
+  /** The release that did a run, and its settings with the defaults of that release. */
+  settled: z.object({ release: z.string(), options: z.record(z.string(), z.unknown()) }).optional(),
   /** Whether a run changed the dataset that it read. */
   changesData: z.boolean().optional(),
   /** The columns that it added, and those that a transform changed in place. */

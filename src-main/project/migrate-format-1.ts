@@ -1,7 +1,9 @@
 import { crc32 } from 'node:zlib';
 import { formulaInputs } from '@shared/formula/live';
+import type { Messages } from '@shared/locales/text';
+import { withWordings, wordingsIn } from '@shared/locales/wordings';
 import type { RawOptions } from '@shared/procedures/declaration';
-import { storedResultSchema } from '@shared/project/items';
+import { storedModelSchema, storedResultSchema, type ItemKind } from '@shared/project/items';
 import { settingsSinceFormat1 } from '@shared/recipes/format-1';
 import { withStructure } from '@shared/structure/find-structure';
 import { withinColumns } from '@shared/structure/structure';
@@ -11,9 +13,13 @@ import { blobsInFile } from './blob-tables';
 import { Blobs } from './blobs';
 import { Dataset } from './dataset/dataset';
 import { layoutSchema, type Layout } from './dataset/layout';
+import releasedWordings from './format-1-wordings.json?raw';
 import { History } from './history';
-import { journalIn, readItems, type StoredItem } from './items';
+import { journalIn, readItems, writeItem, type StoredItem } from './items';
 import { entrySchema } from './journal';
+import { settledIn } from './settled';
+
+const RELEASE = '0.1.0';
 
 interface Stored {
   blobs: Blobs;
@@ -59,20 +65,36 @@ function addStructures({ blobs, items, rewrite }: Stored): void {
   }
 }
 
-function keepMeaningOfSettings({ blobs, items, rewrite }: Stored): void {
-  const complete = (blob: number, whole: object, run: { procedure: string; options?: RawOptions }): void => {
-    const added = settingsSinceFormat1(run.procedure, run.options ?? {});
-    if (Object.keys(added).length === 0) return;
-    run.options = { ...run.options, ...added };
-    rewrite(blob, whole);
-  };
+const revisionsOf = (items: StoredItem[], kind: ItemKind): Set<number> =>
+  new Set(items.flatMap((item) => (item.kind === kind ? [item.revision] : [])));
+
+function keepMeaningOfSettings(run: { procedure: string; options?: RawOptions }): void {
+  const added = settingsSinceFormat1(run.procedure, run.options ?? {});
+  if (Object.keys(added).length > 0) run.options = { ...run.options, ...added };
+}
+
+/** Each run's line learns what its defaults were, from its result. */
+function completeJournal({ blobs, items, rewrite }: Stored): void {
+  const results = new Map(items.map(({ id, revision }) => [id, revision]));
   for (const blob of new Set(items.flatMap((item) => journalIn(blobs, [item])))) {
     const entry = blobs.readJson(blob, entrySchema);
-    if (entry.step.do === 'run') complete(blob, entry, entry.step);
+    if (entry.step.do !== 'run') continue;
+    keepMeaningOfSettings(entry.step);
+    const revision = results.get(entry.resultId!);
+    const result = revision === undefined ? undefined : blobs.readJson(revision, storedResultSchema).result;
+    rewrite(blob, { ...entry, settled: result ? settledIn(result, RELEASE) : { release: RELEASE, options: {} } });
   }
-  for (const blob of new Set(items.flatMap(({ kind, revision }) => (kind === 'result' ? [revision] : [])))) {
+}
+
+function completeResults({ blobs, items, rewrite }: Stored, words: Messages): void {
+  for (const blob of revisionsOf(items, 'result')) {
     const stored = blobs.readJson(blob, storedResultSchema);
-    complete(blob, stored, stored.result);
+    keepMeaningOfSettings(stored.result);
+    rewrite(blob, { ...stored, wordings: wordingsIn(stored, words) });
+  }
+  for (const blob of revisionsOf(items, 'model')) {
+    const stored = blobs.readJson(blob, storedModelSchema);
+    rewrite(blob, { ...stored, summary: withWordings(stored.summary, words) });
   }
 }
 
@@ -88,5 +110,9 @@ export function migrateFormat1(database: Database): void {
     },
   };
   addStructures(stored);
-  keepMeaningOfSettings(stored);
+  // The messages that could be stored, as that release worded them.
+  const words = JSON.parse(releasedWordings) as Messages;
+  completeResults(stored, words);
+  completeJournal(stored);
+  for (const item of readItems(database)) writeItem(database, item.id, withWordings(item, words));
 }

@@ -3,6 +3,8 @@ import { defaultModelName, resultName } from '@main/project/contents';
 import type { Traced } from '@main/project/graph';
 import { applyTransform, putNewColumns, savedAsSentence } from '@main/project/new-columns';
 import { readingsOf, transformTrace } from '@main/project/readings';
+import { datasetOptions } from '@main/project/references';
+import { settledIn } from '@main/project/settled';
 import type { JobContext } from '@shared/jobs/context';
 import type { Text } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
@@ -12,7 +14,6 @@ import { columnsRead, resolveOptions, rolesOf } from '@shared/procedures/resolve
 import type { StepOf } from '@shared/recipes/steps';
 import { tableOf, type Column, type Table } from '@shared/table/table';
 import { freeName } from '@shared/table/variable';
-import { datasetOptions } from '@main/project/references';
 import type { Workbench } from './workbench';
 
 /** A step as it was carried out, with every name that it made up filled in. */
@@ -75,6 +76,7 @@ export async function performRun(bench: Workbench, step: StepOf<'run'>, context:
   if (run.model && model) bench.models.set(model, run.model);
   return {
     step: { ...step, as, model },
+    settled: settledIn(run.result),
     changesData: writes,
     ...trace,
     output:

@@ -3,6 +3,7 @@ import type { ProcedureRun } from '@main/procedures/run-procedure';
 import type { Action } from '@main/project/action';
 import { addDataset, storeRun } from '@main/project/contents';
 import { record, referenceTo, type Reading } from '@main/project/journal';
+import { settledIn } from '@main/project/settled';
 import type { RunSummary } from '@shared/ipc/analysis-requests';
 import type { Declaration, RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
@@ -76,6 +77,7 @@ export async function recordRun(
       },
       items: [source, ...others, made, model].filter((item) => item !== undefined).map(referenceTo),
       resultId: result.id,
+      settled: settledIn(run.result),
       changesData: Boolean(run.change ?? savedColumns),
       ...(trace ?? { savedColumns, read }),
     },

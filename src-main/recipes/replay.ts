@@ -10,6 +10,7 @@ import { message, type Message } from '@shared/locales/text';
 import type { EditStep } from '@shared/recipes/edit-steps';
 import { isLayout, stepTitle, type Step } from '@shared/recipes/steps';
 import { tableOf } from '@shared/table/table';
+import { changedDefaults, otherReleases } from './changed-defaults';
 import { importEdition, type Edition } from './import-edition';
 import { unitsOf } from './import-step';
 import { misfitSentences, type RowMisfit } from './misfits';
@@ -115,6 +116,8 @@ export async function replay(request: ReplayRequest, context: JobContext, bench 
   const unfit: { data: string; misfits: RowMisfit[]; refusal?: Message; inStep: (text: Message) => Message }[] = [];
   const total = steps.length + (project?.update.lines.length ?? 0);
 
+  const recipe = [...(project?.recipe ?? [])];
+
   async function carryOut(step: Step, line: number | undefined, failed: MessageKey): Promise<Performed> {
     const { length: count } = replayed.performed;
     const place = { number: String((line ?? count) + 1), title: stepTitle(step) };
@@ -133,12 +136,13 @@ export async function replay(request: ReplayRequest, context: JobContext, bench 
     // A model that was stopped half-way is not the one that the recipe describes.
     if (context.shouldStop()) throw new FailureError({ kind: 'cancelled', detail: message('job.cancelled') });
     replayed.performed.push({ step, ...done, line });
-    replayed.warnings.push(...warnings.map(inStep));
+    const earlier = line === undefined ? undefined : recipe[line];
+    const defaults = earlier ? changedDefaults(earlier, { step, ...done }) : [];
+    replayed.warnings.push(...[...defaults, ...warnings].map(inStep));
     if ('data' in step && (refusal ?? misfits.length > 0)) unfit.push({ data: step.data!, misfits, refusal, inStep });
     return replayed.performed.at(-1)!;
   }
 
-  const recipe = [...(project?.recipe ?? [])];
   for (const [index, step] of steps.entries()) {
     const done = await carryOut(step, project?.lines[index], 'recipe.failed');
     if (done.line !== undefined) recipe[done.line] = done;
@@ -148,6 +152,7 @@ export async function replay(request: ReplayRequest, context: JobContext, bench 
       perform: (step, line) => carryOut(step, line, 'recipe.notUpdated'),
       records: [replayed.performed, replayed.warnings, unfit],
     });
+  replayed.warnings.push(...otherReleases(replayed.performed.flatMap(({ line }) => project?.recipe[line!] ?? [])));
   const unfound = new Map<string, string[]>();
   const misfits = unfit.flatMap(({ data, misfits: all, refusal, inStep }) => {
     const rows = all.filter((misfit) => !bench.displacedIn(data).moot.has(misfit));

@@ -1,11 +1,12 @@
 import type { Contents } from '@main/project/journal';
 import { marksOf } from '@main/project/marks';
+import { recipeOf } from '@main/project/recipe-lines';
 import { readReport } from '@main/project/report';
 import { storedChartSchema } from '@shared/charts/stored-chart';
+import { withoutWordings } from '@shared/locales/wordings';
 import { storedResultSchema, type Item } from '@shared/project/items';
 import type { Step } from '@shared/recipes/steps';
 import { reportItems } from '@shared/report/presentation';
-import { recipeOf } from '@main/project/recipe-lines';
 
 /** A step, with the result or chart that it makes. */
 interface Making {
@@ -31,7 +32,8 @@ function chartSteps(contents: Contents, items: Map<number, Item>, earlier: Makin
   const charts = [...items.values()]
     .filter(({ id, kind }) => kind === 'chart' && !broken.includes(id))
     .map((item) => ({ item, chart: contents.blobs.readJson(item.revision, storedChartSchema) }));
-  const nameOf = ({ name }: Item, title?: string): Item['name'] | undefined => (name === title ? undefined : name);
+  const nameOf = ({ name }: Item, title?: string): Item['name'] | undefined =>
+    name === title ? undefined : withoutWordings(name);
   const single = charts.flatMap(({ item, chart }): Making[] => {
     const data = 'spec' in chart && (items.get(chart.datasetId)?.name as string | undefined);
     if (!data) return [];

@@ -1,10 +1,14 @@
 import { allMessages } from '../procedures/generated/messages';
+import type { Messages, Wording } from './text';
 
-/** Stored results hold these keys, so a key that a result can contain is never renamed or removed. */
 export const catalogue = allMessages;
 
 export type MessageKey = keyof typeof catalogue;
 
 export function isMessageKey(key: string): key is MessageKey {
   return Object.hasOwn(catalogue, key);
+}
+
+export function wordingOf(key: string, words: Messages = catalogue): Wording | undefined {
+  return Object.hasOwn(words, key) ? words[key] : undefined;
 }

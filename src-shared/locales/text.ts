@@ -11,6 +11,8 @@ export type MessageValues = Record<string, MessageValue>;
 export interface Message {
   key: MessageKey;
   values?: MessageValues;
+  /** How it was worded when it was stored. */
+  wording?: Wording;
 }
 
 /** A string is the user's own text, shown as it is; a message is ours, shown in the reader's language. */

@@ -1,5 +1,5 @@
 import { formatNumber } from '../output/format-number';
-import { catalogue, isMessageKey, type MessageKey } from './catalogue';
+import { catalogue, wordingOf, type MessageKey } from './catalogue';
 import type { Language, MessageValue, Text, Wording } from './text';
 
 const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
@@ -14,8 +14,7 @@ export function inLanguage(wording: Wording, language: Language): string {
 
 export function translate(text: Text, language: Language, reader?: 'terminal'): string {
   if (typeof text === 'string') return text;
-  if (!isMessageKey(text.key)) return '';
-  const wording = inLanguage(catalogue[text.key], language);
+  const wording = inLanguage(text.wording ?? wordingOf(text.key) ?? ['', ''], language);
   const template = reader ? wording : wording.replace(FLAG_HINT, '');
   return template.replace(PLACEHOLDER, (_, name: string, singular?: string, plural?: string) => {
     const value = text.values?.[name] ?? '';

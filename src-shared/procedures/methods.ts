@@ -4,7 +4,7 @@ import type { Variable } from '../table/variable';
 import type { Declaration, Option, RawOptions } from './declaration';
 import { choiceLabel } from './option-text';
 
-function spell(value: unknown, spec: Option, titleOf: (name: string) => string): MessageValue {
+export function spellSetting(value: unknown, spec: Option, titleOf = (name: string): string => name): MessageValue {
   if (value === null) return message(('placeholder' in spec && spec.placeholder) || 'writeUp.automatic');
   if (Array.isArray(value) && value.length === 0) return message('writeUp.none');
   switch (spec.kind) {
@@ -32,6 +32,9 @@ export function declaredMethods(declaration: Declaration, options: RawOptions, v
   const values = Object.entries(declaration.options)
     .filter(([name]) => used.has(name))
     // A seed is a code: it must be neither grouped nor rounded.
-    .map(([name, spec]) => [name, name === 'seed' ? String(options[name]) : spell(options[name], spec, titleOf)]);
+    .map(([name, spec]) => [
+      name,
+      name === 'seed' ? String(options[name]) : spellSetting(options[name], spec, titleOf),
+    ]);
   return message(declaration.methods, Object.fromEntries(values));
 }

@@ -1,4 +1,6 @@
 import type { Text } from '../locales/text';
+import { wordingSchema } from '../locales/text-schema';
+import { restoreWordings } from '../locales/wordings';
 import { modelSummarySchema } from '../models/summary';
 import { resultSchema } from '../output/result';
 import { presentationSchema } from '../report/presentation';
@@ -36,12 +38,19 @@ export const keepSchema = z.object({ model: z.boolean(), modelName: z.string(), 
 export type Keep = z.infer<typeof keepSchema>;
 export const DEFAULT_KEEP: Keep = { model: true, modelName: '', columns: false };
 
-export const storedResultSchema = z.object({
-  result: resultSchema,
-  datasetId: z.int(),
-  keep: keepSchema,
-  presentation: presentationSchema.optional(),
-});
+export const storedResultSchema = z
+  .object({
+    result: resultSchema,
+    datasetId: z.int(),
+    keep: keepSchema,
+    presentation: presentationSchema.optional(),
+    /** Of the result's messages, by key. They are added whenever a result is written. */
+    wordings: z.record(z.string(), wordingSchema).optional(),
+  })
+  .transform(({ wordings = {}, ...stored }) => {
+    restoreWordings(stored.result, wordings);
+    return stored;
+  });
 export type StoredResult = z.infer<typeof storedResultSchema>;
 
 export const storedModelSchema = z.object({

@@ -13,7 +13,6 @@ import { Project } from '@main/project/project';
 import { readReport } from '@main/project/report';
 import { parseRecipe, printRecipe } from '@main/recipes/text';
 import { silentContext } from '@shared/jobs/context';
-import { catalogue } from '@shared/locales/catalogue';
 import { outlineOfTable } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { resolveOptions } from '@shared/procedures/resolve-options';
@@ -31,11 +30,9 @@ const CORNERS = {
   'project-1.almanac': [18, 'antenna', 1.24],
   'report-1.almanac': [6, 'region', '西部'],
 };
-const keysIn = (value: unknown) => Array.from(JSON.stringify(value).matchAll(/"key":"([^"]+)"/g), (match) => match[1]);
 
 test.each(fixtures('.almanac'))('%s opens whole, and its history can be undone', async (file) => {
   const project = closedAtEnd(Project.open(scratchFile(file, readFileSync(join(FIXTURES, file)))));
-  const keys = keysIn(project.items());
   for (const { id, kind, revision } of project.items()) {
     if (kind === 'dataset') await readDataset(project, id);
     if (kind === 'model') parseModel(project.blobs.readJson(revision, storedModelSchema).content);
@@ -47,9 +44,7 @@ test.each(fixtures('.almanac'))('%s opens whole, and its history can be undone',
     // A transform's settings no longer suit the data that it has changed.
     const declaration = declarationOf(result.procedure);
     if (declaration.reads !== 'stored') resolveOptions(declaration, result.options, outlineOfTable(table));
-    keys.push(...keysIn(result));
   }
-  expect(keys.filter((key) => !(key in catalogue))).toEqual([]);
   const { table } = await readDataset(project, project.items()[0].id);
   expect([table.rowCount, table.columns[0].name, table.columns[0].values[0]]).toEqual(CORNERS[file]);
   while (project.nextStep('undo')) await project.travel('undo');

@@ -193,3 +193,18 @@ test('a chosen last row follows a longer file, and a stack says which rows it le
   const { warnings } = await preview([scratchFile('2020.csv', short), scratchFile('2021.csv', long)]);
   expect(words(warnings)).toContain('leaves out 2 rows that hold data, beginning with d, e');
 });
+
+test('a default that a later release has changed is named, and only once', async () => {
+  const series = 'year,y\n2018,10\n2019,12\n2020,15\n2021,17\n2022,20\n';
+  const { project, run, refresh } = await projectFrom(series);
+  await run('forecast', { target: ['y'], method: 'gm11' });
+  await project.act('an earlier release', (action) => {
+    const [imported, entry] = entriesOf(action);
+    const settled = { release: '0.0.1', options: { ...entry.settled.options, shift: true } };
+    action.setJournal([imported, { ...entry, settled }].map((own) => action.writeJson(own)));
+  });
+  expect(words((await refresh(series)).warnings)).toMatch(
+    /Since Almanac 0\.0\.1, a default has changed: .*\(yes → no\).*made by Almanac 0\.0\.1/i,
+  );
+  expect((await refresh(series)).warnings).toEqual([]);
+});

@@ -62,6 +62,15 @@ export const messages = {
   'refresh.noMatch': ['(not renamed)', '（没有改名）'],
   'refresh.misfits': ['Edits by hand that do not fit, and will be left out', '与新数据不符、将被跳过的手工编辑'],
   'refresh.broken': ['Charts that could no longer be drawn', '将无法绘制的图表'],
+  'refresh.changedDefault': ['{name} ({was} → {now})', '{name}（{was} → {now}）'],
+  'refresh.changedDefaults': [
+    'Since Almanac {release}, {changes|a default has|defaults have} changed: {changes}. For the earlier result, use “Change settings”.',
+    '自 Almanac {release} 以来，以下默认设置已改变：{changes}。如需原来的结果，请使用“修改设置”。',
+  ],
+  'refresh.otherRelease': [
+    'Some results were made by Almanac {releases}. Version {version} may give other figures for the same data; its changelog says where.',
+    '部分结果由 Almanac {releases} 生成。对同样的数据，{version} 版可能给出不同的数值，详见其更新日志。',
+  ],
   'refresh.notes': ['Notes', '提示'],
   'recipe.misfit.moreFigures': [
     '{count} deleted {count|row was|rows were} mostly empty and now {count|has|have} more figures: {rows}.',

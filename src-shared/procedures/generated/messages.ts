@@ -25,10 +25,6 @@ import { messages as generalProject } from '../../locales/messages/project';
 import { messages as generalRecipes } from '../../locales/messages/recipes';
 import { messages as generalRefresh } from '../../locales/messages/refresh';
 import { messages as generalReport } from '../../locales/messages/report';
-import { messages as generalRetiredMethods } from '../../locales/messages/retired-methods';
-import { messages as generalRetiredModelling } from '../../locales/messages/retired-modelling';
-import { messages as generalRetiredRegression } from '../../locales/messages/retired-regression';
-import { messages as generalRetiredTests } from '../../locales/messages/retired-tests';
 import { messages as generalShell } from '../../locales/messages/shell';
 import { messages as generalStatistics } from '../../locales/messages/statistics';
 import { messages as generalStructure } from '../../locales/messages/structure';
@@ -133,10 +129,6 @@ export const allMessages = {
   ...generalRecipes,
   ...generalRefresh,
   ...generalReport,
-  ...generalRetiredMethods,
-  ...generalRetiredModelling,
-  ...generalRetiredRegression,
-  ...generalRetiredTests,
   ...generalShell,
   ...generalStatistics,
   ...generalStructure,
