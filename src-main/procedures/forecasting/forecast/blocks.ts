@@ -11,8 +11,8 @@ import { tableBlock } from '../../common/tables';
 import { TONES } from '../standing';
 import { tickAt, timeAxis } from '../timeline';
 import { periodAt, type Item } from './item';
+import { BOUNDS } from './methods/method';
 import { judge, type Judgement, type Scores } from './scores';
-import { BOUNDS } from './task';
 
 const SHOWN = { history: 120, horizons: 6, overview: 1000, unfolded: 30 };
 

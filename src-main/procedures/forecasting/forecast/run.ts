@@ -1,4 +1,5 @@
 import { message, sentenceIf, type Message } from '@shared/locales/text';
+import type { Block } from '@shared/output/blocks';
 import { methodsUsed, type forecast, type ForecastOptions } from '@shared/procedures/forecasting/forecast/declaration';
 import { calendarOf, type Calendar } from '@shared/structure/calendar';
 import { timeColumn } from '@shared/structure/time-column';
@@ -11,12 +12,12 @@ import { reportRefusals, stoppedWarning, untimedWarning, type NamedRefusal } fro
 import { savedTable } from '../saved-table';
 import { orRefusal, tickAt, timelineOf, valuesAlong, type Timeline } from '../timeline';
 import { backtestTables, fanChart, forecastTable, overviewTable, verdictNote } from './blocks';
-import { greyMeasures } from './grey-blocks';
 import type { Item } from './item';
-import { methodBlocks } from './method-blocks';
+import { BOUNDS } from './methods/method';
+import { forecastMethods } from './methods/registry';
 import { judge, overlapOf, pool, scoreSeries } from './scores';
-import { BOUNDS, forecastTask, type SeriesInput } from './task';
-import { forecastMethods, forecastReading } from './write-up';
+import { forecastTask, type SeriesInput } from './task';
+import { forecastReading, methodSentences } from './write-up';
 
 const MOST_IN_FULL = 4;
 
@@ -96,11 +97,22 @@ function seriesWarnings(items: Item[], options: ForecastOptions): Message[] {
   const floored = items.filter(({ points, observed }) => points.includes(0) && !observed.includes(0));
   return [
     ...sentenceIf(gaps > 0, 'series.gaps', { count: gaps }),
-    ...(options.method === 'auto' && floored.length > 0
+    ...(forecastMethods[options.method].isFloored && floored.length > 0
       ? [message('forecast.floored', { names: floored.slice(0, 8).map(({ name }) => name) })]
       : []),
   ];
 }
+
+function methodBlocks(item: Item, options: ForecastOptions): Block[] {
+  return item.explanations.flatMap(
+    ({ method, details }) => forecastMethods[method].blocks?.(details, item, options) ?? [],
+  );
+}
+
+const methodMeasures = ({ explanations }: Item): Record<string, number> =>
+  Object.fromEntries(
+    explanations.flatMap(({ method, details }) => Object.entries(forecastMethods[method].measures?.(details) ?? {})),
+  );
 
 export const run: Procedure<typeof forecast> = async (table, options, context) => {
   const { calendar, units, refused, groupCount } = readUnits(table, options);
@@ -137,7 +149,6 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
   );
   const inFull = items.slice(0, MOST_IN_FULL);
   const isPooled = items.length > 1;
-  const greyModel = isPooled ? undefined : items[0].explanations.find((explanation) => explanation.method === 'gm11');
   return {
     blocks: [
       verdictNote(judgement, options),
@@ -160,7 +171,7 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
         residualAutocorrelation(`autocorrelation${suffix}`, name, residuals),
       ),
     ],
-    methods: forecastMethods(items, pooled[0], options),
+    methods: methodSentences(items, pooled[0], options),
     reading: forecastReading(items, pooled[0]),
     measures: {
       series: items.length,
@@ -172,7 +183,7 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
       meanMase: pooled[methods.indexOf('mean')].mase,
       ...(!isPooled &&
         Object.fromEntries(Array.from(items[0].points, (point, step) => [`forecast${step + 1}`, point]))),
-      ...(greyModel && greyMeasures(greyModel.model)),
+      ...(!isPooled && methodMeasures(items[0])),
     },
     verdict: judgement.count < 2 ? undefined : judgement.standing,
     warnings: [

@@ -1,6 +1,6 @@
 import { present, sequence, sum } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
-import type { Explained } from './explained';
+import type { Explained } from './methods/method';
 
 const totalsOf = (parts: Float64Array[]): Float64Array =>
   sequence(parts[0].length, (t) => sum(parts.map((part) => part[t])));

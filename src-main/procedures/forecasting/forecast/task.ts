@@ -11,73 +11,72 @@ import {
   type Method,
 } from '@shared/procedures/forecasting/forecast/declaration';
 import { orRefusal, type Refusal } from '../timeline';
-import type { Explained, Explanation, Setup } from './explained';
-import { lagNetwork } from './lag-network';
-import { fewestFor, floorOf, seriesForecaster } from './methods';
-import { forecastShares, toShares } from './shares';
+import { jointForecaster, setupFor } from './forecasters';
+import { BOUNDS, floorOf, type Intervals } from './methods/method';
+import { fewestFor, forecastMethods } from './methods/registry';
+import { toShares } from './shares';
 
-const ORIGINS = { short: 12, long: 36, learned: 8 };
+const ORIGINS = { short: 12, long: 36, slow: 8 };
 const LONG_SERIES = 72;
-
-export const BOUNDS = ['lower80', 'upper80', 'lower95', 'upper95'] as const;
 
 /** One series, or several on the same periods that are forecast together. Gaps are NaN, and never at either end. */
 export interface SeriesInput {
   columns: Float64Array[];
   period: number;
+  /** Explanatory series on the same periods and through the horizon, for the methods that take them. */
+  drivers?: Float64Array[];
 }
 
-export interface SeriesResult extends Record<(typeof BOUNDS)[number], Float64Array> {
+export interface SeriesResult extends Intervals {
   observed: Float64Array;
   points: Float64Array;
   residuals: Float64Array;
   /** The length of the cycle that was found, if any. */
   season?: number;
-  explanations: Explanation[];
+  /** Of the chosen method, and then of its members. */
+  explanations: { method: Method; details: unknown }[];
   /** In the order of `methodsUsed`, all from the same origins. */
   trials: Trial[][];
 }
 
-type JointForecaster = (method: Method, histories: Float64Array[]) => Explained[];
-
-function jointForecaster(columns: Float64Array[], whole: number | undefined, setup: Setup): JointForecaster {
-  const { options } = setup;
-  const forecasters = columns.map((column) => seriesForecaster(column, setup));
-  const each: JointForecaster = (method, histories) =>
-    options.together === 'vector' && method === 'network'
-      ? lagNetwork(histories, setup)
-      : histories.map((history, i) => forecasters[i](method, history));
-  if (whole === undefined) return each;
-  // GM(1,1) needs positive values, and zero has no logarithm.
-  const inLogs = !methodsUsed(options).includes('gm11') && !columns.some((column) => column.includes(0));
-  return (method, histories) => forecastShares(histories, whole, inLogs, (given) => each(method, given));
+function intervalsAround(points: Float64Array, errors: Float64Array): Intervals {
+  const bound = (width: number): Float64Array => points.map((point, step) => point + width * errors[step]);
+  return {
+    lower80: bound(-WIDTHS[80]),
+    upper80: bound(WIDTHS[80]),
+    lower95: bound(-WIDTHS[95]),
+    upper95: bound(WIDTHS[95]),
+  };
 }
 
 function checkSeries(columns: Float64Array[], options: ForecastOptions): void {
   const count = Math.min(...columns.map((column) => present(column).length));
   for (const method of methodsUsed(options)) {
-    const min = fewestFor(method, options);
+    const min = fewestFor([method], options);
     if (count < min) throw new UserError('forecast.tooShort', { count, min, method: methodName(method, options) });
-    const value = method === 'gm11' ? columns.flatMap((column) => [...column]).find((one) => one <= 0) : undefined;
-    if (value !== undefined) throw new UserError('grey.notPositive', { value });
+    for (const column of columns) forecastMethods[method].check?.(column);
   }
 }
 
 function forecastSeries(options: ForecastOptions, input: SeriesInput, monitor: Monitor): SeriesResult[] {
-  const { period } = input;
+  const { period, drivers = [] } = input;
   const { horizon } = options;
   const { shares: columns, whole } =
     options.together === 'shares' ? toShares(input.columns) : { shares: input.columns, whole: undefined };
   checkSeries(columns, options);
   const methods = methodsUsed(options);
-  const forecast = jointForecaster(columns, whole, { options, period, monitor });
+  const setup = { options, period, monitor, drivers };
+  const forecast = jointForecaster(columns, whole, setup);
   const upTo = (length: number): Float64Array[] =>
     columns.map((column) => fillGaps(column.subarray(0, length), period));
 
   const { length } = columns[0];
   const limits = {
-    fewest: Math.max(...methods.map((method) => fewestFor(method, options))),
-    count: ORIGINS[methods.includes('network') ? 'learned' : length < LONG_SERIES ? 'short' : 'long'],
+    fewest: fewestFor(methods, options),
+    count:
+      ORIGINS[
+        methods.some((method) => forecastMethods[method].isSlow) ? 'slow' : length < LONG_SERIES ? 'short' : 'long'
+      ],
   };
   const trials = columns.map(() => methods.map((): Trial[] => []));
   for (const origin of chooseOrigins(length, horizon, limits, (t) =>
@@ -93,23 +92,24 @@ function forecastSeries(options: ForecastOptions, input: SeriesInput, monitor: M
   const histories = upTo(length);
   const reported = options.method === 'combination' ? [options.method, ...options.members] : [options.method];
   const finals = reported.map((method) => forecast(method, histories));
-  return finals[0].map(({ points, fitted }, i) => {
-    const errors = standardErrors(histories[i], horizon, period, trials[i][0]);
-    if (![...points, ...errors].every(Number.isFinite)) throw new UserError('forecast.explodes');
+  const chosen = forecastMethods[options.method];
+  return finals[0].map((final, i) => {
+    const { points, fitted } = final;
+    const own = whole ? undefined : chosen.intervals?.(final, setupFor(options.method, length, setup));
+    const intervals = own ?? intervalsAround(points, standardErrors(histories[i], horizon, period, trials[i][0]));
+    if (![points, ...Object.values(intervals)].every((values) => values.every(Number.isFinite)))
+      throw new UserError('forecast.explodes');
     // A named method may cross zero. Until it does, its intervals need not.
     const floor = whole ? 0 : points.some((point) => point < 0) ? -Infinity : floorOf(histories[i], options);
-    const bound = (width: number): Float64Array =>
-      points.map((point, step) => Math.min(Math.max(point + width * errors[step], floor), whole ?? Infinity));
+    for (const bound of BOUNDS)
+      intervals[bound] = intervals[bound].map((limit) => Math.min(Math.max(limit, floor), whole ?? Infinity));
     return {
       observed: columns[i],
       points,
-      lower80: bound(-WIDTHS[80]),
-      upper80: bound(WIDTHS[80]),
-      lower95: bound(-WIDTHS[95]),
-      upper95: bound(WIDTHS[95]),
+      ...intervals,
       residuals: columns[i].map((value, t) => value - fitted[t]),
-      season: options.method === 'gm11' ? undefined : findSeason(histories[i], period)?.indices.length,
-      explanations: finals.flatMap((final) => final[i].explanation ?? []),
+      season: chosen.ignoresSeason ? undefined : findSeason(histories[i], period)?.indices.length,
+      explanations: reported.map((method, m) => ({ method, details: finals[m][i].details })),
       trials: trials[i],
     };
   });

@@ -7,7 +7,7 @@ import type { Scores } from './scores';
 
 const MOST_READ = 4;
 
-export function forecastMethods(items: Item[], backtest: Scores, options: ForecastOptions): Message[] {
+export function methodSentences(items: Item[], backtest: Scores, options: ForecastOptions): Message[] {
   const [first] = items;
   const { length } = first.observed;
   const { method, members, learner, together } = options;

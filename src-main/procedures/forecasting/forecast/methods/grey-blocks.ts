@@ -1,9 +1,9 @@
 import { checkGrey, ratioLimit, shiftNeeded, type Grey } from '@main/core/series/grey';
 import { message, type Message } from '@shared/locales/text';
 import type { Block, Cell } from '@shared/output/blocks';
-import { figureText, termText } from '../../common/equation-text';
-import { tableBlock } from '../../common/tables';
-import { periodAt, type Item } from './item';
+import { figureText, termText } from '../../../common/equation-text';
+import { tableBlock } from '../../../common/tables';
+import { periodAt, type Item } from '../item';
 
 const GRADES = ['grey.grade1', 'grey.grade2', 'grey.grade3', 'grey.grade4'] as const;
 const MOST_ROWS = 200;

@@ -2,14 +2,29 @@ import { wanders } from '@main/core/series/autocorrelation';
 import { differences, undifference, type Forecast } from '@main/core/series/forecaster';
 import { findSeason, removeSeason, restoreSeason } from '@main/core/series/seasonality';
 import { indexOfLeast, sequence } from '@shared/arrays/numbers';
+import { message, sentenceIf } from '@shared/locales/text';
 import type { ForecastOptions } from '@shared/procedures/forecasting/forecast/declaration';
-import { learn, type Learned } from '../learn';
-import type { Candidate, Explained, Setup } from './explained';
+import { learn, type Learned } from '../../learn';
+import type { Explained, ForecastMethod, Setup } from './method';
+import { oneTable, type Content } from './tables';
 
 const SEARCH = { lags: [1, 2, 3, 4, 6, 12], hidden: [4, 2, 8], vectorLags: [1, 2], vectorHidden: [8, 4, 16] };
 const ROWS_PER_LAG = 3;
 const FEWEST_ROWS = 4;
 const MOST_ROWS = 1500;
+
+/** One size of window and network that the search tried. */
+interface Candidate {
+  lags: number;
+  hidden: number[];
+  error: number;
+}
+
+interface Search {
+  chosen: Candidate;
+  tried: Candidate[];
+  differenced: boolean;
+}
 
 export function fewestForNetwork({ lags, difference, strategy, horizon }: ForecastOptions): number {
   return FEWEST_ROWS + (lags ?? 1) + Number(difference !== 'off') + (strategy === 'direct' ? horizon - 1 : 0);
@@ -45,7 +60,7 @@ function fitAhead(
 }
 
 /** The window first, then the hidden layer, each by cross-validation on the same rows. */
-function search(series: Float64Array[], setup: Setup): { chosen: Candidate; tried: Candidate[] } {
+function search(series: Float64Array[], setup: Setup): Omit<Search, 'differenced'> {
   const { options } = setup;
   const isVector = series.length > 1;
   const room = series[0].length - (options.strategy === 'direct' ? options.horizon - 1 : 0);
@@ -87,7 +102,7 @@ function extend(series: Float64Array[], chosen: Candidate, setup: Setup): Foreca
 }
 
 /** A learner on a sliding window of one series, or of several that are forecast from each other. */
-export function lagNetwork(histories: Float64Array[], setup: Setup): Explained[] {
+function lagNetwork(histories: Float64Array[], setup: Setup): Explained<Search>[] {
   const seasons = histories.map((history) => findSeason(history, setup.period));
   const adjusted = histories.map((history, i) => removeSeason(history, seasons[i]));
   const differenced = takesDifferences(adjusted, setup.options);
@@ -98,7 +113,35 @@ export function lagNetwork(histories: Float64Array[], setup: Setup): Explained[]
     return {
       points: restoreSeason(points, seasons[i], fitted.length),
       fitted: restoreSeason(fitted, seasons[i]),
-      explanation: { method: 'network', ...found, differenced },
+      details: { ...found, differenced },
     };
   });
 }
+
+function searchTable({ chosen, tried, differenced }: Search, options: ForecastOptions): Content {
+  const isLayered = options.learner === 'network';
+  const labels = [
+    'forecast.lags',
+    ...(isLayered ? (['series.hidden'] as const) : []),
+    'forecast.searchError',
+    'forecast.chosen',
+  ] as const;
+  return {
+    columns: labels.map((key) => ({ label: message(key) })),
+    rows: (tried.length > 0 ? tried : [chosen]).map(({ lags, hidden, error }) => [
+      lags,
+      ...(isLayered ? [hidden.join('-') || null] : []),
+      Number.isFinite(error) ? error : null,
+      lags === chosen.lags && hidden.join() === chosen.hidden.join() ? '✓' : '',
+    ]),
+    notes: sentenceIf(differenced, 'forecast.differenced'),
+  };
+}
+
+export const network: ForecastMethod<Search> = {
+  isSlow: true,
+  fewest: fewestForNetwork,
+  forecast: (history, setup) => lagNetwork([history], setup)[0],
+  forecastJointly: lagNetwork,
+  blocks: oneTable('network', searchTable),
+};

@@ -1,0 +1,45 @@
+import { methodsUsed, type Method } from '@shared/procedures/forecasting/forecast/declaration';
+import type { Explained, Setup, WholeSeries } from './methods/method';
+import { forecastMethods } from './methods/registry';
+import { forecastShares } from './shares';
+
+/** A method sees drivers only if it takes them, and none beyond the horizon of a history of this length. */
+export function setupFor(method: Method, length: number, setup: Setup): Setup {
+  const drivers = forecastMethods[method].takesDrivers ? setup.drivers : [];
+  return { ...setup, drivers: drivers.map((values) => values.subarray(0, length + setup.options.horizon)) };
+}
+
+/** Forecasts from ever longer histories of one series, each made once. Ask in order of length, so that none sees ahead. */
+function seriesForecaster(observed: Float64Array, setup: Setup): WholeSeries['forecast'] {
+  const made = new Map<string, Explained>();
+  const forecast: WholeSeries['forecast'] = (method, history) => {
+    const key = `${method} ${history.length}`;
+    if (!made.has(key)) {
+      const own = setupFor(method, history.length, setup);
+      const result = forecastMethods[method].forecast(history, own, { observed, forecast });
+      const fitted = new Float64Array(history.length).fill(NaN);
+      fitted.set(result.fitted, history.length - result.fitted.length);
+      made.set(key, { ...result, fitted });
+    }
+    return made.get(key)!;
+  };
+  return forecast;
+}
+
+type JointForecaster = (method: Method, histories: Float64Array[]) => Explained[];
+
+/** Forecasts every column. With a `whole`, they are shares of it. */
+export function jointForecaster(columns: Float64Array[], whole: number | undefined, setup: Setup): JointForecaster {
+  const { options } = setup;
+  const forecasters = columns.map((column) => seriesForecaster(column, setup));
+  const each: JointForecaster = (method, histories) =>
+    (options.together === 'vector'
+      ? forecastMethods[method].forecastJointly?.(histories, setupFor(method, histories[0].length, setup))
+      : undefined) ?? histories.map((history, i) => forecasters[i](method, history));
+  if (whole === undefined) return each;
+  // The logarithms of shares are negative, and zero has none.
+  const inLogs =
+    !methodsUsed(options).some((method) => forecastMethods[method].needsPositive) &&
+    !columns.some((column) => column.includes(0));
+  return (method, histories) => forecastShares(histories, whole, inLogs, (given) => each(method, given));
+}
