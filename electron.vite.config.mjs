@@ -38,7 +38,7 @@ const { main, ...window } = defineConfig({
     build: {
       license,
       minify: true,
-      rolldownOptions: { input: { index: page('index.html'), press: page('press.html') } },
+      rolldownOptions: { input: { index: page('index.html'), printer: page('printer.html') } },
     },
   },
 });

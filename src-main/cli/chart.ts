@@ -8,7 +8,7 @@ import { resolveOptions } from '@shared/procedures/resolve-options';
 import type { Command, OptionValues } from 'commander';
 import { addImportFlags, readDataFile } from './data-file';
 import { addFigureFlags, figureSettings, formatOf } from './figure-flags';
-import { press } from './press';
+import { printer } from './printer';
 import { addProcedureFlags, optionsFromFlags } from './procedure-flags';
 import { checkOutputs } from './paths';
 import { saveData } from './save-data';
@@ -39,7 +39,7 @@ async function drawChart(
   if (out && format)
     await (
       await import('@main/formats/report/orders')
-    ).writeFigures({ figures: [figure], formats: [format], dpi, language }, [out], press);
+    ).writeFigures({ figures: [figure], formats: [format], dpi, language }, [out], printer);
   if (flags.saveData) await saveData(dataBehind(figure, language), flags.saveData, terminal);
   if (flags.project)
     await (

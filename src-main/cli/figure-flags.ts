@@ -4,7 +4,7 @@ import { UserError } from '@shared/errors';
 import type { Limits } from '@shared/procedures/declaration';
 import { toNumber } from '@shared/procedures/option-text';
 import { checkNumber } from '@shared/procedures/resolve-options';
-import { DPI_LIMITS } from '@shared/report/press';
+import { DPI_LIMITS } from '@shared/report/printer';
 import { Option, type Command, type OptionValues } from 'commander';
 import type { Terminal } from './terminal';
 

@@ -3,7 +3,7 @@ import { FIGURE_FORMATS, restyled, type FigureFormat } from '@shared/charts/figu
 import { composeReport, figuresOf, REPORT_FORMATS, type ReportFormat } from '@shared/report/document';
 import type { Command, OptionValues } from 'commander';
 import { addFigureFlags, figureSettings, formatOf } from './figure-flags';
-import { press } from './press';
+import { printer } from './printer';
 import { checkOutputs } from './paths';
 import type { Terminal } from './terminal';
 
@@ -32,11 +32,11 @@ async function writeReport(path: string, out: string, flags: OptionValues, termi
     const figures = figuresOf(report).map(({ figure }) => restyled(figure, style));
     const paths = numberedPaths(out, figures.length);
     await checkOutputs(paths, [], path);
-    await writeFigures({ figures, formats: [format as FigureFormat], dpi, language }, paths, press);
+    await writeFigures({ figures, formats: [format as FigureFormat], dpi, language }, paths, printer);
     return terminal.print(paths.join('\n'));
   }
   const [prints, { writeReportFile }] = await Promise.all([
-    press(reportOrder(report, format as ReportFormat)),
+    printer(reportOrder(report, format as ReportFormat)),
     import('@main/formats/report/write-report'),
   ]);
   await writeReportFile({ path: out, format: format as ReportFormat, report, prints });

@@ -58,13 +58,13 @@ async function serveCommandLine(folder: string): Promise<void> {
   app.on('window-all-closed', () => {});
   await app.whenReady();
   sealSession();
-  await (await import('./press')).pressInFolder(folder);
+  await (await import('./printer')).printInFolder(folder);
 }
 
 sealApp();
-const pressFolder = app.commandLine.getSwitchValue('press');
-if (pressFolder) {
-  serveCommandLine(pressFolder).then(
+const printFolder = app.commandLine.getSwitchValue('print-job');
+if (printFolder) {
+  serveCommandLine(printFolder).then(
     () => app.exit(0),
     (error: unknown) => {
       console.error(String(error));

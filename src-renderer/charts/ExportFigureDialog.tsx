@@ -2,7 +2,7 @@ import { FIGURE_FORMATS, figureSize, restyled, type Figure, type FigureFormat } 
 import type { ChartAddress } from '@shared/charts/stored-chart';
 import { PRESETS, SIZE_LIMITS_MM, type ChartStyle } from '@shared/charts/style';
 import { message } from '@shared/locales/text';
-import { DPI_LIMITS } from '@shared/report/press';
+import { DPI_LIMITS } from '@shared/report/printer';
 import { useState, type ReactNode } from 'react';
 import { request } from '../app/api';
 import { runJob } from '../app/jobs';

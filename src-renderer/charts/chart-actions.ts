@@ -1,7 +1,7 @@
 import { figureSize, PIXELS_PER_MM, type Figure } from '@shared/charts/figure';
 import type { ChartAddress } from '@shared/charts/stored-chart';
 import { message } from '@shared/locales/text';
-import { DPI_LIMITS } from '@shared/report/press';
+import { DPI_LIMITS } from '@shared/report/printer';
 import { request } from '../app/api';
 import { runJob } from '../app/jobs';
 import { notify, reportWritten } from '../app/notices';

@@ -5,7 +5,7 @@ import { LANGUAGES, type Text } from '../locales/text';
 import type { Filter } from '../project/edits';
 import { REPORT_FORMATS } from '../report/document';
 import { presentationSchema, storedReportSchema, type StoredReport } from '../report/presentation';
-import { DPI_LIMITS } from '../report/press';
+import { DPI_LIMITS } from '../report/printer';
 import { z } from '../validation';
 import { answers } from './request';
 

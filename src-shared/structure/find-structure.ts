@@ -75,13 +75,19 @@ function checkChoice(table: Table, choice: StructureChoice): void {
     throw new UserError('structure.weightNotNumber', { name: weight });
 }
 
+/** People give a year or a region the role None to keep it out of models, and it still says what a row is. */
+function mayBeKey(column: Column): boolean {
+  const { role } = column;
+  return role === 'input' || role === 'id' || (role === 'none' && (isNamedForTime(column) || namesUnits(column)));
+}
+
 /** The one place that decides what a row is. What `choice` leaves out is found from the names and values. */
 export function findStructure(table: Table, choice: StructureChoice = {}): Structure {
   checkChoice(table, choice);
   const rows = partRows(table);
   const chosen = Object.values(choice).flat();
   const columns = table.columns
-    .filter(({ name, role }) => role === 'input' || role === 'id' || chosen.includes(name))
+    .filter((column) => mayBeKey(column) || chosen.includes(column.name))
     // What goes by the time cannot tell it.
     .filter(({ name, formula }) => !formula || !readsSeries(formula) || chosen.includes(name))
     .map(withoutMissingCodes);

@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyse, tableWith } from './support';
 
+const TABLES = 25;
 const numbers = { variables: ['a', 'b', 'c'] };
 const model = (target) => ({ target: [target], inputs: ['a', 'b', 'g'], folds: 2 });
 const RUNS = [
@@ -51,14 +52,17 @@ const tables = fc.constantFrom(1, 2, 4, 7, 16, 16).chain((length) => {
 });
 
 test.each(RUNS)('%s gives a result or a clear error on awkward data (%#)', async (procedure, options) => {
+  let refused = 0;
   await fc.assert(
     fc.asyncProperty(tables, async (columns) => {
       const outcome = await analyse(procedure, tableWith(columns), options).catch((error) => {
-        if (error instanceof UserError) return { readingText: error.message };
-        throw error;
+        if (!(error instanceof UserError)) throw error;
+        refused++;
+        return { readingText: error.message };
       });
       expect(outcome.readingText).not.toMatch(/NaN|undefined|Infinity/);
     }),
-    { numRuns: 25, endOnFailure: true },
+    { numRuns: TABLES, endOnFailure: true },
   );
+  expect(TABLES - refused).toBeGreaterThanOrEqual(3);
 });

@@ -9,13 +9,33 @@ const trials = TRIALS.filter(
   ({ procedure }) => !/^(smith-pid|pendulum|cnn|images|gestures|documents)$/.test(procedure),
 );
 
-test.each(['no rows', 'one row', 'one row repeated', 'all missing', 'values near 1e308', 'values near 1e-300'])(
+/** For each table, procedures that have all they need in it, and so may not refuse it. */
+const MUST_SUCCEED = {
+  'no rows': [],
+  'one row': ['describe', 'frequencies', 'sort', 'compute', 'aggregate', 'transpose', 'append'],
+  'one row repeated': ['describe', 'frequencies', 'duplicates', 'long', 'recode'],
+  'all missing': ['sort', 'compute', 'append'],
+  'values near 1e308': ['sort', 'long', 'transpose', 'crosstabs'],
+  'values near 1e-300': ['sort', 'long', 'transpose', 'crosstabs'],
+};
+
+test.each(Object.entries(MUST_SUCCEED))(
   'every procedure gives a sound result or a reason on %s',
-  async (name) => {
+  async (name, needed) => {
     const table = AWKWARD_TABLES[name]();
-    for (const trial of trials) await expectSoundRun(trial, table);
+    const succeeded = [];
+    for (const trial of trials) if (await expectSoundRun(trial, table)) succeeded.push(trial.procedure);
+    expect(succeeded).toEqual(expect.arrayContaining(needed));
   },
 );
+
+test('no procedure refuses the ordinary table', async () => {
+  const table = ordinaryTable();
+  const refused = [];
+  const firsts = trials.filter(({ procedure }, at) => procedure !== trials[at - 1]?.procedure);
+  for (const trial of firsts) if (!(await expectSoundRun(trial, table))) refused.push(trial.name);
+  expect(refused).toEqual([]);
+});
 
 test.each([
   ['correlate', {}],

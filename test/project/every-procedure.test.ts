@@ -22,13 +22,13 @@ const keysIn = (value) => Array.from(JSON.stringify(value).matchAll(/"key":"([^"
 
 test('a result of every procedure opens whole, in the words that it was stored with', async () => {
   const project = closedAtEnd(Project.open(scratchFile('old.almanac', brotliDecompressSync(released('almanac.br')))));
-  const lines = [];
+  const [lines, predicted] = [[], []];
   for (const { id, kind, revision, name } of project.items()) {
     expect(translate(name, 'zh')).not.toBe('');
     if (kind === 'dataset') await readDataset(project, id);
     if (kind === 'model') {
       const { content, datasetId } = project.blobs.readJson(revision, storedModelSchema);
-      expect(applyModel(content, (await readDataset(project, datasetId)).table).columns).not.toEqual([]);
+      predicted.push(applyModel(content, (await readDataset(project, datasetId)).table).columns.length);
     }
     if (kind !== 'result') continue;
     const { result } = project.result(id);
@@ -38,6 +38,7 @@ test('a result of every procedure opens whole, in the words that it was stored w
     lines.push(`${result.procedure}: ${sentences.join(' ')}`);
   }
   expect(lines).toEqual(released('txt').toString().trim().split(/\r?\n/));
+  expect(predicted.filter(Boolean).length).toBe(project.items().filter(({ kind }) => kind === 'model').length);
   expect(marksOf(project).stale).toEqual([]);
   const forecast = entriesOf(project).find(({ step }) => step.procedure === 'forecast');
   expect(forecast.settled).toMatchObject({ release: '0.1.0', options: { shift: true } });

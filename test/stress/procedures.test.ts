@@ -31,12 +31,12 @@ const MOVES_WITH_ZERO = /intercept|sum|cv|mape|epochs/i;
 describe.each(named(TRIALS))('%s', (name, trial) => {
   test('runs on an ordinary table, and its model answers for any other', async () => {
     const { model } = await runTrial(trial, ordinaryTable());
-    expect(Boolean(await expectSoundRun(trial, ordinaryTable()))).toBe(Boolean(model));
+    expect(Boolean((await expectSoundRun(trial, ordinaryTable())).model)).toBe(Boolean(model));
     for (const [, table] of model ? tables : []) await expectSoundPredictions(model.content, table);
   });
 
   test.each(tables)('on %s', async (_, table) => {
-    const model = await expectSoundRun(trial, table);
+    const { model } = (await expectSoundRun(trial, table)) ?? {};
     if (model) await expectSoundExports(model, scratchFolder());
   });
 

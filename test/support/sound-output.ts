@@ -87,14 +87,14 @@ export async function expectSoundExports(model: unknown, folder: string) {
 export const runTrial = ({ procedure, options }, table: Table) =>
   runProcedure({ procedure, options, table, tables: { with: table } }, silentContext);
 
-/** Runs a procedure, and checks whatever it returns. Resolves to its model, if it made one. */
+/** Runs a procedure, and checks whatever it returns. Resolves to nothing if it was refused, and otherwise to any model. */
 export async function expectSoundRun(trial, table: Table) {
   const run = await unlessRefused(() => runTrial(trial, table));
   if (!run) return undefined;
   expectSoundResult(run.result);
   expectSoundColumns([run.savedColumns, run.change?.columns, run.table?.columns].flatMap((columns) => columns ?? []));
-  if (!run.model) return undefined;
+  if (!run.model) return {};
   const model = JSON.parse(JSON.stringify(run.model.content));
   expectSoundColumns(applyModel(model, table).columns);
-  return model;
+  return { model };
 }

@@ -3,7 +3,7 @@ import { message } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import type { ShownCell } from '@shared/output/table-text';
 import { captionWord, fittedToPage, type Element, type ElementOf, type ReportDocument } from '@shared/report/document';
-import type { Print } from '@shared/report/press';
+import type { Print } from '@shared/report/printer';
 import { freeName } from '@shared/table/variable';
 import ExcelJS from 'exceljs';
 import stringWidth from 'string-width';

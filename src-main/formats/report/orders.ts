@@ -2,7 +2,7 @@ import { format as formatPath, parse } from 'node:path';
 import { figureSize, type FigureFormat } from '@shared/charts/figure';
 import { UserError } from '@shared/errors';
 import { figuresOf, fittedToPage, type ReportDocument, type ReportFormat } from '@shared/report/document';
-import { MOST_PIXELS, type Press, type PressOrder } from '@shared/report/press';
+import { MOST_PIXELS, type Printer, type PrintJob } from '@shared/report/printer';
 import { writeWhole } from '../write-file';
 
 /** Word shows the vector figure; this is for older programs, and for Excel. */
@@ -13,8 +13,8 @@ const FIGURES_IN: Record<Exclude<ReportFormat, 'pdf'>, FigureFormat[]> = {
   xlsx: ['png'],
 };
 
-/** What the press must make for a report in this format. */
-export function reportOrder(report: ReportDocument, format: ReportFormat): PressOrder {
+/** What the printer must make for a report in this format. */
+export function reportOrder(report: ReportDocument, format: ReportFormat): PrintJob {
   if (report.elements.length === 0) throw new UserError('report.empty');
   if (format === 'pdf') return { report };
   const figures = figuresOf(report).map(({ figure }) => fittedToPage(figure));
@@ -30,15 +30,15 @@ export function numberedPaths(path: string, count: number): string[] {
 
 /** One file for each figure, in the order's one format. */
 export async function writeFigures(
-  order: Exclude<PressOrder, { report: unknown }>,
+  order: Exclude<PrintJob, { report: unknown }>,
   paths: string[],
-  press: Press,
+  printer: Printer,
 ): Promise<void> {
   const [format] = order.formats;
   for (const { width, height } of format === 'png' || format === 'tiff' ? order.figures.map(figureSize) : []) {
     if (width * height * (order.dpi / 25.4) ** 2 > MOST_PIXELS)
       throw new UserError('figure.tooLarge', { most: MOST_PIXELS / 1e6 });
   }
-  for (const [index, print] of (await press(order)).entries())
+  for (const [index, print] of (await printer(order)).entries())
     await writeWhole(paths[index], Buffer.from(print[format]!, 'base64'));
 }

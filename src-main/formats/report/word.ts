@@ -10,7 +10,7 @@ import {
   type ReportDocument,
 } from '@shared/report/document';
 import { parseEquation, type MathNode } from '@shared/report/equation';
-import type { Print } from '@shared/report/press';
+import type { Print } from '@shared/report/printer';
 import { piecesOf } from '@shared/report/table-layout';
 import * as docx from 'docx';
 import { convertMillimetersToTwip as twips, Paragraph, TextRun } from 'docx';

@@ -1,13 +1,13 @@
 import type { ReportDocument, ReportFormat } from '@shared/report/document';
 import { reportPage } from '@shared/report/html';
-import type { Print } from '@shared/report/press';
+import type { Print } from '@shared/report/printer';
 import { writeWhole } from '../write-file';
 
 export interface ReportFile {
   path: string;
   format: ReportFormat;
   report: ReportDocument;
-  /** What the press made of `reportOrder`. */
+  /** What the printer made of `reportOrder`. */
   prints: Print[];
 }
 

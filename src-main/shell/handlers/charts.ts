@@ -11,7 +11,7 @@ import type { chartRequests } from '@shared/ipc/chart-requests';
 import { message, sentenceIf } from '@shared/locales/text';
 import { captionWord, composeReport, figuresOf } from '@shared/report/document';
 import { exportTable, writingTo } from '../exports';
-import { press } from '../press';
+import { printer } from '../printer';
 import type { Caller, Handlers } from './handler';
 
 const chartsOf = ({ project, workspace }: Caller): Figures =>
@@ -56,7 +56,7 @@ export const chartHandlers: Handlers<typeof chartRequests> = {
       if (existing && !(await window.dialogs.ask(message('dialog.replace', { path: existing }), ['button.replace'])))
         return undefined;
       const figures = found.map((figure) => restyled(figure, style));
-      await writeFigures({ figures, formats: [format], dpi, language }, paths, (order) => press(order, control));
+      await writeFigures({ figures, formats: [format], dpi, language }, paths, (order) => printer(order, control));
       return paths.length > 1 ? `${paths[0]} … ${paths.at(-1)}` : paths[0];
     }),
 
@@ -84,7 +84,7 @@ export const chartHandlers: Handlers<typeof chartRequests> = {
     if (!path) return undefined;
     return writingTo(caller, jobId, path, async (control) => {
       const report = composeReport(await readSections(project, chartsOf(caller), id), settings);
-      const prints = await press(reportOrder(report, format), control);
+      const prints = await printer(reportOrder(report, format), control);
       await workspace.runner.run('writeReportFile', { path, format, report, prints }, control);
     });
   },

@@ -3,7 +3,7 @@ import { FIGURE_FORMATS } from '@shared/charts/figure';
 import { MODEL_EXPORTS } from '@shared/models/exports';
 import { DEFAULT_KEEP } from '@shared/project/items';
 import { REPORT_FORMATS } from '@shared/report/document';
-import { DPI_LIMITS } from '@shared/report/press';
+import { DPI_LIMITS } from '@shared/report/printer';
 import type { Case } from './case';
 import type { Desk } from './desk';
 import { names } from './tables';

@@ -1,6 +1,7 @@
 import { UserError } from '@shared/errors';
 import { blockSchema } from '@shared/output/blocks';
-import { transforms } from '@shared/procedures/transforms/transforms';
+import { changesData } from '@shared/procedures/declaration';
+import { declarations } from '@shared/procedures/registry';
 import { numberColumn, textColumn } from '@shared/table/table';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -41,7 +42,7 @@ function anyValue(name: string, option) {
   return name in TEXTS ? fc.constantFrom(...TEXTS[name]) : fc.constant(undefined);
 }
 
-test.each(transforms)(
+test.each(declarations.filter(changesData))(
   '$id gives a sound table or a clear error, and leaves its input alone',
   async ({ id, options }) => {
     const anyOptions = fc.record(

@@ -1,7 +1,7 @@
 import { figureSize, figureTitle } from '@shared/charts/figure';
 import { figuresOf, fittedToPage } from '@shared/report/document';
 import { reportMarkup } from '@shared/report/html';
-import type { PressPage, Print } from '@shared/report/press';
+import type { PrinterPage, Print } from '@shared/report/printer';
 import { changeDpiDataUrl } from 'changedpi';
 import { figureSvg, rasterOf } from '../charts/pictures';
 import { tiffOf } from './tiff';
@@ -15,7 +15,7 @@ async function lay(title: string, markup: string): Promise<void> {
   await Promise.all([...paper.querySelectorAll('img')].map((image) => image.decode()));
 }
 
-const press: PressPage = {
+const printer: PrinterPage = {
   async figure(figure, formats, dpi, language) {
     const svg = await figureSvg(figure, language);
     const print: Print = formats.includes('svg') ? { svg: base64Of(svg) } : {};
@@ -41,4 +41,4 @@ const press: PressPage = {
   },
 };
 
-Object.assign(window, { press });
+Object.assign(window, { printer });

@@ -2,12 +2,12 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { JobControl } from '@main/jobs/job-runner';
 import { message } from '@shared/locales/text';
-import type { PressOrder, PressPage, Print } from '@shared/report/press';
+import type { PrintJob, PrinterPage, Print } from '@shared/report/printer';
 import { BrowserWindow } from 'electron';
 import { loadPage } from './browser-window';
 
 /** Draws and prints in a window that is never shown, so that the user's stays free. */
-export async function press(order: PressOrder, control?: JobControl): Promise<Print[]> {
+export async function printer(order: PrintJob, control?: JobControl): Promise<Print[]> {
   // Off-screen, because that alone works without a display.
   const window = new BrowserWindow({
     show: false,
@@ -17,11 +17,11 @@ export async function press(order: PressOrder, control?: JobControl): Promise<Pr
   const lost = new Promise<never>((_, reject) =>
     webContents.once('render-process-gone', (_event, { reason }) => reject(new Error(reason))),
   );
-  const call = <Name extends keyof PressPage>(name: Name, ...args: Parameters<PressPage[Name]>): Promise<Print> =>
+  const call = <Name extends keyof PrinterPage>(name: Name, ...args: Parameters<PrinterPage[Name]>): Promise<Print> =>
     Promise.race([
       lost,
       webContents.executeJavaScript(
-        `press.${name}(...JSON.parse(${JSON.stringify(JSON.stringify(args))}))`,
+        `printer.${name}(...JSON.parse(${JSON.stringify(JSON.stringify(args))}))`,
       ) as Promise<Print>,
     ]);
   const print = async (): Promise<string> =>
@@ -29,7 +29,7 @@ export async function press(order: PressOrder, control?: JobControl): Promise<Pr
       'base64',
     );
   try {
-    await loadPage(window, 'press.html');
+    await loadPage(window, 'printer.html');
     if ('report' in order) {
       await call('report', order.report);
       control?.signal.throwIfAborted();
@@ -53,7 +53,7 @@ export async function press(order: PressOrder, control?: JobControl): Promise<Pr
 }
 
 /** Serves the command line, which has no browser of its own. */
-export async function pressInFolder(folder: string): Promise<void> {
-  const order = JSON.parse(await readFile(join(folder, 'order.json'), 'utf8')) as PressOrder;
-  await writeFile(join(folder, 'prints.json'), JSON.stringify(await press(order)));
+export async function printInFolder(folder: string): Promise<void> {
+  const order = JSON.parse(await readFile(join(folder, 'order.json'), 'utf8')) as PrintJob;
+  await writeFile(join(folder, 'prints.json'), JSON.stringify(await printer(order)));
 }

@@ -4,17 +4,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { removingAfter } from '@main/formats/leftovers';
-import type { Press, Print } from '@shared/report/press';
+import type { Printer, Print } from '@shared/report/printer';
 import { appProcess } from './app-process';
 
 /** Has the app draw, with no window and no need of a display. */
-export const press: Press = async (order) => {
+export const printer: Printer = async (order) => {
   if ('figures' in order && order.figures.length === 0) return [];
-  const folder = await mkdtemp(join(tmpdir(), 'almanac-press-'));
+  const folder = await mkdtemp(join(tmpdir(), 'almanac-print-'));
   return removingAfter(folder, async () => {
     await writeFile(join(folder, 'order.json'), JSON.stringify(order));
     const { program, args, env } = appProcess(
-      `--press=${folder}`,
+      `--print-job=${folder}`,
       `--user-data-dir=${join(folder, 'profile')}`,
       '--disable-gpu',
       ...(process.platform === 'linux' ? ['--ozone-platform=headless'] : []),
