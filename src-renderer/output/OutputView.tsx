@@ -44,9 +44,7 @@ export default function OutputView({ item }: { item: Item }): ReactNode {
   return (
     <div className="view">
       <div className="view-bar">
-        <h1 className="ellipsis">{t.text(item.name)}</h1>
-        <ResultLinks item={item} />
-        <span className="muted small ellipsis spacer">{when}</span>
+        <h1 className="ellipsis spacer">{t.text(item.name)}</h1>
         <Button appearance="subtle" icon={<OptionsRegular />} onClick={() => void reopenWizard(item.id)}>
           {t('output.reopen')}
         </Button>
@@ -73,6 +71,10 @@ export default function OutputView({ item }: { item: Item }): ReactNode {
         >
           {t('help')}
         </Button>
+      </div>
+      <div className="view-bar result-origin">
+        <ResultLinks item={item} />
+        <span className="muted small ellipsis">{when}</span>
       </div>
       <StaleBanner item={item} />
       <div className="output">
