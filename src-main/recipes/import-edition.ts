@@ -1,7 +1,4 @@
 import { beyondTheUnit } from '@shared/table/unit-reach';
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { text } from 'node:stream/consumers';
 import { readTable, type ImportedTable } from '@main/formats/read-table';
 import { UserError } from '@shared/errors';
 import type { ImportOptions } from '@shared/import/options';
@@ -10,10 +7,11 @@ import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { StepOf } from '@shared/recipes/steps';
 import { renamedIn } from '@shared/structure/structure';
 import { lostCodesSentence } from '@shared/table/missing-codes';
-import { isMissing, numberColumn, type Column, type Table } from '@shared/table/table';
+import { numberColumn, type Column, type Table } from '@shared/table/table';
 import { splitUnit } from '@shared/table/unit-text';
 import { inOneUnit, unitOf } from '@shared/table/units';
 import { freeName } from '@shared/table/variable';
+import { isCutOff } from './cut-off';
 
 /** Sheets are often named for their year. Another name is accepted only if the file has no other sheet. */
 async function readSheet(
@@ -114,16 +112,6 @@ function besideReserved(
   return { table: withColumns(table, columns), moved };
 }
 
-/** A text file whose last line has neither its last value nor a line end. */
-async function isCutOff({ files }: StepOf<'import'>, { columns, rowCount }: Table): Promise<boolean> {
-  const [path] = files;
-  const { values } = columns.at(-1)!;
-  if (files.length > 1 || typeof path !== 'string' || !/\.(csv|tsv|txt|dat)$/i.test(path)) return false;
-  if (values.findIndex(isMissing) !== rowCount - 1) return false;
-  const { size } = await stat(path);
-  return !/[\r\n]\0?$|[,;\t]$/.test(await text(createReadStream(path, { start: Math.max(0, size - 2) })));
-}
-
 /** What a refresh needs to know of a file that it has read. */
 export interface Edition {
   columns: string[];
@@ -145,6 +133,6 @@ export async function importEdition(
     reserved: moved.size > 0 ? [...moved.keys()] : undefined,
     warnings: [...imported.warnings, ...Array.from(moved, ([name, as]) => message('refresh.nameInUse', { name, as }))],
     columns: table.columns.map(({ name }) => name),
-    concerns: [...concerns, ...sentenceIf(await isCutOff(step, table), 'refresh.cutOff')],
+    concerns: [...concerns, ...sentenceIf(await isCutOff(step.files, table), 'refresh.cutOff')],
   };
 }

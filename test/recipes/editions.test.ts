@@ -208,3 +208,14 @@ test('a default that a later release has changed is named, and only once', async
   );
   expect((await refresh(series)).warnings).toEqual([]);
 });
+
+test('a cut in the last line is noticed in a table that is turned, and in one edition of a stack', async () => {
+  const across = '地区,2020,2021,2022\n北京,10,11,12\n天津,20,21,22\n河北,30,31,32\n山西,40,41,42';
+  const { preview } = await projectFrom(across);
+  const isCut = async (files) => words((await preview(files)).sources[0].concerns).includes('cut off');
+  const stack = (last) => [scratchFile('2020.csv', 'name,x,y\na,1,2\nb,3,\n'), scratchFile('2021.csv', last)];
+  const whole = [await isCut(across), await isCut(`${across}\nSource: yearbook, 2023`)];
+  expect([...whole, await isCut(across.slice(0, -4))]).toEqual([false, false, true]);
+  const { sources } = await preview(stack('name,x,y\na,1,2\nb,3'));
+  expect(words(sources[0].concerns)).toContain('ends in the middle of a row');
+});
