@@ -31,7 +31,7 @@ function lastingEntries(action: Action): Entry[] {
         columns: reading.columns.map((name) => graph.nameNow(line, reading.dataset, name)),
       })),
       wasChanged: (isCutOff ? graph.isStale(line) : graph.isChanged(line)) || undefined,
-      isFinal: entry.isFinal || stepsAfter(graph, line).length > 0 || undefined,
+      isFinal: entry.isFinal || graph.keepsOriginals(line) || stepsAfter(graph, line).length > 0 || undefined,
     };
   });
 }

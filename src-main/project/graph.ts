@@ -75,6 +75,13 @@ export class Graph {
     return [...found];
   }
 
+  /** The line computed fixed values from columns that were overwritten afterwards, as one does to keep the originals. */
+  keepsOriginals(line: number): boolean {
+    return (this.lines[line].read ?? []).some(({ dataset, columns }) =>
+      columns.some((name) => this.overwrittenAt(line, dataset, this.nameNow(line, dataset, name)) < Infinity),
+    );
+  }
+
   /** Something that the line read is no longer as it found it. */
   isChanged(line: number): boolean {
     if (!this.changed.has(line)) this.changed.set(line, this.findChange(line));
@@ -114,23 +121,49 @@ export class Graph {
     if (!dataset) return false;
     const names = byValue ? columns.map((column) => this.nameNow(line, name, column)) : columns;
     // A column is no less right for its source having been tidied away, unless that was corrected first.
-    const deleted = byValue ? names.filter((column) => dataset.indexOf(column) < 0) : [];
-    if (deleted.some((column) => this.wasEdited(line, name, column))) return true;
-    if (structure !== undefined && deleted.length === 0 && structure !== dataset.structurePrint(byValue)) return true;
+    const isGone = (column: string): boolean =>
+      dataset.indexOf(column) < 0 || this.overwrittenAt(line, name, column) < Infinity;
+    const gone = byValue ? names.filter(isGone) : [];
+    if (gone.some((column) => this.wasCorrected(line, name, column))) return true;
+    if (structure !== undefined && gone.length === 0 && structure !== dataset.structurePrint(byValue)) return true;
     const key = JSON.stringify([name, names, byValue]);
     if (!this.prints.has(key)) this.prints.set(key, dataset.fingerprint(names, byValue));
-    if (deleted.length === 0) return this.prints.get(key) !== fingerprint;
-    return !agreeWhere(this.prints.get(key)!, fingerprint, (place) => !deleted.includes(names[place]));
+    if (gone.length === 0) return this.prints.get(key) !== fingerprint;
+    return !agreeWhere(this.prints.get(key)!, fingerprint, (place) => !gone.includes(names[place]));
   }
 
-  private wasEdited(since: number, dataset: string, column: string): boolean {
-    return this.lines.some(
-      ({ step }, line) =>
+  /** The first line after `since` for which `namesIn` has the column, or Infinity. */
+  private next(
+    since: number,
+    dataset: string,
+    column: string,
+    namesIn: (line: Traced) => string[] | undefined,
+  ): number {
+    const found = this.lines.findIndex(
+      (own, line) =>
         line > since &&
-        step.do === 'setCells' &&
-        step.data === dataset &&
-        step.columns.some((name) => this.nameNow(line, dataset, name) === column),
+        'data' in own.step &&
+        own.step.data === dataset &&
+        namesIn(own)?.some((name) => this.nameNow(line, dataset, name) === column),
     );
+    return found < 0 ? Infinity : found;
+  }
+
+  private remadeAt(since: number, dataset: string, column: string): number {
+    return this.next(since, dataset, column, ({ savedColumns }) => savedColumns);
+  }
+
+  /** The line that overwrote the very values that a line computed from, or Infinity. */
+  private overwrittenAt(since: number, dataset: string, column: string): number {
+    const { step } = this.lines[since];
+    if (step.do !== 'run' || step.procedure !== 'compute') return Infinity;
+    const line = this.next(since, dataset, column, ({ rewritten }) => rewritten);
+    return line < this.remadeAt(since, dataset, column) ? line : Infinity;
+  }
+
+  private wasCorrected(since: number, dataset: string, column: string): boolean {
+    const edited = this.next(since, dataset, column, ({ step }) => (step.do === 'setCells' ? step.columns : []));
+    return edited < this.overwrittenAt(since, dataset, column) || this.remadeAt(since, dataset, column) < Infinity;
   }
 
   private trace({ step, savedColumns = [] }: Traced, line: number): void {

@@ -44,6 +44,23 @@ export function renamesSince(graph: Graph, line: number): [string, string][] {
     .filter(([from, to]) => from !== to);
 }
 
+/** What a step did to the values of the columns at `places` among its `names`. It must not be done twice to the others. */
+function partOf(step: Step, names: string[], places: number[]): Step | undefined {
+  const pick = <T>(values: T[]): T[] => places.map((place) => values[place]);
+  const columns = pick(names);
+  switch (step.do) {
+    case 'setCells':
+      return { ...step, columns, rows: step.rows.map((row) => ({ ...row, was: pick(row.was), now: pick(row.now) })) };
+    case 'replace':
+    case 'clearColumns':
+      return { ...step, columns };
+    case 'run':
+      return places.length === names.length ? step : { ...step, options: { ...step.options, variables: columns } };
+    default:
+      return undefined;
+  }
+}
+
 /** What was later done to the dataset or the columns that a line made, and has to be done again with it. */
 export function stepsAfter(graph: Graph, line: number): { line: number; step: Step }[] {
   const { step: own } = graph.lines[line];
@@ -52,9 +69,11 @@ export function stepsAfter(graph: Graph, line: number): { line: number; step: St
   return graph.lines.flatMap(({ step, changesData = step.do !== 'run', rewritten }, later) => {
     if (later <= line || !changesData || !('data' in step) || step.data === undefined) return [];
     if (step.data === made) return { line: later, step };
-    const touched = step.do === 'setCells' ? step.columns : (rewritten ?? []);
-    const isOwn = (name: string): boolean => columns.includes(graph.nameNow(later, step.data!, name));
-    const follows = 'data' in own && step.data === own.data && touched.length > 0 && touched.every(isOwn);
-    return follows ? { line: later, step: stepNow(graph, later) } : [];
+    if (!('data' in own) || step.data !== own.data) return [];
+    const touched = 'columns' in step ? step.columns : rewritten;
+    const names = (touched ?? []).map((name) => graph.nameNow(later, step.data!, name));
+    const places = [...names.keys()].filter((place) => columns.includes(names[place]));
+    const part = places.length > 0 && partOf(stepNow(graph, later), names, places);
+    return part ? { line: later, step: part } : [];
   });
 }

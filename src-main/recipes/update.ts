@@ -90,6 +90,7 @@ export async function update(
       latest.get(origins[line]) === line &&
       (turns.get(origins[line]) ?? 0) < MOST_TURNS &&
       !lines[line].isFinal &&
+      !graph.keepsOriginals(line) &&
       inputsOf(lines[line].step).every((input) => bench.has(input)) &&
       graph.isChanged(line);
     const isNext = (line: number): boolean => isDue(line) && !graph.upstreamOf([line]).slice(1).some(isDue);

@@ -225,3 +225,54 @@ test('a filled copy goes on following its source while there is no gap to fill',
     expect([stale(), (await lines())[1]]).toEqual([[], expected]);
   }
 });
+
+test('a fixed copy of a column that is then overwritten keeps the originals', async () => {
+  const { id, run, edit, stale, rerun, refresh, lines } = await projectFrom(COSTS);
+  await run('compute', { name: 'original', formula: 'cost', live: false }, { result: false });
+  await run('compute', { name: 'cost', formula: 'cost / 10', live: false, replace: true }, { result: false });
+  await edit(type(1, 3, '2.4'));
+  expect(stale()).toEqual([]);
+  await edit(type(6, 0, 'v'));
+  await rerun();
+  expect([stale(), (await lines())[0]]).toEqual([[id], 'p,a,1,1,10']);
+  await refresh(COSTS.replace('1,10', '1,20'));
+  expect((await lines())[0]).toBe('p,a,1,2,20');
+});
+
+test.each([
+  [
+    { do: 'run', procedure: 'rescale', options: { variables: ['size', 'twice'], method: 'centre', replace: true } },
+    -2.5,
+    -56,
+  ],
+  [
+    { do: 'replace', columns: ['twice'], search: { text: '20', matchCase: false, wholeCell: true }, replacement: '21' },
+    1,
+    21,
+  ],
+  [
+    { do: 'setCells', key: ['name'], columns: ['size', 'twice'], rows: [{ at: ['p'], was: [1, 20], now: [0, 5] }] },
+    0,
+    5,
+  ],
+])('what was done to a derived column is done again, and not twice to others: %j', async (later, size, twice) => {
+  const { run, step, edit, stale, rerun, table } = await projectFrom(COSTS);
+  await run('compute', { name: 'twice', formula: 'cost * 2', live: false }, { result: false });
+  await step({ ...later, data: 'data' });
+  await edit(type(5, 3, '74'));
+  expect((await rerun()).misfits).toEqual([]);
+  const { columns } = await table();
+  expect([stale(), columns[2].values[0], columns[4].values[0]]).toEqual([[], size, twice]);
+});
+
+test('a column computed from one that was derived and then overwritten still follows it', async () => {
+  const { run, edit, stale, rerun, lines } = await projectFrom(COSTS);
+  const compute = (name, formula, replace = false) =>
+    run('compute', { name, formula, replace, live: false }, { result: false });
+  await compute('twice', 'cost * 2');
+  await compute('twice', 'twice + 1', true);
+  await compute('last', 'twice * 10');
+  await edit(type(0, 3, '4'));
+  await rerun();
+  expect([stale(), (await lines())[0]]).toEqual([[], 'p,a,1,4,9,90']);
+});
