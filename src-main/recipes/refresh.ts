@@ -71,7 +71,8 @@ async function changesIn(
     compareEditions(
       await tableOfParcel(parcel),
       after,
-      columns.map(({ nameNow }) => nameNow),
+      // Format 1 did not record which columns a transform added.
+      columns.filter((own) => edition.columns.includes(own.name)).map(({ nameNow }) => nameNow),
     );
   const discontinued = columns.filter(({ nameNow }) => compared?.discontinued.includes(nameNow)).map((own) => own.name);
   const shrinks = lost.length > added.length;

@@ -120,7 +120,7 @@ test('an axis that hides the new year says so after Refresh', async () => {
   await window.confirm('Refresh');
   await page.locator('.entry-name').last().click();
   await expect.poll(() => page.locator('.view').innerText()).toContain('horizontal axis');
-  await page.locator('.chart .xtick').first().waitFor();
+  await page.locator('.chart').getByText('2021', { exact: true }).first().waitFor();
   await window.screenshot('axis-limit');
 });
 

@@ -172,6 +172,15 @@ test('an import that recorded no units, as in format 1, still spares what a new 
   expect(await lines()).toEqual(['北京,110,21', '天津,55,15', '河北,77,75']);
 });
 
+test('a column that a transform of format 1 added is not listed among the file’s revisions', async () => {
+  const { project, run, preview } = await projectFrom('name,x\na,1\nb,4\n');
+  await run('rescale', { variables: ['x'], method: 'max' });
+  await project.act('as released', (action) =>
+    action.setJournal(entriesOf(action).map((entry) => action.writeJson({ ...entry, read: undefined, savedColumns: undefined }))),
+  );
+  expect(words((await preview('name,x\na,1\nb,5\n')).sources[0].changes)).toBe('1 revised value: x of b (4 → 5).');
+});
+
 test('a new column of the file is kept beside one of the same name that a step makes', async () => {
   const { run, edit, rerun, refresh, lines, text, runText } = await projectFrom('name,x\na,1\nb,4\n');
   await run('rescale', { variables: ['x'], method: 'max' });
