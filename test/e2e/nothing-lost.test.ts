@@ -53,7 +53,8 @@ test('a double click on an example imports it once', async () => {
   await page.locator('.start-examples .tile').first().dblclick();
   await window.dialog.getByRole('listbox').first().waitFor();
   await escape();
-  expect(await window.items()).toHaveLength(1);
+  const { items } = await requestsOf(window).request('window.state');
+  expect(items.filter(({ kind }) => kind === 'dataset')).toHaveLength(1);
 });
 
 test('a dropped file is imported, from the rows that are typed', async () => {
