@@ -8,7 +8,14 @@ const LIST_SEPARATOR = /[,，]/;
 function placeholder(spec: Option): string {
   if (spec.kind === 'choice') return `<${spec.values.join('|')}>`;
   if (spec.kind === 'choices') return `<${spec.values.join(',')}>`;
-  const byKind = { variables: '<names>', number: '<n>', numbers: '<n,...>', text: '<text>', dataset: '<file>' };
+  const byKind = {
+    variables: '<names>',
+    number: '<n>',
+    numbers: '<n,...>',
+    text: '<text>',
+    terms: '<terms>',
+    dataset: '<file>',
+  };
   return spec.kind === 'boolean' ? '[true|false]' : byKind[spec.kind];
 }
 
@@ -22,7 +29,7 @@ export function addProcedureFlags(command: Command, declaration: Declaration, te
   const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   for (const [name, spec] of Object.entries(declaration.options)) {
     const flags = `${flagOf(name)} ${placeholder(spec)}`;
-    if (spec.kind === 'variables') command.option(flags, explain(spec, terminal), collect);
+    if (spec.kind === 'variables' || spec.kind === 'terms') command.option(flags, explain(spec, terminal), collect);
     else command.option(flags, explain(spec, terminal));
   }
 }
@@ -48,6 +55,7 @@ export function splitNames(list: string, columns: Set<string>): string[] {
 
 function flagValue(given: unknown, spec: Option, columns: Set<string>): unknown {
   if (spec.kind === 'variables') return (given as string[]).flatMap((list) => splitNames(list, columns));
+  if (spec.kind === 'terms') return given;
   const text = String(given);
   if ('default' in spec && spec.default === null && text === 'auto') return null;
   switch (spec.kind) {

@@ -5,7 +5,7 @@ import { applyLiveChange } from '@shared/formula/live';
 import { isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { flagOf, helpOf } from '@shared/procedures/option-text';
 import { declarationOf, declarations } from '@shared/procedures/registry';
-import { resolveOptions, rolesOf } from '@shared/procedures/resolve-options';
+import { columnsNamed, resolveOptions, rolesOf } from '@shared/procedures/resolve-options';
 import { structureColumns } from '@shared/structure/structure';
 import { selectedRows, takeRows } from '@shared/table/rows';
 import { tableOf, type Table } from '@shared/table/table';
@@ -49,7 +49,7 @@ function dataToSave(run: ProcedureRun, source: Table): Table {
 function inputsLeftOut(declaration: Declaration, given: RawOptions, options: RawOptions, table: Table): Message[] {
   const roles = rolesOf(declaration);
   const [, byDefault] = roles.find(([role, { fallback }]) => fallback === 'inputs' && !given[role]) ?? [];
-  const used = new Set([...roles.flatMap(([role]) => options[role] as string[]), ...structureColumns(table.structure)]);
+  const used = new Set([...columnsNamed(declaration, options), ...structureColumns(table.structure)]);
   const names = table.columns.flatMap(({ name, type }) =>
     byDefault?.accepts.includes(type) && !used.has(name) ? name : [],
   );

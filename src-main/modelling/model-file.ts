@@ -1,4 +1,5 @@
 import { UserError } from '@shared/errors';
+import { message } from '@shared/locales/text';
 import type { ModelField, ModelSummary } from '@shared/models/summary';
 import type { z } from '@shared/validation';
 import {
@@ -15,6 +16,7 @@ import {
 import { kindOf } from './predictors';
 import { hasShape } from './predictors/kind';
 import { layersOf } from './preprocessing/encode';
+import { rawInputs } from './term-columns';
 
 const allDiffer = (names: string[]): boolean => new Set(names).size === names.length;
 
@@ -66,6 +68,7 @@ function faultyPart(model: Model): string | undefined {
   const { features, projection, predictor } = model;
   const part = faultyEncoding(model);
   if (part) return part;
+  if (model.terms && !model.terms.sources.every((own) => own.kind !== 'text' && variableAgrees(own))) return 'terms';
   if (!targetsAgree(model)) return 'targets';
   const shape = {
     inputs: projection?.biases.length ?? features.length,
@@ -118,12 +121,14 @@ export function summariseField(variable: ModelInput): ModelField {
   };
 }
 
-export function summariseModel({ task, predictor, inputs, targets }: Model): ModelSummary {
+export function summariseModel(model: Model): ModelSummary {
+  const { task, predictor, inputs, targets, terms } = model;
+  const description = kindOf(predictor).describe(predictor);
   return {
     task,
-    description: kindOf(predictor).describe(predictor),
-    inputs: inputs.map(summariseField),
+    description: terms ? message('modelTerms.model', { model: description }) : description,
+    inputs: rawInputs(model).map(summariseField),
     targets: targets.map(summariseField),
-    onlyJson: predictor.kind !== 'network' || inputs.some(({ kind }) => kind === 'text'),
+    onlyJson: predictor.kind !== 'network' || terms !== undefined || inputs.some(({ kind }) => kind === 'text'),
   };
 }

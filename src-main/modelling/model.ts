@@ -107,10 +107,25 @@ export const classTargetSchema = z.object({
   rejectBelow: z.number().min(0).max(1).optional(),
 });
 
+/** An input that is worked out from raw variables: the formula's value in rows that have every marked category, else 0. */
+const termSchema = z.object({
+  name: z.string().min(1),
+  formula: z.string(),
+  marks: z.array(z.object({ name: z.string(), category: z.string() })),
+});
+
+const termsSchema = z.object({
+  columns: z.array(termSchema).min(1).max(MODEL_LIMITS.features),
+  sources: z.array(inputSchema).min(1).max(MODEL_LIMITS.features),
+  /** The sources whose categories are numeric codes. */
+  coded: z.array(z.string()),
+});
+
 const common = {
   format: z.literal(MODEL_FORMAT),
   version: versionSchema,
   inputs: z.array(inputSchema).min(1).max(MODEL_LIMITS.features),
+  terms: termsSchema.optional(),
   features: z.array(featureSchema).min(1).max(MODEL_LIMITS.features),
   projection: projectionSchema.optional(),
   predictor: predictorSchema,
@@ -128,6 +143,7 @@ export const modelSchema = z.discriminatedUnion('task', [
 
 export type Model = z.infer<typeof modelSchema>;
 export type ModelInput = z.infer<typeof inputSchema>;
+export type ModelTerm = z.infer<typeof termSchema>;
 export type Feature = z.infer<typeof featureSchema>;
 export type Projection = z.infer<typeof projectionSchema>;
 export type Predictor = z.infer<typeof predictorSchema>;

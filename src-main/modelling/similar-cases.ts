@@ -5,6 +5,7 @@ import { matchInputs } from './match-inputs';
 import { parseModel } from './model-file';
 import { featuresOf, writeFeature } from './preprocessing/encode';
 import { withoutSoftSteps } from './preprocessing/soft-steps';
+import { withModelTerms } from './term-columns';
 
 export interface SimilarCase {
   /** Zero-based, in the table as stored. */
@@ -15,10 +16,11 @@ export interface SimilarCase {
 
 /** The `count` cases of the table that are nearest to the first row of `query`, nearest first. */
 export function similarCases(content: unknown, table: Table, query: Table, count: number): SimilarCase[] {
-  const encoding = withoutSoftSteps(parseModel(content));
+  const model = parseModel(content);
+  const encoding = withoutSoftSteps(model);
   const { inputs, features } = encoding;
-  const point = featuresOf(encoding, matchInputs(inputs, query), indices(1)).values;
-  const fields = matchInputs(inputs, table);
+  const point = featuresOf(encoding, matchInputs(inputs, withModelTerms(model, query).table), indices(1)).values;
+  const fields = matchInputs(inputs, withModelTerms(model, table).table);
   const rows = caseRows(table);
   const squares = new Float64Array(rows.length);
   const column = new Float64Array(rows.length);

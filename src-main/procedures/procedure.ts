@@ -40,6 +40,8 @@ export interface ProcedureContext extends JobContext {
   tables: Record<string, Table>;
   /** For each row given, its zero-based row in the user's data, which also counts the rows left out. */
   sourceRows: Int32Array;
+  /** The inputs that share a variable through model terms, as x and x² do. */
+  jointInputs?: string[];
 }
 
 /** A procedure's implementation. Its options have been checked against the declaration `D`. */

@@ -20,6 +20,7 @@ import { caseRows, takeRows, takeValues, withoutMissingCodes } from '@shared/tab
 import { ROW_FLAG, type Table } from '@shared/table/table';
 import { finiteColumn, withoutInfinities } from './finite';
 import { implementations } from './generated/implementations';
+import { modelWithTerms, withTerms } from './model-terms';
 import type { Outcome } from './procedure';
 
 export interface ProcedureRequest {
@@ -102,14 +103,21 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
   const weights = weightsOf(table);
   const selected = asStored ? indices(table.rowCount) : caseRows(table);
   const counted = weights && !asStored ? selected.filter((row) => weights[row] > 0) : selected;
+  const termed = withTerms(declaration, options, table, counted);
   // A model's random splits must not depend on how the rows happen to be sorted.
-  const sourceRows = 'validation' in declaration.options ? inOrderOfTime(table, counted) : counted;
-  const weightless = selected.length - sourceRows.length;
-  const given = asStored ? table : casesOf(table, sourceRows);
-  if (!asStored) checkMagnitudes(given, declaration, options);
+  const sourceRows = 'validation' in declaration.options ? inOrderOfTime(table, termed.rows) : termed.rows;
+  const weightless = selected.length - counted.length;
+  const given = asStored ? table : casesOf(termed.table, sourceRows);
+  if (!asStored) checkMagnitudes(given, declaration, termed.options);
   const relatives = relativesLeftOut(rolesOf(declaration), request.options, options, outlineOfTable(source));
   const { run } = await implementations[procedure as ProcedureId]();
-  const outcome = await run(given, options as never, { ...context, tables, sourceRows });
+  const outcome = await run(given, termed.options as never, {
+    ...context,
+    tables,
+    sourceRows,
+    jointInputs: termed.jointInputs,
+  });
+  const model = outcome.model && modelWithTerms(outcome.model, termed);
   return {
     result: withoutInfinities({
       procedure,
@@ -118,7 +126,8 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       verdict: outcome.verdict,
       blocks: outcome.blocks,
       methods: [
-        declaredMethods(declaration, options, table.columns),
+        declaredMethods(declaration, termed.options, termed.table.columns),
+        ...termed.methods,
         ...sentenceIf(weight !== undefined, 'structure.weighted', { name: weight ?? '' }),
         ...outcome.methods,
       ],
@@ -127,14 +136,15 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
         ...(asStored ? [] : leftOutWarnings(table)),
         ...sentenceIf(weightless > 0, 'structure.weightless', { count: weightless }),
         ...sentenceIf(relatives.length > 0, 'structure.relativesLeftOut', { names: relatives }),
+        ...termed.warnings,
         ...(outcome.warnings ?? []),
       ],
       next: outcome.next,
       timing: { fitMs: outcome.fitMs ?? 0, totalMs: performance.now() - started },
     }),
-    model: outcome.model && {
-      summary: withWordings(outcome.model.summary),
-      content: withMissingCodes(outcome.model.content, source),
+    model: model && {
+      summary: withWordings(model.summary),
+      content: withMissingCodes(model.content, source),
     },
     change: outcome.change,
     savedColumns:

@@ -1,4 +1,4 @@
-import { renameInFormula, formulaInputs } from '@shared/formula/live';
+import { followInFormula } from '@shared/formula/live';
 import type { RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import type { Step } from '@shared/recipes/steps';
@@ -14,8 +14,10 @@ export function settingsNow(graph: Graph, line: number, options: RawOptions): Ra
   const followed = Object.entries(options).map(([name, value]) => {
     const spec = Object.hasOwn(specs, name) ? specs[name] : undefined;
     if (spec?.kind === 'variables' && value) return [name, [value].flat().map(follow)];
+    if (spec?.kind === 'terms' && value)
+      return [name, [value].flat().map((term) => followInFormula(term as string, follow))];
     if (spec?.kind !== 'text' || spec.widget !== 'formula' || typeof value !== 'string') return [name, value];
-    return [name, formulaInputs(value).reduce((text, input) => renameInFormula(text, input, follow(input)), value)];
+    return [name, followInFormula(value, follow)];
   });
   return Object.fromEntries(followed) as RawOptions;
 }

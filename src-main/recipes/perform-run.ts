@@ -10,7 +10,7 @@ import type { Text } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
 import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
-import { columnsRead, resolveOptions, rolesOf } from '@shared/procedures/resolve-options';
+import { columnsNamed, columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
 import type { StepOf } from '@shared/recipes/steps';
 import { tableOf, type Column, type Table } from '@shared/table/table';
 import { freeName } from '@shared/table/variable';
@@ -29,7 +29,7 @@ export function asDeclared({ options: specs }: Declaration, options: RawOptions)
   return Object.fromEntries(
     Object.entries(options).map(([name, value]) => {
       const kind = Object.hasOwn(specs, name) && value !== null ? specs[name].kind : '';
-      if (['variables', 'choices', 'numbers'].includes(kind)) return [name, [value].flat()];
+      if (['variables', 'choices', 'numbers', 'terms'].includes(kind)) return [name, [value].flat()];
       return [name, ['text', 'choice', 'dataset'].includes(kind) && typeof value === 'number' ? String(value) : value];
     }),
   );
@@ -42,7 +42,7 @@ export async function performRun(bench: Workbench, step: StepOf<'run'>, context:
   const given = asDeclared(declaration, step.options ?? {});
   const replaced = Array.isArray(saveColumns) ? saveColumns : [];
   // The step finds the data as it did before it added these, and so gives them the same names.
-  const chosen = rolesOf(declaration).flatMap(([role]) => given[role]);
+  const chosen = columnsNamed(declaration, given);
   const isHidden = (name: string): boolean => replaced.includes(name) && !chosen.includes(name);
   const variables = dataset?.variables.filter(({ name }) => !isHidden(name)) ?? [];
   const outline = { variables, rowCount: dataset?.rowCount ?? 0, structure: dataset?.structure };

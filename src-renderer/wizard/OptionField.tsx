@@ -9,6 +9,7 @@ import { EventField } from './EventField';
 import { FormulaField } from './FormulaField';
 import { LayersField } from './LayersField';
 import { RolePicker } from './RolePicker';
+import { TermsField } from './TermsField';
 import type { Form } from './settings';
 
 interface Props<O> {
@@ -50,7 +51,7 @@ function DatasetSelect({ name, form }: Props<Option>): ReactNode {
   );
 }
 
-function Control({ name, spec, form }: Props<Exclude<Option, { kind: 'boolean' | 'choices' }>>): ReactNode {
+function Control({ name, spec, form }: Props<Exclude<Option, { kind: 'boolean' | 'choices' | 'terms' }>>): ReactNode {
   const t = useT();
   const text = {
     value: form.settings[name] as string,
@@ -106,6 +107,7 @@ export function OptionField({ name, spec, form }: Props<Option>): ReactNode {
       </fieldset>
     );
   }
+  if (spec.kind === 'terms') return <TermsField name={name} spec={spec} label={label} help={help} form={form} />;
   if (spec.kind === 'numbers' && spec.widget === 'layers') {
     return <LayersField label={label} help={help} spec={spec} sizes={value as number[] | null} onChange={set} />;
   }

@@ -5,7 +5,7 @@ import { columnNamed, type Column, type Table } from '../table/table';
 import type { Variable } from '../table/variable';
 import { evaluateFormula } from './evaluate';
 import { functionsByName } from './function-list';
-import { parseFormula, type Expression } from './parse';
+import { parseFormula, partsOf, type Expression } from './parse';
 import { crossesUnits } from './series-rows';
 import { columnTokens, referenceTo } from './tokens';
 import type { Rows, Vector } from './vector';
@@ -17,22 +17,24 @@ export function formulaInputs(formula: string): string[] {
   return [...new Set(columnTokens(formula).map(({ value }) => value))];
 }
 
-/** Everything but the references to `from` stays as the user typed it. */
-export function renameInFormula(formula: string, from: string, to: string): string {
-  return columnTokens(formula)
-    .filter(({ value }) => value === from)
-    .reduceRight((text, { start, end }) => {
-      // Bare, the new name could run into a keyword that the old one's brackets touched.
-      const touchesWord = /[\p{L}\p{N}]/u.test(`${text[start - 1] ?? ''}${text[end] ?? ''}`);
-      const reference = touchesWord && referenceTo(to) === to ? `[${to}]` : referenceTo(to);
-      return text.slice(0, start) + reference + text.slice(end);
-    }, formula);
+/** Everything but the references to renamed columns stays as the user typed it. */
+export function followInFormula(formula: string, nameNow: (name: string) => string): string {
+  return columnTokens(formula).reduceRight((text, { value, start, end }) => {
+    const to = nameNow(value);
+    if (to === value) return text;
+    // Bare, the new name could run into a keyword that the old one's brackets touched.
+    const touchesWord = /[\p{L}\p{N}]/u.test(`${text[start - 1] ?? ''}${text[end] ?? ''}`);
+    const reference = touchesWord && referenceTo(to) === to ? `[${to}]` : referenceTo(to);
+    return text.slice(0, start) + reference + text.slice(end);
+  }, formula);
 }
 
-function callsIn(expression: Expression): Extract<Expression, { kind: 'call' }>[] {
-  if (expression.kind === 'call') return [expression, ...expression.args.flatMap(callsIn)];
-  if (expression.kind !== 'chain') return [];
-  return [expression.first, ...expression.rest.map(({ operand }) => operand)].flatMap(callsIn);
+export function renameInFormula(formula: string, from: string, to: string): string {
+  return followInFormula(formula, (name) => (name === from ? to : name));
+}
+
+export function callsIn(expression: Expression): Extract<Expression, { kind: 'call' }>[] {
+  return [...(expression.kind === 'call' ? [expression] : []), ...partsOf(expression).flatMap(callsIn)];
 }
 
 /** Whether it looks along a series, as a lag does. */

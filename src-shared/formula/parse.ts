@@ -8,6 +8,11 @@ export type Expression =
   | { kind: 'call'; name: string; args: Expression[] }
   | { kind: 'chain'; first: Expression; rest: { operator: string; operand: Expression }[] };
 
+export function partsOf(expression: Expression): Expression[] {
+  if (expression.kind === 'call') return expression.args;
+  return expression.kind === 'chain' ? [expression.first, ...expression.rest.map(({ operand }) => operand)] : [];
+}
+
 const COMPARISONS = ['=', '<>', '<', '<=', '>', '>='];
 
 const constant = (value: number | string): Expression => ({ kind: 'constant', value });

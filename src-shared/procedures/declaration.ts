@@ -99,6 +99,15 @@ interface TextOption extends OptionBase {
   eventOf?: string;
 }
 
+/** Interactions, squares, logs and lags, as formulas. The implementation finds their columns in its table and in a role. */
+export interface TermsOption extends OptionBase {
+  kind: 'terms';
+  default: readonly [];
+  /** The role that their columns join, and the role of which they may read only earlier periods. */
+  joins: string;
+  explains: string;
+}
+
 /** A second table: a dataset's name in the window, a file on the command line. */
 interface DatasetOption extends OptionBase {
   kind: 'dataset';
@@ -112,9 +121,10 @@ export type Option =
   | NumbersOption
   | BooleanOption
   | TextOption
+  | TermsOption
   | DatasetOption;
 
-type ValueOf<O extends Option> = O extends VariablesOption
+type ValueOf<O extends Option> = O extends VariablesOption | TermsOption
   ? string[]
   : O extends ChoiceOption<infer V>
     ? V

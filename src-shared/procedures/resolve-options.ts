@@ -1,4 +1,6 @@
 import { UserError } from '../errors';
+import { formulaInputs } from '../formula/live';
+import { checkTerm, splitTerms, termName } from '../formula/terms';
 import { message, type Message, type Text } from '../locales/text';
 import { structureColumns } from '../structure/structure';
 import { unreadTime } from '../structure/unread-time';
@@ -18,6 +20,8 @@ import { fallbackVariables } from './fallback-variables';
 
 /** How messages refer to an option: by its label in the window, by its flag on the command line. */
 export type OptionNamer = (name: string, option: Option) => Text;
+
+const MOST_TERMS = 200;
 
 const byLabel: OptionNamer = (_name, option) => message(option.label);
 const quote = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
@@ -56,6 +60,8 @@ function checkSetting(given: unknown, spec: Exclude<Option, VariablesOption>, op
       return checkChoice(new Map(Object.entries(spec.synonyms ?? {})).get(quote(value)) ?? value, spec.values, option);
     case 'choices':
       return checkList(value, spec.values.length, option).map((item) => checkChoice(item, spec.values, option));
+    case 'terms':
+      return checkList(value, MOST_TERMS, option).map(quote);
     default:
       if (typeof value === (spec.kind === 'boolean' ? 'boolean' : 'string')) return value;
       throw new UserError('option.invalid', { option, value: quote(value) });
@@ -72,6 +78,21 @@ function checkRole(given: unknown, spec: VariablesOption, variables: Map<string,
     }
   }
   return names;
+}
+
+function inTerm<T>(term: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof UserError ? new UserError('modelTerms.inTerm', { term, problem: error.detail }) : error;
+  }
+}
+
+/** The terms in the lists, each once. */
+export function checkTerms(lists: string[], targets: string[], { variables, structure }: DataOutline): string[] {
+  const terms = lists.flatMap((list) => inTerm(list, () => splitTerms(list)));
+  for (const term of terms) inTerm(term, () => checkTerm(term, variables, targets, isFilled(structure?.time)));
+  return [...Map.groupBy(terms, termName).values()].map(([first]) => first);
 }
 
 export function rolesOf(declaration: Declaration): [string, VariablesOption][] {
@@ -144,6 +165,8 @@ export function resolveOptions(
     if (spec.kind !== 'variables') resolved[name] = checkSetting(settled[name], spec, nameOf(name, spec));
   }
   for (const [name, spec] of specs) {
+    if (spec.kind === 'terms')
+      resolved[name] = checkTerms(resolved[name] as string[], resolved[spec.explains] as string[], data);
     if (spec.when?.(resolved) ?? true) checkFilled(resolved[name], spec, nameOf(name, spec));
   }
   const weight = weightInForce(declaration, resolved, data);
@@ -156,9 +179,17 @@ export function resolveOptions(
   return resolved;
 }
 
+/** The columns that the settings name, in roles or in terms. */
+export function columnsNamed({ options: specs }: Declaration, options: RawOptions): string[] {
+  return Object.entries(specs).flatMap(([name, { kind }]) => {
+    if (kind !== 'variables' && kind !== 'terms') return [];
+    const listed = [options[name] ?? []].flat().map(quote);
+    return kind === 'terms' ? listed.flatMap(formulaInputs) : listed;
+  });
+}
+
 /** The columns that a run with these resolved settings reads. */
 export function columnsRead(declaration: Declaration, options: RawOptions, data: DataOutline): string[] {
-  const roles = rolesOf(declaration).flatMap(([name]) => options[name] as string[]);
-  const named = new Set([...roles, ...structureColumns(data.structure)]);
+  const named = new Set([...columnsNamed(declaration, options), ...structureColumns(data.structure)]);
   return data.variables.map(({ name }) => name).filter((name) => declaration.readsAllColumns || named.has(name));
 }

@@ -84,7 +84,7 @@ const SETTINGS: Record<string, object[]> = {
   ],
   correlate: methods({}, 'pearson', 'spearman'),
   roc: [KIND],
-  linear: methods(Y, 'enter', 'stepwise'),
+  linear: [...methods(Y, 'enter', 'stepwise'), { ...Y, terms: ['x1*x2, x1^2, ln(x3), x2*site'] }],
   logistic: [KIND, { ...KIND, link: 'probit' }],
   discriminant: methods(KIND, 'fisher', 'stepwise', 'single'),
   'select-inputs': [...methods(Y, 'genetic', 'newton'), ...methods(KIND, 'rough-set')],

@@ -9,15 +9,16 @@ import { matchInputs } from '../match-inputs';
 import { categoryLabels, type ClassTarget, type Model, type NumberTarget } from '../model';
 import { parseModel, summariseModel } from '../model-file';
 import { predictRows } from '../predict-rows';
-import { predictionColumns } from '../prediction-columns';
+import { emptiedAt, predictionColumns } from '../prediction-columns';
 import { similarCases } from '../similar-cases';
+import { rawInputs, withModelTerms } from '../term-columns';
 import type { Applied, ModelFamily } from './family';
 import { caseBlocks, inputWarnings, typedCase, withoutOverflows } from './tabular';
 
 const SIMILAR_CASES = 5;
 const MOST_SIMILAR_COLUMNS = 20;
 
-function apply(model: Model, table: Table): Applied {
+function applyToInputs(model: Model, table: Table): Applied {
   const fields = matchInputs(model.inputs, table);
   const predictions = predictRows(model, fields, indices(table.rowCount));
   const measured = model.task === 'regression' ? model.targets : [];
@@ -32,6 +33,12 @@ function apply(model: Model, table: Table): Applied {
   ];
   const outputs = columnsOf(predictions);
   return withoutOverflows({ columns, warnings }, (row) => outputs.some((values) => !Number.isFinite(values[row])));
+}
+
+function apply(model: Model, given: Table): Applied {
+  const { table, lost, warnings } = withModelTerms(model, given);
+  const applied = applyToInputs(model, table);
+  return { columns: emptiedAt(applied.columns, lost), warnings: [...warnings, ...applied.warnings] };
 }
 
 /** `values` are the prediction columns' one row: each target's prediction, then each one's two limits. */
@@ -81,7 +88,7 @@ function answerOf(model: Model, columns: Column[]): TableBlock {
 
 /** Nothing if the data has since lost one of the model's columns. */
 function similarTable(model: Model, source: Table, oneCase: Table): TableBlock[] {
-  const variables = [...model.targets, ...model.inputs];
+  const variables = [...model.targets, ...rawInputs(model)];
   const columns = variables.flatMap(({ name }) => source.columns.find((column) => column.name === name) ?? []);
   const retyped = variables.some((variable, i) => variable.kind === 'number' && columns[i]?.type === 'text');
   if (columns.length < variables.length || retyped || model.inputs[0].kind === 'text') return [];
@@ -100,7 +107,7 @@ export const supervised: ModelFamily<Model> = {
   summarise: summariseModel,
   apply,
   whatIf(model, texts, source) {
-    const oneCase = typedCase(model.inputs, texts);
+    const oneCase = typedCase(rawInputs(model), texts);
     return caseBlocks(
       apply(model, oneCase),
       (columns) => [answerOf(model, columns)],
@@ -109,6 +116,6 @@ export const supervised: ModelFamily<Model> = {
   },
   toNetwork(model) {
     const { predictor } = model;
-    return predictor.kind === 'network' ? { ...model, predictor } : undefined;
+    return predictor.kind === 'network' && !model.terms ? { ...model, predictor } : undefined;
   },
 };

@@ -99,7 +99,14 @@ export function caseBlocks(
   further = (): Block[] => [],
 ): Block[] {
   if (Number.isNaN(columns.at(-1)!.values[0]))
-    return [{ type: 'note', id: 'answer', tone: 'warning', text: message('whatIf.allBlank') }];
+    return [
+      {
+        type: 'note',
+        id: 'answer',
+        tone: 'warning',
+        text: warnings.find(({ key }) => key === 'modelTerms.unpredicted') ?? message('whatIf.allBlank'),
+      },
+    ];
   return [
     ...answer(columns),
     ...warnings.map((text, index): Block => ({ type: 'note', id: `warning-${index}`, tone: 'warning', text })),

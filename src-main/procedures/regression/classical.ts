@@ -19,6 +19,9 @@ export interface TermReport {
   keys: string[];
   /** Those that mark a category, and so have no units to count. */
   areMarks: boolean[];
+  /** Those that share a variable with another, and so cannot change alone, and the sentence that says so. */
+  areJoint: boolean[];
+  jointly: Message[];
   blocks: Block[];
   warnings: Message[];
   methods: Message[];
@@ -41,7 +44,14 @@ function afterChoice(p: number, sentences: Message[], count: number, candidates:
 export function reportTerms(
   model: Model,
   { kept, collinear, steps, crowded }: Terms,
-  { method, pEnter, pRemove, select, inputs }: ClassicalOptions & { method: string },
+  {
+    method,
+    pEnter,
+    pRemove,
+    select,
+    inputs,
+    jointInputs = [],
+  }: ClassicalOptions & { method: string; jointInputs?: string[] },
   absorbed = '',
 ): TermReport {
   const names = columnNames(model);
@@ -61,7 +71,13 @@ export function reportTerms(
   );
   const isChosen = (stepped || select !== 'none') && !model.projection;
   const used = isChosen ? new Set(kept.map((column) => model.features[column].input)).size : 0;
+  const areJoint = kept.map(
+    (column) => !model.projection && jointInputs.includes(model.inputs[model.features[column].input].name),
+  );
+  const joint = kept.filter((_, place) => areJoint[place]).map(title);
   return {
+    areJoint,
+    jointly: sentenceIf(joint.length > 1, 'modelTerms.joint', { names: joint }),
     afterChoice: (p, sentences) => afterChoice(p, sentences, used, inputs.length),
     titles: kept.map(title),
     keys: kept.map((column) => names[column].key),
@@ -103,12 +119,23 @@ export function reportTerms(
   };
 }
 
+export const signSentence = (term: Text, b: number, p: number): Message =>
+  message(b > 0 ? 'modelTerms.positive' : 'modelTerms.negative', { term, p: pText(p) });
+
+interface Effect {
+  term: Text;
+  p: number;
+  isJoint?: boolean;
+}
+
 /** Names the terms with no clear effect, and those that could not be tested. */
-export function untestedSentences(effects: { term: Text; p: number }[], isNet: boolean): Message[] {
-  const [unclear, untested] = [(p: number) => p >= 0.05, Number.isNaN].map((test) =>
-    effects.filter(({ p }) => test(p)).map(({ term }) => term),
-  );
+export function untestedSentences(effects: Effect[], isNet: boolean): Message[] {
+  const termsWhere = (test: (effect: Effect) => boolean): Text[] => effects.filter(test).map(({ term }) => term);
+  const unclear = termsWhere(({ p, isJoint }) => p >= 0.05 && !isJoint);
+  const nearZero = termsWhere(({ p, isJoint = false }) => p >= 0.05 && isJoint);
+  const untested = termsWhere(({ p }) => Number.isNaN(p));
   return [
+    ...sentenceIf(nearZero.length > 0, 'modelTerms.unclear', { names: nearZero }),
     ...sentenceIf(unclear.length > 0, isNet ? 'inference.netUnclear' : 'classical.unclear', { names: unclear }),
     ...sentenceIf(untested.length > 0, isNet ? 'inference.netUntested' : 'inference.untested', { names: untested }),
   ];

@@ -17,6 +17,7 @@ import { messages as generalLearnerSettings } from '../../locales/messages/learn
 import { messages as generalLearners } from '../../locales/messages/learners';
 import { messages as generalModelExport } from '../../locales/messages/model-export';
 import { messages as generalModelReport } from '../../locales/messages/model-report';
+import { messages as generalModelTerms } from '../../locales/messages/model-terms';
 import { messages as generalModelling } from '../../locales/messages/modelling';
 import { messages as generalModellingOptions } from '../../locales/messages/modelling-options';
 import { messages as generalOptions } from '../../locales/messages/options';
@@ -121,6 +122,7 @@ export const allMessages = {
   ...generalLearners,
   ...generalModelExport,
   ...generalModelReport,
+  ...generalModelTerms,
   ...generalModelling,
   ...generalModellingOptions,
   ...generalOptions,

@@ -1,6 +1,6 @@
 import { message, type Message } from '../../locales/text';
 import { inOptionsStep } from '../common-options';
-import type { OptionValues, RawOptions } from '../declaration';
+import { isFilled, type OptionValues, type RawOptions } from '../declaration';
 import {
   checkModellingOptions,
   outputOptions,
@@ -14,6 +14,29 @@ const level = { ...inOptionsStep, kind: 'number', min: 1e-12, max: 1, when: step
 export const METHODS = ['enter', 'stepwise', 'forward', 'backward'] as const;
 
 export const roles = { target: { ...roleOptions.target, max: 1 }, inputs: roleOptions.inputs } as const;
+
+const takesInputs = ({ terms, termsOnly }: RawOptions): boolean => !(termsOnly === true && isFilled(terms));
+
+/** The roles of a model that takes terms, and the terms. */
+export const rolesAndTerms = {
+  ...roles,
+  inputs: { ...roles.inputs, when: takesInputs, fallsBack: takesInputs },
+  terms: {
+    ...inOptionsStep,
+    kind: 'terms',
+    label: 'modelTerms.terms',
+    default: [],
+    joins: 'inputs',
+    explains: 'target',
+  },
+  termsOnly: {
+    ...inOptionsStep,
+    kind: 'boolean',
+    label: 'modelTerms.only',
+    default: false,
+    when: ({ terms }: RawOptions) => isFilled(terms),
+  },
+} as const;
 
 export const classicalOptions = {
   errors: {
@@ -63,4 +86,8 @@ export type ClassicalOptions = OptionValues<typeof roles & typeof classicalOptio
 
 export function checkClassical(options: ClassicalOptions): Message | undefined {
   return options.pEnter > options.pRemove ? message('classical.levelsCross') : checkModellingOptions(options);
+}
+
+export function checkWithTerms(options: ClassicalOptions & OptionValues<typeof rolesAndTerms>): Message | undefined {
+  return options.termsOnly && options.inputs.length > 0 ? message('modelTerms.onlyClash') : checkClassical(options);
 }

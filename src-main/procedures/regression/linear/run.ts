@@ -7,11 +7,12 @@ import { numberColumn } from '@shared/table/table';
 import type { OwnParts } from '../../common/run-learner';
 import { labelled, measuresOf, percentText, pText, tableBlock, titleOf, under } from '../../common/tables';
 import { onRows } from '../../common/variables';
-import type { Procedure } from '../../procedure';
+import type { Procedure, ProcedureContext } from '../../procedure';
 import {
   constantFirst,
   equationLine,
   reportTerms,
+  signSentence,
   untestedSentences,
   type FindingsOf,
   type TermReport,
@@ -99,12 +100,15 @@ function effectSentences({ coefficients, net, setting }: LinearFigures, terms: T
   const effects = setting.testable.map((place) => ({
     term: terms.titles[place],
     isMark: terms.areMarks[place],
+    isJoint: terms.areJoint[place],
     ...coefficients[place],
     ...net?.term(place),
   }));
   const clear = effects.filter(({ p }) => p < SIGNIFICANT).sort((a, b) => Math.abs(b.beta) - Math.abs(a.beta));
   return [
-    ...clear.slice(0, MOST_SENTENCES).map(({ term, isMark, b, p }) => {
+    ...terms.jointly,
+    ...clear.slice(0, MOST_SENTENCES).map(({ term, isMark, isJoint, b, p }) => {
+      if (isJoint) return signSentence(term, b, p);
       const values = { term, name, size: Math.abs(b), p: pText(p) };
       if (isMark)
         return message(`regression.${net ? 'netCategory' : 'category'}.${b > 0 ? 'higher' : 'lower'}`, values);
@@ -118,7 +122,7 @@ function effectSentences({ coefficients, net, setting }: LinearFigures, terms: T
 function present(
   findings: FindingsOf<'least-squares'>,
   options: OptionsOf<typeof linear>,
-  sourceRows: Int32Array,
+  { sourceRows, jointInputs }: ProcedureContext,
 ): OwnParts {
   const { study, model } = findings;
   const { details } = study.final.chosen;
@@ -129,7 +133,7 @@ function present(
     name: absorbed,
     count: details.absorbed?.factor.count ?? 0,
   });
-  const terms = reportTerms(model, details, options, absorbed);
+  const terms = reportTerms(model, details, { ...options, jointInputs }, absorbed);
   const learnt = learningRows(study.final.split);
   const gone = new Set(details.dropped);
   const casewise = {
@@ -141,8 +145,9 @@ function present(
     termCount: details.n - details.df,
   };
   const name = titleOf(model.targets[0]);
+  // A product or a square overlaps with its parts by design, and dropping either is no cure.
   const inflated = setting.testable
-    .filter((place) => coefficients[place].vif > HIGH_VIF)
+    .filter((place) => coefficients[place].vif > HIGH_VIF && !terms.areJoint[place])
     .map((place) => terms.titles[place]);
   const drops = options.dropCases !== 'none';
   const dropped = {
@@ -233,5 +238,5 @@ function present(
 export const run: Procedure<typeof linear> = (table, options, context) =>
   runClassical('least-squares', table, { ...options, task: 'regression' }, context, (_, sourceRows) => ({
     candidates: [options],
-    present: (findings) => present(findings, options, sourceRows),
+    present: (findings) => present(findings, options, { ...context, sourceRows }),
   }));

@@ -11,6 +11,7 @@ import {
   equationLine,
   fittedClassification,
   reportTerms,
+  signSentence,
   untestedSentences,
   type FindingsOf,
   type TermReport,
@@ -113,6 +114,7 @@ function effectSentences({ contrasts, setting }: LogisticFigures, terms: TermRep
     contrasts.map(({ coefficients, net, ...classes }) => ({
       term: terms.titles[place],
       isMark: terms.areMarks[place],
+      isJoint: terms.areJoint[place],
       ...classes,
       ...coefficients[place],
       ...net?.term(place),
@@ -125,12 +127,15 @@ function effectSentences({ contrasts, setting }: LogisticFigures, terms: TermRep
       .slice(0, 1),
   );
   return [
+    ...terms.jointly,
     ...byTerm
       .flat()
       .filter(({ p }) => p < SIGNIFICANT)
       .sort((a, b) => a.p - b.p)
       .slice(0, MOST_SENTENCES)
-      .map(({ term, isMark, label, reference, b, p }) => {
+      .map(({ term, isMark, isJoint, label, reference, b, p }) => {
+        if (isJoint)
+          return signSentence(contrasts.length > 1 ? message('logistic.termOf', { label, term }) : term, b, p);
         const values = { term, label, reference, p: pText(p) };
         if (isNet) return message(b > 0 ? 'logistic.netRaises' : 'logistic.netLowers', values);
         if (link === 'logit')
@@ -148,12 +153,16 @@ function termMeasures({ coefficients, net }: Contrast, place: number, link: Link
   return { ...shared, wald: t * t, p, ...(Number.isFinite(df) && { df }) };
 }
 
-function present(findings: FindingsOf<'logistic'>, options: OptionsOf<typeof logistic>): OwnParts {
+function present(
+  findings: FindingsOf<'logistic'>,
+  options: OptionsOf<typeof logistic>,
+  jointInputs?: string[],
+): OwnParts {
   const { study, model } = findings;
   const { details } = study.final.chosen;
   const { separation } = details;
   const { link } = options;
-  const terms = reportTerms(model, details, options);
+  const terms = reportTerms(model, details, { ...options, jointInputs });
   const figures = logisticFigures(findings, options);
   const { contrasts, fit, likelihoodRatio, instead, calibration, errors, setting } = figures;
   const trend = trendParts(figures.misleads, contrasts[0]?.net);
@@ -234,6 +243,6 @@ export const run: Procedure<typeof logistic> = (table, options, context) =>
     ({ targets: [{ name, categories = [] }] }) => {
       if (options.link === 'probit' && categories.length > 2)
         throw new UserError('stat.needsTwoClasses', { name, count: categories.length });
-      return { candidates: [options], present: (findings) => present(findings, options) };
+      return { candidates: [options], present: (findings) => present(findings, options, context.jointInputs) };
     },
   );

@@ -1,7 +1,7 @@
 import { inOptionsStep, MODEL_STEPS } from '../../common-options';
 import { declareProcedure, isOneOf } from '../../declaration';
 import { outputOptions } from '../../modelling-options';
-import { checkClassical, classicalOptions, METHODS, roles } from '../common';
+import { checkWithTerms, classicalOptions, METHODS, rolesAndTerms } from '../common';
 
 const neverShown = { when: (): boolean => false } as const;
 
@@ -15,8 +15,8 @@ export const linear = declareProcedure({
   weights: 'applied',
   steps: MODEL_STEPS,
   options: {
-    ...roles,
-    target: { ...roles.target, accepts: ['number'] },
+    ...rolesAndTerms,
+    target: { ...rolesAndTerms.target, accepts: ['number'] },
     method: { kind: 'choice', label: 'classical.method', values: METHODS, default: 'enter' },
     dropCases: {
       ...inOptionsStep,
@@ -39,5 +39,5 @@ export const linear = declareProcedure({
     cutoff: { ...outputOptions.cutoff, ...neverShown },
     rejectBelow: { ...outputOptions.rejectBelow, ...neverShown },
   },
-  check: (options) => checkClassical(options),
+  check: (options) => checkWithTerms(options),
 });

@@ -1,6 +1,6 @@
 import { inOptionsStep, MODEL_STEPS } from '../../common-options';
 import { declareProcedure } from '../../declaration';
-import { checkClassical, classicalOptions, METHODS, roles } from '../common';
+import { checkWithTerms, classicalOptions, METHODS, rolesAndTerms } from '../common';
 
 export const logistic = declareProcedure({
   id: 'logistic',
@@ -12,10 +12,10 @@ export const logistic = declareProcedure({
   weights: 'applied',
   steps: MODEL_STEPS,
   options: {
-    ...roles,
+    ...rolesAndTerms,
     link: { kind: 'choice', label: 'logistic.link', values: ['logit', 'probit'], default: 'logit' },
     method: { ...inOptionsStep, kind: 'choice', label: 'classical.method', values: METHODS, default: 'enter' },
     ...classicalOptions,
   },
-  check: (options) => checkClassical(options),
+  check: (options) => checkWithTerms(options),
 });
