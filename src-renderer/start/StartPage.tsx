@@ -22,6 +22,11 @@ import { openDialog, useApp } from '../app/store';
 import { GOAL_ICONS } from '../guide/goal-icons';
 import './start.css';
 
+/** The menus with the most examples come first. */
+const GALLERY = [...Map.groupBy([...examples, ...labExamples], ({ procedure }) => declarationOf(procedure).menu)].sort(
+  ([, a], [, b]) => b.length - a.length,
+);
+
 const FIRST_STEPS = [
   { command: 'importData', Icon: TableAddRegular },
   { command: 'newDataset', Icon: TableEditRegular },
@@ -111,22 +116,20 @@ export function StartPage(): ReactNode {
         <section className="start-examples">
           <h2>{t('start.examples')}</h2>
           <div>
-            {[...Map.groupBy([...examples, ...labExamples], ({ procedure }) => declarationOf(procedure).menu)].flatMap(
-              ([group, own]) => [
-                <h3 key={group} className="muted small">
-                  {t(`menu.${group}`)}
-                </h3>,
-                ...own.map((example) => (
-                  <Tile
-                    key={example.id}
-                    icon={<BeakerRegular />}
-                    title={t(example.title)}
-                    text={t.text(helpOf(example.title))}
-                    onClick={() => void openExample(example)}
-                  />
-                )),
-              ],
-            )}
+            {GALLERY.flatMap(([group, own]) => [
+              <h3 key={group} className="muted small">
+                {t(`menu.${group}`)}
+              </h3>,
+              ...own.map((example) => (
+                <Tile
+                  key={example.id}
+                  icon={<BeakerRegular />}
+                  title={t(example.title)}
+                  text={t.text(helpOf(example.title))}
+                  onClick={() => void openExample(example)}
+                />
+              )),
+            ])}
           </div>
         </section>
         <section>

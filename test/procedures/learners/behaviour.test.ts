@@ -72,7 +72,7 @@ test('compare keeps the learners that finished within the budget', async () => {
 test('learners refuse what they cannot do, and say why', async () => {
   const fit = (procedure: string, table, options: object) =>
     run(procedure, table, { target: ['y'], validation: 'none', ...options });
-  const wide = simulate(40, 12, ([a]) => a);
+  const wide = simulate(40, 12, ([a, b]) => a + b);
   await expect(fit('anfis', wide, { start: 'grid' })).rejects.toThrow(/2\^12 rules/);
   await expect(fit('rbf', wide, { method: 'pnn' })).rejects.toThrow(/predicts classes/);
   await expect(fit('tree', wide, { method: 'id3' })).rejects.toThrow(/Use CART/);
