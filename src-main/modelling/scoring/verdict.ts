@@ -4,8 +4,7 @@ import { mean } from '@shared/arrays/numbers';
 import type { Study } from '../study';
 import type { Evaluation, Outcomes } from './evaluation';
 import { lossOf } from './losses';
-
-export type Standing = 'better' | 'same' | 'worse';
+import { standingOf, type Standing } from './standing';
 
 /** Folds share training rows, so their errors vary more from one sample to another than among themselves. */
 const FOLD_INFLATION = 1.2;
@@ -76,12 +75,12 @@ export function judge(study: Study, evaluation: Evaluation): Verdict {
     const rivalLoss = mean(losses);
     const gain = rivalLoss - ownLoss;
     const [least, most] = limitsAgainst(losses, rivalLoss);
-    const sizeable = Math.abs(gain) > Math.max(NEGLIGIBLE.ofRival * rivalLoss, NEGLIGIBLE.ofMean * meanLoss);
-    const matters = sizeable && (most < rivalLoss || least > rivalLoss);
+    const negligible = Math.max(NEGLIGIBLE.ofRival * rivalLoss, NEGLIGIBLE.ofMean * meanLoss);
+    const limits = { low: rivalLoss - most, high: rivalLoss - least };
     const rivalError = loss.toError(rivalLoss);
     const gainAt = (limit: number): number => (regression ? 1 - loss.toError(limit) / rivalError : rivalError - limit);
     return {
-      standing: matters ? (gain > 0 ? 'better' : 'worse') : Number.isFinite(gain) ? 'same' : 'worse',
+      standing: Number.isFinite(gain) ? standingOf({ gain, ...limits }, negligible) : 'worse',
       error: rivalError,
       gain: { low: gainAt(most), high: gainAt(least) },
     };

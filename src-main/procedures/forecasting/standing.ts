@@ -1,6 +1,6 @@
 import { student975 } from '@main/core/statistics/distributions';
 import { summarise } from '@main/core/statistics/summary';
-import type { Standing } from '@main/modelling/scoring/verdict';
+import { gainWithin, standingOf, type Standing } from '@main/modelling/scoring/standing';
 import { mean } from '@shared/arrays/numbers';
 
 const NEGLIGIBLE = 0.01;
@@ -10,11 +10,11 @@ const PLAINLY_WORSE = 1.5;
 export const TONES = { better: 'good', same: 'warning', worse: 'bad' } as const;
 
 /** A paired t test on losses. `overlap` is how many neighbouring losses are worth one independent one. */
-export function standingOf(own: ArrayLike<number>, rival: ArrayLike<number>, overlap = 1): Standing {
+export function compareLosses(own: ArrayLike<number>, rival: ArrayLike<number>, overlap = 1): Standing {
   const { n, mean: gain, sd } = summarise(Array.from(own, (loss, i) => rival[i] - loss));
-  if (n < 2 || Math.abs(gain) <= NEGLIGIBLE * mean(rival) + 1e-9) return 'same';
-  if (!(mean(own) < PLAINLY_WORSE * mean(rival))) return 'worse';
+  if (n < 2) return 'same';
+  const negligible = NEGLIGIBLE * mean(rival) + 1e-9;
+  if (!(mean(own) < PLAINLY_WORSE * mean(rival))) return Math.abs(gain) <= negligible ? 'same' : 'worse';
   const independent = Math.max(2, n / overlap);
-  if (Math.abs(gain) <= (student975(independent - 1) * sd) / Math.sqrt(independent)) return 'same';
-  return gain > 0 ? 'better' : 'worse';
+  return standingOf(gainWithin(gain, (student975(independent - 1) * sd) / Math.sqrt(independent)), negligible);
 }

@@ -2,10 +2,10 @@ import type { Trial } from '@main/core/series/backtest';
 import { differences } from '@main/core/series/forecaster';
 import { fillGaps } from '@main/core/series/seasonality';
 import { summarise } from '@main/core/statistics/summary';
-import type { Standing } from '@main/modelling/scoring/verdict';
+import type { Standing } from '@main/modelling/scoring/standing';
 import { dot, mean, present, sum } from '@shared/arrays/numbers';
 import { BASELINES, type Method } from '@shared/procedures/forecasting/forecast/declaration';
-import { standingOf } from '../standing';
+import { compareLosses } from '../standing';
 import type { SeriesResult } from './task';
 
 /** From this many groups on, the verdict compares series too. */
@@ -113,14 +113,14 @@ export function judge(
   const [rival] = BASELINES.filter((name) => name !== methods[0]).sort((a, b) => errorOf(a) - errorOf(b));
   const rivals = [0, methods.indexOf(rival)];
   const [own, theirs] = rivals.map((method) => pooled[method].byOrigin);
-  const overOrigins = standingOf(own, theirs, Math.sqrt(Math.min(horizon, own.length)));
+  const overOrigins = compareLosses(own, theirs, Math.sqrt(Math.min(horizon, own.length)));
   const bySeries = groupCount >= MANY_GROUPS;
   const [ownSeries, theirSeries] = rivals.map((method) =>
     present(Float64Array.from(series, (scores) => scores[method].mase)),
   );
-  const overSeries = bySeries ? standingOf(ownSeries, theirSeries) : overOrigins;
+  const overSeries = bySeries ? compareLosses(ownSeries, theirSeries) : overOrigins;
   // Regions share their good and bad years, so one lucky stretch can favour a method in all of them at once.
-  const isProved = overOrigins === 'better' || standingOf(ownSeries, theirSeries, overlap) === 'better';
+  const isProved = overOrigins === 'better' || compareLosses(ownSeries, theirSeries, overlap) === 'better';
   const standing = overSeries === 'better' && !isProved ? 'same' : overSeries;
   const [error, rivalError] = [errorOf(methods[0]), errorOf(rival)];
   const agrees = standing === (error < rivalError ? 'better' : 'worse');

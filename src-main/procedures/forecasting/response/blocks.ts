@@ -1,5 +1,5 @@
 import { efficiencyGrade, passRateGrade } from '@main/core/series/floods';
-import type { Standing } from '@main/modelling/scoring/verdict';
+import type { Standing } from '@main/modelling/scoring/standing';
 import { mean } from '@shared/arrays/numbers';
 import { message, type Message, type Text } from '@shared/locales/text';
 import type { NoteBlock, TableBlock } from '@shared/output/blocks';

@@ -1,11 +1,11 @@
 import { findFloods, peakOf, type Span } from '@main/core/series/floods';
 import { sortedPresent, summarise } from '@main/core/statistics/summary';
 import { regressionScores, type RegressionScores } from '@main/modelling/scoring/regression-scores';
-import type { Standing } from '@main/modelling/scoring/verdict';
+import type { Standing } from '@main/modelling/scoring/standing';
 import { mean, present } from '@shared/arrays/numbers';
 import type { ResponseOptions } from '@shared/procedures/forecasting/response/declaration';
 import type { Calendar } from '@shared/structure/calendar';
-import { standingOf } from '../standing';
+import { compareLosses } from '../standing';
 import type { Station } from './stations';
 import type { LeadResult } from './task';
 
@@ -90,7 +90,7 @@ export function scoreLead(station: Station, result: LeadResult, calendar: Calend
     ...result,
     scores: { model, linear, persistence },
     rival,
-    standing: standingOf(
+    standing: compareLosses(
       stretchLosses(observed, present(result.model)),
       stretchLosses(observed, present(result[rival])),
     ),

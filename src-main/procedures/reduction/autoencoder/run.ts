@@ -6,6 +6,7 @@ import { createRandom, shuffleInPlace } from '@main/core/random';
 import { factorCount } from '@main/core/statistics/factors';
 import { fitAutoencoder, stackedSizes, type Autoencoder } from '@main/modelling/preprocessing/autoencoder';
 import { checkedSpectrum } from '@main/modelling/preprocessing/projection';
+import { gainWithin, standingOf } from '@main/modelling/scoring/standing';
 import { indices, pick, thinned } from '@shared/arrays/indices';
 import { mean, present } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
@@ -84,8 +85,7 @@ export const run: Procedure<typeof autoencoder> = (table, options, context) => {
     values: onRows(code, rows, table.rowCount),
   }));
 
-  const standing =
-    tested.own < (1 - CLEAR) * tested.pca ? 'better' : tested.own > (1 + CLEAR) * tested.pca ? 'worse' : 'same';
+  const standing = standingOf(gainWithin(tested.pca - tested.own, CLEAR * tested.pca));
   const methods = [message('autoencoder'), message('autoencoder.pca', { count: size })];
   const subsets = [message('subset.train'), message('subset.test')];
   const errors = (['own', 'pca'] as const).map((method) => [trained[method], tested[method]]);

@@ -5,6 +5,7 @@ import { totalsBy } from '@main/core/survival/score-tests';
 import { comparePairs, concordanceOf, scoreAtHorizon, type HorizonScores } from '@main/core/survival/scores';
 import type { Field } from '@main/modelling/field';
 import { encode } from '@main/modelling/preprocessing/encode';
+import { gainWithin, standingOf, type Standing } from '@main/modelling/scoring/standing';
 import { overallChance, type Cohort, type SurvivalFit } from '@main/modelling/survival/fit-survival';
 import { prognosisOf, riskGroupOf, timeText } from '@main/modelling/survival/prognosis';
 import type { Fold } from '@main/modelling/validation/deal';
@@ -68,9 +69,8 @@ export function scoreFolds(cohort: Cohort, folds: Fold[], fits: SurvivalFit[], c
   };
 }
 
-function judge([own, cox]: Scored[]): { verdict: NonNullable<Outcome['verdict']>; note: Block } {
-  const standing = (gain: number, margin: number): 'better' | 'same' | 'worse' =>
-    gain > margin ? 'better' : gain < -margin ? 'worse' : 'same';
+function judge([own, cox]: Scored[]): { verdict: Standing; note: Block } {
+  const standing = (gain: number, margin: number): Standing => standingOf(gainWithin(gain, margin));
   const overChance = standing(own.cIndex - 0.5, SHARED_ROWS * marginOf(own.influences));
   const overCox =
     cox && standing(own.cIndex - cox.cIndex, marginOf(own.influences.map((value, row) => value - cox.influences[row])));
