@@ -16,17 +16,22 @@ import { documentField } from './preprocessing/term-features';
 const FEWEST_ROWS = 4;
 const MOST_CODES = 10;
 
-export interface Dataset {
+/** What is to be predicted, which is all that scoring needs to know of the data. */
+export interface Responses {
   task: Model['task'];
-  inputs: Field[];
   targets: Field[];
   rowCount: number;
   /** The rows that have every target. Fields hold the others too, so that they can be predicted. */
   rows: Int32Array;
+  /** By row: how many cases it stands for. */
+  weights?: Float64Array;
+}
+
+export interface Dataset extends Responses {
+  inputs: Field[];
   /** With inputs that are documents. */
   termChoice?: TermChoice;
-  /** By row: how many cases it stands for, and the cluster that its tests allow for. */
-  weights?: Float64Array;
+  /** By row: the cluster that its tests allow for. */
   clusters?: Float64Array;
 }
 
@@ -55,7 +60,7 @@ function namesClasses(column: Column): boolean {
   return codeCount(column) === 2 && allWhole(measuredField(column));
 }
 
-function readTargets(columns: Column[], chosen: Roles['task']): Pick<Dataset, 'task' | 'targets'> {
+function readTargets(columns: Column[], chosen: Roles['task']): Pick<Responses, 'task' | 'targets'> {
   const classes = chosen === 'auto' ? columns.length === 1 && namesClasses(columns[0]) : chosen === 'classification';
   if (columns.length > 1 && (classes || columns.some(({ type }) => type === 'text')))
     throw new UserError('fit.oneClassTarget');
@@ -71,7 +76,7 @@ function isIdentifierText(field: Field, rows: Int32Array): boolean {
   return areMostlyDistinct(counts.length, sum(counts));
 }
 
-function checkTargets({ targets, rows }: Pick<Dataset, 'targets' | 'rows'>): void {
+function checkTargets({ targets, rows }: Pick<Responses, 'targets' | 'rows'>): void {
   for (const { name, values } of targets)
     if (values.every(Number.isNaN)) throw new UserError('fit.emptyTarget', { name });
   if (rows.length < FEWEST_ROWS) throw new UserError('fit.tooFewRows', { count: rows.length, min: FEWEST_ROWS });
@@ -109,14 +114,14 @@ export function withoutFlaws(fields: Field[], rows: Int32Array): { inputs: Field
   return { inputs, leftOut };
 }
 
-function targetWarnings({ task, targets, rows, rowCount }: Dataset, roles: Roles): Message[] {
+function targetWarnings({ task, targets, rows, rowCount }: Responses, chosen: Roles['task']): Message[] {
   const [target] = targets;
   const warnings = rows.length < rowCount ? [message('fit.rowsWithoutTarget', { count: rowCount - rows.length })] : [];
   if (task === 'classification') {
     const counts = categoryCounts(target, rows);
     const rare = (target.labels ?? target.categories!).filter((_, position) => counts[position] < 3);
     if (rare.length > 0) warnings.push(message('fit.rareClasses', { names: rare }));
-  } else if (roles.task === 'auto' && targets.length === 1 && allWhole(target)) {
+  } else if (chosen === 'auto' && targets.length === 1 && allWhole(target)) {
     const count = distinctCount(target, rows, MOST_CODES + 1);
     if (count <= MOST_CODES && rows.length >= 3 * count)
       warnings.push(message('fit.maybeClasses', { name: target.name, count }));
@@ -124,28 +129,27 @@ function targetWarnings({ task, targets, rows, rowCount }: Dataset, roles: Roles
   return warnings;
 }
 
+export function readResponses(columns: Column[], chosen: Roles['task']): { responses: Responses; warnings: Message[] } {
+  const { task, targets } = readTargets(columns, chosen);
+  const rowCount = columns[0].values.length;
+  const rows = rowsWhere(rowCount, (row) => targets.every(({ values }) => !Number.isNaN(values[row])));
+  checkTargets({ targets, rows });
+  const responses = { task, targets, rows, rowCount };
+  return { responses, warnings: targetWarnings(responses, chosen) };
+}
+
 /** Decides the task and sets aside the inputs that cannot help, saying why. */
 export function readDataset(table: Table, roles: Roles): { dataset: Dataset; warnings: Message[] } {
   const byName = new Map(table.columns.map((column) => [column.name, column]));
   const columns = (names: string[]): Column[] => names.map((name) => byName.get(name) ?? columnNamed(table, name));
-  const { task, targets } = readTargets(columns(roles.target), roles.task);
-  const rows = rowsWhere(table.rowCount, (row) => targets.every(({ values }) => !Number.isNaN(values[row])));
-  checkTargets({ targets, rows });
+  const { responses, warnings } = readResponses(columns(roles.target), roles.task);
   const fields = columns(roles.inputs).map((column) => {
     if (roles.text) return documentField(column, roles.text.reading);
     return isCategorical(column) ? categoryField(column) : measuredField(column);
   });
-  const { inputs, leftOut } = withoutFlaws(fields, rows);
-  const dataset = {
-    task,
-    inputs,
-    targets,
-    rows,
-    rowCount: table.rowCount,
-    termChoice: roles.text?.termChoice,
-    weights: weightsOf(table),
-  };
-  return { dataset, warnings: [...leftOut, ...targetWarnings(dataset, roles)] };
+  const { inputs, leftOut } = withoutFlaws(fields, responses.rows);
+  const dataset = { ...responses, inputs, termChoice: roles.text?.termChoice, weights: weightsOf(table) };
+  return { dataset, warnings: [...leftOut, ...warnings] };
 }
 
 export function withoutInput(dataset: Dataset, input: number | undefined): Dataset {

@@ -1,7 +1,7 @@
 import { UserError } from '@shared/errors';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
 import { eventClass, type NamedClass } from '@shared/structure/event-class';
-import type { Dataset } from './dataset';
+import type { Responses } from './dataset';
 import { categoryCounts, type Field } from './field';
 import type { ClassTarget, Model } from './model';
 
@@ -17,7 +17,7 @@ export function classesIn(field: Field, rows: Int32Array): NamedClass[] {
 }
 
 export function decisionRule(
-  dataset: Dataset,
+  dataset: Responses,
   { positive: name, cutoff, rejectBelow }: ModellingOptions,
 ): DecisionRule {
   const { categories } = dataset.targets[0];

@@ -46,7 +46,7 @@ export function categoryCounts({ categories = [], values }: Field, rows: Int32Ar
 }
 
 /** The number of different values in the rows, counted no further than `most`. */
-export function distinctCount({ values }: Field, rows: Int32Array, most = Infinity): number {
+export function distinctCount({ values }: Pick<Field, 'values'>, rows: Int32Array, most = Infinity): number {
   const seen = new Set<number>();
   for (let i = 0; i < rows.length && seen.size < most; i++)
     if (!Number.isNaN(values[rows[i]])) seen.add(values[rows[i]]);

@@ -6,12 +6,14 @@ import type { JobContext } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import { reductionOf, type ModellingOptions, type Scaling } from '@shared/procedures/modelling-options';
 import type { Table } from '@shared/table/table';
-import type { Dataset } from './dataset';
+import type { Dataset, Responses } from './dataset';
 import { decisionRule, withDecisionRule } from './decision-rule';
 import { fitModelTask, type Fitted, type Material, type Order } from './fit-model';
 import type { DetailsOf, LearnerId, SettingsOf } from './learners/registry';
 import type { Preparation } from './preprocessing/fit-preprocessing';
+import type { Structure } from './validation/deal';
 import { learningRows, planValidation, type Plan, type Split } from './validation/plan';
+import { splittable } from './validation/structure';
 
 /** A linear model has long stopped improving by then. */
 const MOST_BASELINE_CELLS = 300_000;
@@ -49,16 +51,24 @@ export interface Round<Details = unknown> {
   baseline?: Fitted;
 }
 
-export interface Study<Details = unknown> extends Material {
+/** How some cases were split, and which splits were fitted. It is all that scoring needs besides the predictions. */
+export interface Experiment<R extends { split: Split } = { split: Split }> {
+  dataset: Responses;
+  structure: Structure;
   options: ModellingOptions;
   plan: Plan;
   /** The round whose model is kept. */
-  final: Round<Details>;
+  final: R;
   /** The rounds with test rows. */
-  scored: Round<Details>[];
+  scored: R[];
   /** With two classes, the one that counts as positive. */
   positive: number;
   stopped: boolean;
+}
+
+/** An experiment on columns of inputs, with its fitted models. */
+export interface Study<Details = unknown> extends Experiment<Round<Details>> {
+  dataset: Dataset;
   fitMs: number;
 }
 
@@ -95,7 +105,7 @@ export async function runStudy<Id extends LearnerId>(
 ): Promise<Study<DetailsOf<Id>>> {
   const { table, dataset, options, learner, candidates } = request;
   const rule = decisionRule(dataset, options);
-  const plan = planValidation(table, dataset, options, request.stopsEarly ?? false);
+  const plan = planValidation(table, splittable(dataset), options, request.stopsEarly ?? false);
   const material = { dataset, structure: plan.structure };
   const { scaling, targetTransform, pca } = options;
   const balanceClasses = options.classWeights === 'balanced';

@@ -2,6 +2,7 @@ import { createRandom } from '@main/core/random';
 import { readDataset } from '@main/modelling/dataset';
 import { deal } from '@main/modelling/validation/deal';
 import { planValidation } from '@main/modelling/validation/plan';
+import { splittable } from '@main/modelling/validation/structure';
 import { indices } from '@shared/arrays/indices';
 import { network } from '@shared/procedures/learners/network/declaration';
 import { resolveOptions } from '@shared/procedures/resolve-options';
@@ -22,7 +23,7 @@ function plan(table, given = {}, stopsEarly = false) {
     { target: ['y'], ...given },
     { variables: table.columns, rowCount: table.rowCount },
   );
-  return planValidation(table, readDataset(table, options).dataset, options, stopsEarly);
+  return planValidation(table, splittable(readDataset(table, options).dataset), options, stopsEarly);
 }
 
 test('dealing uses each row once, keeps groups whole and leaves no part empty', async () => {

@@ -1,6 +1,7 @@
 import { createRandom, shuffleInPlace } from '@main/core/random';
 import { readDataset } from '@main/modelling/dataset';
 import { learningRows, planValidation } from '@main/modelling/validation/plan';
+import { splittable } from '@main/modelling/validation/structure';
 import { runProcedure } from '@main/procedures/run-procedure';
 import { indices } from '@shared/arrays/indices';
 import { silentContext } from '@shared/jobs/context';
@@ -16,7 +17,12 @@ const panel = withStructure(NO_EFFECT['a panel'](1));
 
 function foldsOf(table, inputs, options = {}) {
   const { dataset } = readDataset(table, { target: ['y'], inputs, task: 'auto' });
-  const { scheme, splits } = planValidation(table, dataset, { ...AUTOMATIC_VALIDATION, seed: 1, ...options }, true);
+  const { scheme, splits } = planValidation(
+    table,
+    splittable(dataset),
+    { ...AUTOMATIC_VALIDATION, seed: 1, ...options },
+    true,
+  );
   const sides = (name) =>
     splits
       .filter(({ test: rows }) => rows.length > 0)

@@ -1,6 +1,6 @@
 import { correlation } from '@main/core/statistics/correlations';
 import { pick } from '@shared/arrays/indices';
-import type { Dataset } from '../dataset';
+import type { Dataset, Responses } from '../dataset';
 import type { Encoding } from '../model';
 import { writeFeature } from './encode';
 
@@ -8,7 +8,7 @@ const MOST_UNSCREENED = 500;
 const KEPT_INPUTS = 200;
 
 /** Each target, or an indicator of each class. */
-export function targetColumns({ targets }: Dataset, rows: Int32Array): Float64Array[] {
+export function targetColumns({ targets }: Responses, rows: Int32Array): Float64Array[] {
   return targets.flatMap(({ values, categories }) => {
     const own = pick(values, rows);
     return categories?.map((_, position) => own.map((value) => Number(value === position))) ?? [own];

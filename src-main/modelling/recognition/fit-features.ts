@@ -5,9 +5,9 @@ import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import { message } from '@shared/locales/text';
 import type { Scaling } from '@shared/procedures/modelling-options';
-import type { Fitted, Material, Order } from '../fit-model';
+import type { Fitted, Order } from '../fit-model';
 import type { LearnerId } from '../learners/registry';
-import { fitAll } from '../study';
+import { fitAll, type Experiment } from '../study';
 import type { Split } from '../validation/plan';
 import { fieldsOf, tileCount } from './describe';
 import type { MethodOf, Recipe } from './recogniser';
@@ -43,7 +43,7 @@ function tileChooser(features: Matrix, soundTiles: number[]): (tiles: number[]) 
 
 /** One method per split, or none where the user stopped it. All of a picture's tiles stay on its side of every split. */
 export async function fitFeatures(
-  { dataset, structure }: Material,
+  { dataset, structure }: Pick<Experiment, 'dataset' | 'structure'>,
   splits: Split[],
   plan: FeaturePlan,
   context: JobContext,

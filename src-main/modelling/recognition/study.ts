@@ -1,35 +1,44 @@
 import { hash } from 'node:crypto';
 import { pickRows, type Matrix } from '@main/core/algebra/matrix';
-import { sentenceIf, type Message } from '@shared/locales/text';
+import { UserError } from '@shared/errors';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { outputOptions, roleOptions, type ModellingOptions } from '@shared/procedures/modelling-options';
 import type { RecognitionOptions } from '@shared/procedures/recognition/common';
 import { rowsWhere, takeValues } from '@shared/table/rows';
-import { columnNamed, numberColumn, tableOf, type Table } from '@shared/table/table';
-import { readDataset } from '../dataset';
+import { columnNamed, type Table } from '@shared/table/table';
+import { readResponses } from '../dataset';
 import { decisionRule } from '../decision-rule';
-import type { Fitted, Material } from '../fit-model';
+import { distinctCount } from '../field';
 import { defaultsOf } from '../learners/learner';
 import type { ClassTarget } from '../model';
 import { fitClassTarget } from '../preprocessing/targets';
-import type { Findings } from '../report/findings';
-import { evaluate } from '../scoring/evaluation';
-import type { Round, Study } from '../study';
-import { planValidation, type Plan } from '../validation/plan';
+import type { Assessment } from '../report/findings';
+import { judgedRounds, scorePredictions } from '../scoring/evaluation';
+import type { Experiment } from '../study';
+import { planValidation } from '../validation/plan';
+import { originalsOf, splittable } from '../validation/structure';
 import { amongRows } from './apply';
 import type { Source } from './recogniser';
 import { readSamples, sourceAmong, type Sample } from './samples';
 
 /** Pictures or gestures with their classes, split for validation. */
-export interface Subject<S extends Sample = Sample> extends Material {
+export interface Subject<S extends Sample = Sample> extends Omit<Experiment, 'final' | 'scored' | 'stopped'> {
   source: Source;
   samples: (S | undefined)[];
   target: ClassTarget;
-  options: ModellingOptions;
-  plan: Plan;
-  positive: number;
   /** For each split, the rows that its model must answer for: every sample for the first, and the test rows for the others. */
   asked: Int32Array[];
   warnings: Message[];
+}
+
+/** For each row, a number that it shares with the rows that hold the same sample. */
+function sampleNumbers(samples: (Sample | undefined)[]): Float64Array {
+  const firstWith = new Map<string, number>();
+  return Float64Array.from(samples, (sample, row) => {
+    const digest = hash('sha1', sample && 'pixels' in sample ? sample.pixels : JSON.stringify(sample ?? ''));
+    if (!firstWith.has(digest)) firstWith.set(digest, row);
+    return firstWith.get(digest)!;
+  });
 }
 
 export function readSubject<S extends Sample>(
@@ -49,25 +58,16 @@ export function readSubject<S extends Sample>(
     task: 'classification',
     explain: [],
   } as ModellingOptions;
-  // The shared splits keep copies of a row together. Two words of each sample's digest stand in for its values.
-  const digests = samples.map((sample) =>
-    hash('sha1', sample && 'pixels' in sample ? sample.pixels : JSON.stringify(sample ?? ''), 'buffer'),
-  );
-  const words = [0, 4].map((at) =>
-    numberColumn(
-      `${given.inputs[0]} (${at})`,
-      digests.map((digest) => digest.readUInt32LE(at)),
-    ),
-  );
   const classes = takeValues(
     columnNamed(table, given.target[0]),
     Int32Array.from(samples, (sample, row) => (sample ? row : -1)),
   );
-  const { dataset, warnings } = readDataset(tableOf([classes, ...words]), {
-    ...options,
-    inputs: words.map(({ name }) => name),
-  });
-  const plan = planValidation(table, dataset, options, false);
+  const { responses: dataset, warnings } = readResponses([classes], 'classification');
+  const numbers = sampleNumbers(samples);
+  if (distinctCount({ values: numbers }, dataset.rows, 2) < 2)
+    throw new UserError('fit.noInputs', { reason: message('fit.constantInputs', { names: given.inputs }) });
+  const originals = originalsOf([numbers, dataset.targets[0].values], dataset.rows, true);
+  const plan = planValidation(table, splittable(dataset, originals), options, false);
   const { positive, settings } = decisionRule(dataset, options);
   const leftOut = table.rowCount - dataset.rows.length;
   return {
@@ -92,27 +92,25 @@ export function readSubject<S extends Sample>(
 /** For each split, the class probabilities of its `asked` rows. There are none for a split that was not fitted. */
 export type Answered = (Matrix | undefined)[];
 
-/** Scores the answers on the shared path. A first model that was `cutShort` is not judged by folds that were not. */
-export function findingsOf(subject: Subject, own: Answered, linear: Answered = [], cutShort = false): Findings {
+/** Scores the answers. If the first model was `cutShort`, the folds, which were not, say nothing about it. */
+export function findingsOf(subject: Subject, own: Answered, linear: Answered = [], cutShort = false): Assessment {
   const { dataset, plan, asked, target } = subject;
-  const answersOf = new Map<unknown, Matrix>();
-  // The shared scores read nothing of a model but its target.
-  const fitOf = (answers: Matrix | undefined, index: number): Fitted | undefined => {
-    const model = { task: 'classification', targets: [target] };
-    if (answers) answersOf.set(model, amongRows(answers, asked[index], dataset.rowCount));
-    return answers && ({ model } as Fitted);
-  };
-  const rounds = plan.splits.flatMap((split, index) => {
-    const chosen = fitOf(own[index], index);
-    return chosen ? [{ split, chosen, baseline: fitOf(linear[index], index) } as Round] : [];
-  });
-  const scored = rounds.filter(({ split }, index) => split.test.length > 0 && (index === 0 || !cutShort));
-  const study: Study = {
+  const rounds = plan.splits.flatMap((split, index) => (own[index] ? [{ split, index }] : []));
+  const study = {
     ...subject,
     final: rounds[0],
-    scored,
+    scored: rounds.filter(({ split, index }) => split.test.length > 0 && (index === 0 || !cutShort)),
     stopped: cutShort || rounds.length < plan.splits.length,
-    fitMs: 0,
   };
-  return { study, evaluation: evaluate(study, (model, rows) => pickRows(answersOf.get(model)!, rows)) };
+  const byRow = (answered: Answered, index: number): Matrix =>
+    amongRows(answered[index]!, asked[index], dataset.rowCount);
+  const evaluation = scorePredictions(study, {
+    classTarget: target,
+    final: byRow(own, study.final.index),
+    own: ({ index }, rows) => pickRows(byRow(own, index), rows),
+    linear: judgedRounds(study).every(({ index }) => linear[index])
+      ? ({ index }, rows) => pickRows(byRow(linear, index), rows)
+      : undefined,
+  });
+  return { study, evaluation };
 }

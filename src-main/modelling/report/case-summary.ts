@@ -5,9 +5,9 @@ import { usedInputCount } from '../preprocessing/screening';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Study } from '../study';
 import { SUBSETS } from '../validation/plan';
-import { subsetName, type Findings } from './findings';
+import { subsetName, type Assessment } from './findings';
 
-export function caseSummary({ study, evaluation }: Findings): TableBlock {
+export function caseSummary({ study, evaluation }: Assessment): TableBlock {
   const { rowCount, rows } = study.dataset;
   const counts = SUBSETS.map(
     (subset) =>

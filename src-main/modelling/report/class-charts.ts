@@ -4,7 +4,7 @@ import { mean } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
 import type { ChartBlock, Series } from '@shared/output/chart';
 import { countsAboveCutoffs, type Separation } from '../scoring/class-scores';
-import { judgedNote, MOST_POINTS, type Findings } from './findings';
+import { judgedNote, MOST_POINTS, type Assessment } from './findings';
 
 const MOST_CURVES = 12;
 const MOST_CURVE_POINTS = 500;
@@ -17,7 +17,7 @@ export interface Curve extends Separation {
 }
 
 function classChart(
-  findings: Findings,
+  findings: Assessment,
   curves: Curve[],
   id: 'roc' | 'lift' | 'calibration',
   draw: (curve: Curve, most: number) => { x: number[]; y: number[] },
@@ -43,7 +43,7 @@ function classChart(
   };
 }
 
-export function rocChart(findings: Findings, curves: Curve[]): ChartBlock {
+export function rocChart(findings: Assessment, curves: Curve[]): ChartBlock {
   return classChart(findings, curves, 'roc', (curve, most) => {
     const points = countsAboveCutoffs(curve, most);
     return {
@@ -54,7 +54,7 @@ export function rocChart(findings: Findings, curves: Curve[]): ChartBlock {
 }
 
 /** The judged rows from the likeliest to the least likely: their probabilities, and 1 where they are of the class. */
-function ranked({ evaluation: { model } }: Findings, index: number): { scores: Float64Array; hits: Float64Array } {
+function ranked({ evaluation: { model } }: Assessment, index: number): { scores: Float64Array; hits: Float64Array } {
   const scores = columnOf(model.predicted, index);
   const order = indices(scores.length).sort((a, b) => scores[b] - scores[a]);
   return {
@@ -63,7 +63,7 @@ function ranked({ evaluation: { model } }: Findings, index: number): { scores: F
   };
 }
 
-export function liftChart(findings: Findings, curves: Curve[]): ChartBlock {
+export function liftChart(findings: Assessment, curves: Curve[]): ChartBlock {
   return classChart(findings, curves, 'lift', ({ index }) => {
     const { hits } = ranked(findings, index);
     const x = Array.from({ length: 10 }, (_, tenth) => (tenth + 1) / 10);
@@ -71,7 +71,7 @@ export function liftChart(findings: Findings, curves: Curve[]): ChartBlock {
   });
 }
 
-export function calibrationChart(findings: Findings, curves: Curve[]): ChartBlock {
+export function calibrationChart(findings: Assessment, curves: Curve[]): ChartBlock {
   return classChart(findings, curves, 'calibration', ({ index }) => {
     const { scores, hits } = ranked(findings, index);
     const count = Math.min(CALIBRATION.bins, Math.ceil(hits.length / CALIBRATION.rowsPerBin));

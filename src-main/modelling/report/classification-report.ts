@@ -7,12 +7,12 @@ import { decide } from '../predict-rows';
 import { agreement, areaUnderCurve, classScores, confusionOf, separate, type Confusion } from '../scoring/class-scores';
 import type { Outcomes } from '../scoring/evaluation';
 import { calibrationChart, liftChart, rocChart, type Curve } from './class-charts';
-import { caseCount, contenders, judgedNote, prefixed, type Findings, type TaskReport } from './findings';
+import { caseCount, contenders, judgedNote, prefixed, type Assessment, type TaskReport } from './findings';
 
 const RATES = ['sensitivity', 'specificity', 'ppv', 'npv'] as const;
 const MOST_CLASSES_UNFOLDED = 12;
 
-const targetOf = ({ study }: Findings): ClassTarget => study.final.chosen.model.targets[0] as ClassTarget;
+const targetOf = ({ evaluation }: Assessment): ClassTarget => evaluation.classTarget!;
 const meanOfDefined = (values: number[]): number => mean(values.filter((value) => !Number.isNaN(value)));
 
 function logLoss({ observed, predicted, weights }: Outcomes): number {
@@ -22,7 +22,7 @@ function logLoss({ observed, predicted, weights }: Outcomes): number {
   return weights ? dot(losses, weights) / sum(weights) : mean(losses);
 }
 
-function confusionTable(findings: Findings, counts: Confusion, labels: string[]): TableBlock {
+function confusionTable(findings: Assessment, counts: Confusion, labels: string[]): TableBlock {
   const group = message('findings.predicted');
   const total = sum(counts.flat());
   return {
@@ -50,7 +50,7 @@ function confusionTable(findings: Findings, counts: Confusion, labels: string[])
   };
 }
 
-function rejection(findings: Findings): { blocks: Block[]; measures: Record<string, number> } {
+function rejection(findings: Assessment): { blocks: Block[]; measures: Record<string, number> } {
   const target = targetOf(findings);
   const { rejectBelow } = target;
   if (rejectBelow === undefined) return { blocks: [], measures: {} };
@@ -82,7 +82,7 @@ function rejection(findings: Findings): { blocks: Block[]; measures: Record<stri
   };
 }
 
-export function classificationReport(findings: Findings): TaskReport {
+export function classificationReport(findings: Assessment): TaskReport {
   const { study, evaluation } = findings;
   const target = targetOf(findings);
   const labels = categoryLabels(target);

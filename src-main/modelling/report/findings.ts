@@ -1,13 +1,18 @@
 import { message, type Message } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
 import type { Evaluation, Outcomes } from '../scoring/evaluation';
-import type { Study } from '../study';
+import type { Experiment, Study } from '../study';
 import { SUBSETS, type Subset } from '../validation/plan';
 
-/** What a report is written from. */
-export interface Findings<Details = unknown> {
-  study: Study<Details>;
+/** What a report on the scores is written from, for models of any kind. */
+export interface Assessment {
+  study: Experiment;
   evaluation: Evaluation;
+}
+
+/** The same with the fitted models, for a report on a learner. */
+export interface Findings<Details = unknown> extends Assessment {
+  study: Study<Details>;
 }
 
 export const MOST_POINTS = 3000;
@@ -17,19 +22,19 @@ export function colourOf(subset: Subset): number {
   return SUBSETS.indexOf(subset);
 }
 
-export function subsetName({ plan: { scheme } }: Study, subset: Subset): Message {
+export function subsetName({ plan: { scheme } }: Experiment, subset: Subset): Message {
   const crossValidated = subset === 'test' && (scheme === 'kfold' || scheme === 'grouped' || scheme === 'loo');
   return message(crossValidated ? 'subset.crossValidated' : `subset.${subset}`);
 }
 
 /** What a model is compared with, as in "better than …". */
-export function guessName({ study, evaluation: { guess } }: Findings): Message {
+export function guessName({ study, evaluation: { guess } }: Assessment): Message {
   if (guess !== 'level') return message(`verdict.guess.${guess}`);
   return message(study.dataset.task === 'regression' ? 'verdict.mean' : 'verdict.majority');
 }
 
 /** Says which rows a table or chart describes. */
-export function judgedNote({ study, evaluation }: Findings): Message {
+export function judgedNote({ study, evaluation }: Assessment): Message {
   const subset = subsetName(study, evaluation.judged);
   const { repeats } = evaluation;
   return repeats > 1 ? message('findings.onRepeatedRows', { subset, repeats }) : message('findings.onRows', { subset });
@@ -58,7 +63,7 @@ export interface Contender {
 }
 
 /** The rows of a scores table: the model on each subset, then the baselines on the judged one. */
-export function contenders({ study, evaluation }: Findings): Contender[] {
+export function contenders({ study, evaluation }: Assessment): Contender[] {
   const subset = subsetName(study, evaluation.judged);
   const plain = study.dataset.task === 'regression' ? 'findings.meanRow' : 'findings.majorityRow';
   const guess = evaluation.guess === 'level' ? plain : (`findings.guessRow.${evaluation.guess}` as const);
@@ -72,7 +77,7 @@ export function contenders({ study, evaluation }: Findings): Contender[] {
 }
 
 /** How many cases the outcomes hold, counting a repeated one once. */
-export function caseCount({ evaluation }: Findings, { rows }: Outcomes): number {
+export function caseCount({ evaluation }: Assessment, { rows }: Outcomes): number {
   return rows.length === evaluation.model.rows.length && evaluation.repeats > 1
     ? Math.round(rows.length / evaluation.repeats)
     : rows.length;
@@ -86,7 +91,7 @@ export interface TaskReport {
 }
 
 /** The heading of a column of the errors that `lossOf` gives. */
-export function errorColumn({ dataset: { task, targets } }: Study): TableBlock['columns'][number] {
+export function errorColumn({ dataset: { task, targets } }: Experiment): TableBlock['columns'][number] {
   if (task === 'classification') return { label: message('score.errorRate'), format: 'percent' };
   return { label: message(targets.length > 1 ? 'score.scaledRmse' : 'score.rmse') };
 }

@@ -17,7 +17,7 @@ import {
   prefixed,
   subsetName,
   subsetsOf,
-  type Findings,
+  type Assessment,
   type TaskReport,
 } from './findings';
 
@@ -25,12 +25,12 @@ const FIGURES = ['rmse', 'mae', 'mape', 'r', 'r2'] as const;
 const MOST_CHARTED = { scatter: 8, histogram: 2 };
 
 /** When the final model trained on the scored rows too, charts show each row once: as it was predicted unseen. */
-function chartedSubsets({ study, evaluation }: Findings): [Subset, Outcomes][] {
+function chartedSubsets({ study, evaluation }: Assessment): [Subset, Outcomes][] {
   const overlaps = evaluation.judged === 'test' && study.final.split.test.length === 0;
   return subsetsOf(evaluation).filter(([subset]) => !overlaps || subset === 'test');
 }
 
-function predictedByObserved(findings: Findings, target: number): ChartBlock {
+function predictedByObserved(findings: Assessment, target: number): ChartBlock {
   const field = findings.study.dataset.targets[target];
   const name = variableTitle(field);
   const subsets = chartedSubsets(findings);
@@ -51,7 +51,7 @@ function predictedByObserved(findings: Findings, target: number): ChartBlock {
   };
 }
 
-function errorHistogram(findings: Findings, target: number): ChartBlock {
+function errorHistogram(findings: Assessment, target: number): ChartBlock {
   const field = findings.study.dataset.targets[target];
   const subsets = chartedSubsets(findings);
   const errors = subsets.map(([, { observed, predicted }]) => {
@@ -80,7 +80,7 @@ function errorHistogram(findings: Findings, target: number): ChartBlock {
   };
 }
 
-export function regressionReport(findings: Findings): TaskReport {
+export function regressionReport(findings: Assessment): TaskReport {
   const { targets } = findings.study.dataset;
   const several = targets.length > 1;
   const rivals = contenders(findings).map(({ outcomes, ...rest }) => ({

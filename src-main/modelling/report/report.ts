@@ -50,7 +50,7 @@ export function writeReport(findings: Findings): Report {
     reading: scoreReading(findings, measures),
     measures,
     verdict: verdict?.standing,
-    warnings: [...(study.stopped ? stopNotes : []), ...diagnose(study, evaluation)],
+    warnings: [...(study.stopped ? stopNotes : []), ...diagnose(study, evaluation, study.dataset.inputs)],
     model,
     savedColumns: predictionColumns(model, study.dataset.inputs, evaluation.predictions),
   };

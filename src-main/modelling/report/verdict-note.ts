@@ -2,7 +2,7 @@ import { message, type Message } from '@shared/locales/text';
 import type { NoteBlock } from '@shared/output/blocks';
 import { formatNumber } from '@shared/output/format-number';
 import type { Verdict } from '../scoring/verdict';
-import { caseCount, guessName, type Findings } from './findings';
+import { caseCount, guessName, type Assessment } from './findings';
 
 function headline({ standing, rival, mean }: Verdict, guess: Message): { tone: NoteBlock['tone']; text: Message } {
   if (standing === 'better')
@@ -17,7 +17,7 @@ function headline({ standing, rival, mean }: Verdict, guess: Message): { tone: N
     : { tone: 'bad', text: message('verdict.noSkill', { guess }) };
 }
 
-export function verdictNote(findings: Findings, verdict: Verdict | undefined): NoteBlock {
+export function verdictNote(findings: Assessment, verdict: Verdict | undefined): NoteBlock {
   const { dataset, options, stopped } = findings.study;
   if (!verdict)
     return {

@@ -5,7 +5,7 @@ import { poolingSentences } from '../preprocessing/fit-encoding';
 import { usedInputCount } from '../preprocessing/screening';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Study } from '../study';
-import { guessName, type Findings } from './findings';
+import { guessName, type Assessment, type Findings } from './findings';
 
 /** A near-perfect fit's loss can rise a billionfold, which says no more than a hundredfold. */
 const LARGEST_QUOTED_RISE = 100;
@@ -67,7 +67,7 @@ function preprocessingSentences({ options, dataset: { inputs }, final }: Study):
   ];
 }
 
-export function validationSentences(findings: Findings): Message[] {
+export function validationSentences(findings: Assessment): Message[] {
   const { study, evaluation } = findings;
   const { plan, options } = study;
   const wholeUnits =
@@ -100,7 +100,7 @@ export function sharedMethods(findings: Findings): Message[] {
 }
 
 /** The scores in words. The verdict note has already compared the error with the baselines'. */
-export function scoreReading(findings: Findings, measures: Record<string, number>): Message[] {
+export function scoreReading(findings: Assessment, measures: Record<string, number>): Message[] {
   const {
     study,
     evaluation: { judged, guess },

@@ -1,9 +1,9 @@
 import { correlation } from '@main/core/statistics/correlations';
 import { pick, thinned } from '@shared/arrays/indices';
 import { message, type Message } from '@shared/locales/text';
-import type { Dataset } from '../dataset';
+import type { Responses } from '../dataset';
 import { distinctCount, type Field } from '../field';
-import type { Study } from '../study';
+import type { Experiment } from '../study';
 import { learningRows } from '../validation/plan';
 import type { Evaluation } from './evaluation';
 import { lossOf } from './losses';
@@ -42,7 +42,7 @@ function countsRows({ values, categories }: Field, rows: Int32Array): boolean {
   return rows.every((row, i) => Number.isInteger(values[row]) && (i === 0 || values[row] > values[rows[i - 1]]));
 }
 
-function suspectInputs({ inputs, targets, rows }: Dataset): Message[] {
+function suspectInputs({ targets, rows }: Responses, inputs: Field[]): Message[] {
   if (inputs.length < 2) return [];
   const sample = thinned(rows, SAMPLE);
   const warn = (key: 'check.rowNumbers' | 'check.leak', test: (input: Field) => boolean): Message[] => {
@@ -55,7 +55,7 @@ function suspectInputs({ inputs, targets, rows }: Dataset): Message[] {
   ];
 }
 
-function duplicateRows({ dataset, plan: { originals }, scored }: Study): Message[] {
+function duplicateRows({ dataset, plan: { originals }, scored }: Experiment): Message[] {
   const copies = dataset.rows.filter((row) => originals[row] !== row).length;
   if (copies === 0 || scored.length === 0) return [];
   const straddling = new Set<number>();
@@ -71,13 +71,17 @@ function duplicateRows({ dataset, plan: { originals }, scored }: Study): Message
   ];
 }
 
-function fitQuality(study: Study, { subsets: { train, test }, mean, linear }: Evaluation): Message[] {
+function fitQuality(
+  study: Experiment,
+  { subsets: { train, test }, mean, linear }: Evaluation,
+  inputCount: number,
+): Message[] {
   if (!train || !test) return [];
   const loss = lossOf(study);
   const [trainError, testError, meanError] = [train, test, mean].map((outcomes) => loss.error(outcomes));
   const isExact =
     study.dataset.task === 'regression' &&
-    study.dataset.inputs.length > 1 &&
+    inputCount > 1 &&
     test.rows.length >= FEWEST_TO_SUSPECT &&
     linear &&
     loss.error(linear) < 2e-3 * meanError;
@@ -85,7 +89,11 @@ function fitQuality(study: Study, { subsets: { train, test }, mean, linear }: Ev
   return [...(overfits ? [message('check.overfit')] : []), ...(isExact ? [message('check.exactlyLinear')] : [])];
 }
 
-/** Reasons to distrust the scores. */
-export function diagnose(study: Study, evaluation: Evaluation): Message[] {
-  return [...suspectInputs(study.dataset), ...duplicateRows(study), ...fitQuality(study, evaluation)];
+/** Reasons to distrust the scores. `inputs` are those that are columns. */
+export function diagnose(study: Experiment, evaluation: Evaluation, inputs: Field[] = []): Message[] {
+  return [
+    ...suspectInputs(study.dataset, inputs),
+    ...duplicateRows(study),
+    ...fitQuality(study, evaluation, inputs.length),
+  ];
 }

@@ -1,12 +1,12 @@
 import { fromColumns, pickRows, stackRows, type Matrix } from '@main/core/algebra/matrix';
 import { indices, joinIndices, pick } from '@shared/arrays/indices';
 import { indexOfGreatest, indexOfLeast } from '@shared/arrays/numbers';
-import type { Dataset } from '../dataset';
+import type { Dataset, Responses } from '../dataset';
 import { categoryCounts } from '../field';
-import type { Model } from '../model';
+import type { ClassTarget, Model } from '../model';
 import { decide, predictRows } from '../predict-rows';
-import type { Round, Study } from '../study';
-import { learningRows, SUBSETS, type Subset } from '../validation/plan';
+import type { Experiment, Study } from '../study';
+import { learningRows, SUBSETS, type Split, type Subset } from '../validation/plan';
 import { guessesFor, type Guess, type GuessKind } from './guesses';
 import { lossOf } from './losses';
 
@@ -26,7 +26,20 @@ export interface Outcomes {
   weights?: Float64Array;
 }
 
+/** What models of any kind said, as targets or as class probabilities. */
+export interface Predictions<R> {
+  /** The final model on every row of the table. */
+  final: Matrix;
+  /** A round's own model on some of its rows. */
+  own: (round: R, rows: Int32Array) => Matrix;
+  /** The same for its linear baseline, if every judged round has one. */
+  linear?: (round: R, rows: Int32Array) => Matrix;
+  /** Its cut-off turns probabilities into classes. */
+  classTarget?: ClassTarget;
+}
+
 export interface Evaluation {
+  classTarget?: ClassTarget;
   /** The final model on every row of the table. */
   predictions: Matrix;
   /** `test` pools the test rows of every scored round. */
@@ -42,19 +55,31 @@ export interface Evaluation {
   repeats: number;
 }
 
+function outcomesFrom(
+  { targets, weights }: Responses,
+  classTarget: ClassTarget | undefined,
+  rows: Int32Array,
+  predicted: Matrix,
+): Outcomes {
+  return {
+    rows,
+    observed: fromColumns(targets.map(({ values }) => pick(values, rows))),
+    predicted,
+    classes: classTarget ? decide(classTarget, predicted).classes : new Int32Array(),
+    weights: weights && pick(weights, rows),
+  };
+}
+
+const classTargetOf = (model: Model): ClassTarget | undefined =>
+  model.task === 'classification' ? model.targets[0] : undefined;
+
 export function outcomesOf(
   dataset: Dataset,
   model: Model,
   rows: Int32Array,
   predicted = predictRows(model, dataset.inputs, rows),
 ): Outcomes {
-  return {
-    rows,
-    observed: fromColumns(dataset.targets.map(({ values }) => pick(values, rows))),
-    predicted,
-    classes: model.task === 'classification' ? decide(model.targets[0], predicted).classes : new Int32Array(),
-    weights: dataset.weights && pick(dataset.weights, rows),
-  };
+  return outcomesFrom(dataset, classTargetOf(model), rows, predicted);
 }
 
 export function pool(parts: Outcomes[]): Outcomes {
@@ -68,52 +93,63 @@ export function pool(parts: Outcomes[]): Outcomes {
   };
 }
 
-/**
- * The class guessed by level is the commonest in the final model's rows. Each fold's own would be worse than chance with
- * even classes, because holding a row out leaves its class in the minority.
- */
-function guessed({ dataset, final }: Study, guess: Guess, round: Round, rows: Int32Array): Outcomes {
-  const outcomes = outcomesOf(dataset, final.chosen.model, rows, guess.of(round.split.train, rows));
-  if (dataset.task === 'regression' || guess.kind !== 'level') return outcomes;
-  const counts = categoryCounts(dataset.targets[0], learningRows(final.split));
-  outcomes.classes.fill(indexOfGreatest(counts));
-  return outcomes;
-}
+/** The rounds that a study is judged on: those with test rows, or else the final one on its training rows. */
+export const judgedRounds = <R extends { split: Split }>({ final, scored }: Experiment<R>): R[] =>
+  scored.length > 0 ? scored : [final];
 
-/** `predict` is for models whose inputs are not the dataset's fields. */
-export function evaluate(
-  study: Study,
-  predict = (model: Model, rows: Int32Array): Matrix => predictRows(model, study.dataset.inputs, rows),
-): Evaluation {
+/** Pools the held-out predictions, and sets them beside the best guess without inputs and the linear baseline. */
+export function scorePredictions<R extends { split: Split }>(study: Experiment<R>, given: Predictions<R>): Evaluation {
   const { dataset, final, scored } = study;
-  const { model } = final.chosen;
-  const predictions = predict(model, indices(dataset.rowCount));
+  const { final: predictions, classTarget } = given;
   const subsets: Evaluation['subsets'] = {};
   for (const subset of SUBSETS) {
     const rows = final.split[subset];
-    if (rows.length > 0) subsets[subset] = outcomesOf(dataset, model, rows, pickRows(predictions, rows));
+    if (rows.length > 0) subsets[subset] = outcomesFrom(dataset, classTarget, rows, pickRows(predictions, rows));
   }
   const judged = scored.length > 0 ? 'test' : 'train';
-  const rounds = scored.length > 0 ? scored : [final];
-  const pooled = (outcomes: (round: Round, rows: Int32Array) => Outcomes): Outcomes =>
-    pool(rounds.map((round) => outcomes(round, round.split[judged])));
-  const own = (subsets[judged] ??= pooled((round, rows) =>
-    outcomesOf(dataset, round.chosen.model, rows, predict(round.chosen.model, rows)),
-  ));
+  const rounds = judgedRounds(study);
+  const pooled = (predict: Predictions<R>['own']): Outcomes =>
+    pool(
+      rounds.map((round) =>
+        outcomesFrom(dataset, classTarget, round.split[judged], predict(round, round.split[judged])),
+      ),
+    );
+  const guessed = (guess: Guess): Outcomes => {
+    const outcomes = pooled(({ split }, rows) => guess.of(split.train, rows));
+    // Each fold's own commonest class would be worse than chance with even classes, because holding a row out leaves
+    // its class in the minority. So the final model's rows decide.
+    if (classTarget && guess.kind === 'level')
+      outcomes.classes.fill(indexOfGreatest(categoryCounts(dataset.targets[0], learningRows(final.split))));
+    return outcomes;
+  };
+  const own = (subsets[judged] ??= pooled(given.own));
   const guesses = guessesFor(dataset, study.plan).slice(0, judged === 'test' ? undefined : 1);
-  const rivals = guesses.map((guess) => pooled((round, rows) => guessed(study, guess, round, rows)));
+  const rivals = guesses.map(guessed);
   const loss = lossOf(study);
   const best = indexOfLeast(rivals.map((rival, place) => loss.error(rival) * (place === 0 ? PLAIN_FAVOUR : 1)));
   return {
+    classTarget,
     predictions,
     subsets,
     judged,
     model: own,
     mean: rivals[best],
     guess: guesses[best].kind,
-    linear: rounds.every((round) => round.baseline)
-      ? pooled((round, rows) => outcomesOf(dataset, round.baseline!.model, rows, predict(round.baseline!.model, rows)))
-      : undefined,
+    linear: given.linear && pooled(given.linear),
     repeats: rounds.length > 1 ? own.rows.length / new Set(own.rows).size : 1,
   };
+}
+
+/** Scores a study's models on its own inputs. */
+export function evaluate(study: Study): Evaluation {
+  const { inputs, rowCount } = study.dataset;
+  const { model } = study.final.chosen;
+  return scorePredictions(study, {
+    classTarget: classTargetOf(model),
+    final: predictRows(model, inputs, indices(rowCount)),
+    own: ({ chosen }, rows) => predictRows(chosen.model, inputs, rows),
+    linear: judgedRounds(study).every(({ baseline }) => baseline)
+      ? ({ baseline }, rows) => predictRows(baseline!.model, inputs, rows)
+      : undefined,
+  });
 }

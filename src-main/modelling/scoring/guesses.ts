@@ -1,7 +1,7 @@
 import { columnOf, zeros, type Matrix } from '@main/core/algebra/matrix';
 import { pick } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
-import type { Dataset } from '../dataset';
+import type { Responses } from '../dataset';
 import { targetColumns } from '../preprocessing/screening';
 import type { Plan } from '../validation/plan';
 
@@ -51,7 +51,7 @@ const OF_NUMBERS = [...OF_CLASSES, drift, line, recent(line), asGrowth(drift), a
 
 /** Continues the training rows that share a row's key. With none, it gives the level of them all. */
 function guessBy(
-  dataset: Dataset,
+  dataset: Responses,
   keyOf: (row: number) => number,
   periods: Float64Array | undefined,
   method: Continuation,
@@ -77,7 +77,7 @@ function guessBy(
  * The guesses that a model must beat. Two series that merely share a trend predict each other, so where rows have a
  * time the inputs get credit only for what time alone does not tell.
  */
-export function guessesFor(dataset: Dataset, { dependence, unitUse }: Pick<Plan, 'dependence' | 'unitUse'>): Guess[] {
+export function guessesFor(dataset: Responses, { dependence, unitUse }: Pick<Plan, 'dependence' | 'unitUse'>): Guess[] {
   const guesses: Guess[] = [{ kind: 'level', of: guessBy(dataset, () => 0, undefined, level) }];
   const periods = dependence.kind === 'independent' ? undefined : dependence.periods;
   if (!periods || unitUse === 'target') return guesses;

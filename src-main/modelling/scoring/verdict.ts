@@ -1,7 +1,7 @@
 import { student975 } from '@main/core/statistics/distributions';
 import { summarise } from '@main/core/statistics/summary';
 import { mean } from '@shared/arrays/numbers';
-import type { Study } from '../study';
+import type { Experiment } from '../study';
 import type { Evaluation, Outcomes } from './evaluation';
 import { lossOf } from './losses';
 import { standingOf, type Standing } from './standing';
@@ -30,7 +30,7 @@ export interface Verdict {
 
 /** The standard error of a mean over held-out rows, from each row's deviation. A group, or a repeated row, counts once. */
 export function samplingError(
-  study: Study,
+  study: Experiment,
   rows: Int32Array,
 ): { degrees: number; of: (deviation: (i: number) => number) => number } {
   const { groups } = study.structure;
@@ -48,7 +48,7 @@ export function samplingError(
 }
 
 /** A paired t interval on the losses of held-out rows. */
-export function judge(study: Study, evaluation: Evaluation): Verdict {
+export function judge(study: Experiment, evaluation: Evaluation): Verdict {
   const loss = lossOf(study);
   const regression = study.dataset.task === 'regression';
   const own = loss.perRow(evaluation.model);

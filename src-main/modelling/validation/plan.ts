@@ -5,11 +5,10 @@ import { chosenScheme, type ValidationOptions } from '@shared/procedures/modelli
 import { dependenceOf, type Dependence } from '@shared/structure/dependence';
 import { cellText } from '@shared/table/cell-text';
 import { cellAt, columnNamed, type Column, type Table } from '@shared/table/table';
-import type { Dataset } from '../dataset';
-import { categoryField, distinctCount } from '../field';
+import { categoryField } from '../field';
 import { deal, dealFolds, type Structure } from './deal';
 import { rollingFolds, stretchesOf } from './later-periods';
-import { originalsOf, repeatsAreCopies, roleOfUnit, strataOf } from './structure';
+import type { Splittable } from './structure';
 
 export const SUBSETS = ['train', 'validation', 'test'] as const;
 export type Subset = (typeof SUBSETS)[number];
@@ -59,9 +58,9 @@ function schemeOf(options: ValidationOptions, rowCount: number, isGrouped: boole
   return scheme === 'kfold' && isGrouped ? 'grouped' : scheme;
 }
 
-function unitUseOf(dependence: Dependence, dataset: Dataset, options: ValidationOptions): Plan['unitUse'] {
+function unitUseOf(dependence: Dependence, cases: Splittable, options: ValidationOptions): Plan['unitUse'] {
   if (dependence.kind !== 'units') return 'parted';
-  const role = roleOfUnit(dataset, dependence);
+  const role = cases.roleOfUnit(dependence);
   if (role === 'target') return role;
   const isChosen = options.group.length > 0 || ['rolling', 'time', 'partition'].includes(chosenScheme(options));
   const fewest = dependence.periods ? FEWEST_UNITS.ofPanel : FEWEST_UNITS.untimed;
@@ -111,26 +110,24 @@ function splitByTime(rows: Int32Array, times: ArrayLike<number>, [trainShare, va
 }
 
 /** With `stopsEarly`, every split that can spare them has validation rows, unless the scheme is `none`. */
-export function planValidation(table: Table, dataset: Dataset, options: ValidationOptions, stopsEarly: boolean): Plan {
-  const { rows, rowCount } = dataset;
+export function planValidation(table: Table, cases: Splittable, options: ValidationOptions, stopsEarly: boolean): Plan {
+  const { rows, strata, originals } = cases;
   const dependence = dependenceOf(table, rows);
-  const unitUse = unitUseOf(dependence, dataset, options);
+  const unitUse = unitUseOf(dependence, cases, options);
   const periods = dependence.kind === 'independent' ? undefined : dependence.periods;
   const times = (): Float64Array =>
     periods ??
     (options.time.length > 0
       ? presentValues(columnNamed(table, options.time[0]), rows)
-      : Float64Array.from(indices(rowCount)));
+      : Float64Array.from(indices(table.rowCount)));
   const stretches = periods || chosenScheme(options) === 'rolling' ? stretchesOf(rows, times()) : undefined;
   const mostFolds = rows.length <= ROW_LIMITS.crossValidation ? 4 : 2;
   // A class that had not yet occurred cannot be learnt.
   const laterFolds = (stretches ? rollingFolds(rows, stretches, mostFolds) : []).filter(({ train }) =>
-    dataset.targets.every((target) => distinctCount(target, train, 2) === 2),
+    cases.canLearnFrom(train),
   );
   const scheme = schemeOf(options, rows.length, options.group.length > 0 || unitUse === 'whole', laterFolds.length > 0);
   const random = createRandom(deriveSeed(options.seed, -1));
-  const repeated = originalsOf(dataset);
-  const originals = repeatsAreCopies(dataset, repeated) ? repeated : indices(rowCount);
   const groupsOf = (): Int32Array => {
     if (options.group.length > 0) return groupsFrom(columnNamed(table, options.group[0]), rows);
     if (dependence.kind === 'units' && unitUse === 'whole') return dependence.units;
@@ -144,7 +141,7 @@ export function planValidation(table: Table, dataset: Dataset, options: Validati
         : stretches!.ofRow;
   };
   const groups = groupsOf();
-  const structure = { strata: strataOf(dataset), groups };
+  const structure = { strata, groups };
   const shares = [100 - options.validationShare - options.testShare, options.validationShare, options.testShare].map(
     (percent) => percent / 100,
   );

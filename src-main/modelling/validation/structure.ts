@@ -1,6 +1,6 @@
 import { indices, pick, thinned } from '@shared/arrays/indices';
 import type { Dependence } from '@shared/structure/dependence';
-import type { Dataset } from '../dataset';
+import type { Dataset, Responses } from '../dataset';
 import { distinctCount, type Field } from '../field';
 
 const MOST_STRATA = 10;
@@ -9,8 +9,21 @@ const FEWEST_ORIGINALS = 10;
 /** Copies are taken for accidents when the variables allow this many times more combinations than there are rows. */
 const SPARSENESS = 100;
 
+type Units = Extract<Dependence, { kind: 'units' }>;
+
+/** All that splitting knows of the cases. */
+export interface Splittable {
+  rows: Int32Array;
+  /** By row. Each part gets its share of every stratum. */
+  strata: Int32Array;
+  /** For each row, the first row that it is a copy of, or itself. */
+  originals: Int32Array;
+  roleOfUnit(units: Units): 'input' | 'target' | undefined;
+  canLearnFrom(train: Int32Array): boolean;
+}
+
 /** Each row's class, or its band of the first target. */
-export function strataOf({ task, targets: [{ values }], rows }: Dataset): Int32Array {
+export function strataOf({ task, targets: [{ values }], rows }: Responses): Int32Array {
   if (task === 'classification') return Int32Array.from(values);
   const sorted = pick(values, thinned(rows, 2000)).sort();
   const bands = Math.min(MOST_STRATA, Math.ceil(rows.length / ROWS_PER_STRATUM));
@@ -21,11 +34,11 @@ export function strataOf({ task, targets: [{ values }], rows }: Dataset): Int32A
   return indices(values.length).map((row) => edges.findLastIndex((edge) => edge <= values[row]) + 1);
 }
 
-/** For each row, the first row with the same inputs and targets. */
-export function originalsOf({ inputs, targets, rows, rowCount }: Dataset): Int32Array {
-  const fields = [...inputs, ...targets];
+/** For each row, the first row with the same values. */
+function firstOccurrences(columns: Float64Array[], rows: Int32Array): Int32Array {
+  const rowCount = columns[0].length;
   const [low, high] = [new Int32Array(rowCount), new Int32Array(rowCount)];
-  for (const { values } of fields) {
+  for (const values of columns) {
     const words = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
     for (let row = 0; row < rowCount; row++) {
       const word = Number.isNaN(values[row]) ? 1 : Math.imul(words[2 * row], 0x2c1b3c6d) ^ words[2 * row + 1];
@@ -39,31 +52,33 @@ export function originalsOf({ inputs, targets, rows, rowCount }: Dataset): Int32
     const hash = low[row] * 2 ** 20 + (high[row] >>> 12);
     const first = firstWith.get(hash);
     if (first === undefined) firstWith.set(hash, row);
-    else if (fields.every(({ values }) => Object.is(values[row], values[first]))) originals[row] = first;
+    else if (columns.every((values) => Object.is(values[row], values[first]))) originals[row] = first;
   }
   return originals;
 }
 
-/**
- * Whether identical rows are copies, which must not sit on both sides of a split. With a few coarse variables,
- * different cases are identical by chance, and new cases will be too.
- */
-export function repeatsAreCopies({ inputs, targets, rows }: Dataset, originals: Int32Array): boolean {
-  const distinct = rows.filter((row) => originals[row] === row);
+/** With a few coarse variables, different cases are identical by chance, and new cases will be too. */
+function repeatsByChance(columns: Float64Array[], distinct: Int32Array): boolean {
   const sample = thinned(distinct, 5000);
-  const combinations = [...inputs, ...targets].reduce(
-    (product: number, field: Field) => product * distinctCount(field, sample),
-    1,
-  );
-  return (
-    distinct.length >= FEWEST_ORIGINALS && combinations >= Math.min(SPARSENESS, distinct.length / 2) * distinct.length
-  );
+  const combinations = columns.reduce((product, values) => product * distinctCount({ values }, sample), 1);
+  return combinations < Math.min(SPARSENESS, distinct.length / 2) * distinct.length;
+}
+
+/**
+ * For each row, the first row that it is a copy of, or itself. Copies must not sit on both sides of a split.
+ * With `neverByChance`, as for pictures, rows with the same values are copies however few the columns.
+ */
+export function originalsOf(columns: Float64Array[], rows: Int32Array, neverByChance = false): Int32Array {
+  const firsts = firstOccurrences(columns, rows);
+  const distinct = rows.filter((row) => firsts[row] === row);
+  const areCopies = distinct.length >= FEWEST_ORIGINALS && (neverByChance || !repeatsByChance(columns, distinct));
+  return areCopies ? firsts : indices(firsts.length);
 }
 
 /** Whether a model is told the unit or is to tell it, be it by another name, such as a region's code. */
 export function roleOfUnit(
-  { inputs, targets, rows }: Dataset,
-  { unit, units, count }: Extract<Dependence, { kind: 'units' }>,
+  { inputs, targets, rows }: Pick<Dataset, 'inputs' | 'targets' | 'rows'>,
+  { unit, units, count }: Units,
 ): 'input' | 'target' | undefined {
   const namesUnit = (field: Field): boolean => {
     if (unit.length === 1 && field.name === unit[0]) return true;
@@ -76,4 +91,21 @@ export function roleOfUnit(
   return inputs.some(namesUnit) || unit.every((name) => inputs.some((input) => input.name === name))
     ? 'input'
     : undefined;
+}
+
+/** Cases whose inputs are not columns give their own `originals`. */
+export function splittable(responses: Responses & { inputs?: Field[] }, originals?: Int32Array): Splittable {
+  const { inputs = [], targets, rows } = responses;
+  return {
+    rows,
+    strata: strataOf(responses),
+    originals:
+      originals ??
+      originalsOf(
+        [...inputs, ...targets].map(({ values }) => values),
+        rows,
+      ),
+    roleOfUnit: (units) => roleOfUnit({ inputs, targets, rows }, units),
+    canLearnFrom: (train) => targets.every((target) => distinctCount(target, train, 2) === 2),
+  };
 }

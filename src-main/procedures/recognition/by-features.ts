@@ -4,13 +4,13 @@ import { fitFeatures, type FeaturePlan } from '@main/modelling/recognition/fit-f
 import { judgeTiles, type Answers } from '@main/modelling/recognition/recognise';
 import type { MethodOf } from '@main/modelling/recognition/recogniser';
 import { findingsOf, type Subject } from '@main/modelling/recognition/study';
-import type { Findings } from '@main/modelling/report/findings';
+import type { Assessment } from '@main/modelling/report/findings';
 import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import { message } from '@shared/locales/text';
 
 export interface FeatureStudy {
-  findings: Findings;
+  findings: Assessment;
   method: MethodOf<'features'>;
   /** By split, for its `asked` rows. */
   answers: (Answers | undefined)[];

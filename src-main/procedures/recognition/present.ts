@@ -8,7 +8,7 @@ import { type Sample } from '@main/modelling/recognition/samples';
 import type { Subject } from '@main/modelling/recognition/study';
 import { caseSummary } from '@main/modelling/report/case-summary';
 import { classificationReport } from '@main/modelling/report/classification-report';
-import { judgedNote, type Findings } from '@main/modelling/report/findings';
+import { judgedNote, type Assessment } from '@main/modelling/report/findings';
 import { verdictNote } from '@main/modelling/report/verdict-note';
 import { scoreReading, validationSentences } from '@main/modelling/report/write-up';
 import { diagnose } from '@main/modelling/scoring/diagnostics';
@@ -28,7 +28,7 @@ const pictureOf = (sample: Sample): Picture =>
     : drawnPicture(sample, { width: 48, height: 48, channels: 1 }, { paper: 235, ink: 40, extent: 0.85 });
 
 /** The surest mistakes come first, since wrong labels are among them. */
-function mistakesChart({ samples, target }: Subject, findings: Findings, sourceRows: Int32Array): Block[] {
+function mistakesChart({ samples, target }: Subject, findings: Assessment, sourceRows: Int32Array): Block[] {
   const { rows, observed, predicted, classes } = findings.evaluation.model;
   const { confidence } = decide(target, predicted);
   const labels = categoryLabels(target);
@@ -52,7 +52,7 @@ function mistakesChart({ samples, target }: Subject, findings: Findings, sourceR
 /** The shared report on classes, around a method's own parts. */
 export function present(
   subject: Subject,
-  findings: Findings,
+  findings: Assessment,
   method: Method,
   own: OwnParts & { fitMs: number },
   { sourceRows }: ProcedureContext,

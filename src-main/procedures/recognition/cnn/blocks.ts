@@ -2,7 +2,7 @@ import { withEngine, type TrainedNetwork } from '@main/core/convolution/classify
 import { feed, type Album } from '@main/core/convolution/feed';
 import { LANES, type Maps } from '@main/core/convolution/stage';
 import type { Training } from '@main/core/convolution/train';
-import { judgedNote, type Findings } from '@main/modelling/report/findings';
+import { judgedNote, type Assessment } from '@main/modelling/report/findings';
 import { agreement, confusionOf } from '@main/modelling/scoring/class-scores';
 import { extent } from '@shared/arrays/numbers';
 import { message, type Message } from '@shared/locales/text';
@@ -111,11 +111,11 @@ export function featureMapsChart(network: TrainedNetwork, album: Album, row: num
   ];
 }
 
-export function accuracyOf({ evaluation: { model } }: Findings): number {
+export function accuracyOf({ evaluation: { model } }: Assessment): number {
   return agreement(confusionOf(model.observed.values, model.classes, model.predicted.columns)).accuracy;
 }
 
-export function comparisonTable(rivals: { name: Message; graph: Graph; findings: Findings }[]): TableBlock {
+export function comparisonTable(rivals: { name: Message; graph: Graph; findings: Assessment }[]): TableBlock {
   return tableBlock(
     'comparison',
     'cnn.comparison',

@@ -7,6 +7,7 @@ import { searches } from '@main/modelling/preprocessing/selection/select';
 import { outcomesOf, pool } from '@main/modelling/scoring/evaluation';
 import { fitAll } from '@main/modelling/study';
 import { planValidation } from '@main/modelling/validation/plan';
+import { splittable } from '@main/modelling/validation/structure';
 import { thinned } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
 import { message, sentenceIf } from '@shared/locales/text';
@@ -101,7 +102,7 @@ async function check(
   context: ProcedureContext,
 ): Promise<Outcome> {
   const sample = { ...dataset, rows: thinned(dataset.rows, CHECK.mostRows) };
-  const { splits, structure } = planValidation(table, sample, { ...AUTOMATIC_VALIDATION, seed }, false);
+  const { splits, structure } = planValidation(table, splittable(sample), { ...AUTOMATIC_VALIDATION, seed }, false);
   const folds = splits.filter(({ test }) => test.length > 0);
   const regresses = dataset.task === 'regression';
   const errorWith = async (select: Options['method'] | 'none'): Promise<number> => {

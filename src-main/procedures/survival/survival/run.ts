@@ -1,7 +1,7 @@
 import { createRandom, deriveSeed } from '@main/core/random';
 import { eventTimes, pickCases } from '@main/core/survival/follow-up';
 import { comparePairs, concordanceOf } from '@main/core/survival/scores';
-import { measuredField, withoutFlaws, type Dataset } from '@main/modelling/dataset';
+import { measuredField, withoutFlaws } from '@main/modelling/dataset';
 import { categoryField, type Field } from '@main/modelling/field';
 import { encode } from '@main/modelling/preprocessing/encode';
 import { poolingSentences } from '@main/modelling/preprocessing/fit-encoding';
@@ -16,7 +16,7 @@ import {
 } from '@main/modelling/survival/prognosis';
 import { summariseSurvival, type SurvivalModel } from '@main/modelling/survival/survival-model';
 import { dealFolds } from '@main/modelling/validation/deal';
-import { originalsOf, repeatsAreCopies, roleOfUnit } from '@main/modelling/validation/structure';
+import { originalsOf, roleOfUnit } from '@main/modelling/validation/structure';
 import { ascendingOrder } from '@shared/arrays/ascending';
 import { indices, pick } from '@shared/arrays/indices';
 import { extent, sum } from '@shared/arrays/numbers';
@@ -56,11 +56,11 @@ function chooseHorizon(followed: Followed, given: number | null, last: number): 
 }
 
 /** For each row, a number that it shares with the rows that must be in its fold: its unit's, or else its copies. */
-function keptTogether(table: Table, dataset: Dataset): Int32Array {
-  const dependence = dependenceOf(table, dataset.rows);
-  if (dependence.kind === 'units' && !roleOfUnit(dataset, dependence)) return dependence.units;
-  const originals = originalsOf(dataset);
-  return repeatsAreCopies(dataset, originals) ? originals : indices(table.rowCount);
+function keptTogether(table: Table, inputs: Field[], { rows, timeField, event }: Followed): Int32Array {
+  const dependence = dependenceOf(table, rows);
+  if (dependence.kind === 'units' && !roleOfUnit({ inputs, targets: [timeField], rows }, dependence))
+    return dependence.units;
+  return originalsOf([...inputs.map(({ values }) => values), timeField.values, event], rows);
 }
 
 function readCohort(table: Table, options: Options): { cohort: Cohort; followed: Followed; leftOut: Message[] } {
@@ -76,13 +76,6 @@ function readCohort(table: Table, options: Options): { cohort: Cohort; followed:
     throw new UserError('survival.tooManyTerms', { terms, max: SURVIVAL_LIMITS.terms });
   const needed = Math.max(FEWEST_EVENTS, terms + 1);
   if (events < needed) throw new UserError('survival.tooFewEvents', { events, terms, needed });
-  const dataset = {
-    task: 'regression' as const,
-    inputs,
-    targets: [timeField, { ...timeField, values: event }],
-    rows,
-    rowCount: table.rowCount,
-  };
   const { name, label, unit } = timeField;
   const last = extent(pick(time, rows)).max;
   const { hidden, intervals, riskGroups } = options;
@@ -93,7 +86,7 @@ function readCohort(table: Table, options: Options): { cohort: Cohort; followed:
     inputs,
     structure: {
       strata: Int32Array.from(event),
-      groups: keptTogether(table, dataset),
+      groups: keptTogether(table, inputs, followed),
     },
     timeVariable: { name, label, unit, last },
     settings: { horizon: chooseHorizon(followed, options.horizon, last), hidden, intervals, riskGroups },
