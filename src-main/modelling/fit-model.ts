@@ -34,7 +34,7 @@ export interface Order {
   essential?: boolean;
 }
 
-export interface Material {
+export interface FitData {
   dataset: Dataset;
   structure: Structure;
 }
@@ -129,19 +129,19 @@ function completed(
 }
 
 // Restarts and searches fit many models to one split, one after another.
-const lastPrepared = new WeakMap<Material, { order: Order; preprocessing: Preprocessing }>();
+const lastPrepared = new WeakMap<FitData, { order: Order; preprocessing: Preprocessing }>();
 
-function fitModel(material: Material, order: Order, monitor: Monitor): Fitted | undefined {
+function fitModel(fitData: FitData, order: Order, monitor: Monitor): Fitted | undefined {
   const isUnwanted = (): boolean => !order.essential && monitor.shouldStop();
   if (isUnwanted()) return undefined;
-  const { structure } = material;
-  const dataset = withoutInput(material.dataset, order.without);
-  const last = lastPrepared.get(material);
+  const { structure } = fitData;
+  const dataset = withoutInput(fitData.dataset, order.without);
+  const last = lastPrepared.get(fitData);
   const reusable = (['split', 'preparation', 'without'] as const).every((key) => last?.order[key] === order[key]);
   const preprocessing = reusable
     ? last!.preprocessing
     : fitPreprocessing(dataset, order.split.train, order.preparation);
-  lastPrepared.set(material, { order, preprocessing });
+  lastPrepared.set(fitData, { order, preprocessing });
   if (isUnwanted()) return undefined;
   const learner = learnerOf(order.learner);
   const { predictor, heldOut, lookups, intervals, ...rest } = learner.fit(
@@ -160,4 +160,4 @@ function fitModel(material: Material, order: Order, monitor: Monitor): Fitted | 
 }
 
 /** Fits every step on the order's own rows. Gives nothing once the user has asked to stop. */
-export const fitModelTask: Task<Material, Order, Fitted | undefined> = { name: 'fit-model', run: fitModel };
+export const fitModelTask: Task<FitData, Order, Fitted | undefined> = { name: 'fit-model', run: fitModel };

@@ -8,7 +8,7 @@ import { reductionOf, type ModellingOptions, type Scaling } from '@shared/proced
 import type { Table } from '@shared/table/table';
 import type { Dataset, Responses } from './dataset';
 import { decisionRule, withDecisionRule } from './decision-rule';
-import { fitModelTask, type Fitted, type Material, type Order } from './fit-model';
+import { fitModelTask, type Fitted, type FitData, type Order } from './fit-model';
 import type { DetailsOf, LearnerId, SettingsOf } from './learners/registry';
 import type { Preparation } from './preprocessing/fit-preprocessing';
 import type { Structure } from './validation/deal';
@@ -89,12 +89,12 @@ function baselineOrder(own: Split, dataset: Dataset, preparation: Preparation, s
 }
 
 export function fitAll(
-  material: Material,
+  fitData: FitData,
   orders: Order[],
   label: Message,
   context: JobContext,
 ): Promise<(Fitted | undefined)[]> {
-  const { dataset, structure } = material;
+  const { dataset, structure } = fitData;
   return orders.length > 0 ? context.map(fitModelTask, { dataset, structure }, orders, label) : Promise.resolve([]);
 }
 
@@ -106,7 +106,7 @@ export async function runStudy<Id extends LearnerId>(
   const { table, dataset, options, learner, candidates } = request;
   const rule = decisionRule(dataset, options);
   const plan = planValidation(table, splittable(dataset), options, request.stopsEarly ?? false);
-  const material = { dataset, structure: plan.structure };
+  const fitData = { dataset, structure: plan.structure };
   const { scaling, targetTransform, pca } = options;
   const balanceClasses = options.classWeights === 'balanced';
   const preparation = {
@@ -126,7 +126,7 @@ export async function runStudy<Id extends LearnerId>(
       !request.isLinear && !request.skipsBaseline && (plan.splits[index].test.length > 0 || plan.splits.length === 1),
   );
   const baselineOrders = compared.map((index) => baselineOrder(plan.splits[index], dataset, preparation, seeds[index]));
-  const baselines = await fitAll(material, baselineOrders, message('stage.baseline'), context);
+  const baselines = await fitAll(fitData, baselineOrders, message('stage.baseline'), context);
   // The best so far would be the random starting weights.
   if (context.shouldStop()) throw new UserError('fit.stoppedUntrained');
 
@@ -145,7 +145,7 @@ export async function runStudy<Id extends LearnerId>(
     }),
   );
   const started = performance.now();
-  const fitted = await fitAll(material, orders, request.label ?? message('stage.training'), context);
+  const fitted = await fitAll(fitData, orders, request.label ?? message('stage.training'), context);
   const fitMs = performance.now() - started;
 
   const ruled = (fit: Fitted | undefined): Fitted | undefined =>
@@ -173,5 +173,5 @@ export async function runStudy<Id extends LearnerId>(
   const scored = rounds.filter(
     (round) => round.split.test.length > 0 && (round === rounds[0] || !rounds[0].chosen.stopped),
   );
-  return { ...material, options, plan, final: rounds[0], scored, positive: rule.positive, stopped, fitMs };
+  return { ...fitData, options, plan, final: rounds[0], scored, positive: rule.positive, stopped, fitMs };
 }

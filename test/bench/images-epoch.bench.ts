@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { levelsOf } from '@main/core/convolution/feed';
 import { trainNetwork } from '@main/core/convolution/train';
-import { albumOf } from '@main/modelling/recognition/samples';
+import { imageStackOf } from '@main/modelling/recognition/samples';
 import { indices } from '@shared/arrays/indices';
 import { silentContext } from '@shared/jobs/context';
 import { message } from '@shared/locales/text';
@@ -16,13 +16,13 @@ import { mnistFolder } from './mnist';
 import { report } from './report';
 
 const { columns, rowCount } = await tableFrom(join(mnistFolder(), 'train-images-idx3-ubyte'));
-const album = albumOf(columns[1].values.map(pictureInCell), { width: 28, height: 28, channels: 1 });
+const images = imageStackOf(columns[1].values.map(pictureInCell), { width: 28, height: 28, channels: 1 });
 const train = indices(rowCount);
-const graph = graphOf(layersOfDesign({ preset: 'lenet5', layers: '', deformable: [] }), album.shape, 10);
-const lessons = { album, classes: Int32Array.from(columns[0].values), train, validation: new Int32Array() };
-const regimen = {
+const graph = graphOf(layersOfDesign({ preset: 'lenet5', layers: '', deformable: [] }), images.shape, 10);
+const labelled = { images, classes: Int32Array.from(columns[0].values), train, validation: new Int32Array() };
+const config = {
   graph,
-  levels: levelsOf(album, train),
+  levels: levelsOf(images, train),
   shards: 8,
   stepsPerEpoch: Math.ceil(rowCount / 128),
   epochs: 1,
@@ -31,7 +31,7 @@ const regimen = {
 };
 
 const before = process.cpuUsage();
-await trainNetwork(lessons, regimen, { fit: 0, name: message('cnn') }, silentContext);
+await trainNetwork(labelled, config, { fit: 0, name: message('cnn') }, silentContext);
 const { user, system } = process.cpuUsage(before);
 const seconds = (user + system) / 1e6;
 report('Almanac, processor time', seconds, 's');

@@ -161,16 +161,16 @@ async function stopping(table: Table, trainer: string) {
   let askedAt = Infinity;
   let fitEnded = 0;
   const monitor = { ...silentContext, shouldStop: () => performance.now() > askedAt };
-  const runOrder = (task, material, order) => {
-    if (order.learner === 'linear') return task.run(material, order, monitor);
+  const runOrder = (task, fitData, order) => {
+    if (order.learner === 'linear') return task.run(fitData, order, monitor);
     let polls = 0;
     // The kept model is first polled by its trainer.
     const shouldStop = () => (++polls === 1 && (askedAt = performance.now() + 500), monitor.shouldStop());
-    const fit = task.run(material, order, { ...monitor, shouldStop });
+    const fit = task.run(fitData, order, { ...monitor, shouldStop });
     fitEnded = performance.now();
     return fit;
   };
-  const map = async (task, material, orders) => orders.map((order) => runOrder(task, material, order));
+  const map = async (task, fitData, orders) => orders.map((order) => runOrder(task, fitData, order));
   await fitNetwork(table, { hidden: [15], trainer }, { ...monitor, map });
   report(`  Stop during ${trainer}: until training ends`, fitEnded - askedAt, 'ms', { atMost: 200 });
   report(`  Stop during ${trainer}: until every row is scored`, performance.now() - askedAt, 'ms');

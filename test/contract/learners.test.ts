@@ -42,9 +42,9 @@ describe.each(pairs)('%s for %s', (id, task) => {
   function prepare(source = table, target = ['y']) {
     const { dataset } = readDataset(source, { target, inputs: ['x1', 'x2', 'x3'], task });
     const order = { learner: id, settings, preparation, split, splitSeed: 1, seed: 1, essential: true };
-    return { material: { dataset, structure: { strata: strataOf(dataset), groups: all } }, order, dataset };
+    return { fitData: { dataset, structure: { strata: strataOf(dataset), groups: all } }, order, dataset };
   }
-  const fit = ({ material, order }, monitor = silentContext) => fitModelTask.run(material, order, monitor);
+  const fit = ({ fitData, order }, monitor = silentContext) => fitModelTask.run(fitData, order, monitor);
 
   // One fit serves every test that only reads it.
   const usual = prepare();

@@ -1,7 +1,7 @@
 import { fromColumns } from '@main/core/algebra/matrix';
 import { fromRows, rowsOf } from '@main/core/algebra/rows';
-import { hopfieldMemory } from '@main/core/classic/hopfield';
-import { trainLvq } from '@main/core/classic/lvq';
+import { hopfieldMemory } from '@main/core/early-networks/hopfield';
+import { trainLvq } from '@main/core/early-networks/lvq';
 import { fuzzyArt } from '@main/core/clustering/art';
 import { assignToCentres } from '@main/core/clustering/centre-search';
 import { kMeansRuns } from '@main/core/clustering/kmeans';

@@ -5,7 +5,7 @@ import type { Graph } from '@shared/pictures/graph';
 import { stackRows, zeros, type Matrix } from '../algebra/matrix';
 import { withKernels } from '../kernels/kernels';
 import { Engine } from './engine';
-import { feed, type Album, type Levels } from './feed';
+import { feed, type ImageStack, type Levels } from './feed';
 import { LANES } from './stage';
 
 const ROWS_PER_TASK = 1024;
@@ -25,12 +25,12 @@ export function withEngine<T>({ graph, weights }: TrainedNetwork, work: (engine:
 }
 
 /** Each listed picture's class probabilities. */
-export function classify(network: TrainedNetwork, album: Album, rows: Int32Array): Matrix {
+export function classify(network: TrainedNetwork, images: ImageStack, rows: Int32Array): Matrix {
   return withEngine(network, (engine) => {
     const probabilities = zeros(rows.length, engine.maps.at(-1)!.channels);
     for (let first = 0; first < rows.length; first += LANES) {
       const own = rows.subarray(first, first + LANES);
-      own.forEach((row, lane) => feed(engine.maps[0], lane, album, row, network.levels));
+      own.forEach((row, lane) => feed(engine.maps[0], lane, images, row, network.levels));
       const lines = engine.forward();
       for (let column = 0; column < probabilities.columns; column++)
         probabilities.values.set(
@@ -42,18 +42,18 @@ export function classify(network: TrainedNetwork, album: Album, rows: Int32Array
   });
 }
 
-export const classifyTask: Task<{ network: TrainedNetwork; album: Album }, Int32Array, Matrix> = {
+export const classifyTask: Task<{ network: TrainedNetwork; images: ImageStack }, Int32Array, Matrix> = {
   name: 'cnn-classify',
-  run: ({ network, album }, rows) => classify(network, album, rows),
+  run: ({ network, images }, rows) => classify(network, images, rows),
 };
 
 export async function classifyInParallel(
   network: TrainedNetwork,
-  album: Album,
+  images: ImageStack,
   rows: Int32Array,
   label: Message,
   context: JobContext,
 ): Promise<Matrix> {
   const parts = runsOf(rows.length, ROWS_PER_TASK).map((run) => run.map((at) => rows[at]));
-  return stackRows(await context.map(classifyTask, { network, album }, parts, label));
+  return stackRows(await context.map(classifyTask, { network, images }, parts, label));
 }

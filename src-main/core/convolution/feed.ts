@@ -3,7 +3,7 @@ import { between, type Random } from '../random';
 import { LANES, type Maps } from './stage';
 
 /** Pictures of one shape, one after another. */
-export interface Album {
+export interface ImageStack {
   shape: Shape;
   pixels: Uint8Array;
 }
@@ -22,7 +22,7 @@ export interface Augmentation {
   flip: boolean;
 }
 
-export function levelsOf({ shape, pixels }: Album, rows: Int32Array): Levels {
+export function levelsOf({ shape, pixels }: ImageStack, rows: Int32Array): Levels {
   const size = sizeOf(shape);
   let [sum, squares] = [0, 0];
   for (const row of rows) {
@@ -38,7 +38,7 @@ export function levelsOf({ shape, pixels }: Album, rows: Int32Array): Levels {
 export function feed(
   { values }: Maps,
   lane: number,
-  { shape, pixels }: Album,
+  { shape, pixels }: ImageStack,
   row: number,
   { centre, scale }: Levels,
 ): void {
@@ -54,7 +54,7 @@ export function feed(
 export function feedAugmented(
   { values }: Maps,
   lane: number,
-  { shape, pixels }: Album,
+  { shape, pixels }: ImageStack,
   row: number,
   { centre, scale }: Levels,
   limits: Augmentation,

@@ -4,17 +4,17 @@ import type { Graph } from '@shared/pictures/graph';
 import { withKernels, type Kernels } from '../kernels/kernels';
 import { createRandom, deriveSeed } from '../random';
 import { Engine } from './engine';
-import { feed, feedAugmented, type Album, type Augmentation, type Levels } from './feed';
+import { feed, feedAugmented, type ImageStack, type Augmentation, type Levels } from './feed';
 import { LANES } from './stage';
 
 const WARM_UP_SHARE = 0.05;
 const DECAY = 0.02;
 const STATISTICS_PACE = 0.1;
 
-/** The places in `Course.control`. A ticket is one shard of one step. */
+/** The places in `EpochJob.control`. A ticket is one shard of one step. */
 export const CONTROL = { ticket: 0, finished: 1, step: 2, halted: 3 };
 
-export interface Regimen {
+export interface TrainingConfig {
   graph: Graph;
   levels: Levels;
   /** A step's batch is this many shards of `LANES` pictures. */
@@ -27,8 +27,8 @@ export interface Regimen {
 }
 
 /** One epoch, or the rest of one. Every array but `order` and `classes` is shared between threads. */
-export interface Course extends Regimen {
-  album: Album;
+export interface EpochJob extends TrainingConfig {
+  images: ImageStack;
   classes: Int32Array;
   order: Int32Array;
   endStep: number;
@@ -42,11 +42,11 @@ export interface Course extends Regimen {
 }
 
 /** Adam with decoupled weight decay. The rate warms up, and then falls along a cosine. */
-function updater(kernels: Kernels, { weights, gradient }: Engine, course: Course): (step: number) => void {
-  const { graph, state, gradients, shards } = course;
+function updater(kernels: Kernels, { weights, gradient }: Engine, job: EpochJob): (step: number) => void {
+  const { graph, state, gradients, shards } = job;
   const [sum, mean, square] = [0, 1, 2].map(() => kernels.vector(graph.size));
   const trained = weights.subarray(0, graph.trained);
-  const total = course.epochs * course.stepsPerEpoch;
+  const total = job.epochs * job.stepsPerEpoch;
   return (step) => {
     // In a fixed order, so that the sum does not depend on which thread did what.
     sum.set(gradients[0]);
@@ -58,8 +58,7 @@ function updater(kernels: Kernels, { weights, gradient }: Engine, course: Course
     square.set(state[2]);
     const done = step + 1;
     const rate =
-      (course.learningRate * Math.min(1, done / (WARM_UP_SHARE * total)) * (1 + Math.cos((Math.PI * step) / total))) /
-      2;
+      (job.learningRate * Math.min(1, done / (WARM_UP_SHARE * total)) * (1 + Math.cos((Math.PI * step) / total))) / 2;
     kernels.scale(trained, 1 - rate * DECAY, trained);
     kernels.adamStep(trained, sum, mean, square, (rate * Math.sqrt(1 - 0.999 ** done)) / (1 - 0.9 ** done));
     const pace = Math.max(STATISTICS_PACE, 1 / done);
@@ -68,40 +67,40 @@ function updater(kernels: Kernels, { weights, gradient }: Engine, course: Course
   };
 }
 
-function workOnShard(engine: Engine, course: Course, ticket: number): void {
-  const { album, levels, order, shards, augmentation } = course;
-  const random = createRandom(deriveSeed(course.seed, ticket));
-  const first = (ticket % (shards * course.stepsPerEpoch)) * LANES;
+function workOnShard(engine: Engine, job: EpochJob, ticket: number): void {
+  const { images, levels, order, shards, augmentation } = job;
+  const random = createRandom(deriveSeed(job.seed, ticket));
+  const first = (ticket % (shards * job.stepsPerEpoch)) * LANES;
   // The last batch is filled up from the start of the epoch.
   const rows = Array.from({ length: LANES }, (_, lane) => order[(first + lane) % order.length]);
   rows.forEach((row, lane) =>
     augmentation
-      ? feedAugmented(engine.maps[0], lane, album, row, levels, augmentation, random)
-      : feed(engine.maps[0], lane, album, row, levels),
+      ? feedAugmented(engine.maps[0], lane, images, row, levels, augmentation, random)
+      : feed(engine.maps[0], lane, images, row, levels),
   );
   engine.forward(random);
-  course.losses[ticket % shards] += engine.backward(
-    rows.map((row) => course.classes[row]),
+  job.losses[ticket % shards] += engine.backward(
+    rows.map((row) => job.classes[row]),
     1 / (shards * LANES),
   );
-  course.gradients[ticket % shards].set(engine.gradient);
+  job.gradients[ticket % shards].set(engine.gradient);
 }
 
 /** Threads take tickets in turn, and whichever finishes a step's last shard updates the weights. One thread alone can do it all. */
-function takeSteps(kernels: Kernels, course: Course, monitor: Monitor): void {
-  const { control, shards, endStep } = course;
+function takeSteps(kernels: Kernels, job: EpochJob, monitor: Monitor): void {
+  const { control, shards, endStep } = job;
   const isHalted = (): boolean => Atomics.load(control, CONTROL.halted) !== 0;
-  const engine = new Engine(kernels, course.graph);
-  const update = updater(kernels, engine, course);
+  const engine = new Engine(kernels, job.graph);
+  const update = updater(kernels, engine, job);
   for (let loaded = -1, ticket; (ticket = Atomics.add(control, CONTROL.ticket, 1)) < endStep * shards;) {
     const step = Math.floor(ticket / shards);
     for (let now; (now = Atomics.load(control, CONTROL.step)) < step && !isHalted();)
       Atomics.wait(control, CONTROL.step, now, 100);
     if (isHalted()) return;
-    if (loaded !== step) engine.weights.set(course.state[0]);
+    if (loaded !== step) engine.weights.set(job.state[0]);
     loaded = step;
-    monitor.stage(course.label, step / (course.epochs * course.stepsPerEpoch));
-    workOnShard(engine, course, ticket);
+    monitor.stage(job.label, step / (job.epochs * job.stepsPerEpoch));
+    workOnShard(engine, job, ticket);
     if (Atomics.add(control, CONTROL.finished, 1) % shards < shards - 1) continue;
     update(step);
     loaded++;
@@ -111,17 +110,14 @@ function takeSteps(kernels: Kernels, course: Course, monitor: Monitor): void {
   }
 }
 
-export const stepsTask: Task<Course, unknown, void> = {
+export const stepsTask: Task<EpochJob, unknown, void> = {
   name: 'cnn-steps',
-  run(course, _, monitor) {
-    const { control } = course;
-    if (
-      Atomics.load(control, CONTROL.halted) ||
-      Atomics.load(control, CONTROL.ticket) >= course.endStep * course.shards
-    )
+  run(job, _, monitor) {
+    const { control } = job;
+    if (Atomics.load(control, CONTROL.halted) || Atomics.load(control, CONTROL.ticket) >= job.endStep * job.shards)
       return;
     try {
-      withKernels(32, (kernels) => takeSteps(kernels, course, monitor));
+      withKernels(32, (kernels) => takeSteps(kernels, job, monitor));
     } catch (error) {
       // The other threads would wait for this one's shard for ever.
       Atomics.store(control, CONTROL.halted, 1);

@@ -6,12 +6,12 @@ import type { Matrix } from '../algebra/matrix';
 import { createRandom, deriveSeed, shuffleInPlace } from '../random';
 import { classifyInParallel, type TrainedNetwork } from './classify';
 import { initialWeights } from './engine';
-import type { Album } from './feed';
+import type { ImageStack } from './feed';
 import { LANES } from './stage';
-import { CONTROL, stepsTask, type Regimen } from './steps';
+import { CONTROL, stepsTask, type TrainingConfig } from './steps';
 
-export interface Lessons {
-  album: Album;
+export interface LabelledImages {
+  images: ImageStack;
   classes: Int32Array;
   train: Int32Array;
   validation: Int32Array;
@@ -48,13 +48,13 @@ function crossEntropy({ rows, values }: Matrix, classes: Int32Array): number {
 
 /** Gives the same bits on any number of threads. With validation rows, the epoch that does best on them is kept. */
 export async function trainNetwork(
-  lessons: Lessons,
-  regimen: Regimen,
+  labelled: LabelledImages,
+  config: TrainingConfig,
   watch: Watch,
   context: JobContext,
 ): Promise<Training> {
-  const { album, classes, train, validation } = lessons;
-  const { graph, levels, shards, stepsPerEpoch, epochs, seed } = regimen;
+  const { images, classes, train, validation } = labelled;
+  const { graph, levels, shards, stepsPerEpoch, epochs, seed } = config;
   const state = [0, 1, 2, 3].map(() => sharedFloats(graph.size));
   const [weights, , , best] = state;
   const gradients = Array.from({ length: shards }, () => sharedFloats(graph.size));
@@ -73,7 +73,7 @@ export async function trainNetwork(
     const checked =
       validation.length > 0
         ? crossEntropy(
-            await classifyInParallel({ graph, levels, weights }, album, validation, label, context),
+            await classifyInParallel({ graph, levels, weights }, images, validation, label, context),
             validation.map((row) => classes[row]),
           )
         : undefined;
@@ -96,8 +96,8 @@ export async function trainNetwork(
     control[CONTROL.ticket] = step * shards;
     control[CONTROL.step] = step;
     const label = message('cnn.stage', { name: watch.name, epoch: history.length + 1, epochs });
-    const course = { ...regimen, album, classes, order, endStep, control, state, gradients, losses, label };
-    await context.map(stepsTask, course, Array.from({ length: shards }), label);
+    const job = { ...config, images, classes, order, endStep, control, state, gradients, losses, label };
+    await context.map(stepsTask, job, Array.from({ length: shards }), label);
     step = control[CONTROL.step];
     if (step === endStep) await closeEpoch(label);
     stopped = context.shouldStop();

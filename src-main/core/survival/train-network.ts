@@ -6,7 +6,7 @@ import type { Member } from '../network/predict';
 import { Propagation } from '../network/propagation';
 import { lbfgs } from '../optimisers/quasi-newton';
 import type { Random } from '../random';
-import type { Lesson } from './lessons';
+import type { SurvivalLoss } from './losses';
 
 /** Rising, because units that a strong decay has silenced would never wake under a weaker one. */
 const DECAYS = [0.3, 0.7, 1.5, 3, 8];
@@ -17,8 +17,8 @@ const DIRECT_DECAY = 1;
 const ITERATIONS = 30;
 const REVISIONS = 3;
 
-/** A network's penalised loss on one lesson. */
-export class LessonObjective {
+/** A network's penalised loss on some cases. */
+export class PenalisedObjective {
   readonly size: number;
   error = NaN;
   private readonly propagation: Propagation;
@@ -30,14 +30,14 @@ export class LessonObjective {
   constructor(
     readonly kernels: Kernels,
     private readonly architecture: Architecture,
-    private readonly lesson: Lesson,
+    private readonly criterion: SurvivalLoss,
   ) {
-    const stride = padded(lesson.x.rows);
+    const stride = padded(criterion.x.rows);
     this.span = { width: stride, stride };
     this.propagation = new Propagation(kernels, architecture, stride);
     this.size = this.propagation.layout.size;
     this.inputs = kernels.vector((architecture.inputs + 1) * stride).fill(1, architecture.inputs * stride);
-    columnsOf(lesson.x).forEach((column, line) => this.inputs.set(column, line * stride));
+    columnsOf(criterion.x).forEach((column, line) => this.inputs.set(column, line * stride));
     this.decay = kernels.vector(this.size);
     this.unusedGradient = kernels.vector(this.size);
   }
@@ -49,7 +49,7 @@ export class LessonObjective {
   evaluate(w: Vector, gradient?: Vector): number {
     const { propagation, span } = this;
     const penalty = this.kernels.penalty(gradient ?? this.unusedGradient, w, this.decay);
-    this.error = this.lesson.loss(this.outputs(w), propagation.outputDelta.fill(0), span.stride);
+    this.error = this.criterion.loss(this.outputs(w), propagation.outputDelta.fill(0), span.stride);
     if (gradient) {
       propagation.backward(w, span);
       propagation.addGradient(gradient, this.inputs, span);
@@ -58,7 +58,7 @@ export class LessonObjective {
   }
 
   judge(w: Vector): number {
-    return this.lesson.judge?.(this.outputs(w)) ?? this.evaluate(w);
+    return this.criterion.judge?.(this.outputs(w)) ?? this.evaluate(w);
   }
 
   private setDecay(decay: number): void {
@@ -76,9 +76,9 @@ export class LessonObjective {
 
   improve(w: Vector, decay: number, iterations: number, shouldStop: () => boolean): void {
     this.setDecay(decay);
-    const rounds = this.lesson.revise ? REVISIONS : 1;
+    const rounds = this.criterion.revise ? REVISIONS : 1;
     for (let round = 0; round < rounds; round++) {
-      this.lesson.revise?.(this.outputs(w));
+      this.criterion.revise?.(this.outputs(w));
       this.kernels.workspace.scope(() => {
         const steps = lbfgs(this, w);
         let left = iterations / rounds;
@@ -88,16 +88,16 @@ export class LessonObjective {
   }
 }
 
-export interface Course {
-  whole: Lesson;
-  folds: { train: Lesson; validation: Lesson }[];
+export interface TrainingPlan {
+  whole: SurvivalLoss;
+  folds: { train: SurvivalLoss; validation: SurvivalLoss }[];
   hidden: number;
   outputs: number;
 }
 
 /** Chooses the weight decay on the folds, then takes each fold's network on to all the rows. They are to be averaged. */
 export function trainNetworks(
-  { whole, folds, hidden, outputs }: Course,
+  { whole, folds, hidden, outputs }: TrainingPlan,
   random: Random,
   shouldStop: () => boolean,
 ): { members: Member[]; decay: number } {
@@ -110,24 +110,25 @@ export function trainNetworks(
     direct: true,
   };
   return withKernels(32, (kernels) => {
-    const objectiveOf = (lesson: Lesson): LessonObjective => new LessonObjective(kernels, architecture, lesson);
-    const pupils = folds.map(({ train, validation }) => ({
+    const objectiveOf = (criterion: SurvivalLoss): PenalisedObjective =>
+      new PenalisedObjective(kernels, architecture, criterion);
+    const networks = folds.map(({ train, validation }) => ({
       w: kernels.copyOf(initialWeights(architecture, 'scaled', random)),
       train: objectiveOf(train),
       validation: objectiveOf(validation),
     }));
-    let best = { error: Infinity, decay: DECAYS[0], weights: pupils.map(({ w }) => w.slice()) };
+    let best = { error: Infinity, decay: DECAYS[0], weights: networks.map(({ w }) => w.slice()) };
     for (const decay of DECAYS) {
-      for (const { w, train } of pupils)
+      for (const { w, train } of networks)
         train.improve(w, decay, decay === DECAYS[0] ? 2 * ITERATIONS : ITERATIONS, shouldStop);
-      const error = pupils.reduce((sum, { w, validation }) => sum + validation.judge(w), 0);
-      if (error < best.error) best = { error, decay, weights: pupils.map(({ w }) => w.slice()) };
+      const error = networks.reduce((sum, { w, validation }) => sum + validation.judge(w), 0);
+      if (error < best.error) best = { error, decay, weights: networks.map(({ w }) => w.slice()) };
     }
     const objective = objectiveOf(whole);
-    const members = pupils.map(({ w }, index) => {
+    const members = networks.map(({ w }, index) => {
       w.set(best.weights[index]);
       objective.improve(w, best.decay, ITERATIONS, shouldStop);
-      return { share: 1 / pupils.length, ...toNetwork(architecture, w) };
+      return { share: 1 / networks.length, ...toNetwork(architecture, w) };
     });
     return { members, decay: best.decay };
   });

@@ -3,7 +3,7 @@ import { classical } from './classical/classical';
 import { anfis } from './anfis';
 import { baggingLearner } from './bagging';
 import { bestLearner } from './best';
-import { adaline, counterprop, hopfield, lvq, perceptron } from './classic';
+import { adaline, counterprop, hopfield, lvq, perceptron } from './early-networks';
 import { forest } from './forest';
 import type { Learner } from './learner';
 import { grnn, knn, membership, pnn, template } from './local';

@@ -22,7 +22,7 @@ const COMPLEXITIES = [0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001, 3e-4, 1e-
 const CONFIDENCES = [0.01, 0.1, 0.25];
 const DEPTH = { usual: 30, ofSummary: 4 };
 const SMALLEST_LEAF = { rowsPerUnit: 30, most: 5 };
-const LESSON = { fewestRows: 2000, mostRows: 20_000, swapped: 0.3, heldOutEvery: 5 };
+const DISTILLATION = { fewestRows: 2000, mostRows: 20_000, swapped: 0.3, heldOutEvery: 5 };
 
 type TreeSettings = OptionValues<typeof treeOptions>;
 type Pruning = { complexity?: number; confidence?: number };
@@ -84,20 +84,20 @@ function fitTree(set: TrainingSet, settings: TreeSettings, monitor: Monitor): Fi
 }
 
 /** The training rows, and copies with some inputs taken from other rows, all answered by the teacher. */
-function lessonsFrom(teacher: Predictor, set: TrainingSet, seed: number): TrainingSet {
+function distillationSet(teacher: Predictor, set: TrainingSet, seed: number): TrainingSet {
   const random = createRandom(seed);
-  const real = thinned(set.train, LESSON.mostRows);
-  const all = indices(Math.max(real.length, LESSON.fewestRows));
+  const real = thinned(set.train, DISTILLATION.mostRows);
+  const all = indices(Math.max(real.length, DISTILLATION.fewestRows));
   const x = zeros(all.length, set.x.columns);
   for (const columns of Map.groupBy(set.columns.keys(), (column) => set.columns[column].source).values()) {
     const donors = all.map(
-      (i) => real[i >= real.length && random() < LESSON.swapped ? below(random, real.length) : i % real.length],
+      (i) => real[i >= real.length && random() < DISTILLATION.swapped ? below(random, real.length) : i % real.length],
     );
     for (const column of columns) pick(columnOf(set.x, column), donors, columnOf(x, column));
   }
   const answers = kindOf(teacher).predict(teacher, x);
   const y = set.classCount > 0 ? fromColumns([rowsOf(answers).map(indexOfGreatest)]) : answers;
-  const isHeld = (i: number): boolean => i % LESSON.heldOutEvery === 0;
+  const isHeld = (i: number): boolean => i % DISTILLATION.heldOutEvery === 0;
   const fold = { train: all.filter((i) => !isHeld(i)), validation: all.filter(isHeld) };
   return { ...set, x, y, weights: undefined, train: all, validation: new Int32Array(), folds: () => [fold] };
 }
@@ -111,7 +111,7 @@ export const treeLearner = (learnerOf: LearnerOf): Learner<TreeSettings, TreeDet
     const learner = learnerOf(settings.summarise);
     const teacher = learner.fit(set, learner.defaults, seed, monitor).predictor;
     const fit = fitTree(
-      lessonsFrom(teacher, set, seed),
+      distillationSet(teacher, set, seed),
       { ...settings, depth: settings.depth ?? DEPTH.ofSummary },
       monitor,
     );

@@ -1,6 +1,6 @@
 import type { Matrix } from '@main/core/algebra/matrix';
 import { fromRows, rowsOf } from '@main/core/algebra/rows';
-import { hopfieldMemory, type Recall } from '@main/core/classic/hopfield';
+import { hopfieldMemory, type Recall } from '@main/core/early-networks/hopfield';
 import { indexOfLeast } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
 import { z } from '@shared/validation';

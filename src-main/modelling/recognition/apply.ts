@@ -56,10 +56,10 @@ export function applyRecogniser(model: Recogniser, table: Table): Applied {
   if (!probabilities.values.every(Number.isFinite)) throw new UserError('model.overflows');
   const columns = answerColumns(target, amongRows(probabilities, rows, table.rowCount));
   if (source.kind !== 'strokes') columns.push(numberColumn('extrapolation', flags, { role: 'none', level: 'nominal' }));
-  const { recipe } = method as MethodOf<'features'>;
-  if (defects && recipe) {
+  const { recipe: extraction } = method as MethodOf<'features'>;
+  if (defects && extraction) {
     const maps = samples.map((): string | null => null);
-    rows.forEach((row, at) => (maps[row] = pictureCell(defectMap(samples[row] as Picture, recipe, defects[at]))));
+    rows.forEach((row, at) => (maps[row] = pictureCell(defectMap(samples[row] as Picture, extraction, defects[at]))));
     columns.push(textColumn('defect_map', maps, { role: 'none' }));
   }
   return {

@@ -2,8 +2,8 @@ import { createHash, hash } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import type { Regimen } from '@main/core/convolution/steps';
-import type { Checkpoint, Lessons } from '@main/core/convolution/train';
+import type { TrainingConfig } from '@main/core/convolution/steps';
+import type { Checkpoint, LabelledImages } from '@main/core/convolution/train';
 import envPaths from 'env-paths';
 import { version } from '../../../package.json';
 
@@ -37,9 +37,9 @@ export class Checkpoints {
   private readonly unsaved = new Map<string, Checkpoint>();
   private lastSaved = performance.now();
 
-  pathFor({ album, classes, train, validation }: Lessons, regimen: Regimen): string {
-    const name = createHash('sha256').update(JSON.stringify([version, regimen, train.length]));
-    for (const array of [album.pixels, classes, train, validation]) name.update(array);
+  pathFor({ images, classes, train, validation }: LabelledImages, config: TrainingConfig): string {
+    const name = createHash('sha256').update(JSON.stringify([version, config, train.length]));
+    for (const array of [images.pixels, classes, train, validation]) name.update(array);
     this.paths.push(join(folder(), name.digest('hex')));
     return this.paths.at(-1)!;
   }

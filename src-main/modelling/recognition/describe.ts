@@ -7,7 +7,7 @@ import { inShape } from '@main/core/pictures/resize';
 import type { Picture } from '@shared/pictures/picture';
 import type { Stroke } from '@shared/pictures/strokes';
 import type { Field } from '../field';
-import type { Cleaning, Recipe } from './recogniser';
+import type { Cleaning, FeatureExtraction } from './recogniser';
 import type { Sample } from './samples';
 
 export const SMALLEST_TILE = 4;
@@ -15,24 +15,24 @@ export const SMALLEST_TILE = 4;
 export const cleaned = (picture: Picture, { shape, denoise, enhance }: Cleaning): Picture =>
   enhancers[enhance](denoisers[denoise](inShape(picture, { ...shape, channels: 1 })));
 
-export const tileCount = (recipe?: Recipe): number => (recipe?.tiles ?? 1) ** 2;
+export const tileCount = (extraction?: FeatureExtraction): number => (extraction?.tiles ?? 1) ** 2;
 
-export const featureCount = (recipe?: Recipe): number =>
-  recipe ? recipe.features.reduce((sum, kind) => sum + extractors[kind].count, 0) : GESTURE_FEATURES;
+export const featureCount = (extraction?: FeatureExtraction): number =>
+  extraction ? extraction.features.reduce((sum, kind) => sum + extractors[kind].count, 0) : GESTURE_FEATURES;
 
 /** A row of features for each tile of each sample, and zeros for a missing one. Nothing here is fitted. */
 export function describeSamples(
   samples: (Sample | undefined)[],
-  recipe?: Recipe,
+  extraction?: FeatureExtraction,
   onProgress?: (fraction: number) => void,
 ): Matrix {
-  const blank = Array.from({ length: tileCount(recipe) }, () => new Float64Array(featureCount(recipe)));
+  const blank = Array.from({ length: tileCount(extraction) }, () => new Float64Array(featureCount(extraction)));
   const rows = samples.flatMap((sample, index): ArrayLike<number>[] => {
     onProgress?.(index / samples.length);
     if (!sample) return blank;
-    if (!recipe) return [gestureFeatures(sample as Stroke[])];
-    return tilesOf(cleaned(sample as Picture, recipe), recipe.tiles).map((tile) =>
-      recipe.features.flatMap((kind) => extractors[kind].extract(tile)),
+    if (!extraction) return [gestureFeatures(sample as Stroke[])];
+    return tilesOf(cleaned(sample as Picture, extraction), extraction.tiles).map((tile) =>
+      extraction.features.flatMap((kind) => extractors[kind].extract(tile)),
     );
   });
   return fromRows(rows);

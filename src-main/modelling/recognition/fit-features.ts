@@ -10,11 +10,11 @@ import type { LearnerId } from '../learners/registry';
 import { fitAll, type Experiment } from '../study';
 import type { Split } from '../validation/plan';
 import { fieldsOf, tileCount } from './describe';
-import type { MethodOf, Recipe } from './recogniser';
+import type { MethodOf, FeatureExtraction } from './recogniser';
 import { distanceFrom, MARGIN, territoryOf } from './territory';
 
 export interface FeaturePlan {
-  recipe?: Recipe;
+  extraction?: FeatureExtraction;
   /** A row per tile. */
   features: Matrix;
   learner: LearnerId;
@@ -48,13 +48,13 @@ export async function fitFeatures(
   plan: FeaturePlan,
   context: JobContext,
 ): Promise<(MethodOf<'features'> | undefined)[]> {
-  const { recipe, features, learner, settings, scaling, pca, normal } = plan;
+  const { extraction, features, learner, settings, scaling, pca, normal } = plan;
   const [target] = dataset.targets;
-  const count = tileCount(recipe);
+  const count = tileCount(extraction);
   const pictureOf = (tile: number): number => Math.floor(tile / count);
   const classOf = (tile: number): number => target.values[pictureOf(tile)];
   const tilesOf = (row: number): number[] => Array.from({ length: count }, (_, tile) => row * count + tile);
-  const lessons = splits.map(({ train, validation }) => {
+  const tileSplits = splits.map(({ train, validation }) => {
     const isSound = (row: number): boolean => target.values[row] === normal;
     if (normal !== undefined && (train.every(isSound) || !train.some(isSound)))
       throw new UserError('images.tooFewSound');
@@ -73,7 +73,7 @@ export async function fitFeatures(
     const known = (rows: ArrayLike<number>): Int32Array =>
       Int32Array.from(rows).filter((tile) => !Number.isNaN(values[tile]));
     const targets = [{ ...target, values, categories, labels: undefined, coded: false }];
-    const material = {
+    const fitData = {
       dataset: { ...dataset, inputs: fieldsOf(features), targets, rowCount: features.rows, rows: known(tiles) },
       structure: { strata: Int32Array.from(values), groups: tiles.map((tile) => structure.groups[pictureOf(tile)]) },
     };
@@ -85,12 +85,12 @@ export async function fitFeatures(
       balanceClasses: false,
       reshapes: false,
     } as const;
-    const orders = lessons.map(([train, validation], index): Order => {
+    const orders = tileSplits.map(([train, validation], index): Order => {
       const seed = deriveSeed(plan.seed, index);
       const split = { train: known(train), validation: known(validation), test: new Int32Array() };
       return { learner, settings, preparation, split, seed, splitSeed: seed, essential: index === 0 };
     });
-    return fitAll(material, orders, message('stage.training'), context);
+    return fitAll(fitData, orders, message('stage.training'), context);
   };
 
   const kinds = target.categories!.filter((_, own) => own !== normal);
@@ -102,7 +102,7 @@ export async function fitFeatures(
     kinds.length > 1
       ? await fitStage(kinds, (own) => (own === normal ? NaN : own - Number(own > (normal ?? Infinity))))
       : undefined;
-  return lessons.map(([train], index) => {
+  return tileSplits.map(([train], index) => {
     if (index > 0 && [detectors, classifiers].some((fits) => fits && fits[index]?.stopped !== false)) return undefined;
     const groups = [
       ...Map.groupBy(
@@ -112,10 +112,10 @@ export async function fitFeatures(
     ];
     return {
       kind: 'features',
-      recipe,
+      recipe: extraction,
       detector: detectors && { model: detectors[index]!.model, normal: normal! },
       classifier: classifiers?.[index]!.model,
-      territory: plan.doubts ? territoryOf(features, groups, recipe !== undefined) : undefined,
+      territory: plan.doubts ? territoryOf(features, groups, extraction !== undefined) : undefined,
     };
   });
 }

@@ -12,8 +12,8 @@ import { readLayers } from '@shared/pictures/layers';
 import type { Picture } from '@shared/pictures/picture';
 import { predictRows } from '../predict-rows';
 import { cleaned, describeSamples, fieldsOf, tileCount } from './describe';
-import { weightsIn, type Cleaning, type Method, type MethodOf, type Recipe } from './recogniser';
-import { albumOf, type Sample } from './samples';
+import { weightsIn, type Cleaning, type Method, type MethodOf, type FeatureExtraction } from './recogniser';
+import { imageStackOf, type Sample } from './samples';
 import { trustIn } from './territory';
 
 /** How steeply a class's probability falls with the distance to its nearest prototype. */
@@ -27,10 +27,10 @@ export interface Answers {
 
 /** A picture is as defective as its worst tile. Tiles vote on the class, in proportion to how defective they are. */
 export function judgeTiles(
-  { recipe, detector, classifier, territory }: MethodOf<'features'>,
+  { recipe: extraction, detector, classifier, territory }: MethodOf<'features'>,
   features: Matrix,
 ): Answers {
-  const [fields, rows, tiles] = [fieldsOf(features), indices(features.rows), tileCount(recipe)];
+  const [fields, rows, tiles] = [fieldsOf(features), indices(features.rows), tileCount(extraction)];
   const detected = detector && predictRows(detector.model, fields, rows).values.subarray(features.rows);
   const kinds = classifier && predictRows(classifier, fields, rows);
   const kindCount = kinds?.columns ?? 1;
@@ -53,7 +53,7 @@ export function judgeTiles(
   return { probabilities: fromRows(answers), defects: detector && defects };
 }
 
-export const defectMap = (picture: Picture, { shape }: Recipe, risks: number[]): Picture =>
+export const defectMap = (picture: Picture, { shape }: FeatureExtraction, risks: number[]): Picture =>
   tinted(inShape(picture, { ...shape, channels: 1 }), risks);
 
 export function patternOf(kind: 'template' | 'contour', picture: Picture, cleaning: Cleaning): number[] {
@@ -87,5 +87,5 @@ export function recognise(method: Method, samples: Sample[], classCount: number)
     };
   const { shape, layers, levels, weights } = method;
   const network = { graph: graphOf(readLayers(layers), shape, classCount), levels, weights: weightsIn(weights) };
-  return { probabilities: classify(network, albumOf(pictures, shape), indices(samples.length)) };
+  return { probabilities: classify(network, imageStackOf(pictures, shape), indices(samples.length)) };
 }

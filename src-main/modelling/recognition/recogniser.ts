@@ -33,7 +33,7 @@ const sourceSchema = z.discriminatedUnion('kind', [
 
 /** Pictures are brought to this shape, made grey and filtered. */
 const cleaningSchema = z.object({ shape, denoise: z.enum(DENOISERS), enhance: z.enum(ENHANCERS) });
-const recipeSchema = cleaningSchema.extend({
+const extractionSchema = cleaningSchema.extend({
   tiles: z.int().min(1).max(MOST_TILES),
   features: z.array(z.enum(FEATURE_KINDS)).min(1).max(FEATURE_KINDS.length),
 });
@@ -53,10 +53,11 @@ const methodSchema = z.discriminatedUnion('kind', [
     levels: z.object({ centre: level, scale: z.number().min(1) }),
     weights: z.string(),
   }),
-  /** Without a recipe, it takes gestures. With a detector, the classifier knows every class but `normal`, and is absent if that leaves one. */
+  /** With a detector, the classifier knows every class but `normal`, and is absent if that leaves one. */
   z.object({
     kind: z.literal('features'),
-    recipe: recipeSchema.optional(),
+    /** How features are extracted from pictures. Without it, the model takes gestures. */
+    recipe: extractionSchema.optional(),
     detector: z.object({ model: modelSchema, normal: z.int().min(0) }).optional(),
     classifier: modelSchema.optional(),
     territory: territorySchema.optional(),
@@ -91,7 +92,7 @@ export type Source = Recogniser['source'];
 export type Method = Recogniser['method'];
 export type MethodOf<Kind extends Method['kind']> = Method & { kind: Kind };
 export type Cleaning = z.infer<typeof cleaningSchema>;
-export type Recipe = z.infer<typeof recipeSchema>;
+export type FeatureExtraction = z.infer<typeof extractionSchema>;
 export type Territory = z.infer<typeof territorySchema>;
 
 export const weightsText = (weights: Float32Array): string =>
@@ -102,8 +103,11 @@ export function weightsIn(text: string): Float32Array {
   return new Float32Array(bytes.buffer, 0, bytes.length >> 2);
 }
 
-function featuresAgree({ recipe, detector, classifier, territory }: MethodOf<'features'>, classCount: number): boolean {
-  const count = featureCount(recipe);
+function featuresAgree(
+  { recipe: extraction, detector, classifier, territory }: MethodOf<'features'>,
+  classCount: number,
+): boolean {
+  const count = featureCount(extraction);
   const fits = (model: Model, classes: number): boolean =>
     parseModel(model).inputs.length === count &&
     model.inputs.every(({ kind }) => kind === 'number') &&
@@ -111,9 +115,9 @@ function featuresAgree({ recipe, detector, classifier, territory }: MethodOf<'fe
     model.targets[0].categories.length === classes;
   const kinds = classCount - (detector ? 1 : 0);
   return (
-    (!recipe ||
-      recipe.tiles === 1 ||
-      recipe.tiles * SMALLEST_TILE <= Math.min(recipe.shape.width, recipe.shape.height)) &&
+    (!extraction ||
+      extraction.tiles === 1 ||
+      extraction.tiles * SMALLEST_TILE <= Math.min(extraction.shape.width, extraction.shape.height)) &&
     (!detector || (fits(detector.model, 2) && detector.normal < classCount)) &&
     (classifier ? fits(classifier, kinds) : kinds === 1) &&
     (!territory || [territory.scales, ...territory.centres].every(({ length }) => length === count))

@@ -1,4 +1,4 @@
-import type { Album } from '@main/core/convolution/feed';
+import type { ImageStack } from '@main/core/convolution/feed';
 import { inShape } from '@main/core/pictures/resize';
 import { UserError } from '@shared/errors';
 import {
@@ -17,7 +17,7 @@ import type { Source } from './recogniser';
 
 export type Sample = Picture | Stroke[];
 
-const MOST_ALBUM_BYTES = 2 ** 31;
+const MOST_STACK_BYTES = 2 ** 31;
 const WHITES = [1, 16, 100, 255, 1023, 4095, 65_535];
 
 function columnsHolding(kind: 'pictures' | 'strokes', columns: Column[]): Column[] {
@@ -75,9 +75,9 @@ export function readSamples(source: Source, table: Table): (Sample | undefined)[
 }
 
 /** In memory that threads share. A missing picture is black. */
-export function albumOf(pictures: (Picture | undefined)[], shape: Shape): Album {
+export function imageStackOf(pictures: (Picture | undefined)[], shape: Shape): ImageStack {
   const size = sizeOf(shape);
-  if (size * pictures.length > MOST_ALBUM_BYTES) throw new UserError('recognition.tooMuch');
+  if (size * pictures.length > MOST_STACK_BYTES) throw new UserError('recognition.tooMuch');
   const pixels = new Uint8Array(new SharedArrayBuffer(size * pictures.length));
   pictures.forEach((picture, row) => picture && pixels.set(inShape(picture, shape).pixels, row * size));
   return { shape, pixels };

@@ -4,7 +4,7 @@ import { createRandom } from '@main/core/random';
 import { quantileOfSorted } from '@main/core/statistics/summary';
 import { eventTimes, logTimes, pickCases, timelineOf, type FollowUp } from '@main/core/survival/follow-up';
 import { kaplanMeier, survivalAt } from '@main/core/survival/kaplan-meier';
-import * as lessons from '@main/core/survival/lessons';
+import * as losses from '@main/core/survival/losses';
 import { baselineHazard } from '@main/core/survival/partial-likelihood';
 import { fitCox, fitParametric, type HazardFit, type ParametricFit } from '@main/core/survival/regression';
 import { trainNetworks } from '@main/core/survival/train-network';
@@ -94,12 +94,12 @@ export function fitRegression(
 function fitParts(cohort: Cohort, { method, rows, seed }: SurvivalOrder, x: Matrix, monitor: Monitor): Parts {
   const cases = pickCases(cohort, rows);
   const { horizon, hidden, intervals: intervalCount } = cohort.settings;
-  const train = (lessonOf: (x: Matrix, cases: FollowUp) => lessons.Lesson, outputs = 1): Omit<Parts, 'curve'> => {
+  const train = (lossFor: (x: Matrix, cases: FollowUp) => losses.SurvivalLoss, outputs = 1): Omit<Parts, 'curve'> => {
     const random = createRandom(seed);
     const placeOf = new Int32Array(cohort.time.length);
     indices(rows.length).forEach((place) => (placeOf[rows[place]] = place));
-    const lessonOn = (own: Int32Array): lessons.Lesson =>
-      lessonOf(
+    const lossOn = (own: Int32Array): losses.SurvivalLoss =>
+      lossFor(
         pickRows(
           x,
           own.map((row) => placeOf[row]),
@@ -107,10 +107,10 @@ function fitParts(cohort: Cohort, { method, rows, seed }: SurvivalOrder, x: Matr
         pickCases(cohort, own),
       );
     const folds = dealFolds(rows, TUNING_FOLDS, cohort.structure, random).map((fold) => ({
-      train: lessonOn(fold.train),
-      validation: lessonOn(fold.validation),
+      train: lossOn(fold.train),
+      validation: lossOn(fold.validation),
     }));
-    return trainNetworks({ whole: lessonOf(x, cases), folds, hidden, outputs }, random, () => monitor.shouldStop());
+    return trainNetworks({ whole: lossFor(x, cases), folds, hidden, outputs }, random, () => monitor.shouldStop());
   };
   switch (method) {
     case 'cox':
@@ -127,11 +127,11 @@ function fitParts(cohort: Cohort, { method, rows, seed }: SurvivalOrder, x: Matr
       return { regression, members, curve };
     }
     case 'faraggi-simon': {
-      const trained = train(lessons.partialLikelihoodLesson);
+      const trained = train(losses.partialLikelihoodLoss);
       return { ...trained, curve: proportionalCurve(trained.members, x, cases) };
     }
     case 'buckley-james': {
-      const trained = train(lessons.buckleyJamesLesson);
+      const trained = train(losses.buckleyJamesLoss);
       const outputs = predictAverage(trained.members, x).values;
       const { time, survival } = kaplanMeier({
         ...cases,
@@ -140,26 +140,23 @@ function fitParts(cohort: Cohort, { method, rows, seed }: SurvivalOrder, x: Matr
       return { ...trained, curve: { form: 'accelerated', time, survival } };
     }
     case 'single-point': {
-      const interval = lessons.horizonInterval(cases, horizon);
+      const interval = losses.horizonInterval(cases, horizon);
       const { time, hazard } = baselineHazard(timelineOf(cases), new Float64Array(x.rows));
       const atHorizon = hazard.findLast((_, at) => time[at] <= horizon) ?? 1;
       return {
-        ...train((...own) => lessons.singlePointLesson(...own, interval)),
+        ...train((...own) => losses.singlePointLoss(...own, interval)),
         curve: { form: method, time, hazard: hazard.map((value) => value / atHorizon), logOdds: interval.logOdds[0] },
       };
     }
     default: {
       const times = eventTimes(cases);
-      const intervals = lessons.intervalsOf(cases, [...new Set([...equalCuts(times, intervalCount), times.at(-1)!])]);
+      const intervals = losses.intervalsOf(cases, [...new Set([...equalCuts(times, intervalCount), times.at(-1)!])]);
       if (method === 'time-coded')
         return {
-          ...train((...own) => lessons.timeCodedLesson(...own, intervals)),
+          ...train((...own) => losses.timeCodedLoss(...own, intervals)),
           curve: { form: method, ...intervals },
         };
-      const { members, decay } = train(
-        (...own) => lessons.discreteLesson(...own, intervals),
-        intervals.ends.length + 1,
-      );
+      const { members, decay } = train((...own) => losses.discreteLoss(...own, intervals), intervals.ends.length + 1);
       return { members: members.map(withOutputPerInterval), decay, curve: { form: 'intervals', ...intervals } };
     }
   }

@@ -2,7 +2,7 @@ import { columnOf, columnsOf, type Matrix } from '@main/core/algebra/matrix';
 import { predictAverage } from '@main/core/network/predict';
 import { bisect } from '@main/core/optimisers/bisect';
 import { survivalAt } from '@main/core/survival/kaplan-meier';
-import { softplus, withTimeCode } from '@main/core/survival/lessons';
+import { softplus, withTimeCode } from '@main/core/survival/losses';
 import { riskOf } from '@main/core/survival/partial-likelihood';
 import { countUpTo } from '@shared/arrays/ascending';
 import { indices } from '@shared/arrays/indices';

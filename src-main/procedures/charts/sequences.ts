@@ -27,7 +27,7 @@ const STRETCHES = 1000;
 const MOST_SLICES = 9;
 const NO_ROWS = new Int32Array();
 
-interface Course {
+interface Trace {
   subset: Subset;
   y?: NumericColumn;
   /** For each point, a row with its x, and all the rows behind it. */
@@ -36,7 +36,7 @@ interface Course {
   values: number[];
 }
 
-/** With `everyLevel`, a level that the subset lacks gets no rows, so that all courses line up. */
+/** With `everyLevel`, a level that the subset lacks gets no rows, so that all traces line up. */
 function runsAlong(rows: Int32Array, levels: Levels, everyLevel: boolean): Int32Array[] {
   const runs = runsOf(rows, levels);
   if (!everyLevel) return runs;
@@ -57,11 +57,11 @@ function stretchesOf(frame: Frame): { bins: Bins; levels: Levels } | undefined {
   return { bins, levels: frame.levelsOf({ ranks, count: STRETCHES }) };
 }
 
-function toShares(courses: Course[]): void {
-  if (courses.some(({ values }) => values.some((value) => value < 0))) throw new UserError('builder.negativeShare');
-  for (const together of Map.groupBy(courses, ({ subset }) => subset.facet).values()) {
+function toShares(traces: Trace[]): void {
+  if (traces.some(({ values }) => values.some((value) => value < 0))) throw new UserError('builder.negativeShare');
+  for (const together of Map.groupBy(traces, ({ subset }) => subset.facet).values()) {
     const totals = together[0].values.map((_, at) => together.reduce((sum, { values }) => sum + (values[at] || 0), 0));
-    for (const course of together) course.values = course.values.map((value, at) => value / totals[at]);
+    for (const trace of together) trace.values = trace.values.map((value, at) => value / totals[at]);
   }
 }
 
@@ -77,9 +77,9 @@ export function sequenceChart(frame: Frame): Sketch {
   const { axis, at } = frame.scaleOf(x, asCategories);
   const linesUp = asCategories || stack !== 'none';
   const summarise = summariser(frame, stretches !== undefined);
-  const courses = frame.subsets().flatMap((subset) => {
+  const traces = frame.subsets().flatMap((subset) => {
     const runs = runsAlong(subset.rows, levels, linesUp);
-    return (ys.length > 0 ? [...ys, ...secondYs] : [undefined]).map((y): Course => {
+    return (ys.length > 0 ? [...ys, ...secondYs] : [undefined]).map((y): Trace => {
       if (!stretches || linesUp) {
         const examples = linesUp ? levels.examples : runs.map(([row]) => row);
         return { subset, y, examples, runs, values: runs.map((run) => summarise(y, run)) };
@@ -97,11 +97,11 @@ export function sequenceChart(frame: Frame): Sketch {
   });
   if (stretches)
     frame.notes.push(message(linesUp ? 'builder.binned' : 'builder.thinnedLine', { count: frame.rows.length }));
-  if (stack === 'percent') toShares(courses);
+  if (stack === 'percent') toShares(traces);
 
-  const longest = Math.max(...courses.map(({ runs }) => runs.length));
+  const longest = Math.max(...traces.map(({ runs }) => runs.length));
   const horizontal = spec.type === 'bar' && spec.horizontal;
-  const layers = courses.map(({ subset, y, examples, runs, values }): Layer => {
+  const layers = traces.map(({ subset, y, examples, runs, values }): Layer => {
     const second = y !== undefined && secondYs.includes(y);
     const line = longest <= MOST_MARKED_POINTS ? 'line-points' : 'line';
     const mark: SeriesOf<'bars'>['mark'] = spec.type === 'area' ? 'area' : hasBars && !second ? 'bars' : line;

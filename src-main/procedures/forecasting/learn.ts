@@ -14,7 +14,7 @@ const STRETCHES = 25;
 const EARLY_STOP_SHARE = 0.2;
 const TINY_DECAY = 0.3;
 
-export interface Lesson {
+export interface LearnerChoice {
   learner: LearnerId;
   /** Null leaves a network to its automatic design. */
   hidden: number[] | null;
@@ -33,14 +33,19 @@ export interface Learned {
 const fieldOf = (values: Float64Array, index: number): Field => ({ name: `v${index}`, label: '', unit: '', values });
 
 /** Left to itself, the network memorises a tiny table, as suits a truth table but not a series. */
-function networkSettings({ hidden, genetic }: Lesson, rowCount: number): Partial<NetworkSettings> {
+function networkSettings({ hidden, genetic }: LearnerChoice, rowCount: number): Partial<NetworkSettings> {
   const restraint = rowCount < FEWEST_TO_TUNE && ({ decay: TINY_DECAY, search: 'rules' } as const);
   return { hidden, genetic: genetic ? 'start' : 'off', ...restraint };
 }
 
 /** Fits a registered learner, with its preprocessing, to complete rows in time order. */
-export function learn(inputs: Float64Array[], targets: Float64Array[], lesson: Lesson, monitor: Monitor): Learned {
-  const { learner, genetic = false, seed } = lesson;
+export function learn(
+  inputs: Float64Array[],
+  targets: Float64Array[],
+  choice: LearnerChoice,
+  monitor: Monitor,
+): Learned {
+  const { learner, genetic = false, seed } = choice;
   const rowCount = targets[0].length;
   const [usable, learnable] = [inputs.map(varies), targets.map(varies)];
   const fields = (columns: Float64Array[], wanted: boolean[]): Field[] =>
@@ -68,7 +73,7 @@ export function learn(inputs: Float64Array[], targets: Float64Array[], lesson: L
       learner,
       settings: {
         ...learners[learner].defaults,
-        ...(learner === 'network' && networkSettings(lesson, rowCount)),
+        ...(learner === 'network' && networkSettings(choice, rowCount)),
       },
       preparation: {
         scaling: 'zscore',

@@ -24,10 +24,10 @@ export async function studyFeatures(
   context: JobContext,
 ): Promise<FeatureStudy> {
   const { samples, options, asked, plan } = subject;
-  const features = describeSamples(samples, chosen.recipe, (fraction) =>
+  const features = describeSamples(samples, chosen.extraction, (fraction) =>
     context.stage(message('recognition.describing'), fraction),
   );
-  const count = tileCount(chosen.recipe);
+  const count = tileCount(chosen.extraction);
   const study = async (change: Partial<FeaturePlan>): Promise<Omit<FeatureStudy, 'findings' | 'fitMs'>> => {
     const methods = await fitFeatures(
       subject,

@@ -3,4 +3,5 @@ import { leastSquares } from './least-squares';
 import { logistic } from './logistic';
 import { staged } from './staged';
 
+/** The models of classical statistics, whose coefficients are reported and tested. */
 export const classical = { 'least-squares': leastSquares, logistic, discriminant, staged };

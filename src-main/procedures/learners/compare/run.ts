@@ -106,20 +106,20 @@ function ownParts(study: Study<BestDetails>, finished: Contestant[]): OwnParts {
   const parts = entrants
     .map(({ learner }, index) => ({ name: nameOf(learner), share: shares[index] }))
     .filter(({ share }) => share > 0);
-  const recipe = parts
+  const mixture = parts
     .sort((a, b) => b.share - a.share)
     .map(({ name, share }) => message('compare.part', { name, share: percentText(share) }));
   const close = learners.filter(({ p = 0 }) => p >= SIGNIFICANCE).map(({ name }) => name);
   const outcome =
     parts.length > 1
-      ? message('compare.blended', { parts: recipe })
+      ? message('compare.blended', { parts: mixture })
       : message('compare.single', { learner: parts[0].name });
   return {
     leading: [
       leaderboardTable(places, new Map(entrants.map(({ learner }, index) => [learner, shares[index]]))),
       ...(tested ? [leaderboardChart(places)] : []),
     ],
-    blocks: [modelTable(study, [[message('compare.share'), message('findings.list', { items: recipe })]])],
+    blocks: [modelTable(study, [[message('compare.share'), message('findings.list', { items: mixture })]])],
     measures: {
       learners: finished.length,
       ...Object.fromEntries(tested ? learners.map(({ id, error }) => [`error.${id}`, error]) : []),

@@ -1,5 +1,5 @@
 import { withEngine, type TrainedNetwork } from '@main/core/convolution/classify';
-import { feed, type Album } from '@main/core/convolution/feed';
+import { feed, type ImageStack } from '@main/core/convolution/feed';
 import { LANES, type Maps } from '@main/core/convolution/stage';
 import type { Training } from '@main/core/convolution/train';
 import { judgedNote, type Assessment } from '@main/modelling/report/findings';
@@ -87,13 +87,13 @@ function mapOf({ width, height, channels, values }: Maps, channel: number): Pict
 }
 
 /** What the first few convolutions, and a spatial transformer, make of one picture. */
-export function featureMapsChart(network: TrainedNetwork, album: Album, row: number, rowNumber: number): Block[] {
+export function featureMapsChart(network: TrainedNetwork, images: ImageStack, row: number, rowNumber: number): Block[] {
   const layers = network.graph.layers
     .filter((layer) => isConvolution(layer) || layer.spec?.kind === 'transformer')
     .slice(0, MOST_SHOWN.layers);
   if (layers.length === 0) return [];
   const exhibits = withEngine(network, (engine) => {
-    feed(engine.maps[0], 0, album, row, network.levels);
+    feed(engine.maps[0], 0, images, row, network.levels);
     const input = { picture: mapOf(engine.maps[0], 0), caption: [message('layer.input')] };
     engine.forward();
     const maps = layers.flatMap((layer) =>

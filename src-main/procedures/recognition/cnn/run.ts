@@ -1,12 +1,12 @@
 import { classifyInParallel } from '@main/core/convolution/classify';
-import { levelsOf, type Album } from '@main/core/convolution/feed';
+import { levelsOf, type ImageStack } from '@main/core/convolution/feed';
 import { LANES } from '@main/core/convolution/stage';
-import type { Regimen } from '@main/core/convolution/steps';
+import type { TrainingConfig } from '@main/core/convolution/steps';
 import { trainNetwork, type Training } from '@main/core/convolution/train';
 import { deriveSeed } from '@main/core/random';
 import { Checkpoints } from '@main/modelling/recognition/checkpoints';
 import { weightsText } from '@main/modelling/recognition/recogniser';
-import { albumOf } from '@main/modelling/recognition/samples';
+import { imageStackOf } from '@main/modelling/recognition/samples';
 import { findingsOf, readSubject, type Answered, type Subject } from '@main/modelling/recognition/study';
 import { thinned } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
@@ -47,7 +47,7 @@ interface Contender {
 
 interface Session {
   subject: Subject;
-  album: Album;
+  images: ImageStack;
   options: Options;
   checkpoints: Checkpoints;
   context: ProcedureContext;
@@ -55,16 +55,16 @@ interface Session {
 
 interface Trained {
   answered: Answered;
-  first?: { training: Training; regimen: Regimen };
+  first?: { training: Training; config: TrainingConfig };
   resumed: boolean;
 }
 
-function regimenFor(
+function configFor(
   { graph, isLinear }: Contender,
-  { album, options }: Session,
+  { images, options }: Session,
   train: Int32Array,
   seed: number,
-): Regimen {
+): TrainingConfig {
   const { shift, rotate, zoom, flip } = options;
   const shards = Math.round((options.batchSize ?? usualBatch(train.length)) / LANES);
   const usualRate = graph.size > RATES.deepWeights ? RATES.deep : RATES.usual;
@@ -72,7 +72,7 @@ function regimenFor(
     graph,
     seed,
     shards,
-    levels: levelsOf(album, train),
+    levels: levelsOf(images, train),
     stepsPerEpoch: Math.ceil(train.length / (shards * LANES)),
     epochs: isLinear ? LINEAR.epochs : (options.epochs ?? usualEpochs(train.length)),
     learningRate: isLinear ? usualRate : (options.learningRate ?? usualRate),
@@ -82,7 +82,7 @@ function regimenFor(
 
 /** One split after another, each on every thread. */
 async function trainAll(contender: Contender, session: Session, firstFit: number): Promise<Trained> {
-  const { subject, album, options, checkpoints, context } = session;
+  const { subject, images, options, checkpoints, context } = session;
   const { splits } = subject.plan;
   const classes = Int32Array.from(subject.dataset.targets[0].values);
   const trained: Trained = { answered: [], resumed: false };
@@ -90,20 +90,20 @@ async function trainAll(contender: Contender, session: Session, firstFit: number
     if (context.shouldStop()) break;
     if (!contender.isKept && index === 0 && splits.length > 1) continue;
     const train = contender.isLinear ? thinned(split.train, LINEAR.rows) : split.train;
-    const lessons = { album, classes, train, validation: split.validation };
-    const regimen = regimenFor(contender, session, train, deriveSeed(options.seed, index));
-    const path = checkpoints.pathFor(lessons, regimen);
+    const labelled = { images, classes, train, validation: split.validation };
+    const config = configFor(contender, session, train, deriveSeed(options.seed, index));
+    const path = checkpoints.pathFor(labelled, config);
     const from = options.resume ? await checkpoints.read(path) : undefined;
     const name =
       index > 0 ? message('cnn.fold', { name: contender.name, fold: index, folds: splits.length - 1 }) : contender.name;
     const reached = checkpoints.reached.bind(checkpoints, path);
-    const training = await trainNetwork(lessons, regimen, { fit: firstFit + index, name, from, reached }, context);
+    const training = await trainNetwork(labelled, config, { fit: firstFit + index, name, from, reached }, context);
     trained.resumed ||= from !== undefined;
     if (training.stopped && !(contender.isKept && index === 0)) break;
-    if (index === 0) trained.first = { training, regimen };
+    if (index === 0) trained.first = { training, config };
     trained.answered[index] = await classifyInParallel(
       training,
-      album,
+      images,
       subject.asked[index],
       message('job.predicting'),
       context,
@@ -123,14 +123,14 @@ export const run: Procedure<typeof cnn> = async (table, options, context) => {
   );
   const graphFor = (specs: typeof layers): Graph => graphOf(specs, shape, target.categories.length);
   const graph = graphFor(layers);
-  const session = { subject, album: albumOf(samples, shape), options, checkpoints: new Checkpoints(), context };
+  const session = { subject, images: imageStackOf(samples, shape), options, checkpoints: new Checkpoints(), context };
   const fits = plan.splits.length;
   const linear = await trainAll({ name: message('verdict.linear'), graph: graphFor([]), isLinear: true }, session, 0);
   const started = performance.now();
   const own = await trainAll({ name: message('cnn.short'), graph, isKept: true }, session, fits);
   const fitMs = performance.now() - started;
   if (!own.first) throw new UserError('fit.stoppedUntrained');
-  const { training, regimen } = own.first;
+  const { training, config } = own.first;
   const findings = findingsOf(subject, own.answered, linear.answered, training.stopped);
 
   const bp = options.compareBp
@@ -146,7 +146,7 @@ export const run: Procedure<typeof cnn> = async (table, options, context) => {
 
   const shown = findings.evaluation.model.rows[0];
 
-  const { levels, epochs, shards, learningRate } = regimen;
+  const { levels, epochs, shards, learningRate } = config;
   const parts = {
     fitMs,
     leading: bp &&
@@ -160,7 +160,7 @@ export const run: Procedure<typeof cnn> = async (table, options, context) => {
       layersTable(graph),
       lossChart(training),
       ...filtersChart(training),
-      ...featureMapsChart(training, session.album, shown, context.sourceRows[shown] + 1),
+      ...featureMapsChart(training, session.images, shown, context.sourceRows[shown] + 1),
     ],
     measures: {
       weights: weightCount(graph),

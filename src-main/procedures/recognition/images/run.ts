@@ -2,7 +2,7 @@ import { learnerOf } from '@main/modelling/learners/registry';
 import { categoryLabels } from '@main/modelling/model';
 import { featureCount, SMALLEST_TILE } from '@main/modelling/recognition/describe';
 import { defectMap, matchPatterns, patternOf } from '@main/modelling/recognition/recognise';
-import type { Cleaning, MethodOf, Recipe } from '@main/modelling/recognition/recogniser';
+import type { Cleaning, MethodOf, FeatureExtraction } from '@main/modelling/recognition/recogniser';
 import { findingsOf, readSubject, type Subject } from '@main/modelling/recognition/study';
 import { judgedNote } from '@main/modelling/report/findings';
 import { thinned } from '@shared/arrays/indices';
@@ -36,7 +36,7 @@ function cleaningSentences({ shape, denoise, enhance }: Cleaning): Message[] {
 function twoStageParts(
   subject: Subject<Picture>,
   { findings, answers }: FeatureStudy,
-  recipe: Recipe,
+  extraction: FeatureExtraction,
   normal: number,
   sourceRows: Int32Array,
 ): OwnParts {
@@ -62,7 +62,7 @@ function twoStageParts(
       `#${sourceRows[rows[at]] + 1}: ${labels[observed.values[at]]}`,
       message('images.answer', { answer }),
     ];
-    return { picture: defectMap(samples[rows[at]]!, recipe, risks), caption };
+    return { picture: defectMap(samples[rows[at]]!, extraction, risks), caption };
   });
   const rates = { detected: percentText(detectionRate), alarms: percentText(falseAlarmRate) };
   return {
@@ -81,7 +81,7 @@ async function byFeatures(
   context: ProcedureContext,
 ): Promise<Outcome> {
   const { tiles, learner, pca } = options;
-  const recipe = { ...cleaning, tiles, features: [...new Set(options.features)] };
+  const extraction = { ...cleaning, tiles, features: [...new Set(options.features)] };
   const most = Math.max(1, Math.floor(Math.min(cleaning.shape.width, cleaning.shape.height) / SMALLEST_TILE));
   if (tiles > most) throw new UserError('images.tooManyTiles', { max: most });
   const name = options.normal.trim();
@@ -89,10 +89,10 @@ async function byFeatures(
   const normal = name === '' ? undefined : Math.max(labels.indexOf(name), subject.target.categories.indexOf(name));
   if (normal === -1) throw new UserError('fit.noSuchClass', { name, classes: labels });
   // Pixels share one unit, and standardising would magnify those that hardly vary.
-  const scaling = recipe.features.join() === 'pixels' ? 'unit' : 'zscore';
+  const scaling = extraction.features.join() === 'pixels' ? 'unit' : 'zscore';
   const study = await studyFeatures(
     subject,
-    { recipe, learner, settings: learnerOf(learner).defaults, scaling, pca, normal },
+    { extraction, learner, settings: learnerOf(learner).defaults, scaling, pca, normal },
     context,
   );
   const { findings, method, fitMs } = study;
@@ -101,14 +101,14 @@ async function byFeatures(
     ...cleaningSentences(cleaning),
     ...sentenceIf(tiles > 1, 'images.tiled', { tiles }),
     message('images.extracted', {
-      count: featureCount(recipe),
-      kinds: recipe.features.map((kind) => message(`images.features.${kind}`)),
+      count: featureCount(extraction),
+      kinds: extraction.features.map((kind) => message(`images.features.${kind}`)),
     }),
     ...sentenceIf(components !== undefined, 'writeUp.projected', { count: components ?? 0 }),
     message('images.learnt', { learner: message(`learner.${learner}`) }),
     ...sentenceIf(normal !== undefined, 'images.twoStages', { name }),
   ];
-  const stages = normal === undefined ? {} : twoStageParts(subject, study, recipe, normal, context.sourceRows);
+  const stages = normal === undefined ? {} : twoStageParts(subject, study, extraction, normal, context.sourceRows);
   return present(subject, findings, method, { ...stages, methods, fitMs }, context);
 }
 

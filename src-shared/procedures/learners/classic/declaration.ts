@@ -2,7 +2,7 @@ import { declareProcedure, isOneOf } from '../../declaration';
 import { checkModellingOptions, roleOptions } from '../../modelling-options';
 import { choice, closingOptions, inNeuralMenu, storageRule, tunable, whole } from '../common';
 
-export const classicOptions = {
+export const earlyNetworkOptions = {
   method: {
     ...choice,
     label: 'classic.method',
@@ -28,6 +28,6 @@ export const classic = declareProcedure({
   place: 40,
   title: 'classic',
   methods: 'classic.methods',
-  options: { ...roleOptions, ...classicOptions, ...closingOptions },
+  options: { ...roleOptions, ...earlyNetworkOptions, ...closingOptions },
   check: (options) => checkModellingOptions(options),
 });

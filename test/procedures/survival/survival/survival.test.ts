@@ -3,9 +3,9 @@ import { fromColumns } from '@main/core/algebra/matrix';
 import { withKernels } from '@main/core/kernels/kernels';
 import { initialWeights } from '@main/core/network/initial-weights';
 import { createRandom } from '@main/core/random';
-import * as lessons from '@main/core/survival/lessons';
+import * as losses from '@main/core/survival/losses';
 import { comparePairs, concordanceOf, scoreAtHorizon } from '@main/core/survival/scores';
-import { LessonObjective } from '@main/core/survival/train-network';
+import { PenalisedObjective } from '@main/core/survival/train-network';
 import { applyModel } from '@main/modelling/apply-model';
 import { whatIf } from '@main/modelling/what-if';
 import { runProcedure } from '@main/procedures/run-procedure';
@@ -63,7 +63,7 @@ test('scores at a horizon weight the cases that outlast a censored one', () => {
   const cases = followUp([1, 2, 3, 5, 6], [1, 0, 1, 1, 0]);
   const scores = scoreAtHorizon(cases, 4, Float64Array.of(0.9, 0.5, 0.3, 0.4, 0.1), Float64Array.of(1, 1, 0, 1, 0));
   expect(scores).toMatchObject(near({ sensitivity: 3 / 7, specificity: 0.5, auc: 5 / 7 }));
-  expect([...lessons.imputeCensored(cases)]).toEqual(near([1, 14 / 3, 3, 5, 6]));
+  expect([...losses.imputeCensored(cases)]).toEqual(near([1, 14 / 3, 3, 5, 6]));
 });
 
 test('every network’s gradient agrees with finite differences', () => {
@@ -73,21 +73,21 @@ test('every network’s gradient agrees with finite differences', () => {
     event,
   );
   const x = fromColumns(inputs);
-  const intervals = lessons.intervalsOf(cases, [2, 4, 6]);
-  for (const [lesson, outputs] of [
-    [lessons.partialLikelihoodLesson(x, cases), 1],
-    [lessons.discreteLesson(x, cases, intervals), 4],
-    [lessons.timeCodedLesson(x, cases, intervals), 1],
-    [lessons.singlePointLesson(x, cases, lessons.horizonInterval(cases, 3)), 1],
-    [lessons.buckleyJamesLesson(x, cases), 1],
+  const intervals = losses.intervalsOf(cases, [2, 4, 6]);
+  for (const [criterion, outputs] of [
+    [losses.partialLikelihoodLoss(x, cases), 1],
+    [losses.discreteLoss(x, cases, intervals), 4],
+    [losses.timeCodedLoss(x, cases, intervals), 1],
+    [losses.singlePointLoss(x, cases, losses.horizonInterval(cases, 3)), 1],
+    [losses.buckleyJamesLoss(x, cases), 1],
   ]) {
     const layers = [
       { size: 3, activation: 'tansig' },
       { size: outputs, activation: 'purelin' },
     ];
-    const architecture = { inputs: lesson.x.columns, layers, direct: true };
+    const architecture = { inputs: criterion.x.columns, layers, direct: true };
     withKernels(64, (kernels) => {
-      const objective = new LessonObjective(kernels, architecture, lesson);
+      const objective = new PenalisedObjective(kernels, architecture, criterion);
       const w = kernels.copyOf(initialWeights(architecture, 0.5, createRandom(1)));
       const gradient = kernels.vector(w.length);
       objective.evaluate(w, gradient);

@@ -9,7 +9,7 @@ import { PartialLikelihood } from './partial-likelihood';
 import { comparePairs, concordanceOf } from './scores';
 
 /** What a network learns from some censored cases. Outputs and their derivatives come in lines `stride` apart. */
-export interface Lesson {
+export interface SurvivalLoss {
   x: Matrix;
   /** The summed loss. It sets every derivative that is not 0. */
   loss(outputs: Vector, slopes: Vector, stride: number): number;
@@ -22,7 +22,7 @@ export interface Lesson {
 export const softplus = (z: number): number => Math.max(z, 0) + Math.log1p(Math.exp(-Math.abs(z)));
 
 /** Faraggi and Simon: the output takes the place of Cox's linear score. */
-export function partialLikelihoodLesson(x: Matrix, cases: FollowUp): Lesson {
+export function partialLikelihoodLoss(x: Matrix, cases: FollowUp): SurvivalLoss {
   const likelihood = new PartialLikelihood(timelineOf(cases));
   const expected = new Float64Array(x.rows);
   return {
@@ -84,7 +84,7 @@ export const horizonInterval = (cases: FollowUp, horizon: number): Intervals =>
   lifeTable(horizonTrials(cases, horizon), [horizon]);
 
 /** With `perInterval`, line 0 is shared by all intervals and line k + 1 is interval k's own departure from it. */
-function trialsLesson(x: Matrix, trials: Trial[], { logOdds }: Intervals, perInterval: boolean): Lesson {
+function trialsLoss(x: Matrix, trials: Trial[], { logOdds }: Intervals, perInterval: boolean): SurvivalLoss {
   return {
     x,
     loss(outputs, slopes, stride) {
@@ -105,8 +105,8 @@ function trialsLesson(x: Matrix, trials: Trial[], { logOdds }: Intervals, perInt
 }
 
 /** Liestøl, Andersen and Andersen: one output for the hazard of each interval. */
-export function discreteLesson(x: Matrix, cases: FollowUp, intervals: Intervals): Lesson {
-  return trialsLesson(x, trialsOf(cases, intervals.ends), intervals, true);
+export function discreteLoss(x: Matrix, cases: FollowUp, intervals: Intervals): SurvivalLoss {
+  return trialsLoss(x, trialsOf(cases, intervals.ends), intervals, true);
 }
 
 /** The rows with one more input, which runs from −1 in the first interval to 1 in the last. */
@@ -119,14 +119,14 @@ export function withTimeCode(x: Matrix, intervalOf: (row: number) => number, cou
 }
 
 /** A case is repeated for each interval that it enters, with the interval as an input. */
-export function timeCodedLesson(x: Matrix, cases: FollowUp, intervals: Intervals): Lesson {
+export function timeCodedLoss(x: Matrix, cases: FollowUp, intervals: Intervals): SurvivalLoss {
   const trials = trialsOf(cases, intervals.ends);
   const repeated = pickRows(
     x,
     trials.map(({ row }) => row),
   );
   const coded = withTimeCode(repeated, (row) => trials[row].interval, intervals.ends.length);
-  return trialsLesson(
+  return trialsLoss(
     coded,
     trials.map((trial, row) => ({ ...trial, row })),
     intervals,
@@ -134,8 +134,8 @@ export function timeCodedLesson(x: Matrix, cases: FollowUp, intervals: Intervals
   );
 }
 
-export function singlePointLesson(x: Matrix, cases: FollowUp, interval: Intervals): Lesson {
-  return trialsLesson(x, horizonTrials(cases, interval.ends[0]), interval, false);
+export function singlePointLoss(x: Matrix, cases: FollowUp, interval: Intervals): SurvivalLoss {
+  return trialsLoss(x, horizonTrials(cases, interval.ends[0]), interval, false);
 }
 
 /** Each censored value becomes the mean of the Kaplan-Meier distribution above it. What is left over sits at the largest value. */
@@ -152,7 +152,7 @@ export function imputeCensored({ time: values, event }: FollowUp): Float64Array 
 }
 
 /** Buckley and James: least squares on log time, whose censored values are imputed anew as the fit improves. The output is minus log time. */
-export function buckleyJamesLesson(x: Matrix, cases: FollowUp): Lesson {
+export function buckleyJamesLoss(x: Matrix, cases: FollowUp): SurvivalLoss {
   const logs = logTimes(cases.time);
   let targets = logs;
   const precision = 1 / (summarise(logs).variance || 1);

@@ -1,7 +1,8 @@
+// The networks from before back-propagation took over, which the procedure `classic` offers.
 import { columnsOf, pickRows, type Matrix } from '@main/core/algebra/matrix';
 import { rowsOf, weightedSums } from '@main/core/algebra/rows';
-import { trainLvq } from '@main/core/classic/lvq';
-import { trainPerceptron } from '@main/core/classic/perceptron';
+import { trainLvq } from '@main/core/early-networks/lvq';
+import { trainPerceptron } from '@main/core/early-networks/perceptron';
 import { assignToCentres } from '@main/core/clustering/centre-search';
 import { competitiveLayer } from '@main/core/clustering/competitive';
 import { quickCentres } from '@main/core/clustering/kmeans';
@@ -12,7 +13,7 @@ import { thinned } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { OptionValues } from '@shared/procedures/declaration';
-import { classicOptions } from '@shared/procedures/learners/classic/declaration';
+import { earlyNetworkOptions } from '@shared/procedures/learners/classic/declaration';
 import type { Predictor } from '../model';
 import { cases as casesKind, type CasesPredictor } from '../predictors/cases';
 import { holdsProfiles, overlapScores, type HopfieldPredictor } from '../predictors/hopfield';
@@ -28,9 +29,9 @@ const TRIAL_ROWS = 3000;
 /** A prototype's answer counts this many rows of its prior, so that a small cell is not certain. */
 const PRIOR_ROWS = 0.5;
 
-type Settings = OptionValues<typeof classicOptions>;
-type Classic<Own = object> = Learner<Settings, { tuning: Tuning } & Own>;
-const defaults = defaultsOf(classicOptions);
+type Settings = OptionValues<typeof earlyNetworkOptions>;
+type EarlyNetwork<Own = object> = Learner<Settings, { tuning: Tuning } & Own>;
+const defaults = defaultsOf(earlyNetworkOptions);
 
 /** A network with no hidden layer, which every export can write. */
 function oneLayer(
@@ -47,7 +48,7 @@ function oneLayer(
   };
 }
 
-export const perceptron: Classic<{ mistakes: number[] }> = {
+export const perceptron: EarlyNetwork<{ mistakes: number[] }> = {
   defaults,
   fit(set, settings, seed, monitor) {
     const epochs = settings.epochs ?? epochsFor(set.train.length, 30_000, 200);
@@ -77,7 +78,7 @@ export const perceptron: Classic<{ mistakes: number[] }> = {
   },
 };
 
-export const adaline: Classic = {
+export const adaline: EarlyNetwork = {
   defaults,
   fit(set, settings, seed, monitor) {
     const epochs = settings.epochs ?? epochsFor(set.train.length, 30_000, 200);
@@ -123,7 +124,7 @@ type Placing = (
 };
 
 /** A network in which the nearest prototype answers. */
-function prototypeLearner(learner: 'lvq' | 'counterprop', place: Placing): Classic {
+function prototypeLearner(learner: 'lvq' | 'counterprop', place: Placing): EarlyNetwork {
   return {
     defaults,
     fit(set, settings, seed, monitor) {
@@ -187,7 +188,7 @@ export const counterprop = prototypeLearner(
 );
 
 /** Grades each row against the classes' mean profiles. */
-export const hopfield: Classic = {
+export const hopfield: EarlyNetwork = {
   defaults,
   fit(set, { storage }, _seed, monitor) {
     const memoryOf = (rows: Int32Array): Omit<HopfieldPredictor, 'sharpness'> => {
