@@ -1,7 +1,7 @@
 import { UserError } from '@shared/errors';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
 import { eventClass, type NamedClass } from '@shared/structure/event-class';
-import type { Responses } from './dataset';
+import type { Responses } from './model-frame';
 import { categoryCounts, type Field } from './field';
 import type { ClassTarget, Model } from './model';
 
@@ -17,13 +17,13 @@ export function classesIn(field: Field, rows: Int32Array): NamedClass[] {
 }
 
 export function decisionRule(
-  dataset: Responses,
+  frame: Responses,
   { positive: name, cutoff, rejectBelow }: ModellingOptions,
 ): DecisionRule {
-  const { categories } = dataset.targets[0];
+  const { categories } = frame.targets[0];
   if (!categories) return { positive: 0, settings: {} };
   if (cutoff !== null && categories.length !== 2) throw new UserError('fit.cutoffNeedsTwoClasses');
-  const positive = eventClass(classesIn(dataset.targets[0], dataset.rows), name);
+  const positive = eventClass(classesIn(frame.targets[0], frame.rows), name);
   return {
     positive,
     settings: {

@@ -2,7 +2,7 @@ import { fromColumns } from '@main/core/algebra/matrix';
 import { createRandom } from '@main/core/random';
 import { indices, pick } from '@shared/arrays/indices';
 import type { Monitor, Task } from '@shared/jobs/context';
-import { withoutInput, type Dataset } from './dataset';
+import { withoutInput, type ModelFrame } from './model-frame';
 import { categoryCounts } from './field';
 import type { Fit, HeldOut, TrainingSet } from './learners/learner';
 import { learnerOf, type LearnerId } from './learners/registry';
@@ -35,18 +35,18 @@ export interface Order {
 }
 
 export interface FitData {
-  dataset: Dataset;
+  frame: ModelFrame;
   structure: Structure;
 }
 
-/** `heldOut` is in the dataset's rows and original units. */
+/** `heldOut` is in the frame's rows and original units. */
 export interface Fitted<Details = unknown> extends Omit<Fit<Details>, 'predictor'> {
   model: Model;
   /** The user stopped it before the end. */
   stopped: boolean;
 }
 
-function balancedWeights({ targets: [target] }: Dataset, split: Split): Float64Array {
+function balancedWeights({ targets: [target] }: ModelFrame, split: Split): Float64Array {
   const counts = categoryCounts(target, split.train);
   const seen = counts.filter(Boolean).length;
   return pick(target.values, learningRows(split)).map(
@@ -64,7 +64,7 @@ function describeColumns({ features, projection }: Preprocessing): TrainingSet['
   }));
 }
 
-function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessing, order: Order): TrainingSet {
+function trainingSet(frame: ModelFrame, structure: Structure, fitted: Preprocessing, order: Order): TrainingSet {
   const { split } = order;
   const rows = learningRows(split);
   const positions = indices(rows.length);
@@ -72,10 +72,10 @@ function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessi
     train: positions.subarray(0, split.train.length),
     validation: positions.subarray(split.train.length),
   };
-  const x = encode(fitted, dataset.inputs, rows);
+  const x = encode(fitted, frame.inputs, rows);
   const folds = (): Fold[] => {
     if (given.validation.length > 0) return [given];
-    const positionOf = new Int32Array(dataset.rowCount);
+    const positionOf = new Int32Array(frame.rowCount);
     rows.forEach((row, position) => (positionOf[row] = position));
     const dealt = dealFolds(rows, TUNING_FOLDS, structure, createRandom(order.splitSeed));
     return dealt.slice(0, Math.ceil((TUNING_FOLDS * ENOUGH_HELD_OUT) / rows.length)).map((fold) => ({
@@ -88,20 +88,20 @@ function trainingSet(dataset: Dataset, structure: Structure, fitted: Preprocessi
     x,
     folds,
     columns: describeColumns(fitted),
-    counts: dataset.weights && pick(dataset.weights, rows),
-    clusters: dataset.clusters && pick(dataset.clusters, rows),
+    counts: frame.weights && pick(frame.weights, rows),
+    clusters: frame.clusters && pick(frame.clusters, rows),
   };
   if (fitted.task === 'regression')
-    return { ...common, y: encodeTargets(fitted.targets, dataset.targets, rows), classCount: 0 };
+    return { ...common, y: encodeTargets(fitted.targets, frame.targets, rows), classCount: 0 };
   return {
     ...common,
-    y: fromColumns([pick(dataset.targets[0].values, rows)]),
+    y: fromColumns([pick(frame.targets[0].values, rows)]),
     classCount: fitted.targets[0].categories.length,
-    weights: order.preparation.balanceClasses ? balancedWeights(dataset, split) : undefined,
+    weights: order.preparation.balanceClasses ? balancedWeights(frame, split) : undefined,
   };
 }
 
-/** A regression's held-out outputs, in the dataset's rows and original units. */
+/** A regression's held-out outputs, in the frame's rows and original units. */
 export function heldOutInOriginal(model: Model, split: Split, heldOut?: HeldOut): HeldOut | undefined {
   // Screening saw the targets of the rows that tuning held out.
   if (!heldOut || model.task !== 'regression' || usedInputCount(model) < model.inputs.length) return undefined;
@@ -135,17 +135,15 @@ function fitModel(fitData: FitData, order: Order, monitor: Monitor): Fitted | un
   const isUnwanted = (): boolean => !order.essential && monitor.shouldStop();
   if (isUnwanted()) return undefined;
   const { structure } = fitData;
-  const dataset = withoutInput(fitData.dataset, order.without);
+  const frame = withoutInput(fitData.frame, order.without);
   const last = lastPrepared.get(fitData);
   const reusable = (['split', 'preparation', 'without'] as const).every((key) => last?.order[key] === order[key]);
-  const preprocessing = reusable
-    ? last!.preprocessing
-    : fitPreprocessing(dataset, order.split.train, order.preparation);
+  const preprocessing = reusable ? last!.preprocessing : fitPreprocessing(frame, order.split.train, order.preparation);
   lastPrepared.set(fitData, { order, preprocessing });
   if (isUnwanted()) return undefined;
   const learner = learnerOf(order.learner);
   const { predictor, heldOut, lookups, intervals, ...rest } = learner.fit(
-    trainingSet(dataset, structure, preprocessing, order),
+    trainingSet(frame, structure, preprocessing, order),
     order.settings,
     order.seed,
     monitor,

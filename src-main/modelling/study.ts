@@ -6,7 +6,7 @@ import type { JobContext } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import { reductionOf, type ModellingOptions, type Scaling } from '@shared/procedures/modelling-options';
 import type { Table } from '@shared/table/table';
-import type { Dataset, Responses } from './dataset';
+import type { ModelFrame, Responses } from './model-frame';
 import { decisionRule, withDecisionRule } from './decision-rule';
 import { fitModelTask, type Fitted, type FitData, type Order } from './fit-model';
 import type { DetailsOf, LearnerId, SettingsOf } from './learners/registry';
@@ -21,7 +21,7 @@ const FEWEST_BASELINE_ROWS = 5000;
 
 export interface StudyRequest<Id extends LearnerId> {
   table: Table;
-  dataset: Dataset;
+  frame: ModelFrame;
   options: ModellingOptions;
   learner: Id;
   /** Each is fitted to every split, where the one with the lowest selection error is kept. */
@@ -53,7 +53,7 @@ export interface Round<Details = unknown> {
 
 /** How some cases were split, and which splits were fitted. It is all that scoring needs besides the predictions. */
 export interface Experiment<R extends { split: Split } = { split: Split }> {
-  dataset: Responses;
+  frame: Responses;
   structure: Structure;
   options: ModellingOptions;
   plan: Plan;
@@ -68,12 +68,12 @@ export interface Experiment<R extends { split: Split } = { split: Split }> {
 
 /** An experiment on columns of inputs, with its fitted models. */
 export interface Study<Details = unknown> extends Experiment<Round<Details>> {
-  dataset: Dataset;
+  frame: ModelFrame;
   fitMs: number;
 }
 
-function baselineOrder(own: Split, dataset: Dataset, preparation: Preparation, seed: number): Order {
-  const most = Math.max(FEWEST_BASELINE_ROWS, Math.floor(MOST_BASELINE_CELLS / dataset.inputs.length));
+function baselineOrder(own: Split, frame: ModelFrame, preparation: Preparation, seed: number): Order {
+  const most = Math.max(FEWEST_BASELINE_ROWS, Math.floor(MOST_BASELINE_CELLS / frame.inputs.length));
   // It is the model that a user would fit elsewhere: straight in the original variables.
   const plain = {
     ...preparation,
@@ -94,8 +94,8 @@ export function fitAll(
   label: Message,
   context: JobContext,
 ): Promise<(Fitted | undefined)[]> {
-  const { dataset, structure } = fitData;
-  return orders.length > 0 ? context.map(fitModelTask, { dataset, structure }, orders, label) : Promise.resolve([]);
+  const { frame, structure } = fitData;
+  return orders.length > 0 ? context.map(fitModelTask, { frame, structure }, orders, label) : Promise.resolve([]);
 }
 
 /** Splits the rows, and fits the candidates and a linear baseline to each split. */
@@ -103,10 +103,10 @@ export async function runStudy<Id extends LearnerId>(
   request: StudyRequest<Id>,
   context: JobContext,
 ): Promise<Study<DetailsOf<Id>>> {
-  const { table, dataset, options, learner, candidates } = request;
-  const rule = decisionRule(dataset, options);
-  const plan = planValidation(table, splittable(dataset), options, request.stopsEarly ?? false);
-  const fitData = { dataset, structure: plan.structure };
+  const { table, frame, options, learner, candidates } = request;
+  const rule = decisionRule(frame, options);
+  const plan = planValidation(table, splittable(frame), options, request.stopsEarly ?? false);
+  const fitData = { frame, structure: plan.structure };
   const { scaling, targetTransform, pca } = options;
   const balanceClasses = options.classWeights === 'balanced';
   const preparation = {
@@ -125,7 +125,7 @@ export async function runStudy<Id extends LearnerId>(
     (index) =>
       !request.isLinear && !request.skipsBaseline && (plan.splits[index].test.length > 0 || plan.splits.length === 1),
   );
-  const baselineOrders = compared.map((index) => baselineOrder(plan.splits[index], dataset, preparation, seeds[index]));
+  const baselineOrders = compared.map((index) => baselineOrder(plan.splits[index], frame, preparation, seeds[index]));
   const baselines = await fitAll(fitData, baselineOrders, message('stage.baseline'), context);
   // The best so far would be the random starting weights.
   if (context.shouldStop()) throw new UserError('fit.stoppedUntrained');

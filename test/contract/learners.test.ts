@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { rowOf } from '@main/core/algebra/matrix';
-import { readDataset } from '@main/modelling/dataset';
+import { readModelFrame } from '@main/modelling/model-frame';
 import { fitModelTask } from '@main/modelling/fit-model';
 import { learners } from '@main/modelling/learners/registry';
 import { parseModel } from '@main/modelling/model-file';
@@ -40,9 +40,9 @@ describe.each(pairs)('%s for %s', (id, task) => {
   const table = tableFor(([a, b]) => a - 2 * b);
 
   function prepare(source = table, target = ['y']) {
-    const { dataset } = readDataset(source, { target, inputs: ['x1', 'x2', 'x3'], task });
+    const { frame } = readModelFrame(source, { target, inputs: ['x1', 'x2', 'x3'], task });
     const order = { learner: id, settings, preparation, split, splitSeed: 1, seed: 1, essential: true };
-    return { fitData: { dataset, structure: { strata: strataOf(dataset), groups: all } }, order, dataset };
+    return { fitData: { frame, structure: { strata: strataOf(frame), groups: all } }, order, frame };
   }
   const fit = ({ fitData, order }, monitor = silentContext) => fitModelTask.run(fitData, order, monitor);
 
@@ -54,7 +54,7 @@ describe.each(pairs)('%s for %s', (id, task) => {
 
   /** R², or accuracy. */
   function testScore(prepared, { model } = fit(prepared)) {
-    const { observed, predicted, classes } = outcomesOf(prepared.dataset, model, split.test);
+    const { observed, predicted, classes } = outcomesOf(prepared.frame, model, split.test);
     if (task === 'regression') return regressionScores(observed.values, predicted.values).r2;
     return classes.filter((position, i) => position === observed.values[i]).length / classes.length;
   }
@@ -85,15 +85,15 @@ describe.each(pairs)('%s for %s', (id, task) => {
 
   test('is untouched by its test rows', () => {
     const spoilt = structuredClone(untouched);
-    for (const { values } of spoilt.dataset.inputs) values.fill(1e6, 120, 140).fill(NaN, 140);
-    spoilt.dataset.targets[0].values.fill(1, 120);
+    for (const { values } of spoilt.frame.inputs) values.fill(1e6, 120, 140).fill(NaN, 140);
+    spoilt.frame.targets[0].values.fill(1, 120);
     expect(isDeepStrictEqual(fit(spoilt).model, fitted().model)).toBe(true);
   });
 
   test('predicts the same after saving, and for a row alone as among others', () => {
     const { model } = fitted();
-    const together = predictRows(model, usual.dataset.inputs, all);
-    const alone = predictRows(parseModel(JSON.parse(JSON.stringify(model))), usual.dataset.inputs, Int32Array.of(77));
+    const together = predictRows(model, usual.frame.inputs, all);
+    const alone = predictRows(parseModel(JSON.parse(JSON.stringify(model))), usual.frame.inputs, Int32Array.of(77));
     expect(rowOf(alone, 0)).toEqual(rowOf(together, 77));
   });
 
@@ -103,6 +103,6 @@ describe.each(pairs)('%s for %s', (id, task) => {
     const { model, stopped } = fit(prepared, { ...silentContext, shouldStop: () => ++polls > patience });
     expect(stopped).toBe(polls > patience);
     expect(polls).toBeLessThan(patience + 100);
-    expect(predictRows(parseModel(model), prepared.dataset.inputs, all).values.every(Number.isFinite)).toBe(true);
+    expect(predictRows(parseModel(model), prepared.frame.inputs, all).values.every(Number.isFinite)).toBe(true);
   });
 });

@@ -1,5 +1,5 @@
 import { createRandom } from '@main/core/random';
-import { readDataset } from '@main/modelling/dataset';
+import { readModelFrame } from '@main/modelling/model-frame';
 import { deal } from '@main/modelling/validation/deal';
 import { planValidation } from '@main/modelling/validation/plan';
 import { splittable } from '@main/modelling/validation/structure';
@@ -23,7 +23,7 @@ function plan(table, given = {}, stopsEarly = false) {
     { target: ['y'], ...given },
     { variables: table.columns, rowCount: table.rowCount },
   );
-  return planValidation(table, splittable(readDataset(table, options).dataset), options, stopsEarly);
+  return planValidation(table, splittable(readModelFrame(table, options).frame), options, stopsEarly);
 }
 
 test('dealing uses each row once, keeps groups whole and leaves no part empty', async () => {

@@ -1,5 +1,5 @@
 import { createRandom, shuffleInPlace } from '@main/core/random';
-import { readDataset } from '@main/modelling/dataset';
+import { readModelFrame } from '@main/modelling/model-frame';
 import { learningRows, planValidation } from '@main/modelling/validation/plan';
 import { splittable } from '@main/modelling/validation/structure';
 import { runProcedure } from '@main/procedures/run-procedure';
@@ -16,10 +16,10 @@ import { NO_EFFECT } from '../support/no-effect';
 const panel = withStructure(NO_EFFECT['a panel'](1));
 
 function foldsOf(table, inputs, options = {}) {
-  const { dataset } = readDataset(table, { target: ['y'], inputs, task: 'auto' });
+  const { frame } = readModelFrame(table, { target: ['y'], inputs, task: 'auto' });
   const { scheme, splits } = planValidation(
     table,
-    splittable(dataset),
+    splittable(frame),
     { ...AUTOMATIC_VALIDATION, seed: 1, ...options },
     true,
   );

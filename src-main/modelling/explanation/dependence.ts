@@ -36,7 +36,7 @@ function gridOf(field: Field, rows: Int32Array): { grid: number[]; axis: Axis } 
 
 /** The mean prediction when one input is set to each value in turn, in every row. */
 export function dependenceChart(study: Study, input: number): ChartBlock {
-  const { inputs, rows, task } = study.dataset;
+  const { inputs, rows, task } = study.frame;
   const field = inputs[input];
   const { grid, axis } = gridOf(field, rows);
   const background = thinned(rows, BACKGROUND_ROWS);
@@ -69,7 +69,7 @@ export function dependenceChart(study: Study, input: number): ChartBlock {
 
 /** The first target, or the class that varies most, over a grid of two numeric inputs, with the others typical. */
 export function responseMap(study: Study, across: number, up: number): ChartBlock {
-  const { inputs, rows, task } = study.dataset;
+  const { inputs, rows, task } = study.frame;
   const [{ grid: x, axis: xAxis }, { grid: y, axis: yAxis }] = [across, up].map((input) => gridOf(inputs[input], rows));
   const cells = new Int32Array(x.length * y.length).fill(TYPICAL_CASE);
   const replaced = new Map([

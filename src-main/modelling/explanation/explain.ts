@@ -33,7 +33,7 @@ export async function explain(
 ): Promise<{ blocks: Block[]; warnings: Message[]; reading: Message[] }> {
   const { study } = findings;
   const {
-    dataset: { inputs },
+    frame: { inputs },
     options,
     scored,
   } = study;

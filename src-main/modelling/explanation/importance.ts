@@ -6,7 +6,7 @@ import { indices, joinIndices, thinned } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
-import type { Dataset } from '../dataset';
+import type { ModelFrame } from '../model-frame';
 import type { Model } from '../model';
 import { predictEncoded } from '../predict-rows';
 import { kindOf } from '../predictors';
@@ -34,7 +34,7 @@ export interface Importance {
 
 /** Each row's loss as it is, and then with each input in turn taken from other rows. */
 function shuffledLosses(
-  dataset: Dataset,
+  frame: ModelFrame,
   model: Model,
   rows: Int32Array,
   shuffles: number,
@@ -42,16 +42,14 @@ function shuffledLosses(
   random: Random,
 ): Float64Array[] {
   const repeated = joinIndices(new Array<Int32Array>(shuffles).fill(rows));
-  const own = stackRows(new Array(shuffles).fill(featuresOf(model, dataset.inputs, rows)));
+  const own = stackRows(new Array(shuffles).fill(featuresOf(model, frame.inputs, rows)));
   const donors = featuresOf(
     model,
-    dataset.inputs,
-    repeated.map(() => dataset.rows[below(random, dataset.rows.length)]),
+    frame.inputs,
+    repeated.map(() => frame.rows[below(random, frame.rows.length)]),
   );
   const losses = (): Float64Array => {
-    const all = loss.smooth(
-      outcomesOf(dataset, model, repeated, predictEncoded(model, project(own, model.projection))),
-    );
+    const all = loss.smooth(outcomesOf(frame, model, repeated, predictEncoded(model, project(own, model.projection))));
     const means = new Float64Array(rows.length);
     all.forEach((value, at) => (means[at % rows.length] += value / shuffles));
     return means;
@@ -75,7 +73,7 @@ export function permutationImportance({
   study,
   evaluation: { judged, model: outcomes },
 }: Findings): Importance[] | undefined {
-  const { dataset, scored, final } = study;
+  const { frame, scored, final } = study;
   const { predictor, features } = final.chosen.model;
   const { size, work = size } = kindOf(predictor);
   const rounds = scored.length > 0 ? scored : [final];
@@ -90,7 +88,7 @@ export function permutationImportance({
   const parts = Array.from(thinned(indices(rounds.length), ROWS.fewest), (index) => rounds[index]).map(
     ({ chosen, split }, _, used) =>
       shuffledLosses(
-        dataset,
+        frame,
         chosen.model,
         thinned(split[judged], Math.ceil(wanted / used.length)),
         shuffles,
@@ -109,7 +107,7 @@ export function permutationImportance({
 }
 
 export function importanceBlocks(findings: Findings, importances: Importance[]): Block[] {
-  const { inputs, task } = findings.study.dataset;
+  const { inputs, task } = findings.study.frame;
   const total = importances.reduce((sum, { rise }) => sum + Math.max(0, rise), 0);
   const lossName = message(task === 'regression' ? 'explain.squaredError' : 'explain.brier');
   const notes = [message('explain.importanceNote', { loss: lossName }), judgedNote(findings)];

@@ -17,7 +17,7 @@ const LISTED = 10;
 
 /** Cook's distance from the model's own errors and the rows' leverage among the scaled inputs. */
 export function influenceTable({ study, evaluation }: Findings, sourceRows: Int32Array): TableBlock {
-  const { dataset, final, scored } = study;
+  const { frame, final, scored } = study;
   const { model } = final.chosen;
   const encoding = withoutSoftSteps(model);
   const size = encoding.features.length + 1;
@@ -26,11 +26,11 @@ export function influenceTable({ study, evaluation }: Findings, sourceRows: Int3
   const fitted = thinned(final.split.train, Math.floor(MOST_CELLS / size));
   const outcomes = heldOut
     ? evaluation.model
-    : outcomesOf(dataset, model, fitted, pickRows(evaluation.predictions, fitted));
+    : outcomesOf(frame, model, fitted, pickRows(evaluation.predictions, fitted));
   const losses = lossOf(study).smooth(outcomes);
   const places = Int32Array.from(new Map(Array.from(outcomes.rows, (row, place) => [row, place])).values());
   const rows = places.map((place) => outcomes.rows[place]);
-  const { leverage } = ridgeLeverage(featuresOf(encoding, dataset.inputs, rows), zeros(rows.length, 0), 1);
+  const { leverage } = ridgeLeverage(featuresOf(encoding, frame.inputs, rows), zeros(rows.length, 0), 1);
   const meanLoss = mean(losses);
   const distances = leverage.map((h, i) => (losses[places[i]] * h) / (size * meanLoss * (heldOut ? 1 : (1 - h) ** 2)));
   const shown = (place: number): Cell[] => {

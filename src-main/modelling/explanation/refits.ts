@@ -2,7 +2,7 @@ import { createRandom } from '@main/core/random';
 import type { JobContext } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
-import { withoutInput } from '../dataset';
+import { withoutInput } from '../model-frame';
 import type { Order } from '../fit-model';
 import { colourOf, errorColumn, judgedNote, subsetName, type Findings } from '../report/findings';
 import { outcomesOf, pool } from '../scoring/evaluation';
@@ -21,7 +21,7 @@ async function refitErrors(
   label: Message,
   context: JobContext,
 ): Promise<{ train: number; test: number; rows: number }[] | undefined> {
-  const { dataset, scored } = study;
+  const { frame, scored } = study;
   const orders = variants.flatMap((vary) => scored.map(({ order }) => vary({ ...order, essential: false })));
   const fits = await fitAll(study, orders, label, context);
   if (fits.some((fit) => !fit || fit.stopped)) return undefined;
@@ -32,7 +32,7 @@ async function refitErrors(
       loss.error(
         pool(
           own.map((index) =>
-            outcomesOf(withoutInput(dataset, orders[index].without), fits[index]!.model, orders[index].split[subset]),
+            outcomesOf(withoutInput(frame, orders[index].without), fits[index]!.model, orders[index].split[subset]),
           ),
         ),
       );
@@ -43,7 +43,7 @@ async function refitErrors(
 /** The model is built again without each input in turn. */
 export async function dropOneTable(findings: Findings, context: JobContext): Promise<Block[]> {
   const { study, evaluation } = findings;
-  const { inputs } = study.dataset;
+  const { inputs } = study.frame;
   const variants = inputs.map((_, without) => (order: Order) => ({ ...order, without }));
   const errors = await refitErrors(study, variants, message('modelling.explain.drop-one'), context);
   if (!errors) return [];

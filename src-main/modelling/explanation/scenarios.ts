@@ -12,8 +12,8 @@ const MOST_OUTPUTS = 8;
 export const TYPICAL_CASE = -1;
 
 /** An input's value in a row, as its field codes it, or else its typical value. */
-export function valueOrTypical({ dataset, final }: Study, input: number, row: number): number {
-  const { values, categories } = dataset.inputs[input];
+export function valueOrTypical({ frame, final }: Study, input: number, row: number): number {
+  const { values, categories } = frame.inputs[input];
   if (row !== TYPICAL_CASE && !Number.isNaN(values[row])) return values[row];
   const variable = final.chosen.model.inputs[input];
   const typical = variable.kind === 'text' ? '' : variable.typical;
@@ -22,7 +22,7 @@ export function valueOrTypical({ dataset, final }: Study, input: number, row: nu
 
 /** The final model's predictions for copies of the rows in which some inputs are replaced. */
 export function predictWith(study: Study, rows: Int32Array, replaced: Map<number, Float64Array>): Matrix {
-  const fields = study.dataset.inputs.map((field, input) => {
+  const fields = study.frame.inputs.map((field, input) => {
     const typical = valueOrTypical(study, input, TYPICAL_CASE);
     return {
       ...field,

@@ -69,7 +69,7 @@ export function sensitivityTables(
         ...inputs.map((input, index) => {
           const predicted = columnOf(alone[index], column);
           return [
-            study.dataset.inputs[input].name,
+            study.frame.inputs[input].name,
             valueOrTypical(study, input, row),
             predicted[0],
             predicted[STEPS - 1],

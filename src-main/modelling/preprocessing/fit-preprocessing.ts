@@ -4,7 +4,7 @@ import { summarise } from '@main/core/statistics/summary';
 import { pick, thinned } from '@shared/arrays/indices';
 import { extent, indexOfLeast } from '@shared/arrays/numbers';
 import type { Reduction, Scaling } from '@shared/procedures/modelling-options';
-import type { Dataset } from '../dataset';
+import type { ModelFrame } from '../model-frame';
 import { TARGET_TRANSFORMS, type ClassTarget, type Encoding, type NumberTarget, type TargetTransform } from '../model';
 import { featuresOf } from './encode';
 import { fitEncoding, type Levels } from './fit-encoding';
@@ -54,10 +54,10 @@ function candidateTransforms(values: Float64Array, { targetTransform, scaling }:
 }
 
 /** For each target, the transform under which a linear model best predicts left-out rows, in original units. */
-function probe(dataset: Dataset, encoding: Encoding, sample: Int32Array, candidates: TargetTransform[][]): Choice[] {
+function probe(frame: ModelFrame, encoding: Encoding, sample: Int32Array, candidates: TargetTransform[][]): Choice[] {
   const trials = candidates.flatMap((own, index) =>
     own.map((transform) => ({
-      field: dataset.targets[index],
+      field: frame.targets[index],
       transform,
       favour: transform === own[0] ? CLEARLY_BETTER : 1,
     })),
@@ -68,7 +68,7 @@ function probe(dataset: Dataset, encoding: Encoding, sample: Int32Array, candida
     trials.map(({ field }) => field),
     sample,
   );
-  const predictions = decodeTargets(targets, ridgeLeaveOneOut(featuresOf(encoding, dataset.inputs, sample), y, 0.1));
+  const predictions = decodeTargets(targets, ridgeLeaveOneOut(featuresOf(encoding, frame.inputs, sample), y, 0.1));
   const choices = trials.map(({ field, transform, favour }, trial) => {
     const squares = columnOf(predictions, trial).reduce(
       (sum, predicted, i) => sum + (predicted - field.values[sample[i]]) ** 2,
@@ -83,21 +83,21 @@ function probe(dataset: Dataset, encoding: Encoding, sample: Int32Array, candida
 
 /** Skewed inputs and targets are compressed, unless the relation is straighter without. */
 function chooseForms(
-  dataset: Dataset,
+  frame: ModelFrame,
   rows: Int32Array,
   preparation: Preparation,
 ): { compress: boolean; chosen: TargetTransform[] } {
-  const candidates = dataset.targets.map(({ values }) => candidateTransforms(pick(values, rows), preparation));
+  const candidates = frame.targets.map(({ values }) => candidateTransforms(pick(values, rows), preparation));
   const unprobed = { compress: preparation.scaling === 'auto', chosen: candidates.map(([transform]) => transform) };
-  if (!unprobed.compress || dataset.inputs.length > PROBE.features) return unprobed;
+  if (!unprobed.compress || frame.inputs.length > PROBE.features) return unprobed;
   const sample = thinned(rows, PROBE.rows);
   const encodingWith = (compress: boolean): Encoding =>
-    fitEncoding(dataset.inputs, sample, { scaling: 'auto', softSteps: false, compress });
+    fitEncoding(frame.inputs, sample, { scaling: 'auto', softSteps: false, compress });
   const encoding = encodingWith(true);
   if (encoding.features.length > PROBE.features) return unprobed;
-  const compressed = probe(dataset, encoding, sample, candidates);
+  const compressed = probe(frame, encoding, sample, candidates);
   const differs = encoding.features.some((feature) => feature.kind === 'value' && feature.compress);
-  const raw = differs ? probe(dataset, encodingWith(false), sample, candidates) : compressed;
+  const raw = differs ? probe(frame, encodingWith(false), sample, candidates) : compressed;
   const logRatio =
     raw.reduce((sum, { error }, index) => sum + Math.log(error / compressed[index].error), 0) / raw.length;
   const compress = !(logRatio < Math.log(CLEARLY_BETTER));
@@ -105,9 +105,9 @@ function chooseForms(
 }
 
 /** Everything around the predictor, learnt from these rows alone. */
-export function fitPreprocessing(dataset: Dataset, rows: Int32Array, preparation: Preparation): Preprocessing {
+export function fitPreprocessing(frame: ModelFrame, rows: Int32Array, preparation: Preparation): Preprocessing {
   const { scaling, pca, reduction } = preparation;
-  const { inputs, task } = dataset;
+  const { inputs, task } = frame;
   const numeric = inputs.filter(({ categories }) => !categories).length;
   const affordable =
     numeric <= STEPS.mostInputs && rows.length >= STEPS.rowsPerInput * numeric && rows.length <= STEPS.mostRows;
@@ -115,20 +115,20 @@ export function fitPreprocessing(dataset: Dataset, rows: Int32Array, preparation
   const reshapes = preparation.reshapes && !projects;
   const softSteps = reshapes && scaling === 'auto' && affordable;
   const encodingWith = (compress: boolean): Encoding => {
-    let encoding = dataset.termChoice
-      ? fitTerms(dataset, rows)
+    let encoding = frame.termChoice
+      ? fitTerms(frame, rows)
       : fitEncoding(inputs, rows, { scaling, softSteps, compress, levels: preparation.levels });
-    if (reduction && reduction.select !== 'none') encoding = selectInputs(encoding, dataset, rows, reduction);
-    else if (reshapes) encoding = screenInputs(encoding, dataset, rows);
+    if (reduction && reduction.select !== 'none') encoding = selectInputs(encoding, frame, rows, reduction);
+    else if (reshapes) encoding = screenInputs(encoding, frame, rows);
     if (!projects) return encoding;
     const features = featuresOf(encoding, inputs, rows);
     const projection = pca > 0 ? fitProjection(features, pca) : fitReduction(features, reduction!);
     return { ...encoding, ...(projection && { projection }) };
   };
   if (task === 'classification')
-    return { task, targets: [fitClassTarget(dataset.targets[0], rows)], ...encodingWith(scaling === 'auto') };
-  const { compress, chosen } = chooseForms(dataset, rows, preparation);
-  const targets = dataset.targets.map((field, index) =>
+    return { task, targets: [fitClassTarget(frame.targets[0], rows)], ...encodingWith(scaling === 'auto') };
+  const { compress, chosen } = chooseForms(frame, rows, preparation);
+  const targets = frame.targets.map((field, index) =>
     fitNumberTarget(field, rows, chosen[index], preparation.targetScaling),
   );
   return { task, targets, ...encodingWith(compress) };

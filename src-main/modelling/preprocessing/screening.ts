@@ -1,6 +1,6 @@
 import { correlation } from '@main/core/statistics/correlations';
 import { pick } from '@shared/arrays/indices';
-import type { Dataset, Responses } from '../dataset';
+import type { ModelFrame, Responses } from '../model-frame';
 import type { Encoding } from '../model';
 import { writeFeature } from './encode';
 
@@ -16,13 +16,13 @@ export function targetColumns({ targets }: Responses, rows: Int32Array): Float64
 }
 
 /** For each input, the largest correlation on these rows between one of its features and a target. */
-export function inputStrengths({ inputs, features }: Encoding, dataset: Dataset, rows: Int32Array): Float64Array {
-  const targets = targetColumns(dataset, rows);
+export function inputStrengths({ inputs, features }: Encoding, frame: ModelFrame, rows: Int32Array): Float64Array {
+  const targets = targetColumns(frame, rows);
   const strengths = new Float64Array(inputs.length);
   const column = new Float64Array(rows.length);
   for (const feature of features) {
     const { input } = feature;
-    writeFeature(column, feature, inputs[input], dataset.inputs[input], rows);
+    writeFeature(column, feature, inputs[input], frame.inputs[input], rows);
     for (const target of targets)
       strengths[input] = Math.max(strengths[input], Math.abs(correlation(column, target)) || 0);
   }
@@ -34,10 +34,10 @@ export function strongest(strengths: Float64Array, count: number): number[] {
 }
 
 /** With many more inputs than rows, keeps the features of those that correlate best with a target on these rows. */
-export function screenInputs(encoding: Encoding, dataset: Dataset, rows: Int32Array): Encoding {
+export function screenInputs(encoding: Encoding, frame: ModelFrame, rows: Int32Array): Encoding {
   const { inputs, features } = encoding;
   if (inputs.length <= Math.max(MOST_UNSCREENED, rows.length)) return encoding;
-  const kept = new Set(strongest(inputStrengths(encoding, dataset, rows), KEPT_INPUTS));
+  const kept = new Set(strongest(inputStrengths(encoding, frame, rows), KEPT_INPUTS));
   return { inputs, features: features.filter(({ input }) => kept.has(input)) };
 }
 

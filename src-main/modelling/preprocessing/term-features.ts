@@ -4,7 +4,7 @@ import { topTermsByClass, type TopTerm } from '@main/core/text/top-terms';
 import { UserError } from '@shared/errors';
 import { cellText } from '@shared/table/cell-text';
 import { cellAt, type Column } from '@shared/table/table';
-import type { Dataset } from '../dataset';
+import type { ModelFrame } from '../model-frame';
 import type { Field } from '../field';
 import { MODEL_LIMITS, type Encoding, type Feature } from '../model';
 
@@ -26,7 +26,7 @@ export function documentField(column: Column, reading: Reading): Field {
 }
 
 export function chooseTerms(
-  { targets: [target], termChoice }: Dataset,
+  { targets: [target], termChoice }: ModelFrame,
   { documents, values }: Field,
   rows: Int32Array,
 ): TopTerm[][] {
@@ -36,9 +36,9 @@ export function chooseTerms(
 }
 
 /** Learns the vocabulary and its weights from these rows alone. */
-export function fitTerms(dataset: Dataset, rows: Int32Array): Encoding {
-  const features = dataset.inputs.flatMap((field, input) =>
-    chooseTerms(dataset, field, rows).flatMap((terms, owner) =>
+export function fitTerms(frame: ModelFrame, rows: Int32Array): Encoding {
+  const features = frame.inputs.flatMap((field, input) =>
+    chooseTerms(frame, field, rows).flatMap((terms, owner) =>
       terms.map(({ term, idf }): Feature => ({
         kind: 'term',
         input,
@@ -50,12 +50,12 @@ export function fitTerms(dataset: Dataset, rows: Int32Array): Encoding {
       })),
     ),
   );
-  if (features.length === 0) throw new UserError('documents.noTerms', { count: dataset.termChoice!.minCount });
+  if (features.length === 0) throw new UserError('documents.noTerms', { count: frame.termChoice!.minCount });
   if (features.length > MODEL_LIMITS.features || features.length * rows.length > MOST_CELLS)
     throw new UserError('documents.tooManyTerms', {
       max: Math.min(MODEL_LIMITS.features, Math.floor(MOST_CELLS / rows.length)),
     });
-  const inputs = dataset.inputs.map(({ name, label, unit, documents }) => ({
+  const inputs = frame.inputs.map(({ name, label, unit, documents }) => ({
     name,
     label,
     unit,

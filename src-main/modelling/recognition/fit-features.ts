@@ -43,13 +43,13 @@ function tileChooser(features: Matrix, soundTiles: number[]): (tiles: number[]) 
 
 /** One method per split, or none where the user stopped it. All of a picture's tiles stay on its side of every split. */
 export async function fitFeatures(
-  { dataset, structure }: Pick<Experiment, 'dataset' | 'structure'>,
+  { frame, structure }: Pick<Experiment, 'frame' | 'structure'>,
   splits: Split[],
   plan: FeaturePlan,
   context: JobContext,
 ): Promise<(MethodOf<'features'> | undefined)[]> {
   const { extraction, features, learner, settings, scaling, pca, normal } = plan;
-  const [target] = dataset.targets;
+  const [target] = frame.targets;
   const count = tileCount(extraction);
   const pictureOf = (tile: number): number => Math.floor(tile / count);
   const classOf = (tile: number): number => target.values[pictureOf(tile)];
@@ -74,7 +74,7 @@ export async function fitFeatures(
       Int32Array.from(rows).filter((tile) => !Number.isNaN(values[tile]));
     const targets = [{ ...target, values, categories, labels: undefined, coded: false }];
     const fitData = {
-      dataset: { ...dataset, inputs: fieldsOf(features), targets, rowCount: features.rows, rows: known(tiles) },
+      frame: { ...frame, inputs: fieldsOf(features), targets, rowCount: features.rows, rows: known(tiles) },
       structure: { strata: Int32Array.from(values), groups: tiles.map((tile) => structure.groups[pictureOf(tile)]) },
     };
     const preparation = {

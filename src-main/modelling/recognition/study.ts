@@ -6,7 +6,7 @@ import { outputOptions, roleOptions, type ModellingOptions } from '@shared/proce
 import type { RecognitionOptions } from '@shared/procedures/recognition/common';
 import { rowsWhere, takeValues } from '@shared/table/rows';
 import { columnNamed, type Table } from '@shared/table/table';
-import { readResponses } from '../dataset';
+import { readResponses } from '../model-frame';
 import { decisionRule } from '../decision-rule';
 import { distinctCount } from '../field';
 import { defaultsOf } from '../learners/learner';
@@ -62,23 +62,23 @@ export function readSubject<S extends Sample>(
     columnNamed(table, given.target[0]),
     Int32Array.from(samples, (sample, row) => (sample ? row : -1)),
   );
-  const { responses: dataset, warnings } = readResponses([classes], 'classification');
+  const { responses: frame, warnings } = readResponses([classes], 'classification');
   const numbers = sampleNumbers(samples);
-  if (distinctCount({ values: numbers }, dataset.rows, 2) < 2)
+  if (distinctCount({ values: numbers }, frame.rows, 2) < 2)
     throw new UserError('fit.noInputs', { reason: message('fit.constantInputs', { names: given.inputs }) });
-  const originals = originalsOf([numbers, dataset.targets[0].values], dataset.rows, true);
-  const plan = planValidation(table, splittable(dataset, originals), options, false);
-  const { positive, settings } = decisionRule(dataset, options);
-  const leftOut = table.rowCount - dataset.rows.length;
+  const originals = originalsOf([numbers, frame.targets[0].values], frame.rows, true);
+  const plan = planValidation(table, splittable(frame, originals), options, false);
+  const { positive, settings } = decisionRule(frame, options);
+  const leftOut = table.rowCount - frame.rows.length;
   return {
-    dataset,
+    frame,
     structure: plan.structure,
     source,
     samples,
     options,
     plan,
     positive,
-    target: { ...fitClassTarget(dataset.targets[0], dataset.rows), ...settings },
+    target: { ...fitClassTarget(frame.targets[0], frame.rows), ...settings },
     asked: plan.splits.map(({ test }, index) =>
       index > 0 ? test : rowsWhere(table.rowCount, (row) => samples[row] !== undefined),
     ),
@@ -94,7 +94,7 @@ export type Answered = (Matrix | undefined)[];
 
 /** Scores the answers. If the first model was `cutShort`, the folds, which were not, say nothing about it. */
 export function findingsOf(subject: Subject, own: Answered, linear: Answered = [], cutShort = false): Assessment {
-  const { dataset, plan, asked, target } = subject;
+  const { frame, plan, asked, target } = subject;
   const rounds = plan.splits.flatMap((split, index) => (own[index] ? [{ split, index }] : []));
   const study = {
     ...subject,
@@ -103,7 +103,7 @@ export function findingsOf(subject: Subject, own: Answered, linear: Answered = [
     stopped: cutShort || rounds.length < plan.splits.length,
   };
   const byRow = (answered: Answered, index: number): Matrix =>
-    amongRows(answered[index]!, asked[index], dataset.rowCount);
+    amongRows(answered[index]!, asked[index], frame.rowCount);
   const evaluation = scorePredictions(study, {
     classTarget: target,
     final: byRow(own, study.final.index),

@@ -8,7 +8,7 @@ import { SUBSETS } from '../validation/plan';
 import { subsetName, type Assessment } from './findings';
 
 export function caseSummary({ study, evaluation }: Assessment): TableBlock {
-  const { rowCount, rows } = study.dataset;
+  const { rowCount, rows } = study.frame;
   const counts = SUBSETS.map(
     (subset) =>
       [
@@ -35,7 +35,7 @@ export function caseSummary({ study, evaluation }: Assessment): TableBlock {
 }
 
 /** Rows for a learner's information table: the variables and what was done to them. */
-export function preprocessingRows({ options, dataset, final }: Study): Cell[][] {
+export function preprocessingRows({ options, frame, final }: Study): Cell[][] {
   const model: Model = final.chosen.model;
   const list = (label: Message, items: (string | Message)[]): Cell[][] =>
     items.length > 0 ? [[label, message('findings.list', { items })]] : [];
@@ -63,7 +63,7 @@ export function preprocessingRows({ options, dataset, final }: Study): Cell[][] 
       : []),
     ...list(
       message('findings.imputed'),
-      dataset.inputs.filter(({ values }) => values.some(Number.isNaN)).map(({ name }) => name),
+      frame.inputs.filter(({ values }) => values.some(Number.isNaN)).map(({ name }) => name),
     ),
     ...list(message('findings.compressed'), compressed),
     ...list(message('modelling.targetTransform'), transformed),

@@ -30,7 +30,7 @@ export function subsetName({ plan: { scheme } }: Experiment, subset: Subset): Me
 /** What a model is compared with, as in "better than …". */
 export function guessName({ study, evaluation: { guess } }: Assessment): Message {
   if (guess !== 'level') return message(`verdict.guess.${guess}`);
-  return message(study.dataset.task === 'regression' ? 'verdict.mean' : 'verdict.majority');
+  return message(study.frame.task === 'regression' ? 'verdict.mean' : 'verdict.majority');
 }
 
 /** Says which rows a table or chart describes. */
@@ -65,7 +65,7 @@ export interface Contender {
 /** The rows of a scores table: the model on each subset, then the baselines on the judged one. */
 export function contenders({ study, evaluation }: Assessment): Contender[] {
   const subset = subsetName(study, evaluation.judged);
-  const plain = study.dataset.task === 'regression' ? 'findings.meanRow' : 'findings.majorityRow';
+  const plain = study.frame.task === 'regression' ? 'findings.meanRow' : 'findings.majorityRow';
   const guess = evaluation.guess === 'level' ? plain : (`findings.guessRow.${evaluation.guess}` as const);
   return [
     ...subsetsOf(evaluation).map(([own, outcomes]) => ({ label: subsetName(study, own), prefix: own, outcomes })),
@@ -91,7 +91,7 @@ export interface TaskReport {
 }
 
 /** The heading of a column of the errors that `lossOf` gives. */
-export function errorColumn({ dataset: { task, targets } }: Experiment): TableBlock['columns'][number] {
+export function errorColumn({ frame: { task, targets } }: Experiment): TableBlock['columns'][number] {
   if (task === 'classification') return { label: message('score.errorRate'), format: 'percent' };
   return { label: message(targets.length > 1 ? 'score.scaledRmse' : 'score.rmse') };
 }

@@ -31,7 +31,7 @@ function chartedSubsets({ study, evaluation }: Assessment): [Subset, Outcomes][]
 }
 
 function predictedByObserved(findings: Assessment, target: number): ChartBlock {
-  const field = findings.study.dataset.targets[target];
+  const field = findings.study.frame.targets[target];
   const name = variableTitle(field);
   const subsets = chartedSubsets(findings);
   const most = Math.floor(MOST_POINTS / subsets.length);
@@ -52,7 +52,7 @@ function predictedByObserved(findings: Assessment, target: number): ChartBlock {
 }
 
 function errorHistogram(findings: Assessment, target: number): ChartBlock {
-  const field = findings.study.dataset.targets[target];
+  const field = findings.study.frame.targets[target];
   const subsets = chartedSubsets(findings);
   const errors = subsets.map(([, { observed, predicted }]) => {
     const guesses = columnOf(predicted, target);
@@ -81,7 +81,7 @@ function errorHistogram(findings: Assessment, target: number): ChartBlock {
 }
 
 export function regressionReport(findings: Assessment): TaskReport {
-  const { targets } = findings.study.dataset;
+  const { targets } = findings.study.frame;
   const several = targets.length > 1;
   const rivals = contenders(findings).map(({ outcomes, ...rest }) => ({
     ...rest,

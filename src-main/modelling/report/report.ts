@@ -31,7 +31,7 @@ export interface Report {
 /** What every learner's result says about how well it does. */
 export function writeReport(findings: Findings): Report {
   const { study, evaluation } = findings;
-  const { scores, details, measures } = (study.dataset.task === 'regression' ? regressionReport : classificationReport)(
+  const { scores, details, measures } = (study.frame.task === 'regression' ? regressionReport : classificationReport)(
     findings,
   );
   const verdict = evaluation.judged === 'test' ? judge(study, evaluation) : undefined;
@@ -50,8 +50,8 @@ export function writeReport(findings: Findings): Report {
     reading: scoreReading(findings, measures),
     measures,
     verdict: verdict?.standing,
-    warnings: [...(study.stopped ? stopNotes : []), ...diagnose(study, evaluation, study.dataset.inputs)],
+    warnings: [...(study.stopped ? stopNotes : []), ...diagnose(study, evaluation, study.frame.inputs)],
     model,
-    savedColumns: predictionColumns(model, study.dataset.inputs, evaluation.predictions),
+    savedColumns: predictionColumns(model, study.frame.inputs, evaluation.predictions),
   };
 }

@@ -18,7 +18,7 @@ function headline({ standing, rival, mean }: Verdict, guess: Message): { tone: N
 }
 
 export function verdictNote(findings: Assessment, verdict: Verdict | undefined): NoteBlock {
-  const { dataset, options, stopped } = findings.study;
+  const { frame, options, stopped } = findings.study;
   if (!verdict)
     return {
       type: 'note',
@@ -26,7 +26,7 @@ export function verdictNote(findings: Assessment, verdict: Verdict | undefined):
       tone: 'warning',
       text: message(stopped ? 'verdict.stoppedUnscored' : 'verdict.unscored'),
     };
-  const classifies = dataset.task === 'classification';
+  const classifies = frame.task === 'classification';
   const show = (value: number): string => formatNumber(value, classifies ? 'percent' : 'number');
   const guess = guessName(findings);
   const linear = message('verdict.linear');
@@ -35,7 +35,7 @@ export function verdictNote(findings: Assessment, verdict: Verdict | undefined):
     ? options.classWeights === 'balanced'
       ? 'balancedErrorRate'
       : 'errorRate'
-    : dataset.targets.length > 1
+    : frame.targets.length > 1
       ? 'scaledRmse'
       : 'rmse';
   const byGuess = message('verdict.rival', { name: guess, error: show(verdict.mean.error) });

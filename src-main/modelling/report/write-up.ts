@@ -14,7 +14,7 @@ const MOST_NAMED = 3;
 const titleOf = ({ name, label }: { name: string; label: string }): string => label || name;
 const percent = (share: number): string => formatNumber(share, 'percent');
 
-function rowSentences({ dataset: { rowCount, rows, inputs }, options }: Study): Message[] {
+function rowSentences({ frame: { rowCount, rows, inputs }, options }: Study): Message[] {
   const used = new Set(inputs.map(({ name }) => name));
   const unused = options.inputs.filter((name) => !used.has(name));
   return [
@@ -25,7 +25,7 @@ function rowSentences({ dataset: { rowCount, rows, inputs }, options }: Study): 
   ];
 }
 
-function preprocessingSentences({ options, dataset: { inputs }, final }: Study): Message[] {
+function preprocessingSentences({ options, frame: { inputs }, final }: Study): Message[] {
   const { model } = final.chosen;
   const absorbed = model.features.flatMap(({ kind, input }) => (kind === 'lookup' ? model.inputs[input].name : []));
   const coded = inputs
@@ -105,7 +105,7 @@ export function scoreReading(findings: Assessment, measures: Record<string, numb
     study,
     evaluation: { judged, guess },
   } = findings;
-  const { task, targets } = study.dataset;
+  const { task, targets } = study.frame;
   const rows = message(judged === 'test' ? 'writeUp.unseenRows' : 'writeUp.fittedRows');
   const score = (name: string): number => measures[judged + name];
   if (task === 'classification') {
@@ -132,7 +132,7 @@ export function scoreReading(findings: Assessment, measures: Record<string, numb
 }
 
 /** Names only the inputs whose importance is clear of its own margin. */
-export function importanceReading({ dataset: { inputs } }: Study, importances: Importance[]): Message {
+export function importanceReading({ frame: { inputs } }: Study, importances: Importance[]): Message {
   const clear = importances.filter(({ rise, margin }) => rise > margin).slice(0, MOST_NAMED);
   if (clear.length === 0) return message('writeUp.noClearInput');
   const names = clear.map(({ input }) => titleOf(inputs[input]));

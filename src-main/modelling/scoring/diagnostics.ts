@@ -1,7 +1,7 @@
 import { correlation } from '@main/core/statistics/correlations';
 import { pick, thinned } from '@shared/arrays/indices';
 import { message, type Message } from '@shared/locales/text';
-import type { Responses } from '../dataset';
+import type { Responses } from '../model-frame';
 import { distinctCount, type Field } from '../field';
 import type { Experiment } from '../study';
 import { learningRows } from '../validation/plan';
@@ -55,12 +55,12 @@ function suspectInputs({ targets, rows }: Responses, inputs: Field[]): Message[]
   ];
 }
 
-function duplicateRows({ dataset, plan: { originals }, scored }: Experiment): Message[] {
-  const copies = dataset.rows.filter((row) => originals[row] !== row).length;
+function duplicateRows({ frame, plan: { originals }, scored }: Experiment): Message[] {
+  const copies = frame.rows.filter((row) => originals[row] !== row).length;
   if (copies === 0 || scored.length === 0) return [];
   const straddling = new Set<number>();
   for (const { split } of scored) {
-    const learnt = new Uint8Array(dataset.rowCount);
+    const learnt = new Uint8Array(frame.rowCount);
     for (const row of learningRows(split)) learnt[originals[row]] = 1;
     for (const row of split.test) if (learnt[originals[row]]) straddling.add(row);
   }
@@ -80,7 +80,7 @@ function fitQuality(
   const loss = lossOf(study);
   const [trainError, testError, meanError] = [train, test, mean].map((outcomes) => loss.error(outcomes));
   const isExact =
-    study.dataset.task === 'regression' &&
+    study.frame.task === 'regression' &&
     inputCount > 1 &&
     test.rows.length >= FEWEST_TO_SUSPECT &&
     linear &&
@@ -92,7 +92,7 @@ function fitQuality(
 /** Reasons to distrust the scores. `inputs` are those that are columns. */
 export function diagnose(study: Experiment, evaluation: Evaluation, inputs: Field[] = []): Message[] {
   return [
-    ...suspectInputs(study.dataset, inputs),
+    ...suspectInputs(study.frame, inputs),
     ...duplicateRows(study),
     ...fitQuality(study, evaluation, inputs.length),
   ];

@@ -1,7 +1,7 @@
 import { fromColumns, pickRows, stackRows, type Matrix } from '@main/core/algebra/matrix';
 import { indices, joinIndices, pick } from '@shared/arrays/indices';
 import { indexOfGreatest, indexOfLeast } from '@shared/arrays/numbers';
-import type { Dataset, Responses } from '../dataset';
+import type { ModelFrame, Responses } from '../model-frame';
 import { categoryCounts } from '../field';
 import type { ClassTarget, Model } from '../model';
 import { decide, predictRows } from '../predict-rows';
@@ -74,12 +74,12 @@ const classTargetOf = (model: Model): ClassTarget | undefined =>
   model.task === 'classification' ? model.targets[0] : undefined;
 
 export function outcomesOf(
-  dataset: Dataset,
+  frame: ModelFrame,
   model: Model,
   rows: Int32Array,
-  predicted = predictRows(model, dataset.inputs, rows),
+  predicted = predictRows(model, frame.inputs, rows),
 ): Outcomes {
-  return outcomesFrom(dataset, classTargetOf(model), rows, predicted);
+  return outcomesFrom(frame, classTargetOf(model), rows, predicted);
 }
 
 export function pool(parts: Outcomes[]): Outcomes {
@@ -99,31 +99,29 @@ export const judgedRounds = <R extends { split: Split }>({ final, scored }: Expe
 
 /** Pools the held-out predictions, and sets them beside the best guess without inputs and the linear baseline. */
 export function scorePredictions<R extends { split: Split }>(study: Experiment<R>, given: Predictions<R>): Evaluation {
-  const { dataset, final, scored } = study;
+  const { frame, final, scored } = study;
   const { final: predictions, classTarget } = given;
   const subsets: Evaluation['subsets'] = {};
   for (const subset of SUBSETS) {
     const rows = final.split[subset];
-    if (rows.length > 0) subsets[subset] = outcomesFrom(dataset, classTarget, rows, pickRows(predictions, rows));
+    if (rows.length > 0) subsets[subset] = outcomesFrom(frame, classTarget, rows, pickRows(predictions, rows));
   }
   const judged = scored.length > 0 ? 'test' : 'train';
   const rounds = judgedRounds(study);
   const pooled = (predict: Predictions<R>['own']): Outcomes =>
     pool(
-      rounds.map((round) =>
-        outcomesFrom(dataset, classTarget, round.split[judged], predict(round, round.split[judged])),
-      ),
+      rounds.map((round) => outcomesFrom(frame, classTarget, round.split[judged], predict(round, round.split[judged]))),
     );
   const guessed = (guess: Guess): Outcomes => {
     const outcomes = pooled(({ split }, rows) => guess.of(split.train, rows));
     // Each fold's own commonest class would be worse than chance with even classes, because holding a row out leaves
     // its class in the minority. So the final model's rows decide.
     if (classTarget && guess.kind === 'level')
-      outcomes.classes.fill(indexOfGreatest(categoryCounts(dataset.targets[0], learningRows(final.split))));
+      outcomes.classes.fill(indexOfGreatest(categoryCounts(frame.targets[0], learningRows(final.split))));
     return outcomes;
   };
   const own = (subsets[judged] ??= pooled(given.own));
-  const guesses = guessesFor(dataset, study.plan).slice(0, judged === 'test' ? undefined : 1);
+  const guesses = guessesFor(frame, study.plan).slice(0, judged === 'test' ? undefined : 1);
   const rivals = guesses.map(guessed);
   const loss = lossOf(study);
   const best = indexOfLeast(rivals.map((rival, place) => loss.error(rival) * (place === 0 ? PLAIN_FAVOUR : 1)));
@@ -142,7 +140,7 @@ export function scorePredictions<R extends { split: Split }>(study: Experiment<R
 
 /** Scores a study's models on its own inputs. */
 export function evaluate(study: Study): Evaluation {
-  const { inputs, rowCount } = study.dataset;
+  const { inputs, rowCount } = study.frame;
   const { model } = study.final.chosen;
   return scorePredictions(study, {
     classTarget: classTargetOf(model),

@@ -1,7 +1,7 @@
 import { columnOf, zeros, type Matrix } from '@main/core/algebra/matrix';
 import { pick } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
-import type { Responses } from '../dataset';
+import type { Responses } from '../model-frame';
 import { targetColumns } from '../preprocessing/screening';
 import type { Plan } from '../validation/plan';
 
@@ -51,7 +51,7 @@ const OF_NUMBERS = [...OF_CLASSES, drift, line, recent(line), asGrowth(drift), a
 
 /** Continues the training rows that share a row's key. With none, it gives the level of them all. */
 function guessBy(
-  dataset: Responses,
+  frame: Responses,
   keyOf: (row: number) => number,
   periods: Float64Array | undefined,
   method: Continuation,
@@ -61,7 +61,7 @@ function guessBy(
     const ordered = periods ? train.toSorted((a, b) => timeOf(a) - timeOf(b)) : train;
     const places = Map.groupBy(ordered.keys(), (place) => keyOf(ordered[place]));
     const times = Float64Array.from(ordered, timeOf);
-    const columns = targetColumns(dataset, ordered);
+    const columns = targetColumns(frame, ordered);
     const guesses = zeros(rows.length, columns.length);
     columns.forEach((values, column) => {
       const overall = level(times, values);
@@ -77,15 +77,15 @@ function guessBy(
  * The guesses that a model must beat. Two series that merely share a trend predict each other, so where rows have a
  * time the inputs get credit only for what time alone does not tell.
  */
-export function guessesFor(dataset: Responses, { dependence, unitUse }: Pick<Plan, 'dependence' | 'unitUse'>): Guess[] {
-  const guesses: Guess[] = [{ kind: 'level', of: guessBy(dataset, () => 0, undefined, level) }];
+export function guessesFor(frame: Responses, { dependence, unitUse }: Pick<Plan, 'dependence' | 'unitUse'>): Guess[] {
+  const guesses: Guess[] = [{ kind: 'level', of: guessBy(frame, () => 0, undefined, level) }];
   const periods = dependence.kind === 'independent' ? undefined : dependence.periods;
   if (!periods || unitUse === 'target') return guesses;
-  const methods = dataset.task === 'regression' ? OF_NUMBERS : OF_CLASSES;
+  const methods = frame.task === 'regression' ? OF_NUMBERS : OF_CLASSES;
   const unitOf = (row: number): number => (dependence.kind === 'units' ? dependence.units[row] : 0);
   if (dependence.kind === 'units')
-    guesses.push({ kind: 'period', of: guessBy(dataset, (row) => periods[row], undefined, level) });
+    guesses.push({ kind: 'period', of: guessBy(frame, (row) => periods[row], undefined, level) });
   if (unitUse !== 'whole')
-    guesses.push(...methods.map((method): Guess => ({ kind: 'past', of: guessBy(dataset, unitOf, periods, method) })));
+    guesses.push(...methods.map((method): Guess => ({ kind: 'past', of: guessBy(frame, unitOf, periods, method) })));
   return guesses;
 }

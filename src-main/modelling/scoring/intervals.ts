@@ -28,7 +28,7 @@ function marginFromTraining(errors: Float64Array, weights: number): number {
 }
 
 /** The final model, with the margin of a 95% prediction interval on each target that its learner gave none. */
-export function withIntervals({ dataset, final }: Study, { subsets, repeats }: Evaluation): Model {
+export function withIntervals({ frame, final }: Study, { subsets, repeats }: Evaluation): Model {
   const { model, heldOut } = final.chosen;
   if (model.task !== 'regression') return model;
   const source = subsets.test ?? (heldOut && { rows: heldOut.rows, predicted: heldOut.outputs }) ?? subsets.validation;
@@ -37,7 +37,7 @@ export function withIntervals({ dataset, final }: Study, { subsets, repeats }: E
   const targets = model.targets.map((target, index) => {
     if (target.margin95 !== undefined) return target;
     const errors = columnOf(predicted, index).map((value, i) =>
-      Math.abs(transformed(target, dataset.targets[index].values[rows[i]]) - transformed(target, value)),
+      Math.abs(transformed(target, frame.targets[index].values[rows[i]]) - transformed(target, value)),
     );
     const margin95 = source ? marginOf(errors, errors.length / repeats) : marginFromTraining(errors, weights);
     return Number.isFinite(margin95) ? { ...target, margin95 } : target;

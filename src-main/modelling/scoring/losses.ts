@@ -17,7 +17,7 @@ export interface Loss {
   error(outcomes: Outcomes): number;
 }
 
-function squaredLoss({ dataset: { targets, rows } }: Experiment): Omit<Loss, 'error'> {
+function squaredLoss({ frame: { targets, rows } }: Experiment): Omit<Loss, 'error'> {
   const scales = targets.map(({ values }) => (targets.length > 1 ? summarise(pick(values, rows)).sd : 1));
   const perRow = ({ observed, predicted }: Outcomes): Float64Array => {
     const losses = new Float64Array(observed.rows);
@@ -30,7 +30,7 @@ function squaredLoss({ dataset: { targets, rows } }: Experiment): Omit<Loss, 'er
   return { perRow, smooth: perRow, toError: Math.sqrt };
 }
 
-function classLoss({ dataset: { targets, rows }, options }: Experiment): Omit<Loss, 'error'> {
+function classLoss({ frame: { targets, rows }, options }: Experiment): Omit<Loss, 'error'> {
   const counts = categoryCounts(targets[0], rows);
   const costs = counts.map((count) =>
     options.classWeights === 'balanced' ? rows.length / (counts.length * count) : 1,
@@ -50,7 +50,7 @@ function classLoss({ dataset: { targets, rows }, options }: Experiment): Omit<Lo
 
 /** The one measure by which models of a study are compared. */
 export function lossOf(study: Experiment): Loss {
-  const loss = study.dataset.task === 'regression' ? squaredLoss(study) : classLoss(study);
+  const loss = study.frame.task === 'regression' ? squaredLoss(study) : classLoss(study);
   // Scaled so that the plain mean of the rows' losses is the mean over the cases.
   const weighted =
     (of: Loss['perRow']) =>

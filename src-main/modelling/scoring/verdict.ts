@@ -50,7 +50,7 @@ export function samplingError(
 /** A paired t interval on the losses of held-out rows. */
 export function judge(study: Experiment, evaluation: Evaluation): Verdict {
   const loss = lossOf(study);
-  const regression = study.dataset.task === 'regression';
+  const regression = study.frame.task === 'regression';
   const own = loss.perRow(evaluation.model);
   const ownLoss = mean(own);
   const error = loss.toError(ownLoss);

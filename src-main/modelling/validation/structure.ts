@@ -1,6 +1,6 @@
 import { indices, pick, thinned } from '@shared/arrays/indices';
 import type { Dependence } from '@shared/structure/dependence';
-import type { Dataset, Responses } from '../dataset';
+import type { ModelFrame, Responses } from '../model-frame';
 import { distinctCount, type Field } from '../field';
 
 const MOST_STRATA = 10;
@@ -77,7 +77,7 @@ export function originalsOf(columns: Float64Array[], rows: Int32Array, neverByCh
 
 /** Whether a model is told the unit or is to tell it, be it by another name, such as a region's code. */
 export function roleOfUnit(
-  { inputs, targets, rows }: Pick<Dataset, 'inputs' | 'targets' | 'rows'>,
+  { inputs, targets, rows }: Pick<ModelFrame, 'inputs' | 'targets' | 'rows'>,
   { unit, units, count }: Units,
 ): 'input' | 'target' | undefined {
   const namesUnit = (field: Field): boolean => {

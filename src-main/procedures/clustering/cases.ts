@@ -3,7 +3,7 @@ import { withGapsAtMean } from '@main/core/clustering/kmeans';
 import { quantileOfSorted, sortedPresent, summarise } from '@main/core/statistics/summary';
 import { isEmptyRow, scaledRows } from '@main/modelling/clusters/assign';
 import type { ClusterModel } from '@main/modelling/clusters/cluster-model';
-import { measuredField, withoutFlaws } from '@main/modelling/dataset';
+import { measuredField, withoutFlaws } from '@main/modelling/model-frame';
 import { categoryField, type Field } from '@main/modelling/field';
 import { MODEL_FORMAT, MODEL_LIMITS, MODEL_VERSION } from '@main/modelling/model';
 import { fitProjection } from '@main/modelling/preprocessing/projection';

@@ -1,4 +1,4 @@
-import { readDataset, type Dataset } from '@main/modelling/dataset';
+import { readModelFrame, type ModelFrame } from '@main/modelling/model-frame';
 import { chosenCase, explain } from '@main/modelling/explanation/explain';
 import type { DetailsOf, LearnerId } from '@main/modelling/learners/registry';
 import type { Model } from '@main/modelling/model';
@@ -33,14 +33,14 @@ export interface LearnerFindings<Details> extends Findings {
 
 export interface LearnerRun<Id extends LearnerId> extends Omit<
   StudyRequest<Id>,
-  'learner' | 'table' | 'dataset' | 'options'
+  'learner' | 'table' | 'frame' | 'options'
 > {
   /** In place of the one that was read, with more said of its rows. */
-  dataset?: Dataset;
+  frame?: ModelFrame;
   present(this: void, findings: LearnerFindings<DetailsOf<Id>>): OwnParts | Promise<OwnParts>;
 }
 
-export function checkTask(learner: LearnerId, { task, targets }: Dataset): void {
+export function checkTask(learner: LearnerId, { task, targets }: ModelFrame): void {
   if (canLearn(learner, task)) return;
   const names = { learner: message(`learner.${learner}`), name: targets[0].name };
   throw new UserError(task === 'classification' ? 'fit.onlyNumbers' : 'fit.onlyClasses', names);
@@ -84,13 +84,13 @@ export async function runLearner<Id extends LearnerId>(
   table: Table,
   options: ModellingOptions,
   context: ProcedureContext,
-  plan: (dataset: Dataset) => LearnerRun<Id>,
+  plan: (frame: ModelFrame) => LearnerRun<Id>,
 ): Promise<Outcome> {
-  const { dataset, warnings } = readDataset(table, options);
+  const { frame, warnings } = readModelFrame(table, options);
   chosenCase(options, context.sourceRows);
-  const { present, ...request } = plan(dataset);
-  checkTask(learner, dataset);
-  const study = await runStudy({ dataset, ...request, learner, table, options }, context);
+  const { present, ...request } = plan(frame);
+  checkTask(learner, frame);
+  const study = await runStudy({ frame, ...request, learner, table, options }, context);
   const outcome = await presentStudy(study, present, context);
   return { ...outcome, warnings: [...warnings, ...outcome.warnings!] };
 }

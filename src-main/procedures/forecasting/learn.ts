@@ -60,7 +60,7 @@ export function learn(
   const trained = genetic ? rowCount - Math.ceil(EARLY_STOP_SHARE * rowCount) : rowCount;
   const { model, selectionError } = fitModelTask.run(
     {
-      dataset: {
+      frame: {
         task: 'regression',
         inputs: fields(inputs, usable),
         targets: fields(targets, learnable),

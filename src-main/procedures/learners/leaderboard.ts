@@ -31,7 +31,7 @@ export interface Place extends Contestant {
 
 export function contestant<Details>(id: string, name: Message, study: Study<Details>): Contestant<Details> {
   if (study.scored.length === 0) return { id, name, study, rows: new Int32Array(), losses: new Float64Array() };
-  const outcomes = pool(study.scored.map(({ chosen, split }) => outcomesOf(study.dataset, chosen.model, split.test)));
+  const outcomes = pool(study.scored.map(({ chosen, split }) => outcomesOf(study.frame, chosen.model, split.test)));
   return { id, name, study, rows: outcomes.rows, losses: lossOf(study).perRow(outcomes) };
 }
 
@@ -44,7 +44,7 @@ export function rank(contestants: Contestant[]): Place[] {
   if (rows.length === 0) return sorted.map((own) => ({ ...own, error: NaN, low: NaN, high: NaN }));
   const loss = lossOf(study);
   const { degrees, of } = samplingError(study, rows);
-  const byRatio = study.dataset.task === 'regression' && lossOfOne(sorted[0]) > 0;
+  const byRatio = study.frame.task === 'regression' && lossOfOne(sorted[0]) > 0;
   const [level, back] = byRatio ? [Math.log, Math.exp] : [Number, Number];
   const deviations = sorted.map((own) => {
     const centre = lossOfOne(own);
@@ -58,7 +58,7 @@ export function rank(contestants: Contestant[]): Place[] {
   const adjusted = falseDiscoveryRates(ps);
   /** An error rate gets Wilson's interval, on as many independent rows as would give its standard error. */
   const limit = (centre: number, standardError: number, t: number): number => {
-    if (study.dataset.task === 'regression') return Math.max(0, back(level(centre) + t * standardError));
+    if (study.frame.task === 'regression') return Math.max(0, back(level(centre) + t * standardError));
     const rate = Math.min(1, centre);
     const size = (rate * (1 - rate)) / standardError ** 2;
     return wilsonLimit(rate, size > 0 && size < Infinity ? size : degrees + 1, t);

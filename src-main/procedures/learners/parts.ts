@@ -17,8 +17,8 @@ const MOST_CENTRES = { rows: 100, columns: 40 };
 const entriesOf = (settings: Tuned): [Message, number][] =>
   Object.entries(settings).map(([name, value]) => [message(`tuned.${name as TunedName}`), value]);
 
-export const tuningLossName = ({ dataset }: Study): Message =>
-  message(dataset.task === 'regression' ? 'learners.heldOutMse' : 'learners.heldOutBrier');
+export const tuningLossName = ({ frame }: Study): Message =>
+  message(frame.task === 'regression' ? 'learners.heldOutMse' : 'learners.heldOutBrier');
 
 /** For settings that are read in plain standard deviations, and for trees, which no compression helps. */
 export const withPlainScaling = <O extends ModellingOptions>(options: O): O =>

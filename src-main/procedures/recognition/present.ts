@@ -57,7 +57,7 @@ export function present(
   own: OwnParts & { fitMs: number },
   { sourceRows }: ProcedureContext,
 ): Outcome {
-  const { source, samples, target, dataset, plan } = subject;
+  const { source, samples, target, frame, plan } = subject;
   const { study, evaluation } = findings;
   const { scores, details, measures } = classificationReport(findings);
   const verdict = evaluation.judged === 'test' ? judge(study, evaluation) : undefined;
@@ -83,7 +83,7 @@ export function present(
       caseSummary(findings),
     ],
     methods: [
-      message('recognition.cases', { count: dataset.rows.length, classes: target.categories.length }),
+      message('recognition.cases', { count: frame.rows.length, classes: target.categories.length }),
       ...(own.methods ?? []),
       ...sentenceIf(target.rejectBelow !== undefined, 'recognition.rejected', {
         threshold: String(target.rejectBelow),

@@ -45,15 +45,15 @@ export function settingOf(
   { errors, trend }: ClassicalOptions,
   fitted: { rows: Int32Array; kept: number[]; columns: Float64Array[]; absorbed?: Factor[] },
 ): Setting {
-  const { dataset, plan, options } = study;
+  const { frame, plan, options } = study;
   const { dependence } = plan;
   const { rows, kept, absorbed = [] } = fitted;
   const columns = kept.map((column) => fitted.columns[column]);
   const own = (values?: ArrayLike<number>): Float64Array | undefined => values && pick(values, rows);
-  const clusters = dataset.clusters && factorFrom(pick(dataset.clusters, rows));
+  const clusters = frame.clusters && factorFrom(pick(frame.clusters, rows));
   const { time = [], periods: all } = dependence.kind === 'independent' ? {} : dependence;
   const periods = own(all);
-  const inputs = kept.map((column) => (model.projection ? undefined : dataset.inputs[model.features[column].input]));
+  const inputs = kept.map((column) => (model.projection ? undefined : frame.inputs[model.features[column].input]));
   const marksClusters = new Set(
     [...new Set(inputs)].filter(
       (input) => clusters && input?.categories && isNested(factorFrom(own(input.values)!), clusters),
@@ -68,7 +68,7 @@ export function settingOf(
     errors,
     trend,
     columns,
-    weights: own(dataset.weights),
+    weights: own(frame.weights),
     absorbed,
     clusters,
     clusterNames: options.group.length > 0 || dependence.kind !== 'units' ? options.group : dependence.unit,

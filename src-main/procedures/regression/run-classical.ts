@@ -1,4 +1,4 @@
-import { readDataset, type Dataset } from '@main/modelling/dataset';
+import { readModelFrame, type ModelFrame } from '@main/modelling/model-frame';
 import { categoryField, distinctCount } from '@main/modelling/field';
 import { MOST_TERMS } from '@main/modelling/learners/classical/terms';
 import type { LearnerId } from '@main/modelling/learners/registry';
@@ -28,7 +28,7 @@ function listwise(table: Table, options: ModellingOptions): { table: Table; drop
     ({ name, values }) => named.has(name) && (Array.isArray(values) ? values.includes(null) : values.includes(NaN)),
   );
   if (!hasGaps) return { table, dropped: 0 };
-  const { inputs, rows } = readDataset(table, options).dataset;
+  const { inputs, rows } = readModelFrame(table, options).frame;
   const complete = new Int32Array(table.rowCount).fill(-1);
   for (const row of rows) complete[row] = row;
   for (const { values } of inputs) for (const row of rows) if (Number.isNaN(values[row])) complete[row] = -1;
@@ -54,22 +54,22 @@ function asCases(table: Table, { target, group }: ClassicalOptions): Parted | un
 }
 
 /** Each row's cluster: its group if the user named one, and otherwise its unit. */
-function clustersOf(table: Table, dataset: Dataset, { errors, group }: ClassicalOptions): Float64Array | undefined {
+function clustersOf(table: Table, frame: ModelFrame, { errors, group }: ClassicalOptions): Float64Array | undefined {
   if (errors === 'classical' || errors === 'robust') return undefined;
   if (group.length > 0) return categoryField(columnNamed(table, group[0])).values;
-  const dependence = dependenceOf(table, dataset.rows);
+  const dependence = dependenceOf(table, frame.rows);
   if (dependence.kind !== 'units') {
     if (errors === 'clustered') throw new UserError('inference.noClusters');
     return undefined;
   }
   // Where the question is how the units themselves differ, their rows are all the evidence there is.
-  const role = roleOfUnit(dataset, dependence);
-  const comparesUnits = role === 'target' || (role === 'input' && dataset.inputs.length === 1);
+  const role = roleOfUnit(frame, dependence);
+  const comparesUnits = role === 'target' || (role === 'input' && frame.inputs.length === 1);
   return comparesUnits && errors === 'auto' ? undefined : Float64Array.from(dependence.units);
 }
 
 /** Least squares absorbs the input with the most levels, if they are many. No level of any input is pooled. */
-function levelsOf({ inputs, targets, rows }: Dataset, learner: LearnerId, isReduced: boolean): Levels {
+function levelsOf({ inputs, targets, rows }: ModelFrame, learner: LearnerId, isReduced: boolean): Levels {
   const factors = inputs
     .filter(({ categories }) => categories)
     .map((input) => ({ name: input.name, count: distinctCount(input, rows) }))
@@ -90,7 +90,7 @@ export async function runClassical<Id extends LearnerId>(
   given: Table,
   own: ClassicalOptions & Pick<ModellingOptions, 'task'>,
   context: ProcedureContext,
-  plan: (dataset: Dataset, sourceRows: Int32Array) => LearnerRun<Id>,
+  plan: (frame: ModelFrame, sourceRows: Int32Array) => LearnerRun<Id>,
 ): Promise<Outcome> {
   const isProjected = own.pca > 0 || own.reduce !== 'none';
   const options: ModellingOptions = {
@@ -106,22 +106,16 @@ export async function runClassical<Id extends LearnerId>(
   const sourceRows = parted ? parted.origins.map((row) => context.sourceRows[row]) : context.sourceRows;
   const validation = chosenScheme(own) === 'auto' && table.rowCount > MOST_CROSS_VALIDATED ? 'refit' : own.validation;
   let unlabelled = 0;
-  const outcome = await runLearner(
-    learner,
-    table,
-    { ...options, validation },
-    { ...context, sourceRows },
-    (dataset) => {
-      unlabelled = dataset.rowCount - dataset.rows.length - dropped;
-      return {
-        ...plan(dataset, sourceRows),
-        dataset: { ...dataset, clusters: clustersOf(table, dataset, own) },
-        levels: levelsOf(dataset, learner, isProjected || own.select !== 'none'),
-        targetScaling: 'none',
-        isLinear: true,
-      };
-    },
-  );
+  const outcome = await runLearner(learner, table, { ...options, validation }, { ...context, sourceRows }, (frame) => {
+    unlabelled = frame.rowCount - frame.rows.length - dropped;
+    return {
+      ...plan(frame, sourceRows),
+      frame: { ...frame, clusters: clustersOf(table, frame, own) },
+      levels: levelsOf(frame, learner, isProjected || own.select !== 'none'),
+      targetScaling: 'none',
+      isLinear: true,
+    };
+  });
   return {
     ...outcome,
     savedColumns: parted

@@ -2,7 +2,7 @@ import { standardOf } from '@main/core/algebra/design';
 import { columnsOf } from '@main/core/algebra/matrix';
 import { thinned } from '@shared/arrays/indices';
 import { dot } from '@shared/arrays/numbers';
-import type { Dataset } from '../../dataset';
+import type { ModelFrame } from '../../model-frame';
 import type { Encoding } from '../../model';
 import { featuresOf } from '../encode';
 import { targetColumns } from '../screening';
@@ -43,17 +43,17 @@ function standardised(columns: Float64Array[]): Float64Array[] {
 /** A search over very many inputs starts from those that correlate best with a target. */
 export function prepareSearch(
   encoding: Encoding,
-  dataset: Dataset,
+  frame: ModelFrame,
   given: Int32Array,
   count: number | null,
   seed: number,
 ): Search {
   const rows = thinned(given, MOST.rows);
   const plain = withoutSoftSteps(encoding);
-  const columns = standardised(columnsOf(featuresOf(plain, dataset.inputs, rows)));
-  const targets = targetColumns(dataset, rows);
+  const columns = standardised(columnsOf(featuresOf(plain, frame.inputs, rows)));
+  const targets = targetColumns(frame, rows);
   const responses = standardised(
-    targets.slice(dataset.task === 'classification' && targets.length === 2 ? 1 : 0, MOST.responses),
+    targets.slice(frame.task === 'classification' && targets.length === 2 ? 1 : 0, MOST.responses),
   );
   const strengths = columns.map((column) => Math.max(...responses.map((response) => Math.abs(dot(column, response)))));
   const strongest = [...columns.keys()].sort((a, b) => strengths[b] - strengths[a]);

@@ -36,8 +36,8 @@ function inOriginalUnits(model: Model, weights: number[], output: number): numbe
   ];
 }
 
-function fuzzyBlocks({ dataset, final }: Study, model: Model, system: SugenoSystem): Block[] {
-  const x = encode(model, dataset.inputs, thinned(final.split.train, SHOWN.rows));
+function fuzzyBlocks({ frame, final }: Study, model: Model, system: SugenoSystem): Block[] {
+  const x = encode(model, frame.inputs, thinned(final.split.train, SHOWN.rows));
   const shares = firingShares(system, x);
   const names = featureNames(model).slice(0, SHOWN.inputs);
   const outputs = outputNames(model).slice(0, SHOWN.outputs);

@@ -25,14 +25,14 @@ function fusionErrors({ study, evaluation: { judged } }: LearnerFindings<object>
   fused: [(typeof FUSIONS)[number], number][];
   alone: number;
 } {
-  const { dataset } = study;
-  const fusions = FUSIONS.filter((fusion) => fusion === 'mean' || dataset.task === 'classification');
+  const { frame } = study;
+  const fusions = FUSIONS.filter((fusion) => fusion === 'mean' || frame.task === 'classification');
   const byRound = (study.scored.length > 0 ? study.scored : [study.final]).map(({ chosen: { model }, split }) => {
     const { members } = asKind('ensemble', model.predictor);
-    const x = encode(model, dataset.inputs, split[judged]);
+    const x = encode(model, frame.inputs, split[judged]);
     const outputs = members.map((member) => memberOutputs(member, x));
     return [...fusions.map((fusion) => fuse({ fusion, members }, outputs)), ...outputs].map((own) =>
-      outcomesOf(dataset, model, split[judged], model.task === 'regression' ? decodeTargets(model.targets, own) : own),
+      outcomesOf(frame, model, split[judged], model.task === 'regression' ? decodeTargets(model.targets, own) : own),
     );
   });
   const loss = lossOf(study);
@@ -45,7 +45,7 @@ type Rival = OptionsOf<typeof bagging>['rivals'][number];
 /** Each rival with its own defaults, on the same splits. A stop leaves out those that had not finished. */
 async function rivalErrors(
   rivals: Rival[],
-  { dataset, options, stopped }: Study,
+  { frame, options, stopped }: Study,
   table: Table,
   context: JobContext,
 ): Promise<[Rival, number][]> {
@@ -54,7 +54,7 @@ async function rivalErrors(
     if (context.shouldStop()) break;
     const needs = { targetScaling: 'zscore', reshapes: learner === 'network', skipsBaseline: true } as const;
     const study = await runStudy(
-      { ...needs, table, dataset, options, learner, candidates: [learners[learner].defaults] },
+      { ...needs, table, frame, options, learner, candidates: [learners[learner].defaults] },
       context,
     );
     if (!study.stopped) errors.push([learner, lossOf(study).error(evaluate(study).model)]);
@@ -99,8 +99,8 @@ function ownParts(findings: LearnerFindings<object>, rivals: [Rival, number][]):
 }
 
 export const run: Procedure<typeof bagging> = (table, options, context) =>
-  runLearner('bagging', table, options, context, (dataset) => {
-    checkTask(options.learner, dataset);
+  runLearner('bagging', table, options, context, (frame) => {
+    checkTask(options.learner, frame);
     return {
       candidates: [options],
       targetScaling: 'zscore',

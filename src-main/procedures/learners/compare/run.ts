@@ -1,4 +1,4 @@
-import { readDataset, type Dataset } from '@main/modelling/dataset';
+import { readModelFrame, type ModelFrame } from '@main/modelling/model-frame';
 import { chosenCase } from '@main/modelling/explanation/explain';
 import { heldOutInOriginal } from '@main/modelling/fit-model';
 import { combine, type BestDetails } from '@main/modelling/learners/best';
@@ -30,14 +30,14 @@ const isWhole = (study: Study<BestDetails>): boolean =>
 /** One learner after another, each on every split. Only the first may run past the deadline. */
 async function holdContest(
   table: Table,
-  dataset: Dataset,
+  frame: ModelFrame,
   options: Options,
   context: ProcedureContext,
 ): Promise<{ finished: Contestant<BestDetails>[]; warnings: Message[] }> {
   const deadline = Date.now() + 1000 * options.budget;
   const chosen = [...new Set(options.learners)].sort((a, b) => turnOf(a) - turnOf(b));
-  const suitable = chosen.filter((id) => canLearn(id, dataset.task));
-  if (suitable.length === 0) checkTask(chosen[0], dataset);
+  const suitable = chosen.filter((id) => canLearn(id, frame.task));
+  if (suitable.length === 0) checkTask(chosen[0], frame);
   const finished: Contestant<BestDetails>[] = [];
   const refusals: Failure[] = [];
   const warnings: Message[] = [];
@@ -57,9 +57,7 @@ async function holdContest(
         count: suitable.length,
       }),
     };
-    const tried = isOver()
-      ? undefined
-      : await attempt(() => runStudy({ ...request, table, dataset, options }, context));
+    const tried = isOver() ? undefined : await attempt(() => runStudy({ ...request, table, frame, options }, context));
     if (tried && 'failure' in tried) {
       if (tried.failure.kind !== 'user') throw new FailureError(tried.failure);
       refusals.push(tried.failure);
@@ -141,9 +139,9 @@ function ownParts(study: Study<BestDetails>, finished: Contestant[]): OwnParts {
 }
 
 export const run: Procedure<typeof compare> = async (table, options, context) => {
-  const { dataset, warnings } = readDataset(table, options);
+  const { frame, warnings } = readModelFrame(table, options);
   chosenCase(options, context.sourceRows);
-  const contest = await holdContest(table, dataset, options, context);
+  const contest = await holdContest(table, frame, options, context);
   const study = combined(
     contest.finished.map((own) => own.study),
     options.blend,

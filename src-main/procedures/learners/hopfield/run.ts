@@ -1,5 +1,5 @@
 import { sortedPresent } from '@main/core/statistics/summary';
-import { measuredField } from '@main/modelling/dataset';
+import { measuredField } from '@main/modelling/model-frame';
 import { categoryField, type Field } from '@main/modelling/field';
 import { categoryLabels, MODEL_FORMAT, MODEL_LIMITS, MODEL_VERSION, type Model } from '@main/modelling/model';
 import { summariseModel } from '@main/modelling/model-file';

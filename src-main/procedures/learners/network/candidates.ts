@@ -1,4 +1,4 @@
-import type { Dataset } from '@main/modelling/dataset';
+import type { ModelFrame } from '@main/modelling/model-frame';
 import type { NetworkSettings } from '@main/modelling/learners/network/settings';
 
 /** The textbook sizes for n inputs and m outputs: √(n + m) + 1…10, log₂ n and √(nm). */
@@ -12,7 +12,7 @@ export function ruleOfThumbSizes(inputs: number, outputs: number): number[] {
   return [...new Set(sizes.map((size) => Math.max(1, Math.round(size))))].sort((a, b) => a - b);
 }
 
-function searchedLayers({ inputs, targets }: Dataset, search: NetworkSettings['search']): number[][] {
+function searchedLayers({ inputs, targets }: ModelFrame, search: NetworkSettings['search']): number[][] {
   const features = inputs.reduce(
     (sum, { categories }) => sum + (categories && categories.length > 2 ? categories.length : 1),
     0,
@@ -25,10 +25,10 @@ function searchedLayers({ inputs, targets }: Dataset, search: NetworkSettings['s
 }
 
 /** Every size to try, each `restarts` times in a row. */
-export function candidatesFor(dataset: Dataset, settings: NetworkSettings, restarts: number): NetworkSettings[] {
+export function candidatesFor(frame: ModelFrame, settings: NetworkSettings, restarts: number): NetworkSettings[] {
   const sized =
     settings.search === 'off'
       ? [settings]
-      : searchedLayers(dataset, settings.search).map((hidden) => ({ ...settings, hidden }));
+      : searchedLayers(frame, settings.search).map((hidden) => ({ ...settings, hidden }));
   return sized.flatMap((candidate) => new Array<NetworkSettings>(restarts).fill(candidate));
 }

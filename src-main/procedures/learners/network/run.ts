@@ -39,12 +39,12 @@ function unusedSettings(settings: NetworkSettings, trainer: TrainerChoice): Mess
 }
 
 export const run: Procedure<typeof network> = (table, options, context) =>
-  runLearner('network', table, options, context, (dataset) => {
-    const candidates = candidatesFor(dataset, options, options.restarts);
+  runLearner('network', table, options, context, (frame) => {
+    const candidates = candidatesFor(frame, options, options.restarts);
     return {
       candidates,
-      stopsEarly: stopsEarly(options, dataset.rows.length),
-      targetScaling: targetScaling(options, options.scaling, dataset.rows.length),
+      stopsEarly: stopsEarly(options, frame.rows.length),
+      targetScaling: targetScaling(options, options.scaling, frame.rows.length),
       reshapes: !isSingleNetwork(options),
       present({ study, model }) {
         const { details } = study.final.chosen;

@@ -15,8 +15,8 @@ import { tableBlock } from '../../common/tables';
 
 type NetworkStudy = Study<NetworkDetails>;
 
-const lossName = ({ dataset }: NetworkStudy): Message =>
-  message(dataset.task === 'regression' ? 'network.mse' : 'network.crossEntropy');
+const lossName = ({ frame }: NetworkStudy): Message =>
+  message(frame.task === 'regression' ? 'network.mse' : 'network.crossEntropy');
 
 export function informationTable(study: NetworkStudy): TableBlock {
   const { model, details } = study.final.chosen;
@@ -192,7 +192,7 @@ export function restartsTable(study: NetworkStudy, restarts: number): TableBlock
   const loss = lossOf(study);
   const subsets = SUBSETS.filter((subset) => split[subset].length > 0);
   const errors = subsets.map((subset) =>
-    runs.map(({ model }) => loss.error(outcomesOf(study.dataset, model, split[subset]))),
+    runs.map(({ model }) => loss.error(outcomesOf(study.frame, model, split[subset]))),
   );
   const { label: group, format } = errorColumn(study);
   const spread = errors.map(summarise);

@@ -56,7 +56,7 @@ export async function processParts(
   nameOf: (column: number) => Text,
   context: ProcedureContext,
 ): Promise<OwnParts> {
-  const { dataset, options, final } = study;
+  const { frame, options, final } = study;
   const { hidden, basis } = final.order.settings as ProcessSettings;
   const { processes, weights } = final.chosen.details;
   const own = {
@@ -66,7 +66,7 @@ export async function processParts(
   if (study.scored.length === 0 || context.shouldStop()) return own;
   const request = {
     table,
-    dataset,
+    frame,
     options,
     candidates: [{ hidden, basis: 0 }],
     skipsBaseline: true,
@@ -115,7 +115,7 @@ export async function processParts(
     measures: {
       processError: ours.error,
       bpError: theirs.error,
-      ...(dataset.task === 'classification' && { bpAccuracy: 1 - theirs.error }),
+      ...(frame.task === 'classification' && { bpAccuracy: 1 - theirs.error }),
       weights,
       bpWeights: plainWeights,
     },
@@ -126,25 +126,19 @@ export const run: Procedure<typeof processNetwork> = (table, options, context) =
   const { inputs, curves, hidden, basis } = options;
   const length = inputs.length / curves;
   const processOfName = new Map(inputs.map((name, at) => [name, Math.floor(at / length)]));
-  return runLearner(
-    'process',
-    table,
-    { ...NO_REDUCTION, ...options, mapInputs: [], case: null },
-    context,
-    (dataset) => {
-      const coded = dataset.inputs.find(({ categories }) => categories);
-      if (coded) throw new UserError('process.notSamples', { name: coded.name });
-      const processOf = dataset.inputs.map(({ name }) => processOfName.get(name)!);
-      return {
-        candidates: [{ hidden, basis, processOf }],
-        async present({ study, model }) {
-          const nameOf = (column: number): string => {
-            const first = processOf[model.features[column].input] * length;
-            return `${inputs[first]} – ${inputs[first + length - 1]}`;
-          };
-          return { ...(await processParts(table, study, nameOf, context)), blocks: [modelTable(study)] };
-        },
-      };
-    },
-  );
+  return runLearner('process', table, { ...NO_REDUCTION, ...options, mapInputs: [], case: null }, context, (frame) => {
+    const coded = frame.inputs.find(({ categories }) => categories);
+    if (coded) throw new UserError('process.notSamples', { name: coded.name });
+    const processOf = frame.inputs.map(({ name }) => processOfName.get(name)!);
+    return {
+      candidates: [{ hidden, basis, processOf }],
+      async present({ study, model }) {
+        const nameOf = (column: number): string => {
+          const first = processOf[model.features[column].input] * length;
+          return `${inputs[first]} – ${inputs[first + length - 1]}`;
+        };
+        return { ...(await processParts(table, study, nameOf, context)), blocks: [modelTable(study)] };
+      },
+    };
+  });
 };

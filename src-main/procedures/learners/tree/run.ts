@@ -17,11 +17,11 @@ function fidelity({ study, evaluation }: LearnerFindings<TreeDetails>): number {
   const rounds = study.scored.length > 0 ? study.scored : [study.final];
   const teacher: Outcomes = pool(
     rounds.map(({ chosen, split }) =>
-      outcomesOf(study.dataset, { ...chosen.model, predictor: chosen.details.teacher! }, split[evaluation.judged]),
+      outcomesOf(study.frame, { ...chosen.model, predictor: chosen.details.teacher! }, split[evaluation.judged]),
     ),
   );
   const { classes, predicted } = evaluation.model;
-  if (study.dataset.task === 'classification') return mean(classes.map((own, i) => Number(own === teacher.classes[i])));
+  if (study.frame.task === 'classification') return mean(classes.map((own, i) => Number(own === teacher.classes[i])));
   return mean(
     columnsOf(teacher.predicted).map((column, target) => regressionScores(column, columnsOf(predicted)[target]).r2),
   );

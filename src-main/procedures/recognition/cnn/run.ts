@@ -84,7 +84,7 @@ function configFor(
 async function trainAll(contender: Contender, session: Session, firstFit: number): Promise<Trained> {
   const { subject, images, options, checkpoints, context } = session;
   const { splits } = subject.plan;
-  const classes = Int32Array.from(subject.dataset.targets[0].values);
+  const classes = Int32Array.from(subject.frame.targets[0].values);
   const trained: Trained = { answered: [], resumed: false };
   for (const [index, split] of splits.entries()) {
     if (context.shouldStop()) break;

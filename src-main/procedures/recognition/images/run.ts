@@ -119,7 +119,7 @@ function byPrototypes(
   kind: 'template' | 'contour',
   context: ProcedureContext,
 ): Outcome {
-  const { samples, dataset, target, plan, asked } = subject;
+  const { samples, frame, target, plan, asked } = subject;
   const started = performance.now();
   const patterns = samples.map((picture) => (picture ? patternOf(kind, picture, cleaning) : []));
   const prototypesOf = (rows: Int32Array): number[][] => {
@@ -133,7 +133,7 @@ function byPrototypes(
     kind,
     cleaning,
     prototypes: target.categories.map((_, own) =>
-      prototypesOf(train.filter((row) => dataset.targets[0].values[row] === own)),
+      prototypesOf(train.filter((row) => frame.targets[0].values[row] === own)),
     ),
   }));
   const answered = methods.map((method, index) => {

@@ -1,5 +1,5 @@
 import { findReduct, findRules } from '@main/core/statistics/rough-sets';
-import type { Dataset } from '@main/modelling/dataset';
+import type { ModelFrame } from '@main/modelling/model-frame';
 import { banded } from '@main/modelling/preprocessing/bands';
 import { message } from '@shared/locales/text';
 import { percentText, tableBlock, titleOf } from '../../common/tables';
@@ -8,7 +8,7 @@ import { MOST_RULES, reportRules } from '../rules';
 
 const MOST = { listed: 100, drawn: 20, bands: 8 };
 
-export function roughSetSelection({ inputs, targets, rows }: Dataset, bands: number): Outcome & { kept: number[] } {
+export function roughSetSelection({ inputs, targets, rows }: ModelFrame, bands: number): Outcome & { kept: number[] } {
   const [decision, ...attributes] = [targets[0], ...inputs].map((field) => ({
     ...banded(field, rows, bands),
     title: titleOf(field),

@@ -1,4 +1,4 @@
-import { readDataset, type Dataset } from '@main/modelling/dataset';
+import { readModelFrame, type ModelFrame } from '@main/modelling/model-frame';
 import type { Order } from '@main/modelling/fit-model';
 import { learners } from '@main/modelling/learners/registry';
 import { fitEncoding } from '@main/modelling/preprocessing/fit-encoding';
@@ -28,14 +28,14 @@ const CHECK = { mostRows: 1500, hidden: [6] };
 const MOST_DRAWN = 20;
 
 function searchedSelection(
-  dataset: Dataset,
+  frame: ModelFrame,
   method: keyof typeof searches,
   { count, seed }: Options,
 ): Outcome & { kept: number[] } {
-  const { inputs, rows } = dataset;
+  const { inputs, rows } = frame;
   const search = prepareSearch(
     fitEncoding(inputs, rows, { scaling: 'auto', compress: true, softSteps: false }),
-    dataset,
+    frame,
     rows,
     count,
     seed,
@@ -97,14 +97,14 @@ function searchedSelection(
 /** Cross-validates one small network with and without the selection, which each fold makes afresh. */
 async function check(
   table: Table,
-  dataset: Dataset,
+  frame: ModelFrame,
   { method, count, bands, seed }: Options,
   context: ProcedureContext,
 ): Promise<Outcome> {
-  const sample = { ...dataset, rows: thinned(dataset.rows, CHECK.mostRows) };
+  const sample = { ...frame, rows: thinned(frame.rows, CHECK.mostRows) };
   const { splits, structure } = planValidation(table, splittable(sample), { ...AUTOMATIC_VALIDATION, seed }, false);
   const folds = splits.filter(({ test }) => test.length > 0);
-  const regresses = dataset.task === 'regression';
+  const regresses = frame.task === 'regression';
   const errorWith = async (select: Options['method'] | 'none'): Promise<number> => {
     const reduction = { select, selectCount: count, reduce: 'none', reduceTo: null, bands, seed } as const;
     const preparation = {
@@ -113,7 +113,7 @@ async function check(
       targetTransform: 'none',
       pca: 0,
       balanceClasses: false,
-      reshapes: dataset.inputs.length > 500,
+      reshapes: frame.inputs.length > 500,
       reduction,
     } as const;
     const settings = { ...learners.network.defaults, hidden: CHECK.hidden };
@@ -126,9 +126,9 @@ async function check(
       seed,
       essential: true,
     }));
-    const fits = await fitAll({ dataset, structure }, orders, message('stage.training'), context);
+    const fits = await fitAll({ frame, structure }, orders, message('stage.training'), context);
     const { observed, predicted, classes } = pool(
-      fits.map((fit, fold) => outcomesOf(dataset, fit!.model, folds[fold].test)),
+      fits.map((fit, fold) => outcomesOf(frame, fit!.model, folds[fold].test)),
     );
     return regresses
       ? Math.sqrt(mean(observed.values.map((value, i) => (value - predicted.values[i]) ** 2)))
@@ -162,14 +162,14 @@ async function check(
 }
 
 export const run: Procedure<typeof selectInputs> = async (table, options, context) => {
-  const { dataset, warnings } = readDataset(table, options);
+  const { frame, warnings } = readModelFrame(table, options);
   const { method } = options;
   const { kept, ...found } =
-    method === 'rough-set' ? roughSetSelection(dataset, options.bands) : searchedSelection(dataset, method, options);
-  const parts = [found, ...(options.check ? [await check(table, dataset, options, context)] : [])];
+    method === 'rough-set' ? roughSetSelection(frame, options.bands) : searchedSelection(frame, method, options);
+  const parts = [found, ...(options.check ? [await check(table, frame, options, context)] : [])];
   const [target, ...chosen] = columnsNamed(table, [
     ...options.target,
-    ...kept.map((input) => dataset.inputs[input].name),
+    ...kept.map((input) => frame.inputs[input].name),
   ]);
   return {
     blocks: parts.flatMap(({ blocks }) => blocks),
@@ -181,12 +181,12 @@ export const run: Procedure<typeof selectInputs> = async (table, options, contex
     warnings,
     methods: parts.flatMap(({ methods }) => methods),
     reading: [
-      message('selection.reading', { count: kept.length, total: dataset.inputs.length, names: chosen.map(titleOf) }),
+      message('selection.reading', { count: kept.length, total: frame.inputs.length, names: chosen.map(titleOf) }),
       ...parts.flatMap(({ reading }) => reading),
     ],
     next: modellingSteps({
       target,
-      classCount: dataset.targets[0].categories?.length,
+      classCount: frame.targets[0].categories?.length,
       candidates: options.inputs,
       keptCount: kept.length,
       method: { select: method, selectCount: options.count },

@@ -43,14 +43,14 @@ function adjustedTests(
   { kept, counts }: Discriminant,
   options: ClassicalOptions,
 ): { misleads: boolean; adjusted?: Adjusted } {
-  const { dataset, final } = findings.study;
+  const { frame, final } = findings.study;
   const rows = learningRows(final.split);
   const setting = settingOf(findings, options, {
     rows,
     kept,
-    columns: columnsOf(encode(findings.model, dataset.inputs, rows)),
+    columns: columnsOf(encode(findings.model, frame.inputs, rows)),
   });
-  const indicators = indicatorsOf(pick(dataset.targets[0].values, rows), counts.length);
+  const indicators = indicatorsOf(pick(frame.targets[0].values, rows), counts.length);
   const tests = classTests(indicators, setting, true);
   const { errors, net, misleads } = tests;
   if (errors === 'classical' && !net) return { misleads };
@@ -173,7 +173,7 @@ export function presentFisher(
 ): OwnParts {
   const {
     model,
-    study: { dataset },
+    study: { frame },
   } = findings;
   const { functions, kept } = fit;
   const terms = reportTerms(model, fit, options);
@@ -182,7 +182,7 @@ export function presentFisher(
   if (!overall) return { warnings: terms.warnings, methods: terms.methods };
   const { misleads, adjusted } = fit.singular ? { misleads: false } : adjustedTests(findings, fit, options);
   const { p } = adjusted?.test ?? overall;
-  const columns = columnsOf(encode(model, dataset.inputs, indices(dataset.rowCount)));
+  const columns = columnsOf(encode(model, frame.inputs, indices(frame.rowCount)));
   const scores = combineColumns(
     kept.map((column) => columns[column]),
     functions.map(({ coefficients }) => coefficients),
@@ -191,7 +191,7 @@ export function presentFisher(
     title: message('discriminant.functionNumber', { number: index + 1 }),
     values,
   }));
-  const points = { groups: { labels, values: dataset.targets[0].values }, sourceRows };
+  const points = { groups: { labels, values: frame.targets[0].values }, sourceRows };
   const { structure } = functions[0];
   const strongest = [...structure.keys()]
     .sort((a, b) => Math.abs(structure[b]) - Math.abs(structure[a]))

@@ -20,7 +20,7 @@ const MOST_LISTED = 50;
 function presentCutoffs(findings: FindingsOf<'discriminant'>, given: ColumnCutoff[], sourceRows: Int32Array): OwnParts {
   const {
     model,
-    study: { dataset, positive },
+    study: { frame, positive },
   } = findings;
   const [names, labels] = [columnNames(model), classLabels(model)];
   const cutoffs = given
@@ -31,7 +31,7 @@ function presentCutoffs(findings: FindingsOf<'discriminant'>, given: ColumnCutof
   const ruleOf = ({ high, cutoff }: ColumnCutoff): Message => message(high ? 'stat.above' : 'stat.below', { cutoff });
   const [best] = cutoffs;
   const { title } = names[best.column];
-  const values = columnOf(encode(model, dataset.inputs, indices(dataset.rowCount)), best.column);
+  const values = columnOf(encode(model, frame.inputs, indices(frame.rowCount)), best.column);
   return {
     leading: [
       tableBlock(
@@ -49,7 +49,7 @@ function presentCutoffs(findings: FindingsOf<'discriminant'>, given: ColumnCutof
       ),
       fittedClassification(findings),
       {
-        ...stripPlot({ title, values }, { groups: { labels, values: dataset.targets[0].values }, sourceRows }),
+        ...stripPlot({ title, values }, { groups: { labels, values: frame.targets[0].values }, sourceRows }),
         guides: [{ along: 'x', at: best.cutoff }],
       },
     ],
@@ -84,11 +84,11 @@ export const run: Procedure<typeof discriminant> = (table, options, context) => 
       methods: [...methods, message('discriminant.altmanRule', { label: classLabels(findings.model)[distressed] })],
     };
   };
-  return runClassical('discriminant', table, { ...options, task: 'classification' }, context, (dataset, sourceRows) => {
-    const [{ name, categories = [] }] = dataset.targets;
+  return runClassical('discriminant', table, { ...options, task: 'classification' }, context, (frame, sourceRows) => {
+    const [{ name, categories = [] }] = frame.targets;
     if (rule !== 'fisher' && categories.length > 2)
       throw new UserError('stat.needsTwoClasses', { name, count: categories.length });
-    if (zones && dataset.inputs.length < inputs.length) throw new UserError('discriminant.needsRatios');
+    if (zones && frame.inputs.length < inputs.length) throw new UserError('discriminant.needsRatios');
     return {
       candidates: [
         {

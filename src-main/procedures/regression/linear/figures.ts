@@ -29,7 +29,7 @@ const EXACT_FIT = 1e-24;
 export type Coefficient = TermTest & Record<'beta' | 'tolerance' | 'vif', number>;
 
 export interface LinearFigures {
-  /** The dataset's rows that were fitted. */
+  /** The frame's rows that were fitted. */
   rows: Int32Array;
   setting: Setting;
   errors: Errors;
@@ -54,13 +54,13 @@ function fTest(gain: number, df1: number, residualSquares: number, df2: number):
 }
 
 export function linearFigures(findings: FindingsOf<'least-squares'>, options: ClassicalOptions): LinearFigures {
-  const { dataset, final } = findings.study;
+  const { frame, final } = findings.study;
   const fit = final.chosen.details;
   const { kept, whitening, standard, residualSquares, n, df } = fit;
   const gone = new Set(fit.dropped);
   const rows = learningRows(final.split).filter((_, position) => !gone.has(position));
-  const given = columnsOf(encode(findings.model, dataset.inputs, rows));
-  const y = pick(dataset.targets[0].values, rows);
+  const given = columnsOf(encode(findings.model, frame.inputs, rows));
+  const y = pick(frame.targets[0].values, rows);
   const absorbed = fit.absorbed ? [fit.absorbed.factor] : [];
   const setting = settingOf(findings, options, { rows, kept, columns: given, absorbed });
   const { weights, testable } = setting;

@@ -94,11 +94,11 @@ export function logisticFigures(
   const setting = settingOf(findings, options, {
     rows,
     kept,
-    columns: columnsOf(encode(model, study.dataset.inputs, rows)),
+    columns: columnsOf(encode(model, study.frame.inputs, rows)),
   });
   const { columns, weights, testable } = setting;
   const errors = errorsFor(setting);
-  const classes = pick(study.dataset.targets[0].values, rows).map((position) => seen.indexOf(position));
+  const classes = pick(study.frame.targets[0].values, rows).map((position) => seen.indexOf(position));
   const problem = {
     columns,
     standard,
@@ -190,7 +190,7 @@ export function logisticFigures(
       ? hosmerLemeshow(
           columnOf(predicted, 1),
           outcomes.values,
-          study.dataset.weights && pick(study.dataset.weights, trained),
+          study.frame.weights && pick(study.frame.weights, trained),
         )
       : undefined,
     misleads,

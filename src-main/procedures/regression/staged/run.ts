@@ -35,7 +35,7 @@ function rivalsOf({ study, evaluation }: FindingsOf<'staged'>): Outcomes[] {
   const byRound = (study.scored.length > 0 ? study.scored : [study.final]).map(
     ({ split, chosen: { model, details } }) => {
       const rows = split[evaluation.judged];
-      const x = encode(model, study.dataset.inputs, rows);
+      const x = encode(model, study.frame.inputs, rows);
       const outputs = details.stages.map(({ layers }) => through(layers, x));
       const average = {
         ...outputs[0],
@@ -43,7 +43,7 @@ function rivalsOf({ study, evaluation }: FindingsOf<'staged'>): Outcomes[] {
           sum(outputs.map(({ values }, stage) => details.weights[stage] * values[at])),
         ),
       };
-      return [...outputs, average].map((own) => outcomesOf(study.dataset, model, rows, asPredictions(model, own)));
+      return [...outputs, average].map((own) => outcomesOf(study.frame, model, rows, asPredictions(model, own)));
     },
   );
   return byRound[0].map((_, rival) => pool(byRound.map((own) => own[rival])));
@@ -147,7 +147,7 @@ function present(findings: FindingsOf<'staged'>): OwnParts {
           ? [
               numberColumn(
                 `out_of_fold${stage + 1}`,
-                onRows(columnOf(predicted, regresses ? 0 : study.positive), rows, study.dataset.rowCount),
+                onRows(columnOf(predicted, regresses ? 0 : study.positive), rows, study.frame.rowCount),
                 { role: 'none' },
               ),
             ]

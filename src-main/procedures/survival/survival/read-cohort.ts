@@ -1,5 +1,5 @@
 import { countsOf, pickCases, type FollowUp } from '@main/core/survival/follow-up';
-import { measuredField } from '@main/modelling/dataset';
+import { measuredField } from '@main/modelling/model-frame';
 import { classesIn } from '@main/modelling/decision-rule';
 import { categoryField, type Field } from '@main/modelling/field';
 import { indices } from '@shared/arrays/indices';

@@ -1,7 +1,7 @@
 import { createRandom, deriveSeed } from '@main/core/random';
 import { eventTimes, pickCases } from '@main/core/survival/follow-up';
 import { comparePairs, concordanceOf } from '@main/core/survival/scores';
-import { measuredField, withoutFlaws } from '@main/modelling/dataset';
+import { measuredField, withoutFlaws } from '@main/modelling/model-frame';
 import { categoryField, type Field } from '@main/modelling/field';
 import { encode } from '@main/modelling/preprocessing/encode';
 import { poolingSentences } from '@main/modelling/preprocessing/fit-encoding';

@@ -106,8 +106,8 @@ function wholeTerms(terms: TopTerm[]): string[] {
 }
 
 function termsTable(findings: Findings): TableBlock {
-  const { dataset, final } = findings.study;
-  const chosen = dataset.inputs.map((field) => chooseTerms(dataset, field, final.split.train));
+  const { frame, final } = findings.study;
+  const chosen = frame.inputs.map((field) => chooseTerms(frame, field, final.split.train));
   const rows = classNames(findings).map((name, owner) => {
     const terms = chosen.flatMap((byClass) => byClass[owner]).sort((a, b) => b.chiSquare - a.chiSquare);
     return [name, terms.length, message('findings.list', { items: wholeTerms(terms).slice(0, SHOWN.terms) })];
@@ -123,7 +123,7 @@ function termsTable(findings: Findings): TableBlock {
 /** The errors that the model was surest of, which often turn out to be wrong labels. */
 function mistakesTable(findings: Findings, sourceRows: Int32Array): TableBlock[] {
   const { rows, observed, predicted, classes } = findings.evaluation.model;
-  const [{ categories, values }] = findings.study.dataset.inputs;
+  const [{ categories, values }] = findings.study.frame.inputs;
   const names = classNames(findings);
   const confidence = (at: number): number => predicted.values[classes[at] * predicted.rows + at];
   const wrong = [...rows.keys()]

@@ -6,7 +6,7 @@ import { createRandom, normal } from '@main/core/random';
 import { softmaxLoss, sparseRowsOf } from '@main/core/text/sparse-logistic';
 import { termReader } from '@main/core/text/terms';
 import { applyModel } from '@main/modelling/apply-model';
-import { readDataset } from '@main/modelling/dataset';
+import { readModelFrame } from '@main/modelling/model-frame';
 import { featuresOf } from '@main/modelling/preprocessing/encode';
 import { fitTerms } from '@main/modelling/preprocessing/term-features';
 import { whatIf } from '@main/modelling/what-if';
@@ -58,15 +58,15 @@ test('synonyms replace whole words and phrases, and are never read as patterns',
 test('features are normalised TF-IDF, from the training rows alone', () => {
   const table = tableWith({ y: ['a', 'a', 'b', 'b', 'b'], t: ['x x y', 'x once', 'z y', 'z y', 'z late late'] });
   const text = { reading: plain, termChoice: { minCount: 2, topTerms: 5 } };
-  const { dataset } = readDataset(table, { target: ['y'], inputs: ['t'], task: 'auto', text });
-  const encoding = fitTerms(dataset, indices(4));
+  const { frame } = readModelFrame(table, { target: ['y'], inputs: ['t'], task: 'auto', text });
+  const encoding = fitTerms(frame, indices(4));
   expect(encoding.features.map(({ term, owner }) => [term, owner])).toEqual([
     ['x', 0],
     ['z', 1],
     ['y', 1],
   ]);
   const raw = [(1 + Math.log(2)) * (1 + Math.log(5 / 3)), 0, 1 + Math.log(5 / 4)];
-  const first = rowOf(featuresOf(encoding, dataset.inputs, indices(5)), 0).map(
+  const first = rowOf(featuresOf(encoding, frame.inputs, indices(5)), 0).map(
     (value, at) => value * encoding.features[at].scale,
   );
   expect(first).toEqual(near(raw.map((value) => value / Math.hypot(...raw))));

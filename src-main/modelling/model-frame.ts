@@ -27,7 +27,8 @@ export interface Responses {
   weights?: Float64Array;
 }
 
-export interface Dataset extends Responses {
+/** The variables of one model, read from a table as numbers, like R's model frame. */
+export interface ModelFrame extends Responses {
   inputs: Field[];
   /** With inputs that are documents. */
   termChoice?: TermChoice;
@@ -139,7 +140,7 @@ export function readResponses(columns: Column[], chosen: Roles['task']): { respo
 }
 
 /** Decides the task and sets aside the inputs that cannot help, saying why. */
-export function readDataset(table: Table, roles: Roles): { dataset: Dataset; warnings: Message[] } {
+export function readModelFrame(table: Table, roles: Roles): { frame: ModelFrame; warnings: Message[] } {
   const byName = new Map(table.columns.map((column) => [column.name, column]));
   const columns = (names: string[]): Column[] => names.map((name) => byName.get(name) ?? columnNamed(table, name));
   const { responses, warnings } = readResponses(columns(roles.target), roles.task);
@@ -148,10 +149,10 @@ export function readDataset(table: Table, roles: Roles): { dataset: Dataset; war
     return isCategorical(column) ? categoryField(column) : measuredField(column);
   });
   const { inputs, leftOut } = withoutFlaws(fields, responses.rows);
-  const dataset = { ...responses, inputs, termChoice: roles.text?.termChoice, weights: weightsOf(table) };
-  return { dataset, warnings: [...leftOut, ...warnings] };
+  const frame = { ...responses, inputs, termChoice: roles.text?.termChoice, weights: weightsOf(table) };
+  return { frame, warnings: [...leftOut, ...warnings] };
 }
 
-export function withoutInput(dataset: Dataset, input: number | undefined): Dataset {
-  return { ...dataset, inputs: dataset.inputs.filter((_, index) => index !== input) };
+export function withoutInput(frame: ModelFrame, input: number | undefined): ModelFrame {
+  return { ...frame, inputs: frame.inputs.filter((_, index) => index !== input) };
 }
