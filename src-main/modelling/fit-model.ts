@@ -28,7 +28,7 @@ export interface Order {
   /** Orders with one `splitSeed` tune on the same folds, so their selection errors can be compared. */
   splitSeed: number;
   seed: number;
-  /** An input to do without. */
+  /** An input to leave out. */
   without?: number;
   /** It is fitted even if the user has asked to stop, so that there is something to keep. */
   essential?: boolean;
@@ -103,7 +103,7 @@ function trainingSet(frame: ModelFrame, structure: Structure, fitted: Preprocess
 
 /** A regression's held-out outputs, in the frame's rows and original units. */
 export function heldOutInOriginal(model: Model, split: Split, heldOut?: HeldOut): HeldOut | undefined {
-  // Screening saw the targets of the rows that tuning held out.
+  // Screening used the targets of the rows that tuning held out, so their errors would be too small.
   if (!heldOut || model.task !== 'regression' || usedInputCount(model) < model.inputs.length) return undefined;
   const rows = learningRows(split);
   return {

@@ -70,7 +70,7 @@ function readTargets(columns: Column[], chosen: Roles['task']): Pick<Responses, 
     : { task: 'regression', targets: columns.map(measuredField) };
 }
 
-/** No new row would be in any of its categories. */
+/** Text that is mostly distinct, such as names, is useless as an input: no new row would share a category. */
 function isIdentifierText(field: Field, rows: Int32Array): boolean {
   if (!field.categories || field.documents) return false;
   const counts = categoryCounts(field, rows).filter(Boolean);

@@ -15,7 +15,7 @@ import type { Structure } from './validation/deal';
 import { learningRows, planValidation, type Plan, type Split } from './validation/plan';
 import { splittable } from './validation/structure';
 
-/** A linear model has long stopped improving by then. */
+/** The linear baseline is fitted to a sample of about this size, since more rows would not improve it. */
 const MOST_BASELINE_CELLS = 300_000;
 const FEWEST_BASELINE_ROWS = 5000;
 
@@ -28,13 +28,13 @@ export interface StudyRequest<Id extends LearnerId> {
   candidates: SettingsOf<Id>[];
   /** The learner needs validation rows to stop on. */
   stopsEarly?: boolean;
-  /** Where the learner's outputs have a limited range. */
+  /** Overrides the targets' scaling, for a learner whose outputs have a limited range. */
   targetScaling?: Scaling;
   reshapes?: Preparation['reshapes'];
   levels?: Preparation['levels'];
   /** The learner is itself a linear model, so it is not compared with one. */
   isLinear?: boolean;
-  /** Another study of the same splits has fitted it. */
+  /** Another study of the same splits has fitted the linear baseline. */
   skipsBaseline?: boolean;
   /** What the progress bar says. */
   label?: Message;
@@ -43,7 +43,7 @@ export interface StudyRequest<Id extends LearnerId> {
 /** What was fitted to one split. */
 export interface Round<Details = unknown> {
   split: Split;
-  /** By candidate; a gap is one that was not started before a stop. */
+  /** By candidate; undefined for one that was not started before the user stopped. */
   fits: (Fitted<Details> | undefined)[];
   chosen: Fitted<Details>;
   /** The order that made `chosen`. */
@@ -74,7 +74,7 @@ export interface Study<Details = unknown> extends Experiment<Round<Details>> {
 
 function baselineOrder(own: Split, frame: ModelFrame, preparation: Preparation, seed: number): Order {
   const most = Math.max(FEWEST_BASELINE_ROWS, Math.floor(MOST_BASELINE_CELLS / frame.inputs.length));
-  // It is the model that a user would fit elsewhere: straight in the original variables.
+  // The baseline is the model that a user would fit elsewhere: linear in the untransformed variables.
   const plain = {
     ...preparation,
     scaling: 'zscore',
@@ -127,7 +127,7 @@ export async function runStudy<Id extends LearnerId>(
   );
   const baselineOrders = compared.map((index) => baselineOrder(plan.splits[index], frame, preparation, seeds[index]));
   const baselines = await fitAll(fitData, baselineOrders, message('stage.baseline'), context);
-  // The best so far would be the random starting weights.
+  // After a stop this early, the only model to keep would be the random starting weights.
   if (context.shouldStop()) throw new UserError('fit.stoppedUntrained');
 
   const orders = plan.splits.flatMap((split, index) =>

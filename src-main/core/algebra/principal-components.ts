@@ -5,7 +5,7 @@ import { symmetricEigen } from './eigen';
 const NEGLIGIBLE_VARIANCE = 1e-12;
 /** Up to this many columns are decomposed directly even if the rows are fewer. */
 const ALWAYS_DIRECT = 200;
-/** Of the rows or the columns, whichever are fewer. */
+/** The largest side of a matrix to decompose: the number of rows or of columns, whichever is smaller. */
 export const LARGEST_DECOMPOSITION = 1000;
 
 interface Component {

@@ -8,7 +8,7 @@ import { CentreSearch } from './centre-search';
 import { starts, type StartName } from './starts';
 
 const MOST_ITERATIONS = 300;
-/** Of a variable's variance: the centres' total squared move at which iteration ends. */
+/** Iteration ends when the centres' total squared move is below this share of a variable's variance. */
 const TOLERANCE = 1e-4;
 /** A restart is given up if this many more iterations at its present pace would not reach the best so far. */
 const PATIENCE = 100;

@@ -22,7 +22,7 @@ export class GainNetwork {
     this.weights = Float64Array.from({ length: HIDDEN_UNITS * 7 }, (_, i) =>
       i < HIDDEN_UNITS * 4 ? between(random, -0.5, 0.5) : 0,
     );
-    // A firm bias in each unit lets a lesson hold at every set-point.
+    // Large hidden biases make what is learnt at one set-point carry over to the others.
     for (let unit = 0; unit < HIDDEN_UNITS; unit++) this.weights[unit * 4 + 3] = unit % 2 === 0 ? 2 : -2;
   }
 

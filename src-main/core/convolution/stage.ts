@@ -12,9 +12,9 @@ export interface Maps extends Shape {
   deltas: Vector;
 }
 
-/** One node at work. `backward` adds to the deltas of what it reads, and to its gradient. */
+/** The forward and backward passes of one node. `backward` adds to the deltas of what it reads, and to its gradient. */
 export interface Stage {
-  /** It is given a random stream in training, and only then. */
+  /** `random` is given only in training. */
   forward(random?: Random): void;
   backward(): void;
 }

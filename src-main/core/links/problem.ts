@@ -84,7 +84,10 @@ export function grown(problem: LinkProblem, chosen: ArrayLike<number>): Growth {
   return growth;
 }
 
-/** Turns preferences into a link set: first the links that join the network, then any that pay and fit. */
+/**
+ * Turns preferences into a link set: first those that connect the network, then any profitable ones within the
+ * limits.
+ */
 export function byPreference(
   problem: LinkProblem,
   preferences: ArrayLike<number>,

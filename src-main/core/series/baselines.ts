@@ -23,7 +23,7 @@ export function drift(
   };
 }
 
-/** Nothing forecasts pure noise better. */
+/** The mean of the history, which is the best forecast of white noise. */
 export function average(history: Float64Array, horizon: number): Forecast {
   const level = mean(history);
   return { points: sequence(horizon, () => level), fitted: history.map(() => level) };

@@ -12,7 +12,7 @@ const TREND_DOUBT = 0.3;
 const LEVEL_POWER = 0.75;
 /** Errors grow with this power of the step: faster than a random walk's 0.5 where trends dominate, as in yearly data. */
 const GROWTH = { yearly: 0.8, seasonal: 0.5 };
-/** With this many origins, the backtest has half the say. */
+/** With this many origins, the backtest gets half the weight in the standard errors. */
 const HALF_TRUST = 12;
 const SD_PER_MEAN_ERROR = Math.sqrt(Math.PI / 2);
 

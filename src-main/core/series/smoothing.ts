@@ -30,7 +30,7 @@ export interface Smoothing extends Forecast {
 const DAMPING = { least: 0.8, most: 0.98 };
 const STARTING_VALUES = 10;
 
-/** Folds the whole line onto [0, 1], so that the search can reach either end and needs no bounds. */
+/** Reflects any real number into [0, 1], so that the search can reach either end and needs no bounds. */
 function unit(value: number): number {
   return Math.abs(value - 2 * Math.round(value / 2));
 }

@@ -13,7 +13,7 @@ const RESTRAINT = (2 / 2.5) ** 2;
 
 interface Point {
   logLikelihood: number;
-  /** To be asked before another point is evaluated. */
+  /** Valid only until another point is evaluated. */
   derivatives(): { score: Float64Array; information: Float64Array[] };
 }
 
@@ -41,7 +41,7 @@ export function maximise(at: (weights: number[]) => Point, start: number[], rest
       score[term] -= RESTRAINT * weights[term];
       information[term][term] += RESTRAINT;
     }
-    // Settled at the start, since the information about a weight fades as it runs away.
+    // The estimable terms are fixed at the first step, since the information about a diverging weight falls to zero.
     estimable ??= independentPart(information).members;
     const factor = independentPart(information, estimable, 1e-13);
     const own = factor.members.map((term) => score[term]);

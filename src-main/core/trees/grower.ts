@@ -11,7 +11,7 @@ export interface Split {
 export interface Growth {
   smallestLeaf: number;
   depth: number;
-  /** No tests makes a leaf. */
+  /** The tests that split a node. An empty list makes it a leaf. */
   choose(rows: Int32Array, node: TreeNode): Test[];
 }
 

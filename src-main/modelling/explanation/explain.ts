@@ -97,7 +97,7 @@ export async function explain(
     if (reason) warnings.push(message('explain.leftOut', { name: message(`modelling.explain.${extra}`), reason }));
   }
   if (!importances || inputs.length < 2) return { blocks, warnings, reading: [] };
-  // What a model without skill leans on is chance, or a trend.
+  // The importances of a model that does not beat the guess reflect chance or a trend, so the reading names none.
   const hasSkill =
     findings.evaluation.judged !== 'test' || judge(study, findings.evaluation).mean.standing === 'better';
   return { blocks, warnings, reading: [importanceReading(study, hasSkill ? importances : [])] };

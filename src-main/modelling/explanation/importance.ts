@@ -20,7 +20,7 @@ const ROWS = { fewest: 50, most: 2000 };
 const MOST_SHUFFLES = 5;
 /** In multiplications: about a fifth of a second is spent, and more than some seconds is refused. */
 const WORK = { usual: 1e9, most: 3e10 };
-/** What handing over one feature costs each prediction, however few the rows. */
+/** The fixed cost of each feature in a call to predict, in multiplications. */
 const WORK_PER_FEATURE = 1000;
 const MOST_CHARTED = 20;
 const MOST_LISTED = 500;

@@ -8,7 +8,7 @@ import { numericCases } from './cases';
 import { defaultsOf, type Learner } from './learner';
 import { givenOr, tune, type Search, type Tried, type Tuned, type Tuning } from './tuning';
 
-/** Of the rules' linear functions together: least squares holds a square matrix of this side. */
+/** Limits on the number of consequent coefficients, since least squares holds a square matrix of that side. */
 const COEFFICIENTS = { most: 2500, mostTuned: 300 };
 const MOST_GRID_INPUTS = 3;
 const SETS = [2, 3, 4, 5];

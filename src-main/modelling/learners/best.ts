@@ -10,7 +10,7 @@ import { blend } from './network/blend';
 import { narrow } from './network/narrowing';
 import { meanLoss, tuningFolds, type Truth } from './tuning';
 
-/** Choosing and blending are each scored on parts of the held-out rows that they did not see. */
+/** The folds of the held-out rows on which picking the best learner is compared with blending. */
 const PARTS = 5;
 
 /** One learner's fit, with its outputs for the rows that tuning held out. */
@@ -36,7 +36,7 @@ export interface BestDetails {
   isLate?: boolean;
 }
 
-/** For a learner that holds no rows out by itself. */
+/** Out-of-fold outputs for a learner whose own fit gives none. */
 function crossValidate(learner: Learner<unknown, unknown>, set: TrainingSet, seed: number, monitor: Monitor): HeldOut {
   const folds = tuningFolds(set);
   const outputs = folds.map((fold) => {

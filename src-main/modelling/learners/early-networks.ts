@@ -26,7 +26,7 @@ const UNITS = [2, 4, 8, 16, 32, 64, 128];
 const ADALINE_RATES = [0.003, 0.03, 0.3];
 const RATE = { lvq: 0.05, counterprop: 0.3 };
 const TRIAL_ROWS = 3000;
-/** A prototype's answer counts this many rows of its prior, so that a small cell is not certain. */
+/** A prototype's probabilities are smoothed with this many rows of its prior, so that a small cell does not give 1. */
 const PRIOR_ROWS = 0.5;
 
 type Settings = OptionValues<typeof earlyNetworkOptions>;
@@ -60,7 +60,7 @@ export const perceptron: EarlyNetwork<{ mistakes: number[] }> = {
         createRandom(seed),
         () => monitor.shouldStop(),
       );
-      // The weights' length is arbitrary, and must be alike in every fold for one sharpness to suit them all.
+      // A perceptron's weights have an arbitrary norm. Scaling it to 1 lets one softmax slope calibrate every fold.
       const length = Math.sqrt(weights.flat().reduce((sum, weight) => sum + weight * weight, 0)) || 1;
       return { weights: weights.map((own) => own.map((weight) => weight / length)), mistakes };
     };

@@ -29,7 +29,7 @@ export interface Fit<Details> {
   predictor: Predictor;
   /** Decides between fits to the same training set: the lowest wins. */
   selectionError: number;
-  /** Whatever tuning gave. */
+  /** The out-of-fold outputs from tuning, if there was any. */
   heldOut?: HeldOut;
   /** Numbers for each level of the column that `isLevel`. The first list takes its place, and the rest follow the last column. */
   lookups?: number[][];

@@ -15,7 +15,7 @@ import { givenOr, tune, type Tuned, type Tuning } from './tuning';
 
 const MOST_ROWS = 50_000;
 const NEIGHBOURS = [1, 2, 3, 5, 7, 10, 15, 25, 40, 70];
-/** Times the inputs' root mean square distance from their centre. */
+/** In multiples of the inputs' root mean square distance from their centre. */
 const WIDTHS = Array.from({ length: 15 }, (_, step) => 1.5 ** (1 - step));
 const MEMBERSHIP_FACTORS = [1, 2, 4, 8];
 const PRIOR_ROWS = 2;

@@ -53,7 +53,7 @@ export const processNetwork: Learner<ProcessSettings, ProcessDetails> = {
         bases[process],
       ),
     );
-    // One factor for all, so that faint ripples are not raised to the size of the main shape.
+    // One scale for all coefficients. Standardising each would amplify the small high-order ones.
     const { scales } = standardOf(coefficients);
     const factor = Math.sqrt(scales.length / dot(scales, scales));
     const x = fromColumns(coefficients.map((values) => values.map((value) => factor * value)));

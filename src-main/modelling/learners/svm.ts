@@ -14,7 +14,7 @@ const COSTS = {
   curved: [1 / 64, 1 / 16, 1 / 4, 1, 4, 16, 64, 256, 1024],
   linear: [1 / 256, 1 / 64, 1 / 16, 1 / 4, 1, 4, 16],
 };
-/** Over the inputs' total variance. */
+/** Each is divided by the inputs' total variance. */
 const GAMMAS = [1 / 162, 1 / 54, 1 / 18, 1 / 6, 0.5, 1.5, 4.5, 13.5, 40.5];
 const EPSILONS = [0.02, 0.1, 0.3];
 

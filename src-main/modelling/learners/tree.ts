@@ -61,7 +61,7 @@ function fitTree(set: TrainingSet, settings: TreeSettings, monitor: Monitor): Fi
       : CONFIDENCES.map((confidence) => ({ confidence }));
   const steps = prune ? prunings : [{}];
   const outputCount = classCount || set.y.columns;
-  // A small leaf of one class is no proof of certainty.
+  // Leaves are smoothed, so that a small one of a single class does not give a probability of 1.
   const smoothing = classCount > 0 ? 0.5 : 0;
   const { chosen, outcome } = tune<object, Pruning>(
     set,

@@ -53,9 +53,9 @@ export interface Search<Point extends Tuned, Step extends Tuned> {
 
 export interface Tried<Settings> {
   chosen: Settings;
-  /** To spread into a predictor. */
+  /** The fitted softmax slope, as fields of the stored predictor. */
   calibration: { sharpness?: number };
-  /** To spread into the fit. */
+  /** The fields of the learner's `Fit` that tuning supplies. */
   outcome: Omit<Fit<{ tuning: Tuning }>, 'predictor'> & { heldOut: HeldOut };
 }
 

@@ -70,7 +70,10 @@ function trainLayers(
   });
 }
 
-/** One layer and its mirror, which start as principal components. Units beyond those start at random, and unheard. */
+/**
+ * One layer and its mirror, which start as principal components. Units beyond those start at random, with no output
+ * weight.
+ */
 function startingPair(x: Matrix, size: number, output: Activation, random: Random): Layer[] {
   const { components, standard } = principalComponents(columnsOf(x), 'covariances');
   const total = sum(components.map(({ variance }) => variance)) || 1;

@@ -17,7 +17,7 @@ import { fitTerms } from './term-features';
 const PROBE = { rows: 2000, features: 300 };
 const STEPS = { mostInputs: 40, rowsPerInput: 8, mostRows: 50_000 };
 const SKEWNESS = { slight: 0.5, strong: 1 };
-/** A form that looks right is given up only if a straight line fits another this much better. */
+/** The transform that the skew suggests is replaced only if another cuts a linear model's error to this share. */
 const CLEARLY_BETTER = 0.8;
 
 export interface Preparation {
@@ -28,7 +28,7 @@ export interface Preparation {
   pca: number;
   reduction?: Reduction;
   balanceClasses: boolean;
-  /** Few inputs may be given soft steps, and very many may be screened. */
+  /** Allows soft steps to be added if the inputs are few, and screening if they are very many. */
   reshapes: boolean;
   levels?: Levels;
 }

@@ -21,9 +21,9 @@ export interface FeaturePlan {
   settings: unknown;
   scaling: Scaling;
   pca: number;
-  /** The class with no defect, which asks for two stages. */
+  /** The class with no defect. With one, a detector is fitted before the classifier. */
   normal?: number;
-  /** Cases unlike any that it was trained on are to be doubted. */
+  /** Lowers the confidence for cases unlike any that it was trained on. */
   doubts: boolean;
   seed: number;
 }

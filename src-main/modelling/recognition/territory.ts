@@ -3,7 +3,7 @@ import { columnVariances } from '@main/core/distance/rows';
 import { mean } from '@shared/arrays/numbers';
 import type { Territory } from './recogniser';
 
-/** One wild feature must not decide alone. */
+/** Each feature's deviation is capped, so that one outlying feature cannot put a case outside the territory. */
 const LARGEST_DEVIATION = 6;
 const COVERED_SHARE = 0.98;
 
@@ -31,7 +31,7 @@ export function territoryOf(features: Matrix, groups: number[][], standardises: 
 /** New cases lie a little further out than those that the radius was measured on. */
 export const MARGIN = 1.3;
 const FALL = 20;
-/** Some is always left, so that the likeliest class stays the same. */
+/** Trust never reaches zero, so that the classes keep their order of probability. */
 const LEAST_TRUST = 1e-3;
 
 /** 1 inside the territory, falling quickly towards 0 beyond it. */

@@ -131,7 +131,7 @@ export function scoreReading(findings: Assessment, measures: Record<string, numb
   });
 }
 
-/** Names only the inputs whose importance is clear of its own margin. */
+/** Names only the inputs whose importance exceeds its margin of error. */
 export function importanceReading({ frame: { inputs } }: Study, importances: Importance[]): Message {
   const clear = importances.filter(({ rise, margin }) => rise > margin).slice(0, MOST_NAMED);
   if (clear.length === 0) return message('writeUp.noClearInput');

@@ -10,7 +10,7 @@ import { learningRows, SUBSETS, type Split, type Subset } from '../validation/pl
 import { guessesFor, type Guess, type GuessKind } from './guesses';
 import { lossOf } from './losses';
 
-/** The plain mean stays the guess to beat unless another is clearly better. */
+/** The mean is the baseline unless another guess has less than this share of its error. */
 const PLAIN_FAVOUR = 0.98;
 
 /** Some rows' observed targets beside a model's predictions. Repeated cross-validation lists a row more than once. */

@@ -61,7 +61,8 @@ export function judge(study: Experiment, evaluation: Evaluation): Verdict {
 
   /** The 95% limits of the model's mean loss, given the rival's. */
   const limitsAgainst = (losses: Float64Array, rivalLoss: number): [number, number] => {
-    // A few large squared errors of the rival would swamp a difference, however much better the model is, but not a ratio.
+    // Squared errors are compared as a ratio, since a few large ones of the rival would swamp the interval of a
+    // difference.
     if (regression && ownLoss > 0 && rivalLoss > 0) {
       const factor = Math.exp(marginOf((i) => own[i] / ownLoss - losses[i] / rivalLoss));
       return [ownLoss / factor, ownLoss * factor];

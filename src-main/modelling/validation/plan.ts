@@ -39,7 +39,7 @@ const ROW_LIMITS = {
 };
 /** With fewer, a panel is tested on its later periods. */
 const FEWEST_UNITS = { ofPanel: 5, untimed: 3 };
-/** So many stretches of time tell how uncertain a score is. With fewer, a panel's units do. */
+/** With this many test stretches, a score's standard error is clustered by stretch. With fewer, by a panel's units. */
 const ENOUGH_STRETCHES = 6;
 const REFIT_TEST_SHARE = 0.2;
 const NO_ROWS = new Int32Array();

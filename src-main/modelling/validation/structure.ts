@@ -6,7 +6,7 @@ import { distinctCount, type Field } from '../field';
 const MOST_STRATA = 10;
 const ROWS_PER_STRATUM = 5;
 const FEWEST_ORIGINALS = 10;
-/** Copies are taken for accidents when the variables allow this many times more combinations than there are rows. */
+/** Identical rows count as copies if the variables allow this many times more combinations than there are rows. */
 const SPARSENESS = 100;
 
 type Units = Extract<Dependence, { kind: 'units' }>;
@@ -75,7 +75,7 @@ export function originalsOf(columns: Float64Array[], rows: Int32Array, neverByCh
   return areCopies ? firsts : indices(firsts.length);
 }
 
-/** Whether a model is told the unit or is to tell it, be it by another name, such as a region's code. */
+/** Whether the unit is among the inputs or the targets, even under another name, such as a region's code. */
 export function roleOfUnit(
   { inputs, targets, rows }: Pick<ModelFrame, 'inputs' | 'targets' | 'rows'>,
   { unit, units, count }: Units,

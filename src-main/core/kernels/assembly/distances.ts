@@ -58,7 +58,7 @@ export function leastThree(out: usize, block: usize, lines: usize, n: usize, str
     for (let from = block + at, end = from + bytes(lines * stride); from < end; from += bytes(stride)) {
       const value = v128.load(from);
       const leads = v128.lt<Real>(value, first);
-      // Lines only rise, so a maximum selects the new one.
+      // Line numbers only increase, so taking the maximum selects the current line.
       secondLine = v128.pmax<Real>(secondLine, v128.and(line, v128.lt<Real>(value, second)));
       secondLine = v128.bitselect(firstLine, secondLine, leads);
       firstLine = v128.pmax<Real>(firstLine, v128.and(line, leads));

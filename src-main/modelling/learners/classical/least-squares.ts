@@ -19,7 +19,7 @@ import { UserError } from '@shared/errors';
 import type { Fit, Learner, TrainingSet } from '../learner';
 import { candidateColumns, errorsOf, linearPredictor, type ClassicalSettings } from './terms';
 
-/** Every pair of rows is compared. */
+/** A limit on the search for redundant rows, which compares every pair. */
 const MOST_REDUNDANCY_WORK = 2e9;
 
 export interface LeastSquaresSettings extends ClassicalSettings {
@@ -34,7 +34,9 @@ export interface LeastSquaresDetails extends LeastSquares {
   absorbed?: { column: number; factor: Factor };
 }
 
-/** What the levels leave of a column, about its own mean, so that the constant is that of the average level. */
+/**
+ * The within transformation: a column less its fixed effects, plus its mean, so the constant is the average level's.
+ */
 export function withinLevels(values: Float64Array, factors: Factor[], weights?: Float64Array): Float64Array {
   if (factors.length === 0) return values;
   const [mean] = standardOf([values], weights).centres;

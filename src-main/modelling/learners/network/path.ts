@@ -37,7 +37,7 @@ function heldOutOf(set: TrainingSet, folds: Fold[], networks: Network[]): HeldOu
   };
 }
 
-/** Takes every fold through the design's stages together, until the pooled validation error has clearly turned. */
+/** Takes every fold through the design's stages together, until the pooled validation error rises or stalls. */
 export function followPath(set: TrainingSet, folds: Fold[], design: Design, seed: number, monitor: Monitor): Path {
   const architecture = architectureFor(set, design);
   const trainer = message(`network.trainer.${design.trainer}`);
@@ -93,7 +93,10 @@ export function followPath(set: TrainingSet, folds: Fold[], design: Design, seed
   };
 }
 
-/** `count` networks on all the training rows, taken to the path's best stage. After a stop, the path's own stand in. */
+/**
+ * `count` networks on all the training rows, taken to the path's best stage. After a stop, the folds' networks are
+ * used.
+ */
 export function refit(
   set: TrainingSet,
   design: Design,

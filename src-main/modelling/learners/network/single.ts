@@ -21,7 +21,7 @@ const LM_WORK = 5e7;
 /** Adam's default number of epochs passes about this many rows through the network. */
 const ADAM_ROWS = 2e7;
 
-/** Whether nothing that was chosen stands in the way of tuning the weight decay. */
+/** The weight decay is tuned only if the user left the training settings at their defaults. */
 export function tunesDecay(settings: NetworkSettings, rowCount: number): boolean {
   const { trainer, genetic, initial, epochs, decay, goal, learningRate, batchSize, maxFail } = settings;
   const untouched = [epochs, decay, goal, learningRate, batchSize, maxFail].every((value) => value === null);

@@ -21,7 +21,7 @@ export interface Design extends Shape {
   stages: { decay: number; epochs: number }[];
   /** Between stages, the decay on each input weight is made to follow its relevance. */
   prunes?: boolean;
-  /** Stages past the folds' best that a refit goes: more rows, and averaging, both bear more flexibility. */
+  /** How many stages a refit goes past the folds' best. With more rows, and averaging, it overfits later. */
   overshoot?: number;
   learningRate?: number;
   batchSize?: number;

@@ -20,7 +20,7 @@ const UNITS = [3, 6, 12, 25, 50, 100, 200, 400];
 const MOST_GROWN = 400;
 const MOST_BY_GRADIENT = 25;
 const MOST_TUNED_BARS = 400;
-/** Times the inputs' root mean square distance from their centre. */
+/** In multiples of the inputs' root mean square distance from their centre. */
 const RADII = [1.4, 1, 0.7, 0.5, 0.35, 0.25, 0.15, 0.08];
 const WIDTH_FACTORS = [0.7, 1.5, 3, 6];
 const PENALTIES = [1, 0.03, 1e-3, 1e-5, 1e-8];

@@ -91,7 +91,7 @@ export function geneticSelection(search: Search): Found {
   }
   const toggled = (index: number): number[] =>
     best.includes(index) ? best.filter((other) => other !== index) : [...best, index].sort((a, b) => a - b);
-  // Evolution finds the right region, and single changes finish the climb.
+  // A local search, which adds or drops one input at a time, refines the genetic search's result.
   for (let improved = !count; improved;) {
     const better = [...candidates.keys()]
       .map(toggled)
