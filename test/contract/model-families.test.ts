@@ -7,6 +7,7 @@ import { whatIf } from '@main/modelling/what-if';
 import { runProcedure } from '@main/procedures/run-procedure';
 import { UserError } from '@shared/errors';
 import { silentContext } from '@shared/jobs/context';
+import { withoutWordings } from '@shared/locales/wordings';
 import { modelSummarySchema } from '@shared/models/summary';
 import { takeRows, takeValues } from '@shared/table/rows';
 import { numberColumn, tableOf } from '@shared/table/table';
@@ -32,7 +33,7 @@ describe.each(Object.keys(families))('a model for %s', (task) => {
     const [file, procedure, options] = MAKERS[task];
     table = await tableFrom(join(examples, file));
     const { model } = await runProcedure({ procedure, table, options }, silentContext);
-    ({ content, summary } = JSON.parse(JSON.stringify(model)));
+    ({ content, summary } = JSON.parse(JSON.stringify({ ...model, summary: withoutWordings(model.summary) })));
   });
 
   test('is read whole, and named as its procedure named it', () => {
@@ -72,7 +73,7 @@ describe.each(Object.keys(families))('a model for %s', (task) => {
     const folder = scratchFolder();
     const write = (name) => exportModel(content, join(folder, name), { language: 'en' });
     await write('model.json');
-    expect(await openModel(join(folder, 'model.json'))).toEqual({ summary, content });
+    expect(withoutWordings(await openModel(join(folder, 'model.json')))).toEqual({ summary, content });
     const failure = await write('model.py').catch((error) => error);
     expect(failure?.constructor).toBe(summary.onlyJson || summary.takes ? UserError : undefined);
   });
