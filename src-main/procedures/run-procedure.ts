@@ -4,7 +4,6 @@ import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import { sentenceIf, type Message } from '@shared/locales/text';
-import { withWordings } from '@shared/locales/wordings';
 import type { Result } from '@shared/output/result';
 import { isFilled, isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { relativesLeftOut } from '@shared/procedures/fallback-variables';
@@ -143,7 +142,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       timing: { fitMs: outcome.fitMs ?? 0, totalMs: performance.now() - started },
     }),
     model: model && {
-      summary: withWordings(model.summary),
+      ...model,
       content: withMissingCodes(model.content, source),
     },
     change: outcome.change,

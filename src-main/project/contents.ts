@@ -3,6 +3,7 @@ import type { SavedModel } from '@main/procedures/procedure';
 import type { ProcedureRun } from '@main/procedures/run-procedure';
 import { UserError } from '@shared/errors';
 import { message, type Message, type Text } from '@shared/locales/text';
+import { withWordings } from '@shared/locales/wordings';
 import type { Result } from '@shared/output/result';
 import { isLab } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
@@ -69,11 +70,18 @@ export async function addDataset(action: Action, name: string, table: Table): Pr
   return action.add('dataset', freeItemName(action, 'dataset', name), await DatasetDraft.layOut(action, table));
 }
 
+export const withWordedSummary = (model: StoredModel): StoredModel => ({
+  ...model,
+  summary: withWordings(model.summary),
+});
+
 /** A job sends a model's content as the bytes of its JSON, since a forest has millions of numbers. */
 export function addModel(action: Action, name: string, model: StoredModel): Item {
-  const { content, ...about } = model;
+  const worded = withWordedSummary(model);
+  const { content, ...about } = worded;
   const start = `${JSON.stringify(about).slice(0, -1)},"content":`;
-  const stored = content instanceof Uint8Array ? Buffer.concat([Buffer.from(start), content, Buffer.from('}')]) : model;
+  const stored =
+    content instanceof Uint8Array ? Buffer.concat([Buffer.from(start), content, Buffer.from('}')]) : worded;
   return action.add('model', freeItemName(action, 'model', name), stored);
 }
 

@@ -1,5 +1,5 @@
 import type { Action } from '@main/project/action';
-import { addModel, freeItemName } from '@main/project/contents';
+import { addModel, freeItemName, withWordedSummary } from '@main/project/contents';
 import { pack, unpack } from '@main/project/dataset/parcel';
 import { record, type Contents, type Entry, type Reference } from '@main/project/journal';
 import type { Project } from '@main/project/project';
@@ -108,7 +108,7 @@ class Placement {
     const key = keyOf({ kind: 'model', name });
     const content = { ...this.replayed.models.get(name)!, datasetId };
     const item = itemOf(this.action, this.ids.get(key));
-    if (item) this.action.update(item, { content, createdAt: Date.now() });
+    if (item) this.action.update(item, { content: withWordedSummary(content), createdAt: Date.now() });
     else if (!this.ids.has(key)) this.ids.set(key, addModel(this.action, name, content).id);
   }
 
