@@ -15,6 +15,10 @@ export default defineConfig({
         include: ['test/**/*.test.ts'],
         exclude: ['test/e2e/**', 'test/conformance/**', 'test/stress/**'],
         maxWorkers: '100%',
+        // Loading the source afresh for every file took a third of the time.
+        isolate: false,
+        restoreMocks: true,
+        unstubGlobals: true,
       }),
       // One window at a time: they share the display's focus and clipboard.
       project('e2e', {
