@@ -2,6 +2,7 @@ import type { ImportedTable } from '@main/formats/read-table';
 import { checkDistinct } from '@main/project/output-guard';
 import { message, sentenceIf, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
+import { keyedTable } from '@shared/output/tables';
 import { structureInWords } from '@shared/structure/describe-structure';
 import { choiceOf, NO_STRUCTURE } from '@shared/structure/structure';
 import { cellText, isoDate } from '@shared/table/cell-text';
@@ -71,26 +72,30 @@ function footnotes({ table, sheets }: ImportedTable): Text[] {
 
 function summary(imported: ImportedTable): TableBlock {
   const { name, table } = imported;
-  const headings = [
-    'heading.variable',
-    'cli.import.type',
-    'cli.import.unit',
-    'describe.missing',
-    'cli.import.first',
-  ] as const;
-  return {
-    type: 'table',
-    id: 'summary',
-    title: message('cli.import.size', { name, rows: table.rowCount, columns: table.columns.length }),
-    columns: headings.map((key) => ({ label: message(key) })),
-    rows: table.columns.map(withoutMissingCodes).map((column) => {
-      const missing = missingCount(column);
-      const shown = { length: Math.min(3, table.rowCount) };
-      const first = Array.from(shown, (_, row) => cellText(column, cellAt(column, row)).slice(0, 24));
-      return [column.name, message(`type.${column.type}`), column.unit, missing, first.join(', ')];
-    }),
-    notes: footnotes(imported),
-  };
+  const rows = table.columns.map(withoutMissingCodes).map((column) => {
+    const shown = { length: Math.min(3, table.rowCount) };
+    const first = Array.from(shown, (_, row) => cellText(column, cellAt(column, row)).slice(0, 24)).join(', ');
+    return {
+      name: column.name,
+      type: message(`type.${column.type}`),
+      unit: column.unit,
+      missing: missingCount(column),
+      first,
+    };
+  });
+  return keyedTable(
+    'summary',
+    message('cli.import.size', { name, rows: table.rowCount, columns: table.columns.length }),
+    {
+      name: message('heading.variable'),
+      type: message('cli.import.type'),
+      unit: message('cli.import.unit'),
+      missing: message('describe.missing'),
+      first: message('cli.import.first'),
+    },
+    rows,
+    { notes: footnotes(imported) },
+  );
 }
 
 export function addImportCommand(program: Command, terminal: Terminal): void {

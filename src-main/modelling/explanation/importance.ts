@@ -6,6 +6,7 @@ import { indices, joinIndices, thinned } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
+import { inPercent, keyedTable } from '@shared/output/tables';
 import type { ModelFrame } from '../model-frame';
 import type { Model } from '../model';
 import { predictEncoded } from '../predict-rows';
@@ -133,31 +134,30 @@ export function importanceBlocks(findings: Findings, importances: Importance[]):
         ...(importances.length > MOST_CHARTED ? [message('explain.topInputs', { count: MOST_CHARTED })] : []),
       ],
     },
-    {
-      type: 'table',
-      id: 'importance',
-      title: message('modelling.explain.importance'),
-      columns: [
-        { label: message('heading.variable') },
-        { label: message('explain.rise'), format: 'percent' },
-        { label: message('explain.margin'), format: 'percent' },
-        { label: message('explain.share'), format: 'percent' },
-        { label: message('explain.normalised'), format: 'percent' },
-      ],
-      rows: importances
-        .slice(0, MOST_LISTED)
-        .map(({ input, rise, margin }) => [
-          inputs[input].name,
-          rise,
-          margin,
-          Math.max(0, rise) / total,
-          Math.max(0, rise) / Math.max(0, importances[0].rise),
-        ]),
-      notes: [
-        ...notes,
-        ...(importances.length > MOST_LISTED ? [message('explain.topInputs', { count: MOST_LISTED })] : []),
-      ],
-      folded: importances.length > MOST_CHARTED,
-    },
+    keyedTable(
+      'importance',
+      'modelling.explain.importance',
+      {
+        name: message('heading.variable'),
+        rise: inPercent(message('explain.rise')),
+        margin: inPercent(message('explain.margin')),
+        share: inPercent(message('explain.share')),
+        normalised: inPercent(message('explain.normalised')),
+      },
+      importances.slice(0, MOST_LISTED).map(({ input, rise, margin }) => ({
+        name: inputs[input].name,
+        rise,
+        margin,
+        share: Math.max(0, rise) / total,
+        normalised: Math.max(0, rise) / Math.max(0, importances[0].rise),
+      })),
+      {
+        notes: [
+          ...notes,
+          ...(importances.length > MOST_LISTED ? [message('explain.topInputs', { count: MOST_LISTED })] : []),
+        ],
+        folded: importances.length > MOST_CHARTED,
+      },
+    ),
   ];
 }

@@ -4,6 +4,7 @@ import { indices, thinned } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
 import type { Cell, TableBlock } from '@shared/output/blocks';
+import { keyedTable } from '@shared/output/tables';
 import { categoryLabels } from '../model';
 import { featuresOf } from '../preprocessing/encode';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
@@ -42,21 +43,29 @@ export function influenceTable({ study, evaluation }: Findings, sourceRows: Int3
   const largest = indices(rows.length)
     .sort((a, b) => distances[b] - distances[a])
     .subarray(0, LISTED);
-  return {
-    type: 'table',
-    id: 'influence',
-    title: message('modelling.explain.influence'),
-    columns: [
-      { label: message('explain.row') },
-      { label: message('findings.observed'), group },
-      { label: message('findings.predicted'), group },
-      { label: message('explain.leverage') },
-      { label: message('explain.cook') },
-    ],
-    rows: Array.from(largest, (i) => [String(sourceRows[rows[i]] + 1), ...shown(places[i]), leverage[i], distances[i]]),
-    notes: [
-      message('explain.influenceNote', { limit: 4 / rows.length }),
-      ...(fitted.length < final.split.train.length ? [message('explain.sampled', { count: fitted.length })] : []),
-    ],
-  };
+  return keyedTable(
+    'influence',
+    'modelling.explain.influence',
+    {
+      row: message('explain.row'),
+      outcome: [
+        { label: message('findings.observed'), group },
+        { label: message('findings.predicted'), group },
+      ],
+      leverage: message('explain.leverage'),
+      cook: message('explain.cook'),
+    },
+    Array.from(largest, (i) => ({
+      row: String(sourceRows[rows[i]] + 1),
+      outcome: shown(places[i]),
+      leverage: leverage[i],
+      cook: distances[i],
+    })),
+    {
+      notes: [
+        message('explain.influenceNote', { limit: 4 / rows.length }),
+        ...(fitted.length < final.split.train.length ? [message('explain.sampled', { count: fitted.length })] : []),
+      ],
+    },
+  );
 }

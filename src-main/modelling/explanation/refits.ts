@@ -2,6 +2,7 @@ import { createRandom } from '@main/core/random';
 import type { JobContext } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
+import { inPercent, keyedTable } from '@shared/output/tables';
 import { withoutInput } from '../model-frame';
 import type { Order } from '../fit-model';
 import { colourOf, errorColumn, judgedNote, subsetName, type Findings } from '../report/findings';
@@ -49,17 +50,16 @@ export async function dropOneTable(findings: Findings, context: JobContext): Pro
   if (!errors) return [];
   const full = lossOf(study).error(evaluation.model);
   const ranked = errors
-    .map(({ test }, input) => [inputs[input].name, test, test / full] as const)
-    .sort((a, b) => b[1] - a[1]);
+    .map(({ test }, input) => ({ name: inputs[input].name, error: test, ratio: test / full }))
+    .sort((a, b) => b.error - a.error);
   return [
-    {
-      type: 'table',
-      id: 'drop-one',
-      title: message('modelling.explain.drop-one'),
-      columns: [{ label: message('explain.without') }, errorColumn(study), { label: message('explain.ratio') }],
-      rows: [[message('explain.allInputs'), full, 1], ...ranked.map((row) => [...row])],
-      notes: [message('explain.dropOneNote'), judgedNote(findings)],
-    },
+    keyedTable(
+      'drop-one',
+      'modelling.explain.drop-one',
+      { name: message('explain.without'), error: errorColumn(study), ratio: message('explain.ratio') },
+      [{ name: message('explain.allInputs'), error: full, ratio: 1 }, ...ranked],
+      { notes: [message('explain.dropOneNote'), judgedNote(findings)] },
+    ),
   ];
 }
 
@@ -95,16 +95,23 @@ export async function learningCurve({ study }: Findings, context: JobContext): P
       })),
       notes: [message('explain.learningNote')],
     },
-    {
-      type: 'table',
-      id: 'learning-curve',
+    keyedTable(
+      'learning-curve',
       title,
-      columns: [
-        { label: message('explain.trainingShare'), format: 'percent' },
-        { label: message('explain.trainingRows') },
-        ...subsets.map((subset) => ({ label: subsetName(study, subset), group: column.label, format: column.format })),
-      ],
-      rows: errors.map(({ rows, train, test }, index) => [shares[index], rows, train, test]),
-    },
+      {
+        share: inPercent(message('explain.trainingShare')),
+        rows: message('explain.trainingRows'),
+        errors: subsets.map((subset) => ({
+          label: subsetName(study, subset),
+          group: column.label,
+          format: column.format,
+        })),
+      },
+      errors.map((own, index) => ({
+        share: shares[index],
+        rows: own.rows,
+        errors: subsets.map((subset) => own[subset]),
+      })),
+    ),
   ];
 }

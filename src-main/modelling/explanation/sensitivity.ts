@@ -4,6 +4,7 @@ import { summarise } from '@main/core/statistics/summary';
 import { indexOfGreatest } from '@shared/arrays/numbers';
 import { message, type Message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
+import { keyedTable } from '@shared/output/tables';
 import { categoryLabels } from '../model';
 import type { Study } from '../study';
 import { predictWith, shownOutputs, valueOrTypical, type Output } from './scenarios';
@@ -51,34 +52,36 @@ export function sensitivityTables(
   const subject =
     rowNumber === null ? message('explain.typicalCase') : message('explain.rowNumber', { row: String(rowNumber) });
   return outputsFor(study, base).map(({ column, name }) => {
-    const spread = (predictions: Matrix): number[] => {
-      const { mean, sd } = summarise(columnOf(predictions, column));
-      return [mean, sd];
-    };
-    const labels = ['−25%', '+25%', message('describe.mean'), message('describe.sd')];
-    return {
-      type: 'table',
-      id: `sensitivity:${column}`,
-      title: message('explain.sensitivityOf', { name, subject }),
-      columns: [
-        { label: message('heading.variable') },
-        { label: message('heading.value') },
-        ...labels.map((label) => ({ label, group: message('findings.predicted') })),
-      ],
-      rows: [
-        ...inputs.map((input, index) => {
-          const predicted = columnOf(alone[index], column);
-          return [
-            study.frame.inputs[input].name,
-            valueOrTypical(study, input, row),
-            predicted[0],
-            predicted[STEPS - 1],
-            ...spread(alone[index]),
-          ];
-        }),
-        [message('explain.together'), '', '', '', ...spread(together)],
-      ],
-      notes: [message('explain.sensitivityNote', { value: base.values[column] }), ...outsideNotes(study, row, inputs)],
-    };
+    const spread = (predictions: Matrix): { mean: number; sd: number } => summarise(columnOf(predictions, column));
+    const group = message('findings.predicted');
+    const rows = inputs.map((input, index) => {
+      const predicted = columnOf(alone[index], column);
+      return {
+        name: study.frame.inputs[input].name,
+        value: valueOrTypical(study, input, row),
+        low: predicted[0],
+        high: predicted[STEPS - 1],
+        ...spread(alone[index]),
+      };
+    });
+    return keyedTable(
+      `sensitivity:${column}`,
+      message('explain.sensitivityOf', { name, subject }),
+      {
+        name: message('heading.variable'),
+        value: message('heading.value'),
+        low: { label: '−25%', group },
+        high: { label: '+25%', group },
+        mean: { label: message('describe.mean'), group },
+        sd: { label: message('describe.sd'), group },
+      },
+      [...rows, { name: message('explain.together'), value: '', low: '', high: '', ...spread(together) }],
+      {
+        notes: [
+          message('explain.sensitivityNote', { value: base.values[column] }),
+          ...outsideNotes(study, row, inputs),
+        ],
+      },
+    );
   });
 }

@@ -1,5 +1,6 @@
 import { message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
+import { keyedTable, labelled } from '@shared/output/tables';
 import { cellAt, type Column, type Table } from '@shared/table/table';
 import { assignRows, membershipColumns, scaledRows } from '../clusters/assign';
 import { parseClusterModel, summariseClusters, type ClusterModel } from '../clusters/cluster-model';
@@ -16,15 +17,14 @@ function apply(model: ClusterModel, table: Table): Applied {
 function clusterAnswer([cluster, ...rest]: Column[]): TableBlock {
   const number = Number(cluster.values[0]);
   const headings = { unit: 'som.unit', nearest_label: 'som.among', distance: 'clusters.distance' } as const;
-  return {
-    type: 'table',
-    id: 'answer',
-    title: number ? message('clusters.name', { number }) : message('whatIf.undecided'),
-    columns: [{ label: '' }, { label: message('heading.value') }],
-    rows: Object.entries(headings).flatMap(([name, key]) =>
-      rest.filter((column) => column.name === name).map((column) => [message(key), cellAt(column, 0)]),
+  return keyedTable(
+    'answer',
+    number ? message('clusters.name', { number }) : 'whatIf.undecided',
+    { name: labelled(''), value: message('heading.value') },
+    Object.entries(headings).flatMap(([name, key]) =>
+      rest.filter((column) => column.name === name).map((column) => ({ name: message(key), value: cellAt(column, 0) })),
     ),
-  };
+  );
 }
 
 export const clustering: ModelFamily<ClusterModel> = {

@@ -2,6 +2,7 @@ import { columnsOf } from '@main/core/algebra/matrix';
 import { indices } from '@shared/arrays/indices';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
+import { inPercent, keyedTable, labelled, under } from '@shared/output/tables';
 import { cellText } from '@shared/table/cell-text';
 import { cellAt, type Column, type Table } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
@@ -43,38 +44,32 @@ function apply(model: Model, given: Table): Applied {
 
 /** `values` are the prediction columns' one row: each target's prediction, then each one's two limits. */
 function numberAnswer(targets: NumberTarget[], values: number[]): TableBlock {
-  const group = message('whatIf.interval');
-  return {
-    type: 'table',
-    id: 'answer',
-    title: message('whatIf.answer'),
-    columns: [
-      { label: message('heading.variable') },
-      { label: message('whatIf.predicted') },
-      { group, label: message('whatIf.lower') },
-      { group, label: message('whatIf.upper') },
-    ],
-    rows: targets.map((target, i) => [
-      variableTitle(target),
-      values[i],
-      ...values.slice(targets.length + 2 * i, targets.length + 2 * i + 2),
-    ]),
-  };
+  return keyedTable(
+    'answer',
+    'whatIf.answer',
+    {
+      name: message('heading.variable'),
+      predicted: message('whatIf.predicted'),
+      limits: under('whatIf.interval', message('whatIf.lower'), message('whatIf.upper')),
+    },
+    targets.map((target, i) => ({
+      name: variableTitle(target),
+      predicted: values[i],
+      limits: values.slice(targets.length + 2 * i, targets.length + 2 * i + 2),
+    })),
+  );
 }
 
 function classAnswer(target: ClassTarget, [predicted, ...probabilities]: Column[]): TableBlock {
   const labels = categoryLabels(target);
   const chosen =
     predicted.values[0] === null ? undefined : labels[target.categories.indexOf(String(predicted.values[0]))];
-  return {
-    type: 'table',
-    id: 'answer',
-    title: chosen === undefined ? message('whatIf.undecided') : message('whatIf.class', { name: chosen }),
-    columns: [{ label: variableTitle(target) }, { label: message('whatIf.probability'), format: 'percent' }],
-    rows: labels
-      .map((label, i): [string, number] => [label, Number(probabilities[i].values[0])])
-      .sort((a, b) => b[1] - a[1]),
-  };
+  return keyedTable(
+    'answer',
+    chosen === undefined ? 'whatIf.undecided' : message('whatIf.class', { name: chosen }),
+    { label: labelled(variableTitle(target)), share: inPercent(message('whatIf.probability')) },
+    labels.map((label, i) => ({ label, share: Number(probabilities[i].values[0]) })).sort((a, b) => b.share - a.share),
+  );
 }
 
 function answerOf(model: Model, columns: Column[]): TableBlock {
@@ -93,12 +88,14 @@ function similarTable(model: Model, source: Table, oneCase: Table): TableBlock[]
   const retyped = variables.some((variable, i) => variable.kind === 'number' && columns[i]?.type === 'text');
   if (columns.length < variables.length || retyped || model.inputs[0].kind === 'text') return [];
   const shown = columns.slice(0, MOST_SIMILAR_COLUMNS);
-  const rows = similarCases(model, source, oneCase, SIMILAR_CASES).map(({ row }) => [
-    row + 1,
-    ...shown.map((column) => (column.type === 'date' ? cellText(column, cellAt(column, row)) : cellAt(column, row))),
-  ]);
-  const headings = [{ label: message('whatIf.row') }, ...shown.map((column) => ({ label: variableTitle(column) }))];
-  return [{ type: 'table', id: 'similar', title: message('whatIf.similar'), columns: headings, rows }];
+  const rows = similarCases(model, source, oneCase, SIMILAR_CASES).map(({ row }) => ({
+    row: row + 1,
+    values: shown.map((column) =>
+      column.type === 'date' ? cellText(column, cellAt(column, row)) : cellAt(column, row),
+    ),
+  }));
+  const headings = { row: message('whatIf.row'), values: shown.map((column) => labelled(variableTitle(column))) };
+  return [keyedTable('similar', 'whatIf.similar', headings, rows)];
 }
 
 /** Regression and classification, by any learner. */

@@ -4,6 +4,7 @@ import { inHandwriting } from '@main/core/pictures/handwriting';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
+import { inPercent, keyedTable } from '@shared/output/tables';
 import { pictureCell, type Picture } from '@shared/pictures/picture';
 import { strokesInCell } from '@shared/pictures/strokes';
 import { rowsWhere } from '@shared/table/rows';
@@ -82,11 +83,8 @@ export function tryDrawing({ source, target, handwriting, method }: Recogniser, 
   if (!sample) return [];
   const shares = rowOf(recognise(method, [sample], target.categories.length).probabilities, 0);
   const rows = categoryLabels(target)
-    .map((label, at): [string, number] => [label, shares[at]])
-    .sort((a, b) => b[1] - a[1]);
-  const columns = [
-    { label: message('findings.class') },
-    { label: message('whatIf.probability'), format: 'percent' as const },
-  ];
-  return [{ type: 'table', id: 'answer', title: message('whatIf.answer'), columns, rows }];
+    .map((label, at) => ({ label, share: shares[at] }))
+    .sort((a, b) => b.share - a.share);
+  const columns = { label: message('findings.class'), share: inPercent(message('whatIf.probability')) };
+  return [keyedTable('answer', 'whatIf.answer', columns, rows)];
 }

@@ -1,5 +1,6 @@
 import { message, type Message } from '@shared/locales/text';
 import type { Cell, TableBlock } from '@shared/output/blocks';
+import { inPercent, keyedTable, labelled } from '@shared/output/tables';
 import type { Model } from '../model';
 import { usedInputCount } from '../preprocessing/screening';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
@@ -16,22 +17,21 @@ export function caseSummary({ study, evaluation }: Assessment): TableBlock {
         (evaluation.subsets[subset]?.rows.length ?? 0) / (subset === 'test' ? evaluation.repeats : 1),
       ] as const,
   );
-  return {
-    type: 'table',
-    id: 'cases',
-    title: message('findings.cases'),
-    columns: [
-      { label: '' },
-      { label: message('findings.n'), format: 'integer' },
-      { label: message('findings.share'), format: 'percent' },
+  return keyedTable(
+    'cases',
+    'findings.cases',
+    {
+      name: labelled(''),
+      count: { label: message('findings.n'), format: 'integer' },
+      share: inPercent(message('findings.share')),
+    },
+    [
+      ...counts.filter(([, count]) => count > 0).map(([name, count]) => ({ name, count, share: count / rows.length })),
+      { name: message('findings.valid'), count: rows.length, share: 1 },
+      { name: message('findings.excluded'), count: rowCount - rows.length, share: '' },
+      { name: message('findings.total'), count: rowCount, share: '' },
     ],
-    rows: [
-      ...counts.filter(([, count]) => count > 0).map(([name, count]) => [name, count, count / rows.length]),
-      [message('findings.valid'), rows.length, 1],
-      [message('findings.excluded'), rowCount - rows.length, ''],
-      [message('findings.total'), rowCount, ''],
-    ],
-  };
+  );
 }
 
 /** Rows for a learner's information table: the variables and what was done to them. */

@@ -2,6 +2,7 @@ import { columnOf } from '@main/core/algebra/matrix';
 import { dot, mean, sum } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
+import { inPercent, keyedTable, labelled } from '@shared/output/tables';
 import { categoryLabels, type ClassTarget } from '../model';
 import { decide } from '../predict-rows';
 import { agreement, areaUnderCurve, classScores, confusionOf, separate, type Confusion } from '../scoring/class-scores';
@@ -25,29 +26,31 @@ function logLoss({ observed, predicted, weights }: Outcomes): number {
 function confusionTable(findings: Assessment, counts: Confusion, labels: string[]): TableBlock {
   const group = message('findings.predicted');
   const total = sum(counts.flat());
-  return {
-    type: 'table',
-    id: 'confusion',
-    title: message('findings.confusion'),
-    columns: [
-      { label: message('findings.observed') },
-      ...labels.map((label) => ({ label, group })),
-      { label: message('findings.correct'), format: 'percent' },
-    ],
-    rows: [
-      ...counts.map((row, index) => [labels[index], ...row, classScores(counts, index).sensitivity]),
-      [
-        message('findings.overall'),
-        ...labels.map((_, index) => ({
+  return keyedTable(
+    'confusion',
+    'findings.confusion',
+    {
+      observed: message('findings.observed'),
+      predicted: labels.map((label) => ({ label, group })),
+      correct: inPercent(message('findings.correct')),
+    },
+    [
+      ...counts.map((row, index) => ({
+        observed: labels[index],
+        predicted: row,
+        correct: classScores(counts, index).sensitivity,
+      })),
+      {
+        observed: message('findings.overall'),
+        predicted: labels.map((_, index) => ({
           value: counts.reduce((sum, row) => sum + row[index], 0) / total,
           format: 'percent' as const,
         })),
-        agreement(counts).accuracy,
-      ],
+        correct: agreement(counts).accuracy,
+      },
     ],
-    notes: [judgedNote(findings)],
-    folded: labels.length > MOST_CLASSES_UNFOLDED,
-  };
+    { notes: [judgedNote(findings)], folded: labels.length > MOST_CLASSES_UNFOLDED },
+  );
 }
 
 function rejection(findings: Assessment): { blocks: Block[]; measures: Record<string, number> } {
@@ -60,22 +63,21 @@ function rejection(findings: Assessment): { blocks: Block[]; measures: Record<st
   const [accepted, rejected] = [true, false].map((side) =>
     hits.filter((_, i) => confidence[i] >= rejectBelow === side),
   );
-  const table: TableBlock = {
-    type: 'table',
-    id: 'rejection',
-    title: message('findings.rejection', { threshold: rejectBelow }),
-    columns: [
-      { label: '' },
-      { label: message('findings.n') },
-      { label: message('findings.share'), format: 'percent' },
-      { label: message('score.accuracy'), format: 'percent' },
-    ],
-    rows: [
-      [message('findings.accepted'), accepted.length, accepted.length / hits.length, mean(accepted)],
-      [message('findings.rejected'), rejected.length, rejected.length / hits.length, mean(rejected)],
-    ],
-    notes: [judgedNote(findings)],
-  };
+  const table = keyedTable(
+    'rejection',
+    message('findings.rejection', { threshold: rejectBelow }),
+    {
+      name: labelled(''),
+      count: message('findings.n'),
+      share: inPercent(message('findings.share')),
+      accuracy: inPercent(message('score.accuracy')),
+    },
+    [
+      { name: message('findings.accepted'), own: accepted },
+      { name: message('findings.rejected'), own: rejected },
+    ].map(({ name, own }) => ({ name, count: own.length, share: own.length / hits.length, accuracy: mean(own) })),
+    { notes: [judgedNote(findings)] },
+  );
   return {
     blocks: [table],
     measures: { rejectedShare: rejected.length / hits.length, acceptedAccuracy: mean(accepted) },
@@ -99,33 +101,27 @@ export function classificationReport(findings: Assessment): TaskReport {
       scores: { ...agreement(counts), balancedAccuracy, logLoss: logLoss(outcomes) },
     };
   });
-  const scores: TableBlock = {
-    type: 'table',
-    id: 'scores',
-    title: message('findings.scores'),
-    columns: [
-      { label: '' },
-      { label: message('findings.n'), format: 'integer' },
-      { label: message('score.accuracy'), format: 'percent' },
-      { label: message('score.balancedAccuracy'), format: 'percent' },
-      { label: message('score.kappa') },
-      { label: message('score.logLoss') },
-    ],
-    rows: rivals.map(({ label, count, scores: own }) => [
-      label,
-      count,
-      own.accuracy,
-      own.balancedAccuracy,
-      own.kappa,
-      own.logLoss,
-    ]),
-    notes: [
-      message('findings.classificationNote'),
-      ...(target.cutoff
-        ? [message('findings.cutoff', { name: labels[study.positive], cutoff: target.cutoff.probability })]
-        : []),
-    ],
-  };
+  const scores: TableBlock = keyedTable(
+    'scores',
+    'findings.scores',
+    {
+      label: labelled(''),
+      count: { label: message('findings.n'), format: 'integer' },
+      accuracy: inPercent(message('score.accuracy')),
+      balancedAccuracy: inPercent(message('score.balancedAccuracy')),
+      kappa: message('score.kappa'),
+      logLoss: message('score.logLoss'),
+    },
+    rivals.map(({ label, count, scores: own }) => ({ ...own, label, count })),
+    {
+      notes: [
+        message('findings.classificationNote'),
+        ...(target.cutoff
+          ? [message('findings.cutoff', { name: labels[study.positive], cutoff: target.cutoff.probability })]
+          : []),
+      ],
+    },
+  );
 
   const counts = confusion(evaluation.model);
   const curves: Curve[] = (isBinary ? [study.positive] : [...labels.keys()]).map((index) => ({
@@ -139,22 +135,20 @@ export function classificationReport(findings: Assessment): TaskReport {
     ...areaUnderCurve(curve, evaluation.repeats),
   }));
   const interval = message('score.aucInterval');
-  const classTable: TableBlock = {
-    type: 'table',
-    id: 'classes',
-    title: message('findings.byClass'),
-    columns: [
-      { label: message(isBinary ? 'modelling.positive' : 'findings.class') },
-      ...RATES.map((rate) => ({ label: message(`score.${rate}`), format: 'percent' as const })),
-      { label: 'F1' },
-      { label: 'AUC' },
-      { label: message('findings.lower'), group: interval },
-      { label: message('findings.upper'), group: interval },
-    ],
-    rows: byClass.map((own) => [own.name, ...RATES.map((rate) => own[rate]), own.f1, own.auc, own.low, own.high]),
-    notes: [judgedNote(findings), message('findings.byClassNote')],
-    folded: labels.length > MOST_CLASSES_UNFOLDED,
-  };
+  const classTable: TableBlock = keyedTable(
+    'classes',
+    'findings.byClass',
+    {
+      name: message(isBinary ? 'modelling.positive' : 'findings.class'),
+      rates: RATES.map((rate) => inPercent(message(`score.${rate}`))),
+      f1: labelled('F1'),
+      auc: labelled('AUC'),
+      low: { label: message('findings.lower'), group: interval },
+      high: { label: message('findings.upper'), group: interval },
+    },
+    byClass.map((own) => ({ ...own, rates: RATES.map((rate) => own[rate]) })),
+    { notes: [judgedNote(findings), message('findings.byClassNote')], folded: labels.length > MOST_CLASSES_UNFOLDED },
+  );
   const averages = Object.fromEntries(
     ([...RATES, 'f1', 'auc'] as const).map((figure) => [figure, meanOfDefined(byClass.map((own) => own[figure]))]),
   );

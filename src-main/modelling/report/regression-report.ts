@@ -3,8 +3,9 @@ import { binCentres, binCounts, roundBins } from '@main/core/statistics/histogra
 import { indices, pick, thinned } from '@shared/arrays/indices';
 import { extent, mean } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
-import type { Block, TableBlock } from '@shared/output/blocks';
+import type { Block } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
+import { inPercent, keyedTable, labelled } from '@shared/output/tables';
 import { variableTitle } from '@shared/table/variable';
 import type { Outcomes } from '../scoring/evaluation';
 import { regressionScores, type RegressionScores } from '../scoring/regression-scores';
@@ -92,30 +93,26 @@ export function regressionReport(findings: Assessment): TaskReport {
   }));
   const averaged = (scores: RegressionScores[]): object =>
     Object.fromEntries(FIGURES.map((figure) => [figure, mean(scores.map((own) => own[figure]))]));
-  const scores: TableBlock = {
-    type: 'table',
-    id: 'scores',
-    title: message('findings.scores'),
-    columns: [
-      ...(several ? [{ label: message('role.target') }] : []),
-      { label: '' },
-      { label: message('findings.n'), format: 'integer' },
-      ...FIGURES.map((figure) => ({
-        label: message(`score.${figure}`),
-        format: figure === 'mape' ? ('percent' as const) : undefined,
-      })),
-    ],
-    rows: targets.flatMap((field, target) =>
-      rivals.map(({ label, count, prefix, scores: own }, index) => [
-        ...(several ? [index === 0 ? variableTitle(field) : ''] : []),
+  const scores = keyedTable(
+    'scores',
+    'findings.scores',
+    {
+      target: several && message('role.target'),
+      label: labelled(''),
+      count: { label: message('findings.n'), format: 'integer' },
+      figures: FIGURES.map((figure) => (figure === 'mape' ? inPercent : labelled)(message(`score.${figure}`))),
+    },
+    targets.flatMap((field, target) =>
+      rivals.map(({ label, count, prefix, scores: own }, index) => ({
+        target: index === 0 ? variableTitle(field) : '',
         label,
         count,
         // The mean differs a little between folds, which would show as a meaningless correlation.
-        ...FIGURES.map((figure) => (prefix === 'mean' && figure === 'r' ? null : own[target][figure])),
-      ]),
+        figures: FIGURES.map((figure) => (prefix === 'mean' && figure === 'r' ? null : own[target][figure])),
+      })),
     ),
-    notes: [message('findings.regressionNote')],
-  };
+    { notes: [message('findings.regressionNote')] },
+  );
   const charts = (draw: typeof errorHistogram, most: number): Block[] =>
     targets.slice(0, most).map((_, target) => draw(findings, target));
   return {

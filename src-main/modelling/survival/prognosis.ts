@@ -9,6 +9,7 @@ import { indices } from '@shared/arrays/indices';
 import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { Axis, ChartBlock, Series } from '@shared/output/chart';
+import { keyedTable, labelled } from '@shared/output/tables';
 import { numberColumn, type Column, type Table } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
 import type { Field } from '../field';
@@ -120,14 +121,13 @@ export function prognosisBlocks(model: SurvivalModel, oneCase: Table): Block[] {
     ...survivalAxes(model.time),
     series: [curveSeries(prognosisFor(model, fields), 0, model.time.last)],
   };
-  const rows = [
-    [
-      message('survival.survivalAt', { horizon: timeText(model.horizon) }),
-      { value: chance, format: 'percent' as const },
-    ],
-    [message('survival.median'), median],
-    [message('survival.riskGroupOf', { count: model.groupCuts.length + 1 }), group],
-  ];
-  const columns = [{ label: '' }, { label: message('heading.value') }];
-  return [{ type: 'table', id: 'answer', title: message('whatIf.answer'), columns, rows }, chart];
+  const answer = keyedTable('answer', 'whatIf.answer', { name: labelled(''), value: message('heading.value') }, [
+    {
+      name: message('survival.survivalAt', { horizon: timeText(model.horizon) }),
+      value: { value: chance, format: 'percent' },
+    },
+    { name: message('survival.median'), value: median },
+    { name: message('survival.riskGroupOf', { count: model.groupCuts.length + 1 }), value: group },
+  ]);
+  return [answer, chart];
 }

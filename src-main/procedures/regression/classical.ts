@@ -145,6 +145,8 @@ export function byTerm(prefix: string, keys: string[], values: ArrayLike<number>
   return Object.fromEntries(keys.map((key, place) => [`${key}.${prefix}`, values[place]]));
 }
 
+export const orBlank = (value: number): Cell => (Number.isNaN(value) ? '' : value);
+
 /** The constant is first, as in SPSS, though it is last in the coefficients. */
 export function constantFirst<T>(values: T[]): T[] {
   return [values.at(-1)!, ...values.slice(0, -1)];

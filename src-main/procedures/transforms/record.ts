@@ -2,6 +2,7 @@ import type { MessageKey } from '@shared/locales/catalogue';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Cell, TableBlock } from '@shared/output/blocks';
 import type { Table } from '@shared/table/table';
+import { tableBlock } from '../common/tables';
 
 const MOST_ROWS = 200;
 
@@ -37,8 +38,8 @@ export class RecordTable {
   blocks(...notes: Message[]): TableBlock[] {
     const { id, title, headings, rows, count } = this;
     const cut = count > rows.length ? [message('transform.firstRows', { shown: rows.length, count })] : [];
-    const columns = headings.flatMap((heading) => (heading ? [{ label: message(heading) }] : []));
+    const columns = headings.flatMap((heading) => (heading ? [message(heading)] : []));
     const all = [...cut, ...notes];
-    return count > 0 ? [{ type: 'table', id, title: message(title), columns, rows, notes: all }] : [];
+    return count > 0 ? [tableBlock(id, title, columns, rows, { notes: all })] : [];
   }
 }

@@ -5,6 +5,7 @@ import { message, type Message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import { variableTitle } from '@shared/table/variable';
+import { keyedTable, type Heading } from '../../common/tables';
 import { sampleTitle, type Sample } from '../../common/variables';
 
 export interface Description extends Sample {
@@ -29,79 +30,75 @@ export interface Description extends Sample {
     >;
 }
 
-type FigureColumn = TableBlock['columns'][number] & { figure: keyof Description['figures'] };
+type Figures = Description['figures'];
 
-function figuresOf(
+function figureTable(
+  id: 'summary' | 'shape' | 'further',
   descriptions: Description[],
-  columns: FigureColumn[],
-): Pick<TableBlock, 'type' | 'columns' | 'rows'> {
-  return {
-    type: 'table',
-    columns: [
-      { label: message('heading.variable') },
-      ...(descriptions[0].group === undefined ? [] : [{ label: message('stat.group') }]),
-      ...columns.map(({ figure: _figure, ...column }) => column),
-    ],
-    rows: descriptions.map(({ column, group, figures }) => [
-      variableTitle(column),
-      ...(group === undefined ? [] : [group]),
-      ...columns.map(({ figure }) => figures[figure]),
-    ]),
-  };
+  columns: Partial<Record<keyof Figures, Heading>>,
+  notes: Message[],
+): TableBlock {
+  return keyedTable(
+    id,
+    `describe.${id}`,
+    { name: message('heading.variable'), group: descriptions[0].group !== undefined && 'group', ...columns },
+    descriptions.map(({ column, group = '', figures }) => ({ name: variableTitle(column), group, ...figures })),
+    { notes },
+  );
 }
 
 export function summaryTable(descriptions: Description[], notes: Message[]): TableBlock {
-  return {
-    id: 'summary',
-    title: message('describe.summary'),
-    ...figuresOf(descriptions, [
-      { figure: 'n', label: message('describe.n') },
-      { figure: 'missing', label: message('describe.missing') },
-      { figure: 'mean', label: message('describe.mean') },
-      { figure: 'seMean', label: message('describe.standardError') },
-      { figure: 'sd', label: message('describe.sd') },
-      { figure: 'variance', label: message('describe.variance') },
-      { figure: 'min', label: message('describe.min') },
-      { figure: 'max', label: message('describe.max') },
-    ]),
+  return figureTable(
+    'summary',
+    descriptions,
+    {
+      n: { label: message('describe.n') },
+      missing: { label: message('describe.missing') },
+      mean: { label: message('describe.mean') },
+      seMean: { label: message('describe.standardError') },
+      sd: { label: message('describe.sd') },
+      variance: { label: message('describe.variance') },
+      min: { label: message('describe.min') },
+      max: { label: message('describe.max') },
+    },
     notes,
-  };
+  );
 }
 
 export function shapeTable(descriptions: Description[]): TableBlock {
   const group = message('describe.percentiles');
-  return {
-    id: 'shape',
-    title: message('describe.shape'),
-    ...figuresOf(descriptions, [
-      { figure: 'q1', group, label: '25%' },
-      { figure: 'median', group, label: message('describe.median') },
-      { figure: 'q3', group, label: '75%' },
-      { figure: 'skewness', group: message('describe.skewness'), label: message('describe.statistic') },
-      { figure: 'seSkewness', group: message('describe.skewness'), label: message('describe.standardError') },
-      { figure: 'kurtosis', group: message('describe.kurtosis'), label: message('describe.statistic') },
-      { figure: 'seKurtosis', group: message('describe.kurtosis'), label: message('describe.standardError') },
-    ]),
-    notes: [message('describe.shapeNote')],
-  };
+  return figureTable(
+    'shape',
+    descriptions,
+    {
+      q1: { group, label: '25%' },
+      median: { group, label: message('describe.median') },
+      q3: { group, label: '75%' },
+      skewness: { group: message('describe.skewness'), label: message('describe.statistic') },
+      seSkewness: { group: message('describe.skewness'), label: message('describe.standardError') },
+      kurtosis: { group: message('describe.kurtosis'), label: message('describe.statistic') },
+      seKurtosis: { group: message('describe.kurtosis'), label: message('describe.standardError') },
+    },
+    [message('describe.shapeNote')],
+  );
 }
 
 export function furtherTable(descriptions: Description[], notes: Message[]): TableBlock {
   const group = message('describe.interval');
-  return {
-    id: 'further',
-    title: message('describe.further'),
-    ...figuresOf(descriptions, [
-      { figure: 'lower95', group, label: message('stat.lower') },
-      { figure: 'upper95', group, label: message('stat.upper') },
-      { figure: 'mode', label: message('describe.mode') },
-      { figure: 'range', label: message('describe.range') },
-      { figure: 'iqr', label: message('describe.iqr') },
-      { figure: 'cv', label: message('describe.cv'), format: 'percent' },
-      { figure: 'sum', label: message('describe.sum') },
-    ]),
-    notes: [message('describe.furtherNote'), ...notes],
-  };
+  return figureTable(
+    'further',
+    descriptions,
+    {
+      lower95: { group, label: message('stat.lower') },
+      upper95: { group, label: message('stat.upper') },
+      mode: { label: message('describe.mode') },
+      range: { label: message('describe.range') },
+      iqr: { label: message('describe.iqr') },
+      cv: { label: message('describe.cv'), format: 'percent' },
+      sum: { label: message('describe.sum') },
+    },
+    [message('describe.furtherNote'), ...notes],
+  );
 }
 
 export function histogram(description: Description): ChartBlock {

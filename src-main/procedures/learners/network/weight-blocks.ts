@@ -9,7 +9,7 @@ import type { Study } from '@main/modelling/study';
 import { mean } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Text } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
-import { tableBlock } from '../../common/tables';
+import { keyedTable, labelled, tableBlock } from '../../common/tables';
 
 const MOST_WEIGHTS_SHOWN = 5000;
 
@@ -18,26 +18,27 @@ function layerTables(model: Model, { layers, direct }: Network): TableBlock[] {
   const unitNames = layers.map(({ biases }, layer): Text[] =>
     layer === layers.length - 1 ? outputNames(model) : biases.map((_, unit) => `H(${layer + 1}:${unit + 1})`),
   );
-  const linesOf = (sources: Text[], weights: number[][]): TableBlock['rows'] =>
-    sources.map((source, index) => [source, ...weights.map((row) => row[index])]);
+  const linesOf = (sources: Text[], weights: number[][]): { from: Text; to: number[] }[] =>
+    sources.map((source, index) => ({ from: source, to: weights.map((row) => row[index]) }));
   return layers.map(({ weights, biases }, layer) => {
     const isLast = layer === layers.length - 1;
-    return {
-      type: 'table',
-      id: `weights:${layer + 1}`,
-      title: isLast ? message('network.outputWeights') : message('network.hiddenWeights', { layer: layer + 1 }),
-      columns: [{ label: message('network.from') }, ...unitNames[layer].map((label) => ({ label }))],
-      rows: [
-        [message('network.bias'), ...biases],
+    return keyedTable(
+      `weights:${layer + 1}`,
+      isLast ? message('network.outputWeights') : message('network.hiddenWeights', { layer: layer + 1 }),
+      { from: message('network.from'), to: unitNames[layer].map(labelled) },
+      [
+        { from: message('network.bias'), to: biases },
         ...linesOf(unitNames[layer - 1] ?? inputs, weights),
         ...(isLast && direct ? linesOf(inputs, direct) : []),
       ],
-      notes: [
-        message('network.weightsNote'),
-        ...sentenceIf(asKind('network', model.predictor).members.length > 1, 'network.oneMemberNote'),
-      ],
-      folded: true,
-    };
+      {
+        notes: [
+          message('network.weightsNote'),
+          ...sentenceIf(asKind('network', model.predictor).members.length > 1, 'network.oneMemberNote'),
+        ],
+        folded: true,
+      },
+    );
   });
 }
 

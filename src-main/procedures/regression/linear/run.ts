@@ -5,12 +5,13 @@ import type { OptionsOf } from '@shared/procedures/declaration';
 import type { linear } from '@shared/procedures/regression/linear/declaration';
 import { numberColumn } from '@shared/table/table';
 import type { OwnParts } from '../../common/run-learner';
-import { labelled, measuresOf, percentText, pText, tableBlock, titleOf, under } from '../../common/tables';
+import { keyedTable, labelled, measuresOf, percentText, pText, tableBlock, titleOf, under } from '../../common/tables';
 import { onRows } from '../../common/variables';
 import type { Procedure, ProcedureContext } from '../../procedure';
 import {
   constantFirst,
   equationLine,
+  orBlank,
   reportTerms,
   signSentence,
   untestedSentences,
@@ -26,8 +27,6 @@ import { linearFigures, type LinearFigures } from './figures';
 const HIGH_VIF = 10;
 const SIGNIFICANT = 0.05;
 const MOST_SENTENCES = 4;
-
-const orBlank = (value: number): Cell => (Number.isNaN(value) ? '' : value);
 
 function anovaTable({ summary, test, levelsTest, errors, net }: LinearFigures, df2: number, absorbed: string): Block {
   const { n, regressionSquares, residualSquares } = summary;
@@ -61,28 +60,33 @@ function coefficientTable(
   titles: Text[],
   notes: Message[],
 ): Block {
-  const hasOwnDf = errors !== 'classical';
-  const rows = coefficients.map((own, place): Cell[] => {
-    const tests = net ? [] : [own.t, ...(hasOwnDf ? [own.df] : []), own.p, ...Object.values(limitsOf(own))];
-    const figures = [own.b, ...(net ? [] : [own.se]), own.beta, ...tests, own.tolerance, own.vif];
-    return [titles[place] ?? message('classical.constantTerm'), ...figures.map(orBlank)];
-  });
-  const tested = [
-    't',
-    ...(hasOwnDf ? (['df'] as const) : []),
-    'p',
-    ...under('stat.interval', 'lower', 'upper'),
-  ] as const;
+  const rows = coefficients.map((own, place) => ({
+    term: titles[place] ?? message('classical.constantTerm'),
+    b: orBlank(own.b),
+    se: orBlank(own.se),
+    beta: orBlank(own.beta),
+    t: orBlank(own.t),
+    df: orBlank(own.df),
+    p: orBlank(own.p),
+    limits: Object.values(limitsOf(own)).map(orBlank),
+    collinearity: [own.tolerance, own.vif].map(orBlank),
+  }));
   const all = [...notes, ...(net ? [message('inference.seeNet')] : errorSentences(errors, setting))];
-  return tableBlock(
+  const isTested = !net;
+  return keyedTable(
     'coefficients',
     'classical.coefficients',
-    [
-      'variable',
-      'b',
-      ...(net ? (['beta'] as const) : (['se', 'beta', ...tested] as const)),
-      ...under('regression.collinearity', 'tolerance', 'vif'),
-    ],
+    {
+      term: 'variable',
+      b: 'b',
+      se: isTested && 'se',
+      beta: 'beta',
+      t: isTested && 't',
+      df: isTested && errors !== 'classical' && 'df',
+      p: isTested && 'p',
+      limits: isTested && under('stat.interval', 'lower', 'upper'),
+      collinearity: under('regression.collinearity', 'tolerance', 'vif'),
+    },
     constantFirst(rows),
     all.length > 0 ? { notes: all } : {},
   );

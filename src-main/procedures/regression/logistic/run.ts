@@ -1,15 +1,16 @@
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
-import type { Block, Cell } from '@shared/output/blocks';
+import type { Block } from '@shared/output/blocks';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { logistic } from '@shared/procedures/regression/logistic/declaration';
 import type { OwnParts } from '../../common/run-learner';
-import { labelled, measuresOf, pText, tableBlock, titleOf, under } from '../../common/tables';
+import { keyedTable, labelled, measuresOf, pText, tableBlock, titleOf, under } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import {
   constantFirst,
   equationLine,
   fittedClassification,
+  orBlank,
   reportTerms,
   signSentence,
   untestedSentences,
@@ -32,19 +33,17 @@ function coefficientTable({ contrasts, errors, setting }: LogisticFigures, title
   const shown = link === 'logit' ? Math.exp : (value: number): number => value;
   const rows = contrasts.flatMap(({ label, coefficients }) =>
     constantFirst(
-      coefficients.map((own, place): Cell[] => {
-        const figures = [
-          own.b,
-          ...(isNet ? [] : [own.se, own.t ** 2, ...(hasOwnDf ? [own.df] : []), own.p]),
-          ...(link === 'logit' ? [own.isInfinite ? NaN : Math.exp(own.b)] : []),
-          ...(isNet ? [] : Object.values(limitsOf(own)).map(shown)),
-        ];
-        return [
-          ...(several ? [place === titles.length ? label : ''] : []),
-          titles[place] ?? message('classical.constantTerm'),
-          ...figures.map((value) => (Number.isNaN(value) ? '' : value)),
-        ];
-      }),
+      coefficients.map((own, place) => ({
+        label: place === titles.length ? label : '',
+        term: titles[place] ?? message('classical.constantTerm'),
+        b: orBlank(own.b),
+        se: orBlank(own.se),
+        wald: orBlank(own.t ** 2),
+        df: orBlank(own.df),
+        p: orBlank(own.p),
+        oddsRatio: own.isInfinite ? '' : orBlank(Math.exp(own.b)),
+        limits: Object.values(limitsOf(own)).map(shown).map(orBlank),
+      })),
     ),
   );
   const notes = [
@@ -57,17 +56,20 @@ function coefficientTable({ contrasts, errors, setting }: LogisticFigures, title
       'logistic.infiniteNote',
     ),
   ];
-  return tableBlock(
+  return keyedTable(
     'coefficients',
     'classical.coefficients',
-    [
-      ...(several ? (['class'] as const) : []),
-      'variable',
-      'b',
-      ...(isNet ? [] : (['se', 'wald', ...(hasOwnDf ? [message('logistic.denominator')] : []), 'p'] as const)),
-      ...(link === 'logit' ? (['oddsRatio'] as const) : []),
-      ...(isNet ? [] : under('stat.interval', 'lower', 'upper')),
-    ],
+    {
+      label: several && 'class',
+      term: 'variable',
+      b: 'b',
+      se: !isNet && 'se',
+      wald: !isNet && 'wald',
+      df: !isNet && hasOwnDf && message('logistic.denominator'),
+      p: !isNet && 'p',
+      oddsRatio: link === 'logit' && 'oddsRatio',
+      limits: !isNet && under('stat.interval', 'lower', 'upper'),
+    },
     rows,
     { notes },
   );

@@ -1,5 +1,6 @@
 import { message, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
+import { tableBlock } from '@shared/output/tables';
 import { methodName, type ForecastOptions, type Method } from '@shared/procedures/forecasting/forecast/declaration';
 import type { ForecastMethod } from './method';
 
@@ -13,7 +14,8 @@ export const oneTable =
   ): ForecastMethod<Details>['blocks'] =>
   (details, { name, suffix }, options) => {
     const title = message('forecast.methodTitle', { method: methodName(method, options), name });
-    return [{ type: 'table', id: `${method}${suffix}`, title, ...contentOf(details, options) }];
+    const { columns, rows, ...more } = contentOf(details, options);
+    return [tableBlock(`${method}${suffix}`, title, columns, rows, more)];
   };
 
 export function weightTable(names: Text[], weights: number[]): Content {
