@@ -1,71 +1,14 @@
-import { ascendingOrder } from '@shared/arrays/ascending';
 import { pick } from '@shared/arrays/indices';
-import { mean, sum } from '@shared/arrays/numbers';
 import { message, type Text } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
-import { compareText, groupRows } from '@shared/table/row-order';
-import type { Column, NumericColumn } from '@shared/table/table';
+import { compareText } from '@shared/table/row-order';
 import { labelled, tableBlock, titleOf, under, type Heading } from '../../common/tables';
 import { shownValue } from '../../transforms/groups';
-import { yearsOf } from '../axes';
+import type { Index, Trend } from './scoring';
 
 const MOST = { listed: 500, bars: 40, lines: 12, points: 500, periods: 6 };
 
-export interface Index {
-  /** For every row of the table; NaN outside `rows`. */
-  values: Float64Array;
-  parts: { name: string; values: Float64Array }[];
-  rows: Int32Array;
-  region?: Column;
-  time?: NumericColumn;
-  bands: number[];
-  gradeOf(this: void, value: number): string;
-  nameOf(this: void, row: number): string;
-}
-
 export const scored = (label: Text): Heading => ({ label, format: 'score' });
-
-/** 1 is the best. Regions are ranked within each period, and equal values share a rank. */
-export function ranksOf({ values, rows, region, time }: Index): Float64Array {
-  const ranks = new Float64Array(values.length).fill(NaN);
-  for (const own of groupRows(rows, region && time ? [time] : [])) {
-    const order = ascendingOrder(pick(values, own))
-      .reverse()
-      .map((at) => own[at]);
-    order.forEach(
-      (row, place) =>
-        (ranks[row] = values[order[place - 1]] - values[row] < 1e-12 ? ranks[order[place - 1]] : place + 1),
-    );
-  }
-  return ranks;
-}
-
-export interface Trend {
-  name: string;
-  /** In time order. */
-  rows: Int32Array;
-  /** The least-squares change in the index per year, or per unit of a numeric time. */
-  slope: number;
-}
-
-export function trendsOf({ values, rows, region, time, nameOf }: Index): Trend[] {
-  if (!time) return [];
-  const years = yearsOf(time);
-  return groupRows(
-    rows.filter((row) => !Number.isNaN(years[row])),
-    region ? [region] : [],
-  )
-    .filter(({ length }) => length > 0)
-    .map((own) => {
-      const centre = mean(pick(years, own));
-      const offsets = pick(years, own).map((year) => year - centre);
-      const slope =
-        sum(offsets.map((offset, at) => offset * values[own[at]])) / sum(offsets.map((offset) => offset ** 2));
-      return { name: region ? nameOf(own[0]) : '', rows: own.toSorted((a, b) => years[a] - years[b]), slope };
-    })
-    .filter(({ slope }) => Number.isFinite(slope))
-    .sort((a, b) => b.slope - a.slope);
-}
 
 /** The rows from the best down; with regions and periods, the latest period first. */
 export function listing({ values, rows, region, time, nameOf }: Index): Int32Array {

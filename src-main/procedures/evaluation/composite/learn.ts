@@ -1,0 +1,86 @@
+import { UserError } from '@shared/errors';
+import { message } from '@shared/locales/text';
+import { numberColumn, tableOf, type NumericColumn } from '@shared/table/table';
+import { labelled, tableBlock, titleOf } from '../../common/tables';
+import type { Outcome, ProcedureContext } from '../../procedure';
+import { shownValue } from '../../transforms/groups';
+import { namerAvoiding } from '../../transforms/new-columns';
+import { followedBy, trainOn } from '../network';
+import type { Index, Options } from './scoring';
+import { listIn } from './weights';
+
+const MOST_LISTED = 200;
+
+/** A network learns the index from the indicators of some regions, and is scored on the others. */
+export async function learnIndex(
+  own: Outcome,
+  index: Index,
+  columns: NumericColumn[],
+  { holdOut, hidden, seed }: Options,
+  context: ProcedureContext,
+): Promise<Outcome> {
+  const { values, rows, region, time, nameOf, gradeOf } = index;
+  const regions = new Set(Array.from(rows, nameOf));
+  const held = listIn(holdOut);
+  const unknown = held.find((name) => !regions.has(name));
+  if (unknown)
+    throw new UserError('option.notAChoice', {
+      option: message('composite.holdOut'),
+      value: unknown,
+      values: [...regions],
+    });
+  const free = namerAvoiding([...columns, ...(region ? [region] : [])]);
+  const target = numberColumn(free('index'), values);
+  const partition = numberColumn(
+    free('held_out'),
+    values.map((_, row) => (held.includes(nameOf(row)) ? -1 : 1)),
+  );
+  const isGrouped = region && regions.size >= 3 && regions.size < rows.length;
+  const validation = held.length > 0 ? { partition: [partition.name] } : isGrouped ? { group: [region.name] } : {};
+  const table = tableOf([...columns, target, partition, ...(region ? [region] : [])]);
+  const learnt = await trainOn(
+    table,
+    {
+      target: [target.name],
+      inputs: columns.map(({ name }) => name),
+      task: 'regression',
+      targetTransform: 'none',
+      hidden,
+      seed,
+      ...validation,
+    },
+    context,
+  );
+  const [predicted] = learnt.savedColumns as NumericColumn[];
+  const unseen = [...rows.filter((row) => partition.values[row] < 0).subarray(0, MOST_LISTED)];
+  const grade = labelled(message('composite.grade'));
+  const scores = tableBlock(
+    'held-out',
+    'composite.heldOut',
+    [
+      labelled(''),
+      ...(time ? [labelled(titleOf(time))] : []),
+      labelled(message('composite.index')),
+      grade,
+      labelled(message('composite.byNetwork')),
+      grade,
+    ],
+    unseen.map((row) => [
+      nameOf(row),
+      ...(time ? [shownValue(time, row)] : []),
+      values[row],
+      gradeOf(values[row]),
+      predicted.values[row],
+      gradeOf(predicted.values[row]),
+    ]),
+  );
+  return followedBy(
+    {
+      ...own,
+      blocks: [...own.blocks, ...(unseen.length > 0 ? [scores] : [])],
+      savedColumns: [...own.savedColumns!, predicted],
+      reading: [...own.reading, message('composite.imitates')],
+    },
+    { ...learnt, warnings: learnt.warnings?.filter(({ key }) => key !== 'check.exactlyLinear') },
+  );
+}
