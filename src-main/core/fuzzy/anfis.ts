@@ -4,7 +4,7 @@ import { assignToCentres } from '../clustering/centre-search';
 import { quickCentres } from '../clustering/kmeans';
 import { columnVariances } from '../distance/rows';
 import type { Cases } from '../network/case-blocks';
-import { leastSquares } from '../radial/output-weights';
+import { ridgeWeights } from '../radial/output-weights';
 import { axisSpreads } from '../radial/units';
 import { firingShares, sugenoOutputs, type FuzzySet, type Premises, type SugenoSystem } from './sugeno';
 
@@ -61,7 +61,7 @@ function withConsequents(
   };
   const straight = weightedSums(x, linear).values;
   const rest = { ...y, values: y.values.map((value, at) => value - straight[at]) };
-  const [solved] = leastSquares({ x, y: rest, weights }, design, [penalty]);
+  const [solved] = ridgeWeights({ x, y: rest, weights }, design, [penalty]);
   const consequents = premises.rules.map((_, rule) =>
     solved.map((own, output) =>
       linear[output].map((weight, i) => weight + own[rule * size + i] + (i === x.columns ? own.at(-1)! : 0)),
@@ -111,7 +111,7 @@ export interface AnfisEpoch {
  */
 export function* hybridLearning(cases: Cases, start: Premises, penalty: number): Generator<AnfisEpoch, never> {
   const deviations = columnVariances(cases.x).map((variance) => Math.sqrt(variance) || 1);
-  const [linear] = leastSquares(cases, (part) => part, [Math.max(penalty, 1e-8)]);
+  const [linear] = ridgeWeights(cases, (part) => part, [Math.max(penalty, 1e-8)]);
   const assess = (premises: Premises): AnfisEpoch & { slopes: FuzzySet[][] } => {
     const system = withConsequents(premises, cases, linear, penalty);
     return { system, ...premiseSlopes(system, cases) };

@@ -12,7 +12,7 @@ const ROWS_AT_ONCE = 1032;
  * Ridge regression of y on `design(x)` with a free constant, for each penalty: one row of weights per column of y,
  * the constant last. The design is made a few rows at a time, so memory does not grow with the rows.
  */
-export function leastSquares(
+export function ridgeWeights(
   { x, y, weights }: Cases,
   design: (part: Matrix) => Matrix,
   penalties: number[],

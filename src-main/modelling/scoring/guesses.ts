@@ -1,4 +1,5 @@
 import { columnOf, zeros, type Matrix } from '@main/core/algebra/matrix';
+import { fitLine } from '@main/core/series/line';
 import { pick } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
 import type { Responses } from '../model-frame';
@@ -30,8 +31,7 @@ const drift: Continuation = (periods, values) => {
 };
 const line: Continuation = (periods, values) => {
   const [middle, height] = [mean(periods), mean(values)];
-  const products = periods.reduce((total, period, i) => total + (period - middle) * (values[i] - height), 0);
-  const slope = products / periods.reduce((total, period) => total + (period - middle) ** 2, 0) || 0;
+  const { slope } = fitLine(periods, values);
   return (period) => height + slope * (period - middle);
 };
 const recent =

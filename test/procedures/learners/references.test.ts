@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fromColumns } from '@main/core/algebra/matrix';
 import { rowsOf, weightedSums } from '@main/core/algebra/rows';
-import { leastSquares } from '@main/core/radial/output-weights';
+import { ridgeWeights } from '@main/core/radial/output-weights';
 import { responses } from '@main/core/radial/units';
 import { summarise } from '@main/core/statistics/summary';
 import { applyModel } from '@main/modelling/apply-model';
@@ -136,7 +136,7 @@ test('Gaussian units and their least-squares weights agree with ridge regression
   );
   const centres = rowsOf(x).filter((_, row) => row % 15 === 0);
   const units = { centres, widths: centres.map(() => [0.8]), response: 'gaussian' };
-  const [weights] = leastSquares(
+  const [weights] = ridgeWeights(
     { x, y: fromColumns([iris.columns[3].values]) },
     (part) => responses(units, part),
     [0.01],

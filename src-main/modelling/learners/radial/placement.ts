@@ -7,7 +7,7 @@ import type { Cases } from '@main/core/network/case-blocks';
 import { minimise } from '@main/core/optimisers/minimise';
 import { centresByRadius, growOnline, orthogonalSelection } from '@main/core/radial/centres';
 import { gaussianUnit, layerError, packLayer, unpackLayer } from '@main/core/radial/hidden-layer';
-import { leastSquares } from '@main/core/radial/output-weights';
+import { ridgeWeights } from '@main/core/radial/output-weights';
 import { axisSpreads, nearestWidths, responses, spreadWidths, type RadialUnits } from '@main/core/radial/units';
 import { createRandom, shuffleInPlace } from '@main/core/random';
 import { indices, thinned } from '@shared/arrays/indices';
@@ -40,7 +40,7 @@ const sampleOf = (cases: Cases, most: number): Cases => casesAt(cases, thinned(i
 
 /** Moves the centres, widths and weights together down the gradient. */
 function descend(cases: Cases, start: Placed, shouldStop: () => boolean): Placed {
-  const [weights] = leastSquares(cases, (part) => responses(round(start), part), [GRADIENT.decay]);
+  const [weights] = ridgeWeights(cases, (part) => responses(round(start), part), [GRADIENT.decay]);
   const layer = { units: start.centres.map((centre, unit) => [...centre, Math.log(start.widths[unit])]), weights };
   const error = layerError(gaussianUnit, layer.units.length, cases, GRADIENT.decay);
   const { units } = unpackLayer(minimise(error, packLayer(layer), [GRADIENT.iterations], shouldStop)[0], layer);

@@ -3,7 +3,7 @@ import { weightedSums } from '@main/core/algebra/rows';
 import { quickCentres } from '@main/core/clustering/kmeans';
 import { totalVariance } from '@main/core/distance/rows';
 import type { Cases } from '@main/core/network/case-blocks';
-import { leastMeanSquares, leastSquares } from '@main/core/radial/output-weights';
+import { leastMeanSquares, ridgeWeights } from '@main/core/radial/output-weights';
 import { nearestWidths, responses, type RadialUnits } from '@main/core/radial/units';
 import { createRandom } from '@main/core/random';
 import { indices, thinned } from '@shared/arrays/indices';
@@ -69,7 +69,7 @@ export const rbf: Learner<RadialSettings, { tuning: Tuning; pruned?: number }> =
     const place = (cases: Cases, size: Size): ReturnType<typeof placeUnits> =>
       placeUnits(cases, settings, size, Math.min(most, MOST_GROWN), seed, shouldStop);
     const solve = (cases: Cases, units: RadialUnits, wanted: number[]): number[][][] => {
-      if (settings.weights !== 'lms') return leastSquares(cases, (part) => responses(units, part), wanted);
+      if (settings.weights !== 'lms') return ridgeWeights(cases, (part) => responses(units, part), wanted);
       const sample = casesAt(cases, thinned(indices(cases.x.rows), LMS.rows));
       const epochs = epochsFor(sample.x.rows, LMS.steps, LMS.epochs);
       return [
@@ -129,7 +129,7 @@ export const rbpnn: Learner<Pick<RadialSettings, 'units' | 'width'>, { tuning: T
           widths: centres.map(() => [settings.width ?? widthFactor * shared]),
           response: 'normalised',
         };
-        const [weights] = leastSquares(cases, (part) => radialOutputs(units, summing, part), [RBPNN.penalty]);
+        const [weights] = ridgeWeights(cases, (part) => radialOutputs(units, summing, part), [RBPNN.penalty]);
         return { ...units, weights: weights.map((own) => [...owners.map((owner) => own[owner]), own.at(-1)!]) };
       });
     };

@@ -1,8 +1,9 @@
 import { combineColumns } from '@main/core/algebra/design';
+import { fitLine } from '@main/core/series/line';
 import { correlation } from '@main/core/statistics/correlations';
 import { ascendingOrder } from '@shared/arrays/ascending';
 import { pick } from '@shared/arrays/indices';
-import { mean, sum } from '@shared/arrays/numbers';
+import { sum, varies } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { composite } from '@shared/procedures/evaluation/composite/declaration';
@@ -62,10 +63,8 @@ function trendsOf({ values, rows, region, time, nameOf }: Index): Trend[] {
   )
     .filter(({ length }) => length > 0)
     .map((own) => {
-      const centre = mean(pick(years, own));
-      const offsets = pick(years, own).map((year) => year - centre);
-      const slope =
-        sum(offsets.map((offset, at) => offset * values[own[at]])) / sum(offsets.map((offset) => offset ** 2));
+      const times = pick(years, own);
+      const slope = varies(times) ? fitLine(times, pick(values, own)).slope : NaN;
       return { name: region ? nameOf(own[0]) : '', rows: own.toSorted((a, b) => years[a] - years[b]), slope };
     })
     .filter(({ slope }) => Number.isFinite(slope))
