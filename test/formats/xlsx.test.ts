@@ -1,3 +1,5 @@
+import { libraryBook } from '@main/formats/workbook/library-book';
+import { sharedStrings } from '@main/formats/workbook/xlsx-cells';
 import { buffer } from 'node:stream/consumers';
 import { read } from '@e965/xlsx';
 import { readWorkbook } from '@main/formats/workbook/read-workbook';
@@ -27,6 +29,9 @@ const CELLS = [
   ' t="str"><f>A1</f><v>007</v></c>',
   '><f>A1</f></c>',
   ' t="inlineStr"><is><t>北京</t></is></c>',
+  ' t="inlineStr"><is><r><t>東</t></r><r><rPr><b/></rPr><t>京</t></r><rPh sb="0" eb="2"><t>とう</t></rPh></is></c>',
+  ' t="inlineStr"><is><t>R&D &lt;1_x000D_\n<![CDATA[a & b]]>\u0007!</t></is></c>',
+  ' t="d" s="2"><v>2019-03-01T06:00:00</v></c>',
   ' t="b"><v>1</v></c>',
   ' t="e"><v>#N/A</v></c>',
 ];
@@ -40,7 +45,7 @@ function workbookWith(...sheets: string[]) {
 const cellsOf = ({ rowCount, columns, text }) =>
   columns.map(({ kinds }, column) => Array.from({ length: rowCount }, (_, row) => [kinds[row], text(row, column)]));
 
-test('every sheet reads as it does through the library alone, whole or in part', async () => {
+test('every sheet reads as SheetJS reads it, whole or in part', async () => {
   const cell = fc.record({ rest: fc.constantFrom(...CELLS), placed: fc.integer({ min: 0, max: 30 }) });
   const sheet = fc.array(fc.array(cell, { maxLength: 5 }), { maxLength: 6 }).map((rows) =>
     rows
@@ -53,12 +58,11 @@ test('every sheet reads as it does through the library alone, whole or in part',
   await fc.assert(
     fc.asyncProperty(sheet, sheet, fc.constantFrom(undefined, 3), async (first, second, sheetRows) => {
       const bytes = await workbookWith(first, second);
-      const [ours, { Sheets }] = [
+      const [ours, { sheets }] = [
         await readWorkbook(bytes, sheetRows),
-        read(bytes, { dense: true, cellNF: true, sheetRows }),
+        libraryBook(read(bytes, { dense: true, cellNF: true, sheetRows })),
       ];
-      for (const name of ['S0', 'S1'])
-        expect(cellsOf(ours.grid(name))).toEqual(cellsOf(sheetGrid(Sheets[name], undefined, false)));
+      for (const own of sheets) expect(cellsOf(ours.grid(own.name))).toEqual(cellsOf(sheetGrid(own.read(), false)));
     }),
     { numRuns: 100 },
   );
@@ -66,6 +70,16 @@ test('every sheet reads as it does through the library alone, whole or in part',
 
 test('a cell that points past the shared strings is damage', async () => {
   const book = await readWorkbook(await workbookWith('<row r="1"><c r="A1" t="s"><v>9</v></c></row>'));
+  expect(() => book.grid('S0')).toThrow('damaged');
+});
+
+test('an empty shared string keeps its place', () => {
+  const part = Buffer.from('<x:sst xmlns:x="x"><x:si><x:t>a</x:t></x:si><x:si/><x:si><x:t>b</x:t></x:si></x:sst>');
+  expect(sharedStrings(part)).toEqual(['a', '', 'b']);
+});
+
+test('a sheet whose tags do not pair up is damage', async () => {
+  const book = await readWorkbook(await workbookWith('<row r="1"><c r="A1" t="str"><v>cut</row>'));
   expect(() => book.grid('S0')).toThrow('damaged');
 });
 

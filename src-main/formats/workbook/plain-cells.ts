@@ -1,5 +1,5 @@
 // Nearly every cell of a large .xlsx sheet is a number or a shared string, written in one way (ECMA-376, 18.3.1.4).
-// Those are taken out here, several times faster than the library would read them, and it is left the rest.
+// Those are taken out here, several times faster than an XML parser would read them, and it is left the rest.
 import { LOWER_F, POINT, QUOTE, UPPER_A, ZERO } from '../text/ascii';
 import { scanNumber } from '../text/scan-number';
 

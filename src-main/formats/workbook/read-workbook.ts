@@ -1,13 +1,15 @@
-import { read, set_cptable, type ParsingOptions } from '@e965/xlsx';
+import { read, set_cptable, type ParsingOptions, type WorkBook } from '@e965/xlsx';
 import { UserError } from '@shared/errors';
 import type { DecimalMark } from '@shared/table/parse-number';
 import type { Grid } from '../grid';
 import { IMPORT_LIMITS, tooLarge } from '../limits';
 import { readDescription, SHEETS, type Description } from './description';
-import { loadEastAsianFormats } from './east-asian-formats';
-import { readArchive, type ParsedBook } from './read-archive';
+import { loadEastAsianFormats } from './date-formats';
+import { libraryBook, storedArchive } from './library-book';
+import { readXlsx } from './read-xlsx';
 import { checkRepeatedCells } from './repeated-cells';
-import { sheetGrid } from './sheet-grid';
+import { sheetGrid, type Book } from './sheet-grid';
+import { unzip } from './unzip';
 
 /** Excel encrypts a write-protected file under this fixed password, and tries it without asking ([MS-XLS] 2.2.10). */
 const WRITE_PROTECTION_PASSWORD = 'VelvetSweatshop';
@@ -23,41 +25,48 @@ export interface Workbook {
   description(sheet: string): Description | undefined;
 }
 
-function parse(content: Buffer | string, options: ParsingOptions): ParsedBook {
+const parseText = (text: string, sheetRows?: number): WorkBook =>
+  inUsersTerms(() => read(text, { ...PARSING, sheetRows, type: 'string', raw: true }));
+
+function parseBytes(bytes: Buffer, sheetRows?: number): Book {
+  const byLibrary = (content: Buffer): Book => libraryBook(read(content, { ...PARSING, sheetRows, type: 'buffer' }));
+  return inUsersTerms(() => {
+    if (bytes.toString('latin1', 0, 2) !== 'PK') {
+      loadEastAsianFormats();
+      return byLibrary(bytes);
+    }
+    const parts = unzip(bytes);
+    return readXlsx(parts, sheetRows) ?? byLibrary(storedArchive(parts));
+  });
+}
+
+function inUsersTerms<T>(parse: () => T): T {
   try {
-    if (typeof content === 'string') return read(content, { ...PARSING, ...options, type: 'string', raw: true });
-    if (content.toString('latin1', 0, 2) === 'PK') return readArchive(content, { ...PARSING, ...options });
-    loadEastAsianFormats();
-    return read(content, { ...PARSING, ...options, type: 'buffer' });
+    return parse();
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError(/password|encrypt/i.test(String(error)) ? 'import.password' : 'import.damaged');
   }
 }
 
-async function parseProtected(bytes: Buffer, options: ParsingOptions): Promise<ParsedBook> {
+async function parseProtected(bytes: Buffer, rows?: number): Promise<Book> {
   try {
-    return parse(bytes, options);
+    return parseBytes(bytes, rows);
   } catch (error) {
     if (!(error instanceof UserError) || error.detail.key !== 'import.password') throw error;
     const { default: officeCrypto } = await import('officecrypto-tool');
     const opened = await officeCrypto.decrypt(bytes, { password: WRITE_PROTECTION_PASSWORD }).catch(() => undefined);
     if (!opened) throw error;
-    return parse(opened, options);
+    return parseBytes(opened, rows);
   }
 }
 
-function workbookOf(book: ParsedBook, notes: string[]): Workbook {
-  const date1904 = Boolean(book.Workbook?.WBProps?.date1904);
-  const grid: Workbook['grid'] = (sheet, decimalMark) =>
-    sheetGrid(book.Sheets[sheet] ?? {}, book.plainCells?.get(sheet), date1904, decimalMark);
-  const description = book.SheetNames.includes(SHEETS.description)
-    ? readDescription(grid(SHEETS.description))
-    : undefined;
-  const names = book.SheetNames.filter((sheet) => !description || sheet !== SHEETS.description);
-  const hidden = book.SheetNames.filter(
-    (sheet, index) => book.Workbook?.Sheets?.[index]?.Hidden && names.includes(sheet),
-  );
+function workbookOf({ sheets, date1904 }: Book, notes: string[]): Workbook {
+  const byName = new Map(sheets.map((sheet) => [sheet.name, sheet]));
+  const grid: Workbook['grid'] = (sheet, decimalMark) => sheetGrid(byName.get(sheet)!.read(), date1904, decimalMark);
+  const description = byName.has(SHEETS.description) ? readDescription(grid(SHEETS.description)) : undefined;
+  const names = [...byName.keys()].filter((sheet) => !description || sheet !== SHEETS.description);
+  const hidden = names.filter((sheet) => byName.get(sheet)!.isHidden);
   const described = names.includes(SHEETS.data) ? SHEETS.data : names[0];
   return {
     sheets: [...names.filter((sheet) => !hidden.includes(sheet)), ...hidden],
@@ -73,7 +82,7 @@ export async function readWorkbook(bytes: Buffer, rows?: number): Promise<Workbo
   if (bytes.length > IMPORT_LIMITS.workbook) throw tooLarge(IMPORT_LIMITS.workbook);
   // Only the old binary format stores text in code pages.
   if (bytes.toString('latin1', 0, 2) !== 'PK') set_cptable(await import('@e965/xlsx/dist/cpexcel.full.mjs'));
-  return workbookOf(await parseProtected(bytes, { sheetRows: rows }), []);
+  return workbookOf(await parseProtected(bytes, rows), []);
 }
 
 /** The lines of a page before its first table and after its last, where its title and source are. */
@@ -137,7 +146,7 @@ export function readMarkup(utf8: Buffer, rows?: number): Workbook {
   const text = utf8.toString().trimStart();
   if (/<(?:\w+:)?Workbook\b|<office:document\b/.test(text.slice(0, 4096))) {
     checkRepeatedCells(utf8);
-    return workbookOf(parse(text, { sheetRows: rows }), []);
+    return workbookOf(libraryBook(parseText(text, rows)), []);
   }
   if (!/<table\b/i.test(text)) throw new UserError('import.notATable');
   const html = withSuperscripts(withCharacters(text));
@@ -147,9 +156,9 @@ export function readMarkup(utf8: Buffer, rows?: number): Workbook {
     .replace(/<\/t[dh]\s*>/gi, '')
     .replace(/<(?:t[dh]|\/tr)\b/gi, '</td>$&')
     .replace(/(<tr\b[^<>]*>)\s*<\/td>/gi, '$1');
-  const book = parse(tables, { sheetRows: rows });
+  const book = parseText(tables, rows);
   // Small tables lay out the page around the one that matters.
   const size = (sheet: string): number => (book.Sheets[sheet]['!data'] ?? []).length;
-  const workbook = workbookOf(book, textAroundTables(html));
+  const workbook = workbookOf(libraryBook(book), textAroundTables(html));
   return { ...workbook, sheets: workbook.sheets.toSorted((a, b) => size(b) - size(a)) };
 }

@@ -2,11 +2,11 @@ import { isoDate, periodText } from '@shared/table/cell-text';
 import { DAY_MS, SERIAL_OF_1970 } from '@shared/table/parse-date';
 import { decimalEvidence, type DecimalMark } from '@shared/table/parse-number';
 import { checkTableSize } from '@shared/table/table';
-import type { CellObject, WorkSheet } from '@e965/xlsx';
+import type { CellObject, Range } from '@e965/xlsx';
 import { clockTime } from '../clock-time';
 import { emptyColumn, NUMBER, sampleTexts, TEXT, type Grid } from '../grid';
 
-const DAYS_FROM_1900_TO_1904 = 1462;
+export const DAYS_FROM_1900_TO_1904 = 1462;
 const LAST_SERIAL = 2_958_465;
 
 type Spelling = (value: number) => string | undefined;
@@ -35,31 +35,22 @@ function spellingOf(format: string, date1904: boolean): Spelling | undefined {
 /** What a cell holds, with its number format. */
 export type CellVisitor = (row: number, column: number, value: string | number, format: CellObject['z']) => void;
 
-function valueOf(cell: CellObject | undefined): string | number {
-  if (cell?.v === undefined || cell.v === null) return '';
-  if (cell.t === 'e') return '#N/A';
-  if (typeof cell.v === 'boolean') return cell.v ? 'TRUE' : 'FALSE';
-  return cell.v instanceof Date ? isoDate(cell.v.getTime(), 'second') : cell.v;
+export interface Sheet {
+  visitCells(this: void, visit: CellVisitor): void;
+  merges: Range[];
+}
+
+/** A workbook of any format. */
+export interface Book {
+  sheets: { name: string; isHidden: boolean; read(): Sheet }[];
+  date1904: boolean;
 }
 
 const isBlank = (value: string | number): boolean =>
   typeof value === 'string' ? value.trim() === '' : !Number.isFinite(value);
 
-/**
- * Sized by the cells that hold something, since formatting often runs to the sheet's far corner.
- * `otherCells` visits those that the library was spared.
- */
-export function sheetGrid(
-  sheet: WorkSheet,
-  otherCells: ((visit: CellVisitor) => void) | undefined,
-  date1904: boolean,
-  decimalMark?: DecimalMark,
-): Grid {
-  const rows = (sheet['!data'] ?? []) as (CellObject[] | undefined)[];
-  const visitCells = (visit: CellVisitor): void => {
-    rows.forEach((cells, row) => cells?.forEach((cell, column) => visit(row, column, valueOf(cell), cell?.z)));
-    otherCells?.(visit);
-  };
+/** Sized by the cells that hold something, since formatting often runs to the sheet's far corner. */
+export function sheetGrid({ visitCells, merges }: Sheet, date1904: boolean, decimalMark?: DecimalMark): Grid {
   let [rowCount, columnCount] = [0, 0];
   visitCells((row, column, value) => {
     if ((row < rowCount && column < columnCount) || isBlank(value)) return;
@@ -97,7 +88,7 @@ export function sheetGrid(
     columns,
     text: (row, column) =>
       columns[column]?.kinds[row] === NUMBER ? String(columns[column].numbers[row]) : (texts[column]?.[row] ?? ''),
-    merges: (sheet['!merges'] ?? [])
+    merges: merges
       .filter(({ s }) => s.r < rowCount && s.c < columnCount)
       .map(({ s, e }) => ({
         top: s.r,
