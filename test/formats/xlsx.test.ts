@@ -1,5 +1,6 @@
 import { libraryBook } from '@main/formats/workbook/library-book';
 import { sharedStrings } from '@main/formats/workbook/xlsx-cells';
+import { Styles } from '@main/formats/workbook/xlsx-styles';
 import { buffer } from 'node:stream/consumers';
 import { read } from '@e965/xlsx';
 import { readWorkbook } from '@main/formats/workbook/read-workbook';
@@ -38,8 +39,10 @@ const CELLS = [
 
 function workbookWith(...sheets: string[]) {
   const strings = new Map(['上海 & co', ' '].map((text, index) => [text, index]));
-  const parts = sheets.map((rows, index): [string, string[]] => [`S${index}`, [`<sheetData>${rows}</sheetData>`]]);
-  return buffer(xlsxPackage({ sheets: parts, numberFormats: ['yyyy-mm-dd', '000'], strings }));
+  const parts = sheets.map((rows, index) => ({ name: `S${index}`, xml: [`<sheetData>${rows}</sheetData>`] }));
+  const styles = new Styles();
+  for (const style of [{ bold: true }, { format: 'yyyy-mm-dd' }, { format: '000' }]) styles.indexOf(style);
+  return buffer(xlsxPackage({ sheets: parts, styles, strings }));
 }
 
 const cellsOf = ({ rowCount, columns, text }) =>

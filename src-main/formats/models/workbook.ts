@@ -2,8 +2,10 @@ import type { Field } from '@main/modelling/field';
 import type { MessageKey } from '@shared/locales/catalogue';
 import { message, type Language, type MessageValues } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
+import { columnLetters } from '@shared/table/column-letters';
 import { SERIAL_OF_1970 } from '@shared/table/parse-date';
-import ExcelJS from 'exceljs';
+import { xlsxBytes, type SheetCell, type SheetLayout } from '../workbook/xlsx-sheet';
+import type { Style } from '../workbook/xlsx-styles';
 import { asGiven } from './lower-inputs';
 import type { Program, ProgramInput } from './program';
 import { runProgram } from './run-program';
@@ -16,15 +18,8 @@ const EMPTY_ROWS = 20;
 /** The title and the instructions stand above the headings. */
 const FIRST_ROW = 4;
 
-const fill = (argb: string): ExcelJS.Fill => ({ type: 'pattern', pattern: 'solid', fgColor: { argb } });
-const BOLD = { name: 'Calibri', size: 11, bold: true };
-const HEADING: Partial<ExcelJS.Style> = {
-  font: BOLD,
-  fill: fill('FFE3E8EF'),
-  alignment: { wrapText: true, vertical: 'middle', horizontal: 'center' },
-};
-const HAIRLINE: Partial<ExcelJS.Border> = { style: 'thin', color: { argb: 'FFD9D9D9' } };
-const TYPE_HERE: Partial<ExcelJS.Style> = { fill: fill('FFFFFBE6'), border: { bottom: HAIRLINE, right: HAIRLINE } };
+const HEADING: Style = { bold: true, fill: 'FFE3E8EF', wraps: true, vertical: 'center', horizontal: 'center' };
+const TYPE_HERE: Style = { fill: 'FFFFFBE6', border: { bottom: 'thin', right: 'thin', colour: 'FFD9D9D9' } };
 
 /** An input as its cell shows it, and as the program takes it. */
 interface Entry {
@@ -54,54 +49,63 @@ function casesOf(inputs: ProgramInput[], fields: Field[] | undefined, count: num
   );
 }
 
-function addSheet(
-  book: ExcelJS.Workbook,
+/** A sheet of rows under frozen headings, with the rows `above` them. */
+function headedSheet(
   name: string,
   headings: string[],
-  headingRow: number,
+  rows: SheetCell[][],
   widths: number[] = [],
-): ExcelJS.Worksheet {
-  const sheet = book.addWorksheet(name, { views: [{ state: 'frozen', ySplit: headingRow }] });
-  headings.forEach((heading, index) => {
-    Object.assign(sheet.getCell(headingRow, index + 1), { value: heading, style: HEADING });
-    sheet.getColumn(index + 1).width = widths[index] ?? Math.min(32, Math.max(13, Buffer.byteLength(heading) + 2));
-  });
-  return sheet;
+  above: SheetCell[][] = [],
+): SheetLayout {
+  return {
+    name,
+    frozenRows: above.length + 1,
+    columns: headings.map((heading, index) => ({
+      width: widths[index] ?? Math.min(32, Math.max(13, Buffer.byteLength(heading) + 2)),
+    })),
+    rows: [...above, headings.map((value) => ({ value, style: HEADING })), ...rows].map((cells) => ({ cells })),
+  };
 }
 
-function addReferenceSheets(
-  book: ExcelJS.Workbook,
+function referenceSheets(
   { inputs }: Program,
   { weights, categories }: WorkbookFormulas,
   language: Language,
-): void {
-  const add = (name: MessageKey, headings: MessageKey[], widths: number[], rows: (string | number)[][]): void => {
+): SheetLayout[] {
+  const sheet = (
+    name: MessageKey,
+    headings: MessageKey[],
+    widths: number[],
+    rows: (string | number)[][],
+  ): SheetLayout[] => {
     const [title, ...labels] = [name, ...headings].map((key) => translate(message(key), language));
-    if (rows.length > 0) addSheet(book, title, labels, 1, widths).addRows(rows);
+    const cells = rows.map((row) => row.map((value) => ({ value })));
+    return rows.length > 0 ? [headedSheet(title, labels, cells, widths)] : [];
   };
   const guide = inputs.map((input) => [input.name, input.title, translate(inputSummary(input), language)]);
-  add(
-    'modelExport.sheet.inputs',
-    ['heading.variable', 'modelExport.meaning', 'modelExport.trainedOn'],
-    [24, 36, 90],
-    guide,
-  );
-  add(
-    'modelExport.sheet.weights',
-    ['modelExport.unit', 'modelExport.bias', 'modelExport.sheet.weights'],
-    [20],
-    weights,
-  );
-  add(
-    'modelExport.sheet.categories',
-    ['heading.variable', 'heading.value', 'modelExport.position'],
-    [24, 24],
-    categories,
-  );
+  return [
+    ...sheet(
+      'modelExport.sheet.inputs',
+      ['heading.variable', 'modelExport.meaning', 'modelExport.trainedOn'],
+      [24, 36, 90],
+      guide,
+    ),
+    ...sheet(
+      'modelExport.sheet.weights',
+      ['modelExport.unit', 'modelExport.bias', 'modelExport.sheet.weights'],
+      [20],
+      weights,
+    ),
+    ...sheet(
+      'modelExport.sheet.categories',
+      ['heading.variable', 'heading.value', 'modelExport.position'],
+      [24, 24],
+      categories,
+    ),
+  ];
 }
 
-/** Each formula also holds its value, for viewers that do not calculate. */
-function writeCase(row: ExcelJS.Row, entries: Entry[], program: Program, formulas: WorkbookFormulas): void {
+function caseCells(rowNumber: number, entries: Entry[], program: Program, formulas: WorkbookFormulas): SheetCell[] {
   const valuesOf = runProgram(
     program,
     entries.map(({ given }) => given),
@@ -110,54 +114,24 @@ function writeCase(row: ExcelJS.Row, entries: Entry[], program: Program, formula
     valuesOf(step).map((value) => (classes ? (classes[value - 1] ?? '') : value)),
   );
   const results = [...answers, ...program.steps.flatMap(valuesOf)];
-  const calculated = [...formulas.answers, ...formulas.working.map(({ formula }) => formula)].map(
-    (formula, index): ExcelJS.CellFormulaValue => {
-      const result = results[index];
-      return {
-        formula: formula.replaceAll(ROW, String(row.number)),
-        result: Number.isNaN(result)
-          ? ''
-          : typeof result === 'number' && !Number.isFinite(result)
-            ? { error: '#NUM!' }
-            : result,
-      };
-    },
+  const answerStyles = program.outputs.flatMap(({ kind, columns }) =>
+    columns.map((): Style => ({ horizontal: 'right', format: kind === 'probabilities' ? '0.0%' : undefined })),
   );
-  row.values = [...entries.map(({ cell }) => cell), ...calculated];
-  const kinds = program.outputs.flatMap(({ kind, columns }) => columns.map(() => kind));
-  kinds.forEach((kind, index) => {
-    row.getCell(entries.length + index + 1).style = {
-      alignment: { horizontal: 'right' },
-      numFmt: kind === 'probabilities' ? '0.0%' : 'General',
-    };
-  });
-  program.inputs.forEach(({ type, coded }, index) => {
-    const cell = row.getCell(index + 1);
+  const typed = program.inputs.map(({ type, coded }, index) => ({
+    value: entries[index].cell,
     // As text, a category such as 1-2 or 007 is not turned into a date or a number when it is typed.
-    cell.style = {
-      ...TYPE_HERE,
-      numFmt: type === 'date' ? 'yyyy-mm-dd' : type === 'category' && !coded ? '@' : 'General',
-    };
-  });
-}
-
-/** By range, which exceljs's types leave out: set cell by cell, it writes ranges that overlap. */
-function addChoices(sheet: ExcelJS.Worksheet, lists: string[]): void {
-  const { dataValidations } = sheet as unknown as {
-    dataValidations: { add(range: string, rule: ExcelJS.DataValidation): void };
-  };
-  lists.forEach((list, index) => {
-    const { letter } = sheet.getColumn(index + 1);
-    dataValidations.add(`${letter}${FIRST_ROW}:${letter}${sheet.rowCount}`, {
-      type: 'list',
-      allowBlank: true,
-      formulae: [list],
-    });
-  });
+    style: { ...TYPE_HERE, format: type === 'date' ? 'yyyy-mm-dd' : type === 'category' && !coded ? '@' : undefined },
+  }));
+  const calculated = [...formulas.answers, ...formulas.working.map(({ formula }) => formula)].map((formula, index) => ({
+    formula: formula.replaceAll(ROW, String(rowNumber)),
+    value: Number.isNaN(results[index]) ? '' : results[index],
+    style: answerStyles[index],
+  }));
+  return [...typed, ...calculated];
 }
 
 /** A workbook whose formulas are the model: a row per case, with inputs, answers and then the working, folded away. */
-export async function writeWorkbook(model: Program, language: Language, fields?: Field[]): Promise<Buffer> {
+export function writeWorkbook(model: Program, language: Language, fields?: Field[]): Promise<Buffer> {
   const say = (key: MessageKey, values?: MessageValues): string => translate(message(key, values), language);
   const { program, scoresOf } = withScoreSteps(model);
   const { title, inputs, outputs } = program;
@@ -167,24 +141,19 @@ export async function writeWorkbook(model: Program, language: Language, fields?:
   const shown = Math.min(total, Math.floor(MOST_FORMULAS / formulas.working.length));
   const empty = Array.from({ length: EMPTY_ROWS }, () => inputs.map((input) => entryOf(input, NaN)));
 
-  const book = new ExcelJS.Workbook();
-  book.creator = 'Almanac';
   const visible = [...inputs.map(({ name }) => name), ...outputs.flatMap(({ columns }) => columns)];
   const headings = [...visible, ...formulas.working.map(({ heading }) => heading)];
-  const sheet = addSheet(book, say('modelExport.sheet.cases'), headings, FIRST_ROW - 1);
-  Object.assign(sheet.getCell('A1'), { value: translate(title, language), font: { ...BOLD, size: 13 } });
-  sheet.getCell('A2').value = [
-    say('modelExport.howTo'),
-    ...(shown < total ? [say('modelExport.firstRows', { shown, total })] : []),
-  ].join(' ');
-  for (let column = visible.length + 1; column <= headings.length; column++) {
-    Object.assign(sheet.getColumn(column), { outlineLevel: 1, hidden: true });
-  }
-  sheet.properties.outlineLevelCol = 1;
-  [...casesOf(inputs, fields, shown), ...empty].forEach((entries, index) =>
-    writeCase(sheet.getRow(FIRST_ROW + index), entries, program, formulas),
+  const howTo = [say('modelExport.howTo'), ...(shown < total ? [say('modelExport.firstRows', { shown, total })] : [])];
+  const heading = translate(title, language);
+  const above = [[{ value: heading, style: { bold: true, size: 13 } }], [{ value: howTo.join(' ') }]];
+  const rows = [...casesOf(inputs, fields, shown), ...empty].map((entries, index) =>
+    caseCells(FIRST_ROW + index, entries, program, formulas),
   );
-  addChoices(sheet, formulas.choices);
-  addReferenceSheets(book, program, formulas, language);
-  return Buffer.from(await book.xlsx.writeBuffer());
+  const sheet = headedSheet(say('modelExport.sheet.cases'), headings, rows, [], above);
+  const columns = sheet.columns.map((column, index) => ({ ...column, isFolded: index >= visible.length }));
+  const choices = formulas.choices.flatMap((list, index) => {
+    const letter = columnLetters(index);
+    return { range: `${letter}${FIRST_ROW}:${letter}${sheet.rows.length}`, list };
+  });
+  return xlsxBytes([{ ...sheet, columns, choices }, ...referenceSheets(program, formulas, language)], heading);
 }

@@ -5,8 +5,9 @@ import type { ShownCell } from '@shared/output/table-text';
 import { captionWord, fittedToPage, type Element, type ElementOf, type ReportDocument } from '@shared/report/document';
 import type { Print } from '@shared/report/printer';
 import { freeName } from '@shared/table/variable';
-import ExcelJS from 'exceljs';
 import stringWidth from 'string-width';
+import { xlsxBytes, type SheetCell, type SheetLayout } from '../workbook/xlsx-sheet';
+import type { Style } from '../workbook/xlsx-styles';
 
 const ROW_PIXELS = 20;
 const PROSE = { columns: 9, characters: 105, linePoints: 15 };
@@ -20,53 +21,42 @@ function formatOf({ text }: ShownCell): string {
   return `${text.includes(',') ? '#,##' : ''}${(0).toFixed(decimals)}${text.endsWith('%') ? '%' : ''}`;
 }
 
-function addProse(sheet: ExcelJS.Worksheet, text: string, font: Partial<ExcelJS.Font> = {}): void {
-  const row = sheet.addRow([text]);
-  sheet.mergeCells(row.number, 1, row.number, PROSE.columns);
-  Object.assign(row.getCell(1), {
-    font: { name: 'Calibri', size: 11, ...font },
-    alignment: { wrapText: true, vertical: 'top' },
+function addProse(sheet: SheetLayout, text: string, font: Pick<Style, 'bold' | 'size'> = {}): void {
+  const lines = Math.ceil(stringWidth(text) / PROSE.characters || 1);
+  sheet.rows.push({
+    cells: [{ value: text, span: PROSE.columns, style: { ...font, wraps: true, vertical: 'top' } }],
+    height: Math.min(400, lines * Math.max(PROSE.linePoints, (font.size ?? 0) * 1.5)),
   });
-  row.height = Math.min(
-    400,
-    Math.ceil(stringWidth(text) / PROSE.characters || 1) * Math.max(PROSE.linePoints, (font.size ?? 0) * 1.5),
+}
+
+function addTable(sheet: SheetLayout, { table: { groups, columns, rows } }: ElementOf<'table'>): void {
+  const aligned = (column: number): Style => ({ horizontal: columns[column].numeric ? 'right' : 'left' });
+  const upper = groups.flatMap(({ text, span }): SheetCell[] => [
+    { value: text || null, span, style: { horizontal: 'center' } },
+    ...Array.from({ length: span - 1 }, () => ({ value: null })),
+  ]);
+  const heading = columns.map(({ text }, column): SheetCell => ({ value: text || null, style: aligned(column) }));
+  const body = rows.map((cells) =>
+    cells.map((cell, column): SheetCell => ({
+      value: cell.value ?? (cell.text || null),
+      style: { ...aligned(column), format: cell.value === undefined ? undefined : formatOf(cell) },
+    })),
   );
-}
-
-function addTable(sheet: ExcelJS.Worksheet, { table: { groups, columns, rows } }: ElementOf<'table'>): void {
-  const first = sheet.rowCount + 1;
-  if (groups.length > 0) {
-    const row = sheet.addRow([]);
-    let column = 1;
-    for (const { text, span } of groups) {
-      Object.assign(row.getCell(column), { value: text || null, alignment: { horizontal: 'center' } });
-      if (span > 1) sheet.mergeCells(first, column, first, column + span - 1);
-      column += span;
-    }
-  }
-  const heading = sheet.addRow(columns.map(({ text }) => text || null));
-  for (const cells of rows) {
-    const row = sheet.addRow(cells.map(({ text, value }) => value ?? (text || null)));
-    cells.forEach((cell, i) => cell.value !== undefined && (row.getCell(i + 1).numFmt = formatOf(cell)));
-  }
-  const last = sheet.rowCount;
-  columns.forEach(({ text, numeric }, i) => {
-    const rule = (row: number, side: 'top' | 'bottom', style: ExcelJS.BorderStyle): void => {
-      const cell = sheet.getCell(row, i + 1);
-      cell.border = { ...cell.border, [side]: { style } };
-    };
-    rule(first, 'top', 'medium');
-    rule(heading.number, 'bottom', 'thin');
-    rule(last, 'bottom', 'medium');
-    for (let row = heading.number; row <= last; row++)
-      sheet.getCell(row, i + 1).alignment = { horizontal: numeric ? 'right' : 'left' };
+  const lines = [...(upper.length > 0 ? [upper] : []), heading, ...body];
+  const rule = (cells: SheetCell[], border: Style['border']): void => {
+    for (const cell of cells) cell.style = { ...cell.style, border: { ...cell.style?.border, ...border } };
+  };
+  rule(lines[0], { top: 'medium' });
+  rule(heading, { bottom: 'thin' });
+  rule(lines.at(-1)!, { bottom: 'medium' });
+  for (const cells of lines) sheet.rows.push({ cells });
+  columns.forEach(({ text }, i) => {
     const widest = Math.max(stringWidth(text), ...rows.slice(0, 200).map((row) => stringWidth(row[i].text)));
-    const column = sheet.getColumn(i + 1);
-    column.width = Math.min(COLUMN_WIDTHS.most, Math.max(column.width ?? 0, widest + 2));
+    sheet.columns[i] = { width: Math.min(COLUMN_WIDTHS.most, Math.max(sheet.columns[i]?.width ?? 0, widest + 2)) };
   });
 }
 
-function addElement(sheet: ExcelJS.Worksheet, element: Element, report: ReportDocument, prints: Print[]): void {
+function addElement(sheet: SheetLayout, element: Element, report: ReportDocument, prints: Print[]): void {
   const caption = (kind: 'table' | 'figure', number: number, title: string): void =>
     addProse(sheet, `${captionWord(kind, report.language)} ${number}  ${title}`, { bold: true });
   if (element.kind === 'heading') addProse(sheet, element.text, { bold: true, size: 14 });
@@ -80,20 +70,20 @@ function addElement(sheet: ExcelJS.Worksheet, element: Element, report: ReportDo
     caption('figure', element.number, element.title);
     const size = figureSize(fittedToPage(element.figure));
     const ext = { width: size.width * PIXELS_PER_MM, height: size.height * PIXELS_PER_MM };
-    const image = sheet.workbook.addImage({ base64: prints[element.number - 1].png, extension: 'png' });
-    sheet.addImage(image, { tl: { col: 0, row: sheet.rowCount }, ext });
-    for (let row = 0; row < ext.height / ROW_PIXELS; row++) sheet.addRow([]).height = ROW_PIXELS * 0.75;
+    const png = Buffer.from(prints[element.number - 1].png!, 'base64');
+    (sheet.pictures ??= []).push({ png, row: sheet.rows.length, ...ext });
+    for (let row = 0; row < ext.height / ROW_PIXELS + 1; row++)
+      sheet.rows.push({ cells: [], height: ROW_PIXELS * 0.75 });
   }
   const notes = element.kind === 'table' ? element.table.notes : 'notes' in element ? element.notes : [];
   for (const note of notes) addProse(sheet, note, { size: 9 });
-  sheet.addRow([]);
+  sheet.rows.push({ cells: [] });
 }
 
 /** A sheet for each result. Text is stored as text, so that nothing a user wrote becomes a formula. */
 export async function excelBytes(report: ReportDocument, prints: Print[]): Promise<Uint8Array> {
-  const book = new ExcelJS.Workbook();
-  Object.assign(book, { creator: 'Almanac', lastModifiedBy: 'Almanac', title: report.title });
-  const addSheet = (wanted: string): ExcelJS.Worksheet => {
+  const sheets: SheetLayout[] = [];
+  const addSheet = (wanted: string): SheetLayout => {
     // Excel allows 31 characters, none of these, and keeps the name History for itself.
     const name =
       wanted
@@ -101,20 +91,21 @@ export async function excelBytes(report: ReportDocument, prints: Print[]): Promi
         .slice(0, 27)
         .toWellFormed()
         .trim() || '1';
-    const taken = new Set(['history', ...book.worksheets.map((sheet) => sheet.name.toLowerCase())]);
-    const pageSetup = { fitToPage: true, fitToHeight: 0 };
-    const sheet = book.addWorksheet(freeName(name, { has: (other) => taken.has(other.toLowerCase()) }), {
-      views: [{ showGridLines: false }],
-      pageSetup,
+    const taken = new Set(['history', ...sheets.map((sheet) => sheet.name.toLowerCase())]);
+    const columns = Array.from({ length: PROSE.columns }, () => ({ width: COLUMN_WIDTHS.least }));
+    sheets.push({
+      name: freeName(name, { has: (other) => taken.has(other.toLowerCase()) }),
+      rows: [],
+      columns,
+      isPage: true,
     });
-    sheet.columns = Array.from({ length: PROSE.columns }, () => ({ width: COLUMN_WIDTHS.least }));
-    return sheet;
+    return sheets.at(-1)!;
   };
-  let sheet: ExcelJS.Worksheet | undefined;
+  let sheet: SheetLayout | undefined;
   for (const element of report.elements) {
     if (element.kind === 'heading') sheet = addSheet(element.text);
     sheet ??= addSheet(translate(message('sidebar.chart'), report.language));
     addElement(sheet, element, report, prints);
   }
-  return new Uint8Array(await book.xlsx.writeBuffer());
+  return new Uint8Array(await xlsxBytes(sheets, report.title));
 }

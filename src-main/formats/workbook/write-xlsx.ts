@@ -8,14 +8,13 @@ import { cellAt, type CellValue, type Column, type Table } from '@shared/table/t
 import stringWidth from 'string-width';
 import { descriptionCells, SHEETS } from './description';
 import { noteRows } from './notes-sheet';
-import { BOLD, xlsxPackage, type XlsxContent } from './xlsx-package';
+import { emptyContent, xlsxPackage, type XlsxContent } from './xlsx-package';
+import { viewXml } from './xlsx-sheet';
 
 const EXCEL_LIMITS = { rows: 1_048_575, text: 32_767 };
 /** Excel's calendar is wrong before this day, and has nothing before 1900. */
 const FIRST_DATE = Date.UTC(1900, 2, 1);
 const DATE_FORMATS = { year: '0', quarter: '@', month: 'yyyy-mm', day: 'yyyy-mm-dd', second: 'yyyy-mm-dd hh:mm:ss' };
-const FROZEN_HEADER =
-  '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
 
 function cellOf(column: Column, row: number): CellValue {
   const value = cellAt(column, row);
@@ -62,15 +61,17 @@ function rowWriter(
   };
 }
 
-function* dataSheet({ columns, rowCount }: Table, { numberFormats, strings }: XlsxContent): Generator<string> {
-  const styles = columns.map(formatOf).map((format) => (format ? BOLD + 1 + numberFormats.indexOf(format) : 0));
+function* dataSheet({ columns, rowCount }: Table, { styles: known, strings }: XlsxContent): Generator<string> {
+  const styles = columns.map(formatOf).map((format) => known.indexOf({ format }));
   const layout = columns.map(
     (column, at) =>
       `<col min="${at + 1}" max="${at + 1}" width="${widthOf(column)}" style="${styles[at]}" customWidth="1"/>`,
   );
-  yield `<dimension ref="A1:${columnLetters(Math.max(columns.length - 1, 0))}${rowCount + 1}"/>${FROZEN_HEADER}`;
+  yield `<dimension ref="A1:${columnLetters(Math.max(columns.length - 1, 0))}${rowCount + 1}"/>${viewXml({ frozenRows: 1 })}`;
   if (layout.length > 0) yield `<cols>${layout.join('')}</cols>`;
-  const [header, line] = [styles.map(() => BOLD), styles].map((each) => rowWriter(each, strings));
+  const [header, line] = [styles.map(() => known.indexOf({ bold: true })), styles].map((each) =>
+    rowWriter(each, strings),
+  );
   yield `<sheetData>${header(0, (column) => columns[column].name)}`;
   for (let row = 0; row < rowCount; row++) yield line(row + 1, (column) => cellOf(columns[column], row));
   yield '</sheetData>';
@@ -87,13 +88,12 @@ function* textSheet(rows: string[][], { strings }: XlsxContent): Generator<strin
 }
 
 function contentOf(table: Table, language: Language): XlsxContent {
-  const numberFormats = [...new Set(table.columns.flatMap((column) => formatOf(column) ?? []))];
-  const content: XlsxContent = { sheets: [], numberFormats, strings: new Map() };
+  const content = emptyContent();
   const notes = noteRows(table, language);
   const description = descriptionCells(table).map((cell) => [cell]);
-  content.sheets.push([SHEETS.data, dataSheet(table, content)]);
-  if (notes.length > 0) content.sheets.push([SHEETS.notes, textSheet(notes, content)]);
-  content.sheets.push([SHEETS.description, textSheet(description, content), true]);
+  content.sheets.push({ name: SHEETS.data, xml: dataSheet(table, content) });
+  if (notes.length > 0) content.sheets.push({ name: SHEETS.notes, xml: textSheet(notes, content) });
+  content.sheets.push({ name: SHEETS.description, xml: textSheet(description, content), isHidden: true });
   return content;
 }
 

@@ -1,63 +1,38 @@
 // The parts of an .xlsx file around its cells (ECMA-376, parts 1 and 2).
 import { Readable } from 'node:stream';
-import { escapeHtml } from '@shared/output/clipboard';
 import { ZipFile } from 'yazl';
+import { Styles } from './xlsx-styles';
+import { xmlEscaped } from './xlsx-text';
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 const RELATIONSHIPS = `${SCHEMAS}/officeDocument/2006/relationships`;
-const FIRST_OWN_FORMAT = 164;
+const EMU_PER_PIXEL = 9525;
 const PIECE_LENGTH = 1 << 18;
 /** Four times as fast as zlib's default, for a file about a fifth larger. */
 const COMPRESSION = { compressionLevel: 2 };
 
-/** The index of the bold style. Those of the number formats follow it. */
-export const BOLD = 1;
+/** A PNG at the start of a row, with its size in pixels. */
+export interface Picture {
+  png: Buffer;
+  row: number;
+  width: number;
+  height: number;
+}
 
 export interface XlsxContent {
-  /** What each worksheet element holds, piece by piece. */
-  sheets: [name: string, xml: Iterable<string>, isHidden?: boolean][];
-  numberFormats: string[];
-  /** The shared strings, which are read only after the sheets. */
+  /** `xml` is what each worksheet element holds, piece by piece. */
+  sheets: { name: string; xml: Iterable<string>; isHidden?: boolean; pictures?: Picture[] }[];
+  /** These two are read only after the sheets. */
+  styles: Styles;
   strings: Map<string, number>;
+  title?: string;
 }
 
-/** XML cannot hold most control characters, so the format spells them as _xHHHH_ (22.9.2.19). */
-function textElement(text: string): string {
-  const spelt = text
-    .toWellFormed()
-    .replace(
-      /_(?=x[\da-f]{4}_)|(?![\t\n])[\p{Cc}\uFFFE\uFFFF]/giu,
-      (sign) => `_x${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
-    );
-  return `<si><t xml:space="preserve">${escapeHtml(spelt)}</t></si>`;
-}
+export const emptyContent = (): XlsxContent => ({ sheets: [], styles: new Styles(), strings: new Map() });
 
 function* stringsXml(strings: Map<string, number>): Generator<string> {
-  for (const text of strings.keys()) yield textElement(text);
-}
-
-function stylesXml(formats: string[]): string[] {
-  const list = (tag: string, items: string[]): string =>
-    items.length > 0 ? `<${tag} count="${items.length}">${items.join('')}</${tag}>` : '';
-  const style = (format: number, font: number, more = ''): string =>
-    `<xf numFmtId="${format}" fontId="${font}" fillId="0" borderId="0"${more}/>`;
-  const numberFormats = formats.map((code, at) => `<numFmt numFmtId="${FIRST_OWN_FORMAT + at}" formatCode="${code}"/>`);
-  const fonts = ['', '<b/>'].map((weight) => `<font>${weight}<sz val="11"/><name val="Calibri"/></font>`);
-  const fills = ['none', 'gray125'].map((pattern) => `<fill><patternFill patternType="${pattern}"/></fill>`);
-  return [
-    list('numFmts', numberFormats),
-    list('fonts', fonts),
-    list('fills', fills),
-    list('borders', ['<border><left/><right/><top/><bottom/><diagonal/></border>']),
-    list('cellStyleXfs', [style(0, 0)]),
-    list('cellXfs', [
-      style(0, 0, ' xfId="0"'),
-      style(0, 1, ' xfId="0" applyFont="1"'),
-      ...formats.map((_, at) => style(FIRST_OWN_FORMAT + at, 0, ' xfId="0" applyNumberFormat="1"')),
-    ]),
-    list('cellStyles', ['<cellStyle name="Normal" xfId="0" builtinId="0"/>']),
-  ];
+  for (const text of strings.keys()) yield `<si><t xml:space="preserve">${xmlEscaped(text)}</t></si>`;
 }
 
 /** In long pieces, since each one costs a trip to the compressor. */
@@ -73,52 +48,104 @@ function* document(root: string, attributes: string, content: Iterable<string>):
 }
 
 function relationships(targets: { kind: string; file: string }[]): Iterable<string> {
-  const lines = targets.map(
-    ({ kind, file }, at) => `<Relationship Id="rId${at + 1}" Type="${RELATIONSHIPS}/${kind}" Target="${file}"/>`,
-  );
+  const lines = targets.map(({ kind, file }, at) => {
+    const type = `${kind === 'core-properties' ? `${SCHEMAS}/package/2006/relationships/metadata` : RELATIONSHIPS}/${kind}`;
+    return `<Relationship Id="rId${at + 1}" Type="${type}" Target="${file}"/>`;
+  });
   return document('Relationships', `xmlns="${SCHEMAS}/package/2006/relationships"`, lines);
 }
 
-function contentTypes(parts: { kind: string; file: string }[]): Iterable<string> {
-  const type = 'application/vnd.openxmlformats';
+function contentTypes(parts: [path: string, type: string][]): Iterable<string> {
+  const vendor = 'application/vnd.openxmlformats';
   return document('Types', `xmlns="${SCHEMAS}/package/2006/content-types"`, [
-    `<Default Extension="rels" ContentType="${type}-package.relationships+xml"/>`,
-    '<Default Extension="xml" ContentType="application/xml"/>',
-    ...parts.map(
-      ({ kind, file }) =>
-        `<Override PartName="/xl/${file}" ContentType="${type}-officedocument.spreadsheetml.${kind}+xml"/>`,
-    ),
+    `<Default Extension="rels" ContentType="${vendor}-package.relationships+xml"/>`,
+    '<Default Extension="xml" ContentType="application/xml"/><Default Extension="png" ContentType="image/png"/>',
+    ...parts.map(([path, type]) => `<Override PartName="/${path}" ContentType="${vendor}-${type}+xml"/>`),
   ]);
 }
 
-export function xlsxPackage({ sheets, numberFormats, strings }: XlsxContent): Readable {
+/** Part 1, 20.5. */
+function drawingXml(pictures: Picture[]): Iterable<string> {
+  const anchors = pictures.map(({ row, width, height }, at) => {
+    const size = `cx="${Math.round(width * EMU_PER_PIXEL)}" cy="${Math.round(height * EMU_PER_PIXEL)}"`;
+    return [
+      `<xdr:oneCellAnchor><xdr:from><xdr:col>0</xdr:col><xdr:colOff>0</xdr:colOff><xdr:row>${row}</xdr:row>`,
+      `<xdr:rowOff>0</xdr:rowOff></xdr:from><xdr:ext ${size}/><xdr:pic><xdr:nvPicPr>`,
+      `<xdr:cNvPr id="${at + 1}" name="Picture ${at + 1}"/><xdr:cNvPicPr><a:picLocks noChangeAspect="1"/></xdr:cNvPicPr>`,
+      `</xdr:nvPicPr><xdr:blipFill><a:blip r:embed="rId${at + 1}"/><a:stretch><a:fillRect/></a:stretch></xdr:blipFill>`,
+      `<xdr:spPr><a:xfrm><a:off x="0" y="0"/><a:ext ${size}/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom>`,
+      '</xdr:spPr></xdr:pic><xdr:clientData/></xdr:oneCellAnchor>',
+    ].join('');
+  });
+  const drawing = `${SCHEMAS}/drawingml/2006`;
+  const spaces = `xmlns:xdr="${drawing}/spreadsheetDrawing" xmlns:a="${drawing}/main" xmlns:r="${RELATIONSHIPS}"`;
+  return document('xdr:wsDr', spaces, anchors);
+}
+
+function propertiesXml(title: string): Iterable<string> {
+  const spaces = `xmlns:cp="${SCHEMAS}/package/2006/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/"`;
+  return document('cp:coreProperties', spaces, [
+    `<dc:title>${xmlEscaped(title)}</dc:title><dc:creator>Almanac</dc:creator>`,
+  ]);
+}
+
+function* withDrawing({ xml, pictures = [] }: XlsxContent['sheets'][number]): Generator<string> {
+  yield* xml;
+  if (pictures.length > 0) yield `<drawing xmlns:r="${RELATIONSHIPS}" r:id="rId1"/>`;
+}
+
+export function xlsxPackage({ sheets, styles, strings, title }: XlsxContent): Readable {
   const parts = [
-    ...sheets.map(([, xml], at) => ({
+    ...sheets.map((sheet, at) => ({
       kind: 'worksheet',
       file: `worksheets/sheet${at + 1}.xml`,
-      xml: document('worksheet', MAIN, xml),
+      xml: document('worksheet', MAIN, withDrawing(sheet)),
     })),
-    { kind: 'styles', file: 'styles.xml', xml: document('styleSheet', MAIN, stylesXml(numberFormats)) },
+    { kind: 'styles', file: 'styles.xml', xml: document('styleSheet', MAIN, styles.xml()) },
     { kind: 'sharedStrings', file: 'sharedStrings.xml', xml: document('sst', MAIN, stringsXml(strings)) },
   ];
   const sheetList = sheets.map(
-    ([name, , isHidden], at) =>
-      `<sheet name="${name}" sheetId="${at + 1}"${isHidden ? ' state="veryHidden"' : ''} r:id="rId${at + 1}"/>`,
+    ({ name, isHidden }, at) =>
+      `<sheet name="${xmlEscaped(name)}" sheetId="${at + 1}"${isHidden ? ' state="veryHidden"' : ''} r:id="rId${at + 1}"/>`,
   );
   const workbook = document('workbook', `${MAIN} xmlns:r="${RELATIONSHIPS}"`, [
     `<bookViews><workbookView/></bookViews><sheets>${sheetList.join('')}</sheets>`,
   ]);
+  const drawings = sheets.flatMap(({ pictures = [] }, at) => (pictures.length > 0 ? { pictures, number: at + 1 } : []));
+  const properties = title === undefined ? [] : [{ kind: 'core-properties', file: 'docProps/core.xml', title }];
 
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
   const fail = (error: Error): void => void output.destroy(error);
   const add = (path: string, xml: Iterable<string>): void =>
     zip.addReadStream(Readable.from(xml).on('error', fail), path, COMPRESSION);
-  add('[Content_Types].xml', contentTypes([{ kind: 'sheet.main', file: 'workbook.xml' }, ...parts]));
-  add('_rels/.rels', relationships([{ kind: 'officeDocument', file: 'xl/workbook.xml' }]));
+  add(
+    '[Content_Types].xml',
+    contentTypes([
+      ['xl/workbook.xml', 'officedocument.spreadsheetml.sheet.main'],
+      ...parts.map(({ kind, file }): [string, string] => [`xl/${file}`, `officedocument.spreadsheetml.${kind}`]),
+      ...drawings.map(({ number }): [string, string] => [`xl/drawings/drawing${number}.xml`, 'officedocument.drawing']),
+      ...properties.map(({ file }): [string, string] => [file, 'package.core-properties']),
+    ]),
+  );
+  add('_rels/.rels', relationships([{ kind: 'officeDocument', file: 'xl/workbook.xml' }, ...properties]));
   add('xl/workbook.xml', workbook);
   add('xl/_rels/workbook.xml.rels', relationships(parts));
   for (const { file, xml } of parts) add(`xl/${file}`, xml);
+  for (const own of properties) add(own.file, propertiesXml(own.title));
+  for (const { pictures, number } of drawings) {
+    const files = pictures.map((_, at) => `media/sheet${number}image${at + 1}.png`);
+    add(
+      `xl/worksheets/_rels/sheet${number}.xml.rels`,
+      relationships([{ kind: 'drawing', file: `../drawings/drawing${number}.xml` }]),
+    );
+    add(`xl/drawings/drawing${number}.xml`, drawingXml(pictures));
+    add(
+      `xl/drawings/_rels/drawing${number}.xml.rels`,
+      relationships(files.map((file) => ({ kind: 'image', file: `../${file}` }))),
+    );
+    pictures.forEach(({ png }, at) => zip.addBuffer(png, `xl/${files[at]}`, { compress: false }));
+  }
   zip.on('error', fail).end();
   return output;
 }
