@@ -1,6 +1,6 @@
 import { indices } from '@shared/arrays/indices';
 import { cellText } from '@shared/table/cell-text';
-import { ranksOf, sortRows, type Key } from '@shared/table/row-order';
+import { groupRows, type Key } from '@shared/table/row-order';
 import { columnNamed, type Column, type Table } from '@shared/table/table';
 
 export interface Side {
@@ -25,21 +25,18 @@ function endToEnd(first: Column, second: Column): Key {
 
 /** Which rows of two editions agree on the `keys`. */
 export function pairRows(before: Table, after: Table, keys: string[]): { old: Side; now: Side } {
-  const ranked = keys.map((name) => ranksOf(endToEnd(columnNamed(before, name), columnNamed(after, name))));
+  const joined = keys.map((name) => endToEnd(columnNamed(before, name), columnNamed(after, name)));
   const offset = before.rowCount;
-  const sorted = sortRows(indices(offset + after.rowCount), ranked);
-  const partners = new Int32Array(sorted.length).fill(-1);
-  const isAlone = new Uint8Array(sorted.length);
-  for (let start = 0, end = 1; end <= sorted.length; end++) {
-    if (end < sorted.length && ranked.every(({ ranks }) => ranks[sorted[end]] === ranks[sorted[start]])) continue;
-    let middle = start;
-    while (middle < end && sorted[middle] < offset) middle++;
-    for (let old = start, now = middle; old < middle && now < end; old++, now++) {
-      partners[sorted[old]] = sorted[now] - offset;
-      partners[sorted[now]] = sorted[old];
+  const rows = indices(offset + after.rowCount);
+  const partners = new Int32Array(rows.length).fill(-1);
+  const isAlone = new Uint8Array(rows.length);
+  for (const group of groupRows(rows, joined)) {
+    const firstNew = group.findIndex((row) => row >= offset);
+    if (firstNew <= 0) for (const row of group) isAlone[row] = 1;
+    for (let old = 0, now = firstNew; old < firstNew && now < group.length; old++, now++) {
+      partners[group[old]] = group[now] - offset;
+      partners[group[now]] = group[old];
     }
-    if (middle === start || middle === end) for (let at = start; at < end; at++) isAlone[sorted[at]] = 1;
-    start = end;
   }
   const side = (from: number, to?: number): Side => ({
     partners: partners.subarray(from, to),
