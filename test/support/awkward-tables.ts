@@ -1,8 +1,10 @@
+import { basename, dirname } from 'node:path';
 import { createRandom, normal } from '@main/core/random';
 import { indices } from '@shared/arrays/indices';
 import { declarations } from '@shared/procedures/registry';
 import { takeRows } from '@shared/table/rows';
 import { numberColumn, tableOf, textColumn, type Table } from '@shared/table/table';
+import { KIND, Y } from './trial-settings';
 
 const ROWS = 60;
 const isMeasured = (name: string) => /^(y|x\d+)$/.test(name);
@@ -68,61 +70,12 @@ export const AWKWARD_TABLES: Record<string, () => Table> = {
   '3,000 columns': () => ordinaryTable(12, 3000),
 };
 
-const [Y, KIND] = [{ target: ['y'] }, { target: ['kind'] }];
-const X1 = { variables: ['x1'] };
-const methods = (base: object, ...names: string[]) => names.map((method) => ({ ...base, method }));
-
-/** The settings to try, for each procedure that needs more than a target or has several methods. */
-const SETTINGS: Record<string, object[]> = {
-  describe: [{}, { ...X1, by: ['site'] }],
-  frequencies: [{ variables: ['x1', 'kind'] }],
-  crosstabs: [{ variables: ['kind'], group: ['site'] }],
-  'compare-groups': [
-    ...['auto', 'mann-whitney'].map((test) => ({ group: ['kind'], test })),
-    ...['anova', 'kruskal-wallis'].map((test) => ({ group: ['site'], test })),
-    { variables: ['x1', 'x2'], test: 'paired' },
-  ],
-  correlate: methods({}, 'pearson', 'spearman'),
-  roc: [KIND],
-  linear: [...methods(Y, 'enter', 'stepwise'), { ...Y, terms: ['x1*x2, x1^2, ln(x3), x2*site'] }],
-  logistic: [KIND, { ...KIND, link: 'probit' }],
-  discriminant: methods(KIND, 'fisher', 'stepwise', 'single'),
-  'select-inputs': [...methods(Y, 'genetic', 'newton'), ...methods(KIND, 'rough-set')],
-  'concept-tree': [KIND],
-  composite: [{}],
-  appraise: [{ investment: ['x1'], revenue: ['y', 'x2'], costs: ['x3'] }],
-  staged: [{ ...Y, first: ['x1'], second: ['x2'] }],
-  classic: [KIND],
-  hopfield: [KIND],
-  forecast: [Y],
-  response: [{ ...Y, rainfall: ['x1'], inputs: ['x2'] }],
-  'phase-space': [Y],
-  survival: methods({ time: ['y'], event: ['died'] }, 'auto', 'km', 'cox', 'weibull', 'faraggi-simon'),
-  documents: [{ ...KIND, inputs: ['words'] }],
-  images: [{ ...KIND, inputs: ['picture'] }],
-  cnn: [{ ...KIND, inputs: ['picture'], epochs: 2 }],
-  gestures: [{ ...KIND, inputs: ['strokes'] }],
-  'link-design': [{ from: ['kind'], to: ['site'], cost: ['x1'], revenue: ['y'] }],
-  sort: [{ by: ['x1'] }],
-  select: [{ condition: 'x1 > AVERAGE(x1)' }],
-  match: [{ group: ['died'], size: ['x1'] }],
-  aggregate: [{ by: ['site'], statistics: ['sum', 'mean', 'sd', 'median'] }],
-  transpose: [{ variables: ['x1', 'y'] }],
-  long: [{ variables: ['x1', 'x2'] }],
-  wide: [{ by: ['year'], names: ['site'], ...X1 }],
-  join: [{ by: ['year'], with: 'itself' }],
-  append: [{ with: 'itself' }],
-  compute: [{ name: 'product', formula: 'x1 * x2 / y' }],
-  recode: [{ ...X1, rules: '>= 0 -> 1; else -> 0' }],
-  bin: methods(X1, 'width', 'count', 'round'),
-  hierarchy: [{ variables: ['site'], concepts: 'East: site 0, site 1' }],
-  rescale: methods(X1, 'z', 'range', 'robust', 'centre', 'max', 'mean', 'first', 'decimal'),
-  impute: [
-    ...methods({ variables: ['gaps'] }, 'mean', 'median', 'interpolate'),
-    ...methods({ variables: ['gaps'], inputs: ['x1', 'x2'] }, 'regression', 'neighbours'),
-  ],
-  outliers: methods({ action: 'cap', limit: 1 }, 'sd', 'iqr'),
-};
+/** A procedure that needs more than a target, or has several methods, lists its settings in its test folder. */
+const SETTINGS = Object.fromEntries(
+  Object.entries(import.meta.glob<object[]>('../procedures/*/*/trials.ts', { eager: true, import: 'trials' })).map(
+    ([path, trials]) => [basename(dirname(path)), trials],
+  ),
+);
 
 /** Every procedure in the registry, with settings that suit the ordinary table. */
 export const TRIALS = declarations.flatMap(({ id, options }) =>

@@ -1,0 +1,3 @@
+import { methods } from '../../../support/trial-settings';
+
+export const trials = methods({}, 'pearson', 'spearman');

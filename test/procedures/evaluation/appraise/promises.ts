@@ -1,0 +1,3 @@
+export const promises = {
+  'oil-projects': { atLeast: { testAccuracy: 0.85 }, blocks: ['appraisal', 'npv-sensitivity', 'judged'] },
+};

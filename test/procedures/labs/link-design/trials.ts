@@ -1,0 +1,1 @@
+export const trials = [{ from: ['kind'], to: ['site'], cost: ['x1'], revenue: ['y'] }];

@@ -1,0 +1,3 @@
+import { KIND } from '../../../support/trial-settings';
+
+export const trials = [KIND];

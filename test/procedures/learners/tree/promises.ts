@@ -1,0 +1,3 @@
+export const promises = {
+  'churn-rules': { atLeast: { testAccuracy: 0.85 }, blocks: ['tree', 'rules'] },
+};

@@ -1,0 +1,3 @@
+export const promises = {
+  'steel-surface': { atLeast: { testAccuracy: 0.85 }, blocks: ['defect-map'] },
+};

@@ -1,0 +1,3 @@
+export const promises = {
+  genes: { atLeast: { testAccuracy: 0.9 }, blocks: ['score-plot'] },
+};

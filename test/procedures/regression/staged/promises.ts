@@ -1,0 +1,3 @@
+export const promises = {
+  'early-warning': { atLeast: { testAuc: 0.85 }, blocks: ['comparison', 'weight-search'] },
+};

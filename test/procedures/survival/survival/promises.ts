@@ -1,0 +1,3 @@
+export const promises = {
+  'cancer-prognosis': { atLeast: { testCIndex: 0.72 }, blocks: ['roc', 'risk-curves', 'individual-curves'] },
+};

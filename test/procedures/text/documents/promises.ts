@@ -1,0 +1,3 @@
+export const promises = {
+  'service-requests': { atLeast: { testAccuracy: 0.85 }, blocks: ['precision-recall', 'terms', 'plain-bp'] },
+};

@@ -1,0 +1,1 @@
+export const trials = [{ by: ['site'], statistics: ['sum', 'mean', 'sd', 'median'] }];

@@ -1,0 +1,1 @@
+export const trials = [{ name: 'product', formula: 'x1 * x2 / y' }];

@@ -1,0 +1,1 @@
+export const trials = [{ variables: ['site'], concepts: 'East: site 0, site 1' }];

@@ -1,0 +1,1 @@
+export const trials = [{ group: ['died'], size: ['x1'] }];

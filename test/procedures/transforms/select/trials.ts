@@ -1,0 +1,1 @@
+export const trials = [{ condition: 'x1 > AVERAGE(x1)' }];
