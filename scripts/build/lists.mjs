@@ -39,20 +39,24 @@ function declaredName(folder) {
   return name;
 }
 
-function messages(all) {
-  const general = entriesIn('src-shared/locales/messages').map(({ name }) => name.replace(/\.ts$/, ''));
+/** One object of what the modules, and then each family and procedure that has the file, export under its name. */
+function merged(all, file, general = []) {
   const own = [...foldersIn(SHARED), ...all.map(({ folder }) => folder)];
   const modules = [
-    ...general.sort().map((name) => [`general/${name}`, `../../locales/messages/${name}`]),
-    ...own
-      .filter((folder) => has(`${SHARED}/${folder}/messages.ts`))
-      .map((folder) => [folder, `../${folder}/messages`]),
+    ...general,
+    ...own.filter((folder) => has(`${SHARED}/${folder}/${file}.ts`)).map((folder) => [folder, `../${folder}/${file}`]),
   ];
-  return `${lines(modules, ([name, path]) => `import { messages as ${identifier(name)} } from '${path}';`)}
-export const allMessages = {
+  return `${lines(modules, ([name, path]) => `import { ${file} as ${identifier(name)} } from '${path}';`)}
+export const ${identifier(`all/${file}`)} = {
 ${lines(modules, ([name]) => `  ...${identifier(name)},`)}};
 `;
 }
+
+const generalMessages = () =>
+  entriesIn('src-shared/locales/messages')
+    .map(({ name }) => name.replace(/\.ts$/, ''))
+    .sort()
+    .map((name) => [`general/${name}`, `../../locales/messages/${name}`]);
 
 const implementations = (all) => `import type { Implementations } from '../procedure';
 
@@ -68,7 +72,8 @@ export function lists() {
     ...Object.fromEntries(
       ['help', 'counterparts', 'examples', 'guide'].map((file) => [`${SHARED}/generated/${file}.ts`, byId(all, file)]),
     ),
-    [`${SHARED}/generated/messages.ts`]: messages(all),
+    [`${SHARED}/generated/messages.ts`]: merged(all, 'messages', generalMessages()),
+    [`${SHARED}/generated/references.ts`]: merged(all, 'references'),
     'src-main/procedures/generated/implementations.ts': implementations(all),
   };
   return Object.entries(texts).map(([path, text]) => [path, NOTICE + text]);

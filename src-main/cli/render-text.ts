@@ -51,17 +51,29 @@ function renderBlocks(blocks: Block[], terminal: Terminal, full: boolean): strin
 /** A result as `--json` prints it, with its sentences in the reader's language. */
 export function resultJson(result: Result, terminal: Terminal): object {
   const words = (texts: Text[]): string[] => texts.map((text) => terminal.text(text));
-  const { methods, reading, warnings } = result;
-  return { ...result, methods: words(methods), reading: words(reading), warnings: words(warnings) };
+  const { methods, reading, warnings, references = [] } = result;
+  return {
+    ...result,
+    methods: words(methods),
+    reading: words(reading),
+    references: words(references),
+    warnings: words(warnings),
+  };
 }
 
-export function renderResult({ blocks, reading, methods }: Result, terminal: Terminal, full: boolean): string {
+export function renderResult(
+  { blocks, reading, methods, references = [] }: Result,
+  terminal: Terminal,
+  full: boolean,
+): string {
   const section = (title: MessageKey, sentences: Text[]): string =>
     sentences.length > 0 ? `${terminal.word(title)}\n${oneLine(paragraph(sentences, terminal.language))}` : '';
   return [
     renderBlocks(blocks, terminal, full),
     section('writeUp.reading', reading),
     section('writeUp.methods', methods),
+    references.length > 0 &&
+      [terminal.word('writeUp.references'), ...references.map((work) => terminal.text(work))].join('\n'),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -17,6 +17,7 @@ import { NO_STRUCTURE, structureColumns, type Structure } from '@shared/structur
 import { weightsOf } from '@shared/structure/weights';
 import { caseRows, takeRows, takeValues, withoutMissingCodes } from '@shared/table/rows';
 import { ROW_FLAG, type Table } from '@shared/table/table';
+import { withCitations } from './citations';
 import { finiteColumn, withoutInfinities } from './finite';
 import { implementations } from './generated/implementations';
 import { modelWithTerms, withTerms } from './model-terms';
@@ -124,12 +125,12 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       measures: outcome.measures ?? {},
       verdict: outcome.verdict,
       blocks: outcome.blocks,
-      methods: [
+      ...withCitations([
         declaredMethods(declaration, termed.options, termed.table.columns),
         ...termed.methods,
         ...sentenceIf(weight !== undefined, 'structure.weighted', { name: weight ?? '' }),
         ...outcome.methods,
-      ],
+      ]),
       reading: outcome.reading,
       warnings: [
         ...(asStored ? [] : leftOutWarnings(table)),

@@ -24,7 +24,9 @@ interface Props {
 export function ProseView({ block, arrangement, index, anchor }: Props): ReactNode {
   const t = useT();
   const { hidden } = arrangement.parts[index];
-  const text = block.type === 'note' ? t.text(block.text) : paragraph(block.sentences, t.language);
+  const isList = block.type === 'prose' && block.kind === 'references';
+  const sentences = block.type === 'note' ? [block.text] : block.sentences;
+  const text = isList ? sentences.map((work) => t.text(work)).join('\n') : paragraph(sentences, t.language);
   const copy = async (): Promise<void> => {
     await navigator.clipboard.writeText(text);
     notify('success', message('output.copied'));
@@ -32,6 +34,7 @@ export function ProseView({ block, arrangement, index, anchor }: Props): ReactNo
   const content = (): ReactNode => {
     if (hidden) return <p className="ellipsis muted small">{`${t('output.hidden')} · ${text}`}</p>;
     if (block.type === 'note') return <NoteView block={block} />;
+    if (isList) return <p className="references muted small">{text}</p>;
     if (block.kind === 'own') {
       return (
         <OwnText

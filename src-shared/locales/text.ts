@@ -20,11 +20,16 @@ export type Text = string | Message;
 
 export type Wording = readonly [english: string, chinese: string];
 
-/** Each key's English and Simplified Chinese wording. `{name}` is a value; `{count|row|rows}` picks a plural form. */
+/** Each key's English and Simplified Chinese wording. `{name}` is a value; `{count|row|rows}` picks a plural form; in Methods, `{@ID}` cites a work. */
 export type Messages = Record<string, Wording>;
 
 export function message(key: MessageKey, values?: MessageValues): Message {
   return values ? { key, values } : { key };
+}
+
+/** Words that are composed for each language, such as a date or a citation. */
+export function bilingual(en: string, zh: string): Message {
+  return message('writeUp.bilingual', { en, zh });
 }
 
 /** To spread into a paragraph. */

@@ -2,7 +2,8 @@ import { formatNumber } from '../output/format-number';
 import { catalogue, wordingOf, type MessageKey } from './catalogue';
 import type { Language, MessageValue, Text, Wording } from './text';
 
-const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
+const PLACEHOLDER = /( ?)\{(@?\w+)(?:\|([^|}]*)\|([^}]*))?\}( ?)/g;
+const CHINESE = /[\p{sc=Han}\u3000-\u303f\uff00-\uffef]/u;
 /** A flag in brackets, as in “Choose the groups (--group)”, which would only puzzle someone in the window. */
 const FLAG_HINT = / ?[(（]--[a-z -]+[)）]/g;
 const LIST_SEPARATOR = { en: ', ', zh: '、' };
@@ -16,11 +17,20 @@ export function translate(text: Text, language: Language, reader?: 'terminal'): 
   if (typeof text === 'string') return text;
   const wording = inLanguage(text.wording ?? wordingOf(text.key) ?? ['', ''], language);
   const template = reader ? wording : wording.replace(FLAG_HINT, '');
-  return template.replace(PLACEHOLDER, (_, name: string, singular?: string, plural?: string) => {
-    const value = text.values?.[name] ?? '';
-    if (singular === undefined || plural === undefined) return spell(value, language, reader);
-    return (Array.isArray(value) ? value.length : value) === 1 ? singular : plural;
-  });
+  return template.replace(
+    PLACEHOLDER,
+    (whole, before: string, name: string, singular?: string, plural?: string, after = '', at = 0) => {
+      const value = text.values?.[name] ?? '';
+      if (singular !== undefined)
+        return before + ((Array.isArray(value) ? value.length : value) === 1 ? singular : plural) + after;
+      const spelt = spell(value, language, reader);
+      if (language === 'en') return before + spelt + after;
+      // A wording spaces a value as it would a Latin name, but Chinese words run together.
+      const joinsBefore = CHINESE.test(template[at - 1] ?? '') && CHINESE.test(spelt.replace(/^\d+年/, '年').charAt(0));
+      const joinsAfter = CHINESE.test(template[at + whole.length] ?? '') && CHINESE.test(spelt.slice(-1));
+      return (joinsBefore ? '' : before) + spelt + (joinsAfter ? '' : after);
+    },
+  );
 }
 
 /** Sentences run together, as the language spaces them. */
@@ -28,8 +38,9 @@ export function paragraph(sentences: Text[], language: Language): string {
   return sentences.map((sentence) => translate(sentence, language)).join(language === 'en' ? ' ' : '');
 }
 
+/** `{@ID}` cites a work, and any other is a value. */
 export function placeholdersOf(key: MessageKey): Set<string> {
-  return new Set(Array.from(catalogue[key].join().matchAll(PLACEHOLDER), ([, name]) => name));
+  return new Set(Array.from(catalogue[key].join().matchAll(PLACEHOLDER), ([, , name]) => name));
 }
 
 function spell(value: MessageValue, language: Language, reader?: 'terminal'): string {

@@ -1,8 +1,15 @@
-export const NUMBER_FORMATS = ['number', 'integer', 'percent', 'p', 'score'] as const;
+/** A `mixed` column lists unlike statistics, so each has the decimals that suit it. */
+export const NUMBER_FORMATS = ['number', 'integer', 'percent', 'p', 'score', 'mixed'] as const;
 export type NumberFormat = (typeof NUMBER_FORMATS)[number];
 
 const NO_VALUE = '—';
 const SIGNIFICANT_DIGITS = 4;
+const MOST_DECIMALS = 6;
+/** Below this, a number would show as zero even with the most decimals. */
+const SMALLEST_FIXED = 10 ** -MOST_DECIMALS;
+/** Beside the largest number of its column, one this small is what rounding left of a zero. */
+const NOISE = 1e-12;
+const LARGEST_SHARE = 9.99;
 
 const formatters = new Map<number, Intl.NumberFormat>();
 
@@ -17,18 +24,45 @@ export function formatFixed(value: number, decimals: number): string {
   return formatter.format(value);
 }
 
+const decimalsFor = (size: number, digits: number): number => Math.max(0, digits - 1 - Math.floor(Math.log10(size)));
+
 /**
  * About four significant digits, never dropping whole ones. A `percent` value is a share: 0.5 shows as 50.0%.
  * A `score` lies within about ±1 and has four decimals, so that its column lines up. Counts and p values ignore `decimals`.
  */
 export function formatNumber(value: number | null, format: NumberFormat = 'number', decimals?: number): string {
   if (value === null || !Number.isFinite(value)) return NO_VALUE;
+  const size = Math.abs(value);
+  if (format === 'percent' && size > LARGEST_SHARE) return value > 0 ? '>999%' : '<-999%';
   if (format === 'percent') return `${formatFixed(value * 100, decimals ?? 1)}%`;
   if (format === 'p') return value < 0.001 ? '<0.001' : formatFixed(value, 3);
   if (format === 'score') return formatFixed(value, decimals ?? 4);
-  const size = Math.abs(value);
-  if (format === 'number' && decimals !== undefined && size < 1e15) return formatFixed(value, decimals);
-  if (size >= 1e15 || (format === 'number' && size > 0 && size < 1e-4)) return value.toExponential(2);
-  if (format === 'integer' || Number.isInteger(value)) return formatFixed(value, 0);
-  return formatFixed(value, Math.max(0, SIGNIFICANT_DIGITS - 1 - Math.floor(Math.log10(size))));
+  if (size >= 1e15) return value.toExponential(2);
+  if (format === 'integer' || (Number.isInteger(value) && (format === 'mixed' || decimals === undefined)))
+    return formatFixed(value, 0);
+  if (decimals !== undefined) return formatFixed(value, decimals);
+  return size < 1e-4 ? value.toExponential(2) : formatFixed(value, decimalsFor(size, SIGNIFICANT_DIGITS));
 }
+
+/**
+ * Writes a column's numbers with one number of decimals: enough for four digits of the largest and two of the smallest,
+ * or as few as show them all exactly. Whole numbers, such as counts or years, take none even if the user has `chosen` some.
+ */
+export function columnFormatter(values: number[], chosen?: number): (value: number | null) => string {
+  const sizes = values.filter(Number.isFinite).map(Math.abs);
+  if (sizes.every(Number.isInteger)) return (value) => formatNumber(value);
+  if (chosen !== undefined) return (value) => formatNumber(value, 'number', chosen);
+  const largest = sizes.reduce((most, size) => Math.max(most, size));
+  const smallest = sizes.reduce((least, size) => (size >= SMALLEST_FIXED ? Math.min(least, size) : least), largest);
+  const isExact = (places: number): boolean =>
+    sizes.every((size) => Math.abs(size - Number(size.toFixed(places))) <= size * NOISE);
+  let decimals = Math.min(MOST_DECIMALS, Math.max(decimalsFor(largest, SIGNIFICANT_DIGITS), decimalsFor(smallest, 2)));
+  while (decimals > 0 && isExact(decimals - 1)) decimals--;
+  const isTiny = (size: number): boolean => size < SMALLEST_FIXED && size > largest * NOISE;
+  return (value) => formatNumber(value, 'number', value !== null && isTiny(Math.abs(value)) ? undefined : decimals);
+}
+
+/** Such as "p = 0.013" or "p < 0.001". */
+export const pText = (p: number): string => (p < 0.001 ? 'p < 0.001' : `p = ${formatNumber(p, 'p')}`);
+
+export const percentText = (share: number): string => formatNumber(share, 'percent');

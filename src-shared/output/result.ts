@@ -23,9 +23,11 @@ export const resultSchema = z.object({
   /** How a model compares with the best simple baseline. */
   verdict: z.enum(['better', 'same', 'worse']).optional(),
   blocks: z.array(blockSchema),
-  /** The sentences of the methods paragraph, and of the plain reading. */
+  /** The sentences of the methods paragraph, and of the reading. */
   methods: z.array(messageSchema).default([]),
   reading: z.array(messageSchema).default([]),
+  /** The works that Methods cites. */
+  references: z.array(messageSchema).optional(),
   warnings: z.array(messageSchema),
   next: z.array(nextStepSchema).optional(),
   timing: z.object({ fitMs: z.number(), totalMs: z.number() }),

@@ -1,7 +1,7 @@
-import type { Language } from '../locales/text';
+import type { Language, Text } from '../locales/text';
 import { translate } from '../locales/translate';
 import type { Cell, TableBlock } from './blocks';
-import { formatNumber, type NumberFormat } from './format-number';
+import { columnFormatter, formatNumber, type NumberFormat } from './format-number';
 
 export interface ShownCell {
   text: string;
@@ -22,15 +22,32 @@ export interface ShownTable {
 const isValued = (cell: Cell): cell is Extract<Cell, { format: NumberFormat }> =>
   typeof cell === 'object' && cell !== null && 'format' in cell;
 
-function showCell(cell: Cell, format: NumberFormat | undefined, language: Language, decimals?: number): ShownCell {
-  if (cell === null || typeof cell === 'number') {
+function numberIn(cell: Cell, format: NumberFormat): { value: number | null; format: NumberFormat } | undefined {
+  if (cell === null || typeof cell === 'number') return { value: cell, format };
+  return isValued(cell) ? cell : undefined;
+}
+
+function cellWriter(
+  block: TableBlock,
+  column: number,
+  language: Language,
+  decimals?: number,
+): (cell: Cell) => ShownCell {
+  const { format = 'number' } = block.columns[column];
+  const plain = block.rows.flatMap((row) => {
+    const number = numberIn(row[column] ?? '', format);
+    return number?.format === 'number' ? (number.value ?? []) : [];
+  });
+  const writePlain = columnFormatter(plain, decimals);
+  return (cell) => {
+    const number = numberIn(cell, format);
+    if (!number) return { text: translate(cell as Text, language) };
+    const { value, format: own } = number;
     return {
-      text: formatNumber(cell, format, decimals),
-      value: cell !== null && Number.isFinite(cell) ? cell : undefined,
+      text: own === 'number' && format !== 'mixed' ? writePlain(value) : formatNumber(value, own, decimals),
+      value: value !== null && Number.isFinite(value) ? value : undefined,
     };
-  }
-  if (isValued(cell)) return showCell(cell.value, cell.format, language, decimals);
-  return { text: translate(cell, language) };
+  };
 }
 
 function showGroups(block: TableBlock, language: Language): ShownTable['groups'] {
@@ -45,19 +62,11 @@ function showGroups(block: TableBlock, language: Language): ShownTable['groups']
   return groups;
 }
 
-/** A column of whole numbers, such as counts or years, takes no decimals. Rows past `limit` are left out. */
+/** Rows past `limit` are left out. */
 export function showTable(block: TableBlock, language: Language, decimals?: number, limit?: number): ShownTable {
-  const isWhole = (i: number): boolean =>
-    block.rows.every(
-      (row) => typeof row[i] === 'string' || !(((isValued(row[i]) ? row[i].value : row[i]) as number) % 1),
-    );
-  const places = block.columns.map(({ format }, i) =>
-    decimals !== undefined && format !== 'percent' && isWhole(i) ? undefined : decimals,
-  );
+  const writers = block.columns.map((_, column) => cellWriter(block, column, language, decimals));
   const shown = block.rows.slice(0, limit);
-  const rows = shown.map((row) =>
-    block.columns.map(({ format }, i) => showCell(i < row.length ? row[i] : '', format, language, places[i])),
-  );
+  const rows = shown.map((row) => writers.map((write, i) => write(i < row.length ? row[i] : '')));
   const isNumeric = (i: number): boolean =>
     shown.every(
       (row, r) => row[i] === null || Number.isNaN(row[i]) || rows[r][i].value !== undefined || !rows[r][i].text,

@@ -10,6 +10,7 @@ export type Statistic = Unprefixed<MessageKey>;
 export type Heading = TableBlock['columns'][number];
 
 const FORMATS: Partial<Record<Statistic, NumberFormat>> = {
+  value: 'mixed',
   p: 'p',
   adjustedP: 'p',
   percent: 'percent',

@@ -65,6 +65,7 @@ export function fittedToPage(figure: Figure): Figure {
 export function composeReport(sections: Section[], { title, language, preset }: ReportSettings): ReportDocument {
   const say = (text: Text): string => translate(text, language);
   const counts = { table: 0, figure: 0, equation: 0 };
+  const references = new Set<string>();
   const pictured = (figure: Figure): Element => ({
     kind: 'figure',
     number: ++counts.figure,
@@ -76,6 +77,10 @@ export function composeReport(sections: Section[], { title, language, preset }: 
   function elementsOf({ block, edit }: Part, isStale?: boolean): Element[] {
     switch (block.type) {
       case 'prose': {
+        if (block.kind === 'references') {
+          for (const work of block.sentences) references.add(say(work));
+          return [];
+        }
         const lead = block.kind === 'methods' ? say(message('report.methods')) : undefined;
         const paragraphs = paragraph(block.sentences, language)
           .split('\n')
@@ -124,5 +129,8 @@ export function composeReport(sections: Section[], { title, language, preset }: 
         .flatMap((part) => elementsOf(part, section.isStale)),
     ];
   });
+  if (references.size > 0) elements.push({ kind: 'heading', text: say(message('writeUp.references')) });
+  for (const text of [...references].sort((a, b) => a.localeCompare(b, 'en')))
+    elements.push({ kind: 'paragraph', text });
   return { title, language, preset: preset ?? 'screen', elements };
 }

@@ -36,7 +36,7 @@ export type StoredReport = z.infer<typeof storedReportSchema>;
 export interface ProseBlock {
   type: 'prose';
   id: string;
-  kind: 'reading' | 'methods' | 'own';
+  kind: 'reading' | 'methods' | 'references' | 'own';
   sentences: Result['methods'] | string[];
 }
 
@@ -68,7 +68,7 @@ export function moved<Id>(ids: Id[], id: Id, to: number): Id[] {
 
 /** A result's verdict, reading, other blocks and methods, with the user's own text, as the user has arranged them. */
 export function partsOf(
-  { blocks, reading, methods }: Result,
+  { blocks, reading, methods, references = [] }: Result,
   { order, parts = {}, decimals: all }: Presentation = {},
 ): Part[] {
   const prose = (kind: ProseBlock['kind'], id: string, sentences: ProseBlock['sentences']): ProseBlock[] =>
@@ -80,6 +80,7 @@ export function partsOf(
     ...prose('reading', ':reading', reading),
     ...blocks.slice(opening),
     ...prose('methods', ':methods', methods),
+    ...prose('references', ':references', references),
     ...Object.entries(parts).flatMap(([id, { text }]) => (text === undefined ? [] : prose('own', id, [text]))),
   ];
   return inOrder(natural, ({ id }) => id, order).map((block) => {

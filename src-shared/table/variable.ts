@@ -43,9 +43,12 @@ export function isCategorical({ type, level }: Variable): boolean {
   return type === 'text' || level === 'nominal';
 }
 
+/** What a variable is called in a result. */
+export const titleOf = ({ name, label }: Pick<Variable, 'name' | 'label'>): string => label || name;
+
 /** The name for headings and axes, with its unit. */
 export function variableTitle({ name, label, unit }: Pick<Variable, 'name' | 'label' | 'unit'>): string {
-  const title = label || name;
+  const title = titleOf({ name, label });
   // The m in Diameter is no unit.
   const pieces = title.split(unit);
   const namesUnit = pieces.slice(1).some((after, i) => !/[a-z]$/i.test(pieces[i]) && !/^[a-z]/i.test(after));

@@ -1,11 +1,6 @@
-import { formatNumber } from '@shared/output/format-number';
-
+export { percentText, pText } from '@shared/output/format-number';
 export * from '@shared/output/tables';
-
-export const titleOf = ({ name, label }: { name: string; label: string }): string => label || name;
-export const percentText = (share: number): string => formatNumber(share, 'percent');
-/** Such as "p = 0.013" or "p < 0.001". */
-export const pText = (p: number): string => (p < 0.001 ? 'p < 0.001' : `p = ${formatNumber(p, 'p')}`);
+export { titleOf } from '@shared/table/variable';
 
 /** Each figure as `SUBJECT.FIGURE`, and by its own name too when there is one subject. */
 export function measuresOf(subjects: [name: string, figures: object][]): Record<string, number> {

@@ -10,6 +10,7 @@ export const messages = {
   'output.include': ['In the report: {name}', '写入报告：{name}'],
   'output.reading': ['Reading', '结果解读'],
   'output.methods': ['Methods', '方法'],
+  'output.references': ['References', '参考文献'],
   'output.text': ['Your text', '自定义文字'],
   'output.textHint': ['Type a paragraph for the report.', '在此输入报告中的段落。'],
   'output.copyText': ['Copy the text', '复制文字'],

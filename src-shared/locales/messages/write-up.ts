@@ -3,6 +3,8 @@ import type { Messages } from '../text';
 export const messages = {
   'writeUp.methods': ['Methods', '方法'],
   'writeUp.reading': ['Reading', '结果解读'],
+  'writeUp.references': ['References', '参考文献'],
+  'writeUp.bilingual': ['{en}', '{zh}'],
   'writeUp.automatic': ['automatic', '自动'],
   'writeUp.none': ['none', '无'],
   'writeUp.yes': ['yes', '是'],

@@ -7,8 +7,8 @@ export const messages = {
     '对数百棵随机生成的树取平均，善于处理阈值效应、异常值和混合类型的自变量。',
   ],
   'forest.methods': [
-    'A random forest of CART trees, each grown on a bootstrap sample, was trained to predict {target} from {inputs}.',
-    '以{inputs}为自变量，在自助样本上生成多棵 CART 树构成随机森林，预测{target}。',
+    'A random forest ({@breiman2001}) of CART trees, each grown on a bootstrap sample, was trained to predict {target} from {inputs}.',
+    '以{inputs}为自变量，在自助样本上生成多棵 CART 树构成随机森林（{@breiman2001}），预测{target}。',
   ],
   'forest.trees': ['Trees', '树的数量'],
   'forest.trees.help': ['300 unless given, or 100 above 10,000 rows.', '默认 300 棵；样本超过 10,000 个时为 100 棵。'],

@@ -1,0 +1,27 @@
+import { message, type Message, type MessageValue } from '@shared/locales/text';
+import { placeholdersOf, translate } from '@shared/locales/translate';
+import { citation, referenceEntry, type References } from '@shared/output/reference';
+import type { Result } from '@shared/output/result';
+import { allReferences } from '@shared/procedures/generated/references';
+
+const works: References = allReferences;
+
+/** Methods with each `{@ID}` filled in, and the works that it cites, in alphabetical order. */
+export function withCitations(sentences: Message[]): Pick<Result, 'methods' | 'references'> {
+  const cited = new Set<string>();
+  function cite<T extends MessageValue>(value: T): T {
+    if (Array.isArray(value)) return value.map(cite) as T;
+    if (typeof value !== 'object') return value;
+    const { key, values = {} } = value as Message;
+    const filled = Object.entries(values).map(([name, own]) => [name, cite(own)]);
+    for (const name of placeholdersOf(key)) {
+      if (!name.startsWith('@')) continue;
+      cited.add(name.slice(1));
+      filled.push([name, citation(works[name.slice(1)])]);
+    }
+    return (filled.length > 0 ? message(key, Object.fromEntries(filled)) : value) as T;
+  }
+  const methods = sentences.map(cite);
+  const references = [...cited].map((id) => referenceEntry(works[id]));
+  return { methods, references: references.sort((a, b) => translate(a, 'en').localeCompare(translate(b, 'en'), 'en')) };
+}

@@ -1,0 +1,85 @@
+// Every option of every procedure is varied, and each result is read.
+import { attempt } from '@shared/errors';
+import { paragraph } from '@shared/locales/translate';
+import { declarations } from '@shared/procedures/registry';
+import { expect, test } from 'vitest';
+import { ordinaryTable, TRIALS } from '../../support/awkward-tables';
+import { objectionsTo } from '../../support/referee';
+import { runTrial } from '../../support/sound-output';
+import { otherValues } from './variants';
+
+const LABELS = { y: 'Yield', x1: 'Rain', x2: 'Heat', x3: 'Wind' };
+const plain = ordinaryTable();
+const table = { ...plain, columns: plain.columns.map((column) => ({ ...column, label: LABELS[column.name] ?? '' })) };
+
+const isTiming = ({ label }) => /second|time/i.test(label.key ?? '');
+
+function numbersIn(value): number[] {
+  if (typeof value === 'number') return [Number(value.toPrecision(9))];
+  return typeof value !== 'object' || value === null || 'key' in value ? [] : Object.values(value).flatMap(numbersIn);
+}
+
+/** By table, measure and column, so that an option that only adds output has changed no figure. */
+function figuresOf({ result, savedColumns, change, table: made }): Map<string, string> {
+  const tables = result.blocks.filter(({ type }) => type === 'table');
+  const columns = [savedColumns, change?.columns, made?.columns].flatMap((own) => own ?? []);
+  return new Map([
+    ...tables.map(({ id, columns: headings, rows }) => [
+      `table ${id}`,
+      numbersIn(rows.map((row) => row.filter((_, i) => !isTiming(headings[i])))).join(),
+    ]),
+    ...Object.entries(result.measures).map(([name, value]) => [`measure ${name}`, numbersIn(value).join()]),
+    ...columns.map(({ name, values }) => [`column ${name}`, values.join()]),
+  ]);
+}
+
+const differences = (a, b) => [...a.keys()].filter((key) => b.has(key) && a.get(key) !== b.get(key));
+
+test.each(declarations.map((declaration) => [declaration.id, declaration]))('%s', async (procedure, declaration) => {
+  const objections = new Set<string>();
+  const byMethods = new Map();
+  const tried = new Set<string>();
+  // A transform's text quotes formulas and the names of the columns that it made.
+  const names = ['data', 'transform'].includes(declaration.menu) ? undefined : /\bx[123]\b/;
+
+  async function read(options) {
+    const { value: run } = await attempt(() => runTrial({ procedure, options }, table));
+    if (!run) return undefined;
+    const [methods, figures] = [paragraph(run.result.methods, 'en'), figuresOf(run)];
+    const twin = byMethods.get(methods);
+    const changed = twin ? differences(figures, twin.figures) : [];
+    if (changed.length > 0)
+      objections.add(
+        `${JSON.stringify(options)} has the Methods of ${JSON.stringify(twin.options)}, but another ${changed[0]}`,
+      );
+    if (!twin) byMethods.set(methods, { options, figures });
+    for (const objection of objectionsTo(run.result, table.rowCount, names)) objections.add(objection);
+    return { settings: run.result.options, figures };
+  }
+
+  /** Each value is tried until it has changed a figure once, and then so are the options that it brings into play. */
+  async function vary(options, base, depth) {
+    for (const [name, spec] of Object.entries(declaration.options)) {
+      if (spec.when?.(base.settings) === false || (depth > 0 && !spec.when)) continue;
+      for (const value of otherValues(spec, base.settings[name])) {
+        const key = JSON.stringify([name, value]);
+        if (tried.has(key) || (depth > 0 && name in options)) continue;
+        const varied = { ...options, [name]: value };
+        const run = await read(varied);
+        if (!run) continue;
+        if (differences(run.figures, base.figures).length > 0) tried.add(key);
+        const brings = ({ when }) => when?.(run.settings) && !when(base.settings);
+        if (depth === 0 && Object.values(declaration.options).some(brings)) pending.push([varied, run]);
+      }
+    }
+  }
+
+  const pending = [];
+  for (const { options } of TRIALS.filter((trial) => trial.procedure === procedure)) {
+    const base = await read(options);
+    if (base) await vary(options, base, 0);
+  }
+  for (const [options, base] of pending) await vary(options, base, 1);
+  expect(byMethods.size).toBeGreaterThan(0);
+  expect([...objections]).toEqual([]);
+});
