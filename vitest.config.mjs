@@ -3,6 +3,18 @@ import { alias, nodePlugins } from './scripts/build/settings.mjs';
 
 const project = (name, test) => ({ extends: true, test: { name, ...test } });
 
+/** Windows share a display's focus and clipboard, so only as many run at once as there are displays. */
+const windowTests = (name, folder, groupOrder) =>
+  project(name, {
+    include: [`${folder}/**/*.test.ts`],
+    setupFiles: ['test/support/own-display.ts'],
+    maxWorkers: process.env.ALMANAC_DISPLAYS?.split(',').length ?? 1,
+    sequence: { groupOrder },
+    isolate: false,
+    testTimeout: 120_000,
+    expect: { poll: { timeout: 15_000 } },
+  });
+
 export default defineConfig({
   resolve: { alias },
   plugins: nodePlugins(),
@@ -20,14 +32,13 @@ export default defineConfig({
         restoreMocks: true,
         unstubGlobals: true,
       }),
-      // One window at a time: they share the display's focus and clipboard.
-      project('e2e', {
-        include: ['test/e2e/**/*.test.ts'],
-        fileParallelism: false,
-        testTimeout: 120_000,
-        expect: { poll: { timeout: 15_000 } },
+      windowTests('e2e', 'test/e2e', 1),
+      project('conformance', {
+        include: ['test/conformance/**/*.test.ts'],
+        exclude: ['test/conformance/journeys/**'],
+        testTimeout: 600_000,
       }),
-      project('conformance', { include: ['test/conformance/**/*.test.ts'], testTimeout: 600_000 }),
+      windowTests('journeys', 'test/conformance/journeys', 2),
       project('stress', {
         include: ['test/stress/**/*.test.ts'],
         fileParallelism: false,

@@ -3,7 +3,7 @@ import { writeLists } from './build/lists.mjs';
 import { build, forgetBuild } from './setup/build.mjs';
 import { needsElectron, runCommandLine } from './setup/command-line.mjs';
 import { canUseConda, condaPrefix } from './setup/conda.mjs';
-import { ensureDisplay, hasDisplay } from './setup/display.mjs';
+import { ensureDisplays, hasDisplay } from './setup/display.mjs';
 import { obtainElectron, sandboxFlags } from './setup/electron.mjs';
 import { root, run, say, SetupError, toolScript } from './setup/process.mjs';
 
@@ -66,19 +66,21 @@ function check() {
 async function prepareWindow() {
   await build();
   const { binary, libraries } = await obtainElectron();
-  await ensureDisplay();
+  await ensureDisplays();
   process.env.ALMANAC_ELECTRON = binary;
   if (libraries) process.env.ALMANAC_ELECTRON_LIBRARIES = libraries;
 }
 
-/** With arguments, runs only the test files that match them. */
-function test(filters) {
-  const vitest = () => runTool('vitest', ['run', '--project', 'unit', '--project', 'e2e', ...filters]);
-  return inSequence(...(filters.length > 0 ? [] : [check]), prepareWindow, vitest);
-}
+const vitest = (projects, filters) =>
+  runTool('vitest', ['run', ...projects.flatMap((project) => ['--project', project]), ...filters]);
 
-const suite = (project) => (filters) =>
-  inSequence(prepareWindow, () => runTool('vitest', ['run', '--project', project, ...filters]));
+const suite =
+  (...projects) =>
+  (filters) =>
+    inSequence(prepareWindow, () => vitest(projects, filters));
+
+/** With arguments, runs only the test files that match them. */
+const test = (filters) => inSequence(...(filters.length > 0 ? [] : [check]), () => suite('unit', 'e2e')(filters));
 
 function bench(names) {
   return inSequence(prepareWindow, () => run(process.execPath, [join(root, 'scripts', 'bench.mjs'), ...names]));
@@ -101,7 +103,7 @@ export const commands = {
   dev,
   check,
   test,
-  conformance: suite('conformance'),
+  conformance: suite('conformance', 'journeys'),
   stress: suite('stress'),
   bench,
   package: packageApp,

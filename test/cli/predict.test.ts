@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { almanac, almanacJson, examples } from '../support/cli';
@@ -6,13 +5,9 @@ import { scratchFile, scratchFolder } from '../support/scratch';
 
 const midges = join(examples, 'midges.csv');
 
-function trained(...flags) {
-  const path = join(scratchFolder(), 'model.json');
-  return { path, result: almanacJson('run', 'network', midges, '--target', 'species', '--save-model', path, ...flags) };
-}
-
 test('predict adds its columns without touching the data’s own', () => {
-  const { path } = trained();
+  const path = join(scratchFolder(), 'model.json');
+  almanacJson('run', 'network', midges, '--target', 'species', '--save-model', path);
   const { status, stdout } = almanac(
     'predict',
     path,
@@ -35,11 +30,4 @@ test('a file that is no model is the user’s mistake', () => {
     status: 2,
     stderr: expect.stringContaining('not an Almanac model'),
   });
-});
-
-test('any number of threads gives the same bits', () => {
-  // Long enough for the helper threads to start and take a share.
-  const [one, three] = ['1', '3'].map((threads) => trained('--search', 'layers', '--threads', threads));
-  expect(three.result.blocks).toEqual(one.result.blocks);
-  expect(readFileSync(three.path, 'utf8')).toBe(readFileSync(one.path, 'utf8'));
 });

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
 import { scratchFolder } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 test('a folder of texts becomes a model that classifies what is typed', async () => {
   const folder = scratchFolder();
@@ -10,7 +10,7 @@ test('a folder of texts becomes a model that classifies what is typed', async ()
     mkdirSync(join(folder, name));
     for (let file = 0; file < 10; file++) writeFileSync(join(folder, name, `${file}.txt`), `${text} ${file}`);
   }
-  const window = await openWindow();
+  const window = await freshWindow();
   await window.willChoose(folder);
   await window.menu('importPictures');
   await window.confirm('Import');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 async function openRegions() {
-  const window = await openWindow();
+  const window = await freshWindow();
   await window.importFile(
     scratchFile('regions.csv', 'region,gdp,urban\n北京,30,1\n上海,40,1\n安徽,20,0\n甘肃,10,99\n'),
   );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 const rows = Array.from({ length: 40 }, (_, row) => [
   row % 3 ? 'dead' : 'alive',
@@ -14,7 +14,7 @@ test.each([
   ['en', 'Positive class', 'Run'],
   ['zh', '阳性类别', '运行'],
 ])('the wizard shows the event class at once, and offers the other (%s)', async (language, label, run) => {
-  const window = await openWindow({ language });
+  const window = await freshWindow({ language });
   const choose = (name) => window.dialog.locator('.role-source').getByText(name, { exact: true }).dblclick();
   await window.importFile(scratchFile('patients.csv', csv));
   await window.menu('run:logistic');

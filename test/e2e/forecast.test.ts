@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 const NEWEST_FIRST = 'year,output\n2023,181\n2022,166\n2021,158\n2020,139\n2019,133\n2018,121\n2017,108\n2016,100\n';
 
 test('a short yearly table becomes a fan chart of the next five years', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   const { page } = window;
   await window.importFile(scratchFile('output.csv', NEWEST_FIRST));
   await window.menu('run:forecast');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 const YEARBOOK = `year,population,output\n${[108, 121, 133, 139, 158, 166, 181, 190, 207, 221]
   .map((output, index) => `${2014 + index},${50 + index / 2},${output}`)
@@ -10,7 +10,7 @@ test.each([
   ['the goal', ['Forecast future values', 'Choose a file…', 'Import']],
   ['the file', [/^Import Data…/, 'Import', 'What do you want to do?']],
 ])('starting from %s, six clicks forecast any column of a file', async (_start, buttons) => {
-  const window = await openWindow();
+  const window = await freshWindow();
   const { page, dialog } = window;
   await page.evaluate(() => {
     globalThis.clicks = 0;

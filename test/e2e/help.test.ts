@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 test('by keyboard, a MATLAB name leads to its wizard, and F1 explains it without losing its settings', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   const { page } = window;
   const { keyboard } = page;
   const help = page.getByRole('dialog', { name: 'Help' });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { sheetOf, workbookBytes } from '../formats/support';
 import { accessibilityFaults } from '../support/accessibility';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 async function openPreview(...paths: string[]) {
-  const window = await openWindow();
+  const window = await freshWindow();
   const { dialog } = window;
   const preview = async (...files: string[]) => {
     await window.willChoose(...files);

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { almanacJson } from '../support/cli';
-import { openWindow } from '../support/open-window';
 import { scratchFolder } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 test('a lab opens in an empty project, redraws as it is changed, and keeps its result and traces', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   const { page, dialog } = window;
   await window.menu('run:smith-pid');
   await dialog.getByText('below the Fixed Smith-PID').waitFor();

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 const ROWS = 1200;
 
 async function openLargeTable() {
   const lines = Array.from({ length: ROWS }, (_, row) => `${'ab'[row % 2]},${row / 8},${Math.sin(row) + row / 400}`);
-  const window = await openWindow();
+  const window = await freshWindow();
   await window.importFile(scratchFile('large.csv', `kind,x,y\n${lines.join('\n')}`));
   return window;
 }

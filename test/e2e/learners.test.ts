@@ -1,10 +1,10 @@
 import { examples } from '@shared/examples';
 import { catalogue } from '@shared/locales/catalogue';
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
+import { freshWindow } from '../support/shared-window';
 
 async function openExample(id: string) {
-  const window = await openWindow();
+  const window = await freshWindow();
   const { title } = examples.find((example) => example.id === id);
   await window.page.locator('.start-examples .tile').getByText(catalogue[title][0], { exact: true }).click();
   return window;

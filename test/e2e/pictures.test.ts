@@ -2,9 +2,9 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { root } from '../support/cli';
-import { openWindow } from '../support/open-window';
 import { requestsOf } from '../support/requests';
 import { scratchFile, scratchFolder } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 import type { AppWindow } from '../support/window';
 
 /** Touches the pad with one finger for each path, all at once. */
@@ -21,7 +21,7 @@ async function touch({ page }: AppWindow, ...paths: number[][][]) {
 const line = (x: number, y: number, dx: number, dy: number) => [0, 1, 2].map((step) => [x + step * dx, y + step * dy]);
 
 test('a folder of images reaches the gallery, and the pad learns gestures of one and two fingers', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   const { page, dialog } = window;
   const folder = scratchFolder();
   cpSync(join(root, 'test', 'formats', 'fixtures', 'pictures'), join(folder, 'blocks'), { recursive: true });

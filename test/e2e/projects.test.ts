@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { almanac } from '../support/cli';
 import { openWindow } from '../support/open-window';
 import { scratchFile, scratchFolder } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 const regions = () => scratchFile('regions.csv', 'region,gdp\n北京,30\n上海,40\n安徽,20\n');
 
@@ -65,7 +66,7 @@ test('several projects are open at once, each only once, and are listed as recen
 });
 
 test('a foreign file is refused, and a read-only one can be opened as a copy', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   const foreign = join(scratchFolder(), 'notes.almanac');
   writeFileSync(foreign, 'my notes');
   await window.willChoose(foreign);
@@ -86,7 +87,7 @@ test('a foreign file is refused, and a read-only one can be opened as a copy', a
 });
 
 test('a dropped file is previewed and imported', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   const session = await window.page.context().newCDPSession(window.page);
   const data = { items: [], files: [regions()], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
@@ -114,14 +115,14 @@ test('the language follows the system, can be switched, and applies to stored re
 });
 
 test('the page has no way into Node, and unknown or malformed requests are refused', async () => {
-  const { page } = await openWindow();
+  const { page } = await freshWindow();
   expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined']);
   expect(await page.evaluate(() => window.almanac.request('constructor'))).toHaveProperty('failure');
   expect(await page.evaluate(() => window.almanac.request('item.delete', { id: 'all' }))).toHaveProperty('failure');
 });
 
 test('the keyboard keeps its place through renaming and dialogs, and a deleted dataset comes back', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   const { page } = window;
   const keys = page.keyboard;
   const focused = (selector: string) => page.locator(`${selector}:focus`).waitFor();

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 const edition = (year: number, { name = '内蒙古', unit = '亿元', times = 1 } = {}) =>
   scratchFile(
@@ -19,7 +19,7 @@ steps:
 `;
 
 test('an edit marks what follows, Update All clears it, and Refresh shows an edition before taking it', async () => {
-  const window = await openWindow({ language: 'zh' });
+  const window = await freshWindow({ language: 'zh' });
   const { page, dialog } = window;
   const marks = () => page.locator('.stale-mark').count();
   const entry = (name: string) => page.locator('.entry-name', { hasText: new RegExp(`^${name}`) }).first();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 const ROWS = Array.from({ length: 30 }, (_, row) => [
   row % 2 ? 'yes' : 'no',
@@ -9,7 +9,7 @@ const ROWS = Array.from({ length: 30 }, (_, row) => [
 ]);
 
 test('the variables that differ between groups become the next wizard’s inputs', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   const { page } = window;
   await window.importFile(scratchFile('firms.csv', ['failed,debt,staff', ...ROWS].join('\n')));
   await window.menu('run:compare-groups');

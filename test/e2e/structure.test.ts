@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 const PANEL =
   '地区,年份,产值,户数\n甲,2021,121,3\n甲,2020,110,3\n甲,2019,100,2\n乙,2021,1210,5\n乙,2020,1100,4\n乙,2019,1000,4\n';
 
 test('the structure is shown above the grid, drives a growth rate, and is changed in one dialog', async () => {
-  const window = await openWindow({ language: 'zh' });
+  const window = await freshWindow({ language: 'zh' });
   const { page, dialog } = window;
   await window.importFile(scratchFile('产值.csv', PANEL));
   await window.button('2 地区 × 3 年').waitFor();

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { examples } from '../support/cli';
 import { startLongTraining } from '../support/long-training';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 test('Cancel keeps nothing and returns to the wizard; Stop keeps the best so far', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   await window.importFile(join(examples, 'building-cost.csv'));
   await startLongTraining(window);
   await window.dialog.getByRole('button', { name: 'Cancel' }).click();
@@ -20,7 +20,7 @@ test('Cancel keeps nothing and returns to the wizard; Stop keeps the best so far
 });
 
 test('the data can be edited while a job runs in the background', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   await window.importFile(join(examples, 'building-cost.csv'));
   await startLongTraining(window);
   await window.confirm('Continue in the background');
@@ -33,7 +33,7 @@ test('the data can be edited while a job runs in the background', async () => {
 });
 
 test('a target with one class is named in the wizard, which stays open', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   await window.importFile(
     scratchFile('same.csv', `x,kind\n${Array.from({ length: 30 }, (_, i) => `${i},甲`).join('\n')}`),
   );
@@ -47,7 +47,7 @@ test('a target with one class is named in the wizard, which stays open', async (
 });
 
 test('the midge example runs from the start page in Chinese, and its model answers what-if questions', async () => {
-  const window = await openWindow({ language: 'zh' });
+  const window = await freshWindow({ language: 'zh' });
   const { page } = window;
   await page.locator('.start-examples .tile').first().click();
   await window.confirm('运行');

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { openWindow } from '../support/open-window';
 import { scratchFile } from '../support/scratch';
+import { freshWindow } from '../support/shared-window';
 
 const PANEL = '地区,年份,产值\n北京,2019,100\n上海,2019,200\n北京,2020,110\n上海,2020,250\n';
 
 test('a computed column follows an edit, and is undone in one step', async () => {
-  const window = await openWindow({ language: 'zh' });
+  const window = await freshWindow({ language: 'zh' });
   await window.importFile(scratchFile('panel.csv', PANEL));
   await window.menu('run:compute');
   await window.dialog.getByLabel('新变量名').fill('增量');

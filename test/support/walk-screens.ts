@@ -1,3 +1,4 @@
+import { declarations } from '@shared/procedures/registry';
 import { openWindow } from './open-window';
 import { faultsOf } from './screen-faults';
 
@@ -5,6 +6,17 @@ export const LOOKS = [
   ['en', 'light'],
   ['zh', 'dark'],
 ] as const;
+
+const widgetsOf = ({ options }) =>
+  Object.values(options).map(({ kind, widget, eventOf }) => [kind, widget, Boolean(eventOf)].join());
+/** The first wizard with each kind of control. test/stress/wizards.test.ts walks them all. */
+export const SAMPLE_WIZARDS = [
+  ...new Set(
+    [...new Set(declarations.flatMap(widgetsOf))].map((widget) =>
+      declarations.find((own) => widgetsOf(own).includes(widget)),
+    ),
+  ),
+];
 
 /** What is clipped, unworded or inaccessible on the main screens and in these wizards. */
 export async function faultsOnScreens(language, theme, wizards) {

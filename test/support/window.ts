@@ -52,9 +52,16 @@ export class AppWindow {
       },
       colorScheme: null,
     });
-    const window = new AppWindow(app, await app.firstWindow());
+    const window = await AppWindow.showing(app, await app.firstWindow());
+    // Only Linux takes its language from the environment.
+    if (process.platform !== 'linux') await window.menu(`language:${language}`);
+    return window;
+  }
+
+  private static async showing(app: ElectronApplication, page: Page) {
+    const window = new AppWindow(app, page);
     await app.evaluate(({ BrowserWindow, dialog }) => {
-      BrowserWindow.getAllWindows()[0].setSize(1280, 720);
+      for (const browser of BrowserWindow.getAllWindows()) browser.setSize(1280, 720);
       const script = (globalThis.dialogScript = { files: [], buttons: [], messages: [] });
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: script.files.shift() ?? [] });
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: script.files.shift()?.[0] ?? '' });
@@ -63,10 +70,21 @@ export class AppWindow {
         return { response: script.buttons.shift() ?? options.cancelId ?? 0, checkboxChecked: false };
       };
     });
-    await window.page.locator('.status-bar').waitFor();
-    // Only Linux takes its language from the environment.
-    if (process.platform !== 'linux') await window.menu(`language:${language}`);
+    await page.locator('.status-bar').waitFor();
     return window;
+  }
+
+  /** Opens a new project in a window of the same app, and discards this one. */
+  async replace() {
+    const { app, page } = this;
+    const old = await app.browserWindow(page);
+    const [fresh] = await Promise.all([app.waitForEvent('window'), this.menu('newProject')]);
+    await app.evaluate(({ dialog }) => {
+      // The button before Cancel is the one that keeps nothing.
+      dialog.showMessageBox = async (_parent, { cancelId }) => ({ response: cancelId - 1, checkboxChecked: false });
+    });
+    await Promise.all([page.waitForEvent('close'), old.evaluate((browser) => browser.close())]);
+    return AppWindow.showing(app, fresh);
   }
 
   /** What the next Open or Save dialog answers. */

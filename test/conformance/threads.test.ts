@@ -33,3 +33,14 @@ test('a folder trains the same network on one thread and on three, and the model
     stderr: expect.stringContaining('.json'),
   });
 });
+
+test('any number of threads gives the same bits', () => {
+  const [one, three] = ['1', '3'].map((threads) => {
+    const path = join(scratchFolder(), 'model.json');
+    // Long enough for the helper threads to start and take a share.
+    const flags = ['--target', 'species', '--search', 'layers', '--threads', threads, '--save-model', path];
+    const { blocks } = almanacJson('run', 'network', join(examples, 'midges.csv'), ...flags);
+    return { blocks, model: readFileSync(path, 'utf8') };
+  });
+  expect(three).toEqual(one);
+});

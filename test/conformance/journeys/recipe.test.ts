@@ -1,16 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { almanacJson } from '../support/cli';
-import { openWindow } from '../support/open-window';
-import { scratchFile } from '../support/scratch';
+import { almanacJson } from '../../support/cli';
+import { scratchFile } from '../../support/scratch';
+import { freshWindow } from '../../support/shared-window';
 
 const edition = (last: number) =>
   `表1 地区生产总值\n年份,产值\n${Array.from({ length: last - 2010 }, (_, i) => `${2011 + i},${100 + 10 * i + (i % 3)}`).join('\n')}\n注：按当年价格计算。\n`;
 
 test('work is recorded, goes stale, follows a new edition, and replays to the same numbers', async () => {
   const file = scratchFile('yearbook.csv', edition(2020));
-  const window = await openWindow();
+  const window = await freshWindow();
   const { page, dialog } = window;
   const marks = () => page.locator('.stale-mark').count();
   await window.importFile(file);

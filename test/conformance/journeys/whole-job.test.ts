@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { almanac, examples } from '../support/cli';
-import { openWindow } from '../support/open-window';
-import { scratchFile, scratchFolder } from '../support/scratch';
+import { almanac, examples } from '../../support/cli';
+import { openWindow } from '../../support/open-window';
+import { scratchFile, scratchFolder } from '../../support/scratch';
 
 const COSTS = join(examples, 'building-cost.csv');
 const INPUTS = 'floor_area,storeys,storey_height,basements,soil_bearing,seismic_intensity,structure,finish';

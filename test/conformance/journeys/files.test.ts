@@ -1,10 +1,10 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { imported } from '../formats/support';
-import { openWindow } from '../support/open-window';
-import { requestsOf } from '../support/requests';
-import { scratchFolder } from '../support/scratch';
+import { imported } from '../../formats/support';
+import { openWindow } from '../../support/open-window';
+import { requestsOf } from '../../support/requests';
+import { scratchFolder } from '../../support/scratch';
 
 const DATA = 'firm,x,y\nA,1,2\nB,2,4.5\nC,3,6\nD,4,8.5\nE,5,9\nF,6,12.5\nSecretive,7,13\n';
 

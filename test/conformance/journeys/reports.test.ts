@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import UTIF from 'utif2';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { accessibilityFaults } from '../support/accessibility';
-import { almanac } from '../support/cli';
-import { openWord } from '../support/office';
-import { openWindow } from '../support/open-window';
-import { scratchFile } from '../support/scratch';
-import type { AppWindow } from '../support/window';
+import { accessibilityFaults } from '../../support/accessibility';
+import { almanac } from '../../support/cli';
+import { openWord } from '../../support/office';
+import { scratchFile } from '../../support/scratch';
+import { freshWindow } from '../../support/shared-window';
+import type { AppWindow } from '../../support/window';
 
 const yearbook = (last: number) =>
   `表1 地区生产总值\n单位：亿元\n年份,产值\n${Array.from({ length: last - 2010 }, (_, i) => `${2011 + i}年,${100 + 10 * i + (i % 3)}`).join('\n')}\n注：按当年价格计算。\n`;
@@ -36,7 +36,7 @@ async function exportReport(window: AppWindow, path: string, choices = {}) {
 test('a yearbook becomes a Word report, which follows next year’s edition with every edit kept', async () => {
   const file = scratchFile('yearbook.csv', yearbook(2020));
   const out = (name: string) => join(dirname(file), name);
-  const window = await openWindow();
+  const window = await freshWindow();
   const { page, dialog } = window;
   await window.importFile(file);
 
@@ -104,7 +104,7 @@ test('a yearbook becomes a Word report, which follows next year’s edition with
 
 test('awkward names stay text in charts, whose points select their rows and which combine into a figure', async () => {
   const file = scratchFile('awkward.csv', AWKWARD);
-  const window = await openWindow();
+  const window = await freshWindow();
   const { page, dialog } = window;
   await window.importFile(file);
   await window.menu('chart:scatter');
@@ -180,7 +180,7 @@ test('times are drawn as they were written, whatever the computer’s time zone'
 });
 
 test('a 3D scatter turns as it is dragged, and Undo turns it back', async () => {
-  const window = await openWindow();
+  const window = await freshWindow();
   const { page } = window;
   await window.importFile(scratchFile('awkward.csv', AWKWARD));
   await window.menu('chart:scatter3d');

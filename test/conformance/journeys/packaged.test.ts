@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { examples } from '../support/cli';
-import { openWindow } from '../support/open-window';
-import { PACKAGED, packageForLinux } from '../support/packaged';
-import { scratchFolder } from '../support/scratch';
+import { examples } from '../../support/cli';
+import { openWindow } from '../../support/open-window';
+import { PACKAGED, packageForLinux } from '../../support/packaged';
+import { scratchFolder } from '../../support/scratch';
 
 describe.runIf(process.platform === 'linux')('the packaged Linux app', () => {
   beforeAll(packageForLinux, 300_000);
