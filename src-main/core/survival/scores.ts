@@ -1,7 +1,10 @@
 import { ascendingOrder, countUpTo } from '@shared/arrays/ascending';
+import { indices, pick } from '@shared/arrays/indices';
 import { sum } from '@shared/arrays/numbers';
 import { timelineOf, type FollowUp } from './follow-up';
 import { censoringWeights } from './kaplan-meier';
+
+const ROC_STEPS = 200;
 
 /** A Fenwick tree of how often each rank has been added. */
 class Tally {
@@ -64,27 +67,28 @@ export function concordanceOf({ comparable, concordant }: Pairs): { cIndex: numb
   return { cIndex, influences: concordant.map((own, row) => (2 * (own - cIndex * comparable[row])) / twicePairs) };
 }
 
+type Roc = Record<'x' | 'y', number[]>;
+
 export interface HorizonScores {
   auc: number;
   brier: number;
   sensitivity: number;
   specificity: number;
-  roc: { x: number[]; y: number[] };
+  roc: Roc;
 }
 
-/** Cases with the event by the horizon against those still free of it, weighted for censoring. */
-export function scoreAtHorizon(
-  cases: FollowUp,
-  horizon: number,
+/** The ROC curve of some rows, its area, and the weight of the pairs behind it. */
+function rocOf(
+  rows: Int32Array,
   chances: Float64Array,
-  flagged: Float64Array,
-): HorizonScores {
-  const weights = censoringWeights(cases, horizon);
-  const ill = weights.map((weight, row) => (cases.time[row] <= horizon ? weight : 0));
-  const well = weights.map((weight, row) => weight - ill[row]);
-  const [allIll, allWell] = [sum(ill), sum(well)];
+  ill: Float64Array,
+  well: Float64Array,
+): Roc & { auc: number; pairs: number } {
+  const [allIll, allWell] = [ill, well].map((weights) => sum(pick(weights, rows)));
   const roc = { x: [0], y: [0] };
-  const order = ascendingOrder(chances).reverse();
+  const order = ascendingOrder(pick(chances, rows))
+    .reverse()
+    .map((at) => rows[at]);
   let [x, y, auc] = [0, 0, 0];
   order.forEach((row, place) => {
     x += well[row] / allWell;
@@ -94,8 +98,36 @@ export function scoreAtHorizon(
     roc.x.push(x);
     roc.y.push(y);
   });
+  return { ...roc, auc, pairs: allIll * allWell };
+}
+
+function heightAt({ x, y }: Roc, at: number): number {
+  const next = countUpTo(x, at);
+  return next === x.length ? 1 : y[next - 1] + ((y[next] - y[next - 1]) * (at - x[next - 1])) / (x[next] - x[next - 1]);
+}
+
+/**
+ * Cases with the event by the horizon against those still free of it, weighted for censoring. Cases are ranked only
+ * within each of `folds`: a fold with many events was predicted by a model that saw few, which would bias a pooled AUC down.
+ */
+export function scoreAtHorizon(
+  cases: FollowUp,
+  horizon: number,
+  chances: Float64Array,
+  flagged: Float64Array,
+  folds = [indices(chances.length)],
+): HorizonScores {
+  const weights = censoringWeights(cases, horizon);
+  const ill = weights.map((weight, row) => (cases.time[row] <= horizon ? weight : 0));
+  const well = weights.map((weight, row) => weight - ill[row]);
+  const [allIll, allWell] = [sum(ill), sum(well)];
+  const curves = folds.map((rows) => rocOf(rows, chances, ill, well)).filter(({ pairs }) => pairs > 0);
+  const average = (figureOf: (curve: (typeof curves)[number]) => number): number =>
+    sum(curves.map((curve) => curve.pairs * figureOf(curve))) / sum(curves.map(({ pairs }) => pairs));
+  const x = Array.from({ length: ROC_STEPS + 1 }, (_, step) => step / ROC_STEPS);
+  const roc = { x: [0, ...x], y: [0, ...x.map((at) => average((curve) => heightAt(curve, at)))] };
   return {
-    auc,
+    auc: average(({ auc }) => auc),
     brier:
       sum(chances.map((chance, row) => ill[row] * (1 - chance) ** 2 + well[row] * chance ** 2)) / (allIll + allWell),
     sensitivity: sum(ill.map((weight, row) => weight * flagged[row])) / allIll,

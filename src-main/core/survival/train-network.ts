@@ -9,7 +9,7 @@ import type { Random } from '../random';
 import type { SurvivalLoss } from './losses';
 
 /** In ascending order, because units that a strong decay has driven to zero would not recover under a weaker one. */
-const DECAYS = [0.3, 0.7, 1.5, 3, 8];
+export const DECAYS = [0.3, 0.7, 1.5, 3, 8];
 /** As multiples of the decay. An interval's own output is held close to the shared one. */
 const SHARES = { bias: 0.1, departure: 8 };
 /** The straight-line part is hardly penalised, so that a strong decay leaves a model like Cox's. */

@@ -8,6 +8,7 @@ import * as losses from '@main/core/survival/losses';
 import { baselineHazard } from '@main/core/survival/partial-likelihood';
 import { fitCox, fitParametric, type HazardFit, type ParametricFit } from '@main/core/survival/regression';
 import { trainNetworks } from '@main/core/survival/train-network';
+import { countUpTo } from '@shared/arrays/ascending';
 import { indices } from '@shared/arrays/indices';
 import type { Monitor, Task } from '@shared/jobs/context';
 import type { Field } from '../field';
@@ -78,6 +79,18 @@ function withOutputPerInterval({ share, layers: [hidden, output], direct }: Memb
 /** The cuts that divide ascending values into equal parts, without repeats. */
 function equalCuts(sorted: Float64Array, parts: number): number[] {
   return [...new Set(Array.from({ length: parts - 1 }, (_, part) => quantileOfSorted(sorted, (part + 1) / parts)))];
+}
+
+/** The highest risk of each group but the last. Tied risks stay together, so there may be fewer groups than were asked for. */
+function riskCuts(sorted: Float64Array, parts: number): number[] {
+  const cuts = Array.from({ length: parts - 1 }, (_, part) => {
+    const share = (part + 1) / parts;
+    const cut = quantileOfSorted(sorted, share);
+    const [below, upTo] = [countUpTo(sorted, cut, true), countUpTo(sorted, cut)];
+    const isNearerBelow = upTo - below > 1 && share * sorted.length < (below + upTo) / 2;
+    return below > 0 && (isNearerBelow || upTo === sorted.length) ? sorted[below - 1] : cut;
+  });
+  return [...new Set(cuts)].filter((cut) => cut < sorted.at(-1)!);
 }
 
 export function fitRegression(
@@ -177,7 +190,7 @@ function fitSurvival(cohort: Cohort, order: SurvivalOrder, monitor: Monitor): Su
     curve,
     time: cohort.timeVariable,
     horizon: cohort.settings.horizon,
-    groupCuts: equalCuts(prognosisOf({ predictor, curve }, x).risks.toSorted(), cohort.settings.riskGroups),
+    groupCuts: riskCuts(prognosisOf({ predictor, curve }, x).risks.toSorted(), cohort.settings.riskGroups),
   };
   return { model, ...details, stopped: details.decay !== undefined && monitor.shouldStop() };
 }

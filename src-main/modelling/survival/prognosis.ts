@@ -18,9 +18,13 @@ import { encode } from '../preprocessing/encode';
 import type { SurvivalModel } from './survival-model';
 
 const CURVE_POINTS = 100;
+const TIME_DIGITS = 6;
 
-/** In full, but without the noise of a computed time such as 16.700000000000003. */
-export const timeText = (time: number): string => String(Number(time.toPrecision(12)));
+/** A time as it would be typed: a computed 16.700000000000003 is 16.7. */
+export function timeText(time: number, unit = ''): string {
+  const rounded = time < 10 ** TIME_DIGITS ? Number(time.toPrecision(TIME_DIGITS)) : Math.round(time);
+  return `${rounded} ${unit}`.trim();
+}
 
 /** What a model says of some rows. A higher risk means an earlier event. */
 export interface Prognosis {
@@ -123,7 +127,7 @@ export function prognosisBlocks(model: SurvivalModel, oneCase: Table): Block[] {
   };
   const answer = keyedTable('answer', 'whatIf.answer', { name: labelled(''), value: message('heading.value') }, [
     {
-      name: message('survival.survivalAt', { horizon: timeText(model.horizon) }),
+      name: message('survival.survivalAt', { horizon: timeText(model.horizon, model.time.unit) }),
       value: { value: chance, format: 'percent' },
     },
     { name: message('survival.median'), value: median },

@@ -9,7 +9,17 @@ import { message, sentenceIf, type Message, type Text } from '@shared/locales/te
 import type { Block, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock, Series } from '@shared/output/chart';
 import { columnNamed, type Table } from '@shared/table/table';
-import { labelled, measuresOf, pText, tableBlock, under } from '../../common/tables';
+import { titleOf, variableTitle } from '@shared/table/variable';
+import {
+  inPercent,
+  keyedTable,
+  labelled,
+  measuresOf,
+  percentText,
+  pText,
+  tableBlock,
+  under,
+} from '../../common/tables';
 import { groupsOf } from '../../common/variables';
 import type { Outcome } from '../../procedure';
 import { readFollowUp, type Options } from './read-cohort';
@@ -85,73 +95,108 @@ function armSeries({ name, cases, curve, last }: Arm, colour: number, banded: bo
 
 export function armsChart(id: string, title: Message, arms: Arm[], time: Field): ChartBlock {
   const series = arms.flatMap((arm, colour) => armSeries(arm, colour, arms.length <= MOST.bands));
-  return { type: 'chart', id, title, ...survivalAxes(time), series, notes: [message('survival.curveNote')] };
+  const notes = [
+    ...sentenceIf(
+      series.some((own) => own.mark === 'points' && own.x.length > 0),
+      'survival.dotsNote',
+    ),
+    ...sentenceIf(arms.length <= MOST.bands, 'survival.bandsNote'),
+  ];
+  return { type: 'chart', id, title, ...survivalAxes(time), series, notes };
 }
 
 export function armsTable(
   id: string,
   title: Message,
   arms: Arm[],
-  horizon: number | null,
+  horizon: { time: number | null; unit: string },
   notes: Message[] = [],
 ): TableBlock {
-  const horizons = horizon === null ? [] : [horizon];
-  return tableBlock(
+  const { time, unit } = horizon;
+  const isUnreached = arms.some(({ figures }) => Number.isNaN(figures.medianUpper95));
+  return keyedTable(
     id,
     title,
-    [
-      labelled(''),
-      'n',
-      message('survival.events'),
-      message('survival.median'),
-      ...under('stat.interval', 'lower', 'upper'),
-      ...horizons.map((at) => ({
-        label: message('survival.survivalAt', { horizon: timeText(at) }),
-        format: 'percent' as const,
-      })),
-    ],
-    arms.map((arm) => [arm.name, ...Object.values(arm.figures), ...horizons.map((at) => armSurvival(arm, at))]),
     {
-      notes: [
-        ...notes,
-        ...sentenceIf(
-          arms.some(({ figures }) => Number.isNaN(figures.medianUpper95)),
-          'survival.notReached',
-        ),
-      ],
+      name: 'group',
+      n: 'n',
+      events: message('survival.events'),
+      median: message('survival.median'),
+      interval: under('stat.interval', 'lower', 'upper'),
+      survival: time !== null && inPercent(message('survival.survivalAt', { horizon: timeText(time, unit) })),
     },
+    arms.map((arm) => ({
+      name: arm.name,
+      ...arm.figures,
+      interval: [arm.figures.medianLower95, arm.figures.medianUpper95],
+      survival: time === null ? null : armSurvival(arm, time),
+    })),
+    { notes: [...notes, ...sentenceIf(isUnreached, 'survival.notReached')] },
   );
 }
 
-function atRiskTable(arms: Arm[], last: number): TableBlock {
+function atRiskTable(arms: Arm[], last: number, timeField: Field): TableBlock {
   const times = roundTicks(0, last, 7);
   const rows = arms.map(({ name, cases: { time, weight } }) => [
     name,
     ...times.map((from) => sum(time.map((own, row) => (own >= from ? (weight?.[row] ?? 1) : 0)))),
   ]);
+  const group = variableTitle(timeField);
   return tableBlock(
     'at-risk',
     'survival.atRisk',
-    [labelled(''), ...under('survival.time', ...times.map((time) => labelled(String(time))))],
+    ['group', ...times.map((time) => ({ label: timeText(time), group }))],
     rows,
   );
 }
 
-function lifeTable({ name, curve }: Arm, id: string): TableBlock {
-  const share = (label: Message): TableBlock['columns'][number] => ({ label, format: 'percent' });
+function lifeTable({ name, curve }: Arm, id: string, timeField: Field): TableBlock {
   const shown = thinned(indices(curve.time.length), MOST.lifeTableRows);
-  return tableBlock(
+  return keyedTable(
     id,
     message('survival.lifeTable', { name }),
-    [
-      ...(['time', 'atRisk', 'events'] as const).map((key) => message(`survival.${key}`)),
-      share(message('survival.survival')),
-      share(message('stat.se')),
-      ...under('stat.interval', share(message('stat.lower')), share(message('stat.upper'))),
-    ],
-    Array.from(shown, (at) => Object.values(curve).map((values) => values[at])),
+    {
+      time: labelled(variableTitle(timeField)),
+      atRisk: message('survival.atRisk'),
+      events: message('survival.events'),
+      survival: inPercent(message('survival.survival')),
+      se: inPercent(message('stat.se')),
+      interval: under('stat.interval', inPercent(message('stat.lower')), inPercent(message('stat.upper'))),
+    },
+    Array.from(shown, (at) => ({
+      time: curve.time[at],
+      atRisk: curve.atRisk[at],
+      events: curve.events[at],
+      survival: curve.survival[at],
+      se: curve.se[at],
+      interval: [curve.lower95[at], curve.upper95[at]],
+    })),
     { folded: true, notes: sentenceIf(shown.length < curve.time.length, 'survival.thinned', { count: shown.length }) },
   );
+}
+
+/** The median, with its interval unless a step of the curve makes that end at the median, and the survival at any horizon. */
+function armReading(arm: Arm, subject: Message, horizon: number | null, unit: string): Message[] {
+  const { median, medianLower95, medianUpper95 } = arm.figures;
+  const survival = horizon === null ? NaN : armSurvival(arm, horizon);
+  const hasInterval = medianLower95 < median && !(medianUpper95 <= median);
+  const [low, high] = [medianLower95, medianUpper95].map((limit) =>
+    Number.isNaN(limit) ? message('survival.read.unreached') : timeText(limit),
+  );
+  return [
+    Number.isNaN(median)
+      ? message('survival.read.noMedian', { subject })
+      : message(hasInterval ? 'survival.read.medianWithin' : 'survival.read.median', {
+          subject,
+          median: timeText(median, unit),
+          low,
+          high,
+        }),
+    ...sentenceIf(!Number.isNaN(survival), 'survival.read.survival', {
+      horizon: timeText(horizon ?? 0, unit),
+      share: percentText(survival),
+    }),
+  ];
 }
 
 export function describeSurvival(table: Table, options: Options): Outcome {
@@ -168,24 +213,30 @@ export function describeSurvival(table: Table, options: Options): Outcome {
     ...(horizon !== null && { survival: armSurvival(arm, horizon) }),
   });
   const drawn = test ? arms : [all];
+  const { timeField } = followed;
+  const grouping = groups ? titleOf(groups.column) : '';
   const tests: Block[] = test
     ? [
-        tableBlock(
+        keyedTable(
           'log-rank',
           cases.unit ? 'survival.robustLogRank' : 'survival.logRank',
-          ['chiSquare', 'df', 'p'],
-          [[test.chiSquare, test.df, test.p]],
+          { chiSquare: 'chiSquare', df: 'df', p: 'p' },
+          [test],
         ),
       ]
     : [];
   return {
     blocks: [
-      armsTable('medians', message('survival.summary'), test ? [...arms, all] : [all], horizon),
+      armsTable('medians', message('survival.summary'), test ? [...arms, all] : [all], {
+        time: horizon,
+        unit: timeField.unit,
+      }),
       ...tests,
-      armsChart('curves', message('survival.curves'), drawn, followed.timeField),
-      atRiskTable(drawn, all.last),
-      lifeTable(all, 'life-table'),
-      ...(test ? arms.map((arm, at) => lifeTable(arm, `life-table:${at + 1}`)) : []),
+      armsChart('curves', message('survival.curves'), drawn, timeField),
+      atRiskTable(drawn, all.last, timeField),
+      followed.caseSummary,
+      lifeTable(all, 'life-table', timeField),
+      ...(test ? arms.map((arm, at) => lifeTable(arm, `life-table:${at + 1}`, timeField)) : []),
     ],
     measures: {
       ...measuresOf(arms.map((arm) => [arm.name as string, figuresOf(arm)])),
@@ -196,15 +247,28 @@ export function describeSurvival(table: Table, options: Options): Outcome {
       ...followed.methods,
       message(cases.unit ? 'survival.methods.robustKm' : 'survival.methods.km'),
       ...sentenceIf(!!test, cases.unit ? 'survival.methods.robustLogRank' : 'survival.methods.logRank', {
-        name: options.group,
+        name: grouping,
       }),
+      ...sentenceIf(horizon !== null, 'survival.methods.horizon', { horizon: timeText(horizon ?? 0, timeField.unit) }),
     ],
     reading: [
-      ...drawn.map(({ name, figures: { median } }) =>
-        message(Number.isNaN(median) ? 'survival.read.noMedian' : 'survival.read.median', { name, median }),
+      ...drawn.flatMap((arm) =>
+        armReading(
+          arm,
+          message(test ? 'survival.read.inGroup' : 'survival.read.overall', { grouping, name: arm.name }),
+          horizon,
+          timeField.unit,
+        ),
       ),
       ...(test && test.df > 0
-        ? [message(test.p < 0.05 ? 'survival.read.differ' : 'survival.read.alike', { p: pText(test.p) })]
+        ? [
+            message(test.p < 0.05 ? 'survival.read.differ' : 'survival.read.alike', {
+              grouping,
+              chiSquare: test.chiSquare,
+              df: test.df,
+              p: pText(test.p),
+            }),
+          ]
         : []),
     ],
     warnings: followed.warnings,

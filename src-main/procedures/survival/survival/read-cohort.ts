@@ -6,6 +6,8 @@ import { indices } from '@shared/arrays/indices';
 import { indexOfGreatest } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
+import type { TableBlock } from '@shared/output/blocks';
+import { keyedTable } from '@shared/output/tables';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import { chosenMethod, type survival } from '@shared/procedures/survival/survival/declaration';
 import { dependenceOf } from '@shared/structure/dependence';
@@ -13,6 +15,7 @@ import { classNamed, eventsOfFollowUp, typedValues } from '@shared/structure/eve
 import { weightsOf } from '@shared/structure/weights';
 import { rowsWhere } from '@shared/table/rows';
 import { columnNamed, type Column, type Table } from '@shared/table/table';
+import { titleOf } from '@shared/table/variable';
 
 export type Options = OptionsOf<typeof survival>;
 
@@ -37,7 +40,11 @@ function readEvents(column: Column, typed: string): { event: Float64Array; meani
 }
 
 /** The numbers by which errors are clustered, if they are, and the sentence that says so. */
-function readUnits(table: Table, rows: Int32Array, options: Options): Pick<Followed, 'unit' | 'methods'> {
+function readUnits(
+  table: Table,
+  rows: Int32Array,
+  options: Options,
+): Pick<Followed, 'unit' | 'methods'> & { unitCount?: number } {
   const { errors, group, inputs } = options;
   if (errors === 'robust') {
     if (table.structure?.weight !== undefined) throw new UserError('survival.robustWeighted');
@@ -52,7 +59,12 @@ function readUnits(table: Table, rows: Int32Array, options: Options): Pick<Follo
     !dependence.unit.every((name) => compared.includes(name))
   ) {
     const { unit, units, count } = dependence;
-    return { unit: Float64Array.from(units), methods: [message('survival.methods.clustered', { unit, count })] };
+    const titles = unit.map((name) => titleOf(columnNamed(table, name)));
+    return {
+      unit: Float64Array.from(units),
+      unitCount: count,
+      methods: [message('survival.methods.clustered', { unit: titles, count })],
+    };
   }
   if (errors === 'clustered') throw new UserError('survival.noUnits');
   return { methods: [] };
@@ -63,6 +75,7 @@ export interface Followed extends FollowUp {
   /** The rows that are analysed. */
   rows: Int32Array;
   events: number;
+  caseSummary: TableBlock;
   methods: Message[];
   warnings: Message[];
 }
@@ -73,7 +86,8 @@ export function readFollowUp(table: Table, options: Options, required: Field[]):
   const { name, values: time } = timeField;
   const negative = time.find((value) => value < 0);
   if (negative) throw new UserError('survival.negativeTime', { name, value: negative });
-  const { event, meanings } = readEvents(columnNamed(table, options.event[0]), options.eventValue);
+  const outcome = columnNamed(table, options.event[0]);
+  const { event, meanings } = readEvents(outcome, options.eventValue);
   const fields = [timeField, { name: options.event[0], values: event }, ...required];
   const rows = rowsWhere(table.rowCount, (row) => fields.every(({ values }) => !Number.isNaN(values[row])));
   if (rows.length < Math.min(2, table.rowCount)) {
@@ -86,10 +100,37 @@ export function readFollowUp(table: Table, options: Options, required: Field[]):
   const weight = weightsOf(table);
   const { n: count, events } = countsOf(pickCases({ time, event, weight }, rows));
   if (events === 0) throw new UserError('survival.noEvents', { name: options.event[0] });
-  const warnings = sentenceIf(rows.length < table.rowCount, 'stat.rowsLeftOut', {
-    count: table.rowCount - rows.length,
+  const leftOut = table.rowCount - rows.length;
+  const warnings = sentenceIf(leftOut > 0, 'stat.rowsLeftOut', { count: leftOut });
+  const counted = message(events < count ? 'survival.counted' : 'survival.uncensored', {
+    count,
+    events,
+    name: titleOf(outcome),
+    meanings,
   });
-  const counted = message('survival.counted', { count, events, name: options.event[0], meanings });
-  const { unit, methods } = readUnits(table, rows, options);
-  return { time, event, weight, unit, timeField, rows, events, methods: [counted, ...warnings, ...methods], warnings };
+  const { unit, unitCount = null, methods } = readUnits(table, rows, options);
+  const caseSummary = keyedTable(
+    'cases',
+    'survival.caseSummary',
+    {
+      count: 'n',
+      events: message('survival.events'),
+      censored: message('survival.censored'),
+      unitCount: unitCount !== null && message('survival.units'),
+      leftOut: message('survival.leftOut'),
+    },
+    [{ count, events, censored: count - events, unitCount, leftOut }],
+  );
+  return {
+    time,
+    event,
+    weight,
+    unit,
+    timeField,
+    rows,
+    events,
+    caseSummary,
+    methods: [...warnings, counted, ...methods],
+    warnings,
+  };
 }

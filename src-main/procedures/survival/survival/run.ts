@@ -1,6 +1,7 @@
 import { createRandom, deriveSeed } from '@main/core/random';
 import { eventTimes, pickCases } from '@main/core/survival/follow-up';
 import { comparePairs, concordanceOf } from '@main/core/survival/scores';
+import { DECAYS } from '@main/core/survival/train-network';
 import { measuredField, withoutFlaws } from '@main/modelling/model-frame';
 import { categoryField, type Field } from '@main/modelling/field';
 import { encode } from '@main/modelling/preprocessing/encode';
@@ -12,7 +13,6 @@ import {
   prognosisOf,
   survivalAxes,
   type Prognosis,
-  timeText,
 } from '@main/modelling/survival/prognosis';
 import { summariseSurvival, type SurvivalModel } from '@main/modelling/survival/survival-model';
 import { dealFolds } from '@main/modelling/validation/deal';
@@ -158,12 +158,11 @@ async function modelSurvival(
   // A fold that was cut short says nothing about a model that was not.
   const stopped = fitted.some((fit) => fit.stopped);
   const scored = stopped ? [] : byMethod.map((fits) => scoreFolds(cohort, folds, fits.slice(1), options.cutoff));
-  const heldOut = stopped ? undefined : heldOutPart(cohort, followed.timeField, folds, scored, options.cutoff);
+  const heldOut = stopped ? undefined : heldOutPart(cohort, followed.timeField, folds, scored, options);
   const prognosis = prognosisOf(model, encode(model, cohort.inputs, rows));
   const { cIndex: concordance } = concordanceOf(comparePairs(pickCases(cohort, rows), prognosis.risks));
   const terms = coefficientPart(cohort, rows, regression ? finals[0] : cox);
   const check = proportionalityPart(cohort, rows, cox);
-  const [verdict, ...scores] = heldOut?.blocks ?? [];
   const curves = individualCurves(
     finals,
     cohort.inputs,
@@ -171,14 +170,24 @@ async function modelSurvival(
     context.sourceRows,
   );
   const tables = [...terms.blocks, ...check.blocks];
-  // Beside a network, Cox's coefficients are for reference only.
-  const told: Part[] = [...(heldOut ? [heldOut] : []), ...(regression ? [terms, check] : [])];
+  const prediction = heldOut ? [heldOut] : [];
+  // A regression is read for its effects first. Beside a network, Cox's coefficients are for reference only.
+  const told: Part[] = regression ? [terms, check, ...prediction] : prediction;
   const { horizon, hidden } = cohort.settings;
+  const filled = cohort.inputs.filter(({ values }) => rows.some((row) => Number.isNaN(values[row]))).map(titleOf);
+  const unused = columnsNamed(table, [...options.group, ...options.inputs]).filter(
+    ({ name }) => !cohort.inputs.some((input) => input.name === name),
+  );
   return {
-    blocks: [
-      ...(verdict ? [verdict] : []),
-      ...(regression ? [...tables, ...scores, curves] : [...scores, curves, ...tables]),
-    ],
+    blocks: regression
+      ? [
+          terms.note,
+          ...tables,
+          followed.caseSummary,
+          ...prediction.flatMap(({ note, blocks }) => [{ ...note, id: 'prediction-verdict' }, ...blocks]),
+          curves,
+        ]
+      : [...prediction.flatMap(({ note, blocks }) => [note, ...blocks]), curves, ...tables, followed.caseSummary],
     verdict: heldOut?.verdict,
     measures: Object.assign(
       { n: rows.length, events, horizon, concordance, trainCIndex: concordance, ...(decay && { decay }) },
@@ -190,16 +199,15 @@ async function modelSurvival(
         inputs: cohort.inputs.map(titleOf),
         intervals: 'ends' in model.curve ? model.curve.ends.length : 0,
       }),
+      ...sentenceIf(unused.length > 0, 'survival.methods.unused', { names: unused.map(titleOf) }),
       ...poolingSentences(model),
-      ...sentenceIf(options.missing === 'fill', 'survival.methods.filled'),
-      ...(decay ? [message('survival.methods.network', { hidden, decay: String(decay) })] : []),
-      ...sentenceIf(!stopped, 'survival.methods.validation', {
-        folds: folds.length,
-        horizon: timeText(horizon),
-        seed: String(options.seed),
-      }),
-      ...sentenceIf(method !== 'cox' && !stopped, 'survival.methods.rival'),
-      message('survival.methods.ph'),
+      ...sentenceIf(filled.length > 0, 'survival.methods.filled', { names: filled }),
+      ...(decay
+        ? [message('survival.methods.network', { hidden, decay: String(decay), decays: DECAYS.map(String) })]
+        : []),
+      ...(regression ? terms.methods : [message('survival.methods.besideCox')]),
+      ...sentenceIf(check.blocks.length > 0, 'survival.methods.ph'),
+      ...(heldOut?.methods ?? [message('survival.stopped')]),
     ],
     reading: [...told.flatMap(({ reading }) => reading), ...sentenceIf(stopped, 'survival.stopped')],
     warnings: [

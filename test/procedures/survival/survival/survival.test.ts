@@ -261,3 +261,56 @@ test('any small table gives a sound model or a clear error', async () => {
   );
   await fc.assert(property, { numRuns: 120 });
 });
+
+/** Arm B, a quarter of the cases, has no events. */
+function armWithoutEvents() {
+  const random = createRandom(3);
+  const arm = Array.from({ length: 120 }, (_, row) => (row % 4 === 0 ? 'B' : 'A'));
+  const time = arm.map(() => Math.ceil(300 * random()) * 0.1);
+  return tableWith({ arm, time, event: arm.map((own) => Number(own === 'A' && random() < 0.7)) });
+}
+
+test('the AUC ranks cases within folds, so a shift in one fold’s chances changes nothing', () => {
+  const cases = followUp([1, 9, 9, 1, 1, 9], [1, 0, 0, 1, 1, 0]);
+  const folds = [Int32Array.of(0, 1, 2), Int32Array.of(3, 4, 5)];
+  const { auc, roc } = scoreAtHorizon(
+    cases,
+    5,
+    Float64Array.of(0.8, 0.8, 0.7, 0.3, 0.3, 0.2),
+    new Float64Array(6),
+    folds,
+  );
+  // Of four pairs, three are in order and one is tied.
+  expect(auc).toBeCloseTo(3.5 / 4, 12);
+  expect(roc.y.reduce((total, y) => total + y) / (roc.y.length - 1)).toBeCloseTo(auc, 2);
+});
+
+test('an arm without events is told apart, in two risk groups called low and high', async () => {
+  for (const seed of [1, 2, 3]) {
+    const result = await survive(armWithoutEvents(), { inputs: ['arm'], seed });
+    expect(result.measures.testAuc).toBeGreaterThan(0.6);
+    expect(result.block('risk-groups').rows.map(([name, n]) => [name.key, n])).toEqual([
+      ['survival.lowRisk', 30],
+      ['survival.highRisk', 90],
+    ]);
+    expect(new Set(result.saved('risk_group'))).toEqual(new Set([1, 2]));
+    expect(result.readingText + result.methodsText).not.toMatch(/\d{8}/);
+  }
+});
+
+test('Cox regression leads with its effects, by their labels, and keeps names for its measures', async () => {
+  const labels = { size: 'Tumour size', stage: 'Clinical stage' };
+  const table = {
+    ...cancer,
+    columns: cancer.columns.map((column) => ({ ...column, label: labels[column.name] ?? '' })),
+  };
+  const result = await survive(table, roles);
+  expect(result.blocks.slice(0, 2).map(({ id }) => id)).toEqual(['verdict', 'coefficients']);
+  expect(columnOf(result.block('coefficients'), 0)).toEqual(
+    expect.arrayContaining(['Tumour size', 'Clinical stage = III']),
+  );
+  expect(result.readingText).toMatch(
+    /^The model as a whole was significant.*higher for Clinical stage = III than for Clinical stage = I \(HR [\d.]+, 95% CI.*For prediction/,
+  );
+  expect(result.measures['size.hazardRatio']).toBeGreaterThan(1);
+});
