@@ -2,7 +2,7 @@ import { summarise } from '../statistics/summary';
 import { drift } from './baselines';
 import { blend, differences, recentMean, type Forecast } from './forecaster';
 import { findSeason, seasonally } from './seasonality';
-import { chooseSmoothing, fitSmoothing, theta } from './smoothing';
+import { chooseSmoothing, fitSmoothing, theta, type Smoothing } from './smoothing';
 
 /** How much of its weight a change keeps for each period that it ages. */
 const MEMORY = { change: 0.6, growth: 0.75, steadiness: 0.85 };
@@ -15,6 +15,11 @@ export const AUTOMATIC_PARTS = ['theta', 'shrunk', 'damped', 'recent', 'growth']
 export interface Automatic extends Forecast {
   /** In the order of `AUTOMATIC_PARTS`. */
   shares: number[];
+  /** Without these, the growth rate and the damped trend are replaced by simpler parts. */
+  isPositive: boolean;
+  isDamped: boolean;
+  /** It has the weight that the shares leave. */
+  seasonal?: Smoothing;
 }
 
 /** The average change times t² / (1 + t²), so that a trend lost in noise counts for little. */
@@ -46,16 +51,17 @@ function combine(history: Float64Array, horizon: number): Automatic {
   const steadiness = (recentMean(rates, MEMORY.steadiness) ** 2 / recentMean(squares, MEMORY.steadiness) || 0) ** 2;
   const shrunk = shrunkDrift(history, horizon);
   const recent = drift(history, horizon, recentMean(differences(history), MEMORY.change));
+  const isDamped = history.length >= FEWEST_TO_DAMP;
   const parts = [
     theta(history, horizon),
     shrunk,
-    history.length < FEWEST_TO_DAMP ? shrunk : fitSmoothing(history, horizon, { error: 'A', trend: 'Ad' }),
+    isDamped ? fitSmoothing(history, horizon, { error: 'A', trend: 'Ad' }) : shrunk,
     recent,
     positive ? compoundGrowth(history, horizon, rates) : recent,
   ];
   const [cautious, bold] = [Math.max(0, 1 - steadiness) / 3, steadiness / 3];
   const shares = [cautious, cautious, 1 / 3, bold, bold];
-  return { ...blend(parts, shares), shares };
+  return { ...blend(parts, shares), shares, isPositive: positive, isDamped };
 }
 
 /** With a seasonal pattern, half the weight goes to a smoothing model in which the pattern may change. */
@@ -63,5 +69,6 @@ export function automatic(history: Float64Array, horizon: number, period: number
   const combined = seasonally(combine, period)(history, horizon);
   if (!findSeason(history, period)) return combined;
   const shares = combined.shares.map((share) => share / 2);
-  return { ...blend([combined, chooseSmoothing(history, horizon, period)], [0.5, 0.5]), shares };
+  const seasonal = chooseSmoothing(history, horizon, period);
+  return { ...combined, ...blend([combined, seasonal], [0.5, 0.5]), shares, seasonal };
 }

@@ -1,7 +1,7 @@
 import { columnsOf } from '@main/core/algebra/matrix';
 import type { Field } from '@main/modelling/field';
 import { fitModelTask } from '@main/modelling/fit-model';
-import type { NetworkSettings } from '@main/modelling/learners/network/settings';
+import type { NetworkDetails, NetworkSettings } from '@main/modelling/learners/network/settings';
 import { FEWEST_TO_TUNE } from '@main/modelling/learners/network/single';
 import { learners, type LearnerId } from '@main/modelling/learners/registry';
 import { predictRows } from '@main/modelling/predict-rows';
@@ -11,7 +11,8 @@ import type { Monitor } from '@shared/jobs/context';
 
 /** Neighbouring periods are alike, so tuning holds them out together, in about this many stretches. */
 const STRETCHES = 25;
-const EARLY_STOP_SHARE = 0.2;
+export const EARLY_STOP_SHARE = 0.2;
+export const GENETIC = { population: 40, generations: 50 };
 const TINY_DECAY = 0.3;
 
 export interface LearnerChoice {
@@ -23,7 +24,11 @@ export interface LearnerChoice {
   seed: number;
 }
 
+/** How a BP network was trained. An automatic design has `ingredients`. */
+export type Training = Pick<NetworkDetails, 'trainer' | 'decay' | 'ingredients'>;
+
 export interface Learned {
+  training?: Training;
   /** From columns of inputs to columns of targets. */
   predict(inputs: Float64Array[]): Float64Array[];
   /** The error on the rows held out for tuning, comparable between fits to the same targets. */
@@ -32,10 +37,10 @@ export interface Learned {
 
 const fieldOf = (values: Float64Array, index: number): Field => ({ name: `v${index}`, label: '', unit: '', values });
 
-/** Left to itself, the network memorises a tiny table, as suits a truth table but not a series. */
+/** By default a network fits a tiny table exactly, which would overfit a series, so it gets a weight decay. */
 function networkSettings({ hidden, genetic }: LearnerChoice, rowCount: number): Partial<NetworkSettings> {
   const restraint = rowCount < FEWEST_TO_TUNE && ({ decay: TINY_DECAY, search: 'rules' } as const);
-  return { hidden, genetic: genetic ? 'start' : 'off', ...restraint };
+  return { hidden, genetic: genetic ? 'start' : 'off', ...(genetic && GENETIC), ...restraint };
 }
 
 /** Fits a registered learner, with its preprocessing, to complete rows in time order. */
@@ -58,7 +63,7 @@ export function learn(
   const rows = indices(rowCount);
   const stretch = Math.ceil(rowCount / STRETCHES);
   const trained = genetic ? rowCount - Math.ceil(EARLY_STOP_SHARE * rowCount) : rowCount;
-  const { model, selectionError } = fitModelTask.run(
+  const { model, selectionError, details } = fitModelTask.run(
     {
       frame: {
         task: 'regression',
@@ -90,7 +95,9 @@ export function learn(
     },
     { stage: () => {}, epoch: () => {}, shouldStop: () => monitor.shouldStop() },
   )!;
+  const { trainer, decay, ingredients } = (details ?? {}) as NetworkDetails;
   return {
+    training: learner === 'network' ? { trainer, decay, ingredients } : undefined,
     error: selectionError,
     predict(given) {
       const outputs = columnsOf(predictRows(model, fields(given, usable), indices(given[0].length)));

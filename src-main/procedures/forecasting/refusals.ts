@@ -3,7 +3,7 @@ import type { Monitor } from '@shared/jobs/context';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { Calendar } from '@shared/structure/calendar';
-import { tableBlock } from '../common/tables';
+import { keyedTable } from '../common/tables';
 import type { Refusal } from './timeline';
 
 const MOST_LISTED = 200;
@@ -13,26 +13,33 @@ export interface NamedRefusal extends Refusal {
 }
 
 /** Lists the series that were left out, and fails if none is left. */
-export function reportRefusals(refused: NamedRefusal[], usedCount: number): { blocks: Block[]; warnings: Message[] } {
-  if (refused.length === 0) return { blocks: [], warnings: [] };
+export function reportRefusals(
+  refused: NamedRefusal[],
+  usedCount: number,
+): Record<'methods' | 'warnings', Message[]> & { blocks: Block[] } {
+  if (refused.length === 0) return { blocks: [], methods: [], warnings: [] };
   const [{ name, problem }] = refused;
   if (usedCount === 0 && refused.length === 1) throw new UserError(problem.key, problem.values);
   if (usedCount === 0) throw new UserError('series.allRefused', { name, problem });
-  const block = tableBlock(
+  const block = keyedTable(
     'left-out',
     'series.leftOut',
-    [message('series.series'), message('series.reason')],
-    refused.slice(0, MOST_LISTED).map((refusal) => [refusal.name, refusal.problem]),
+    { name: message('series.series'), problem: message('series.reason') },
+    refused.slice(0, MOST_LISTED),
     { folded: refused.length > 10 },
   );
-  return { blocks: [block], warnings: [message('series.someRefused', { count: refused.length, name, problem })] };
+  return {
+    blocks: [block],
+    methods: [message('series.methods.refused')],
+    warnings: [message('series.someRefused', { count: refused.length, name, problem })],
+  };
 }
 
 export function stoppedWarning(monitor: Monitor): Message[] {
   return monitor.shouldStop() ? [message('series.stopped')] : [];
 }
 
-export function untimedWarning({ ticks, name }: Calendar): Message[] {
+export function untimedWarning({ ticks, title }: Calendar): Message[] {
   const count = ticks.filter(Number.isNaN).length;
-  return sentenceIf(count > 0, 'series.untimed', { count, name });
+  return sentenceIf(count > 0, 'series.untimed', { count, name: title });
 }

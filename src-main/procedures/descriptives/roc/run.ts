@@ -13,15 +13,8 @@ import type { Dependence } from '@shared/structure/dependence';
 import { classesOf, eventClass } from '@shared/structure/event-class';
 import { weightsOf } from '@shared/structure/weights';
 import { columnNamed } from '@shared/table/table';
-import {
-  areTheGroups,
-  arrangementOf,
-  dependenceFor,
-  independenceSentence,
-  keepToGroups,
-  structureNames,
-} from '../../common/arrangement';
-import { keyedTable, labelled, measuresOf, percentText, pText, titleOf, under } from '../../common/tables';
+import { areTheGroups, arrangementOf, dependenceFor, keepToGroups, structureNames } from '../../common/arrangement';
+import { measuresOf, percentText, tableBlock, titleOf, under } from '../../common/tables';
 import { groupsOf, numericColumns, type Groups } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { trendTest, unitMeans } from '../compare-groups/dependent';
@@ -83,37 +76,33 @@ export const run: Procedure<typeof roc> = (table, options) => {
       return { ...curve, allowance, figures: { ...area, cutoff, sensitivity, specificity } };
     })
     .sort((a, b) => Math.abs(b.figures.auc - 0.5) - Math.abs(a.figures.auc - 0.5));
-  const empty = all.filter(({ own, others }) => own.n * others.n === 0).map(({ column }) => titleOf(column));
+  const empty = all.filter(({ own, others }) => own.n * others.n === 0).map(({ column }) => column.name);
   if (curves.length === 0) throw new UserError('rocAnalysis.empty', { names: empty });
 
   const series = curves
     .slice(0, MOST.curves)
     .map(({ column, own, others }): Series => ({ mark: 'line', name: titleOf(column), ...curveOf(own, others) }));
-  const allowances = [...new Set(curves.flatMap(({ allowance }) => allowance ?? []))].map((allowance) =>
-    message(`rocAnalysis.${allowance}`, structureNames(table)),
-  );
+  const methods = [
+    message('rocAnalysis.tested'),
+    ...[...new Set(curves.flatMap(({ allowance }) => allowance ?? []))].map((allowance) =>
+      message(`rocAnalysis.${allowance}`, structureNames(table)),
+    ),
+  ];
   return {
     blocks: [
-      keyedTable(
+      tableBlock(
         'areas',
         'rocAnalysis.table',
-        {
-          name: 'variable',
-          auc: 'auc',
-          se: 'se',
-          p: 'p',
-          limits: under('stat.interval', 'lower', 'upper'),
-          best: under('rocAnalysis.best', 'value', 'sensitivity', 'specificity'),
-          sizes: under('stat.n', labelled(labels[positive]), labelled(labels[1 - positive])),
-        },
-        curves.map(({ column, figures, own, others }) => ({
-          ...figures,
-          name: titleOf(column),
-          limits: [figures.lower95, figures.upper95],
-          best: [figures.cutoff, figures.sensitivity, figures.specificity],
-          sizes: [own.n, others.n],
-        })),
-        { notes: [message('rocAnalysis.note', { label: labels[positive] }), ...allowances] },
+        [
+          'variable',
+          'auc',
+          'se',
+          'p',
+          ...under('stat.interval', 'lower', 'upper'),
+          ...under('rocAnalysis.best', 'value', 'sensitivity', 'specificity'),
+        ],
+        curves.map(({ column, figures }) => [titleOf(column), ...Object.values(figures)]),
+        { notes: [message('rocAnalysis.note', { label: labels[positive] }), ...methods] },
       ),
       {
         type: 'chart',
@@ -127,13 +116,7 @@ export const run: Procedure<typeof roc> = (table, options) => {
     ],
     measures: measuresOf(curves.map(({ column, figures }) => [column.name, figures])),
     warnings: sentenceIf(empty.length > 0, 'rocAnalysis.empty', { names: empty }),
-    methods: [
-      message('rocAnalysis.positive', { label: labels[positive] }),
-      message('rocAnalysis.tested'),
-      ...sentenceIf(empty.length > 0, 'stat.untested', { names: empty }),
-      ...allowances,
-      ...independenceSentence(table, options),
-    ],
+    methods,
     reading: curves
       .slice(0, MOST.sentences)
       .map(({ column, figures: { auc, p, lower95, upper95, cutoff, sensitivity, specificity } }) =>
@@ -142,7 +125,6 @@ export const run: Procedure<typeof roc> = (table, options) => {
           label: labels[positive],
           rule: message(auc >= 0.5 ? 'stat.above' : 'stat.below', { cutoff }),
           auc,
-          p: pText(p),
           lower95,
           upper95,
           sensitivity: percentText(sensitivity),

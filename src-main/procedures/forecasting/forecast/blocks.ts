@@ -1,48 +1,45 @@
-import { message, sentenceIf } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block, NoteBlock, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import {
+  methodInWords,
   methodName,
   methodsUsed,
   type ForecastOptions,
   type Method,
 } from '@shared/procedures/forecasting/forecast/declaration';
-import { tableBlock } from '../../common/tables';
+import { inPercent, keyedTable, labelled, under } from '../../common/tables';
 import { TONES } from '../standing';
 import { tickAt, timeAxis } from '../timeline';
-import { periodAt, type Item } from './item';
-import { BOUNDS } from './methods/method';
+import { gapCount, periodAt, seasonKind, type Item } from './item';
 import { judge, type Judgement, type Scores } from './scores';
 
 const SHOWN = { history: 120, horizons: 6, overview: 1000, unfolded: 30 };
 
-export function verdictNote(
-  { standing, rival, error, rivalError, count }: Judgement,
-  options: ForecastOptions,
-): NoteBlock {
-  const values = { method: methodName(options.method, options), rival: methodName(rival, options), error, rivalError };
+export function verdictNote({ standing, rival, count }: Judgement, options: ForecastOptions): NoteBlock {
+  const values = { method: methodInWords(options.method, options), rival: methodInWords(rival, options) };
   const text = count < 2 ? message('forecast.verdict.untested') : message(`forecast.verdict.${standing}`, values);
   return { type: 'note', id: 'verdict', tone: TONES[standing], text };
 }
 
 export function forecastTable(item: Item): TableBlock {
-  const { observed, points, season } = item;
-  const bounds = (['forecast.interval80', 'forecast.interval95'] as const).flatMap((group) =>
-    (['series.lower', 'series.upper'] as const).map((label) => ({ label: message(label), group: message(group) })),
-  );
-  return tableBlock(
+  const { observed, points } = item;
+  return keyedTable(
     `forecast${item.suffix}`,
     message('forecast.table', { name: item.name }),
-    [{ label: item.calendar.title }, message('series.forecast'), ...bounds],
-    Array.from(points, (point, step) => [
-      periodAt(item, observed.length + step),
-      point,
-      ...BOUNDS.map((bound) => item[bound][step]),
-    ]),
     {
-      notes: season ? [message('forecast.seasonFound', { period: season })] : [],
-      folded: points.length > SHOWN.unfolded,
+      period: labelled(item.calendar.title),
+      point: message('series.forecast'),
+      narrow: under('forecast.interval80', 'lower', 'upper'),
+      wide: under('forecast.interval95', 'lower', 'upper'),
     },
+    Array.from(points, (point, step) => ({
+      period: periodAt(item, observed.length + step),
+      point,
+      narrow: [item.lower80[step], item.upper80[step]],
+      wide: [item.lower95[step], item.upper95[step]],
+    })),
+    { folded: points.length > SHOWN.unfolded },
   );
 }
 
@@ -94,68 +91,91 @@ export function backtestTables(scores: Scores[], options: ForecastOptions, isPoo
   const names = methodsUsed(options).map((method) => methodName(method, options));
   const [origins, steps] = [scores[0].byOrigin.length, scores[0].bySteps.length];
   if (origins === 0) return [];
-  const measures = isPooled ? (['mase', 'smape'] as const) : (['mase', 'smape', 'mae', 'rmse'] as const);
+  const hasPercentages = !Number.isNaN(scores[0].smape);
   return [
-    tableBlock(
+    keyedTable(
       'backtest',
       'forecast.backtest',
-      [
-        message('forecast.method'),
-        ...measures.map((name) => ({
-          label: message(`forecast.${name}`),
-          format: name === 'smape' ? ('percent' as const) : undefined,
-        })),
-      ],
-      scores.map((own, i) => [names[i], ...measures.map((name) => own[name])]),
+      {
+        name: message('forecast.method'),
+        mase: message('forecast.mase'),
+        smape: hasPercentages && inPercent(message('forecast.smape')),
+        mae: !isPooled && message('forecast.mae'),
+        rmse: !isPooled && message('forecast.rmse'),
+      },
+      scores.map((own, i) => ({ name: names[i], ...own })),
       {
         notes: [
           message(isPooled ? 'forecast.backtestPooled' : 'forecast.backtestNote', { origins, steps }),
           ...sentenceIf(steps < options.horizon, 'forecast.backtestShort', { steps }),
+          ...sentenceIf(!hasPercentages, 'forecast.noPercentages'),
         ],
       },
     ),
-    tableBlock(
+    keyedTable(
       'backtest-steps',
       'forecast.bySteps',
-      [message('forecast.step'), ...names.map((label) => ({ label }))],
-      scores[0].bySteps.map((_, step) => [step + 1, ...scores.map(({ bySteps }) => bySteps[step])]),
+      { step: message('forecast.step'), errors: names },
+      scores[0].bySteps.map((_, step) => ({ step: step + 1, errors: scores.map(({ bySteps }) => bySteps[step]) })),
       { folded: true },
     ),
   ];
 }
 
+const cutNote = ({ length }: Item[]): Message[] =>
+  sentenceIf(length > SHOWN.overview, 'forecast.overviewCut', { count: SHOWN.overview });
+
 export function overviewTable(items: Item[], options: ForecastOptions): TableBlock {
   const methods = methodsUsed(options);
-  const labels = [
-    'series.series',
-    'forecast.lastPeriod',
-    'forecast.lastValue',
-    'forecast.next',
-    'forecast.final',
-  ] as const;
   const compared = [...new Set<Method>([methods[0], 'naive', 'drift'])];
-  return tableBlock(
+  return keyedTable(
     'overview',
     'forecast.overview',
-    [
-      ...labels.map((key) => message(key)),
-      ...compared.map((method) => ({ label: methodName(method, options), group: message('forecast.mase') })),
-      message('forecast.standing'),
-    ],
-    items
-      .slice(0, SHOWN.overview)
-      .map((item) => [
-        item.name,
-        periodAt(item, item.observed.length - 1),
-        item.observed.at(-1)!,
-        item.points[0],
-        item.points.at(-1)!,
-        ...compared.map((method) => item.scores[methods.indexOf(method)].mase),
-        message(`series.standing.${judge([item.scores], methods, 1, options.horizon).standing}`),
-      ]),
     {
-      notes: sentenceIf(items.length > SHOWN.overview, 'forecast.overviewCut', { count: SHOWN.overview }),
-      folded: items.length > SHOWN.unfolded,
+      name: message('series.series'),
+      period: message('forecast.lastPeriod'),
+      last: message('forecast.lastValue'),
+      next: message('forecast.next'),
+      final: message('forecast.final'),
+      errors: under('forecast.mase', ...compared.map((method) => methodName(method, options))),
+      standing: message('forecast.standing'),
     },
+    items.slice(0, SHOWN.overview).map((item) => ({
+      name: item.name,
+      period: periodAt(item, item.observed.length - 1),
+      last: item.observed.at(-1)!,
+      next: item.points[0],
+      final: item.points.at(-1)!,
+      errors: compared.map((method) => item.scores[methods.indexOf(method)].mase),
+      standing: message(`series.standing.${judge([item.scores], methods, 1, options.horizon).standing}`),
+    })),
+    { notes: cutNote(items), folded: items.length > SHOWN.unfolded },
+  );
+}
+
+/** What each series had, for Methods to refer to. */
+export function seriesTable(items: Item[]): TableBlock {
+  return keyedTable(
+    'series',
+    'forecast.seriesTable',
+    {
+      name: message('series.series'),
+      from: message('forecast.firstPeriod'),
+      to: message('forecast.lastPeriod'),
+      length: message('series.length'),
+      gaps: message('series.interpolated'),
+      season: items.some(({ period }) => period > 1) && message('forecast.season'),
+      origins: message('forecast.origins'),
+    },
+    items.slice(0, SHOWN.overview).map((item) => ({
+      name: item.name,
+      from: periodAt(item, 0),
+      to: periodAt(item, item.observed.length - 1),
+      length: item.observed.length,
+      gaps: gapCount(item),
+      season: message(`forecast.season.${seasonKind(item)}`),
+      origins: item.trials[0].length,
+    })),
+    { notes: cutNote(items), folded: true },
   );
 }

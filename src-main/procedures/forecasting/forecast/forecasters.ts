@@ -1,4 +1,4 @@
-import { methodsUsed, type Method } from '@shared/procedures/forecasting/forecast/declaration';
+import { methodsUsed, type ForecastOptions, type Method } from '@shared/procedures/forecasting/forecast/declaration';
 import type { Explained, Setup, WholeSeries } from './methods/method';
 import { forecastMethods } from './methods/registry';
 import { forecastShares } from './shares';
@@ -26,6 +26,11 @@ function seriesForecaster(observed: Float64Array, setup: Setup): WholeSeries['fo
   return forecast;
 }
 
+/** The logarithms of shares are negative, which some methods refuse, and a share of zero has none. */
+export const takesLogarithms = (shares: Float64Array[], options: ForecastOptions): boolean =>
+  !methodsUsed(options).some((method) => forecastMethods[method].needsPositive) &&
+  !shares.some((share) => share.includes(0));
+
 type JointForecaster = (method: Method, histories: Float64Array[]) => Explained[];
 
 /** Forecasts every column. With a `whole`, they are shares of it. */
@@ -37,9 +42,6 @@ export function jointForecaster(columns: Float64Array[], whole: number | undefin
       ? forecastMethods[method].forecastJointly?.(histories, setupFor(method, histories[0].length, setup))
       : undefined) ?? histories.map((history, i) => forecasters[i](method, history));
   if (whole === undefined) return each;
-  // The logarithms of shares are negative, and zero has none.
-  const inLogs =
-    !methodsUsed(options).some((method) => forecastMethods[method].needsPositive) &&
-    !columns.some((column) => column.includes(0));
+  const inLogs = takesLogarithms(columns, options);
   return (method, histories) => forecastShares(histories, whole, inLogs, (given) => each(method, given));
 }

@@ -16,6 +16,11 @@ export interface Item extends SeriesResult {
   scores: Scores[];
 }
 
+export const gapCount = ({ observed }: Item): number => observed.filter(Number.isNaN).length;
+
+export const seasonKind = ({ season }: Item): 'none' | 'multiplicative' | 'additive' =>
+  season ? (season.multiplies ? 'multiplicative' : 'additive') : 'none';
+
 export function periodAt({ calendar, timeline }: Item, t: number): string {
   return calendar.text(tickAt(timeline, t));
 }

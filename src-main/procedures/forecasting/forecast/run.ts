@@ -1,23 +1,24 @@
+import { sum } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import { methodsUsed, type forecast, type ForecastOptions } from '@shared/procedures/forecasting/forecast/declaration';
 import { calendarOf, type Calendar } from '@shared/structure/calendar';
 import { timeColumn } from '@shared/structure/time-column';
 import { columnNamed, numberColumn, textColumn, type NumericColumn, type Table } from '@shared/table/table';
-import { variableTitle } from '@shared/table/variable';
+import { titleOf, variableTitle } from '@shared/table/variable';
 import type { Procedure } from '../../procedure';
 import { groupBy } from '../../transforms/groups';
 import { residualAutocorrelation } from '../autocorrelation-chart';
 import { reportRefusals, stoppedWarning, untimedWarning, type NamedRefusal } from '../refusals';
 import { savedTable } from '../saved-table';
 import { orRefusal, tickAt, timelineOf, valuesAlong, type Timeline } from '../timeline';
-import { backtestTables, fanChart, forecastTable, overviewTable, verdictNote } from './blocks';
-import type { Item } from './item';
+import { backtestTables, fanChart, forecastTable, overviewTable, seriesTable, verdictNote } from './blocks';
+import { gapCount, type Item } from './item';
 import { BOUNDS } from './methods/method';
 import { forecastMethods } from './methods/registry';
 import { judge, overlapOf, pool, scoreSeries } from './scores';
 import { forecastTask, type SeriesInput } from './task';
-import { forecastReading, methodSentences } from './write-up';
+import { forecastMethodsText, forecastReading } from './write-up';
 
 const MOST_IN_FULL = 4;
 
@@ -93,7 +94,7 @@ function forecastRows(table: Table, items: Item[], { by, target, horizon }: Fore
 }
 
 function seriesWarnings(items: Item[], options: ForecastOptions): Message[] {
-  const gaps = items.reduce((count, { observed }) => count + observed.filter(Number.isNaN).length, 0);
+  const gaps = sum(items.map(gapCount));
   const floored = items.filter(({ points, observed }) => points.includes(0) && !observed.includes(0));
   return [
     ...sentenceIf(gaps > 0, 'series.gaps', { count: gaps }),
@@ -170,9 +171,21 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
       ...inFull.flatMap(({ suffix, name, residuals }) =>
         residualAutocorrelation(`autocorrelation${suffix}`, name, residuals),
       ),
+      seriesTable(items),
     ],
-    methods: methodSentences(items, pooled[0], options),
-    reading: forecastReading(items, pooled[0]),
+    methods: [
+      ...untimedWarning(calendar),
+      ...leftOut.methods,
+      ...forecastMethodsText(
+        items,
+        pooled[0],
+        judgement,
+        options,
+        options.by.map((name) => titleOf(columnNamed(table, name))),
+      ),
+      ...stoppedWarning(context),
+    ],
+    reading: forecastReading(items, pooled[0], judgement, options),
     measures: {
       series: items.length,
       leftOut: refused.length,

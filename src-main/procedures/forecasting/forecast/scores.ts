@@ -14,6 +14,7 @@ const MANY_GROUPS = 8;
 export interface Scores {
   mae: number;
   rmse: number;
+  /** NaN if a series has a value at or below zero, where a percentage error means nothing. */
   smape: number;
   mase: number;
   /** The scaled error at each step ahead, and from each origin, latest first. */
@@ -40,7 +41,7 @@ function scoreTrials(observed: Float64Array, scale: number, trials: Trial[]): Sc
   return {
     mae: mean(all),
     rmse: Math.sqrt(mean(all.map((size) => size * size))),
-    smape: meanPresent(shares),
+    smape: observed.some((value) => value <= 0) ? NaN : meanPresent(shares),
     mase: mean(all) / scale,
     bySteps: across(sizes).map((size) => size / scale),
     byOrigin: sizes.map((own) => mean(present(own)) / scale).reverse(),
@@ -57,11 +58,11 @@ export function scoreSeries({ observed, trials }: SeriesResult): Scores[] {
 export function pool(series: Scores[][]): Scores[] {
   return series[0].map((_, method) => {
     const own = series.map((scores) => scores[method]);
-    const average = (name: 'mae' | 'rmse' | 'smape' | 'mase'): number => meanPresent(own.map((scores) => scores[name]));
+    const average = (name: 'mae' | 'rmse' | 'mase'): number => meanPresent(own.map((scores) => scores[name]));
     return {
       mae: average('mae'),
       rmse: average('rmse'),
-      smape: average('smape'),
+      smape: mean(own.filter(({ mae }) => !Number.isNaN(mae)).map(({ smape }) => smape)),
       mase: average('mase'),
       bySteps: across(own.map(({ bySteps }) => bySteps)),
       byOrigin: across(own.map(({ byOrigin }) => byOrigin)),
@@ -76,11 +77,12 @@ export interface Judgement {
   rivalError: number;
   /** How many origins or series were compared. */
   count: number;
+  bySeries: boolean;
 }
 
 /**
- * How many series are worth one independent one. A gain multiplies a past change by a future one, so gains are
- * correlated about as the square of the changes' mean correlation.
+ * The design effect of correlated series: 1 + (n − 1)ρ². A method's gain on a series is a product of a past change
+ * and a future one, so the gains correlate about as the square of ρ, the mean correlation of the changes.
  */
 export function overlapOf(series: Float64Array[]): number {
   const [totals, squares, counts] = [0, 1, 2].map(() => [] as number[]);
@@ -124,5 +126,12 @@ export function judge(
   const standing = overSeries === 'better' && !isProved ? 'same' : overSeries;
   const [error, rivalError] = [errorOf(methods[0]), errorOf(rival)];
   const agrees = standing === (error < rivalError ? 'better' : 'worse');
-  return { standing: agrees ? standing : 'same', rival, error, rivalError, count: (bySeries ? ownSeries : own).length };
+  return {
+    standing: agrees ? standing : 'same',
+    rival,
+    error,
+    rivalError,
+    count: (bySeries ? ownSeries : own).length,
+    bySeries,
+  };
 }

@@ -1,6 +1,6 @@
 import { chooseOrigins, trialOf, type Trial } from '@main/core/series/backtest';
 import { standardErrors, WIDTHS } from '@main/core/series/intervals';
-import { fillGaps, findSeason } from '@main/core/series/seasonality';
+import { fillGaps, findSeason, type Season } from '@main/core/series/seasonality';
 import { present } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { Monitor, Task } from '@shared/jobs/context';
@@ -11,7 +11,7 @@ import {
   type Method,
 } from '@shared/procedures/forecasting/forecast/declaration';
 import { orRefusal, type Refusal } from '../timeline';
-import { jointForecaster, setupFor } from './forecasters';
+import { jointForecaster, setupFor, takesLogarithms } from './forecasters';
 import { BOUNDS, floorOf, type Intervals } from './methods/method';
 import { fewestFor, forecastMethods } from './methods/registry';
 import { toShares } from './shares';
@@ -31,8 +31,15 @@ export interface SeriesResult extends Intervals {
   observed: Float64Array;
   points: Float64Array;
   residuals: Float64Array;
-  /** The length of the cycle that was found, if any. */
-  season?: number;
+  /** The length of the cycle that was looked for, and the pattern if one was found. */
+  period: number;
+  season?: Season;
+  /** For shares: what they sum to, and whether their logarithms were forecast. */
+  whole?: number;
+  inLogs: boolean;
+  /** The floor at zero, or the whole of the shares, cut an interval short. */
+  isTruncated: boolean;
+  hasOwnIntervals: boolean;
   /** Of the chosen method, and then of its members. */
   explanations: { method: Method; details: unknown }[];
   /** In the order of `methodsUsed`, all from the same origins. */
@@ -99,8 +106,11 @@ function forecastSeries(options: ForecastOptions, input: SeriesInput, monitor: M
     const intervals = own ?? intervalsAround(points, standardErrors(histories[i], horizon, period, trials[i][0]));
     if (![points, ...Object.values(intervals)].every((values) => values.every(Number.isFinite)))
       throw new UserError('forecast.explodes');
-    // A named method may cross zero. Until it does, its intervals need not.
+    // Only `auto` holds its forecasts at zero. Another method's intervals stop there unless its forecasts go below.
     const floor = whole ? 0 : points.some((point) => point < 0) ? -Infinity : floorOf(histories[i], options);
+    const isTruncated = intervals.lower95.some(
+      (low, step) => low < floor || intervals.upper95[step] > (whole ?? Infinity),
+    );
     for (const bound of BOUNDS)
       intervals[bound] = intervals[bound].map((limit) => Math.min(Math.max(limit, floor), whole ?? Infinity));
     return {
@@ -108,7 +118,12 @@ function forecastSeries(options: ForecastOptions, input: SeriesInput, monitor: M
       points,
       ...intervals,
       residuals: columns[i].map((value, t) => value - fitted[t]),
-      season: chosen.ignoresSeason ? undefined : findSeason(histories[i], period)?.indices.length,
+      period,
+      season: findSeason(histories[i], period),
+      whole,
+      inLogs: whole !== undefined && takesLogarithms(columns, options),
+      isTruncated,
+      hasOwnIntervals: own !== undefined,
       explanations: reported.map((method, m) => ({ method, details: finals[m][i].details })),
       trials: trials[i],
     };

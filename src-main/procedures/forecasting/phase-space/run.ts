@@ -19,7 +19,7 @@ import type { phaseSpace } from '@shared/procedures/forecasting/phase-space/decl
 import { calendarOf } from '@shared/structure/calendar';
 import { timeColumn } from '@shared/structure/time-column';
 import { columnNamed, type NumericColumn } from '@shared/table/table';
-import { tableBlock } from '../../common/tables';
+import { keyedTable, under } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { untimedWarning } from '../refusals';
 import { timelineOf, valuesAlong } from '../timeline';
@@ -37,7 +37,7 @@ function delayChart({ correlations, zero, decay }: Delays, delay: number): Chart
   return {
     type: 'chart',
     id: 'autocorrelation',
-    title: message('series.acf'),
+    title: message('phase.acf'),
     x: { title: message('series.lag') },
     y: { title: message('series.acf') },
     series: [{ mark: 'line', x: [...y.keys()], y }],
@@ -116,6 +116,11 @@ function predictionErrors(
   });
 }
 
+function delayRule(given: number | null, { suggested, zero, decay }: Delays): 'given' | 'zero' | 'decay' | 'fallback' {
+  if (given !== null) return 'given';
+  return suggested === zero ? 'zero' : suggested === decay ? 'decay' : 'fallback';
+}
+
 export const run: Procedure<typeof phaseSpace> = (table, options) => {
   const rows = indices(table.rowCount);
   const target = columnNamed(table, options.target[0]) as NumericColumn;
@@ -141,32 +146,47 @@ export const run: Procedure<typeof phaseSpace> = (table, options) => {
   const embedding = options.dimension ?? level?.embedding ?? FALLBACK_EMBEDDING;
   const errors = predictionErrors(observed, values, split, embedding, delay);
 
-  const figures = [
-    'phase.firstZero',
-    'phase.firstDecay',
-    'phase.delay',
-    'phase.dimension',
-    'phase.correlationDimension',
-  ] as const;
+  const gaps = observed.length - count;
   const blocks: Block[] = [
     {
       type: 'note',
       id: 'verdict',
       tone: level ? 'plain' : 'warning',
-      text: level ? message('phase.levels', level) : message('phase.neverLevels'),
+      text: message(level ? 'phase.levels' : 'phase.neverLevels'),
     },
-    tableBlock(
+    keyedTable(
       'embedding',
-      'phase',
-      figures.map((key) => message(key)),
-      [[delays.zero ?? null, delays.decay ?? null, delay, embedding, level?.dimension ?? null]],
+      'phase.parameters',
+      {
+        periods: under(
+          'series.length',
+          message('stat.total'),
+          message('phase.training'),
+          message('series.interpolated'),
+        ),
+        zero: message('phase.firstZero'),
+        decay: message('phase.firstDecay'),
+        delay: message('phase.delay'),
+        embedding: message('phase.dimension'),
+        dimension: message('phase.correlationDimension'),
+      },
+      [
+        {
+          periods: [observed.length, split, gaps],
+          zero: delays.zero ?? null,
+          decay: delays.decay ?? null,
+          delay,
+          embedding,
+          dimension: level?.dimension ?? null,
+        },
+      ],
       { notes: sentenceIf(options.delay === null && delay !== delays.zero, 'phase.slowTail') },
     ),
-    tableBlock(
+    keyedTable(
       'prediction',
       'phase.prediction',
-      [message('forecast.method'), message('forecast.rmse'), message('phase.decibels')],
-      errors.map(({ rmse, decibels }, i) => [message(PREDICTORS[i]), rmse, decibels]),
+      { name: message('forecast.method'), rmse: message('forecast.rmse'), decibels: message('phase.decibels') },
+      errors.map((own, i) => ({ name: message(PREDICTORS[i]), ...own })),
       { notes: [message('phase.predictionNote')] },
     ),
     delayChart(delays, delay),
@@ -175,8 +195,19 @@ export const run: Procedure<typeof phaseSpace> = (table, options) => {
   ];
   return {
     blocks,
-    methods: [message('phase.methods.embedding', { delay, embedding, count: split, total: observed.length })],
-    reading: [message('phase.reading', { rmse: errors[0].rmse, linear: errors[1].rmse, persistence: errors[2].rmse })],
+    methods: [
+      ...untimedWarning(calendar),
+      ...sentenceIf(gaps > 0, 'phase.gaps', { count: gaps }),
+      message('phase.methods.split', { count: split, total: observed.length }),
+      message(`phase.methods.delay.${delayRule(options.delay, delays)}`, { delay }),
+      message('phase.methods.sums', { most: sums.length }),
+      message(`phase.methods.embedding.${options.dimension ? 'given' : level ? 'found' : 'fallback'}`, { embedding }),
+      message('phase.methods.prediction'),
+    ],
+    reading: [
+      level ? message('phase.reading.levels', level) : message('phase.reading.neverLevels', { most: sums.length }),
+      message('phase.reading', { rmse: errors[0].rmse, linear: errors[1].rmse, persistence: errors[2].rmse }),
+    ],
     measures: {
       delay,
       firstZero: delays.zero ?? NaN,
@@ -187,7 +218,7 @@ export const run: Procedure<typeof phaseSpace> = (table, options) => {
     },
     warnings: [
       ...untimedWarning(calendar),
-      ...sentenceIf(count < observed.length, 'series.gaps', { count: observed.length - count }),
+      ...sentenceIf(gaps > 0, 'phase.gaps', { count: gaps }),
       ...sentenceIf(count < RELIABLE_VALUES, 'phase.unreliable', { count, min: RELIABLE_VALUES }),
     ],
   };

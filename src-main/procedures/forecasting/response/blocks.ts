@@ -1,11 +1,11 @@
 import { efficiencyGrade, passRateGrade } from '@main/core/series/floods';
 import type { Standing } from '@main/modelling/scoring/standing';
-import { mean } from '@shared/arrays/numbers';
+import { mean, present } from '@shared/arrays/numbers';
 import { message, type Message, type Text } from '@shared/locales/text';
 import type { NoteBlock, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock, Series } from '@shared/output/chart';
 import type { Calendar } from '@shared/structure/calendar';
-import { labelled, tableBlock } from '../../common/tables';
+import { inPercent, keyedTable, labelled, under } from '../../common/tables';
 import { TONES } from '../standing';
 import { timeAxis } from '../timeline';
 import type { Scored, StationResult } from './scores';
@@ -23,16 +23,10 @@ export function passRate({ peaks }: Scored, check: 'passes' | 'isOnTime'): numbe
 /** At the shortest lead time, for the station that fares worst. */
 export function verdictOf(stations: StationResult[]): { standing: Standing; note: NoteBlock } {
   const byStanding = Map.groupBy(stations, ({ leads }) => leads[0].standing);
-  const [{ name, leads }] = byStanding.get('worse') ?? byStanding.get('same') ?? stations;
-  const { lead, scores, rival, standing } = leads[0];
+  const [{ leads }] = byStanding.get('worse') ?? byStanding.get('same') ?? stations;
+  const { lead, rival, standing } = leads[0];
   const count = (wanted: Standing): number => byStanding.get(wanted)?.length ?? 0;
-  const values = {
-    name,
-    lead,
-    nse: scores.model.r2,
-    rival: message(`response.rival.${rival}`),
-    rivalNse: scores[rival].r2,
-  };
+  const values = { lead, rival: message(`response.rival.${rival}`) };
   const text =
     stations.length === 1
       ? message(`response.verdict.${standing}`, values)
@@ -45,104 +39,119 @@ export function verdictOf(stations: StationResult[]): { standing: Standing; note
   return { standing, note: { type: 'note', id: 'verdict', tone: TONES[standing], text } };
 }
 
+const seriesAndLead = { name: message('series.series'), lead: message('response.leadShort') };
+
+/** A row for each station and lead time. */
+function byLead<Row>(
+  stations: StationResult[],
+  rowOf: (scored: Scored, station: StationResult) => Row,
+): (Row & { name: string; lead: number })[] {
+  return stations.flatMap((station) =>
+    station.leads.map((scored) => ({ name: station.name, lead: scored.lead, ...rowOf(scored, station) })),
+  );
+}
+
 export function scoreTable(stations: StationResult[]): TableBlock {
-  const group = message('response.nse');
-  return tableBlock(
+  return keyedTable(
     'scores',
     'response.scores',
-    [
-      message('series.series'),
-      message('response.leadShort'),
-      ...(['response.model', 'response.linear', 'response.persistence'] as const).map((key) => ({
-        label: message(key),
-        group,
-      })),
-      message('forecast.rmse'),
-      ...(['response.peakSize', 'response.peakTime'] as const).map((key) => ({
-        label: message(key),
-        group: message('response.passRate'),
-        format: 'percent' as const,
-      })),
-      message('response.grade'),
-      message('forecast.standing'),
-    ],
-    stations.flatMap(({ name, leads }) =>
-      leads.map((scored) => {
-        const { model, linear, persistence } = scored.scores;
-        const rates = [passRate(scored, 'passes'), passRate(scored, 'isOnTime')];
-        const grade = Math.max(efficiencyGrade(model.r2), Number.isNaN(rates[0]) ? 1 : passRateGrade(rates[0]));
-        return [
-          name,
-          scored.lead,
-          model.r2,
-          linear.r2,
-          persistence.r2,
-          model.rmse,
-          ...rates,
-          message(GRADES[grade - 1]),
-          message(`series.standing.${scored.standing}`),
-        ];
-      }),
-    ),
+    {
+      ...seriesAndLead,
+      nse: under(
+        'response.nse',
+        message('response.model'),
+        message('response.linear'),
+        message('response.persistence'),
+      ),
+      rmse: message('forecast.rmse'),
+      rates: under(
+        'response.passRate',
+        inPercent(message('response.peakSize')),
+        inPercent(message('response.peakTime')),
+      ),
+      grade: message('response.grade'),
+      standing: message('forecast.standing'),
+    },
+    byLead(stations, (scored) => {
+      const { model, linear, persistence } = scored.scores;
+      const rates = [passRate(scored, 'passes'), passRate(scored, 'isOnTime')];
+      const grade = Math.max(efficiencyGrade(model.r2), Number.isNaN(rates[0]) ? 1 : passRateGrade(rates[0]));
+      return {
+        nse: [model.r2, linear.r2, persistence.r2],
+        rmse: model.rmse,
+        rates,
+        grade: message(GRADES[grade - 1]),
+        standing: message(`series.standing.${scored.standing}`),
+      };
+    }),
     { notes: [message('response.scoresNote')] },
   );
 }
 
+export function splitTable(stations: StationResult[]): TableBlock {
+  return keyedTable(
+    'periods',
+    'response.split',
+    {
+      ...seriesAndLead,
+      training: message('response.trainingPeriods'),
+      test: message('response.testPeriods'),
+      peaks: message('response.testPeaks'),
+    },
+    byLead(stations, ({ trainingCount, model, peaks }) => ({
+      training: trainingCount,
+      test: present(model).length,
+      peaks: peaks.length,
+    })),
+    { folded: true },
+  );
+}
+
 export function outlookTable(stations: StationResult[], calendar: Calendar): TableBlock {
-  const group = message('forecast.interval95');
-  return tableBlock(
+  return keyedTable(
     'outlook',
     'response.outlook',
-    [
-      message('series.series'),
-      message('response.leadShort'),
-      labelled(calendar.title),
-      message('series.forecast'),
-      { label: message('series.lower'), group },
-      { label: message('series.upper'), group },
-    ],
-    stations.flatMap(({ name, leads, ticks, step }) =>
-      leads.map(({ lead, outlook }) => [
-        name,
-        lead,
-        calendar.text(ticks.at(-1)! + lead * step),
-        outlook.forecast,
-        outlook.lower95,
-        outlook.upper95,
-      ]),
-    ),
+    {
+      ...seriesAndLead,
+      time: labelled(calendar.title),
+      forecast: message('response.forecast'),
+      interval: under('forecast.interval95', 'lower', 'upper'),
+    },
+    byLead(stations, ({ lead, outlook }, { ticks, step }) => ({
+      time: calendar.text(ticks.at(-1)! + lead * step),
+      forecast: outlook.forecast,
+      interval: [outlook.lower95, outlook.upper95],
+    })),
   );
 }
 
 export function peakTable({ name, suffix, leads }: StationResult, calendar: Calendar, hasEvents: boolean): TableBlock {
-  const [size, time] = [message('response.peakSize'), message('response.peakTime')];
+  const check = message('response.check');
   const rows = leads.flatMap(({ lead, peaks }) =>
-    peaks.map((peak) => [
+    peaks.map((peak) => ({
       lead,
-      ...(hasEvents ? [peak.name] : []),
-      calendar.text(peak.tick),
-      peak.observed,
-      peak.forecast,
-      peak.error,
-      yesOrNo(peak.passes),
-      peak.delay,
-      yesOrNo(peak.isOnTime),
-    ]),
+      event: peak.name,
+      time: calendar.text(peak.tick),
+      size: [peak.observed, peak.forecast, peak.error, yesOrNo(peak.passes)],
+      timing: [peak.delay, yesOrNo(peak.isOnTime)],
+    })),
   );
-  return tableBlock(
+  return keyedTable(
     `peaks${suffix}`,
     message('response.peaks', { name }),
-    [
-      message('response.leadShort'),
-      ...(hasEvents ? [message('response.event')] : []),
-      labelled(calendar.title),
-      { label: message('series.observed'), group: size },
-      { label: message('series.forecast'), group: size },
-      { label: message('response.error'), group: size, format: 'percent' },
-      { label: message('response.check'), group: size },
-      { label: message('response.delay'), group: time },
-      { label: message('response.check'), group: time },
-    ],
+    {
+      lead: seriesAndLead.lead,
+      event: hasEvents && message('response.event'),
+      time: labelled(calendar.title),
+      size: under(
+        'response.peakSize',
+        message('response.observed'),
+        message('response.forecast'),
+        inPercent(message('response.error')),
+        check,
+      ),
+      timing: under('response.peakTime', message('response.delay'), check),
+    },
     rows,
     { notes: [message('response.peaksNote')], folded: rows.length > 20 || suffix !== '' },
   );
@@ -173,7 +182,7 @@ export function hydrograph(
     y: { title: titles.target },
     upperY: titles.rainfall === undefined ? undefined : { title: titles.rainfall, reversed: true },
     series: [
-      { mark: 'line', name: message('series.observed'), colour: 0, ...along(columns[0]) },
+      { mark: 'line', name: message('response.observed'), colour: 0, ...along(columns[0]) },
       ...leads.slice(0, MOST_LINES).map(({ lead, model }, i): Series => ({
         mark: 'line',
         name: message('response.ahead', { lead }),

@@ -1,7 +1,7 @@
 import { message, type Text } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
-import { tableBlock } from '../../common/tables';
+import { keyedTable } from '../../common/tables';
 import type { StationResult } from './scores';
 
 const STATUS_COLOURS = { over: 2, near: 4, below: 1, unknown: 6 } as const;
@@ -10,60 +10,62 @@ type Status = keyof typeof STATUS_COLOURS;
 const highest = ({ leads }: StationResult, figure: 'forecast' | 'upper95'): number =>
   Math.max(...leads.map(({ outlook }) => outlook[figure]));
 
-export function statusOf(station: StationResult): Status {
+function statusOf(station: StationResult): Status {
   if (highest(station, 'forecast') > station.limit) return 'over';
   if (highest(station, 'upper95') > station.limit) return 'near';
   return highest(station, 'upper95') <= station.limit ? 'below' : 'unknown';
 }
 
 function exceedanceTable(stations: StationResult[]): TableBlock {
-  const labels = [
-    'series.series',
-    'response.limit',
-    'forecast.lastValue',
-    'response.highest',
-    'response.margin',
-    'response.firstOver',
-    'response.status',
-  ] as const;
-  return tableBlock(
+  return keyedTable(
     'exceedance',
     'response.exceedance',
-    labels.map((key) => message(key)),
-    stations.map((station) => [
-      station.name,
-      station.limit,
-      station.columns[0].at(-1)!,
-      highest(station, 'forecast'),
-      highest(station, 'forecast') - station.limit,
-      station.leads.find(({ outlook }) => outlook.forecast > station.limit)?.lead ?? null,
-      message(`response.status.${statusOf(station)}`),
-    ]),
+    {
+      name: message('series.series'),
+      limit: message('response.limit'),
+      last: message('forecast.lastValue'),
+      highest: message('response.highest'),
+      margin: message('response.margin'),
+      firstOver: message('response.firstOver'),
+      status: message('response.status'),
+    },
+    stations.map((station) => ({
+      name: station.name,
+      limit: station.limit,
+      last: station.columns[0].at(-1)!,
+      highest: highest(station, 'forecast'),
+      margin: highest(station, 'forecast') - station.limit,
+      firstOver: station.leads.find(({ outlook }) => outlook.forecast > station.limit)?.lead ?? null,
+      status: message(`response.status.${statusOf(station)}`),
+    })),
   );
 }
 
 function warningRecord(stations: StationResult[]): TableBlock {
-  const labels = [
-    'series.series',
-    'response.leadShort',
-    'response.hits',
-    'response.misses',
-    'response.falseAlarms',
-  ] as const;
-  return tableBlock(
+  return keyedTable(
     'warnings',
     'response.record',
-    labels.map((key) => message(key)),
+    {
+      name: message('series.series'),
+      lead: message('response.leadShort'),
+      hits: message('response.hits'),
+      misses: message('response.misses'),
+      falseAlarms: message('response.falseAlarms'),
+    },
     stations.flatMap(({ name, limit, leads }) =>
       leads.map(({ lead, observed, model }) => {
         const count = (happened: boolean, warned: boolean): number =>
           observed.filter((level, t) => level > limit === happened && model[t] > limit === warned).length;
-        return [name, lead, count(true, true), count(true, false), count(false, true)];
+        return { name, lead, hits: count(true, true), misses: count(true, false), falseAlarms: count(false, true) };
       }),
     ),
     { folded: stations.length > 1 },
   );
 }
+
+/** The stations whose forecasts exceed their limits. */
+export const namesOver = (stations: StationResult[]): string[] =>
+  stations.filter((station) => statusOf(station) === 'over').map(({ name }) => name);
 
 function stationMap(stations: StationResult[], [east, north]: Text[]): ChartBlock {
   return {
@@ -86,7 +88,7 @@ function stationMap(stations: StationResult[], [east, north]: Text[]): ChartBloc
 export function exceedanceBlocks(stations: StationResult[], coordinateTitles: Text[]): Block[] {
   const limited = stations.filter(({ limit }) => !Number.isNaN(limit));
   if (limited.length === 0) return [];
-  const over = stations.filter((station) => statusOf(station) === 'over').map(({ name }) => name);
+  const over = namesOver(stations);
   return [
     ...(over.length > 0
       ? [{ type: 'note', id: 'over', tone: 'bad', text: message('response.over', { names: over }) } as const]

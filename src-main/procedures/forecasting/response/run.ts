@@ -11,8 +11,8 @@ import { residualAutocorrelation } from '../autocorrelation-chart';
 import { reportRefusals, stoppedWarning, untimedWarning, type NamedRefusal } from '../refusals';
 import { savedTable } from '../saved-table';
 import { orRefusal } from '../timeline';
-import { hydrograph, outlookTable, passRate, peakTable, scoreTable, verdictOf } from './blocks';
-import { exceedanceBlocks, statusOf } from './exceedance';
+import { hydrograph, outlookTable, passRate, peakTable, scoreTable, splitTable, verdictOf } from './blocks';
+import { exceedanceBlocks, namesOver } from './exceedance';
 import { scoreLead, type StationResult } from './scores';
 import { readStation, type Station } from './stations';
 import { responseTask, type LeadResult } from './task';
@@ -104,8 +104,14 @@ export const run: Procedure<typeof response> = async (table, given, context) => 
           first.observed.map((value, t) => value - first.model[t]),
         ),
       ),
+      splitTable(stations),
     ],
-    methods: responseMethods(stations, options),
+    methods: [
+      ...responseMethods(stations, calendar, options, titlesOf),
+      ...untimedWarning(calendar),
+      ...leftOut.methods,
+      ...stoppedWarning(context),
+    ],
     reading: responseReading(stations, calendar),
     measures: {
       nse: first.scores.model.r2,
@@ -116,7 +122,7 @@ export const run: Procedure<typeof response> = async (table, given, context) => 
       peakTimePassRate: passRate(first, 'isOnTime'),
       trainingRows: first.trainingCount,
       stations: stations.length,
-      stationsOver: stations.filter((station) => statusOf(station) === 'over').length,
+      stationsOver: namesOver(stations).length,
     },
     verdict: verdict.standing,
     warnings: [

@@ -10,7 +10,7 @@ import type { Station } from './stations';
 import type { LeadResult } from './task';
 
 /** Errors come in runs, so the verdict compares this many stretches of the test period rather than single periods. */
-const STRETCHES = 12;
+export const STRETCHES = 12;
 const FLOOD_REACH = 5;
 const THREE_HOURS = 3 * 3_600_000;
 
@@ -46,7 +46,7 @@ function stretchLosses(observed: Float64Array, predicted: Float64Array): number[
   return Array.from({ length: count }, (_, i) => mean(squares.subarray(edge(i), edge(i + 1))));
 }
 
-/** A level is measured from an arbitrary datum, beside which any error looks small, so its peaks count from low water. */
+/** A level's zero is arbitrary, so its relative errors are measured from its lowest value. A flow's are from zero. */
 function datumOf(values: Float64Array): number {
   const sorted = sortedPresent(values);
   return sorted[0] < 0 || sorted[0] > sorted[sorted.length - 1] / 2 ? sorted[0] : 0;

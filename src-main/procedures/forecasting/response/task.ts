@@ -5,17 +5,18 @@ import { varies } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { Monitor, Task } from '@shared/jobs/context';
 import type { ResponseOptions } from '@shared/procedures/forecasting/response/declaration';
-import { learn } from '../learn';
+import { learn, type Training } from '../learn';
 import { orRefusal, type Refusal } from '../timeline';
 import type { History } from './stations';
 
 const FEWEST = { training: 10, test: 3 };
 /** An interval comes from the test errors at the most similar forecasts, since errors grow with the flood. */
-const SIMILAR = { share: 0.25, fewest: 80 };
+export const SIMILAR = { share: 0.25, fewest: 80 };
 
 export interface LeadResult {
   lead: number;
   trainingCount: number;
+  training?: Training;
   /** By period, NaN outside the test. */
   observed: Float64Array;
   model: Float64Array;
@@ -50,7 +51,10 @@ function outlookOf(forecast: number, predicted: Float64Array, observed: Float64A
   const similar = [...predicted.keys()].sort((a, b) => distance(a) - distance(b));
   const count = Math.max(SIMILAR.fewest, SIMILAR.share * similar.length);
   const errors = Float64Array.from(similar.slice(0, count), (i) => observed[i] - predicted[i]).sort();
-  const bound = (p: number): number => forecast + (p < 0.5 ? Math.min : Math.max)(0, quantileOfSorted(errors, p));
+  // Errors that nearly all have one sign would give an interval wholly to one side, so they are then mirrored.
+  const straddles = quantileOfSorted(errors, 0.1) < 0 && quantileOfSorted(errors, 0.9) > 0;
+  const spread = straddles ? errors : Float64Array.from([...errors, ...errors.map((error) => -error)]).sort();
+  const bound = (p: number): number => forecast + quantileOfSorted(spread, p);
   return { forecast, lower80: bound(0.1), upper80: bound(0.9), lower95: bound(0.025), upper95: bound(0.975) };
 }
 
@@ -93,6 +97,7 @@ function fitLead(options: ResponseOptions, history: History, lead: number, monit
   return {
     lead,
     trainingCount: train.length,
+    training: learned.training,
     observed: byPeriod(observed),
     model: byPeriod(model),
     linear: byPeriod(linear),

@@ -156,6 +156,12 @@ export const forecast = declareProcedure({
   },
 });
 
+/** As a sentence names it. */
+export const methodInWords = (method: Method, { learner }: Pick<ForecastOptions, 'learner'>): Message =>
+  method === 'network' && learner !== 'network'
+    ? message('forecast.name.learner', { learner: message(`learner.${learner}`) })
+    : message(`forecast.name.${method}`);
+
 /** The method `network` goes by the name of the learner that it runs. */
 export const methodName = (method: Method, { learner }: Pick<ForecastOptions, 'learner'>): Message =>
   message(method === 'network' && learner !== 'network' ? `learner.${learner}` : `forecast.method.${method}`);

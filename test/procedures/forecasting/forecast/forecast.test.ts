@@ -81,7 +81,7 @@ describe('the time axis', () => {
       { method: 'drift', horizon: 2 },
     );
     expect(values).toMatchObject({ t: [2006, 2007], forecast: [60, 70] });
-    expect(warnings).toMatch(/1 row has no t.*\n1 missing period/);
+    expect(warnings).toMatch(/1 row with no t.*\n1 missing period/);
   });
 
   test.each([

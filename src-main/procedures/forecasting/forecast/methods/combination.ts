@@ -2,8 +2,10 @@ import { chooseOrigins, trialOf } from '@main/core/series/backtest';
 import { blend } from '@main/core/series/forecaster';
 import { inverseErrorWeights, normalised, optimalWeights } from '@main/core/series/weights';
 import { present } from '@shared/arrays/numbers';
-import { sentenceIf } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { methodName, type ForecastOptions, type Method } from '@shared/procedures/forecasting/forecast/declaration';
+import { percentText } from '../../../common/tables';
+import { rangeOf } from '../../write-up';
 import type { Explained, ForecastMethod, WholeSeries } from './method';
 import { oneTable, weightTable } from './tables';
 
@@ -45,6 +47,22 @@ function combine(
   };
 }
 
+function weightSentences(weightings: Weighting[], { members, weighting }: ForecastOptions): Message[] {
+  const weights = members.map((_, member) =>
+    rangeOf(
+      weightings.map((own) => own.weights[member]),
+      percentText,
+    ),
+  );
+  return [
+    message(`forecast.methods.weighting.${weighting}`, { most: WEIGHING_ORIGINS, weights }),
+    ...sentenceIf(
+      weightings.some(({ untested }) => untested),
+      'forecast.weightsUntested',
+    ),
+  ];
+}
+
 /** `fewestFor` comes from the registry, which lists this method too. */
 export function combination(
   fewestFor: (methods: Method[], options: ForecastOptions) => number,
@@ -53,12 +71,14 @@ export function combination(
   return {
     fewest,
     forecast: (history, { options }, series) => combine(history, options, series, fewest(options)),
-    blocks: oneTable('combination', ({ weights, untested }, options) => ({
-      ...weightTable(
+    choices: weightSentences,
+    blocks: oneTable('combination', (caption, { weights, untested }, options) =>
+      weightTable(
+        caption,
         options.members.map((member) => methodName(member, options)),
         weights,
+        sentenceIf(untested, 'forecast.weightsUntested'),
       ),
-      notes: sentenceIf(untested, 'forecast.weightsUntested'),
-    })),
+    ),
   };
 }

@@ -1,8 +1,8 @@
 import { checkGrey, ratioLimit, shiftNeeded, type Grey } from '@main/core/series/grey';
 import { message, type Message } from '@shared/locales/text';
-import type { Block, Cell } from '@shared/output/blocks';
+import type { Block } from '@shared/output/blocks';
 import { figureText, termText } from '../../../common/equation-text';
-import { tableBlock } from '../../../common/tables';
+import { inPercent, keyedTable, labelled } from '../../../common/tables';
 import { periodAt, type Item } from '../item';
 
 const GRADES = ['grey.grade1', 'grey.grade2', 'grey.grade3', 'grey.grade4'] as const;
@@ -40,21 +40,20 @@ export function greyBlocks(item: Item, model: Grey, rolls: boolean): Block[] {
   const checks = checkGrey(model);
   const { name, suffix } = item;
   const start = item.observed.length - model.values.length;
-  const figures: [Message, Cell][] = [
-    [message('grey.a'), model.a],
-    [message('grey.b'), model.b],
-    [message('grey.c'), checks.c],
-    [message('grey.p'), checks.p],
-    [message('grey.meanRelativeError'), { value: checks.meanRelativeError, format: 'percent' }],
-    [message('grey.relationalDegree'), checks.relationalDegree],
-    [message('grey.grade'), message(GRADES[checks.grade - 1])],
-  ];
   return [
-    tableBlock(
+    keyedTable(
       `grey${suffix}`,
       message('grey.title', { name }),
-      figures.map(([label]) => ({ label })),
-      [figures.map(([, value]) => value)],
+      {
+        a: message('grey.a'),
+        b: message('grey.b'),
+        c: message('grey.c'),
+        p: message('grey.p'),
+        meanRelativeError: inPercent(message('grey.meanRelativeError')),
+        relationalDegree: message('grey.relationalDegree'),
+        grade: message('grey.grade'),
+      },
+      [{ ...model, ...checks, grade: message(GRADES[checks.grade - 1]) }],
       {
         notes: [
           ratioNote(model),
@@ -69,25 +68,27 @@ export function greyBlocks(item: Item, model: Grey, rolls: boolean): Block[] {
       title: message('grey.equation', { name }),
       lines: equationLines(model),
     },
-    tableBlock(
+    keyedTable(
       `grey-residuals${suffix}`,
       message('grey.residuals', { name }),
-      [
-        { label: item.calendar.title },
-        message('series.observed'),
-        message('series.fitted'),
-        message('grey.residual'),
-        { label: message('grey.relativeError'), format: 'percent' },
-        message('grey.ratio'),
-        message('grey.ratioDeviation'),
-      ],
-      Array.from(model.values, (value, k) => [
-        periodAt(item, start + k),
-        value,
-        ...[checks.fitted, checks.residuals, checks.relativeErrors, checks.ratios, checks.ratioDeviations].map(
-          (column) => column[k],
-        ),
-      ]).slice(-MOST_ROWS),
+      {
+        period: labelled(item.calendar.title),
+        observed: message('series.observed'),
+        fitted: message('series.fitted'),
+        residual: 'residual',
+        relativeError: inPercent(message('grey.relativeError')),
+        ratio: message('grey.ratio'),
+        deviation: message('grey.ratioDeviation'),
+      },
+      Array.from(model.values, (observed, k) => ({
+        period: periodAt(item, start + k),
+        observed,
+        fitted: checks.fitted[k],
+        residual: checks.residuals[k],
+        relativeError: checks.relativeErrors[k],
+        ratio: checks.ratios[k],
+        deviation: checks.ratioDeviations[k],
+      })).slice(-MOST_ROWS),
       { folded: suffix !== '' || model.values.length > 40 },
     ),
   ];

@@ -1,5 +1,6 @@
 import type { Forecast } from '@main/core/series/forecaster';
 import type { Monitor } from '@shared/jobs/context';
+import type { Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { ForecastOptions, Method } from '@shared/procedures/forecasting/forecast/declaration';
 import type { Item } from '../item';
@@ -38,13 +39,20 @@ export interface ForecastMethod<Details = unknown> {
   forecastJointly?(histories: Float64Array[], setup: Setup): Explained<Details>[];
   /** In place of the intervals from the backtest, except for shares, which are rescaled after the method has run. */
   intervals?(forecast: Explained<Details>, setup: Setup): Intervals;
+  /** What follows `forecast.methods.ID` in Methods: the settings in force, and the rules that choose the others. */
+  settings?(options: ForecastOptions): Message[];
+  /** What the final fit chose, from its details for each series. */
+  choices?(details: Details[], options: ForecastOptions): Message[];
+  /** How many of the latest values it is fitted to, if not all. */
+  memory?(period: number): number;
   blocks?(details: Details, item: Item, options: ForecastOptions): Block[];
   measures?(details: Details): Record<string, number>;
   /** Without this, its `drivers` are empty. */
   takesDrivers?: boolean;
   /** It cannot be given logarithms. */
   needsPositive?: boolean;
-  ignoresSeason?: boolean;
+  /** Without this, it forecasts the seasonally adjusted series. */
+  season?: 'modelled' | 'ignored';
   /** It cuts its forecasts off at `floorOf`. */
   isFloored?: boolean;
   /** It is backtested from fewer origins. */

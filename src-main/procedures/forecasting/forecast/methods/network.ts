@@ -2,11 +2,14 @@ import { wanders } from '@main/core/series/autocorrelation';
 import { differences, undifference, type Forecast } from '@main/core/series/forecaster';
 import { findSeason, removeSeason, restoreSeason } from '@main/core/series/seasonality';
 import { indexOfLeast, sequence } from '@shared/arrays/numbers';
-import { message, sentenceIf } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
+import type { TableBlock } from '@shared/output/blocks';
+import { keyedTable } from '@shared/output/tables';
 import type { ForecastOptions } from '@shared/procedures/forecasting/forecast/declaration';
-import { learn, type Learned } from '../../learn';
+import { learn, type Learned, type Training } from '../../learn';
+import { learnerSentences, rangeOf, trainingSentences } from '../../write-up';
 import type { Explained, ForecastMethod, Setup } from './method';
-import { oneTable, type Content } from './tables';
+import { oneTable, type Caption } from './tables';
 
 const SEARCH = { lags: [1, 2, 3, 4, 6, 12], hidden: [4, 2, 8], vectorLags: [1, 2], vectorHidden: [8, 4, 16] };
 const ROWS_PER_LAG = 3;
@@ -24,6 +27,7 @@ interface Search {
   chosen: Candidate;
   tried: Candidate[];
   differenced: boolean;
+  training?: Training;
 }
 
 export function fewestForNetwork({ lags, difference, strategy, horizon }: ForecastOptions): number {
@@ -32,6 +36,15 @@ export function fewestForNetwork({ lags, difference, strategy, horizon }: Foreca
 
 export function takesDifferences(histories: Float64Array[], { difference }: ForecastOptions): boolean {
   return difference === 'auto' ? 2 * histories.filter(wanders).length > histories.length : difference === 'on';
+}
+
+export const differencingRule = ({ difference }: ForecastOptions): Message =>
+  message(`forecast.methods.difference.${difference}`);
+
+export function differencingOutcome(fits: { differenced: boolean }[], { difference }: ForecastOptions): Message[] {
+  const count = fits.filter(({ differenced }) => differenced).length;
+  const outcome = count === 0 ? 'none' : count === fits.length ? 'all' : 'some';
+  return sentenceIf(difference === 'auto', `forecast.methods.differenced.${outcome}`);
 }
 
 /** For each period from `from` up to `to`, the values just before it. */
@@ -83,7 +96,7 @@ function search(series: Float64Array[], setup: Setup): Omit<Search, 'differenced
   return { chosen: best(tried), tried };
 }
 
-function extend(series: Float64Array[], chosen: Candidate, setup: Setup): Forecast[] {
+function extend(series: Float64Array[], chosen: Candidate, setup: Setup): (Forecast & Pick<Learned, 'training'>)[] {
   const { horizon, strategy } = setup.options;
   const { lags } = chosen;
   const n = series[0].length;
@@ -96,6 +109,7 @@ function extend(series: Float64Array[], chosen: Candidate, setup: Setup): Foreca
   }
   const from = Math.max(lags, n - MOST_ROWS);
   return next.predict(windows(series, lags, from, n)).map((fitted, i) => ({
+    training: next.training,
     points: extended[i].subarray(n),
     fitted: sequence(n, (t) => (t < from ? NaN : fitted[t - from])),
   }));
@@ -113,29 +127,61 @@ function lagNetwork(histories: Float64Array[], setup: Setup): Explained<Search>[
     return {
       points: restoreSeason(points, seasons[i], fitted.length),
       fitted: restoreSeason(fitted, seasons[i]),
-      details: { ...found, differenced },
+      details: { ...found, differenced, training: forecast.training },
     };
   });
 }
 
-function searchTable({ chosen, tried, differenced }: Search, options: ForecastOptions): Content {
-  const isLayered = options.learner === 'network';
-  const labels = [
-    'forecast.lags',
-    ...(isLayered ? (['series.hidden'] as const) : []),
-    'forecast.searchError',
-    'forecast.chosen',
-  ] as const;
-  return {
-    columns: labels.map((key) => ({ label: message(key) })),
-    rows: (tried.length > 0 ? tried : [chosen]).map(({ lags, hidden, error }) => [
-      lags,
-      ...(isLayered ? [hidden.join('-') || null] : []),
-      Number.isFinite(error) ? error : null,
-      lags === chosen.lags && hidden.join() === chosen.hidden.join() ? '✓' : '',
-    ]),
-    notes: sentenceIf(differenced, 'forecast.differenced'),
-  };
+function searchTable(caption: Caption, { chosen, tried, differenced }: Search, options: ForecastOptions): TableBlock {
+  return keyedTable(
+    ...caption,
+    {
+      lags: message('forecast.lags'),
+      hidden: options.learner === 'network' && message('series.hidden'),
+      error: tried.length > 0 && message('forecast.searchError'),
+      isChosen: tried.length > 0 && message('forecast.chosen'),
+    },
+    (tried.length > 0 ? tried : [chosen]).map((own) => ({
+      lags: own.lags,
+      hidden: own.hidden.join('-'),
+      error: Number.isFinite(own.error) ? own.error : null,
+      isChosen: own === chosen ? '✓' : '',
+    })),
+    { notes: sentenceIf(differenced, 'forecast.differenced') },
+  );
+}
+
+const searchesHidden = ({ learner, hidden }: ForecastOptions): boolean => learner === 'network' && !hidden?.length;
+
+function settingSentences(options: ForecastOptions): Message[] {
+  const { lags, hidden, learner, strategy, horizon, together } = options;
+  const [lagCounts, sizes] =
+    together === 'vector' ? [SEARCH.vectorLags, SEARCH.vectorHidden] : [SEARCH.lags, SEARCH.hidden];
+  return [
+    lags === null
+      ? message('forecast.methods.network.lagSearch', { lags: lagCounts })
+      : message('forecast.methods.lags', { lags }),
+    ...(searchesHidden(options)
+      ? [message('forecast.methods.network.hiddenSearch', { sizes: sizes.toSorted((a, b) => a - b) })]
+      : sentenceIf(learner === 'network', 'series.methods.hidden', { hidden: hidden?.join('-') ?? '' })),
+    differencingRule(options),
+    ...sentenceIf(horizon > 1, `forecast.methods.strategy.${strategy}`),
+    ...learnerSentences(options),
+  ];
+}
+
+function choiceSentences(searches: Search[], options: ForecastOptions): Message[] {
+  const chosen = searches.map((own) => own.chosen);
+  return [
+    ...sentenceIf(options.lags === null, 'forecast.methods.lagsChosen', {
+      lags: rangeOf(chosen.map(({ lags }) => lags)),
+    }),
+    ...(searchesHidden(options)
+      ? [message('series.methods.hidden', { hidden: rangeOf(chosen.map(({ hidden }) => hidden[0])) })]
+      : []),
+    ...differencingOutcome(searches, options),
+    ...trainingSentences(searches.map(({ training }) => training)),
+  ];
 }
 
 export const network: ForecastMethod<Search> = {
@@ -143,5 +189,8 @@ export const network: ForecastMethod<Search> = {
   fewest: fewestForNetwork,
   forecast: (history, setup) => lagNetwork([history], setup)[0],
   forecastJointly: lagNetwork,
+  memory: () => MOST_ROWS,
+  settings: settingSentences,
+  choices: choiceSentences,
   blocks: oneTable('network', searchTable),
 };

@@ -1,26 +1,28 @@
-import { message, type Text } from '@shared/locales/text';
+import { message, type Message, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
-import { tableBlock } from '@shared/output/tables';
+import { inPercent, keyedTable } from '@shared/output/tables';
 import { methodName, type ForecastOptions, type Method } from '@shared/procedures/forecasting/forecast/declaration';
 import type { ForecastMethod } from './method';
 
-export type Content = Pick<TableBlock, 'columns' | 'rows' | 'notes' | 'folded'>;
+/** The id and title of a method's table. */
+export type Caption = [id: string, title: Message];
 
 /** The blocks of a method that reports in one table. */
 export const oneTable =
   <Details>(
     method: Method,
-    contentOf: (details: Details, options: ForecastOptions) => Content,
+    tableOf: (caption: Caption, details: Details, options: ForecastOptions) => TableBlock,
   ): ForecastMethod<Details>['blocks'] =>
   (details, { name, suffix }, options) => {
     const title = message('forecast.methodTitle', { method: methodName(method, options), name });
-    const { columns, rows, ...more } = contentOf(details, options);
-    return [tableBlock(`${method}${suffix}`, title, columns, rows, more)];
+    return [tableOf([`${method}${suffix}`, title], details, options)];
   };
 
-export function weightTable(names: Text[], weights: number[]): Content {
-  return {
-    columns: [{ label: message('forecast.method') }, { label: message('forecast.weight'), format: 'percent' }],
-    rows: names.map((name, i) => [name, weights[i]]),
-  };
+export function weightTable(caption: Caption, names: Text[], weights: number[], notes?: Message[]): TableBlock {
+  return keyedTable(
+    ...caption,
+    { name: message('forecast.method'), weight: inPercent(message('stat.weight')) },
+    names.map((name, i) => ({ name, weight: weights[i] })),
+    { notes },
+  );
 }

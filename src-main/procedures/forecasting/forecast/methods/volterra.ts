@@ -2,8 +2,10 @@ import { differences, undifference } from '@main/core/series/forecaster';
 import { seasonally } from '@main/core/series/seasonality';
 import { volterra as fitVolterra, volterraTerms } from '@main/core/series/volterra';
 import { message, sentenceIf } from '@shared/locales/text';
+import { keyedTable } from '@shared/output/tables';
+import { rangeOf } from '../../write-up';
 import type { Explained, ForecastMethod, Setup } from './method';
-import { fewestForNetwork, takesDifferences } from './network';
+import { differencingOutcome, differencingRule, fewestForNetwork, takesDifferences } from './network';
 import { oneTable } from './tables';
 
 const VOLTERRA = { mostLags: 4, valuesPerTerm: 4 };
@@ -35,10 +37,24 @@ export const volterra: ForecastMethod<Filter> = {
   fewest: (options) => fewestForNetwork({ ...options, strategy: 'recursive' }),
   forecast: (history, setup) =>
     seasonally((adjusted) => volterraFilter(adjusted, setup), setup.period)(history, setup.options.horizon),
-  blocks: oneTable('volterra', ({ lags, kernel, differenced }) => ({
-    columns: [{ label: message('forecast.term') }, { label: message('forecast.coefficient') }],
-    rows: volterraTermNames(lags).map((name, i) => [name, kernel[i]]),
-    notes: [message('forecast.volterraNote'), ...sentenceIf(differenced, 'forecast.differenced')],
-    folded: true,
-  })),
+  settings: (options) => [
+    options.lags === null
+      ? message('forecast.methods.volterra.lagRule', VOLTERRA)
+      : message('forecast.methods.lags', { lags: options.lags }),
+    differencingRule(options),
+  ],
+  choices: (filters, options) => [
+    ...sentenceIf(options.lags === null, 'forecast.methods.lagsChosen', {
+      lags: rangeOf(filters.map(({ lags }) => lags)),
+    }),
+    ...differencingOutcome(filters, options),
+  ],
+  blocks: oneTable('volterra', (caption, { lags, kernel, differenced }) =>
+    keyedTable(
+      ...caption,
+      { term: message('forecast.term'), coefficient: message('forecast.coefficient') },
+      volterraTermNames(lags).map((term, i) => ({ term, coefficient: kernel[i] })),
+      { notes: [message('forecast.volterraNote'), ...sentenceIf(differenced, 'forecast.differenced')], folded: true },
+    ),
+  ),
 };
