@@ -4,6 +4,7 @@ import { namerAvoiding } from '@main/procedures/transforms/new-columns';
 import { shapeInCell } from '@shared/pictures/picture';
 import type { Command, OptionValues } from 'commander';
 import { addImportFlags, readDataFile } from './data-file';
+import { collect, matchesIn } from './match-flag';
 import { checkOutputs } from './paths';
 import { saveData } from './save-data';
 import type { Terminal } from './terminal';
@@ -13,7 +14,7 @@ async function predict(modelFile: string, dataFile: string, flags: OptionValues,
   const { applyModel } = await import('@main/modelling/apply-model');
   const content = await readModelFile(modelFile);
   const { table, warnings: importWarnings } = await readDataFile(dataFile, flags, terminal);
-  const { columns, warnings } = applyModel(content, table);
+  const { columns, warnings } = applyModel(content, table, { matches: matchesIn(flags), language: terminal.language });
   const free = namerAvoiding(table.columns);
   const added = columns.map((column) => ({ ...column, name: free(column.name) }));
   terminal.warn([...importWarnings, ...warnings]);
@@ -26,6 +27,7 @@ async function predict(modelFile: string, dataFile: string, flags: OptionValues,
 export function addPredictCommand(program: Command, terminal: Terminal): void {
   const command = program.command('predict <model> <data>').description(terminal.word('cli.predict'));
   addImportFlags(command, terminal)
+    .option('--match <input=column>', terminal.word('cli.predict.match'), collect)
     .option('--save-data <file>', terminal.word('cli.predict.saveData'))
     .action((model: string, data: string, flags: OptionValues) => predict(model, data, flags, terminal));
 }

@@ -7,7 +7,7 @@ import { Project } from '@main/project/project';
 import { readingsOf } from '@main/project/readings';
 import { recordImport, recordRun } from '@main/recipes/record';
 import type { ChartStyle } from '@shared/charts/style';
-import { message, type Text } from '@shared/locales/text';
+import { message, type Language, type Text } from '@shared/locales/text';
 import type { RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { DEFAULT_KEEP, type Item } from '@shared/project/items';
@@ -50,7 +50,11 @@ async function datasetFor(action: Action, { step, table }: DataFile): Promise<It
 }
 
 /** Adds a run as one undo step. Runs on the same data share one dataset. */
-export async function addToProject(path: string, { run, given, ...files }: RunOnFiles): Promise<void> {
+export async function addToProject(
+  path: string,
+  { run, given, ...files }: RunOnFiles,
+  language: Language,
+): Promise<void> {
   const declaration = declarationOf(run.result.procedure);
   await withProject(path, (project) =>
     project.act(message(declaration.title), async (action) => {
@@ -63,7 +67,7 @@ export async function addToProject(path: string, { run, given, ...files }: RunOn
       }
       const read = readingsOf(action.blobs, declaration, options, source, others);
       const named = { ...run, result: withDatasetsNamed({ ...run.result, options }) };
-      await recordRun(action, { run: named, given, keep: DEFAULT_KEEP, source, others, read });
+      await recordRun(action, { run: named, given, keep: DEFAULT_KEEP, source, others, read, language });
     }),
   );
 }

@@ -6,6 +6,7 @@ import type { RefreshPreview, SourceChanges, SourceChoice } from '@shared/ipc/re
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import { withEditions } from '@shared/recipes/editions';
 import type { OptionValues } from 'commander';
+import { matchesIn } from './match-flag';
 
 /** The files go to the imports in order, or are all stacked if there is only one. */
 export function shareOut(data: string[], count: number): (string[] | undefined)[] {
@@ -14,12 +15,8 @@ export function shareOut(data: string[], count: number): (string[] | undefined)[
   return data.map((file) => [file]);
 }
 
-export function withMatches(kept: NameMatch[] = [], { match = [] }: OptionValues): NameMatch[] {
-  const given = (match as string[]).map((value) => {
-    const [was, now] = value.split(/[=＝](.*)/s).map((name) => name.trim());
-    if (!was || !now) throw new UserError('cli.replay.badMatch', { value });
-    return { was, now };
-  });
+export function withMatches(kept: NameMatch[] = [], flags: OptionValues): NameMatch[] {
+  const given = matchesIn(flags);
   return [...kept.filter(({ now }) => !given.some((own) => own.now === now)), ...given];
 }
 

@@ -1,5 +1,6 @@
 import type { Command, OptionValues } from 'commander';
 import { addJobFlags } from './job-flags';
+import { collect } from './match-flag';
 import type { Terminal } from './terminal';
 
 export function addReplayCommand(program: Command, terminal: Terminal): void {
@@ -13,10 +14,7 @@ export function addReplayCommand(program: Command, terminal: Terminal): void {
     .option('--allow-files', terminal.word('cli.replay.allowFiles'))
     .option('--preview', terminal.word('cli.replay.preview'))
     .option('--update', terminal.word('cli.replay.update'))
-    .option('--match <old=new>', terminal.word('cli.replay.match'), (value, earlier?: string[]) => [
-      ...(earlier ?? []),
-      value,
-    ])
+    .option('--match <old=new>', terminal.word('cli.replay.match'), collect)
     .option('--accept-changes', terminal.word('cli.replay.accept'))
     .option('--skip-edits', terminal.word('cli.replay.skipEdits'));
   addJobFlags(command, terminal).action(async (file: string, data: string[], flags: OptionValues) =>

@@ -118,7 +118,7 @@ async function keepRecipe(
 async function updateProject(project: Project, flags: OptionValues, terminal: Terminal): Promise<Done> {
   const prepared = await prepare(project, planUpdate);
   await checkFiles(prepared.request, project.path, [], flags);
-  const replayed = await replay(prepared.request, jobContextFor(flags, terminal));
+  const replayed = await replay({ ...prepared.request, language: terminal.language }, jobContextFor(flags, terminal));
   await saveOutputs(replayed, flags, terminal);
   await commit(project, message('recipe.updateAll'), prepared, replayed);
   return { replayed, changes: [], problems: problemsLeft(project, 'update') };
@@ -132,7 +132,10 @@ async function refreshProject(
 ): Promise<Done> {
   const prepared = await prepareRefresh(project, chosenSources(project, data, flags));
   await checkFiles(prepared.request, project.path, data, flags);
-  const { preview, replayed } = await rehearseRefresh(prepared.request, jobContextFor(flags, terminal));
+  const { preview, replayed } = await rehearseRefresh(
+    { ...prepared.request, language: terminal.language },
+    jobContextFor(flags, terminal),
+  );
   const { misfits, broken, warnings, failure } = preview;
   const changes = changeSentences(preview);
   if (flags.preview) return { changes: [...changes, ...misfits, ...warnings], problems: failure ? [failure] : broken };
@@ -166,7 +169,7 @@ async function runRecipe(file: string, data: string[], flags: OptionValues, term
       ? await withProject(path, (project) => prepare(project, (contents) => planRecipe(contents, steps)))
       : { plan: { steps, ids: new Map(), given: [] }, request: { steps }, journal: '' };
   await checkFiles(prepared.request, file, data, flags);
-  const replayed = await replay(prepared.request, jobContextFor(flags, terminal));
+  const replayed = await replay({ ...prepared.request, language: terminal.language }, jobContextFor(flags, terminal));
   const changes = [...replayed.editions.values()].flatMap(({ concerns }) => concerns);
   if (changes.length > 0 && !flags.acceptChanges) throw new UserError('cli.replay.otherEdition', { first: changes[0] });
   await saveOutputs(replayed, flags, terminal);

@@ -85,7 +85,7 @@ async function execute(
   const others = await readOtherTables(declaration, options, terminal);
   const tables = Object.fromEntries(Object.entries(others).map(([option, other]) => [option, other.table]));
 
-  const run = await runProcedure({ procedure, table, options, tables }, context);
+  const run = await runProcedure({ procedure, table, options, tables, language: terminal.language }, context);
 
   if (flags.saveModel && !run.model) throw new UserError('cli.noModel', { procedure });
   if (flags.saveData) await saveData(dataToSave(run, table), flags.saveData, terminal);
@@ -93,7 +93,7 @@ async function execute(
   const done = { run, given, source: imported, others };
   if (flags.saveRecipe)
     await (await import('./save-recipe')).saveRunAsRecipe(flags.saveRecipe, done, terminal.language);
-  if (flags.project) await (await import('./project')).addToProject(flags.project, done);
+  if (flags.project) await (await import('./project')).addToProject(flags.project, done, terminal.language);
 
   const warnings = [
     ...(imported?.warnings ?? []),

@@ -1,5 +1,6 @@
 import { UserError } from '@shared/errors';
 import { sentenceIf } from '@shared/locales/text';
+import { FOLDER_TEXT } from '@shared/models/matches';
 import { tabulateFiles, type FolderFiles, type FolderSheet } from './class-folders';
 import { detectEncoding, toUtf8 } from './text/decode';
 
@@ -10,7 +11,7 @@ const LIMITS = { files: 200_000, characters: 100_000, total: 200_000_000 };
 export async function readDocuments(folder: FolderFiles, encoding?: string): Promise<FolderSheet> {
   if (folder.paths.length > LIMITS.files) throw new UserError('documents.tooMany', LIMITS);
   let [total, shortened] = [0, 0];
-  const { skipped, ...sheet } = await tabulateFiles(folder, 'text', async (bytes) => {
+  const { skipped, ...sheet } = await tabulateFiles(folder, FOLDER_TEXT, async (bytes) => {
     const own = encoding ?? (await detectEncoding(bytes).catch(() => undefined));
     const text = own && (await toUtf8(bytes, own)).toString('utf8', 0, 4 * LIMITS.characters + 4);
     if (text === undefined || text.includes('\0')) return undefined;

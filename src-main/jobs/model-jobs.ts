@@ -1,4 +1,5 @@
 // A model crosses between threads as the bytes of its JSON, so that the main one never has to parse or print it.
+import type { Applying } from '@main/modelling/apply-model';
 import type { SavedModel } from '@main/procedures/procedure';
 import { runProcedure, type ProcedureRequest, type ProcedureRun } from '@main/procedures/run-procedure';
 import { parseStored } from '@main/project/damage';
@@ -35,8 +36,9 @@ type Stored<More> = More & { stored: Uint8Array };
 export async function applyStoredModel({
   stored,
   table,
-}: Stored<{ table: Table }>): Promise<{ columns: Column[]; warnings: Message[] }> {
-  return (await import('@main/modelling/apply-model')).applyModel(unpacked(stored).content, table);
+  ...applying
+}: Stored<{ table: Table } & Applying>): Promise<{ columns: Column[]; warnings: Message[] }> {
+  return (await import('@main/modelling/apply-model')).applyModel(unpacked(stored).content, table, applying);
 }
 
 export async function importModel(path: string): Promise<SavedModel> {

@@ -1,4 +1,5 @@
 import { UserError } from '@shared/errors';
+import { finder, matchByName } from '@shared/models/matches';
 import { withoutMissingCodes } from '@shared/table/rows';
 import type { Column, Table } from '@shared/table/table';
 import { categoryField, numberField, type Field } from './field';
@@ -7,23 +8,6 @@ import { categoryLabels, type ModelInput } from './model';
 import { documentField } from './preprocessing/term-features';
 
 const LAST_YEAR = 9999;
-
-/** Text as people retype it: whatever its letter case, width, padding or leading zeros. */
-function looseForm(text: string): string {
-  const plain = text.normalize('NFKC').trim().toLowerCase();
-  return /^[-+]?\d{1,15}(\.\d+)?$/.test(plain) ? String(Number(plain)) : plain;
-}
-
-/** Finds a spelling's position exactly, or else loosely if only one fits. */
-function finder(...spellings: string[][]): (text: string) => number | undefined {
-  const entries = spellings.flatMap((list) => list.map((text, position) => [text, position] as const));
-  const exact = new Map(entries.toReversed());
-  const loose = Map.groupBy(entries, ([text]) => looseForm(text));
-  return (text) => {
-    const near = loose.get(looseForm(text)) ?? [];
-    return exact.get(text) ?? (near.every(([, position]) => position === near[0][1]) ? near[0]?.[1] : undefined);
-  };
-}
 
 function readCategories(column: Column, input: ModelInput & { kind: 'category' }): Field {
   const field = categoryField(column);
@@ -58,13 +42,10 @@ function readNumbers(column: Column, { name, dateUnit }: ModelInput & { kind: 'n
 
 /** The table's columns for a model's variables, matched by name, with categories spelt as the model spells them. */
 export function matchInputs(inputs: ModelInput[], table: Table): Field[] {
-  const wanted = new Set(inputs.map(({ name }) => name));
-  const find = finder(table.columns.map(({ name }) => name));
-  const columns = inputs.map(({ name }) => {
-    const column: Column | undefined = table.columns[find(name) ?? -1];
-    // Names may differ only in case, and one input's column must not stand in for another's.
-    return column && (column.name === name || !wanted.has(column.name)) ? column : undefined;
-  });
+  const columns = matchByName(
+    inputs,
+    table.columns.map(({ name }) => name),
+  ).map((place): Column | undefined => table.columns[place ?? -1]);
   const names = inputs.filter((_, index) => !columns[index]).map(({ name }) => name);
   if (names.length > 0) throw new UserError('apply.missingColumns', { names });
   return inputs.map((input, index) => {

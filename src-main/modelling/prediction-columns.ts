@@ -1,7 +1,9 @@
 import { columnOf, type Matrix } from '@main/core/algebra/matrix';
 import { indices } from '@shared/arrays/indices';
+import { captionOf } from '@shared/table/captions';
 import { rowsWhere, takeValues } from '@shared/table/rows';
 import { numberColumn, textColumn, type Column } from '@shared/table/table';
+import { titleOf } from '@shared/table/variable';
 import type { Field } from './field';
 import { categoryLabels, type ClassTarget, type Feature, type Model, type ModelInput } from './model';
 import { decide, intervalWidening } from './predict-rows';
@@ -10,18 +12,23 @@ import { unknownTextTest } from './preprocessing/term-features';
 
 /** So that a later model does not take them as inputs by default. */
 const ASIDE = { role: 'none' } as const;
+export const EXTRAPOLATION = { ...ASIDE, level: 'nominal', caption: captionOf('extrapolation') } as const;
 
 function numberColumns(model: Model & { task: 'regression' }, fields: Field[], predictions: Matrix): Column[] {
   const { targets } = model;
   const finite = (value: number): number => (Number.isFinite(value) ? value : NaN);
-  const columns = targets.map(({ name, unit, transform, margin95 = NaN, leverage }, index) => {
+  const columns = targets.map(({ name, label, unit, transform, margin95 = NaN, leverage }, index) => {
     const predicted = columnOf(predictions, index);
     const { forward, back } = transforms[transform];
     const widening = leverage && intervalWidening(model, leverage, fields);
     const limit = (sign: number): Float64Array =>
       predicted.map((value, row) => back(forward(value) + sign * margin95 * (widening?.[row] ?? 1)));
     return Object.entries({ predicted, lower95: limit(-1), upper95: limit(1) }).map(([kind, values]) =>
-      numberColumn(targets.length > 1 ? `${kind}_${name}` : kind, values.map(finite), { ...ASIDE, unit }),
+      numberColumn(targets.length > 1 ? `${kind}_${name}` : kind, values.map(finite), {
+        ...ASIDE,
+        unit,
+        caption: captionOf(kind, { name: titleOf({ name, label }) }),
+      }),
     );
   });
   return [...columns.map(([predicted]) => predicted), ...columns.flatMap((own) => own.slice(1))];
@@ -35,7 +42,9 @@ export function classColumns(target: ClassTarget, probabilities: Matrix): Column
     value: coded ? Number(categories[position]) : categories[position],
     label,
   }));
-  const details = { ...ASIDE, level: 'nominal', ...(valueLabels && { valueLabels }) } as const;
+  const name = titleOf(target);
+  const caption = captionOf('predictedClass', { name });
+  const details = { ...ASIDE, caption, level: 'nominal', ...(valueLabels && { valueLabels }) } as const;
   return [
     coded
       ? numberColumn(
@@ -45,7 +54,10 @@ export function classColumns(target: ClassTarget, probabilities: Matrix): Column
         )
       : textColumn('predicted', chosen, details),
     ...categoryLabels(target).map((label, position) =>
-      numberColumn(`probability_${label}`, columnOf(probabilities, position).slice(), ASIDE),
+      numberColumn(`probability_${label}`, columnOf(probabilities, position).slice(), {
+        ...ASIDE,
+        caption: captionOf('probability', { name, value: label }),
+      }),
     ),
   ];
 }
@@ -66,7 +78,7 @@ export function extrapolationColumn(inputs: ModelInput[], fields: Field[], featu
     const isNovel = documents ? unknownTextTest(features, index, documents) : noveltyTest(input, fields[index]);
     for (let row = 0; row < outside.length; row++) if (isNovel(values[row])) outside[row] = 1;
   });
-  return numberColumn('extrapolation', outside, { ...ASIDE, level: 'nominal' });
+  return numberColumn('extrapolation', outside, EXTRAPOLATION);
 }
 
 /** The rows with no input at all, of which a model can say nothing. */

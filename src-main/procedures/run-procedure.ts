@@ -3,7 +3,7 @@ import { withMissingCodes } from '@main/modelling/missing-codes';
 import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
-import { sentenceIf, type Message } from '@shared/locales/text';
+import { sentenceIf, type Language, type Message } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
 import { isFilled, isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { relativesLeftOut } from '@shared/procedures/fallback-variables';
@@ -15,6 +15,7 @@ import { inheritedStructure } from '@shared/structure/keep-structure';
 import { inOrderOfTime } from '@shared/structure/periods';
 import { NO_STRUCTURE, structureColumns, type Structure } from '@shared/structure/structure';
 import { weightsOf } from '@shared/structure/weights';
+import { inWords } from '@shared/table/captions';
 import { caseRows, takeRows, takeValues, withoutMissingCodes } from '@shared/table/rows';
 import { ROW_FLAG, type Table } from '@shared/table/table';
 import { withCitations } from './citations';
@@ -28,6 +29,8 @@ export interface ProcedureRequest {
   table: Table;
   options: RawOptions;
   tables?: Record<string, Table>;
+  /** Of the labels of new columns. */
+  language?: Language;
 }
 
 /** `savedColumns` cover every row of the request's table. */
@@ -93,7 +96,7 @@ function madeFrom(source: Table, made: Table): Table {
 /** The one way in to every procedure, for the window and the command line alike. */
 export async function runProcedure(request: ProcedureRequest, context: JobContext): Promise<ProcedureRun> {
   const started = performance.now();
-  const { procedure, tables = {} } = request;
+  const { procedure, tables = {}, language = 'en' } = request;
   const source = request.table.structure ? request.table : withStructure(request.table);
   const declaration = declarationOf(procedure);
   const options = resolveOptions(declaration, request.options, outlineOfTable(source));
@@ -146,9 +149,12 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       ...model,
       content: withMissingCodes(model.content, source),
     },
-    change: outcome.change,
+    change: outcome.change?.columns
+      ? { ...outcome.change, columns: inWords(outcome.change.columns, language) }
+      : outcome.change,
     savedColumns:
-      outcome.savedColumns && spreadOverRows(outcome.savedColumns.map(finiteColumn), sourceRows, table.rowCount),
-    table: outcome.table && madeFrom(source, outcome.table),
+      outcome.savedColumns &&
+      spreadOverRows(inWords(outcome.savedColumns, language).map(finiteColumn), sourceRows, table.rowCount),
+    table: outcome.table && madeFrom(source, { ...outcome.table, columns: inWords(outcome.table.columns, language) }),
   };
 }

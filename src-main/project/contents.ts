@@ -1,13 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { SavedModel } from '@main/procedures/procedure';
 import type { ProcedureRun } from '@main/procedures/run-procedure';
 import { UserError } from '@shared/errors';
-import { message, type Message, type Text } from '@shared/locales/text';
+import { message, type Language, type Text } from '@shared/locales/text';
+import { translate } from '@shared/locales/translate';
 import { withWordings } from '@shared/locales/wordings';
-import type { Result } from '@shared/output/result';
 import { isLab } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
-import { rolesOf } from '@shared/procedures/resolve-options';
 import {
   NO_DATASET,
   type Item,
@@ -26,8 +24,7 @@ import type { Contents, Entry } from './journal';
 import { applyTransform, putNewColumns, savedAsSentence } from './new-columns';
 import type { Project } from './project';
 import { transformTrace } from './readings';
-
-const MOST_NAMES_IN_TITLE = 2;
+import { freeTitle, runTitle } from './run-names';
 
 function takenNames(action: Action, kind: ItemKind): Set<Text> {
   return new Set(action.items().flatMap((item) => (item.kind === kind ? [item.name] : [])));
@@ -91,23 +88,6 @@ export async function addColumns(action: Action, dataset: Item, columns: Column[
   return names;
 }
 
-/** Says what a result is about: its first role's variables, or the dataset when there are many. */
-export function resultName({ procedure, options }: Result, dataset: Text): Message {
-  const declaration = declarationOf(procedure);
-  if (dataset === '') return message(declaration.title);
-  const [role] = rolesOf(declaration);
-  const names = role ? (options[role[0]] as string[]) : [];
-  const subject = names.length > 0 && names.length <= MOST_NAMES_IN_TITLE ? names : [dataset];
-  return message('result.name', { title: message(declaration.title), subject });
-}
-
-export function defaultModelName({ summary }: SavedModel): string {
-  return summary.targets
-    .map((target) => target.name)
-    .join('+')
-    .slice(0, 60);
-}
-
 export interface StoredRun {
   result: Item;
   model?: Item;
@@ -123,8 +103,11 @@ export async function storeRun(
   run: ProcedureRun,
   source: Item | undefined,
   keep: Keep,
+  language: Language,
 ): Promise<StoredRun> {
   const unchanged = source && currentIfUnchanged(action, source);
+  const variables = unchanged ? Dataset.of(action, unchanged).variables : [];
+  const title = freeTitle(runTitle(run.result, source?.name ?? '', variables), action.items());
   const warnings = [...run.result.warnings];
   let savedColumns: string[] | undefined;
   let trace: StoredRun['trace'];
@@ -148,7 +131,7 @@ export async function storeRun(
   const made = table && (await addDataset(action, source ? `${source.name as string}_${procedure}` : procedure, table));
   const model =
     run.model && keep.model
-      ? addModel(action, keep.modelName.trim() || defaultModelName(run.model), { ...run.model, datasetId: source?.id })
+      ? addModel(action, keep.modelName.trim() || translate(title, language), { ...run.model, datasetId: source?.id })
       : undefined;
   const reading = [...run.result.reading, ...savedAsSentence(run.savedColumns ?? [], savedColumns ?? [])];
   const stored: StoredResult = {
@@ -157,7 +140,7 @@ export async function storeRun(
     keep,
   };
   return {
-    result: action.add('result', resultName(run.result, source?.name ?? ''), stored),
+    result: action.add('result', title, stored),
     model,
     made,
     savedColumns,

@@ -37,7 +37,8 @@ function putColumns(draft: DatasetDraft, columns: Column[], replaced: string[]):
     const kept = previousNames[index];
     const name = kept ?? freeName(column.name, isTaken);
     const previous = kept && isTaken.has(kept) ? draft.variable(draft.indexOf(kept)) : column;
-    const { label, role, decimals } = previous;
+    const { role, decimals, givenLabel = '' } = previous;
+    const { label } = previous.label === givenLabel ? column : previous;
     if (name) draft.putColumn({ ...column, name, label, role, decimals });
     return name;
   });

@@ -1,4 +1,6 @@
 import type { ProcedureRun } from '@main/procedures/run-procedure';
+import type { NameMatch } from '@shared/import/options';
+import { matchedName } from '@shared/models/matches';
 import type { ModelSummary } from '@shared/models/summary';
 import type { Declaration, RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
@@ -32,10 +34,17 @@ export function readingsOf(
 }
 
 /** What a model reads of a dataset. Where its inputs are matched loosely, that may be any column but its own `added`. */
-export function modelReading(blobs: Blobs, { inputs }: ModelSummary, item: Item, added: string[]): Reading {
+export function modelReading(
+  blobs: Blobs,
+  { inputs }: ModelSummary,
+  item: Item,
+  added: string[],
+  matches?: NameMatch[],
+): Reading {
   const dataset = Dataset.of({ blobs }, item);
-  const isExact = inputs.length > 0 && inputs.every(({ name }) => dataset.indexOf(name) >= 0);
-  const columns = isExact ? inputs.map(({ name }) => name) : namesIn(dataset).filter((name) => !added.includes(name));
+  const names = inputs.map(({ name }) => matchedName(name, matches));
+  const isExact = names.length > 0 && names.every((name) => dataset.indexOf(name) >= 0);
+  const columns = isExact ? names : namesIn(dataset).filter((name) => !added.includes(name));
   return { ...readingOf(item.name as string, dataset, columns, true), structure: undefined };
 }
 

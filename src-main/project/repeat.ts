@@ -26,7 +26,10 @@ export function settingsNow(graph: Graph, line: number, options: RawOptions): Ra
 export function stepNow(graph: Graph, line: number): Step {
   const { step, savedColumns, roles } = graph.lines[line];
   const saveColumns = savedColumns && graph.columnsOf(line);
-  if (step.do === 'applyModel') return { ...step, saveColumns };
+  if (step.do === 'applyModel') {
+    const matches = step.matches?.map(({ was, now }) => ({ was, now: graph.nameNow(line, step.data, now) }));
+    return { ...step, matches, saveColumns };
+  }
   if (step.do === 'run')
     return { ...step, options: settingsNow(graph, line, { ...step.options, ...roles }), saveColumns };
   if (step.do !== 'setCells') return step;

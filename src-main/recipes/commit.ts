@@ -4,9 +4,11 @@ import { pack, unpack } from '@main/project/dataset/parcel';
 import { record, type Contents, type Entry, type Reference } from '@main/project/journal';
 import type { Project } from '@main/project/project';
 import { readReport, storeReport } from '@main/project/report';
+import { freeTitle } from '@main/project/run-names';
 import type { StoredChart } from '@shared/charts/stored-chart';
 import { UserError } from '@shared/errors';
 import type { Text } from '@shared/locales/text';
+import { translate } from '@shared/locales/translate';
 import {
   storedModelSchema,
   storedResultSchema,
@@ -104,12 +106,12 @@ class Placement {
     this.ids.set(keyOf({ kind: 'dataset', name }), (this.lastId = id));
   }
 
-  private placeModel(name: string, datasetId: number | undefined): void {
+  private placeModel(name: string, title: string, datasetId: number | undefined): void {
     const key = keyOf({ kind: 'model', name });
     const content = { ...this.replayed.models.get(name)!, datasetId };
     const item = itemOf(this.action, this.ids.get(key));
     if (item) this.action.update(item, { content: withWordedSummary(content), createdAt: Date.now() });
-    else if (!this.ids.has(key)) this.ids.set(key, addModel(this.action, name, content).id);
+    else if (!this.ids.has(key)) this.ids.set(key, addModel(this.action, title, content).id);
   }
 
   private placeResult(
@@ -172,10 +174,15 @@ class Placement {
     });
   }
 
-  private placeStep({ output, line, ...performed }: Performed): Entry {
+  private placeStep({ output, line, modelTitle, ...performed }: Performed): Entry {
     const { step } = performed;
+    const items = this.action.items();
+    const title = modelTitle && translate(freeTitle(modelTitle.title, items), modelTitle.language);
+    const named =
+      output && typeof output.name !== 'string' ? { ...output, name: freeTitle(output.name, items) } : output;
     for (const { kind, name } of productsOf(step)) {
-      if (kind === 'model') this.placeModel(name, this.datasetId(step.do === 'run' ? step.data : undefined));
+      if (kind === 'model')
+        this.placeModel(name, title ?? name, this.datasetId(step.do === 'run' ? step.data : undefined));
     }
     return {
       ...performed,
@@ -184,7 +191,7 @@ class Placement {
         ...reference,
         id: this.ids.get(keyOf(reference))!,
       })),
-      resultId: output && step.do === 'run' ? this.placeResult(step, output, line) : undefined,
+      resultId: named && step.do === 'run' ? this.placeResult(step, named, line) : undefined,
     };
   }
 }

@@ -1,12 +1,14 @@
 import { runProcedure } from '@main/procedures/run-procedure';
-import { defaultModelName, resultName } from '@main/project/contents';
 import type { Traced } from '@main/project/graph';
 import { applyTransform, putNewColumns, savedAsSentence } from '@main/project/new-columns';
 import { readingsOf, transformTrace } from '@main/project/readings';
 import { datasetOptions } from '@main/project/references';
+import { runTitle, unnamedModel } from '@main/project/run-names';
 import { settledIn } from '@main/project/settled';
 import type { JobContext } from '@shared/jobs/context';
 import type { Text } from '@shared/locales/text';
+import type { Language } from '@shared/locales/text';
+import type { Message } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
 import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
@@ -22,6 +24,8 @@ export interface Performed extends Traced {
   line?: number;
   output?: { name: Text; result: Result; columns?: Column[] };
   chartTitle?: Text;
+  /** What a project calls the model, if the step gave it no name. */
+  modelTitle?: { title: Message; language: Language };
 }
 
 /** People write `target: cost` for a list of one, and `positive: 1` for text. */
@@ -35,7 +39,12 @@ export function asDeclared({ options: specs }: Declaration, options: RawOptions)
   );
 }
 
-export async function performRun(bench: Workbench, step: StepOf<'run'>, context: JobContext): Promise<Performed> {
+export async function performRun(
+  bench: Workbench,
+  step: StepOf<'run'>,
+  context: JobContext,
+  language: Language,
+): Promise<Performed> {
   const { procedure, data, saveColumns } = step;
   const declaration = declarationOf(procedure);
   const dataset = data === undefined ? undefined : bench.dataset(data);
@@ -53,7 +62,7 @@ export async function performRun(bench: Workbench, step: StepOf<'run'>, context:
   const others = Object.keys(tables).map((option) => bench.item(options[option] as string));
   const read = readingsOf(bench.blobs, declaration, options, data === undefined ? undefined : bench.item(data), others);
 
-  const run = await runProcedure({ procedure, table, options, tables }, context);
+  const run = await runProcedure({ procedure, table, options, tables, language }, context);
   const { change, savedColumns: columns } = run;
   let written: string[] = [];
   const writes = data !== undefined && Boolean(change ?? (columns && saveColumns));
@@ -71,15 +80,15 @@ export async function performRun(bench: Workbench, step: StepOf<'run'>, context:
     (step.as || saveColumns || !isLab(declaration) ? run.table : undefined) &&
     (step.as || freeName(data ? `${data}_${procedure}` : procedure, bench.datasets));
   if (run.table && as) await bench.put(as, run.table);
-  const model =
-    run.model && step.model !== false && (step.model || freeName(defaultModelName(run.model), bench.models));
+  const model = run.model && step.model !== false && (step.model || freeName(unnamedModel(run.model), bench.models));
   if (run.model && model) bench.models.set(model, run.model);
+  const title = runTitle(run.result, data ?? '', variables);
   return {
     step: { ...step, as, model },
+    modelTitle: model && !step.model ? { title, language } : undefined,
     settled: settledIn(run.result),
     changesData: writes,
     ...trace,
-    output:
-      step.result === false ? undefined : { name: step.result || resultName(run.result, data ?? ''), result, columns },
+    output: step.result === false ? undefined : { name: step.result || title, result, columns },
   };
 }

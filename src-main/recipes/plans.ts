@@ -3,6 +3,7 @@ import { ProjectGraph } from '@main/project/marks';
 import { inputIds, productIds, recipeOf, writtenIds, type Line } from '@main/project/recipe-lines';
 import { givenTo, inputsOf, keyOf, productsOf } from '@main/project/references';
 import { renamesSince, stepsAfter } from '@main/project/repeat';
+import { nameByTargets } from '@main/project/run-names';
 import { UserError } from '@shared/errors';
 import type { DatasetSource, SourceChoice } from '@shared/ipc/recipe-requests';
 import type { Step } from '@shared/recipes/steps';
@@ -22,9 +23,23 @@ export interface Plan {
 const idsIn = (recipe: Line[]): Plan['ids'] =>
   new Map(recipe.flatMap(({ items }) => items.map((item) => [keyOf(item), item.id])));
 
+/** A recipe may call a project's model by its target, and then means the first such. */
+function modelsByTarget(contents: Contents): [string, number][] {
+  const present = new Set(contents.items().map(({ id }) => id));
+  return recipeOf(contents)
+    .toReversed()
+    .flatMap(({ step, items }) => {
+      if (step.do !== 'run') return [];
+      const name = nameByTargets([step.options?.target ?? step.options?.time ?? []].flat() as string[]);
+      const made = items.filter(({ kind, id }) => kind === 'model' && present.has(id));
+      return made.map(({ kind, id }): [string, number] => [keyOf({ kind, name }), id]);
+    });
+}
+
 /** A recipe adds to the project. It changes only the datasets that it names without making them. */
 export function planRecipe(contents: Contents, steps: Step[]): Plan {
-  const items = new Map(contents.items().map(({ kind, name, id }) => [keyOf({ kind, name } as Reference), id]));
+  const named = contents.items().map(({ kind, name, id }) => [keyOf({ kind, name } as Reference), id] as const);
+  const items = new Map([...modelsByTarget(contents), ...named]);
   const given = givenTo(steps).filter((reference) => items.has(keyOf(reference)));
   return { steps, given, ids: new Map(given.map(keyOf).map((key) => [key, items.get(key)!])) };
 }

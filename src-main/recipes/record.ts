@@ -5,6 +5,7 @@ import { addDataset, storeRun } from '@main/project/contents';
 import { record, referenceTo, type Reading } from '@main/project/journal';
 import { settledIn } from '@main/project/settled';
 import type { RunSummary } from '@shared/ipc/analysis-requests';
+import type { Language } from '@shared/locales/text';
 import type { Declaration, RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import type { Item, Keep } from '@shared/project/items';
@@ -52,14 +53,16 @@ export interface FinishedRun {
   source: Item | undefined;
   others: Item[];
   read: Reading[];
+  /** Of the model's name. */
+  language: Language;
 }
 
 /** Stores all that a run produced, and its step. `datasetId` is the dataset that it changed or made. */
 export async function recordRun(
   action: Action,
-  { run, given, keep, source, others, read }: FinishedRun,
+  { run, given, keep, source, others, read, language }: FinishedRun,
 ): Promise<RunSummary> {
-  const { result, model, made, savedColumns, trace } = await storeRun(action, run, source, keep);
+  const { result, model, made, savedColumns, trace } = await storeRun(action, run, source, keep, language);
   const step = runStep(
     declarationOf(run.result.procedure),
     source?.name as string | undefined,

@@ -6,7 +6,7 @@ import { modelReading } from '@main/project/readings';
 import { FailureError, toFailure, UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import type { MessageKey } from '@shared/locales/catalogue';
-import { message, type Message } from '@shared/locales/text';
+import { message, type Language, type Message } from '@shared/locales/text';
 import type { EditStep } from '@shared/recipes/edit-steps';
 import { isLayout, stepTitle, type Step } from '@shared/recipes/steps';
 import { tableOf } from '@shared/table/table';
@@ -26,6 +26,8 @@ export interface ReplayRequest {
   /** What the steps use but do not make. */
   datasets?: Map<string, Parcel>;
   models?: Map<string, SavedModel>;
+  /** Of the labels of new columns and the names of new models. */
+  language?: Language;
 }
 
 export interface Replayed {
@@ -59,7 +61,13 @@ async function tryEdit(bench: Workbench, step: EditStep): Promise<Outcome> {
   return { misfits: misfits.filter((own) => !isNote(own)), warnings: misfitSentences(misfits.filter(isNote)) };
 }
 
-async function perform(bench: Workbench, step: Step, earlier: Performed[], context: JobContext): Promise<Outcome> {
+async function perform(
+  bench: Workbench,
+  step: Step,
+  earlier: Performed[],
+  context: JobContext,
+  language: Language,
+): Promise<Outcome> {
   if (isLayout(step)) return (await import('./perform-layout')).performLayout(bench, step, earlier);
   switch (step.do) {
     case 'import': {
@@ -75,17 +83,20 @@ async function perform(bench: Workbench, step: Step, earlier: Performed[], conte
       bench.models.set(step.model, await (await import('@main/formats/models/open-model')).openModel(step.file));
       return {};
     case 'run':
-      return performRun(bench, step, context);
+      return performRun(bench, step, context, language);
     case 'applyModel': {
       const { content, summary } = bench.model(step.model);
       const { applyModel } = await import('@main/modelling/apply-model');
-      const { columns, warnings } = applyModel(content, await bench.dataset(step.data).table());
+      const { columns, warnings } = applyModel(content, await bench.dataset(step.data).table(), {
+        matches: step.matches,
+        language,
+      });
       let savedColumns: string[] = [];
       await bench.revise(step.data, (draft) => (savedColumns = putNewColumns(draft, columns, step.saveColumns)));
       return {
         warnings,
         savedColumns,
-        read: [modelReading(bench.blobs, summary, bench.item(step.data), savedColumns)],
+        read: [modelReading(bench.blobs, summary, bench.item(step.data), savedColumns, step.matches)],
       };
     }
     default:
@@ -104,7 +115,7 @@ function labelled(context: JobContext, label: Message): JobContext {
 
 /** Carries the steps out in memory. It reads the files that they name, and writes nothing. */
 export async function replay(request: ReplayRequest, context: JobContext, bench = new Workbench()): Promise<Replayed> {
-  const { steps, project, datasets = [], models = [] } = request;
+  const { steps, project, datasets = [], models = [], language = 'en' } = request;
   for (const [name, parcel] of datasets) await bench.load(name, (action) => unpack(action, parcel));
   for (const [name, model] of models) bench.models.set(name, model);
   const replayed: Omit<Replayed, 'datasets' | 'misfits' | 'unfound' | 'editions'> = {
@@ -129,10 +140,12 @@ export async function replay(request: ReplayRequest, context: JobContext, bench 
       misfits = [],
       refusal,
       ...done
-    } = await perform(bench, step, replayed.performed, labelled(context, label)).catch((error: unknown): never => {
-      const { kind, detail } = toFailure(error);
-      throw new FailureError({ kind, detail: message(failed, { ...place, reason: detail }) });
-    });
+    } = await perform(bench, step, replayed.performed, labelled(context, label), language).catch(
+      (error: unknown): never => {
+        const { kind, detail } = toFailure(error);
+        throw new FailureError({ kind, detail: message(failed, { ...place, reason: detail }) });
+      },
+    );
     // A model that was stopped half-way is not the one that the recipe describes.
     if (context.shouldStop()) throw new FailureError({ kind: 'cancelled', detail: message('job.cancelled') });
     replayed.performed.push({ step, ...done, line });

@@ -79,7 +79,7 @@ function Entry({ item }: { item: Item }): ReactNode {
         onKeyDown={({ key }) => (key === 'F2' ? setRenaming(true) : key === 'Delete' && remove())}
       >
         {ICONS[item.kind as ListedKind]}
-        <span className="ellipsis">{t.text(item.name)}</span>
+        <span className="entry-title">{t.text(item.name)}</span>
         <ItemMark item={item} />
       </button>
       <IconButton

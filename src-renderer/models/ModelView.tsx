@@ -12,6 +12,7 @@ import { reportWritten } from '../app/notices';
 import { useRequest } from '../app/use-request';
 import { ActionMenu } from '../controls/ActionMenu';
 import { Banner } from '../controls/Banner';
+import { ResultLinks } from '../output/ResultLinks';
 import { TryDrawing } from '../pictures/TryDrawing';
 import { StaleBanner } from '../recipe/StaleBanner';
 import { WhatIf } from './WhatIf';
@@ -39,6 +40,7 @@ export default function ModelView({ item }: { item: Item }): ReactNode {
       <div className="view-bar">
         <h1 className="ellipsis">{t.text(item.name)}</h1>
         <span className="muted small ellipsis spacer">{t.text(model.summary.description)}</span>
+        <ResultLinks item={item} />
         <ActionMenu label={t('modelView.export')} icon={<ArrowExportRegular />} groups={[exports]} />
         <Button appearance="primary" size="small" icon={<PlayRegular />} onClick={() => runCommand('applyModel')}>
           {t('modelView.apply')}

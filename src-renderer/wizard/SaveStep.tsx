@@ -1,20 +1,21 @@
 import { Checkbox, Field, Input } from '@fluentui/react-components';
+import type { Keeps } from '@shared/procedures/declaration';
 import type { Keep } from '@shared/project/items';
 import type { ReactNode } from 'react';
 import { useT } from '../app/language';
 
 export function SaveStep({
-  hasModel,
+  keeps,
   keep,
   onChange,
 }: {
-  hasModel: boolean;
+  keeps: Keeps;
   keep: Keep;
   onChange: (keep: Keep) => void;
 }): ReactNode {
   const t = useT();
-  const checkbox = (name: 'model' | 'columns', wording: typeof name | 'newColumns' = name): ReactNode => (
-    <Field className="check-field wide" hint={t(`keep.${wording}.help`)}>
+  const checkbox = (name: 'model' | 'columns', wording: 'model' | NonNullable<Keeps['columns']>): ReactNode => (
+    <Field className="check-field wide" hint={t(`keep.${name}.help`)}>
       <Checkbox
         label={t(`keep.${wording}`)}
         checked={keep[name]}
@@ -22,25 +23,21 @@ export function SaveStep({
       />
     </Field>
   );
-  if (!hasModel)
-    return (
-      <div className="step-options">
-        <div className="fields">{checkbox('columns', 'newColumns')}</div>
-      </div>
-    );
   return (
     <div className="step-options">
       <div className="fields">
-        {checkbox('model')}
-        <Field className="indented" label={t('keep.modelName')}>
-          <Input
-            disabled={!keep.model}
-            placeholder={t('keep.modelName.default')}
-            value={keep.modelName}
-            onChange={(_, { value }) => onChange({ ...keep, modelName: value })}
-          />
-        </Field>
-        {checkbox('columns')}
+        {keeps.model && checkbox('model', 'model')}
+        {keeps.model && (
+          <Field className="indented" label={t('keep.modelName')}>
+            <Input
+              disabled={!keep.model}
+              placeholder={t('keep.modelName.default')}
+              value={keep.modelName}
+              onChange={(_, { value }) => onChange({ ...keep, modelName: value })}
+            />
+          </Field>
+        )}
+        {keeps.columns && checkbox('columns', keeps.columns)}
       </div>
     </div>
   );

@@ -8,6 +8,7 @@ import {
   type Declaration,
   type RawOptions,
 } from '@shared/procedures/declaration';
+import { keepsOf } from '@shared/procedures/keeps';
 import { helpOf } from '@shared/procedures/option-text';
 import { declarationOf } from '@shared/procedures/registry';
 import { resolveOptions, rolesOf } from '@shared/procedures/resolve-options';
@@ -66,16 +67,11 @@ async function showOutcome(
 export default function Wizard({ start }: { start: WizardStart }): ReactNode {
   const t = useT();
   const declaration = declarationOf(start.procedure);
-  const steps = {
-    ...declaration.steps,
-    ...((declaration.makesModel || declaration.savesColumns) && { [SAVE_STEP]: 'wizard.save' as const }),
-  };
-  const stepIds = Object.keys(steps);
 
   const [datasetId, setDatasetId] = useState(start.datasetId);
   const [given, setGiven] = useState(start.options ?? {});
   const [keep, setKeep] = useState(start.keep ?? DEFAULT_KEEP);
-  const [step, setStep] = useState(stepIds[0]);
+  const [step, setStep] = useState(Object.keys(declaration.steps)[0]);
   const [jobId, setJobId] = useState<string>();
   const [failure, setFailure] = useState<Failure>();
   const job = useJobs(({ jobs }) => jobs.find(({ id }) => id === jobId));
@@ -96,6 +92,12 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
   const settings = settingsOf(declaration, given, data);
   const options = applicableOptions(declaration, given, settings);
   const problem = problemWith(declaration, options, data);
+  const keeps = keepsOf(declaration, settings);
+  const steps = {
+    ...declaration.steps,
+    ...((keeps.model || keeps.columns) && { [SAVE_STEP]: 'wizard.save' as const }),
+  };
+  const stepIds = Object.keys(steps);
   const nextStep = stepIds.at(stepIds.indexOf(step) + 1);
 
   async function run(): Promise<void> {
@@ -165,7 +167,7 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
         </div>
         {failure && failure.kind !== 'cancelled' && <Banner intent="error" text={failure.detail} />}
         {step === SAVE_STEP ? (
-          <SaveStep hasModel={Boolean(declaration.makesModel)} keep={keep} onChange={setKeep} />
+          <SaveStep keeps={keeps} keep={keep} onChange={setKeep} />
         ) : (
           <Step key={step} step={step} form={{ declaration, data, datasetId, given, settings, change }} />
         )}

@@ -18,6 +18,7 @@ export interface ResultLinks {
   datasetId?: number;
   modelId?: number;
   madeId?: number;
+  resultId?: number;
   options: RawOptions;
 }
 
@@ -41,6 +42,7 @@ export const analysisRequests = {
   ),
   'job.stop': answers()(z.object({ jobId })),
   'job.cancel': answers()(z.object({ jobId })),
+  /** For a result, or for the model that came with one. */
   'result.links': answers<ResultLinks>()(z.object({ id })),
   'result.read': answers<StoredResult>()(z.object({ id })),
 };

@@ -1,3 +1,4 @@
+import { nameMatchSchema } from '../import/options';
 import type { Message } from '../locales/text';
 import type { Block } from '../output/blocks';
 import type { StoredModel } from '../project/items';
@@ -10,7 +11,9 @@ const jobId = z.string();
 export const modelRequests = {
   'model.read': answers<Omit<StoredModel, 'content'>>()(z.object({ id })),
   /** Resolves to the names of the columns that were added. */
-  'model.apply': answers<{ columns: string[]; warnings: Message[] }>()(z.object({ jobId, id, datasetId: id })),
+  'model.apply': answers<{ columns: string[]; warnings: Message[] }>()(
+    z.object({ jobId, id, datasetId: id, matches: z.array(nameMatchSchema).optional() }),
+  ),
   /** The typed value of each of the model's inputs, in their order. */
   'model.try': answers<Block[]>()(z.object({ id, inputs: z.array(z.string()) })),
   /** Resolves to the path written, unless the user backs out. */

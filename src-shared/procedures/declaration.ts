@@ -167,6 +167,12 @@ export const ANALYSIS_GROUPS = [
 type AnalysisGroup = (typeof ANALYSIS_GROUPS)[number];
 
 /** The one source of a procedure's menu entry, wizard, validation, command-line flags and help. */
+export interface Keeps {
+  model: boolean;
+  /** Worded by the message `keep.KIND`. */
+  columns?: 'predictions' | 'residuals' | 'clusters' | 'components' | 'scores' | 'codes' | 'index' | 'risks';
+}
+
 export interface Declaration<O extends Record<string, Option> = Record<string, Option>> {
   id: string;
   menu: 'data' | 'transform' | AnalysisGroup;
@@ -192,8 +198,8 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
   readsAllColumns?: boolean;
   /** It returns a model, so the wizard offers a save step and the command line `--save-model`. */
   makesModel?: boolean;
-  /** It returns columns to keep but no model, so the save step offers only those. */
-  savesColumns?: boolean;
+  /** What the save step offers under these settings, if that is not a model and its predictions. */
+  keeps?(options: RawOptions): Keeps;
   steps: Record<string, MessageKey>;
   /** Names are camelCase here and kebab-case as flags. */
   options: O;

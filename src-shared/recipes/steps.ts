@@ -1,6 +1,6 @@
 import { MOST_PANELS } from '../charts/stored-chart';
 import { chartStyleSchema } from '../charts/style';
-import { importOptionsSchema, sourceSchema } from '../import/options';
+import { importOptionsSchema, nameMatchSchema, sourceSchema } from '../import/options';
 import { message, type Message } from '../locales/text';
 import { messageSchema } from '../locales/text-schema';
 import { declarations } from '../procedures/registry';
@@ -50,7 +50,14 @@ export const stepSchema = z.discriminatedUnion('do', [
     result: z.union([name, z.literal(false)]).optional(),
     presentation: presentationSchema.strict().optional(),
   }),
-  z.strictObject({ do: z.literal('applyModel'), model: name, data: name, saveColumns: z.array(name).optional() }),
+  z.strictObject({
+    do: z.literal('applyModel'),
+    model: name,
+    data: name,
+    /** The columns that stand for inputs of other names. */
+    matches: z.array(nameMatchSchema).optional(),
+    saveColumns: z.array(name).optional(),
+  }),
   ...editStepSchemas,
   z.strictObject({ do: z.literal('chart'), data: name, spec: z.record(z.string(), z.unknown()), ...figure }),
   z.strictObject({

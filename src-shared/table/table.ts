@@ -1,15 +1,21 @@
 import { UserError } from '../errors';
+import type { Message } from '../locales/text';
 import type { Structure } from '../structure/structure';
 import type { DateUnit, Variable } from './variable';
 
+interface Described extends Variable {
+  /** Of a column that a procedure or model is adding. It becomes the label as the column leaves them. */
+  caption?: Message;
+}
+
 /** Missing is NaN. A date is milliseconds since 1970 on the UTC clock, so no time zone ever shifts it. */
-export interface NumericColumn extends Variable {
+export interface NumericColumn extends Described {
   type: 'number' | 'date';
   values: Float64Array;
 }
 
 /** Missing is null, never the empty string. */
-export interface TextColumn extends Variable {
+export interface TextColumn extends Described {
   type: 'text';
   values: (string | null)[];
 }
@@ -34,7 +40,7 @@ export interface Table {
 
 export const TABLE_LIMITS = { rows: 10_000_000, columns: 16_384, cells: 250_000_000 };
 
-type Details = Partial<Omit<Variable, 'name' | 'type'>>;
+type Details = Partial<Omit<Described, 'name' | 'type'>>;
 const PLAIN = { label: '', unit: '', role: 'input' } as const;
 
 export function numberColumn(name: string, values: ArrayLike<number>, details: Details = {}): NumericColumn {

@@ -15,6 +15,8 @@ const code = z.union([z.number(), z.string()]);
 export const variableSchema = z.object({
   name: z.string().min(1),
   label: z.string(),
+  /** The label that Almanac gave a column that it added. While `label` is the same, it is not the user's. */
+  givenLabel: z.string().optional(),
   unit: z.string(),
   type: z.enum(COLUMN_TYPES),
   level: z.enum(LEVELS),

@@ -21,8 +21,12 @@ test('predict adds its columns without touching the data’s own', () => {
   expect(rows.map((row) => row.split(',')[3])).toEqual(['Apf', 'Af']);
   expect(almanac('predict', path, scratchFile('short.csv', 'wing,other\n2,1\n'))).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('antenna'),
+    stderr: expect.stringMatching(/antenna.*--match/),
   });
+
+  const renamed = scratchFile('renamed.csv', '翼长,触角\n2.0,1.2\n1.8,1.5\n');
+  const matched = almanac('predict', path, renamed, '--match', 'wing=翼长', '--match', 'antenna=触角');
+  expect(matched.stdout).toMatch(/^翼长,触角,predicted,.*\s+2,1.2,Apf,.*\s+1.8,1.5,Af,/);
 });
 
 test('a file that is no model is the user’s mistake', () => {

@@ -127,6 +127,10 @@ test('pixel columns train the same network as pictures, which then reads a drawn
   const fromPixels = await fit('cnn', tableOf([digits.columns[0], ...pixels]), { epochs: 30, validation: 'none' });
   expect(fromPixels.model.method).toEqual(fromPictures.model.method);
   expect(whatIf(fromPixels.model, ['strokes:100 100 240 100 150 300'])[0].rows[0][0]).toBe('7');
+  const [asPixels, asPictures] = [tableOf(pixels), tableOf([{ ...digits.columns[1], name: 'scan' }])];
+  const answers = applyModel(fromPictures.model, digits).columns[0].values;
+  expect(applyModel(fromPixels.model, asPictures).columns[0].values).toEqual(answers);
+  expect(applyModel(fromPictures.model, asPixels).columns[0].values).toEqual(answers);
 });
 
 describe('checkpoints', () => {

@@ -31,9 +31,10 @@ export async function projectFrom(csv: string, options = {}) {
     return (await project.act('import', (action) => recordImport(action, step, imported.table))).id;
   };
   const id = await add('data', csv, options);
+  const settings = { language: 'en' };
   const carryOut = async (plan) => {
     const prepared = await prepare(project, plan);
-    const replayed = await replay(prepared.request, silentContext);
+    const replayed = await replay({ ...prepared.request, ...settings }, silentContext);
     const lastId = await commit(project, 'replay', prepared, replayed);
     return { lastId, misfits: replayed.misfits.map((text) => translate(text, 'en')) };
   };
@@ -41,12 +42,13 @@ export async function projectFrom(csv: string, options = {}) {
   const rehearse = async (files: string | string[], matches) => {
     const paths = typeof files === 'string' ? [scratchFile('next.csv', files)] : files;
     const prepared = await prepareRefresh(project, [{ id, paths, matches }]);
-    return { prepared, ...(await rehearseRefresh(prepared.request, silentContext)) };
+    return { prepared, ...(await rehearseRefresh({ ...prepared.request, ...settings }, silentContext)) };
   };
   const named = (name: string) => project.items().find((item) => item.name === name);
   const table = async (name = 'data') => (await readDataset(project, named(name).id)).table;
   return {
     project,
+    settings,
     id,
     add,
     named,

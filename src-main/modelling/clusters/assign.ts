@@ -3,6 +3,7 @@ import { rowsOf, weightedSums } from '@main/core/algebra/rows';
 import { resonating } from '@main/core/clustering/art';
 import { assignToCentres, distancesToOwn } from '@main/core/clustering/centre-search';
 import { withGapsAtMean } from '@main/core/clustering/kmeans';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn, textColumn, type Column } from '@shared/table/table';
 import type { Field } from '../field';
 import type { ClusterModel } from './cluster-model';
@@ -67,12 +68,12 @@ export function membershipColumns(
   { units, clusters, distances }: Membership,
   name: string,
 ): Column[] {
-  const aside = { role: 'none' } as const;
+  const aside = (kind: string) => ({ role: 'none', caption: captionOf(kind) }) as const;
   const numbered = (title: string, values: Int32Array, place = (value: number): number => value): Column =>
     numberColumn(
       title,
       Float64Array.from(values, (value) => (value < 0 ? NaN : place(value) + 1)),
-      { ...aside, level: 'nominal' },
+      { ...aside(title === name ? 'cluster' : title), level: 'nominal' },
     );
   return [
     numbered(name, clusters),
@@ -88,10 +89,10 @@ export function membershipColumns(
           textColumn(
             'nearest_label',
             Array.from(units, (unit) => labels[unit] ?? null),
-            aside,
+            aside('nearest_label'),
           ),
         ]
       : []),
-    numberColumn('distance', distances, aside),
+    numberColumn('distance', distances, aside('distance')),
   ];
 }

@@ -2,6 +2,7 @@ import { columnsOf } from '@main/core/algebra/matrix';
 import { indices } from '@shared/arrays/indices';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
+import { formatNumber } from '@shared/output/format-number';
 import { inPercent, keyedTable, labelled, under } from '@shared/output/tables';
 import { cellText } from '@shared/table/cell-text';
 import { cellAt, type Column, type Table } from '@shared/table/table';
@@ -64,11 +65,25 @@ function classAnswer(target: ClassTarget, [predicted, ...probabilities]: Column[
   const labels = categoryLabels(target);
   const chosen =
     predicted.values[0] === null ? undefined : labels[target.categories.indexOf(String(predicted.values[0]))];
+  const rows = labels
+    .map((label, i) => ({ label, share: Number(probabilities[i].values[0]) }))
+    .sort((a, b) => b.share - a.share);
+  const { cutoff } = target;
+  const notes =
+    cutoff && chosen !== undefined && chosen !== rows[0].label
+      ? [
+          message('whatIf.cutoff', {
+            name: labels[target.categories.indexOf(cutoff.category)],
+            cutoff: `${formatNumber(100 * cutoff.probability)}%`,
+          }),
+        ]
+      : undefined;
   return keyedTable(
     'answer',
     chosen === undefined ? 'whatIf.undecided' : message('whatIf.class', { name: chosen }),
     { label: labelled(variableTitle(target)), share: inPercent(message('whatIf.probability')) },
-    labels.map((label, i) => ({ label, share: Number(probabilities[i].values[0]) })).sort((a, b) => b.share - a.share),
+    rows,
+    { notes },
   );
 }
 

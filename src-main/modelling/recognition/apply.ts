@@ -7,15 +7,16 @@ import type { Block } from '@shared/output/blocks';
 import { inPercent, keyedTable } from '@shared/output/tables';
 import { pictureCell, type Picture } from '@shared/pictures/picture';
 import { strokesInCell } from '@shared/pictures/strokes';
+import { captionOf } from '@shared/table/captions';
 import { rowsWhere } from '@shared/table/rows';
 import { numberColumn, textColumn, type Column, type Table } from '@shared/table/table';
 import type { Applied } from '../families/family';
 import { categoryLabels, type ClassTarget } from '../model';
-import { classColumns } from '../prediction-columns';
+import { classColumns, EXTRAPOLATION } from '../prediction-columns';
 import { isUnfamiliar, shapeTaken } from './appearance';
 import { defectMap, recognise } from './recognise';
 import type { MethodOf, Recogniser } from './recogniser';
-import { readSamples } from './samples';
+import { readSamples, sourceIn } from './samples';
 
 const UNKNOWN = 'unknown';
 
@@ -39,7 +40,7 @@ export function amongRows(part: Matrix, rows: Int32Array, rowCount: number): Mat
 
 export function applyRecogniser(model: Recogniser, table: Table): Applied {
   const { source, target, handwriting, method } = model;
-  const given = readSamples(source, table);
+  const given = readSamples(sourceIn(table, source), table);
   const samples = given.map((sample) =>
     sample && 'pixels' in sample && handwriting ? inHandwriting(sample, shapeTaken(method), handwriting) : sample,
   );
@@ -56,12 +57,12 @@ export function applyRecogniser(model: Recogniser, table: Table): Applied {
   );
   if (!probabilities.values.every(Number.isFinite)) throw new UserError('model.overflows');
   const columns = answerColumns(target, amongRows(probabilities, rows, table.rowCount));
-  if (source.kind !== 'strokes') columns.push(numberColumn('extrapolation', flags, { role: 'none', level: 'nominal' }));
+  if (source.kind !== 'strokes') columns.push(numberColumn('extrapolation', flags, EXTRAPOLATION));
   const { recipe: extraction } = method as MethodOf<'features'>;
   if (defects && extraction) {
     const maps = samples.map((): string | null => null);
     rows.forEach((row, at) => (maps[row] = pictureCell(defectMap(samples[row] as Picture, extraction, defects[at]))));
-    columns.push(textColumn('defect_map', maps, { role: 'none' }));
+    columns.push(textColumn('defect_map', maps, { role: 'none', caption: captionOf('defect_map') }));
   }
   return {
     columns,

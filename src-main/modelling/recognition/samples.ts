@@ -52,6 +52,20 @@ export function sourceAmong(columns: Column[], kind: 'pictures' | 'strokes', wid
   return { kind: 'pixels', names, width: across, low: low < 0 ? -white : 0, high: white };
 }
 
+/** A model of pictures takes them as a column of pictures or as columns of pixels, however it was given them. */
+export function sourceIn({ columns }: Table, learnt: Source): Source {
+  const present = new Set(columns.map(({ name }) => name));
+  const kind = learnt.kind === 'strokes' ? 'strokes' : 'pictures';
+  const holding = columnsHolding(kind, columns).map(({ name }) => name);
+  if (learnt.kind === 'pixels')
+    return holding.length === 0 || learnt.names.every((name) => present.has(name))
+      ? learnt
+      : { kind, name: holding[0] };
+  if (holding.length > 0) return holding.includes(learnt.name) ? learnt : { kind, name: holding[0] };
+  const numeric = columns.filter(({ type }) => type === 'number').map(({ name }) => name);
+  return kind === 'pictures' && pixelFamily(numeric) ? sourceAmong(columns, kind) : learnt;
+}
+
 /** One per row; none where the cell is empty or damaged, or a pixel is missing. */
 export function readSamples(source: Source, table: Table): (Sample | undefined)[] {
   if (source.kind === 'pixels') {
@@ -66,8 +80,7 @@ export function readSamples(source: Source, table: Table): (Sample | undefined)[
       return values.includes(NaN) ? undefined : greyPicture(values, width, low, high);
     });
   }
-  const column =
-    table.columns.find(({ name }) => name === source.name) ?? columnsHolding(source.kind, table.columns).at(0);
+  const column = table.columns.find(({ name }) => name === source.name);
   if (!column) throw new UserError('apply.missingColumns', { names: [source.name] });
   return Array.from<unknown, Sample | undefined>(column.values, (cell) =>
     source.kind === 'strokes' ? strokesInCell(cell) : pictureInCell(cell),

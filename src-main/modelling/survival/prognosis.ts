@@ -10,6 +10,7 @@ import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { Axis, ChartBlock, Series } from '@shared/output/chart';
 import { keyedTable, labelled } from '@shared/output/tables';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn, type Column, type Table } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
 import type { Field } from '../field';
@@ -94,12 +95,15 @@ const prognosisFor = (model: SurvivalModel, fields: Field[]): Prognosis =>
 export function prognosisColumns(model: SurvivalModel, fields: Field[]): Column[] {
   const prognosis = prognosisFor(model, fields);
   const { risks, survival } = prognosis;
+  const about = { name: variableTitle(model.time), time: timeText(model.horizon), groups: model.groupCuts.length + 1 };
   return Object.entries({
     predicted: risks.map((_, row) => survival(row, model.horizon)),
     median_time: risks.map((_, row) => medianOf(prognosis, row, model.time.last)),
     risk_score: risks,
     risk_group: risks.map((risk) => riskGroupOf(model, risk) + 1),
-  }).map(([name, values]) => numberColumn(name, values, { role: 'none' }));
+  }).map(([name, values]) =>
+    numberColumn(name, values, { role: 'none', caption: captionOf(name === 'predicted' ? 'survival' : name, about) }),
+  );
 }
 
 export function curveSeries({ survival }: Prognosis, row: number, last: number): Series & { mark: 'line' } {

@@ -1,8 +1,9 @@
 import type { Message } from '@shared/locales/text';
+import { captionOf } from '@shared/table/captions';
 import { lostCodesSentence } from '@shared/table/missing-codes';
 import { parseDate } from '@shared/table/parse-value';
 import { dateColumn, textColumn, type Column, type Table } from '@shared/table/table';
-import { freeName, type Role, type Variable } from '@shared/table/variable';
+import { freeName, titleOf, type Role, type Variable } from '@shared/table/variable';
 
 /** Hands out names that are not yet taken, by the table or by earlier calls. */
 export type Namer = (wanted: string) => string;
@@ -21,7 +22,7 @@ export function derivedRole(sources: Variable[]): Role {
   return sources.every(({ role }) => role === 'input' || role === 'id') ? 'input' : 'none';
 }
 
-/** Gives transformed values their place: over their source, or beside it as `SOURCE_SUFFIX`. */
+/** Gives transformed values their place: over their source, or beside it as `SOURCE_SUFFIX`, which also picks the caption. */
 export type Placer = (source: Variable, suffix: string, values: Column) => Column;
 
 export function placerFor(table: Table, replace: boolean, isCopy?: true): Placer {
@@ -29,10 +30,11 @@ export function placerFor(table: Table, replace: boolean, isCopy?: true): Placer
   return (source, suffix, values) => ({
     ...values,
     name: replace ? source.name : nameOf(`${source.name}_${suffix}`),
-    label: replace || !source.label ? source.label : `${source.label} (${suffix})`,
     role: replace ? source.role : derivedRole([source]),
     formula: undefined,
-    ...(replace ? { sources: source.sources, isCopy: source.isCopy } : { sources: [source.name], isCopy }),
+    ...(replace
+      ? { label: source.label, givenLabel: source.givenLabel, sources: source.sources, isCopy: source.isCopy }
+      : { sources: [source.name], isCopy, caption: captionOf(suffix, { name: titleOf(source) }) }),
   });
 }
 

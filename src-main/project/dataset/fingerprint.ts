@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { ownLabel } from '@shared/table/captions';
 import type { Blobs } from '../blobs';
 import { EMPTY_CHUNK, type Layout } from './layout';
 
@@ -16,8 +17,19 @@ export function fingerprint(blobs: Blobs, layout: Layout, names: string[], inAny
   const described = names.map((name) => {
     const column = byName.get(name);
     if (!column) return null;
-    const { label, unit, type, level, dateUnit, valueLabels, missingCodes, missingRange } = column.variable;
-    return [label, unit, type, level, dateUnit, valueLabels, missingCodes, missingRange, sums(column.chunks)];
+    const { unit, type, level, dateUnit, valueLabels, missingCodes, missingRange } = column.variable;
+    // Almanac's own label changes with the language, and the column's meaning does not.
+    return [
+      ownLabel(column.variable),
+      unit,
+      type,
+      level,
+      dateUnit,
+      valueLabels,
+      missingCodes,
+      missingRange,
+      sums(column.chunks),
+    ];
   });
   if (!inAnyOrder) return digest([rowCount, sums(order ?? []), sums(flags), described]);
   return [[rowCount, slotCount, sums(flags)], ...described].map(digest).join(' ');

@@ -3,6 +3,7 @@ import { renameInFormula } from '@shared/formula/live';
 import type { EditOf, VariablePatch } from '@shared/project/edits';
 import { findStructure, withStructure } from '@shared/structure/find-structure';
 import { structureColumns, type StructureChoice } from '@shared/structure/structure';
+import { ownLabel } from '@shared/table/captions';
 import { convertColumn } from '@shared/table/convert-column';
 import type { Column } from '@shared/table/table';
 import { variableSchema } from '@shared/table/variable';
@@ -15,7 +16,8 @@ function rename(dataset: DatasetDraft, column: number, name: string): void {
   if (name === previous.name) return;
   if (name === '') throw new UserError('edit.emptyName');
   if (dataset.indexOf(name) >= 0) throw new UserError('edit.nameTaken', { name });
-  dataset.setVariable(column, { ...previous, name });
+  // Results show a label in place of the name, and the user's name says more than Almanac's label.
+  dataset.setVariable(column, { ...previous, name, label: ownLabel(previous) });
   for (const [index, variable] of dataset.variables.entries()) {
     const formula = variable.formula && renameInFormula(variable.formula, previous.name, name);
     const sources = variable.sources?.map((source) => (source === previous.name ? name : source));

@@ -57,12 +57,14 @@ async function perform(
     : {};
   const { others, tables } = await readOtherTables(project, declaration, options);
   const read = readingsOf(project.blobs, declaration, options, source, others);
+  const { language } = workspace.settings;
   return {
-    run: await workspace.runner.run('procedure', { procedure, table, options, tables }, control),
+    run: await workspace.runner.run('procedure', { procedure, table, options, tables, language }, control),
     given,
     source,
     others,
     read,
+    language,
   };
 }
 

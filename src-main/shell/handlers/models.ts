@@ -49,18 +49,24 @@ export const modelHandlers: Handlers<typeof modelRequests> = {
     return { summary, datasetId };
   },
 
-  'model.apply': ({ jobId, id, datasetId }, { project, window, workspace }) =>
+  'model.apply': ({ jobId, id, datasetId, matches: chosen }, { project, window, workspace }) =>
     window.withJob(jobId, async (control) => {
       const model = project.item(id, 'model');
       const { stored, summary } = await storedModel({ project, window, workspace }, id);
       const { item, table } = await readDataset(project, datasetId);
-      const { columns, warnings } = await workspace.runner.run('applyStoredModel', { stored, table }, control);
+      const matches = chosen?.length ? chosen : undefined;
+      const { language } = workspace.settings;
+      const { columns, warnings } = await workspace.runner.run(
+        'applyStoredModel',
+        { stored, table, matches, language },
+        control,
+      );
       return project.act(message('apply.title'), async (action) => {
         const dataset = currentIfUnchanged(action, item);
         if (!dataset) throw new UserError('run.dataChanged');
-        const step = { do: 'applyModel', model: model.name as string, data: dataset.name as string } as const;
+        const step = { do: 'applyModel', model: model.name as string, data: dataset.name as string, matches } as const;
         const savedColumns = await addColumns(action, dataset, columns);
-        const read = [modelReading(action.blobs, summary, dataset, savedColumns)];
+        const read = [modelReading(action.blobs, summary, dataset, savedColumns, matches)];
         record(action, [{ step, items: [model, dataset].map(referenceTo), savedColumns, read }]);
         return { columns: savedColumns, warnings };
       });

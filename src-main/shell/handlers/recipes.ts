@@ -60,7 +60,7 @@ async function carryOut(
   } = caller;
   const prepared = await prepare(project, makePlan);
   if (!(await mayRead(caller, prepared))) return undefined;
-  const replayed = await runner.run('replay', prepared.request, control);
+  const replayed = await runner.run('replay', { ...prepared.request, language: settings.language }, control);
   const { misfits, warnings, editions, skipped } = replayed;
   const listed = [
     ...misfits.slice(0, MOST_MISFITS_SHOWN).map((text) => settings.say(text)),
@@ -133,7 +133,12 @@ export const recipeHandlers: Handlers<typeof recipeRequests> = {
         ))
       )
         return undefined;
-      const { preview, replayed } = await caller.workspace.runner.run('rehearseRefresh', prepared.request, control);
+      const { runner, settings } = caller.workspace;
+      const { preview, replayed } = await runner.run(
+        'rehearseRefresh',
+        { ...prepared.request, language: settings.language },
+        control,
+      );
       if (replayed) rehearsals.set(caller.window, { prepared, replayed });
       return preview;
     }),

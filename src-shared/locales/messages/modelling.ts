@@ -136,8 +136,12 @@ export const messages = {
   'model.tooLarge': ['A model file may be at most {megabytes} MB.', '模型文件不能超过 {megabytes} MB。'],
   'cli.predict': ['Apply a saved model to a data file and print CSV', '将已保存的模型应用于数据文件，输出 CSV'],
   'apply.missingColumns': [
-    'The data lacks {names|a column|columns} that the model needs: {names}.',
-    '数据中缺少模型所需的列：{names}。',
+    'The data lacks {names|a column|columns} that the model needs: {names}. Another column can be matched to {names|it|each} by hand (--match).',
+    '数据中缺少模型所需的列：{names}。可手动指定对应的列（--match）。',
+  ],
+  'apply.noSuchInput': [
+    'The model has no input called “{name}”. Its inputs are: {inputs}.',
+    '模型没有名为“{name}”的输入。它的输入有：{inputs}。',
   ],
   'apply.notNumber': [
     'The model needs numbers in “{name}”, which holds “{value}”.',

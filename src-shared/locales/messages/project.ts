@@ -67,6 +67,8 @@ export const messages = {
     'Almanac 上次意外退出，已恢复此未命名项目。请使用“另存为”为其命名。',
   ],
   'result.name': ['{title}: {subject}', '{title}：{subject}'],
+  'result.byMethod': ['{title}, {method}', '{title}（{method}）'],
+  'result.again': ['{title} ({number})', '{title}（{number}）'],
   'run.dataChanged': [
     'The data was edited while this was running, so nothing was changed. Run it again.',
     '运行期间数据已被编辑，因此未作任何更改。请重新运行。',

@@ -103,8 +103,6 @@ export const messages = {
   'stat.prior': ['Prior', '先验概率'],
   'stat.scorePlot': ['Scores of the cases', '样本得分图'],
   'stat.scorePlot3d': ['Scores in three dimensions', '样本得分三维图'],
-  'keep.newColumns': ['Add the scores to the dataset', '将得分等结果添加到数据集'],
-  'keep.newColumns.help': ['They become new columns; nothing is overwritten.', '结果作为新列添加，不会覆盖现有数据。'],
   'stat.incomplete': ['Rows with missing values', '有缺失值的行'],
   'stat.incomplete.help': [
     'For better estimates of the gaps, fill them first with Transform.',

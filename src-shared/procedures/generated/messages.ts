@@ -1,4 +1,5 @@
 // Written by scripts/build/lists.mjs from the folders, at every build. Do not edit.
+import { messages as generalAddedColumns } from '../../locales/messages/added-columns';
 import { messages as generalChartBuilder } from '../../locales/messages/chart-builder';
 import { messages as generalChartEditor } from '../../locales/messages/chart-editor';
 import { messages as generalCli } from '../../locales/messages/cli';
@@ -104,6 +105,7 @@ import { messages as transformsTranspose } from '../transforms/transpose/message
 import { messages as transformsWide } from '../transforms/wide/messages';
 
 export const allMessages = {
+  ...generalAddedColumns,
   ...generalChartBuilder,
   ...generalChartEditor,
   ...generalCli,

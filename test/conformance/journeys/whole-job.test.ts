@@ -71,7 +71,7 @@ test('import, edit, train, apply, export a chart, kill the process, reopen and f
   const reopened = await openWindow({ profile });
   await reopened.page.locator('.recent').getByText('造价', { exact: true }).click();
   await expect.poll(() => reopened.items()).toEqual(items);
-  expect(items).toEqual(['building-cost', 'incomplete', 'bids', 'BP Neural Network: cost', 'cost']);
+  expect(items).toEqual(['building-cost', 'incomplete', 'bids', 'BP Neural Network: cost', 'BP Neural Network: cost']);
   await expect.poll(() => reopened.cell(0, 8).innerText()).toBe(predicted);
   await reopened.button('building-cost').click();
   await expect.poll(() => reopened.cell(0, 0).innerText()).toBe('3333');

@@ -3,6 +3,7 @@ import { binCentres, binCounts, roundBins } from '@main/core/statistics/histogra
 import { extent, sum } from '@shared/arrays/numbers';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { ChartBlock, Series } from '@shared/output/chart';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn, type NumericColumn } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
 import { scorePlots } from '../../common/score-plots';
@@ -153,9 +154,14 @@ export function present(
       numberColumn(
         'component',
         likeliest.map((part) => part + 1),
-        { role: 'none', level: 'nominal' },
+        { role: 'none', level: 'nominal', caption: captionOf('component') },
       ),
-      ...memberships.map((own, part) => numberColumn(`probability_${part + 1}`, own, { role: 'none' })),
+      ...memberships.map((own, part) =>
+        numberColumn(`probability_${part + 1}`, own, {
+          role: 'none',
+          caption: captionOf('membership', { number: part + 1 }),
+        }),
+      ),
     ],
   };
 }

@@ -6,6 +6,7 @@ import type { Block, Cell } from '@shared/output/blocks';
 import type { Series } from '@shared/output/chart';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { appraise } from '@shared/procedures/evaluation/appraise/declaration';
+import { captionOf } from '@shared/table/captions';
 import { takeValues } from '@shared/table/rows';
 import { cellAt, columnNamed, numberColumn, tableOf, type Column, type Table } from '@shared/table/table';
 import { labelled, measuresOf, percentText, tableBlock, type Heading } from '../../common/tables';
@@ -258,6 +259,7 @@ export const run: Procedure<typeof appraise> = (table, options, context) => {
         numberColumn(
           name,
           projects.map(({ figures }) => finite(figures[figure as keyof typeof INDICATORS])),
+          { caption: captionOf(name) },
         ),
       ),
     ]),

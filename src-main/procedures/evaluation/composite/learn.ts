@@ -1,5 +1,6 @@
 import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn, tableOf, type NumericColumn } from '@shared/table/table';
 import { labelled, tableBlock, titleOf } from '../../common/tables';
 import type { Outcome, ProcedureContext } from '../../procedure';
@@ -78,7 +79,10 @@ export async function learnIndex(
     {
       ...own,
       blocks: [...own.blocks, ...(unseen.length > 0 ? [scores] : [])],
-      savedColumns: [...own.savedColumns!, predicted],
+      savedColumns: [
+        ...own.savedColumns!,
+        { ...predicted, caption: captionOf('predicted', { name: captionOf('index') }) },
+      ],
       reading: [...own.reading, message('composite.imitates')],
     },
     { ...learnt, warnings: learnt.warnings?.filter(({ key }) => key !== 'check.exactlyLinear') },

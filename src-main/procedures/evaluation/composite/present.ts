@@ -1,5 +1,6 @@
 import { indexOfGreatest, mean } from '@shared/arrays/numbers';
 import { message, sentenceIf } from '@shared/locales/text';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn, type NumericColumn } from '@shared/table/table';
 import { labelled, measuresOf, percentText, tableBlock, titleOf } from '../../common/tables';
 import type { Outcome } from '../../procedure';
@@ -89,14 +90,17 @@ export function present(scoring: Scoring, options: Options): Outcome {
       }),
     ],
     savedColumns: [
-      numberColumn('index', values, ASIDE),
-      numberColumn('rank', ranks, { ...ASIDE, level: 'ordinal' }),
+      numberColumn('index', values, { ...ASIDE, caption: captionOf('index') }),
+      numberColumn('rank', ranks, { ...ASIDE, caption: captionOf('rank'), level: 'ordinal' }),
       numberColumn('grade', graded, {
         ...ASIDE,
+        caption: captionOf('grade'),
         level: 'ordinal',
         valueLabels: grades.map((label, grade) => ({ value: grade + 1, label })),
       }),
-      ...index.parts.map((part) => numberColumn(`index_${part.name}`, part.values, ASIDE)),
+      ...index.parts.map((part) =>
+        numberColumn(`index_${part.name}`, part.values, { ...ASIDE, caption: captionOf('part', { name: part.name }) }),
+      ),
     ],
   };
 }

@@ -67,7 +67,7 @@ function forecastRows(table: Table, items: Item[], { by, target, horizon }: Fore
     items.flatMap((item) => Array.from({ length: horizon }, (_, step) => valueOf(item, step)));
   return savedTable(
     table,
-    by,
+    { by, target },
     each(({ timeline }) => timeline.rows[0]),
     [
       ...(target.length > 1

@@ -21,7 +21,12 @@ import { responseMethods, responseReading } from './write-up';
 const MOST_IN_FULL = 6;
 
 /** The test forecasts, and after them the forecast from the end of the record. */
-function forecastRows(table: Table, by: string[], stations: StationResult[], calendar: Calendar): Table {
+function forecastRows(
+  table: Table,
+  roles: { by: string[]; target: string[] },
+  stations: StationResult[],
+  calendar: Calendar,
+): Table {
   const rows = stations.flatMap(({ firstRow, ticks, step, leads }) =>
     leads.flatMap(({ lead, observed, model, outlook }): Record<string, number>[] => [
       ...ticks.flatMap((tick, t) =>
@@ -32,7 +37,7 @@ function forecastRows(table: Table, by: string[], stations: StationResult[], cal
   );
   const values = (name: string): number[] => rows.map((row) => row[name] ?? NaN);
   const names = ['lead', 'observed', 'forecast', 'lower80', 'upper80', 'lower95', 'upper95'];
-  return savedTable(table, by, values('firstRow'), [
+  return savedTable(table, roles, values('firstRow'), [
     calendar.column(values('tick')),
     ...names.map((name) => numberColumn(name, values(name))),
   ]);
@@ -131,7 +136,7 @@ export const run: Procedure<typeof response> = async (table, given, context) => 
       ...leftOut.warnings,
       ...sentenceIf(unforecast.length > 0, 'response.noOutlook', { names: unforecast.slice(0, 8), lags: options.lags }),
     ],
-    table: forecastRows(table, options.by, stations, calendar),
+    table: forecastRows(table, options, stations, calendar),
     fitMs,
   };
 };

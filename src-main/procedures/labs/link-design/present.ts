@@ -3,7 +3,8 @@ import { CURVE_POINTS } from '@main/core/links/searches';
 import { mean } from '@shared/arrays/numbers';
 import { message, type Text } from '@shared/locales/text';
 import type { ChartBlock, Series } from '@shared/output/chart';
-import { numberColumn, tableOf, textColumn } from '@shared/table/table';
+import { captionedTable } from '@shared/table/captions';
+import { numberColumn, textColumn } from '@shared/table/table';
 import { tableBlock } from '../../common/tables';
 import type { Outcome } from '../../procedure';
 import type { Design, Options } from './search';
@@ -117,7 +118,7 @@ export function present(
       }),
       message(problem.connected ? 'links.joined' : 'links.unjoined', { budget: problem.budget }),
     ],
-    table: tableOf([
+    table: captionedTable([
       ...(['from', 'to'] as const).map((end) =>
         textColumn(
           end,

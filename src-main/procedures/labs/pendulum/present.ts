@@ -4,7 +4,8 @@ import { message, sentenceIf } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { ChartBlock, Series } from '@shared/output/chart';
 import { formatNumber } from '@shared/output/format-number';
-import { numberColumn, tableOf, textColumn } from '@shared/table/table';
+import { captionedTable } from '@shared/table/captions';
+import { numberColumn, textColumn } from '@shared/table/table';
 import { labelled, tableBlock } from '../../common/tables';
 import type { Outcome } from '../../procedure';
 import { failureNotes, RESPONSE_HEADINGS, responseCells, setPointLine } from '../responses';
@@ -89,7 +90,7 @@ export function present({ gains, runs: traced, measures, training, fitMs }: Expe
       message('pendulum.imitates'),
     ],
     methods: [message('pendulum.trained', training)],
-    table: tableOf([
+    table: captionedTable([
       ...(['trial', 'id'] as const).map((key) =>
         textColumn(
           key === 'id' ? 'controller' : key,

@@ -18,7 +18,8 @@ import { message, type Message } from '@shared/locales/text';
 import type { ChartBlock, Series } from '@shared/output/chart';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { smithPid } from '@shared/procedures/labs/smith-pid/declaration';
-import { numberColumn, tableOf } from '@shared/table/table';
+import { captionedTable, captionOf } from '@shared/table/captions';
+import { numberColumn } from '@shared/table/table';
 import { labelled, percentText, tableBlock } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { failureNotes, padded, RESPONSE_HEADINGS, responseCells, setPointLine } from '../responses';
@@ -182,12 +183,14 @@ export const run: Procedure<typeof smithPid> = (_table, options) => {
         mismatch: percentText(ROBUSTNESS.mismatch),
       }),
     ],
-    table: tableOf([
+    table: captionedTable([
       numberColumn('time', longest.time, { unit: 's' }),
       numberColumn('set_point', longest.setPoint),
       ...runs.flatMap(({ id, trace }) =>
         (['output', 'input'] as const).map((what) =>
-          numberColumn(`${what}_${id}`, padded(trace[what], longest.time.length)),
+          numberColumn(`${what}_${id}`, padded(trace[what], longest.time.length), {
+            caption: captionOf(what, { name: message(`smith.${id}`) }),
+          }),
         ),
       ),
       ...learnt.map((values, i) => numberColumn(GAIN_NAMES[i], padded(values, longest.time.length))),

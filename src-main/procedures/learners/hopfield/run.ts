@@ -13,7 +13,9 @@ import { extent, indexOfGreatest, mean } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { hopfield } from '@shared/procedures/learners/hopfield/declaration';
+import { captionOf } from '@shared/table/captions';
 import { columnNamed, numberColumn } from '@shared/table/table';
+import { titleOf } from '@shared/table/variable';
 import { tableBlock } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { centresTable } from '../parts';
@@ -122,7 +124,7 @@ export const run: Procedure<typeof hopfield> = (table, options, context) => {
     numberColumn(
       `recalled_${fields[input].name}`,
       recalls.map(({ state }) => (state[input] ? centre + scale * state[input] : NaN)),
-      { role: 'none' },
+      { role: 'none', caption: captionOf('recalled', { name: titleOf(model.inputs[input]) }) },
     ),
   );
   return {

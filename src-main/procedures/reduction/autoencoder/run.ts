@@ -12,6 +12,7 @@ import { mean, present } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import type { autoencoder } from '@shared/procedures/reduction/autoencoder/declaration';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn } from '@shared/table/table';
 import { completeCases } from '../../common/complete-cases';
 import { pointsMarkedBy, scorePlots } from '../../common/score-plots';
@@ -127,6 +128,8 @@ export const run: Procedure<typeof autoencoder> = (table, options, context) => {
       message('autoencoder.reading', { count: size, total: columns.length, ...tested }),
       message(`autoencoder.${Math.min(tested.own, tested.pca) > USELESS ? 'useless' : standing}`),
     ],
-    savedColumns: codes.map(({ title, values: code }) => numberColumn(title, code, { role: derivedRole(columns) })),
+    savedColumns: codes.map(({ title, values: code }, index) =>
+      numberColumn(title, code, { role: derivedRole(columns), caption: captionOf('code', { number: index + 1 }) }),
+    ),
   };
 };

@@ -5,6 +5,7 @@ import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { conceptTree } from '@shared/procedures/reduction/concept-tree/declaration';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn, tableOf, textColumn, type Column, type Table } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
 import { labelled, percentText, tableBlock, titleOf } from '../../common/tables';
@@ -141,7 +142,7 @@ export const run: Procedure<typeof conceptTree> = (table, { variables, target, c
       numberColumn(
         namerAvoiding(columns)('count'),
         merged.map((block) => sizes[block]),
-        { role: 'none' },
+        { role: 'none', caption: captionOf('rows') },
       ),
     ]),
   };

@@ -16,6 +16,7 @@ import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { factor } from '@shared/procedures/reduction/factor/declaration';
 import { dependenceOf } from '@shared/structure/dependence';
 import { weightsOf } from '@shared/structure/weights';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn, type Table } from '@shared/table/table';
 import { arrangementOf } from '../../common/arrangement';
 import { completeCases, type CompleteCases } from '../../common/complete-cases';
@@ -186,8 +187,10 @@ export const run: Procedure<typeof factor> = (table, options, { sourceRows }) =>
     ],
     reading: readingOf(report, adequacy),
     savedColumns: [
-      ...scores.map((list, index) => numberColumn(factorName(index), list, { role })),
-      numberColumn('composite', composite, { role: 'none' }),
+      ...scores.map((list, index) =>
+        numberColumn(factorName(index), list, { role, caption: captionOf('factor', { number: index + 1 }) }),
+      ),
+      numberColumn('composite', composite, { role: 'none', caption: captionOf('composite') }),
     ],
   };
 };

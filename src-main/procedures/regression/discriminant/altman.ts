@@ -6,6 +6,7 @@ import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { Cell } from '@shared/output/blocks';
 import { weightsOf } from '@shared/structure/weights';
+import { captionOf } from '@shared/table/captions';
 import { columnNamed, numberColumn, type Table } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
 import { stripPlot } from '../../common/score-plots';
@@ -69,8 +70,9 @@ export function altmanZones(table: Table, inputs: string[], target: string[], so
     methods: [message('discriminant.altmanMethod')],
     reading: [message('discriminant.zoneReading', { distress, grey, safe })],
     savedColumns: [
-      numberColumn('z_score', scores),
+      numberColumn('z_score', scores, { caption: captionOf('z_score') }),
       numberColumn('zone', zones, {
+        caption: captionOf('zone'),
         role: 'none',
         level: 'ordinal',
         valueLabels: [`Z < ${low}`, `${low} ≤ Z ≤ ${high}`, `Z > ${high}`].map((label, zone) => ({

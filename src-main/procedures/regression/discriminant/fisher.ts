@@ -10,6 +10,7 @@ import { sum } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import type { Block, Cell } from '@shared/output/blocks';
 import type { ClassicalOptions } from '@shared/procedures/regression/common';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn } from '@shared/table/table';
 import type { OwnParts } from '../../common/run-learner';
 import { scorePlots, stripPlot } from '../../common/score-plots';
@@ -235,6 +236,11 @@ export function presentFisher(
     ],
     methods: [...terms.methods, ...(adjusted?.notes ?? [])],
     reading: terms.afterChoice(p, readingOf()),
-    savedColumns: scores.map((values, index) => numberColumn(`discriminant${index + 1}`, values, { role: 'none' })),
+    savedColumns: scores.map((values, index) =>
+      numberColumn(`discriminant${index + 1}`, values, {
+        role: 'none',
+        caption: captionOf('discriminant', { number: index + 1 }),
+      }),
+    ),
   };
 }

@@ -4,6 +4,7 @@ import { ascendingOrder } from '@shared/arrays/ascending';
 import { indices, thinned } from '@shared/arrays/indices';
 import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn, type Column } from '@shared/table/table';
 import { tableBlock } from '../../common/tables';
 import { onRows } from '../../common/variables';
@@ -78,6 +79,6 @@ export function casewiseColumns({ influence, residuals, rows, sourceRows }: Case
   const { cook, leverage, covratio, studentised } = influence;
   const columns = { residual: residuals, studentised_residual: studentised, leverage, cooks_distance: cook, covratio };
   return Object.entries(columns).map(([name, values]) =>
-    numberColumn(name, onRows(values, rows, sourceRows.length), { role: 'none' }),
+    numberColumn(name, onRows(values, rows, sourceRows.length), { role: 'none', caption: captionOf(name) }),
   );
 }

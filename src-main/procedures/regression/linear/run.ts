@@ -3,6 +3,7 @@ import { message, sentenceIf, type Message, type Text } from '@shared/locales/te
 import type { Block, Cell } from '@shared/output/blocks';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { linear } from '@shared/procedures/regression/linear/declaration';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn } from '@shared/table/table';
 import type { OwnParts } from '../../common/run-learner';
 import { keyedTable, labelled, measuresOf, percentText, pText, tableBlock, titleOf, under } from '../../common/tables';
@@ -234,7 +235,7 @@ function present(
     ],
     savedColumns: [
       ...casewiseColumns(casewise),
-      ...(drops ? [numberColumn('kept', kept, { role: 'none', level: 'nominal' })] : []),
+      ...(drops ? [numberColumn('kept', kept, { role: 'none', level: 'nominal', caption: captionOf('kept') })] : []),
     ],
   };
 }

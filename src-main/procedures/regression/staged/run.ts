@@ -14,6 +14,7 @@ import type { Block } from '@shared/output/blocks';
 import { formatNumber } from '@shared/output/format-number';
 import { NO_REDUCTION } from '@shared/procedures/modelling-options';
 import type { staged } from '@shared/procedures/regression/staged/declaration';
+import { captionOf } from '@shared/table/captions';
 import { numberColumn } from '@shared/table/table';
 import { runLearner, type OwnParts } from '../../common/run-learner';
 import { labelled, measuresOf, numbered, tableBlock, type Heading } from '../../common/tables';
@@ -148,7 +149,7 @@ function present(findings: FindingsOf<'staged'>): OwnParts {
               numberColumn(
                 `out_of_fold${stage + 1}`,
                 onRows(columnOf(predicted, regresses ? 0 : study.positive), rows, study.frame.rowCount),
-                { role: 'none' },
+                { role: 'none', caption: captionOf('outOfFold', { number: stage + 1 }) },
               ),
             ]
           : [],

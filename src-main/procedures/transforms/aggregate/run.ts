@@ -11,10 +11,11 @@ import type { aggregate } from '@shared/procedures/transforms/aggregate/declarat
 import { lineageAmong } from '@shared/structure/lineage';
 import { periodsOf } from '@shared/structure/periods';
 import { weightsOf } from '@shared/structure/weights';
+import { captionOf } from '@shared/table/captions';
 import { groupRows } from '@shared/table/row-order';
 import { caseRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, numberColumn, tableOf, type Column } from '@shared/table/table';
-import { DATE_UNITS, type DateUnit } from '@shared/table/variable';
+import { DATE_UNITS, titleOf, type DateUnit } from '@shared/table/variable';
 import type { Procedure } from '../../procedure';
 import { cleanColumns, cleanNumbers } from '../groups';
 import { namerAvoiding, withoutFormulas } from '../new-columns';
@@ -95,6 +96,7 @@ export const run: Procedure<typeof aggregate> = (table, options) => {
     return wanted.map((key, index) =>
       numberColumn(names.get(name)![index], results[index], {
         role,
+        caption: captionOf('derived', { name: titleOf(variable), how: message(`aggregate.statistics.${key}`) }),
         unit: key === 'count' ? '' : unit,
         ...(index === 0 ? lineageAmong(variable, firsts, table.columns) : { sources: [firsts.get(name)!] }),
       }),
@@ -106,7 +108,7 @@ export const run: Procedure<typeof aggregate> = (table, options) => {
     tableOf([
       ...keys.map((key) => takeValues(key, firstRows)),
       ...summarised,
-      numberColumn(nameOf('rows'), sizes, { role: 'none' }),
+      numberColumn(nameOf('rows'), sizes, { role: 'none', caption: captionOf('rows') }),
     ]),
   );
   const leftOut = table.rowCount - selected.length;

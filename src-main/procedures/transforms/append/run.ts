@@ -61,7 +61,13 @@ export const run: Procedure<typeof append> = (top, options, { tables: { with: bo
   if (lone.length > 0) warnings.push(message('append.unpaired', { names: lone }));
   if (options.source) {
     const source = new Float64Array(rowCount).fill(1).fill(2, top.rowCount);
-    columns.push(numberColumn(namerAvoiding(columns)('source'), source, { level: 'nominal', role: 'none' }));
+    columns.push(
+      numberColumn(namerAvoiding(columns)('source'), source, {
+        level: 'nominal',
+        role: 'none',
+        caption: message('column.source'),
+      }),
+    );
   }
   const rowFlags = new Uint8Array(rowCount);
   rowFlags.set(top.rowFlags ?? []);

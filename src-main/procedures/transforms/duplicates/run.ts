@@ -2,6 +2,7 @@ import { indices } from '@shared/arrays/indices';
 import { isMissingAt } from '@shared/formula/vector';
 import { message } from '@shared/locales/text';
 import type { duplicates } from '@shared/procedures/transforms/duplicates/declaration';
+import { captionOf } from '@shared/table/captions';
 import { groupRows, ranksOf } from '@shared/table/row-order';
 import { caseRows, takeValues } from '@shared/table/rows';
 import { numberColumn, type Column, type Table } from '@shared/table/table';
@@ -44,7 +45,11 @@ export const run: Procedure<typeof duplicates> = (table, { variables, keep, acti
     }
     count += rows.length - 1;
   }
-  const mark = numberColumn(namerAvoiding(table.columns)('duplicate'), marks, { level: 'nominal', role: 'none' });
+  const mark = numberColumn(namerAvoiding(table.columns)('duplicate'), marks, {
+    level: 'nominal',
+    role: 'none',
+    caption: captionOf('duplicate'),
+  });
   const done =
     action === 'mark'
       ? { reading: [message('duplicates.marked', { name: mark.name })], change: { columns: [mark] } }

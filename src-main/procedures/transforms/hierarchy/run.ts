@@ -2,8 +2,10 @@ import { textsOf } from '@shared/formula/vector';
 import { message, type Message } from '@shared/locales/text';
 import { parseHierarchy } from '@shared/procedures/transforms/hierarchy-rules';
 import type { hierarchy } from '@shared/procedures/transforms/hierarchy/declaration';
+import { captionOf } from '@shared/table/captions';
 import { withoutMissingCodes } from '@shared/table/rows';
 import { columnNamed, textColumn, type Column } from '@shared/table/table';
+import { titleOf } from '@shared/table/variable';
 import type { Procedure } from '../../procedure';
 import { matchRules } from '../match-rules';
 import { placerFor } from '../new-columns';
@@ -46,7 +48,8 @@ export const run: Procedure<typeof hierarchy> = (table, options) => {
   const columns = options.variables.flatMap((name) => {
     const source = columnNamed(table, name);
     return conceptLevels(source, options.concepts, warnings, table.rowFlags).map((values, level) => {
-      const column = place(source, `level${level + 1}`, textColumn('', values));
+      const caption = captionOf('level', { name: titleOf(source), number: level + 1 });
+      const column = { ...place(source, `level${level + 1}`, textColumn('', values)), caption };
       record.add(() => [name, column.name, new Set(values.filter(Boolean)).size]);
       return column;
     });

@@ -2,6 +2,7 @@ import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { long } from '@shared/procedures/transforms/long/declaration';
+import { captionOf } from '@shared/table/captions';
 import { lostCodesSentence } from '@shared/table/missing-codes';
 import { parseDate } from '@shared/table/parse-value';
 import { takeRows, takeValues } from '@shared/table/rows';
@@ -17,6 +18,12 @@ function usualSources(columns: Column[]): Column[] {
   const periods = columns.filter(({ name }) => parseDate(name));
   return periods.length > 1 ? periods : columns.filter(({ type }) => type === 'number');
 }
+
+/** A name that the user typed needs no label. */
+const captionedIfUnnamed = (column: Column): Column =>
+  !column.label && ['variable', 'value'].includes(column.name)
+    ? { ...column, caption: captionOf(column.name) }
+    : column;
 
 export const run: Procedure<typeof long> = (table, { variables, by, namesTo, valuesTo }) => {
   const named = (names: string[]): Column[] => names.map((name) => columnNamed(table, name));
@@ -42,7 +49,10 @@ export const run: Procedure<typeof long> = (table, { variables, by, namesTo, val
   const places = cells.map((cell) => oldColumns[cell] * table.rowCount + oldRows[cell]);
   const result = {
     ...repeated,
-    columns: [...repeated.columns, takeValues(labels, oldColumns), takeValues(values, places)],
+    columns: [
+      ...repeated.columns,
+      ...[takeValues(labels, oldColumns), takeValues(values, places)].map(captionedIfUnnamed),
+    ],
   };
   const { clash: units = [] } = unified;
   return {

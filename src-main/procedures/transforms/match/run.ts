@@ -4,6 +4,7 @@ import { isMissingAt } from '@shared/formula/vector';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { match } from '@shared/procedures/transforms/match/declaration';
 import { classNamed, eventClass, namedClass } from '@shared/structure/event-class';
+import { captionOf } from '@shared/table/captions';
 import { groupRows } from '@shared/table/row-order';
 import { caseRows } from '@shared/table/rows';
 import { cellAt, numberColumn, type Column } from '@shared/table/table';
@@ -76,7 +77,13 @@ export const run: Procedure<typeof match> = (table, options) => {
     balance.add(() => [message(label), rows.length, statistics.mean(values), statistics.sd(values)]);
   }
 
-  const columns = [numberColumn(namerAvoiding(table.columns)('matched_set'), sets, { level: 'nominal', role: 'id' })];
+  const columns = [
+    numberColumn(namerAvoiding(table.columns)('matched_set'), sets, {
+      level: 'nominal',
+      role: 'id',
+      caption: captionOf('matched_set'),
+    }),
+  ];
   const done =
     options.action === 'mark'
       ? { reading: [], change: { columns } }

@@ -2,6 +2,7 @@ import { quartilesOfSorted } from '@main/core/statistics/summary';
 import { statistics, usableValues } from '@shared/formula/statistics';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { outliers } from '@shared/procedures/transforms/outliers/declaration';
+import { captionOf } from '@shared/table/captions';
 import { withCodesOf } from '@shared/table/missing-codes';
 import { columnNamed, numberColumn } from '@shared/table/table';
 import type { Procedure } from '../../procedure';
@@ -66,7 +67,11 @@ export const run: Procedure<typeof outliers> = (table, options) => {
   });
 
   const count = marks.filter((mark) => mark === 1).length;
-  const mark = numberColumn(namerAvoiding(table.columns)('outlier'), marks, { level: 'nominal', role: 'none' });
+  const mark = numberColumn(namerAvoiding(table.columns)('outlier'), marks, {
+    level: 'nominal',
+    role: 'none',
+    caption: captionOf('outlier'),
+  });
   const columns = action === 'mark' ? [mark] : cleaned;
   const done =
     action === 'deselect' || action === 'delete'

@@ -3,6 +3,7 @@ import { indexOfGreatest, sum } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { partition } from '@shared/procedures/transforms/partition/declaration';
+import { captionOf } from '@shared/table/captions';
 import { ranksOf, sortRows } from '@shared/table/row-order';
 import { caseRows } from '@shared/table/rows';
 import { textColumn } from '@shared/table/table';
@@ -37,7 +38,10 @@ export const run: Procedure<typeof partition> = (table, { by, group, seed, share
     for (const row of rows) values[row] = SUBSETS[subset];
   }
 
-  const column = textColumn(namerAvoiding(table.columns)('partition'), values, { role: 'none' });
+  const column = textColumn(namerAvoiding(table.columns)('partition'), values, {
+    role: 'none',
+    caption: captionOf('partition'),
+  });
   const record = new RecordTable('subsets', 'randomPartition.table', [
     'heading.value',
     'transform.rows',

@@ -1,6 +1,7 @@
 import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { transpose } from '@shared/procedures/transforms/transpose/declaration';
+import { captionOf } from '@shared/table/captions';
 import { lostCodesSentence } from '@shared/table/missing-codes';
 import { selectedRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, columnNamed, tableOf, textColumn, type Column } from '@shared/table/table';
@@ -28,11 +29,16 @@ export const run: Procedure<typeof transpose> = (table, options) => {
   const units = sources.map(({ unit }) => unit || null);
   const nameOf = namerAvoiding([]);
   const labels: Column[] = [
-    columnOfNames(
-      nameOf('variable'),
-      sources.map(({ name }) => name),
-    ),
-    ...(new Set(units).size > 1 ? [textColumn(nameOf('unit'), units, { role: 'none' })] : []),
+    {
+      ...columnOfNames(
+        nameOf('variable'),
+        sources.map(({ name }) => name),
+      ),
+      caption: captionOf('variable'),
+    },
+    ...(new Set(units).size > 1
+      ? [textColumn(nameOf('unit'), units, { role: 'none', caption: captionOf('unitOfMeasure') })]
+      : []),
   ];
   const turned = Array.from(rows, (row): Column => {
     const places = sources.map((_, index) => index * table.rowCount + row);

@@ -1,9 +1,11 @@
 import { UserError } from '@shared/errors';
 import type { wide } from '@shared/procedures/transforms/wide/declaration';
 import { lineageAmong } from '@shared/structure/lineage';
+import { captionOf } from '@shared/table/captions';
 import { groupRows } from '@shared/table/row-order';
 import { selectedRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, columnNamed, ROW_FLAG, type Column } from '@shared/table/table';
+import { titleOf } from '@shared/table/variable';
 import type { Procedure } from '../../procedure';
 import { cleanColumns, keyText, shownValue } from '../groups';
 import { namerAvoiding, withoutFormulas } from '../new-columns';
@@ -45,7 +47,7 @@ export const run: Procedure<typeof wide> = (table, { by, names, variables }) => 
       ...takeValues(column, sources[index]),
       ...lineageAmong(column, counterparts[index], table.columns),
       name: counterparts[index].get(variable)!,
-      label: '',
+      caption: captionOf('derived', { name: titleOf(column), how: shownValue(header, rows[0]) || 'NA' }),
       role: allTotals(rows) ? 'none' : column.role,
     }));
   });

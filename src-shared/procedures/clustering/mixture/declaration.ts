@@ -8,7 +8,7 @@ export const mixture = declareProcedure({
   place: 40,
   title: 'mixture',
   methods: 'mixture.methods',
-  savesColumns: true,
+  keeps: () => ({ model: false, columns: 'components' }),
   steps: ONE_STEP,
   options: {
     variables: { ...indicators, max: 200 },

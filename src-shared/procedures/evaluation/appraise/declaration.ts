@@ -16,6 +16,7 @@ export const appraise = declareProcedure({
   title: 'appraise',
   methods: 'appraise.methods',
   makesModel: true,
+  keeps: ({ target }) => ({ model: isFilled(target) }),
   steps: TWO_STEPS,
   options: {
     investment: { ...numeric, label: 'appraise.investment', max: 20 },

@@ -13,6 +13,7 @@ export const composite = declareProcedure({
   title: 'composite',
   methods: 'composite.methods',
   makesModel: true,
+  keeps: ({ learn }) => ({ model: learn === true, columns: 'index' }),
   steps: { ...TWO_STEPS, network: 'composite.networkStep' },
   options: {
     by: { ...unit, label: 'composite.by' },

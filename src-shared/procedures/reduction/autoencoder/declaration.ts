@@ -8,7 +8,7 @@ export const autoencoder = declareProcedure({
   place: 30,
   title: 'autoencoder',
   methods: 'autoencoder.methods',
-  savesColumns: true,
+  keeps: () => ({ model: false, columns: 'codes' }),
   steps: ONE_STEP,
   options: {
     variables: { ...indicators, min: 2 },

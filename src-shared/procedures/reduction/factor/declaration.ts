@@ -10,7 +10,7 @@ export const factor = declareProcedure({
   title: 'factor',
   methods: 'factor.methods',
   weights: 'applied',
-  savesColumns: true,
+  keeps: () => ({ model: false, columns: 'scores' }),
   steps: TWO_STEPS,
   options: {
     variables: { ...indicators, min: 2 },

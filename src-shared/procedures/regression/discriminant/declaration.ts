@@ -10,6 +10,8 @@ export const discriminant = declareProcedure({
   title: 'discriminant',
   methods: 'discriminant.methods',
   makesModel: true,
+  keeps: ({ method }) =>
+    method === 'altman' ? { model: false, columns: 'scores' } : { model: true, columns: 'predictions' },
   weights: 'applied',
   steps: MODEL_STEPS,
   options: {

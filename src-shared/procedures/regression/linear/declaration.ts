@@ -12,6 +12,7 @@ export const linear = declareProcedure({
   title: 'regression',
   methods: 'regression.methods',
   makesModel: true,
+  keeps: () => ({ model: true, columns: 'residuals' }),
   weights: 'applied',
   steps: MODEL_STEPS,
   options: {

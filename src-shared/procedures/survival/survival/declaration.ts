@@ -25,6 +25,7 @@ export const survival = declareProcedure({
   title: 'survival.title',
   methods: 'survival.methods',
   makesModel: true,
+  keeps: (options) => (mayModel(options) ? { model: true, columns: 'risks' } : { model: false }),
   weights: 'applied',
   steps: { variables: 'step.variables', method: 'step.method' },
   options: {

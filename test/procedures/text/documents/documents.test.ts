@@ -115,6 +115,8 @@ test('a saved model predicts from raw text, with its synonyms, and flags texts t
     [0, 0, 1, 1],
   ]);
   expect(warnings).toEqual([{ key: 'documents.unknownTexts', values: { count: 2 } }]);
+  const folder = tableWith({ file: ['a.txt'], text: ['升降机'] });
+  expect(applyModel(result.model, folder).columns[0].values).toEqual(['住房']);
   expect(whatIf(result.model, ['幼儿园学位不够'], requests)[0].rows[0][0]).toBe('教育');
   const counts = result.block('confusion').rows;
   expect(result.measures['交通.recall']).toBeCloseTo(counts[0].at(-1));

@@ -1,0 +1,53 @@
+import type { SavedModel } from '@main/procedures/procedure';
+import type { MessageKey } from '@shared/locales/catalogue';
+import { LANGUAGES, message, type Message, type Text } from '@shared/locales/text';
+import { translate } from '@shared/locales/translate';
+import type { Result } from '@shared/output/result';
+import type { Declaration, RawOptions } from '@shared/procedures/declaration';
+import { declarationOf } from '@shared/procedures/registry';
+import { rolesOf } from '@shared/procedures/resolve-options';
+import type { Item } from '@shared/project/items';
+import { titleOf, type Variable } from '@shared/table/variable';
+
+const MOST_NAMES_IN_TITLE = 2;
+/** The options by which one procedure holds several methods. */
+const METHOD_OPTIONS = ['method', 'test'];
+
+function methodTitle({ title, options: specs }: Declaration, options: RawOptions): Message {
+  const [method] = METHOD_OPTIONS.flatMap((name) => {
+    const spec = specs[name];
+    const isChosen = spec?.kind === 'choice' && options[name] !== spec.default && (spec.when?.(options) ?? true);
+    return isChosen ? message(`${spec.label}.${options[name] as string}` as MessageKey) : [];
+  });
+  return method ? message('result.byMethod', { title: message(title), method }) : message(title);
+}
+
+/** Says how a result was got and what it is about: its first role's variables, or the dataset when there are many. */
+export function runTitle({ procedure, options }: Result, dataset: Text, variables: Variable[]): Message {
+  const declaration = declarationOf(procedure);
+  const title = methodTitle(declaration, options);
+  if (dataset === '') return title;
+  const [role] = rolesOf(declaration);
+  const names = role ? (options[role[0]] as string[]) : [];
+  const titles = (names.length > MOST_NAMES_IN_TITLE ? [] : names).map((name) =>
+    titleOf(variables.find((variable) => variable.name === name) ?? { name, label: '' }),
+  );
+  return message('result.name', { title, subject: titles.length > 0 ? titles : [dataset] });
+}
+
+/** A run's result and its model share a title, with a number if either would not be the first to have it. */
+export function freeTitle(title: Message, items: Item[]): Message {
+  const inWords = (text: Text): string[] => LANGUAGES.map((language) => translate(text, language));
+  const taken = new Set(
+    items.flatMap(({ kind, name }) => (kind === 'result' || kind === 'model' ? inWords(name) : [])),
+  );
+  let free = title;
+  for (let number = 2; inWords(free).some((words) => taken.has(words)); number++)
+    free = message('result.again', { title, number });
+  return free;
+}
+
+/** What later steps of a recipe call a model to which its own step gave no name. */
+export const nameByTargets = (targets: string[]): string => targets.join('+').slice(0, 60);
+
+export const unnamedModel = ({ summary }: SavedModel): string => nameByTargets(summary.targets.map(({ name }) => name));
