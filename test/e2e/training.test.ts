@@ -16,7 +16,9 @@ test('Cancel keeps nothing and returns to the wizard; Stop keeps the best so far
   await window.button('Run').click();
   await window.page.locator('.gauges').waitFor();
   await window.confirm('Stop and keep the best');
-  await expect.poll(() => window.items()).toEqual(['building-cost', 'BP Neural Network: cost', 'BP Neural Network: cost']);
+  await expect
+    .poll(() => window.items())
+    .toEqual(['building-cost', 'BP Neural Network: cost', 'BP Neural Network: cost']);
 });
 
 test('the data can be edited while a job runs in the background', async () => {

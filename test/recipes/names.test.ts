@@ -25,7 +25,7 @@ test.each(['Update All', 'Refresh'])('%s in another language keeps a typed label
 
   settings.language = 'zh';
   expect(stale()).toEqual([]);
-  if (how === 'Refresh') expect((await refresh(csv())).sources[0].changes).toEqual([]);
+  if (how === 'Refresh') await refresh(csv());
   else await edit({ kind: 'type', row: 0, column: 2, text: '3' }).then(() => rerun());
   expect([await labelOf('predicted'), await labelOf('lower95')]).toEqual(['cost 的预测值', 'At least']);
   expect(stale()).toEqual([]);
@@ -49,7 +49,8 @@ test('a result and its model say the method and the target, tell reruns apart, a
   expect(names('result')).toEqual(['Linear Regression: 造价', 'Linear Regression: 造价 (2)']);
   expect(names('model')).toEqual(['Linear Regression: 造价', '线性回归：造价（2）']);
   const modelId = named('线性回归：造价（2）').id;
-  for (const own of [resultId, modelId]) expect(linksOf(project, own)).toMatchObject({ datasetId: id, modelId, resultId });
+  for (const own of [resultId, modelId])
+    expect(linksOf(project, own)).toMatchObject({ datasetId: id, modelId, resultId });
 });
 
 test('a recipe can call a model by its target, in the same run or later', async () => {

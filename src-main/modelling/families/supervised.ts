@@ -2,7 +2,6 @@ import { columnsOf } from '@main/core/algebra/matrix';
 import { indices } from '@shared/arrays/indices';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
-import { formatNumber } from '@shared/output/format-number';
 import { inPercent, keyedTable, labelled, under } from '@shared/output/tables';
 import { cellText } from '@shared/table/cell-text';
 import { cellAt, type Column, type Table } from '@shared/table/table';
@@ -74,7 +73,7 @@ function classAnswer(target: ClassTarget, [predicted, ...probabilities]: Column[
       ? [
           message('whatIf.cutoff', {
             name: labels[target.categories.indexOf(cutoff.category)],
-            cutoff: `${formatNumber(100 * cutoff.probability)}%`,
+            cutoff: `${Number((100 * cutoff.probability).toPrecision(6))}%`,
           }),
         ]
       : undefined;
