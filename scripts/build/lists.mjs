@@ -70,7 +70,10 @@ export function lists() {
   const texts = {
     [`${SHARED}/generated/declarations.ts`]: byId(all, 'declaration', declaredName),
     ...Object.fromEntries(
-      ['help', 'counterparts', 'examples', 'guide'].map((file) => [`${SHARED}/generated/${file}.ts`, byId(all, file)]),
+      ['help', 'counterparts', 'synonyms', 'examples', 'guide'].map((file) => [
+        `${SHARED}/generated/${file}.ts`,
+        byId(all, file),
+      ]),
     ),
     [`${SHARED}/generated/messages.ts`]: merged(all, 'messages', generalMessages()),
     [`${SHARED}/generated/references.ts`]: merged(all, 'references'),

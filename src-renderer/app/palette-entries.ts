@@ -2,11 +2,12 @@ import { allCommands, isAvailable, PROCEDURE_PREFIX, type Command } from '@share
 import { GOAL_NAMES } from '@shared/guide/goal-names';
 import { equivalents, namesOf, titleWithChoices, type Equivalent } from '@shared/help/equivalents';
 import { searchIn, wordingsOf } from '@shared/help/search';
+import { synonyms } from '@shared/help/synonyms';
 import type { MessageKey } from '@shared/locales/catalogue';
 import { message } from '@shared/locales/text';
 import { inLanguage } from '@shared/locales/translate';
 import { helpOf } from '@shared/procedures/option-text';
-import { declarations } from '@shared/procedures/registry';
+import { declarationOf, declarations } from '@shared/procedures/registry';
 import type { Item } from '@shared/project/items';
 import { runCommand } from './commands';
 import type { Translator } from './language';
@@ -44,9 +45,15 @@ function equivalentEntry(row: Equivalent, t: Translator): PaletteEntry {
   };
 }
 
-/** Commands, and once something is typed also goals, other programs' names and help pages. */
+function synonymEntry(row: (typeof synonyms)[number], t: Translator): PaletteEntry {
+  const { procedure, options, names } = row;
+  const entry = described(declarationOf(procedure).title, t, () => openProcedure(procedure, options));
+  return { ...entry, label: titleWithChoices(row, t.language), names, description: [] };
+}
+
+/** Commands, and once something is typed also synonyms, goals, other programs' names and help pages. */
 export function paletteEntries(query: string, items: Item[], t: Translator): PaletteEntry[] {
-  const typed = query.trim().toLowerCase();
+  const typed = query.trim();
   // A procedure that is asked for by name can ask for its data in turn.
   const isOffered = (command: Command): boolean =>
     command.id !== 'palette' &&
@@ -62,12 +69,12 @@ export function paletteEntries(query: string, items: Item[], t: Translator): Pal
     const label = message('help.on', { title: message(title) });
     return { label: t.text(label), detail: '', names: wordingsOf(label), run: () => openHelp(id) };
   });
-  // `newrb` is a part of `newrbe`, and must still come first.
-  const isExact = ({ matlab }: Equivalent): number => Number(matlab.some((name) => name.toLowerCase() === typed));
-  const others = equivalents.toSorted((a, b) => isExact(b) - isExact(a)).map((row) => equivalentEntry(row, t));
-  const found = searchIn([...commands, ...others, ...goals, ...helpPages], query, [
-    ({ names }) => names,
+  const others = [...synonyms.map((row) => synonymEntry(row, t)), ...equivalents.map((row) => equivalentEntry(row, t))];
+  const found = searchIn(
+    [...commands, ...others, ...goals, ...helpPages],
+    query,
+    [({ names }) => names],
     ({ description = [] }) => description,
-  ]);
+  );
   return found.filter(({ label }, index) => found.findIndex((other) => other.label === label) === index);
 }

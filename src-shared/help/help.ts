@@ -11,6 +11,7 @@ import { helpOf } from '../procedures/option-text';
 import { declarations, type ProcedureId } from '../procedures/registry';
 import { equivalents, namesOf } from './equivalents';
 import { searchIn, wordingsOf } from './search';
+import { synonyms } from './synonyms';
 import type { Topic } from './topic';
 
 /** Kept out of the message catalogue, so that start-up does not load it. */
@@ -73,14 +74,19 @@ export function examplesUsing({ id }: Declaration): GalleryExample[] {
   );
 }
 
-/** Titles rank ahead of other programs' names, and those ahead of the text. */
+/** Titles rank ahead of synonyms, those ahead of other programs' names, and all ahead of the text. */
 export function searchSubjects(query: string): Declaration[] {
-  return searchIn(subjects, query, [
-    ({ id, title }) => [id, ...wordingsOf(message(title))],
-    ({ id }) => equivalents.filter(({ procedure }) => procedure === id).flatMap(namesOf),
+  return searchIn(
+    subjects,
+    query,
+    [
+      ({ id, title }) => [id, ...wordingsOf(message(title))],
+      ({ id }) => synonyms.filter(({ procedure }) => procedure === id).flatMap(({ names }) => names),
+      ({ id }) => equivalents.filter(({ procedure }) => procedure === id).flatMap(namesOf),
+    ],
     ({ id, title, options }) => [
       ...[helpOf(title), ...Object.values(options).map(({ label }) => message(label))].flatMap(wordingsOf),
       ...Object.values(topics[id]).flat(),
     ],
-  ]);
+  );
 }

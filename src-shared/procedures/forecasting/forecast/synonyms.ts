@@ -1,0 +1,12 @@
+import { called } from '@shared/help/synonym';
+
+export const synonyms = [
+  called('time series; extrapolation; projection', '时间序列; 时间序列分析; 预测; 趋势预测; 趋势外推'),
+  called('GM(1,1); grey model; gray model; grey forecast; grey prediction', '灰色预测; 灰色模型; 灰色系统', {
+    method: 'gm11',
+  }),
+  called('forecast combination; combined forecast', '组合预测; 组合模型; 加权组合', { method: 'combination' }),
+  called('exponential smoothing; ETS; Holt-Winters', '指数平滑; 霍尔特-温特斯', { method: 'ets' }),
+  called('neural network forecast; NAR', '神经网络预测; BP预测; 滚动预测', { method: 'network' }),
+  called('Volterra filter', 'Volterra滤波; Volterra级数; 混沌预测', { method: 'volterra' }),
+];

@@ -1,0 +1,9 @@
+import { called } from '@shared/help/synonym';
+
+export const synonyms = [
+  called(
+    'OLS; least squares; multiple regression; regression analysis; VIF; multicollinearity',
+    '回归分析; 多元回归; 多元线性回归; 一元线性回归; 最小二乘; 多重共线性; 方差膨胀因子; 影响因素分析',
+  ),
+  called('stepwise regression', '逐步回归', { method: 'stepwise' }),
+];

@@ -1,0 +1,9 @@
+import { called } from '@shared/help/synonym';
+
+export const synonyms = [
+  called(
+    'logit; binary regression; odds ratio; multinomial regression; risk factors',
+    '逻辑回归; 逻辑斯蒂回归; 二元回归; 二分类回归; 多分类回归; 优势比; 比值比; OR值; 危险因素分析',
+  ),
+  called('probit regression', 'Probit回归; Probit模型', { link: 'probit' }),
+];
