@@ -1,18 +1,24 @@
 import type { Arrangement } from '@main/core/statistics/resemblance';
 import { indices, pick } from '@shared/arrays/indices';
+import { sentenceIf, type Message } from '@shared/locales/text';
 import { dependenceOf, type Dependence } from '@shared/structure/dependence';
 import { groupRows } from '@shared/table/row-order';
 import type { Table } from '@shared/table/table';
+import { titlesOf } from './variables';
 
 /** How the rows hang together, unless the user says that they do not. */
 export const dependenceFor = (table: Table, { independent }: { independent: boolean }): Dependence =>
   independent ? { kind: 'independent' } : dependenceOf(table);
 
-/** The names of the unit and the time, for a message. */
-export const structureNames = ({ structure }: Table): Record<'unit' | 'time', string[]> => ({
-  unit: structure?.unit ?? [],
-  time: structure?.time ?? [],
+/** The titles of the unit and the time, for a message. */
+export const structureNames = (table: Table): Record<'unit' | 'time', string[]> => ({
+  unit: titlesOf(table, table.structure?.unit ?? []),
+  time: titlesOf(table, table.structure?.time ?? []),
 });
+
+/** Says so if the user has set aside how the rows hang together. */
+export const independenceSentence = (table: Table, { independent }: { independent: boolean }): Message[] =>
+  sentenceIf(independent && dependenceOf(table).kind !== 'independent', 'stat.takenAsIndependent');
 
 type Dependent = Exclude<Dependence, { kind: 'independent' }>;
 

@@ -5,6 +5,7 @@ import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { weightsOf } from '@shared/structure/weights';
 import type { NumericColumn, Table } from '@shared/table/table';
+import { titleOf } from './tables';
 import { numericColumns } from './variables';
 
 export interface CompleteCases {
@@ -52,13 +53,13 @@ export function completeCases(
     .filter(({ values }) => varies(values));
   const columns = filled.map(({ column }) => column);
   const used = new Set(columns);
-  const flat = { names: all.filter((column) => !used.has(column)).map(({ name }) => name) };
+  const flat = { names: all.filter((column) => !used.has(column)).map(titleOf) };
   if (columns.length < fewest.variables) throw new UserError('stat.tooFewVarying', { min: fewest.variables, ...flat });
   const notes = [
     ...sentenceIf(flat.names.length > 0, 'stat.flatLeftOut', flat),
     ...sentenceIf(rows.length < table.rowCount, 'stat.rowsLeftOut', { count: table.rowCount - rows.length }),
     ...sentenceIf(missing === 'mean' && gappy.size > 0, 'stat.meansFilled', {
-      names: [...gappy].map(({ name }) => name),
+      names: [...gappy].map(titleOf),
     }),
   ];
   const weights = allWeights && pick(allWeights, rows);
@@ -70,6 +71,6 @@ export function completeCases(
     weights,
     count,
     warnings: notes,
-    methods: [message('stat.casesUsed', { count }), ...notes],
+    methods: [message('stat.casesOfVariables', { count, names: columns.map(titleOf) }), ...notes],
   };
 }

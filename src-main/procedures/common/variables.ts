@@ -15,6 +15,8 @@ export function columnsNamed(table: Table, names: string[]): Column[] {
   return names.map((name) => byName.get(name) ?? columnNamed(table, name));
 }
 
+export const titlesOf = (table: Table, names: string[]): string[] => columnsNamed(table, names).map(titleOf);
+
 export function numericColumns(table: Table, names: string[]): NumericColumn[] {
   return columnsNamed(table, names) as NumericColumn[];
 }

@@ -6,7 +6,7 @@ export const messages = {
     'Give separate figures for each group that these variables form.',
     '按这些变量划分的各组分别给出结果。',
   ],
-  'stat.byGroups': ['Each group of {names} was taken separately.', '按 {names} 分组，各组分别计算。'],
+  'stat.byGroups': ['Each group of {names} was analysed separately.', '按 {names} 分组，各组分别计算。'],
   'stat.group': ['Group', '组别'],
   'stat.group.help': ['The variable that says which group each case is in.', '标明每个样本所属组别的变量。'],
   'stat.alpha': ['Significance level', '显著性水平'],
@@ -119,13 +119,15 @@ export const messages = {
     'This needs at least {min} {min|variable that varies|variables that vary}. Constant or empty: {names}.',
     '此分析至少需要 {min} 个有变化的变量。以下变量为常量或全部缺失：{names}。',
   ],
-  'stat.flatLeftOut': ['{names} {names|was|were} left out as constant or empty.', '{names} 为常量或全部缺失，已排除。'],
+  'stat.flatLeftOut': [
+    '{names} {names|was|were} excluded as constant or empty.',
+    '{names} 为常量或全部缺失，未纳入分析。',
+  ],
   'stat.rowsLeftOut': [
     '{count} {count|row|rows} with missing values {count|was|were} left out.',
-    '已排除有缺失值的 {count} 行。',
+    '剔除含缺失值的数据 {count} 行。',
   ],
   'stat.meansFilled': ['Missing values of {names} were replaced by the mean.', '{names} 的缺失值用平均值填补。'],
-  'stat.casesUsed': ['The analysis used {count} cases.', '共 {count} 个样本参与分析。'],
   'stat.factor': ['Factor', '因子'],
   'stat.kmo': ['KMO', 'KMO 取样适切性量数'],
   'stat.msa': ['Sampling adequacy', '取样适切性（MSA）'],
@@ -138,4 +140,18 @@ export const messages = {
   'stat.parameters': ['Parameters', '参数个数'],
   'stat.logLikelihood': ['Log likelihood', '对数似然'],
   'stat.bic': ['BIC', 'BIC'],
+  'stat.casesOfVariables': [
+    'The analysis used {count} cases of {names}.',
+    '纳入分析的变量为 {names}，共 {count} 个样本。',
+  ],
+  'stat.casesNote': ['N = {count}.', 'N = {count}。'],
+  'stat.takenAsIndependent': [
+    'The rows were treated as independent, with no allowance for repeated measurement or time.',
+    '各行视为相互独立，未考虑重复测量或时间因素。',
+  ],
+  'stat.untested': [
+    '{names} could not be tested, being constant or having too few values.',
+    '{names} 为常量或有效值过少，未能检验。',
+  ],
+  'stat.adjustedPText': ['adjusted {p}', '校正后 {p}'],
 } as const satisfies Messages;

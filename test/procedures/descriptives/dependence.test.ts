@@ -24,7 +24,7 @@ test('two trends are not a relation, unless the rows are declared independent', 
   const table = structured({ x, y, t: column((row) => 2000 + row) }, { time: ['t'] });
   const net = await analyse('correlate', table, { variables: ['x', 'y'] });
   const plain = await analyse('correlate', table, { variables: ['x', 'y'], independent: true });
-  expect(net.readingText).toContain('Net of the trend, x and y are not clearly related');
+  expect(net.readingText).toContain('Net of the trend, x and y were not significantly associated');
   expect(net.measures).toMatchObject({ r: plain.measures.r, ordinaryP: plain.measures.p, significant: 0 });
   expect(plain.measures.p).toBeLessThan(1e-10);
 });

@@ -1,62 +1,55 @@
 import { Ordered } from '@main/core/statistics/order-statistics';
+import type { MessageKey } from '@shared/locales/catalogue';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
-import type { Cell, TableBlock } from '@shared/output/blocks';
+import type { TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import { variableTitle } from '@shared/table/variable';
-import { tableBlock, titleOf, under, type Heading, type Statistic } from '../../common/tables';
+import { keyedTable, under, type Heading, type Statistic } from '../../common/tables';
 import type { Allowance, Comparison } from './comparisons';
 import type { Test } from './tests';
 
 const MOST = { outliers: 50, unfolded: 30, boxes: 40 };
 
-const LEVENE = under('compareGroups.levene', 'f', 'p');
-const T_COLUMNS = ['t', 'df', 'p', 'difference', 'se', ...under('stat.interval', 'lower', 'upper'), 'cohenD'] as const;
-const T_FIGURES = ['t', 'df', 'p', 'difference', 'se', 'lower95', 'upper95', 'cohenD'];
-const INDEPENDENT_T = { columns: [...LEVENE, ...T_COLUMNS], figures: ['leveneF', 'leveneP', ...T_FIGURES] };
+/** Columns, by the name of their figure. */
+type Layout = Record<string, Statistic | Heading>;
 
-const F_TEST = { columns: ['f', 'df1', 'df2', 'p'], figures: ['f', 'df1', 'df2', 'p'] } as const;
-const BOTH_PS = ['classicalP', 'robustP', 'p'];
+function headed(group: MessageKey, columns: Record<string, Statistic>): Layout {
+  return Object.fromEntries(Object.entries(columns).map(([figure, name]) => [figure, under(group, name)[0]]));
+}
 
-const LAYOUTS: Record<Test, { columns: readonly (Statistic | Heading)[]; figures: readonly string[] }> = {
-  'welch-anova': {
-    columns: [...LEVENE, ...F_TEST.columns, 'etaSquared'],
-    figures: ['leveneF', 'leveneP', ...F_TEST.figures, 'etaSquared'],
-  },
+const LEVENE = headed('compareGroups.levene', { leveneF: 'f', leveneP: 'p' });
+const T_TEST: Layout = {
+  t: 't',
+  df: 'df',
+  p: 'p',
+  difference: 'difference',
+  se: 'se',
+  ...headed('stat.interval', { lower95: 'lower', upper95: 'upper' }),
+  cohenD: 'cohenD',
+};
+const F_TEST: Layout = { f: 'f', df1: 'df1', df2: 'df2', p: 'p' };
+const LARGER_P: Layout = { ...headed('compareGroups.unequalSpreads', { robustP: 'p' }), p: 'p' };
+
+const LAYOUTS: Record<Test, Layout> = {
+  'welch-anova': { ...LEVENE, ...F_TEST, etaSquared: 'etaSquared' },
   'brown-forsythe': F_TEST,
-  'two-ranks': {
-    columns: [
-      ...under('compareGroups.test.mann-whitney', 'u', 'z', 'p'),
-      ...under('compareGroups.unequalSpreads', 'p'),
-      'p',
-    ],
-    figures: ['u', 'z', ...BOTH_PS],
-  },
-  'many-ranks': {
-    columns: [
-      ...under('compareGroups.test.kruskal-wallis', 'h', 'df', 'p'),
-      ...under('compareGroups.unequalSpreads', 'p'),
-      'p',
-    ],
-    figures: ['h', 'df', ...BOTH_PS],
-  },
+  'two-ranks': { ...headed('compareGroups.test.mann-whitney', { u: 'u', z: 'z', classicalP: 'p' }), ...LARGER_P },
+  'many-ranks': { ...headed('compareGroups.test.kruskal-wallis', { h: 'h', df: 'df', classicalP: 'p' }), ...LARGER_P },
   clustered: F_TEST,
   'clustered-ranks': F_TEST,
   trend: F_TEST,
-  welch: INDEPENDENT_T,
-  pooled: INDEPENDENT_T,
-  paired: { columns: T_COLUMNS, figures: T_FIGURES },
-  'mann-whitney': { columns: ['u', 'rankSum', 'z', 'p'], figures: ['u', 'w', 'z', 'p'] },
-  'kruskal-wallis': { columns: ['h', 'df', 'p'], figures: ['h', 'df', 'p'] },
+  welch: { ...LEVENE, ...T_TEST },
+  pooled: { ...LEVENE, ...T_TEST },
+  paired: T_TEST,
+  'mann-whitney': { u: 'u', w: 'rankSum', z: 'z', p: 'p' },
+  'kruskal-wallis': { h: 'h', df: 'df', p: 'p' },
   anova: {
-    columns: [
-      ...LEVENE,
-      ...under('compareGroups.between', 'squares', 'df'),
-      ...under('compareGroups.within', 'squares', 'df'),
-      'f',
-      'p',
-      'etaSquared',
-    ],
-    figures: ['leveneF', 'leveneP', 'between', 'df1', 'within', 'df2', 'f', 'p', 'etaSquared'],
+    ...LEVENE,
+    ...headed('compareGroups.between', { between: 'squares', df1: 'df' }),
+    ...headed('compareGroups.within', { within: 'squares', df2: 'df' }),
+    f: 'f',
+    p: 'p',
+    etaSquared: 'etaSquared',
   },
 };
 
@@ -90,20 +83,18 @@ export function testTables(
   names: Record<'unit' | 'time', string[]>,
 ): TableBlock[] {
   return [...Map.groupBy(comparisons, ({ test }) => test)].map(([test, own]) => {
-    const { columns, figures } = LAYOUTS[test === 'clustered' && own[0].labels.length === 2 ? 'paired' : test];
+    const layout = LAYOUTS[test === 'clustered' && own[0].labels.length === 2 ? 'paired' : test];
     const [first, second] = own[0].labels;
-    const subtracts = figures.includes('difference') && own[0].name === own[0].column.name;
-    return tableBlock(
+    const subtracts = 'difference' in layout && !own[0].isOfColumns;
+    return keyedTable<Record<string, Statistic | Heading | false>>(
       test,
       `compareGroups.test.${test}`,
-      ['variable', ...columns, ...(adjusted ? (['adjustedP'] as const) : [])],
-      own.map((comparison) => [
-        comparison.title,
-        ...[...figures, ...(adjusted ? ['adjustedP'] : [])].map((name) => comparison.figures[name]),
-      ]),
+      { title: 'variable', ...layout, adjustedP: adjusted && 'adjustedP' },
+      own.map(({ title, figures }) => ({ ...figures, title })),
       {
         notes: [
-          subtracts ? message('compareGroups.differenceNote', { first, second }) : message('compareGroups.twoSided'),
+          ...sentenceIf(subtracts, 'compareGroups.differenceNote', { first, second }),
+          ...sentenceIf('t' in layout || 'u' in layout, 'compareGroups.twoSided'),
           ...testNotes(own, names),
         ],
       },
@@ -113,31 +104,33 @@ export function testTables(
 
 export function groupTable(comparisons: Comparison[]): TableBlock {
   const ranked = comparisons.some(({ meanRanks }) => meanRanks);
-  const rows = comparisons.flatMap(({ title, labels, moments, meanRanks }) =>
-    moments.map(({ n, mean, squares }, group): Cell[] => {
+  const rows = comparisons.flatMap(({ title, labels, moments, meanRanks, effects }) =>
+    moments.map(({ n, mean, squares }, group) => {
       const sd = n > 1 ? Math.sqrt(squares / (n - 1)) : NaN;
-      return [
-        group === 0 ? title : '',
-        labels[group],
-        n,
-        mean,
-        sd,
-        sd / Math.sqrt(n),
-        ...(ranked ? [meanRanks?.[group] ?? ''] : []),
-      ];
+      const levels = { meanRank: meanRanks?.[group] ?? '', net: meanRanks ? '' : (effects?.[group] ?? '') };
+      return { title: group === 0 ? title : '', label: labels[group], n, mean, sd, se: sd / Math.sqrt(n), ...levels };
     }),
   );
-  return tableBlock(
+  return keyedTable(
     'groups',
     'compareGroups.groups',
-    ['variable', 'group', 'n', 'mean', 'sd', 'se', ...(ranked ? (['meanRank'] as const) : [])],
+    {
+      title: 'variable',
+      label: 'group',
+      n: 'n',
+      mean: 'mean',
+      sd: 'sd',
+      se: 'se',
+      meanRank: ranked && 'meanRank',
+      net: rows.some(({ net }) => net !== '') && message('compareGroups.net'),
+    },
     rows,
     { folded: rows.length > MOST.unfolded },
   );
 }
 
 /** Of very many groups, those with the lowest and the highest medians. */
-export function boxPlot({ name, column, labels, parts }: Comparison, axis: string): ChartBlock {
+export function boxPlot({ name, title, column, labels, parts, isOfColumns }: Comparison, axis: string): ChartBlock {
   const all = parts.map((part, group) => ({ label: labels[group], ...new Ordered(part).box() }));
   const isCut = all.length > MOST.boxes;
   const ranked = all.filter(({ box }) => !Number.isNaN(box[2])).sort((a, b) => a.box[2] - b.box[2]);
@@ -149,9 +142,9 @@ export function boxPlot({ name, column, labels, parts }: Comparison, axis: strin
   return {
     type: 'chart',
     id: `box:${name}`,
-    title: message('compareGroups.box', { name: titleOf(column) }),
+    title: message('compareGroups.box', { name: isOfColumns ? labels : title }),
     x: { title: axis, scale: 'category' },
-    y: { title: variableTitle(column) },
+    y: { title: isOfColumns ? column.unit : variableTitle(column) },
     series: [{ mark: 'box', x: drawn.map(({ label }) => label), boxes: drawn.map(({ box }) => box), outliers }],
     ...(isCut && { notes: [message('compareGroups.someBoxes', { count: drawn.length, total: all.length })] }),
   };

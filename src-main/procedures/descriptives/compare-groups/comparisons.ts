@@ -25,6 +25,8 @@ export interface Comparison extends Tested {
   parts: Cases[];
   moments: Moments[];
   allowance?: Allowance;
+  /** The two sides are columns, and the labels their titles. */
+  isOfColumns?: boolean;
   /** Each group's level net of the trend or the periods. */
   effects?: number[];
 }
@@ -34,13 +36,13 @@ export interface Sampling {
   dependence: Dependence;
 }
 
-const quiet = (cases: Cases): Cases => ({ ...cases, values: withoutNoise(cases.values) });
+const denoised = (cases: Cases): Cases => ({ ...cases, values: withoutNoise(cases.values) });
 
 function described(column: NumericColumn, labels: string[], parts: Cases[]): Omit<Comparison, keyof Tested> {
   return { column, name: column.name, title: titleOf(column), labels, parts, moments: parts.map(momentsOf) };
 }
 
-/** The same mean and variance, from fewer cases. */
+/** The same mean and variance, with the effective number of cases in place of the actual. */
 function thinnedBy(inflation: number, { n, mean, squares }: Moments): Moments {
   const worth = Math.max(Math.min(n, 2), n / inflation);
   return { n: worth, mean, squares: n > 1 ? (squares * (worth - 1)) / (n - 1) : squares };
@@ -52,8 +54,8 @@ export function compareIndependent(
   choice: Choice,
   { weights, dependence }: Sampling,
 ): Comparison {
-  const cases = quiet({ values: column.values, weights });
-  const split = (own: Cases): Cases[] => casesByGroup(own, groups.values, groups.labels.length).map(quiet);
+  const cases = denoised({ values: column.values, weights });
+  const split = (own: Cases): Cases[] => casesByGroup(own, groups.values, groups.labels.length).map(denoised);
   const plain = described(column, groups.labels, split(cases));
   const arrangement = arrangementOf(dependence, [column.values, groups.values]);
   const units = arrangement?.units;
@@ -62,7 +64,7 @@ export function compareIndependent(
     return { ...plain, ...(net ? { ...net, allowance: 'trend' } : testGroups(choice, plain.parts, plain.moments)) };
   }
   if (keepToGroups(units, groups.values)) {
-    const means = described(column, groups.labels, unitMeans(cases, groups, units).map(quiet));
+    const means = described(column, groups.labels, unitMeans(cases, groups, units).map(denoised));
     return { ...means, ...testGroups(choice, means.parts, means.moments), allowance: 'unitMeans' };
   }
   const net = netOfPeriods(cases, groups, arrangement);
@@ -105,6 +107,7 @@ export function compareColumns(first: NumericColumn, second: NumericColumn, samp
     ...comparePairs(first, labels, [first.values, second.values], sampling),
     name: `${first.name}-${second.name}`,
     title: labels.join(' − '),
+    isOfColumns: true,
   };
 }
 

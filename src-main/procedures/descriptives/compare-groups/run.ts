@@ -1,22 +1,22 @@
 import { falseDiscoveryRates } from '@main/core/statistics/distributions';
-import { indexOfGreatest, indexOfLeast } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
-import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { sentenceIf } from '@shared/locales/text';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { compareGroups } from '@shared/procedures/descriptives/compare-groups/declaration';
 import { weightsOf } from '@shared/structure/weights';
 import { columnNamed, type Table } from '@shared/table/table';
-import { dependenceFor, structureNames } from '../../common/arrangement';
+import { dependenceFor, independenceSentence, structureNames } from '../../common/arrangement';
 import { modellingSteps } from '../../common/modelling-steps';
-import { measuresOf, numbered, pText, titleOf } from '../../common/tables';
-import { groupsOf, MOST_LISTED_GROUPS, numericColumns, type Groups } from '../../common/variables';
+import { measuresOf, numbered, titleOf } from '../../common/tables';
+import { groupsOf, MOST_LISTED_GROUPS, numericColumns, titlesOf, type Groups } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { boxPlot, groupTable, testNotes, testTables } from './blocks';
 import { compareColumns, compareIndependent, compareMatched, type Comparison } from './comparisons';
+import { isSignificant, readingOf, testSentences } from './write-up';
 
 type Options = OptionsOf<typeof compareGroups>;
 
-const MOST = { charts: 6, sentences: 3 };
+const MOST_CHARTS = 6;
 const FOR_TWO_GROUPS = ['welch', 'pooled', 'paired', 'mann-whitney'];
 
 function comparisonsOf(table: Table, options: Options): { comparisons: Comparison[]; groups?: Groups } {
@@ -50,24 +50,6 @@ function adjustedPs(ps: number[], method: Options['adjust']): number[] {
   return method === 'fdr' ? falseDiscoveryRates(ps) : ps.map((p) => (method === 'none' ? p : Math.min(1, p * count)));
 }
 
-function sentenceOf(
-  { title, test, labels, moments, meanRanks, effects, figures }: Comparison,
-  significant: boolean,
-): Message {
-  const levels = effects ?? meanRanks ?? moments.map(({ mean }) => mean);
-  const [low, high] = [indexOfLeast(levels), indexOfGreatest(levels)];
-  return message(significant ? 'compareGroups.differs' : 'compareGroups.alike', {
-    name: title,
-    level: message(meanRanks ? 'compareGroups.ofRanks' : effects ? 'compareGroups.ofNet' : 'compareGroups.ofValues'),
-    high: labels[high],
-    highLevel: levels[high],
-    low: labels[low],
-    lowLevel: levels[low],
-    test: message(`compareGroups.test.${test}`),
-    p: pText(figures.p),
-  });
-}
-
 export const run: Procedure<typeof compareGroups> = (table, options) => {
   const { comparisons, groups } = comparisonsOf(table, options);
   const { alpha, adjust } = options;
@@ -75,7 +57,6 @@ export const run: Procedure<typeof compareGroups> = (table, options) => {
     comparisons.map(({ figures }) => figures.p),
     adjust,
   ).forEach((p, index) => (comparisons[index].figures.adjustedP = p));
-  const isSignificant = ({ figures }: Comparison): boolean => figures.adjustedP < alpha;
   const tested = comparisons
     .filter(({ figures }) => !Number.isNaN(figures.p))
     .sort((a, b) => a.figures.p - b.figures.p);
@@ -83,19 +64,14 @@ export const run: Procedure<typeof compareGroups> = (table, options) => {
   const steady = comparisons.filter(isSteady);
   const untested = comparisons.filter((own) => Number.isNaN(own.figures.p) && !isSteady(own)).map(({ title }) => title);
   if (untested.length === comparisons.length) throw new UserError('compareGroups.untested', { names: untested });
-  const significant = comparisons.filter(isSignificant);
+  const significant = comparisons.filter((own) => isSignificant(own, alpha));
   const axis = groups ? titleOf(groups.column) : '';
-  const summary = {
-    count: significant.length,
-    total: tested.length,
-    alpha: String(alpha),
-    names: significant.map(({ title }) => title),
-  };
+  const isAdjusted = adjust !== 'none' && tested.length > 1;
   return {
     blocks: [
       ...testTables(comparisons, adjust !== 'none', structureNames(table)),
       groupTable(comparisons),
-      ...tested.slice(0, MOST.charts).map((comparison) => boxPlot(comparison, axis)),
+      ...tested.slice(0, MOST_CHARTS).map((comparison) => boxPlot(comparison, axis)),
     ],
     measures: {
       ...measuresOf(
@@ -121,27 +97,14 @@ export const run: Procedure<typeof compareGroups> = (table, options) => {
     methods: [
       ...sentenceIf(groups !== undefined, 'compareGroups.groupedBy', { name: axis, labels: groups?.labels ?? [] }),
       ...sentenceIf(options.test === 'auto' && options.pair.length === 0, 'compareGroups.chosenByShape'),
-      ...[...new Set([...tested, ...steady].map(({ test }) => test))].map((test, _, all) =>
-        message(all.length > 1 ? 'compareGroups.usedFor' : 'compareGroups.used', {
-          test: message(`compareGroups.test.${test}`),
-          count: comparisons.filter((own) => own.test === test).length,
-        }),
-      ),
+      ...testSentences([...tested, ...steady]),
+      ...sentenceIf(options.pair.length > 0, 'compareGroups.matched', { name: titlesOf(table, options.pair) }),
       ...testNotes(comparisons, structureNames(table)),
-      ...sentenceIf(options.pair.length > 0, 'compareGroups.matched', { name: options.pair }),
-      ...sentenceIf(adjust !== 'none', 'compareGroups.adjusted', { method: message(`compareGroups.adjust.${adjust}`) }),
+      ...independenceSentence(table, options),
+      ...sentenceIf(untested.length > 0, 'stat.untested', { names: untested }),
+      ...sentenceIf(tested.length > 1, `compareGroups.adjusted.${adjust}`, { count: tested.length }),
     ],
-    reading: [
-      ...sentenceIf(tested.length > 1, significant.length > 0 ? 'compareGroups.some' : 'compareGroups.none', summary),
-      ...tested.slice(0, MOST.sentences).map((comparison) => sentenceOf(comparison, isSignificant(comparison))),
-      ...steady
-        .slice(0, MOST.sentences)
-        .map(({ title, figures }) => message('compareGroups.steady', { name: title, difference: figures.difference })),
-      ...sentenceIf(adjust === 'none' && tested.length * alpha >= 1, 'compareGroups.byChance', {
-        count: Math.round(tested.length * alpha),
-        total: tested.length,
-      }),
-    ],
+    reading: readingOf(tested, steady, { alpha, isAdjusted }),
     next:
       groups &&
       modellingSteps({

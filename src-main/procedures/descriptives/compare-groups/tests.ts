@@ -31,9 +31,9 @@ export interface Tested {
 
 export const RANK_CHOICES: Choice[] = ['ranks', 'mann-whitney', 'kruskal-wallis'];
 
-/** Shared among the groups, or one of many would always seem to depart. */
+/** Divided by the number of groups, since among many groups one would always fail the test by chance. */
 const NORMALITY_LEVEL = 0.1;
-/** Welch's ANOVA finds too much unless each group has as many cases as there are groups, or this many. */
+/** Welch's ANOVA rejects too often unless each group has as many cases as there are groups, or this many. */
 const AMPLE_GROUP = 30;
 
 function looksNormal(cases: Cases, level: number): boolean {

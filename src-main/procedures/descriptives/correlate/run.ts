@@ -8,9 +8,9 @@ import type { correlate } from '@shared/procedures/descriptives/correlate/declar
 import { weightsOf } from '@shared/structure/weights';
 import type { NumericColumn } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
-import { dependenceFor, structureNames } from '../../common/arrangement';
+import { dependenceFor, independenceSentence, structureNames } from '../../common/arrangement';
 import { modellingSteps } from '../../common/modelling-steps';
-import { labelled, measuresOf, pText, tableBlock, titleOf } from '../../common/tables';
+import { keyedTable, labelled, measuresOf, pText, tableBlock, titleOf } from '../../common/tables';
 import { numericColumns } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { correlationTester, ordinaryP, type CorrelationTest } from './tests';
@@ -24,9 +24,9 @@ interface Pair extends Correlation, CorrelationTest {
 
 const isNet = ({ basis }: Pair): boolean => basis === 'trend' || basis === 'periods';
 
-function sentenceOf(pair: Pair, alpha: number): Message {
+function sentenceOf(pair: Pair, alpha: number, symbol: string): Message {
   const { first, second, r, p, n, sign } = pair;
-  const names = { first: titleOf(first), second: titleOf(second), r, n };
+  const names = { first: titleOf(first), second: titleOf(second), symbol, r, n };
   if (Number.isNaN(p)) return message(isNet(pair) ? 'correlate.onlyTrend' : 'correlate.fewUnits', names);
   const finding = p >= alpha ? 'unclear' : sign > 0 ? 'positive' : 'negative';
   return message(isNet(pair) ? `correlate.net.${finding}` : `correlate.${finding}`, { ...names, p: pText(p) });
@@ -39,7 +39,7 @@ function matrixBlocks(columns: NumericColumn[], lines: Correlation[][], pairs: P
   const rows = lines.flatMap((line, i): Cell[][] => [
     [names[i], message('stat.correlation'), ...line.map(({ r }) => r)],
     ['', message('stat.p'), ...line.map((_, j): Cell => (i === j ? '' : { value: pAt(i, j), format: 'p' }))],
-    ['', message('stat.n'), ...line.map(({ n }) => n)],
+    ['', message('stat.n'), ...line.map(({ n }): Cell => (Number.isInteger(n) ? { value: n, format: 'integer' } : n))],
   ]);
   return [
     tableBlock('correlations', 'correlate.table', ['', '', ...names].map(labelled), rows, {
@@ -65,7 +65,7 @@ function scatter({ first, second }: Pair, sourceRows: Int32Array): ChartBlock {
   return {
     type: 'chart',
     id: 'scatter',
-    title: message('correlate.scatter'),
+    title: message('correlate.scatter', { first: titleOf(first), second: titleOf(second) }),
     x: { title: variableTitle(second) },
     y: { title: variableTitle(first) },
     series: [
@@ -119,18 +119,23 @@ export const run: Procedure<typeof correlate> = (table, options, { sourceRows })
   return {
     blocks: [
       ...(inMatrix ? matrixBlocks(columns, lines, byLine, notes) : []),
-      tableBlock(
+      keyedTable(
         'pairs',
         'correlate.pairs',
-        ['variable', 'with', 'correlation', 'p', 'n', ...(showsBasis ? [message('correlate.basis')] : [])],
-        listed.map((pair) => [
-          titleOf(pair.first),
-          titleOf(pair.second),
-          pair.r,
-          pair.p,
-          pair.n,
-          ...(showsBasis ? [message(isNet(pair) ? 'correlate.basis.net' : 'correlate.basis.plain')] : []),
-        ]),
+        {
+          first: 'variable',
+          second: 'with',
+          r: 'correlation',
+          p: 'p',
+          n: 'n',
+          basis: showsBasis && message('correlate.basis'),
+        },
+        listed.map((pair) => ({
+          ...pair,
+          first: titleOf(pair.first),
+          second: titleOf(pair.second),
+          basis: message(isNet(pair) ? 'correlate.basis.net' : 'correlate.basis.plain'),
+        })),
         { notes, folded: inMatrix && columns.length <= MOST.unfolded && !showsBasis },
       ),
       scatter(pairs[0], sourceRows),
@@ -148,7 +153,10 @@ export const run: Procedure<typeof correlate> = (table, options, { sourceRows })
     methods: [
       ...sentenceIf(screens, 'correlate.against', { name: titleOf(columns[0]) }),
       ...sentenceIf(tested.length < pairs.length, 'correlate.strongestTested', { count: tested.length }),
+      ...sentenceIf(unusable.length > 0, 'stat.untested', { names: unusable }),
+      ...sentenceIf(tested.length > 1, 'correlate.unadjusted'),
       ...notes,
+      ...independenceSentence(table, options),
     ],
     reading: [
       ...sentenceIf(pairs.length > 1, 'correlate.count', {
@@ -156,7 +164,7 @@ export const run: Procedure<typeof correlate> = (table, options, { sourceRows })
         total: tested.length,
         alpha: String(alpha),
       }),
-      ...told.slice(0, MOST.sentences).map((pair) => sentenceOf(pair, alpha)),
+      ...told.slice(0, MOST.sentences).map((pair) => sentenceOf(pair, alpha, method === 'spearman' ? 'ρ' : 'r')),
     ],
     next: screens ? modellingSteps({ target: columns[0], candidates: variables, keptCount: significant.length }) : [],
   };

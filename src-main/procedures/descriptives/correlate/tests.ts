@@ -34,7 +34,7 @@ interface Sample extends Omit<Timeline, 'periods'> {
   sides: Float64Array[];
 }
 
-/** One variable in all rows of the table: as it is correlated, and net of its trend. */
+/** One variable, by row of the table: its values or ranks, and what is left of them net of its trend. */
 interface Prepared {
   plain: Float64Array;
   net?: Movement & { left: Float64Array; by: NetOfTrend['by'] };
@@ -62,7 +62,7 @@ export function correlationTester(
     const levels = units && dependence.kind === 'units' ? dependence.units : undefined;
     return {
       rows,
-      // The ranks of a growing series are nothing but its trend.
+      // A series is not ranked: if it grows, its ranks are just the time, and nothing is left once the trend is out.
       sides: columns.map((values) => (ranked && levels ? ranksAt(values, rows) : pick(values, rows))),
       weights: allWeights && pick(allWeights, rows),
       units: levels && factorFrom(pick(levels, rows)),

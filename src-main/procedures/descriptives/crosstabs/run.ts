@@ -2,6 +2,7 @@ import { association, type Association } from '@main/core/statistics/contingency
 import { columnTotalsOf } from '@main/core/statistics/exact-tables';
 import { sum } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
+import type { MessageKey } from '@shared/locales/catalogue';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block, Cell } from '@shared/output/blocks';
 import type { OptionsOf } from '@shared/procedures/declaration';
@@ -9,9 +10,9 @@ import type { crosstabs } from '@shared/procedures/descriptives/crosstabs/declar
 import type { Dependence } from '@shared/structure/dependence';
 import { weightsOf } from '@shared/structure/weights';
 import { variableTitle } from '@shared/table/variable';
-import { arrangementOf, dependenceFor, structureNames } from '../../common/arrangement';
+import { arrangementOf, dependenceFor, independenceSentence, structureNames } from '../../common/arrangement';
 import { modellingSteps } from '../../common/modelling-steps';
-import { labelled, measuresOf, pText, tableBlock, titleOf } from '../../common/tables';
+import { keyedTable, labelled, measuresOf, pText, tableBlock, titleOf } from '../../common/tables';
 import { columnsNamed, groupsOf, MOST_LISTED_GROUPS, type Groups } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { adjustedChiSquare, verdictOn, type Verdict } from './tests';
@@ -75,7 +76,11 @@ function countsTable(crossing: Crossing, cells: OptionsOf<typeof crosstabs>['cel
   const [full, expected] = [counts, test.expected].map(withTotals);
   const bottom = full.at(-1)!;
   const lines = [...rows.labels, message('stat.total')].flatMap((label, i): Cell[][] => [
-    [label, message('stat.count'), ...full[i]],
+    [
+      label,
+      message('stat.count'),
+      ...full[i].map((value): Cell => (Number.isInteger(value) ? { value, format: 'integer' } : value)),
+    ],
     ...cells.map((kind) => [
       '',
       message(`crosstabs.cells.${kind}`),
@@ -104,24 +109,30 @@ function testBlocks({ rows, columns, counts, test, sparseCells, leastExpected, e
   if (df === 0) return [];
   const names = { first: titleOf(rows.column), second: titleOf(columns.column) };
   const fisherP = exact?.p ?? twoByTwo?.fisherP;
-  const tests: Cell[][] = [
-    ...(adjusted ? [[message(`crosstabs.adjusted.${adjusted.by}`), adjusted.chiSquare, adjusted.df, adjusted.p]] : []),
-    [message('crosstabs.pearson'), test.chiSquare, df, test.p],
-    ...(twoByTwo ? [[message('crosstabs.yates'), twoByTwo.yates, df, twoByTwo.yatesP]] : []),
-    [message('crosstabs.likelihoodRatio'), test.likelihoodRatio, df, test.likelihoodRatioP],
-    ...(fisherP === undefined ? [] : [[message('crosstabs.fisher'), '', '', fisherP]]),
-    [message('crosstabs.cramersV'), test.cramersV, '', ''],
-    [message('crosstabs.valid'), sum(counts.flat()), '', ''],
+  const line = (name: MessageKey, value: Cell, degrees: Cell = '', p: Cell = '') => ({
+    name: message(name),
+    value,
+    degrees,
+    p,
+  });
+  const tests = [
+    ...(adjusted ? [line(`crosstabs.adjusted.${adjusted.by}`, adjusted.chiSquare, adjusted.df, adjusted.p)] : []),
+    line('crosstabs.pearson', test.chiSquare, df, test.p),
+    ...(twoByTwo ? [line('crosstabs.yates', twoByTwo.yates, df, twoByTwo.yatesP)] : []),
+    line('crosstabs.likelihoodRatio', test.likelihoodRatio, df, test.likelihoodRatioP),
+    ...(fisherP === undefined ? [] : [line('crosstabs.fisher', '', '', fisherP)]),
+    line('crosstabs.cramersV', test.cramersV),
+    line('crosstabs.valid', sum(counts.flat())),
   ];
   const notes = [
     message('crosstabs.expectedNote', { count: sparseCells, least: leastExpected }),
     ...sentenceIf(exact?.draws !== undefined, 'crosstabs.drawn', { count: exact?.draws ?? 0 }),
     ...sentenceIf(adjusted !== undefined, 'crosstabs.adjustedNote'),
   ];
-  const table = tableBlock(
+  const table = keyedTable(
     `chi-square:${rows.column.name}`,
     message('crosstabs.tests', names),
-    [labelled(''), 'value', 'df', 'p'],
+    { name: labelled(''), value: 'value', degrees: 'df', p: 'p' },
     tests,
     { notes },
   );
@@ -162,6 +173,7 @@ export const run: Procedure<typeof crosstabs> = (table, options) => {
     cross(groupsOf(column, MOST_LISTED_GROUPS), columns, dependence, weights),
   );
   const adjustments = new Set(crossings.flatMap(({ adjusted }) => adjusted?.by ?? []));
+  const exactly = crossings.filter(({ exact }) => exact).map(({ rows }) => titleOf(rows.column));
   const related = crossings.filter(({ p }) => p < options.alpha).map(({ rows }) => rows.column);
   return {
     blocks: crossings.flatMap((crossing) => [countsTable(crossing, options.cells), ...testBlocks(crossing)]),
@@ -172,11 +184,14 @@ export const run: Procedure<typeof crosstabs> = (table, options) => {
       ]),
     ),
     methods: [
+      message('crosstabs.crossed', { names: variables.map(titleOf), name: titleOf(columns.column) }),
       ...sentenceIf(
-        crossings.some(({ exact, test }) => exact && test.df > 1),
-        'crosstabs.largerExact',
+        crossings.some(({ exact, adjusted, test }) => test.df > 0 && !exact && !adjusted),
+        'crosstabs.byPearson',
       ),
+      ...sentenceIf(exactly.length > 0, 'crosstabs.exactMethods', { names: exactly }),
       ...[...adjustments].map((by) => message(`crosstabs.allowed.${by}`, structureNames(table))),
+      ...independenceSentence(table, options),
     ],
     reading: crossings.slice(0, MOST.sentences).map((crossing) => sentenceOf(crossing, options.alpha)),
     next:

@@ -9,9 +9,9 @@ import type { describe } from '@shared/procedures/descriptives/describe/declarat
 import type { Dependence } from '@shared/structure/dependence';
 import { weightsOf } from '@shared/structure/weights';
 import type { NumericColumn } from '@shared/table/table';
-import { arrangementOf, dependenceFor, structureNames } from '../../common/arrangement';
+import { arrangementOf, dependenceFor, independenceSentence, structureNames } from '../../common/arrangement';
 import { measuresOf } from '../../common/tables';
-import { columnsNamed, sampleTitle, samplesOf, type Sample } from '../../common/variables';
+import { columnsNamed, sampleTitle, samplesOf, titlesOf, type Sample } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { furtherTable, histogram, shapeTable, summaryTable, type Description } from './blocks';
 
@@ -77,7 +77,11 @@ export const run: Procedure<typeof describe> = (table, options) => {
       furtherTable(descriptions, clustered),
       ...varied.slice(0, options.histograms ? MOST.histograms : 0).map(histogram),
     ],
-    methods: [...sentenceIf(options.by.length > 0, 'stat.byGroups', { names: options.by }), ...clustered],
+    methods: [
+      ...sentenceIf(options.by.length > 0, 'stat.byGroups', { names: titlesOf(table, options.by) }),
+      ...clustered,
+      ...independenceSentence(table, options),
+    ],
     reading: [
       ...varied.slice(0, MOST.sentences).map((description) => {
         const { n, mean, sd, median, min, max } = description.figures;

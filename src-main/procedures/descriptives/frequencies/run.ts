@@ -2,24 +2,25 @@ import { categoryField } from '@main/modelling/field';
 import { ascendingOrder } from '@shared/arrays/ascending';
 import { pick } from '@shared/arrays/indices';
 import { sum } from '@shared/arrays/numbers';
-import { message, type Message, type Text } from '@shared/locales/text';
-import type { Block, Cell } from '@shared/output/blocks';
+import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
+import type { Block } from '@shared/output/blocks';
 import type { frequencies } from '@shared/procedures/descriptives/frequencies/declaration';
 import { weightsOf } from '@shared/structure/weights';
 import { ranksOf } from '@shared/table/row-order';
 import { takeValues } from '@shared/table/rows';
 import { isMissing, type Column } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
-import { measuresOf, percentText, tableBlock, titleOf } from '../../common/tables';
+import { keyedTable, measuresOf, percentText, titleOf } from '../../common/tables';
 import { columnsNamed } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 
-const MOST = { values: 200, bars: 40, charts: 24, sentences: 6 };
+const MOST = { values: 200, bars: 40, charts: 24, sentences: 6, tied: 5 };
 
 interface Tally {
   column: Column;
   entries: { label: Text; count: number }[];
-  commonest?: { label: string; count: number };
+  /** Several values may tie. */
+  commonest?: { labels: string[]; count: number };
   figures: Record<'valid' | 'missing' | 'distinct', number>;
 }
 
@@ -73,7 +74,10 @@ function tally(column: Column, byCount: boolean, weights?: Float64Array): Tally 
   return {
     column,
     entries: [...(byCount ? ranked : entries), ...(counts.length > shown.length ? [others] : [])],
-    commonest: ranked.at(0),
+    commonest: ranked[0] && {
+      labels: ranked.filter(({ count }) => count === ranked[0].count).map(({ label }) => label),
+      count: ranked[0].count,
+    },
     figures: { valid, missing, distinct: counts.length },
   };
 }
@@ -82,16 +86,26 @@ function blocksOf({ column, entries, figures: { valid, missing } }: Tally, index
   const total = valid + missing;
   const name = titleOf(column);
   let running = 0;
-  const rows: Cell[][] = [
-    ...entries.map(({ label, count }) => [label, count, count / total, count / valid, (running += count) / valid]),
-    ...(missing > 0 ? [[message('describe.missing'), missing, missing / total, '', '']] : []),
-    [message('stat.total'), total, 1, '', ''],
-  ];
-  const table = tableBlock(
+  const apart = (label: Text, count: number) => ({
+    label,
+    count,
+    share: count / total,
+    validShare: '',
+    cumulative: '',
+  });
+  const table = keyedTable(
     `frequencies:${column.name}`,
     message('frequencies.of', { name }),
-    ['value', 'count', 'percent', 'validPercent', 'cumulative'],
-    rows,
+    { label: 'value', count: 'count', share: 'percent', validShare: 'validPercent', cumulative: 'cumulative' },
+    [
+      ...entries.map(({ label, count }) => ({
+        ...apart(label, count),
+        validShare: count / valid,
+        cumulative: (running += count) / valid,
+      })),
+      ...(missing > 0 ? [apart(message('describe.missing'), missing)] : []),
+      apart(message('stat.total'), total),
+    ],
     { folded: entries.length > MOST.bars },
   );
   if (valid === 0 || entries.length > MOST.bars || index >= MOST.charts) return [table];
@@ -111,9 +125,15 @@ function blocksOf({ column, entries, figures: { valid, missing } }: Tally, index
 function sentenceOf({ column, commonest, figures: { valid, distinct } }: Tally): Message {
   const name = titleOf(column);
   if (!commonest) return message('describe.allMissing', { names: [name] });
-  if (commonest.count === 1) return message('frequencies.allDiffer', { name, valid });
-  const { label, count } = commonest;
-  return message('frequencies.reading', { name, distinct, label, count, share: percentText(count / valid) });
+  const { labels, count } = commonest;
+  if (count === 1 && distinct === valid) return message('frequencies.allDiffer', { name });
+  return message(labels.length === 1 ? 'frequencies.reading' : 'frequencies.tied', {
+    name,
+    distinct,
+    labels: labels.length > MOST.tied ? [...labels.slice(0, MOST.tied), '…'] : labels,
+    count,
+    share: percentText(count / valid),
+  });
 }
 
 export const run: Procedure<typeof frequencies> = (table, options) => {
@@ -136,7 +156,7 @@ export const run: Procedure<typeof frequencies> = (table, options) => {
         },
       ]),
     ),
-    methods: [],
+    methods: sentenceIf(options.order === 'count', 'frequencies.byCount'),
     reading: tallies.slice(0, MOST.sentences).map(sentenceOf),
   };
 };

@@ -4,14 +4,14 @@ import { Ordered } from '@main/core/statistics/order-statistics';
 import { inflationOf, resemblanceOf } from '@main/core/statistics/resemblance';
 import { summariseCases } from '@main/core/statistics/summary';
 import { sequence } from '@shared/arrays/numbers';
-import { message, sentenceIf, type Text } from '@shared/locales/text';
+import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import type { ChartBlock } from '@shared/output/chart';
 import type { normality } from '@shared/procedures/descriptives/normality/declaration';
 import { weightsOf } from '@shared/structure/weights';
 import { variableTitle } from '@shared/table/variable';
-import { arrangementOf, dependenceFor } from '../../common/arrangement';
-import { measuresOf, pText, tableBlock, under } from '../../common/tables';
-import { numericColumns, sampleTitle, samplesOf } from '../../common/variables';
+import { arrangementOf, dependenceFor, independenceSentence } from '../../common/arrangement';
+import { keyedTable, measuresOf, pText, under } from '../../common/tables';
+import { numericColumns, sampleTitle, samplesOf, titlesOf } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 
 const MOST = { charts: 12, points: 400 };
@@ -61,7 +61,7 @@ export const run: Procedure<typeof normality> = (table, options) => {
     const sorted = new Ordered({ ...sample, values: withoutNoise(sample.values) });
     const { values } = sample.column;
     const arrangement = arrangementOf(dependence, [values], sample.rows);
-    // Skewness is the first sign that the tests look for, and cubes correlate as the cube of the values' correlation.
+    // The tests respond mainly to skewness, a mean of cubes. If normal values correlate by r, their skew does by r³.
     const inflation = arrangement
       ? inflationOf(resemblanceOf({ values, weights }, arrangement) ** 3, arrangement, weights)
       : 1;
@@ -91,39 +91,52 @@ export const run: Procedure<typeof normality> = (table, options) => {
     tests.some(({ inflation }) => inflation > 1),
     'normality.discounted',
   );
-  const figures = tableBlock(
+  const figures = keyedTable(
     'normality',
     'normality.table',
-    [
-      'variable',
-      ...(by.length > 0 ? (['group'] as const) : []),
-      'n',
-      ...under('normality.ks', 'statistic', 'p'),
-      ...under('normality.sw', 'statistic', 'p'),
-    ],
-    tests.map(({ sample: { column, group }, figures: own }) => [
-      variableTitle(column),
-      ...(group === undefined ? [] : [group]),
-      ...Object.values(own),
-    ]),
+    {
+      name: 'variable',
+      group: by.length > 0 && 'group',
+      n: 'n',
+      distance: under('normality.ks', 'statistic', 'p'),
+      shapiro: under('normality.sw', 'statistic', 'p'),
+    },
+    tests.map(({ sample: { column, group = '' }, figures: { n, d, ksP, w, swP } }) => ({
+      name: variableTitle(column),
+      group,
+      n,
+      distance: [d, ksP],
+      shapiro: [w, swP],
+    })),
     { notes: [message('normality.note', SHAPIRO_WILK_ROWS), ...discounted] },
   );
-  const [only] = tests;
+  const decided = tests.filter(({ p }) => !Number.isNaN(p));
+  const byDistance = decided.filter(({ figures: { swP } }) => Number.isNaN(swP));
+  const [{ figures: first, p }] = tests;
+  const evidence: Message =
+    tests.length > 1
+      ? message('normality.atLevel', { alpha: String(alpha) })
+      : message(byDistance.length > 0 ? 'normality.byD' : 'normality.byW', {
+          statistic: byDistance.length > 0 ? first.d : first.w,
+          p: pText(p),
+        });
   return {
     blocks: [figures, ...charts],
     measures: measuresOf(tests.map(({ sample, figures: own }) => [sample.name, own])),
     warnings: sentenceIf(untested.length > 0, 'normality.untested', { names: untested }),
-    methods: [...sentenceIf(by.length > 0, 'stat.byGroups', { names: by }), ...discounted],
+    methods: [
+      ...sentenceIf(by.length > 0, 'stat.byGroups', { names: titlesOf(table, by) }),
+      ...sentenceIf(byDistance.length < decided.length, 'normality.byShapiro'),
+      ...sentenceIf(byDistance.length > 0, 'normality.byLilliefors', {
+        names: byDistance.map(({ sample }) => sampleTitle(sample)),
+      }),
+      ...discounted,
+      ...independenceSentence(table, options),
+    ],
     reading: [
-      ...sentenceIf(departing.length > 0, 'normality.departs', {
-        names: departing,
-        p: tests.length > 1 ? `p < ${alpha}` : pText(only.p),
-      }),
-      ...sentenceIf(consistent.length > 0, 'normality.consistent', {
-        names: consistent,
-        p: tests.length > 1 ? `p ≥ ${alpha}` : pText(only.p),
-      }),
-      ...sentenceIf(untested.length === tests.length, 'normality.untested', { names: untested }),
+      ...sentenceIf(departing.length > 0, 'normality.departs', { names: departing, evidence }),
+      ...sentenceIf(consistent.length > 0, 'normality.consistent', { names: consistent, evidence }),
+      ...sentenceIf(untested.length > 0, 'stat.untested', { names: untested }),
     ],
   };
 };

@@ -13,8 +13,15 @@ import type { Dependence } from '@shared/structure/dependence';
 import { classesOf, eventClass } from '@shared/structure/event-class';
 import { weightsOf } from '@shared/structure/weights';
 import { columnNamed } from '@shared/table/table';
-import { areTheGroups, arrangementOf, dependenceFor, keepToGroups, structureNames } from '../../common/arrangement';
-import { measuresOf, percentText, tableBlock, titleOf, under } from '../../common/tables';
+import {
+  areTheGroups,
+  arrangementOf,
+  dependenceFor,
+  independenceSentence,
+  keepToGroups,
+  structureNames,
+} from '../../common/arrangement';
+import { keyedTable, labelled, measuresOf, percentText, pText, titleOf, under } from '../../common/tables';
 import { groupsOf, numericColumns, type Groups } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { trendTest, unitMeans } from '../compare-groups/dependent';
@@ -76,33 +83,37 @@ export const run: Procedure<typeof roc> = (table, options) => {
       return { ...curve, allowance, figures: { ...area, cutoff, sensitivity, specificity } };
     })
     .sort((a, b) => Math.abs(b.figures.auc - 0.5) - Math.abs(a.figures.auc - 0.5));
-  const empty = all.filter(({ own, others }) => own.n * others.n === 0).map(({ column }) => column.name);
+  const empty = all.filter(({ own, others }) => own.n * others.n === 0).map(({ column }) => titleOf(column));
   if (curves.length === 0) throw new UserError('rocAnalysis.empty', { names: empty });
 
   const series = curves
     .slice(0, MOST.curves)
     .map(({ column, own, others }): Series => ({ mark: 'line', name: titleOf(column), ...curveOf(own, others) }));
-  const methods = [
-    message('rocAnalysis.tested'),
-    ...[...new Set(curves.flatMap(({ allowance }) => allowance ?? []))].map((allowance) =>
-      message(`rocAnalysis.${allowance}`, structureNames(table)),
-    ),
-  ];
+  const allowances = [...new Set(curves.flatMap(({ allowance }) => allowance ?? []))].map((allowance) =>
+    message(`rocAnalysis.${allowance}`, structureNames(table)),
+  );
   return {
     blocks: [
-      tableBlock(
+      keyedTable(
         'areas',
         'rocAnalysis.table',
-        [
-          'variable',
-          'auc',
-          'se',
-          'p',
-          ...under('stat.interval', 'lower', 'upper'),
-          ...under('rocAnalysis.best', 'value', 'sensitivity', 'specificity'),
-        ],
-        curves.map(({ column, figures }) => [titleOf(column), ...Object.values(figures)]),
-        { notes: [message('rocAnalysis.note', { label: labels[positive] }), ...methods] },
+        {
+          name: 'variable',
+          auc: 'auc',
+          se: 'se',
+          p: 'p',
+          limits: under('stat.interval', 'lower', 'upper'),
+          best: under('rocAnalysis.best', 'value', 'sensitivity', 'specificity'),
+          sizes: under('stat.n', labelled(labels[positive]), labelled(labels[1 - positive])),
+        },
+        curves.map(({ column, figures, own, others }) => ({
+          ...figures,
+          name: titleOf(column),
+          limits: [figures.lower95, figures.upper95],
+          best: [figures.cutoff, figures.sensitivity, figures.specificity],
+          sizes: [own.n, others.n],
+        })),
+        { notes: [message('rocAnalysis.note', { label: labels[positive] }), ...allowances] },
       ),
       {
         type: 'chart',
@@ -116,7 +127,13 @@ export const run: Procedure<typeof roc> = (table, options) => {
     ],
     measures: measuresOf(curves.map(({ column, figures }) => [column.name, figures])),
     warnings: sentenceIf(empty.length > 0, 'rocAnalysis.empty', { names: empty }),
-    methods,
+    methods: [
+      message('rocAnalysis.positive', { label: labels[positive] }),
+      message('rocAnalysis.tested'),
+      ...sentenceIf(empty.length > 0, 'stat.untested', { names: empty }),
+      ...allowances,
+      ...independenceSentence(table, options),
+    ],
     reading: curves
       .slice(0, MOST.sentences)
       .map(({ column, figures: { auc, p, lower95, upper95, cutoff, sensitivity, specificity } }) =>
@@ -125,6 +142,7 @@ export const run: Procedure<typeof roc> = (table, options) => {
           label: labels[positive],
           rule: message(auc >= 0.5 ? 'stat.above' : 'stat.below', { cutoff }),
           auc,
+          p: pText(p),
           lower95,
           upper95,
           sensitivity: percentText(sensitivity),

@@ -2,8 +2,8 @@ import type { Messages } from '@shared/locales/text';
 
 export const messages = {
   'correlate.allowed.clustered': [
-    'Each {unit} has several rows, so the tests use errors clustered by it.',
-    '每个 {unit} 有多行数据，故检验采用按其聚类的标准误差。',
+    'Since each {unit} had several rows, the tests used standard errors clustered by {unit}.',
+    '每个 {unit} 有多行数据，故检验采用按 {unit} 聚类的标准误差。',
   ],
   'correlate.allowed.trend': [
     'Pairs that both trend or persist over {time} were tested net of that: by regression given the time and the previous values of both, or on their changes in a short series. The coefficient shown is the ordinary one.',
@@ -14,28 +14,28 @@ export const messages = {
     '两者均随 {time} 变动的变量对，在控制各期效应后检验，标准误差按 {unit} 聚类。所列系数仍为普通相关系数。',
   ],
   'correlate.strongestTested': ['The {count} strongest pairs were tested.', '仅检验相关最强的 {count} 对变量。'],
-  'correlate.basis': ['Tested', '检验方式'],
+  'correlate.basis': ['Basis of the test', '检验方式'],
   'correlate.basis.net': ['Net of the trend', '剔除趋势'],
-  'correlate.basis.plain': ['As they stand', '未剔除趋势'],
+  'correlate.basis.plain': ['Not detrended', '未剔除趋势'],
   'correlate.net.positive': [
-    'Net of the trend, {first} rises with {second} ({p}; ordinary r = {r}, n = {n}).',
-    '剔除趋势后，{first} 与 {second} 显著正相关（{p}；普通相关系数 r = {r}，n = {n}）。',
+    'Net of the trend, {first} was positively associated with {second} ({p}; unadjusted {symbol} = {r}, n = {n}).',
+    '剔除趋势后，{first} 与 {second} 显著正相关（{p}；未剔除趋势时 {symbol} = {r}，n = {n}）。',
   ],
   'correlate.net.negative': [
-    'Net of the trend, {first} falls as {second} rises ({p}; ordinary r = {r}, n = {n}).',
-    '剔除趋势后，{first} 与 {second} 显著负相关（{p}；普通相关系数 r = {r}，n = {n}）。',
+    'Net of the trend, {first} was negatively associated with {second} ({p}; unadjusted {symbol} = {r}, n = {n}).',
+    '剔除趋势后，{first} 与 {second} 显著负相关（{p}；未剔除趋势时 {symbol} = {r}，n = {n}）。',
   ],
   'correlate.net.unclear': [
-    'Net of the trend, {first} and {second} are not clearly related ({p}). Their ordinary r of {r} (n = {n}) may only show that both change over time.',
-    '剔除趋势后，{first} 与 {second} 的相关不显著（{p}）。普通相关系数 r = {r}（n = {n}）可能只反映两者都随时间变化。',
+    'Net of the trend, {first} and {second} were not significantly associated ({p}); their unadjusted correlation ({symbol} = {r}, n = {n}) may only reflect change in both over time.',
+    '剔除趋势后，{first} 与 {second} 的相关不显著（{p}）；未剔除趋势时的相关（{symbol} = {r}，n = {n}）可能仅反映两者均随时间变化。',
   ],
   'correlate.onlyTrend': [
-    '{first} and {second} have an r of {r} (n = {n}), but nothing is left to test once the trend is taken out.',
-    '{first} 与 {second} 的相关系数为 {r}（n = {n}），但剔除趋势后已没有可供检验的变异。',
+    'The correlation of {first} with {second} ({symbol} = {r}, n = {n}) could not be tested, because no variation remained net of the trend.',
+    '{first} 与 {second} 的相关（{symbol} = {r}，n = {n}）无法检验，因剔除趋势后已无剩余变异。',
   ],
   'correlate.fewUnits': [
-    '{first} and {second} have an r of {r} (n = {n}), from too few units to test it.',
-    '{first} 与 {second} 的相关系数为 {r}（n = {n}），但个体太少，无法检验。',
+    'The correlation of {first} with {second} ({symbol} = {r}, n = {n}) could not be tested, because there were too few units.',
+    '{first} 与 {second} 的相关（{symbol} = {r}，n = {n}）因个体过少而无法检验。',
   ],
   correlate: ['Correlations', '相关分析'],
   'correlate.help': [
@@ -43,8 +43,8 @@ export const messages = {
     '计算各变量两两之间、或各变量与指定变量之间的皮尔逊或斯皮尔曼相关系数。',
   ],
   'correlate.methods': [
-    '{method} correlation coefficients were computed for {variables}, each on the cases that have both values, and tested two-sided at the {alpha} level.',
-    '计算 {variables} 的{method}相关系数（成对排除缺失值），并作双侧检验（α = {alpha}）。',
+    '{method} correlation coefficients were computed for {variables}, with pairwise deletion of missing values, and tested two-sided at the {alpha} level.',
+    '计算 {variables} 的{method}相关系数（成对剔除缺失值），并作双侧检验（α = {alpha}）。',
   ],
   'correlate.against': ['Each was correlated with {name}.', '各变量分别与 {name} 计算相关。'],
   'correlate.target': ['Only with', '仅与此变量'],
@@ -72,32 +72,30 @@ export const messages = {
     'Constant, or with too few values to correlate: {names}.',
     '以下变量为常量或有效值太少，无法计算相关：{names}。',
   ],
-  'correlate.table': ['Correlations', '相关性'],
-  'correlate.note': [
-    'Significance is two-sided. Each pair uses the cases that have both values.',
-    '显著性为双侧。每对变量使用两者均不缺失的样本。',
-  ],
+  'correlate.table': ['Correlation matrix', '相关系数矩阵'],
+  'correlate.note': ['Tests are two-sided. Missing values were deleted pairwise.', '双侧检验。缺失值成对剔除。'],
   'correlate.allowed.exact': [
     'With nine cases or fewer, the significance of Spearman’s coefficient is exact.',
     '样本不超过 9 个时，斯皮尔曼系数的显著性为精确值。',
   ],
-  'correlate.heatmap': ['Correlation map', '相关系数热图'],
-  'correlate.pairs': ['Pairs, strongest first', '按相关强度排列的变量对'],
-  'correlate.scatter': ['The strongest pair', '相关最强的一对变量'],
+  'correlate.heatmap': ['Heat map of the correlations', '相关系数热图'],
+  'correlate.pairs': ['Correlations in order of strength', '按相关强度排列的变量对'],
+  'correlate.scatter': ['Scatter plot of {first} against {second}', '{first} 与 {second} 的散点图'],
   'correlate.count': [
-    '{count} of the {total} correlations {count|is|are} significant at the {alpha} level.',
+    'Of the {total} correlations, {count} {count|was|were} significant at the {alpha} level.',
     '{total} 个相关系数中有 {count} 个在 {alpha} 水平上显著。',
   ],
   'correlate.positive': [
-    '{first} rises with {second} (r = {r}, {p}, n = {n}).',
-    '{first} 与 {second} 显著正相关（r = {r}，{p}，n = {n}）。',
+    '{first} was positively correlated with {second} ({symbol} = {r}, {p}, n = {n}).',
+    '{first} 与 {second} 显著正相关（{symbol} = {r}，{p}，n = {n}）。',
   ],
   'correlate.negative': [
-    '{first} falls as {second} rises (r = {r}, {p}, n = {n}).',
-    '{first} 与 {second} 显著负相关（r = {r}，{p}，n = {n}）。',
+    '{first} was negatively correlated with {second} ({symbol} = {r}, {p}, n = {n}).',
+    '{first} 与 {second} 显著负相关（{symbol} = {r}，{p}，n = {n}）。',
   ],
   'correlate.unclear': [
-    '{first} and {second} are not clearly correlated (r = {r}, {p}, n = {n}).',
-    '{first} 与 {second} 的相关不显著（r = {r}，{p}，n = {n}）。',
+    '{first} and {second} were not significantly correlated ({symbol} = {r}, {p}, n = {n}).',
+    '{first} 与 {second} 的相关不显著（{symbol} = {r}，{p}，n = {n}）。',
   ],
+  'correlate.unadjusted': ['The p values were not adjusted for multiple testing.', 'p 值未作多重比较校正。'],
 } as const satisfies Messages;

@@ -4,17 +4,17 @@ export const messages = {
   'crosstabs.adjusted.units': ['Chi-square allowing for units (Rao-Scott)', '考虑个体内相关的卡方（Rao-Scott）'],
   'crosstabs.adjusted.series': ['Chi-square allowing for autocorrelation', '考虑自相关的卡方'],
   'crosstabs.adjustedNote': [
-    'The first test decides. The others take the rows as independent, which they are not.',
-    '结论以第一项检验为准。其余各项假定各行相互独立，而此数据并非如此。',
+    'Conclusions rest on the first test. The others assume independent rows, which does not hold for these data.',
+    '结论以第一项检验为准。其余各项假定各行相互独立，该假定对本数据不成立。',
   ],
   'crosstabs.byAdjusted': ['adjusted χ²({df}) = {chiSquare}, {p}', '校正 χ²({df}) = {chiSquare}，{p}'],
   'crosstabs.allowed.units': [
-    'Since each {unit} has several rows, the test that decided was the chi-square with Rao and Scott’s second-order correction.',
-    '因每个 {unit} 有多行数据，结论以经 Rao-Scott 二阶校正的卡方检验为准。',
+    'Since each {unit} had several rows, the chi-square test was used with the second-order Rao-Scott correction ({@rao1984}).',
+    '因每个 {unit} 有多行数据，采用经 Rao-Scott 二阶校正的卡方检验（{@rao1984}）。',
   ],
   'crosstabs.allowed.series': [
-    'Since both variables persist over {time}, the test that decided was the chi-square divided by its design effect.',
-    '因两个变量均随 {time} 存在自相关，结论以除以设计效应后的卡方检验为准。',
+    'Where both variables were autocorrelated over {time}, the chi-square statistic was divided by its design effect.',
+    '两个变量均随 {time} 存在自相关时，卡方统计量除以设计效应后再作检验。',
   ],
   crosstabs: ['Crosstabs', '交叉表'],
   'crosstabs.help': [
@@ -22,8 +22,8 @@ export const messages = {
     '列出两个分类变量的交叉频数，并用卡方检验判断二者是否相关。',
   ],
   'crosstabs.methods': [
-    'Counts were cross-tabulated, and independence was tested with Pearson’s chi-square at the {alpha} level, or with Fisher’s exact test where a 2 × 2 table had an expected count below 5.',
-    '列出交叉表，用皮尔逊卡方检验独立性（α = {alpha}）；2 × 2 表中有期望频数小于 5 时，改用费希尔精确检验。',
+    'Associations between categorical variables were tested at the {alpha} level and measured by Cramér’s V.',
+    '检验分类变量之间的关联（α = {alpha}），关联强度以克莱姆 V 系数表示。',
   ],
   'crosstabs.rows': ['Rows', '行'],
   'crosstabs.rows.help': [
@@ -39,9 +39,9 @@ export const messages = {
   'crosstabs.cells.row': ['% of row', '行百分比'],
   'crosstabs.cells.column': ['% of column', '列百分比'],
   'crosstabs.cells.total': ['% of total', '总计百分比'],
-  'crosstabs.table': ['{first} × {second}', '{first} × {second} 交叉表'],
+  'crosstabs.table': ['Cross-tabulation of {first} by {second}', '{first} × {second} 列联表'],
   'crosstabs.tests': ['Chi-square tests: {first} × {second}', '卡方检验：{first} × {second}'],
-  'crosstabs.chart': ['{first} by {second}', '{first} 按 {second} 分组的频数'],
+  'crosstabs.chart': ['Counts of {first} by {second}', '{first} 按 {second} 分组的频数'],
   'crosstabs.pearson': ['Pearson chi-square', '皮尔逊卡方'],
   'crosstabs.yates': ['Continuity correction', '连续性修正'],
   'crosstabs.likelihoodRatio': ['Likelihood ratio', '似然比'],
@@ -53,26 +53,34 @@ export const messages = {
     '{count} 个单元格的期望频数小于 5，最小期望频数为 {least}。',
   ],
   'crosstabs.empty': ['No row has both “{first}” and “{second}”.', '没有同时具有“{first}”和“{second}”的行。'],
-  'crosstabs.largerExact': [
-    'Larger tables with too many small expected counts were also tested exactly (Fisher-Freeman-Halton).',
-    '期望频数过小的单元格太多的更大列联表，同样采用精确检验（Fisher-Freeman-Halton）。',
-  ],
   'crosstabs.drawn': [
     'The exact significance is estimated from {count} random tables with the same totals.',
     '精确显著性由 {count} 个边际合计相同的随机表估计。',
   ],
   'crosstabs.untestable': [
-    '{first} and {second} cannot be tested, because one of them has a single category.',
-    '{first} 与 {second} 中有一个只有一个类别，无法检验。',
+    'The association between {first} and {second} could not be tested, because one of them had a single category.',
+    '{first} 与 {second} 中有一个变量只有一个类别，无法检验。',
   ],
   'crosstabs.byChiSquare': ['χ²({df}) = {chiSquare}, {p}', 'χ²({df}) = {chiSquare}，{p}'],
   'crosstabs.byFisher': ['Fisher’s exact test, {p}', '费希尔精确检验，{p}'],
   'crosstabs.related': [
-    '{first} is related to {second} ({evidence}; Cramér’s V = {v}).',
-    '{first} 与 {second} 显著相关（{evidence}；克莱姆 V = {v}）。',
+    '{first} was significantly associated with {second} ({evidence}; Cramér’s V = {v}).',
+    '{first} 与 {second} 存在显著关联（{evidence}；克莱姆 V = {v}）。',
   ],
   'crosstabs.unrelated': [
-    'There is no clear relation between {first} and {second} ({evidence}; Cramér’s V = {v}).',
-    '未发现 {first} 与 {second} 显著相关（{evidence}；克莱姆 V = {v}）。',
+    'No significant association was found between {first} and {second} ({evidence}; Cramér’s V = {v}).',
+    '未发现 {first} 与 {second} 存在显著关联（{evidence}；克莱姆 V = {v}）。',
+  ],
+  'crosstabs.crossed': [
+    '{names} {names|was|were} cross-tabulated with {name}, using the cases that had both values.',
+    '以两个变量均不缺失的样本，编制 {names} 与 {name} 的列联表。',
+  ],
+  'crosstabs.byPearson': [
+    'Independence was tested with Pearson’s chi-square test, without continuity correction.',
+    '独立性检验采用皮尔逊卡方检验（不作连续性修正）。',
+  ],
+  'crosstabs.exactMethods': [
+    'For {names}, over 20% of the expected counts were below 5 or one was below 1, so Fisher’s exact test was used (in the Freeman-Halton form for tables larger than 2 × 2).',
+    '{names} 的列联表中，期望频数小于 5 的单元格超过 20% 或有期望频数小于 1，故采用费希尔精确检验（大于 2 × 2 的表采用 Freeman-Halton 推广）。',
   ],
 } as const satisfies Messages;

@@ -7,22 +7,24 @@ export const messages = {
     '统计各取值的频数和百分比，并绘制柱形图。',
   ],
   'frequencies.methods': [
-    'The values of {variables} were counted. Valid percentages leave out missing values.',
-    '统计 {variables} 各取值的频数，有效百分比不含缺失值。',
+    'Frequencies and percentages were computed for {variables}. Valid percentages exclude missing values.',
+    '统计 {variables} 各取值的频数和百分比，有效百分比不含缺失值。',
   ],
   'frequencies.order': ['Order', '排序方式'],
   'frequencies.order.help': ['How the values are listed.', '各取值的排列顺序。'],
   'frequencies.order.value': ['By value', '按取值'],
   'frequencies.order.count': ['Commonest first', '按频数降序'],
-  'frequencies.of': ['Frequencies of {name}', '{name} 的频率表'],
+  'frequencies.of': ['Frequencies of {name}', '{name} 的频数分布'],
   'frequencies.chart': ['Bar chart of {name}', '{name} 的柱形图'],
   'frequencies.others': ['{count} other {count|value|values}', '其余 {count} 个取值'],
-  'frequencies.allDiffer': [
-    'No value of {name} occurs twice among its {valid} {valid|case|cases}.',
-    '{name} 的 {valid} 个样本取值各不相同。',
-  ],
+  'frequencies.allDiffer': ['No value of {name} occurred more than once.', '{name} 的各样本取值均不相同。'],
   'frequencies.reading': [
-    '{name} takes {distinct} {distinct|value|values}. The commonest is “{label}”, with {count} cases ({share}).',
-    '{name} 有 {distinct} 个取值，最常见的是“{label}”，共 {count} 例（{share}）。',
+    '{name} took {distinct} {distinct|value|values}, of which “{labels}” was the most frequent (n = {count}, {share} of valid cases).',
+    '{name} 有 {distinct} 个取值，其中“{labels}”的频数最高（n = {count}，占有效样本的 {share}）。',
+  ],
+  'frequencies.byCount': ['Percentages were cumulated in descending order of frequency.', '累积百分比按频数降序计算。'],
+  'frequencies.tied': [
+    '{name} took {distinct} values, of which {labels} were jointly the most frequent (each n = {count}, {share} of valid cases).',
+    '{name} 有 {distinct} 个取值，其中 {labels} 的频数并列最高（均为 n = {count}，各占有效样本的 {share}）。',
   ],
 } as const satisfies Messages;

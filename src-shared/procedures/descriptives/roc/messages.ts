@@ -2,11 +2,11 @@ import type { Messages } from '@shared/locales/text';
 
 export const messages = {
   'rocAnalysis.series': [
-    'Both the values and the classes follow {time}, so standard errors allow for autocorrelation, and an area is significant only if the classes also differ net of the trend.',
-    '取值和类别均随 {time} 变化，故标准误差考虑了自相关，且两类在剔除趋势后仍有差异时，面积才算显著。',
+    'Since both the values and the classes varied with {time}, standard errors allowed for autocorrelation, and an area was significant only if the classes also differed net of the trend.',
+    '取值和类别均随 {time} 变化，故标准误差考虑了自相关，且仅当两类在剔除趋势后仍有差异时，才认为曲线下面积显著。',
   ],
   'rocAnalysis.clustered': [
-    'Standard errors, tests and intervals are clustered by {unit}.',
+    'Standard errors, tests and intervals were clustered by {unit}.',
     '标准误差、检验和置信区间均按 {unit} 聚类计算。',
   ],
   rocAnalysis: ['ROC Curve', 'ROC 曲线'],
@@ -15,32 +15,36 @@ export const messages = {
     '评价各变量单独区分两个类别的能力，并给出最佳截断值。',
   ],
   'rocAnalysis.methods': [
-    'The power of {variables} to tell the classes of {target} apart was measured by the area under the ROC curve, with DeLong’s standard error. Cut-offs maximise Youden’s index on the same cases.',
-    '用 ROC 曲线下面积评价 {variables} 对 {target} 的区分能力，标准误差按 DeLong 法计算；截断值取同一批样本上约登指数最大处。',
+    'The ability of {variables} to discriminate between the classes of {target} was measured by the area under the ROC curve (AUC), with DeLong’s standard error ({@delong1988}). Cut-offs maximised Youden’s index ({@youden1950}) on the same cases.',
+    '以 ROC 曲线下面积（AUC）评价 {variables} 对 {target} 的区分能力，标准误差按 DeLong 法（{@delong1988}）计算；截断值取同一批样本上约登指数（{@youden1950}）最大处。',
   ],
   'rocAnalysis.target': ['State variable', '状态变量'],
   'rocAnalysis.target.help': [
     'The true class of each case. It must have two classes.',
     '每个样本的真实类别，须为二分类。',
   ],
-  'rocAnalysis.table': ['Area under the curve', '曲线下面积'],
-  'rocAnalysis.best': ['Best cut-off', '最佳截断值'],
+  'rocAnalysis.table': ['Area under the ROC curve', 'ROC 曲线下面积'],
+  'rocAnalysis.best': ['Optimal cut-off', '最佳截断值'],
   'rocAnalysis.falseAlarms': ['1 − specificity', '1 − 特异度'],
   'rocAnalysis.note': [
-    'The positive class is “{label}”. An area below 0.5 means that low values point to it. The cut-off was chosen on these cases, so it will do a little worse on new ones.',
-    '阳性类别为“{label}”。面积小于 0.5 表示取值越低越倾向于阳性。截断值是在这些样本上选出的，用于新样本时效果会略差。',
+    'The positive class is “{label}”. An AUC below 0.5 means that lower values indicate it. Sensitivity and specificity are optimistic, since the cut-off was chosen on the same cases.',
+    '阳性类别为“{label}”。AUC 小于 0.5 表示取值越低越倾向于阳性。截断值在同一批样本上选定，故灵敏度和特异度偏于乐观。',
   ],
   'rocAnalysis.tested': [
-    'An area differs from 0.5 if both the Mann-Whitney test (exact in small samples) and the test by its standard error say so. With fewer than 20 cases in a class, or no overlap, its interval is widened to Newcombe’s.',
-    '曼-惠特尼检验（小样本时为精确检验）和基于标准误差的检验均显著时，才认为面积不同于 0.5。某一类别不足 20 例或两类无重叠时，置信区间按 Newcombe 法放宽。',
+    'An AUC was taken to differ from 0.5 (α = 0.05) if both the Mann-Whitney test, exact in small samples, and the test based on its standard error were significant. Where a class had under 20 members or the classes did not overlap, the interval was widened to Newcombe’s.',
+    '曼-惠特尼检验（小样本时为精确检验）和基于标准误差的检验均显著时（α = 0.05），认为 AUC 不同于 0.5。某一类别不足 20 例或两类无重叠时，置信区间按 Newcombe 法放宽。',
   ],
   'rocAnalysis.empty': ['One class has no values of: {names}.', '以下变量在某一类别中没有有效值：{names}。'],
   'rocAnalysis.reading': [
-    '{name} has an area of {auc} (95% interval {lower95} to {upper95}). Calling a case “{label}” when it is {rule} gives a sensitivity of {sensitivity} and a specificity of {specificity}.',
-    '{name} 的曲线下面积为 {auc}（95% 置信区间 {lower95}～{upper95}）。取值{rule} 时判为“{label}”，灵敏度为 {sensitivity}，特异度为 {specificity}。',
+    'The AUC of {name} was {auc} (95% CI {lower95} to {upper95}, {p}). Classifying values {rule} as “{label}” gave a sensitivity of {sensitivity} and a specificity of {specificity}.',
+    '{name} 的 AUC 为 {auc}（95% 置信区间 {lower95}～{upper95}，{p}）。取值{rule} 时判为“{label}”，灵敏度为 {sensitivity}，特异度为 {specificity}。',
   ],
   'rocAnalysis.useless': [
-    '{name} has an area of {auc} (95% interval {lower95} to {upper95}), which is not clearly better than chance.',
-    '{name} 的曲线下面积为 {auc}（95% 置信区间 {lower95}～{upper95}），未显著优于随机判断。',
+    'The AUC of {name} was {auc} (95% CI {lower95} to {upper95}), which did not differ significantly from 0.5 ({p}).',
+    '{name} 的 AUC 为 {auc}（95% 置信区间 {lower95}～{upper95}），与 0.5 的差异不显著（{p}）。',
+  ],
+  'rocAnalysis.positive': [
+    'The positive class was “{label}”, and missing values were excluded variable by variable.',
+    '以“{label}”为阳性类别，各变量的缺失值不参与计算。',
   ],
 } as const satisfies Messages;
