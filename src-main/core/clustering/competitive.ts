@@ -3,7 +3,7 @@ import { indexOfLeast } from '@shared/arrays/numbers';
 import { distancesToCentres, moveTowards } from '../distance/rows';
 import { shuffleInPlace, type Random } from '../random';
 
-const LAST_RATE = 0.01;
+export const LAST_RATE = 0.01;
 
 export interface Competition {
   units: number;

@@ -39,6 +39,11 @@ export function fisherUpper(f: number, numerator: number, denominator: number): 
     : betainc(scaled / (denominator + scaled), numerator / 2, denominator / 2, true, true);
 }
 
+/** P(X ≤ count), where X counts the successes among `trials` that each have this chance. */
+export function binomialLower(count: number, trials: number, chance: number): number {
+  return count >= trials ? 1 : betainc(chance, count + 1, trials - count, true, true);
+}
+
 export function studentTwoSided(t: number, degrees: number): number {
   return fisherUpper(t * t, 1, degrees);
 }

@@ -9,13 +9,16 @@ import { MODEL_FORMAT, MODEL_LIMITS, MODEL_VERSION } from '@main/modelling/model
 import { fitProjection } from '@main/modelling/preprocessing/projection';
 import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
-import { sentenceIf, type Message } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { ClusterRoles } from '@shared/procedures/clustering/common';
 import { columnNamed, type Table } from '@shared/table/table';
+import { titleOf } from '../common/tables';
+import { columnsNamed } from '../common/variables';
 
 const FEWEST_ROWS = 3;
 
 export interface ClusterCases {
+  table: Table;
   base: Pick<ClusterModel, 'format' | 'version' | 'task' | 'inputs' | 'components'>;
   fields: Field[];
   /** Every row of the table, scaled. */
@@ -24,10 +27,12 @@ export interface ClusterCases {
   rows: Int32Array;
   x: Matrix;
   filled: Matrix;
-  known?: { name: string; labels: string[]; values: Float64Array };
+  known?: { title: string; labels: string[]; values: Float64Array };
   standardised: boolean;
   /** Single precision is enough only where every variable has the same spread. */
   precision: 32 | 64;
+  /** What was clustered, and how it was prepared. */
+  methods: Message[];
   warnings: Message[];
 }
 
@@ -35,10 +40,8 @@ export function readCases(table: Table, { variables, label, standardise, pca }: 
   if (pca > 1 && !Number.isInteger(pca)) throw new UserError('modelling.badPca');
   const everyRow = indices(table.rowCount);
   if (table.rowCount < FEWEST_ROWS) throw new UserError('clusters.tooFewRows', { min: FEWEST_ROWS });
-  const { inputs: fields, leftOut } = withoutFlaws(
-    variables.map((name) => measuredField(columnNamed(table, name))),
-    everyRow,
-  );
+  const given = columnsNamed(table, variables).map(measuredField);
+  const { inputs: fields, leftOut } = withoutFlaws(given, everyRow);
   if (fields.length > MODEL_LIMITS.features)
     throw new UserError('clusters.tooManyVariables', { max: MODEL_LIMITS.features });
   const inputs = fields.map(({ name, label: title, unit, values }) => {
@@ -72,20 +75,30 @@ export function readCases(table: Table, { variables, label, standardise, pca }: 
   if (labels.length > MODEL_LIMITS.categories)
     throw new UserError('clusters.tooManyLabels', { name: named.name, max: MODEL_LIMITS.categories });
   const isLabelled = labels.length > 0 && rows.some((row) => !Number.isNaN(named.values[row]));
+  const filled = withGapsAtMean(x);
+  const flat = given.filter((field) => !fields.includes(field)).map(titleOf);
+  const emptyRows = sentenceIf(rows.length < all.rows, 'clusters.emptyRows', { count: all.rows - rows.length });
+  const hasGaps = fields.some(({ values }) => rows.some((row) => Number.isNaN(values[row])));
   return {
+    table,
     base,
     fields,
     all,
     rows,
     x,
-    filled: withGapsAtMean(x),
-    known: isLabelled ? { name: named.name, labels, values: named.values } : undefined,
+    filled,
+    known: isLabelled ? { title: titleOf(named), labels, values: named.values } : undefined,
     standardised: standardise,
     precision: standardise ? 32 : 64,
-    warnings: [
-      ...leftOut,
-      ...sentenceIf(rows.length < all.rows, 'clusters.emptyRows', { count: all.rows - rows.length }),
+    methods: [
+      message('clusters.variables', { count: rows.length, names: fields.map(titleOf) }),
+      ...sentenceIf(flat.length > 0, 'stat.flatLeftOut', { names: flat }),
+      ...emptyRows,
+      message(standardise ? 'clusters.standardised' : 'clusters.unstandardised'),
+      ...(projection ? [message('clusters.projected', { count: projection.weights.length })] : []),
+      ...sentenceIf(hasGaps, projection ? 'clusters.gapsAtMean' : 'clusters.gapMethods'),
     ],
+    warnings: [...leftOut, ...emptyRows],
   };
 }
 

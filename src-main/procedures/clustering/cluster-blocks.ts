@@ -7,7 +7,7 @@ import { mean } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
-import { percentText, tableBlock } from '../common/tables';
+import { inPercent, keyedTable, labelled, percentText, tableBlock, titleOf } from '../common/tables';
 import type { ClusterCases } from './cases';
 
 const SHOWN = { clusters: 30, variables: 200, charted: 40, lines: 12, labels: 30, points: 3000, pointsIfWide: 200 };
@@ -26,13 +26,14 @@ export interface Profile {
 
 /** `members` are each cluster's rows in the table. */
 export function profilesOf({ fields }: ClusterCases, members: Int32Array[]): Profile[] {
-  return fields.map(({ name, label, values }) => {
+  return fields.map((field) => {
+    const { values } = field;
     const present = sortedPresent(values);
     const { mean: overall, sd } = summarise(present);
     const parts = members.map((rows) => pick(values, rows).filter((value) => !Number.isNaN(value)));
     const means = parts.map(mean);
     const squares = parts.reduce((sum, part, cluster) => sum + (part.length * (means[cluster] - overall) ** 2 || 0), 0);
-    return { name: label || name, overall, sd, means, between: squares / (sd * sd * (present.length - 1)) };
+    return { name: titleOf(field), overall, sd, means, between: squares / (sd * sd * (present.length - 1)) };
   });
 }
 
@@ -43,27 +44,22 @@ export function profileBlocks(profiles: Profile[]): Block[] {
     profiles.length > most ? profiles.toSorted((a, b) => b.between - a.between).slice(0, most) : profiles;
   const charted = strongest(SHOWN.charted);
   return [
-    tableBlock(
+    keyedTable(
       'profiles',
       'clusters.profiles',
-      [
-        message('heading.variable'),
-        ...clusters.map((cluster) => ({ label: String(cluster + 1), group: message('clusters.means') })),
-        message('clusters.overall'),
-        { label: message('clusters.between'), format: 'percent' },
-      ],
-      strongest(SHOWN.variables).map(({ name, means, overall, between }) => [
-        name,
-        ...means.slice(0, clusters.length),
-        overall,
-        between,
-      ]),
+      {
+        name: 'variable',
+        means: clusters.map((cluster) => ({ ...labelled(clusterName(cluster)), group: message('clusters.means') })),
+        overall: message('clusters.overall'),
+        between: inPercent(message('clusters.between')),
+      },
+      strongest(SHOWN.variables),
       { notes: sentenceIf(count > clusters.length || profiles.length > SHOWN.variables, 'learners.partlyShown') },
     ),
     {
       type: 'chart',
       id: 'profile-chart',
-      title: message('clusters.profiles'),
+      title: message('clusters.profileChart'),
       x: { title: '', scale: 'category' },
       y: { title: message('clusters.standardMean') },
       guides: [{ along: 'y', at: 0 }],
@@ -121,7 +117,10 @@ export function componentView(
   ];
 }
 
-export function agreementTable({ name, labels }: NonNullable<ClusterCases['known']>, counts: number[][]): TableBlock {
+export function agreementTable(
+  { title: name, labels }: NonNullable<ClusterCases['known']>,
+  counts: number[][],
+): TableBlock {
   return tableBlock(
     'agreement',
     message('clusters.agreement', { name }),

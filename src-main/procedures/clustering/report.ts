@@ -4,15 +4,15 @@ import { clusterCount, summariseClusters, type ClusterModel } from '@main/modell
 import { pick } from '@shared/arrays/indices';
 import { dot, indexOfGreatest, mean } from '@shared/arrays/numbers';
 import { message, sentenceIf } from '@shared/locales/text';
-import type { Block } from '@shared/output/blocks';
+import type { Block, TableBlock } from '@shared/output/blocks';
 import type { OwnParts } from '../common/run-learner';
-import { percentText, tableBlock } from '../common/tables';
+import { inPercent, keyedTable, labelled, percentText } from '../common/tables';
 import type { Outcome } from '../procedure';
 import type { ClusterCases } from './cases';
 import { agreementTable, clusterName, componentView, profileBlocks, profilesOf } from './cluster-blocks';
+import { caseNames, memberTable } from './members';
+import { judgeSeparation } from './separation';
 
-/** Kaufman and Rousseeuw's readings of the mean silhouette. */
-const STRUCTURE = { clear: 0.5, weak: 0.25 };
 const MOST_NAMED = 3;
 
 /** How many rows of each label fall in each group. */
@@ -31,11 +31,41 @@ export function labelCounts(
 /** −1 if there are none. */
 export const commonestLabel = (counts: number[]): number => (counts.some(Boolean) ? indexOfGreatest(counts) : -1);
 
+/** `widths` are the silhouettes of each cluster's sampled rows, and `distances` are by row of the table. */
+function sizeTable(members: Int32Array[], widths: number[][], rows: Int32Array, distances: Float64Array): TableBlock {
+  const figuresOf = (inside: Int32Array, own: number[]) => ({
+    n: inside.length,
+    share: inside.length / rows.length,
+    silhouette: members.length > 1 ? mean(own) : NaN,
+    distance: mean(pick(distances, inside)),
+  });
+  return keyedTable(
+    'clusters',
+    'clusters.sizes',
+    {
+      name: labelled(''),
+      n: 'n',
+      share: inPercent(message('stat.percent')),
+      silhouette: message('clusters.silhouette'),
+      distance: message('clusters.meanDistance'),
+    },
+    [
+      ...members.map((inside, cluster) => ({ name: clusterName(cluster), ...figuresOf(inside, widths[cluster]) })),
+      { name: message('clusters.overall'), ...figuresOf(rows, widths.flat()) },
+    ],
+    {
+      notes: sentenceIf(rows.length > MOST_SILHOUETTE_ROWS, 'clusters.silhouetteSample', {
+        count: MOST_SILHOUETTE_ROWS,
+      }),
+    },
+  );
+}
+
 /** What every clustering reports, around the method's own parts. */
 export function reportClusters(
   cases: ClusterCases,
   fitted: ClusterModel,
-  { sourceRows, fitMs }: { sourceRows: Int32Array; fitMs: number },
+  { sourceRows, fitMs, identifier }: { sourceRows: Int32Array; fitMs: number; identifier?: string[] },
   present: (membership: Membership, model: ClusterModel) => OwnParts,
 ): Outcome {
   const { rows, known, filled } = cases;
@@ -54,43 +84,23 @@ export function reportClusters(
     count,
   );
   const silhouette = mean(widths.flat());
-  const structure = silhouette > STRUCTURE.clear ? 'clear' : silhouette > STRUCTURE.weak ? 'weak' : 'none';
+  const separation = judgeSeparation(
+    cases.table,
+    { columns: cases.fields.map(({ values }) => values), scales: model.inputs.map(({ scale }) => scale) },
+    members,
+    clusterName,
+  );
   const distances = pick(membership.distances, rows);
   const profiles = profilesOf(cases, members);
   const counts = known && labelCounts(known, clusters, count);
   const agrees = counts && agreement(counts);
   const own = present(membership, model);
   const blocks: Block[] = [
-    {
-      type: 'note',
-      id: 'structure',
-      tone: structure === 'clear' ? 'good' : structure === 'weak' ? 'plain' : 'warning',
-      text: message(`clusters.structure.${structure}`, { count, silhouette }),
-    },
+    separation.note,
     ...(own.leading ?? []),
-    tableBlock(
-      'clusters',
-      'clusters.sizes',
-      [
-        { label: '' },
-        { label: message('findings.n'), format: 'integer' },
-        { label: message('findings.share'), format: 'percent' },
-        message('clusters.silhouette'),
-        message('clusters.meanDistance'),
-      ],
-      members.map((inside, cluster) => [
-        clusterName(cluster),
-        inside.length,
-        inside.length / rows.length,
-        mean(widths[cluster]),
-        mean(pick(membership.distances, inside)),
-      ]),
-      {
-        notes: sentenceIf(rows.length > MOST_SILHOUETTE_ROWS, 'clusters.silhouetteSample', {
-          count: MOST_SILHOUETTE_ROWS,
-        }),
-      },
-    ),
+    sizeTable(members, widths, rows, membership.distances),
+    ...separation.tables,
+    memberTable(members, caseNames(cases.table, sourceRows, identifier), clusterName),
     ...profileBlocks(profiles),
     ...componentView(cases, clusters, sourceRows),
     ...(counts ? [agreementTable(known, counts)] : []),
@@ -105,27 +115,31 @@ export function reportClusters(
       inertia: dot(distances, distances),
       quantisationError: mean(distances),
       silhouette,
+      ...separation.measures,
       ...agrees,
       ...own.measures,
     },
     methods: [
+      ...cases.methods,
       ...(own.methods ?? []),
-      message(cases.standardised ? 'clusters.standardised' : 'clusters.unstandardised', { count: rows.length }),
-      ...(model.components ? [message('clusters.projected', { count: model.components.length })] : []),
-      ...sentenceIf(filled !== cases.x, 'clusters.gapMethods'),
+      ...sentenceIf(count > 1, 'clusters.silhouetteMethods'),
+      ...separation.methods,
+      ...(known ? [message('clusters.agreementMethods', { name: known.title })] : []),
     ],
     reading: [
       ...sentenceIf(count > 1, 'clusters.reading', {
         count,
+        silhouette,
         least: Math.min(...sizes),
         most: Math.max(...sizes),
         names: telling.map(({ name }) => name),
       }),
       ...sentenceIf(count === 1, 'clusters.onlyOne'),
+      ...separation.reading,
       ...(agrees
         ? [
             message('clusters.agreementReading', {
-              name: known.name,
+              name: known.title,
               purity: percentText(agrees.purity),
               rand: agrees.adjustedRand,
             }),

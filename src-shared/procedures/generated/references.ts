@@ -1,10 +1,16 @@
 // Written by scripts/build/lists.mjs from the folders, at every build. Do not edit.
+import { references as clustering } from '../clustering/references';
+import { references as descriptives } from '../descriptives/references';
 import { references as forecasting } from '../forecasting/references';
 import { references as learners } from '../learners/references';
+import { references as reduction } from '../reduction/references';
 import { references as survival } from '../survival/references';
 
 export const allReferences = {
+  ...clustering,
+  ...descriptives,
   ...forecasting,
   ...learners,
+  ...reduction,
   ...survival,
 };

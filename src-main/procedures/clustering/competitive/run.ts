@@ -1,7 +1,7 @@
 import { columnsOf, pickRows } from '@main/core/algebra/matrix';
 import { rowsOf } from '@main/core/algebra/rows';
 import { fuzzyArt } from '@main/core/clustering/art';
-import { competitiveLayer } from '@main/core/clustering/competitive';
+import { competitiveLayer, LAST_RATE } from '@main/core/clustering/competitive';
 import { createRandom } from '@main/core/random';
 import { sortedPresent } from '@main/core/statistics/summary';
 import { assignRows, inUnitCube } from '@main/modelling/clusters/assign';
@@ -14,7 +14,7 @@ import { message, sentenceIf } from '@shared/locales/text';
 import { MOST_CLUSTERS } from '@shared/procedures/clustering/common';
 import type { competitive } from '@shared/procedures/clustering/competitive/declaration';
 import type { OptionsOf } from '@shared/procedures/declaration';
-import { tableBlock } from '../../common/tables';
+import { keyedTable } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { checkClusterCount, readCases, type ClusterCases } from '../cases';
 import { bySize, clearest, countsToTry, largestFirst, meanSilhouette } from '../choose-count';
@@ -81,27 +81,32 @@ export const run: Procedure<typeof competitive> = (table, options, context) => {
     silhouette: meanSilhouette(cases, assignRows(own.model, cases.x).clusters, own.model.centres.length),
   }));
   const { model, setting, epochs } = clearest(tried);
-  const name = message(isArt ? 'competitive.vigilance' : 'tuned.units');
   return reportClusters(cases, model, { ...context, fitMs }, () => ({
     blocks:
       tried.length > 1
         ? [
-            tableBlock(
+            keyedTable(
               'counts',
-              'kmeans.counts',
-              [
-                { label: name },
-                { label: message('clusters.count'), format: 'integer' },
-                message('clusters.silhouette'),
-              ],
-              tried.map((own) => [own.setting, own.model.centres.length, own.silhouette]),
+              'competitive.tried',
+              {
+                setting: message(isArt ? 'competitive.vigilance' : 'tuned.units'),
+                count: message('clusters.count'),
+                silhouette: message('clusters.silhouette'),
+              },
+              tried.map((own) => ({ ...own, count: own.model.centres.length })),
             ),
           ]
         : [],
     measures: { epochs, ...(isArt && { vigilance: setting }) },
     methods: [
-      message(`competitive.${options.method}Methods`, { setting, epochs }),
-      ...sentenceIf(tried.length > 1, 'competitive.chosenMethods', { count: tried.length }),
+      message(`competitive.${options.method}Methods`, {
+        setting: String(setting),
+        epochs,
+        rate: String(options.learningRate),
+        lastRate: String(Math.min(options.learningRate, LAST_RATE)),
+        seed: String(options.seed),
+      }),
+      ...sentenceIf(tried.length > 1, 'competitive.chosenMethods', { values: tried.map((own) => String(own.setting)) }),
     ],
   }));
 };

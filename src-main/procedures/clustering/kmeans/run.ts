@@ -4,7 +4,7 @@ import { mean } from '@shared/arrays/numbers';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { Block, TableBlock } from '@shared/output/blocks';
 import { KMEANS_STARTS, type kmeans } from '@shared/procedures/clustering/kmeans/declaration';
-import { tableBlock } from '../../common/tables';
+import { inPercent, keyedTable, under } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { checkClusterCount, readCases } from '../cases';
 import { clearest, countsToTry, largestFirst, silhouetteOfCentres } from '../choose-count';
@@ -16,11 +16,13 @@ const AS_GOOD = 1.001;
 interface Tried extends KMeansRun {
   count: number;
   silhouette: number;
+  /** Fewer than were asked for, if the run was stopped. */
+  restarts: number;
 }
 
 function countBlocks(tried: Tried[], chosen: number): Block[] {
   const x = { title: message('clusters.count') };
-  const chart = (id: 'inertia' | 'silhouette', title: 'kmeans.elbow' | 'clusters.silhouette'): Block => ({
+  const chart = (id: 'inertia' | 'silhouette', title: 'kmeans.elbow' | 'kmeans.silhouettes'): Block => ({
     type: 'chart',
     id: `${id}-by-count`,
     title: message(title),
@@ -31,12 +33,12 @@ function countBlocks(tried: Tried[], chosen: number): Block[] {
   });
   return [
     chart('inertia', 'kmeans.elbow'),
-    chart('silhouette', 'clusters.silhouette'),
-    tableBlock(
+    chart('silhouette', 'kmeans.silhouettes'),
+    keyedTable(
       'counts',
       'kmeans.counts',
-      [{ label: x.title, format: 'integer' }, message('clusters.inertia'), message('clusters.silhouette')],
-      tried.map(({ count, inertia, silhouette }) => [count, inertia, silhouette]),
+      { count: x.title, inertia: message('clusters.inertia'), silhouette: message('clusters.silhouette') },
+      tried,
       { folded: true },
     ),
   ];
@@ -44,29 +46,23 @@ function countBlocks(tried: Tried[], chosen: number): Block[] {
 
 function startsTable(runs: KMeansRun[][]): TableBlock {
   const least = bestRun(runs.flat()).inertia;
-  const group = message('clusters.inertia');
-  return tableBlock(
+  return keyedTable(
     'starts',
     'kmeans.starts',
-    [
-      message('kmeans.start'),
-      message('kmeans.iterations'),
-      { label: message('kmeans.best'), group },
-      { label: message('kmeans.mean'), group },
-      { label: message('kmeans.worst'), group },
-      { label: message('kmeans.reached'), format: 'percent' },
-    ],
+    {
+      start: message('kmeans.start'),
+      iterations: message('kmeans.iterations'),
+      inertias: under('clusters.inertia', message('kmeans.best'), message('kmeans.mean'), message('kmeans.worst')),
+      reached: inPercent(message('kmeans.reached')),
+    },
     runs.map((own, index) => {
       const inertias = own.map(({ inertia }) => inertia);
-      const reached = mean(inertias.map((inertia) => Number(inertia <= AS_GOOD * least)));
-      return [
-        message(`kmeans.start.${KMEANS_STARTS[index]}`),
-        mean(own.map(({ iterations }) => iterations)),
-        Math.min(...inertias),
-        mean(inertias),
-        Math.max(...inertias),
-        reached,
-      ];
+      return {
+        start: message(`kmeans.start.${KMEANS_STARTS[index]}`),
+        iterations: mean(own.map(({ iterations }) => iterations)),
+        inertias: [Math.min(...inertias), mean(inertias), Math.max(...inertias)],
+        reached: mean(inertias.map((inertia) => Number(inertia <= AS_GOOD * least))),
+      };
     }),
     { notes: [message('kmeans.startsNote', { count: runs[0].length })] },
   );
@@ -93,8 +89,10 @@ export const run: Procedure<typeof kmeans> = (table, options, context) => {
   const searches = options.clusters === null;
   const tried = (searches ? [1, ...countsToTry(cases, options.mostClusters)] : [options.clusters!]).map(
     (count): Tried => {
-      const best = bestRun(restarts(count));
-      return { ...best, count, silhouette: searches && count > 1 ? silhouetteOfCentres(cases, best.centres) : NaN };
+      const runs = restarts(count);
+      const best = bestRun(runs);
+      const silhouette = searches && count > 1 ? silhouetteOfCentres(cases, best.centres) : NaN;
+      return { ...best, count, silhouette, restarts: runs.length };
     },
   );
   const suggested = {
@@ -109,9 +107,18 @@ export const run: Procedure<typeof kmeans> = (table, options, context) => {
       : [],
     blocks: searches ? countBlocks(tried, chosen.count) : [],
     measures: { iterations: chosen.iterations },
-    methods: searches
-      ? [message(`kmeans.${options.choose}Methods`, { count: chosen.count, most: tried.at(-1)!.count })]
-      : [message('kmeans.givenMethods', { count: chosen.count })],
+    methods: [
+      message(searches ? `kmeans.${options.choose}Methods` : 'kmeans.givenMethods', {
+        count: chosen.count,
+        most: tried.at(-1)!.count,
+      }),
+      message(`kmeans.startMethods.${options.start}`),
+      message('kmeans.runMethods', {
+        restarts: chosen.restarts,
+        iterations: chosen.iterations,
+        seed: String(options.seed),
+      }),
+    ],
     reading: searches
       ? sentenceIf(suggested.elbow !== suggested.silhouette, 'kmeans.disagree', {
           silhouette: suggested.silhouette.count,

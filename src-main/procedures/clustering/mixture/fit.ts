@@ -19,7 +19,7 @@ const FEW_VARIABLES = 10;
 const ROWS_PER_VARIABLE = 5;
 /** Multiplications that the last fit may use. */
 const MOST_WORK = 4e9;
-/** Up to this many cells, the fit is taken to the last digit. */
+/** Up to this many cells, EM runs until the likelihood stops rising at all. */
 const SMALL = 5000;
 
 type Scored = Mixture & Record<'parameters' | 'bic' | 'aic', number>;
@@ -43,7 +43,7 @@ function fit(
   standard: Standard,
   diagonal: boolean,
   { components, seed }: Options,
-): { tried: Scored[]; best: Scored } {
+): Pick<FittedMixture, 'tried' | 'best' | 'starts'> {
   const [n, dimensions] = [values[0].length, values.length];
   const random = createRandom(seed);
   const size = Math.min(SAMPLE.most, Math.max(SAMPLE.fewest, Math.round(SAMPLE.cells / dimensions)));
@@ -72,7 +72,11 @@ function fit(
     });
     if (!final) continue;
     const best = scored(final, standard, diagonal);
-    return { best, tried: tried.map((own) => (sample === values && own.components === start ? best : own)) };
+    return {
+      best,
+      starts: effort.starts,
+      tried: tried.map((own) => (sample === values && own.components === start ? best : own)),
+    };
   }
   throw new UserError('mixture.collapsed', { count: components ?? 1 });
 }
@@ -82,6 +86,8 @@ export interface FittedMixture {
   diagonal: boolean;
   best: Scored;
   tried: Scored[];
+  /** For each number of components above one. */
+  starts: number;
   /** In the variables' own units, by their mean on the first. */
   parts: Part[];
   /** By row of the table: each part's probability, and the place of the likeliest. */
@@ -96,7 +102,7 @@ export function fitMixture(table: Table, options: Options): FittedMixture {
   const isCrowded = rows.length < ROWS_PER_VARIABLE * columns.length * (options.components ?? 2);
   const diagonal =
     columns.length > 1 && (options.covariance === 'auto' ? isCrowded : options.covariance === 'diagonal');
-  const { best, tried } = fit(values, standard, diagonal, options);
+  const { best, tried, starts } = fit(values, standard, diagonal, options);
   const order = [...best.components.keys()].sort((a, b) => best.components[a].mean[0] - best.components[b].mean[0]);
   const parts = order.map((index): Part => {
     const { weight, mean, covariance } = best.components[index];
@@ -110,5 +116,5 @@ export function fitMixture(table: Table, options: Options): FittedMixture {
   const likeliest = memberships[0].map((first, row) =>
     Number.isNaN(first) ? NaN : indexOfGreatest(memberships.map((own) => own[row])),
   );
-  return { cases, diagonal, best, tried, parts, memberships, likeliest };
+  return { cases, diagonal, best, tried, starts, parts, memberships, likeliest };
 }

@@ -1,19 +1,24 @@
+import { standardOf } from '@main/core/algebra/design';
 import { normalDensity } from '@main/core/statistics/distributions';
 import { binCentres, binCounts, roundBins } from '@main/core/statistics/histogram';
 import { extent, sum } from '@shared/arrays/numbers';
-import { message, sentenceIf } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { ChartBlock, Series } from '@shared/output/chart';
 import { captionOf } from '@shared/table/captions';
-import { numberColumn, type NumericColumn } from '@shared/table/table';
+import { numberColumn, type NumericColumn, type Table } from '@shared/table/table';
 import { variableTitle } from '@shared/table/variable';
 import { scorePlots } from '../../common/score-plots';
-import { labelled, measuresOf, numbered, percentText, tableBlock, titleOf, under } from '../../common/tables';
+import { keyedTable, labelled, measuresOf, numbered, percentText, titleOf, under } from '../../common/tables';
 import { onRows } from '../../common/variables';
 import type { Outcome } from '../../procedure';
+import { caseNames, memberTable } from '../members';
+import { judgeSeparation } from '../separation';
 import type { FittedMixture, Options, Part } from './fit';
 
 const MOST = { densities: 4, sentences: 5 };
 const CURVE_POINTS = 200;
+
+const partName = (part: number): Message => message('mixture.numbered', { number: part + 1 });
 
 function densityChart(column: NumericColumn, values: Float64Array, parts: Part[], index: number): ChartBlock {
   const { min, max } = extent(values);
@@ -44,7 +49,7 @@ function densityChart(column: NumericColumn, values: Float64Array, parts: Part[]
         ? curves.map((y, part): Series => ({
             mark: 'line',
             dashed: true,
-            name: message('mixture.numbered', { number: part + 1 }),
+            name: partName(part),
             x,
             y,
           }))
@@ -54,7 +59,8 @@ function densityChart(column: NumericColumn, values: Float64Array, parts: Part[]
 }
 
 export function present(
-  { cases, diagonal, best, tried, parts, memberships, likeliest }: FittedMixture,
+  table: Table,
+  { cases, diagonal, best, tried, starts, parts, memberships, likeliest }: FittedMixture,
   options: Options,
   sourceRows: Int32Array,
 ): Outcome {
@@ -65,14 +71,21 @@ export function present(
   const { logLikelihood, bic, aic } = best;
   const choosing = tried.map((own) => own.components.length);
   const points = { groups: { labels: parts.map((_, part) => String(part + 1)), values: likeliest }, sourceRows };
+  const members = parts.map((_, part) => rows.filter((row) => likeliest[row] === part));
+  const scaled = { columns: columns.map((column) => column.values), scales: standardOf(values).scales };
+  const separation = judgeSeparation(table, scaled, members, partName);
   return {
     blocks: [
-      tableBlock(
+      separation.note,
+      keyedTable(
         'components',
         'mixture.table',
-        ['component', 'weight', ...each('stat.mean'), ...each('stat.sd')],
-        parts.map(({ weight, means, sds }, part) => [part + 1, weight, ...means, ...sds]),
+        { number: 'component', weight: 'weight', means: each('stat.mean'), sds: each('stat.sd') },
+        parts.map((part, place) => ({ ...part, number: place + 1 })),
+        { notes: [message('stat.casesNote', { count: rows.length })] },
       ),
+      ...separation.tables,
+      ...(parts.length > 1 ? [memberTable(members, caseNames(table, sourceRows), partName)] : []),
       ...columns.slice(0, MOST.densities).map((column, index) => densityChart(column, values[index], parts, index)),
       ...(columns.length > 1
         ? scorePlots(
@@ -83,11 +96,17 @@ export function present(
             points,
           )
         : []),
-      tableBlock(
+      keyedTable(
         'fit',
         'mixture.fit',
-        [message('mixture.components'), 'parameters', 'logLikelihood', 'bic', 'aic'],
-        tried.map((own) => [own.components.length, own.parameters, own.logLikelihood, own.bic, own.aic]),
+        {
+          count: message('mixture.components'),
+          parameters: 'parameters',
+          logLikelihood: 'logLikelihood',
+          bic: 'bic',
+          aic: 'aic',
+        },
+        tried.map((own) => ({ ...own, count: own.components.length })),
         { notes: [message('mixture.fitNote', { count: sampled })] },
       ),
       ...(tried.length > 1
@@ -131,15 +150,24 @@ export function present(
       logLikelihood,
       bic,
       aic,
+      ...separation.measures,
     },
     warnings: [...cases.warnings, ...sentenceIf(!best.converged, 'mixture.unsettled')],
     methods: [
       ...cases.methods,
       ...sentenceIf(columns.length > 1, diagonal ? 'mixture.diagonalMethod' : 'mixture.fullMethod'),
-      ...sentenceIf(options.components === null, 'mixture.byBic', { counts: choosing, count: sampled }),
+      options.components === null
+        ? message('mixture.byBic', { counts: choosing, count: parts.length })
+        : message('mixture.givenCount', { count: parts.length }),
+      ...sentenceIf(choosing.at(-1)! > 1, 'mixture.startMethods', { starts, seed: String(options.seed) }),
+      ...sentenceIf(sampled < rows.length, 'mixture.sampleMethods', { count: sampled, seed: String(options.seed) }),
+      ...sentenceIf(!best.converged, 'mixture.unconverged'),
+      ...sentenceIf(parts.length > 1, 'mixture.assigned'),
+      ...separation.methods,
     ],
     reading: [
       message('mixture.reading', { count: parts.length, logLikelihood, bic }),
+      ...separation.reading,
       ...parts.slice(0, MOST.sentences).map(({ weight, means, sds }, part) =>
         message('mixture.part', {
           number: part + 1,

@@ -4,4 +4,4 @@ import { fitMixture } from './fit';
 import { present } from './present';
 
 export const run: Procedure<typeof mixture> = (table, options, { sourceRows }) =>
-  present(fitMixture(table, options), options, sourceRows);
+  present(table, fitMixture(table, options), options, sourceRows);

@@ -6,11 +6,10 @@ import { mean, sum } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import type { Axis, ChartBlock, SeriesOf } from '@shared/output/chart';
-import { cellText } from '@shared/table/cell-text';
-import type { Column } from '@shared/table/table';
-import { tableBlock, titleOf } from '../../common/tables';
+import { inPercent, keyedTable, labelled, titleOf } from '../../common/tables';
 import type { ClusterCases } from '../cases';
 import { clusterName } from '../cluster-blocks';
+import type { CaseNames } from '../members';
 import { commonestLabel, labelCounts } from '../report';
 
 const MARGIN = 0.7;
@@ -66,7 +65,7 @@ export function mapCharts(model: ClusterModel, { units }: Membership): ChartBloc
       notes: [message('som.uMatrixNote')],
     }),
     chart('hits', message('som.hits'), [tiles(all, { shades: hits, ...hitLabels(all) })], {
-      z: { title: message('findings.n') },
+      z: { title: message('stat.n') },
     }),
     chart(
       'map-clusters',
@@ -105,7 +104,7 @@ export function strays(
   model: ClusterModel,
   { units }: Membership,
   sourceRows: Int32Array,
-  identifier?: Column,
+  { title, nameOf }: CaseNames,
 ): { table: TableBlock; count: number } {
   const counts = labelCounts(known, units, model.centres.length);
   const around = neighboursOf(model.map!).map((others, unit) =>
@@ -120,32 +119,35 @@ export function strays(
     const share = others[label] / sum(others);
     return label !== own && share > 0.5 ? [{ row, unit, own, label, share, companions: sum(others) }] : [];
   });
-  const table = tableBlock(
+  const table = keyedTable(
     'strays',
     'som.strays',
-    [
-      { label: message('whatIf.row'), format: 'integer' },
-      ...(identifier ? [{ label: identifier.name }] : []),
-      { label: known.name },
-      message('som.among'),
-      { label: message('findings.share'), format: 'percent' },
-      { label: message('som.companions'), format: 'integer' },
-      { label: message('som.unit'), format: 'integer' },
-    ],
+    {
+      row: 'row',
+      name: title !== undefined && labelled(title),
+      own: labelled(known.title),
+      among: message('som.among'),
+      share: inPercent(message('stat.percent')),
+      companions: message('som.companions'),
+      unit: message('som.unit'),
+    },
     found
       .sort((a, b) => b.share - a.share || b.companions - a.companions)
       .slice(0, MOST_STRAYS_LISTED)
-      .map(({ row, unit, own, label, share, companions }) => [
-        sourceRows[row] + 1,
-        ...(identifier ? [cellText(identifier, identifier.values[row])] : []),
-        known.labels[own],
-        known.labels[label],
+      .map(({ row, unit, own, label, share, companions }) => ({
+        row: sourceRows[row] + 1,
+        name: nameOf(row),
+        own: known.labels[own],
+        among: known.labels[label],
         share,
         companions,
-        unit + 1,
-      ]),
+        unit: unit + 1,
+      })),
     {
-      notes: [message('som.straysNote'), ...sentenceIf(found.length > MOST_STRAYS_LISTED, 'learners.partlyShown')],
+      notes: [
+        message('som.straysNote', { count: found.length }),
+        ...sentenceIf(found.length > MOST_STRAYS_LISTED, 'learners.partlyShown'),
+      ],
       folded: found.length > 40,
     },
   );

@@ -10,12 +10,12 @@ import { mean } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import { parseGrid, type som } from '@shared/procedures/clustering/som/declaration';
-import { columnNamed } from '@shared/table/table';
 import { percentText } from '../../common/tables';
 import { epochChart } from '../../learners/parts';
 import type { Procedure } from '../../procedure';
 import { readCases, type ClusterCases } from '../cases';
 import { bySize, clearest, countsToTry, meanSilhouette } from '../choose-count';
+import { caseNames } from '../members';
 import { reportClusters } from '../report';
 import { mapCharts, strays } from './blocks';
 
@@ -31,14 +31,14 @@ function usualGrid(rowCount: number): Pick<Grid, 'rows' | 'columns'> {
   return { rows: side, columns: side };
 }
 
-/** k-means over the units, each counted as often as it is hit. Returns each unit's cluster, the largest being 0. */
+/** k-means over the units, each counted as often as it is hit. `clusters` has each unit's, the largest being 0. */
 function groupUnits(
   cases: ClusterCases,
   units: number[][],
   winners: Int32Array,
   given: number | null,
   seed: number,
-): number[] {
+): { clusters: number[]; mostTried: number } {
   const used = new Set(winners).size;
   if (given !== null && given > used) throw new UserError('som.tooManyClusters', { count: given, used });
   const weights = fromRows(units);
@@ -57,7 +57,7 @@ function groupUnits(
       };
     }),
   );
-  return [...assignToCentres(weights, centres).clusters];
+  return { clusters: [...assignToCentres(weights, centres).clusters], mostTried: counts.at(-1)! };
 }
 
 export const run: Procedure<typeof som> = (table, options, context) => {
@@ -88,15 +88,17 @@ export const run: Procedure<typeof som> = (table, options, context) => {
   const { clusters: winners, runnersUp } = assignToCentres(x, units);
   const neighbours = neighboursOf(grid);
   const topographicError = mean(winners.map((unit, row) => Number(!neighbours[unit].includes(runnersUp[row]))));
-  const map = { ...grid, clusters: groupUnits(cases, units, winners, options.clusters, options.seed) };
+  const { clusters, mostTried } = groupUnits(cases, units, winners, options.clusters, options.seed);
+  const map = { ...grid, clusters };
+  const names = caseNames(table, context.sourceRows, options.identifier);
   const epochs = history.length;
+  const isCutShort = options.epochs === null ? !converged : epochs < options.epochs;
   return reportClusters(
     cases,
     { ...cases.base, method: 'som', centres: units, map },
-    { ...context, fitMs },
+    { ...context, fitMs, identifier: options.identifier },
     (membership, model) => {
-      const [identifier] = options.identifier.map((name) => columnNamed(table, name));
-      const found = known && strays(known, model, membership, context.sourceRows, identifier);
+      const found = known && strays(known, model, membership, context.sourceRows, names);
       const quantisationError = mean(membership.distances.filter(Number.isFinite));
       return {
         leading: [...mapCharts(model, membership), ...(found?.count ? [found.table] : [])],
@@ -108,23 +110,27 @@ export const run: Procedure<typeof som> = (table, options, context) => {
         ],
         measures: { topographicError, epochs, ...(found && { strays: found.count }) },
         methods: [
-          message(converged ? 'som.settledMethods' : 'som.fixedMethods', {
+          message('som.mapMethods', {
             grid: `${grid.columns}×${grid.rows}`,
-            epochs,
-            tolerance: options.tolerance,
-            radius: options.radius,
+            topology: message(`som.topologyMethods.${options.topology}`),
+            training: message(`som.trainingMethods.${options.training}`),
+            radius: String(options.radius),
           }),
-          message(options.clusters === null ? 'som.chosenGroups' : 'som.givenGroups', {
-            count: new Set(map.clusters).size,
+          message(converged ? 'som.settledMethods' : isCutShort ? 'som.unsettled' : 'som.fixedMethods', {
+            epochs,
+            tolerance: String(options.tolerance),
+          }),
+          message('som.groupMethods', { restarts: GROUPING.restarts, seed: String(options.seed) }),
+          message(options.clusters === null ? 'kmeans.silhouetteMethods' : 'kmeans.givenMethods', {
+            count: new Set(clusters).size,
+            most: mostTried,
           }),
         ],
         reading: [
           message('som.reading', { error: quantisationError, share: percentText(topographicError) }),
-          ...(found ? [message('som.strayReading', { count: found.count })] : []),
+          ...(known && found?.count ? [message('som.strayReading', { count: found.count, name: known.title })] : []),
         ],
-        warnings: sentenceIf(options.epochs === null ? !converged : epochs < options.epochs, 'som.unsettled', {
-          epochs,
-        }),
+        warnings: sentenceIf(isCutShort, 'som.unsettled', { epochs }),
       };
     },
   );

@@ -10,7 +10,7 @@ export const help: Topic = {
     '竞争层中只有最近的神经元向样本移动，并用“良心”机制避免某个神经元总是获胜。模糊 ART 在现有各类的匹配度都达不到警戒参数时新建一类；对 0/1 数据即为 ART1。',
   ],
   reading: [
-    'A mean silhouette of 0.25 or less means no real clusters. The profiles show what sets each cluster apart. Higher vigilance gives more and tighter clusters.',
-    '平均轮廓系数不超过 0.25，说明没有真正的类结构。各类的特征显示其区别所在。警戒参数越高，类越多、越紧凑。',
+    'The verdict calls the clusters clear only if the cases thin out between them. The profiles show what sets each cluster apart. Higher vigilance gives more and tighter clusters.',
+    '只有类间样本明显稀疏时，结论才称各类分离清晰。各类的特征显示其区别所在。警戒参数越高，类越多、越紧凑。',
   ],
 };

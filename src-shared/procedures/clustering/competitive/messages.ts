@@ -7,20 +7,20 @@ export const messages = {
     '用“胜者为王”的竞争层聚类，或由自适应共振网络按需生成类别。',
   ],
   'competitive.methods': [
-    'The rows were clustered on {variables} by an unsupervised network ({method}).',
-    '根据{variables}，用{method}对样本进行聚类。',
+    'The cases were clustered with an unsupervised neural network.',
+    '采用无监督神经网络进行聚类分析。',
   ],
   'competitive.layerMethods': [
-    '{setting} {setting|unit|units} competed for {epochs} {epochs|epoch|epochs}, with a conscience during the first half.',
-    '{setting} 个神经元竞争学习 {epochs} 次，前半程采用良心机制。',
+    'A competitive layer of size {setting} was trained for {epochs} {epochs|epoch|epochs} (random seed {seed}), with a learning rate that went from {rate} to {lastRate} and a conscience mechanism ({@desieno1988}) in the first half.',
+    '竞争层含 {setting} 个神经元，训练 {epochs} 次（随机种子 {seed}），初始学习率为 {rate}，最终学习率为 {lastRate}，前半程采用良心机制（{@desieno1988}）。',
   ],
   'competitive.artMethods': [
-    'Categories were formed by fast learning on variables scaled to [0, 1] and complement coded, at a vigilance of {setting}, in {epochs} {epochs|pass|passes}.',
-    '各变量缩放到 [0, 1] 并作互补编码，在警戒参数 {setting} 下经 {epochs} 轮快速学习形成类别。',
+    'Fuzzy ART ({@carpenter1991}) formed the clusters by fast learning at a vigilance of {setting}, in {epochs} {epochs|pass|passes} over the cases in their given order, with variables scaled to [0, 1] and complement coded.',
+    '采用模糊 ART 网络（{@carpenter1991}）：各变量归一化至 [0, 1] 并作互补编码，警戒参数为 {setting}，按样本原有顺序经 {epochs} 轮快速学习形成类别。',
   ],
   'competitive.chosenMethods': [
-    'This setting had the highest mean silhouette of the {count} tried.',
-    '在尝试的 {count} 个取值中，该取值的平均轮廓系数最高。',
+    'This setting had the highest mean silhouette among {values}.',
+    '在候选值 {values} 中，该取值的平均轮廓系数最高。',
   ],
   'competitive.method': ['Network', '网络类型'],
   'competitive.method.help': [
@@ -38,4 +38,5 @@ export const messages = {
     'This vigilance opens more than {max} categories. Lower it.',
     '该警戒参数产生的类别超过 {max} 个，请将其调低。',
   ],
+  'competitive.tried': ['Mean silhouette of each candidate setting', '各候选参数的平均轮廓系数'],
 } as const satisfies Messages;

@@ -10,7 +10,7 @@ export const help: Topic = {
     '先将变量标准化，再反复把每行归入最近的中心、把中心移到类均值，直至稳定，并取多次起始中最好的一次。未指定聚类数时，按轮廓系数或肘部法选择。',
   ],
   reading: [
-    'k-means always returns clusters, so read the mean silhouette first: near 1 they are distinct, and at 0.25 or less there is no real separation. Name each cluster from its profile. Clusters are numbered from the largest.',
-    'k 均值总能分出类来，所以先看平均轮廓系数：接近 1 说明界限分明，不超过 0.25 则没有真正的类结构。可根据各类的特征为其命名。类按规模从大到小编号。',
+    'k-means always returns clusters, so read the verdict first. It calls them clear only if the cases thin out between them, and says when a split only sets outliers apart. With a few dozen cases, only wide gaps can be shown. Name each cluster from its profile. Clusters are numbered from the largest.',
+    'k 均值总能分出类来，所以先看结论：只有类间样本明显稀疏时才称为分离清晰；若只是分出了离群样本，也会指明。样本只有几十个时，只能检出很宽的间隔。可根据各类的特征为其命名。类按规模从大到小编号。',
   ],
 };

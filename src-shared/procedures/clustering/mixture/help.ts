@@ -10,7 +10,7 @@ export const help: Topic = {
     '用 EM 算法从多个初值拟合若干正态成分。未指定成分个数时，取 BIC 最小者。初值和个数的比较最多使用 3000 行。',
   ],
   reading: [
-    'Each component has a share of the cases, a mean and a variance. The fitted curve should follow the histogram. One skewed group can also need several components, so they are not proof of real subgroups.',
-    '每个成分有各自的占比、均值和方差，拟合曲线应贴合直方图。单一的偏态总体也可能需要多个成分来拟合，因此成分不一定对应真实的子群。',
+    'Each component has a share of the cases, a mean and a variance. The fitted curve should follow the histogram. One skewed group can also need several components, so the verdict tests whether the cases thin out between them.',
+    '每个成分有各自的占比、均值和方差，拟合曲线应贴合直方图。单一的偏态总体也可能需要多个成分来拟合，因此结论另行检验各成分之间的样本是否明显稀疏。',
   ],
 };

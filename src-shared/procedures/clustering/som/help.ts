@@ -10,7 +10,7 @@ export const help: Topic = {
     '网格神经元从前两个主成分的平面出发，每个样本把最近的神经元及其邻居拉向自己，邻域逐渐缩小，最后用 k 均值对神经元分组。已知类别只用于对照，不参与训练。',
   ],
   reading: [
-    'In the U-matrix, valleys are clusters and ridges are borders. Hits count each unit’s rows, and component planes that look alike belong to related variables. Quantisation error measures fit, and topographic error how often the map tears neighbours apart; lower is better.',
-    'U 矩阵中的谷地是类，山脊是类间边界。命中图显示各神经元的样本数；分量平面相似的变量彼此相关。量化误差衡量拟合程度，拓扑误差衡量相邻关系被破坏的比例，都是越小越好。',
+    'The verdict calls the clusters clear only if the cases thin out between them. In the U-matrix, valleys are clusters and ridges are borders. Hits count each unit’s rows, and component planes that look alike belong to related variables. Quantisation error measures fit, and topographic error how often the map tears neighbours apart; lower is better.',
+    '只有类间样本明显稀疏时，结论才称各类分离清晰。U 矩阵中的谷地是类，山脊是类间边界。命中图显示各神经元的样本数；分量平面相似的变量彼此相关。量化误差衡量拟合程度，拓扑误差衡量相邻关系被破坏的比例，都是越小越好。',
   ],
 };

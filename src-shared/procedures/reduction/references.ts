@@ -1,0 +1,63 @@
+import type { References } from '../../output/reference';
+
+export const references = {
+  kaiser1958: {
+    authors: ['Kaiser, H. F.'],
+    year: 1958,
+    title: 'The varimax criterion for analytic rotation in factor analysis',
+    journal: 'Psychometrika',
+    volume: 23,
+    pages: '187-200',
+  },
+  kaiser1974: {
+    authors: ['Kaiser, H. F.'],
+    year: 1974,
+    title: 'An index of factorial simplicity',
+    journal: 'Psychometrika',
+    volume: 39,
+    issue: 1,
+    pages: '31-36',
+  },
+  hendrickson1964: {
+    authors: ['Hendrickson, A. E.', 'White, P. O.'],
+    year: 1964,
+    title: 'Promax: A quick method for rotation to oblique simple structure',
+    journal: 'British Journal of Statistical Psychology',
+    volume: 17,
+    pages: '65-70',
+  },
+  hinton2006: {
+    authors: ['Hinton, G. E.', 'Salakhutdinov, R. R.'],
+    year: 2006,
+    title: 'Reducing the dimensionality of data with neural networks',
+    journal: 'Science',
+    volume: 313,
+    issue: 5786,
+    pages: '504-507',
+  },
+  pawlak1982: {
+    authors: ['Pawlak, Z.'],
+    year: 1982,
+    title: 'Rough sets',
+    journal: 'International Journal of Computer & Information Sciences',
+    volume: 11,
+    issue: 5,
+    pages: '341-356',
+  },
+  chen2008: {
+    authors: ['Chen, J.', 'Chen, Z.'],
+    year: 2008,
+    title: 'Extended Bayesian information criteria for model selection with large model spaces',
+    journal: 'Biometrika',
+    volume: 95,
+    issue: 3,
+    pages: '759-771',
+  },
+  han1992: {
+    authors: ['Han, J.', 'Cai, Y.', 'Cercone, N.'],
+    year: 1992,
+    title: 'Knowledge discovery in databases: An attribute-oriented approach',
+    proceedings: 'Proceedings of the 18th VLDB Conference',
+    pages: '547-559',
+  },
+} satisfies References;
