@@ -31,7 +31,7 @@ const simulations = [
   reservoirInflow,
   riverLevel,
   cancerPrognosis,
-  serviceRequests,
+  ...serviceRequests,
   ...statistics,
   ...learnerSimulations,
   ...pictureSimulations,

@@ -1,5 +1,5 @@
 import type { JobContext } from '@shared/jobs/context';
-import type { Message } from '@shared/locales/text';
+import type { Language, Message } from '@shared/locales/text';
 import type { ModelSummary } from '@shared/models/summary';
 import type { Block } from '@shared/output/blocks';
 import type { Result } from '@shared/output/result';
@@ -40,6 +40,8 @@ export interface ProcedureContext extends JobContext {
   tables: Record<string, Table>;
   /** For each row given, its zero-based row in the user's data, which also counts the rows left out. */
   sourceRows: Int32Array;
+  /** For labelling the columns of a model that the procedure fits on figures of its own. */
+  language: Language;
   /** The inputs that share a variable through model terms, as x and x² do. */
   jointInputs?: string[];
 }

@@ -118,6 +118,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
     ...context,
     tables,
     sourceRows,
+    language,
     jointInputs: termed.jointInputs,
   });
   const model = outcome.model && modelWithTerms(outcome.model, termed);

@@ -128,7 +128,8 @@ export async function storeRun(
   }
   const { procedure } = run.result;
   const table = keep.columns || !isLab(declarationOf(procedure)) ? run.table : undefined;
-  const made = table && (await addDataset(action, source ? `${source.name as string}_${procedure}` : procedure, table));
+  const kind = language === 'en' ? procedure : translate(message(declarationOf(procedure).title), language);
+  const made = table && (await addDataset(action, source ? `${source.name as string}_${kind}` : kind, table));
   const model =
     run.model && keep.model
       ? addModel(action, keep.modelName.trim() || translate(title, language), { ...run.model, datasetId: source?.id })

@@ -1,5 +1,6 @@
 import { chartBuilder } from '@shared/charts/builder';
 import type { GalleryExample } from '@shared/examples/example';
+import { exampleIn } from '@shared/examples/in-language';
 import { message } from '@shared/locales/text';
 import { isLab, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
@@ -7,7 +8,7 @@ import { rolesOf } from '@shared/procedures/resolve-options';
 import { NO_DATASET } from '@shared/project/items';
 import { request } from './api';
 import { runJob } from './jobs';
-import { currentItem, openDialog, showItem } from './store';
+import { currentItem, openDialog, showItem, useApp } from './store';
 
 /** Opens a wizard, a lab or the chart builder on the current dataset, asking for one if need be. */
 export function openProcedure(procedure: string, options?: RawOptions, runsAtOnce?: boolean): void {
@@ -33,6 +34,6 @@ export async function loadExample({ id, title }: GalleryExample): Promise<number
 }
 
 export async function openExample(example: GalleryExample): Promise<void> {
-  const { file, procedure, options } = example;
+  const { file, procedure, options } = exampleIn(example, useApp.getState().language);
   openDialog({ type: 'wizard', procedure, options, datasetId: file ? await loadExample(example) : NO_DATASET });
 }

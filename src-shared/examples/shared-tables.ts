@@ -1,6 +1,6 @@
 import type { Example } from './example';
 
-export const churn: Pick<Example, 'file' | 'variables'> = {
+export const churn: Pick<Example, 'file' | 'variables' | 'words'> = {
   file: 'telecom-churn.csv',
   variables: {
     tenure: { label: 'example.churn.tenure' },
@@ -11,6 +11,7 @@ export const churn: Pick<Example, 'file' | 'variables'> = {
     complaints: { label: 'example.churn.complaints' },
     churn: { label: 'example.churn.churn', role: 'target' },
   },
+  words: { yes: '是', no: '否', monthly: '按月', yearly: '一年期', 'two-year': '两年期' },
 };
 
 export const LAND = {
@@ -30,7 +31,6 @@ export const DRIVERS = [
 ] as const;
 
 export const landIndicators = Object.values(LAND).flat();
-export const plain = (names: string[]): Example['variables'] => Object.fromEntries(names.map((name) => [name, {}]));
 export const labelled = (
   names: readonly ((typeof landIndicators)[number] | (typeof DRIVERS)[number])[],
 ): Example['variables'] => Object.fromEntries(names.map((name) => [name, { label: `example.indicator.${name}` }]));

@@ -1,5 +1,8 @@
 import { examples } from '@shared/examples';
-import { test } from 'vitest';
+import { LANGUAGES } from '@shared/locales/text';
+import { describe, test } from 'vitest';
 import { expectPromiseKept } from '../support/worked-examples';
 
-test.each(examples)('$id keeps its promise', (example) => expectPromiseKept(example));
+describe.each(LANGUAGES)('in %s', (language) => {
+  test.each(examples)('$id keeps its promise', (example) => expectPromiseKept(example, language));
+});

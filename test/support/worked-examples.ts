@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { readTable } from '@main/formats/read-table';
 import { runProcedure } from '@main/procedures/run-procedure';
 import type { Example } from '@shared/examples/example';
+import { exampleIn } from '@shared/examples/in-language';
 import { importOptionsSchema } from '@shared/import/options';
 import { silentContext } from '@shared/jobs/context';
 import { applyChange } from '@shared/table/change';
@@ -15,20 +16,30 @@ export const PROMISES = Object.assign(
   ...Object.values(import.meta.glob('../procedures/*/*/promises.ts', { eager: true, import: 'promises' })),
 );
 
-export async function readExample({ file }: Example) {
-  return (await readTable(join(folder, file), importOptionsSchema.parse({}), silentContext)).table;
+export async function readExample({ file, matches, variables }) {
+  const { table } = await readTable(join(folder, file), importOptionsSchema.parse({ matches }), silentContext);
+  return { ...table, columns: table.columns.map((column) => ({ ...column, ...variables[column.name] })) };
 }
 
-export async function expectPromiseKept(example: Example) {
-  const { id, before = [], procedure, options } = example;
-  let table = await readExample(example);
+export async function runExample(example: Example, language) {
+  const { before, procedure, options, ...data } = exampleIn(example, language);
+  let table = await readExample(data);
   for (const step of before) {
-    table = applyChange(table, (await runProcedure({ ...step, table }, silentContext)).change ?? {});
+    table = applyChange(table, (await runProcedure({ ...step, table, language }, silentContext)).change ?? {});
   }
-  const { result } = await runProcedure({ procedure, table, options }, silentContext);
+  return (await runProcedure({ procedure, table, options }, silentContext)).result;
+}
+
+export async function expectPromiseKept(example: Example, language) {
+  const { id } = example;
+  const result = await runExample(example, language);
+  // A block about one target has that column's name in its id.
+  const names = Object.keys(exampleIn(example, language).variables);
+  const inLanguage = (block) =>
+    block.replace(/(?<=^predicted:).*/, (name) => names[Object.keys(example.variables).indexOf(name)]);
   expectWrittenUp(result);
   expect(result.verdict).not.toBe('worse');
-  expect(result.blocks.map((block) => block.id)).toEqual(expect.arrayContaining(PROMISES[id].blocks));
+  expect(result.blocks.map((block) => block.id)).toEqual(expect.arrayContaining(PROMISES[id].blocks.map(inLanguage)));
   for (const [measure, least] of Object.entries<number>(PROMISES[id].atLeast)) {
     expect(result.measures[measure], measure).toBeGreaterThanOrEqual(least);
   }

@@ -14,6 +14,7 @@ import { canLearn } from '@shared/procedures/learner-tags';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
 import type { Table } from '@shared/table/table';
 import type { Outcome, ProcedureContext } from '../procedure';
+import { unknownCases } from './unknown-cases';
 
 /** What a learner adds to the shared result. `blocks` come last. */
 export interface OwnParts extends Partial<
@@ -61,6 +62,7 @@ export async function presentStudy<Details>(
     blocks: [
       verdict,
       ...(own.leading ?? []),
+      ...unknownCases(study.frame, report.savedColumns, context.sourceRows),
       ...scores,
       ...explained.blocks,
       ...(own.explanations ?? []),

@@ -2,12 +2,14 @@ import { outlineOfTable, type RawOptions } from '@shared/procedures/declaration'
 import { network } from '@shared/procedures/learners/network/declaration';
 import { declaredMethods } from '@shared/procedures/methods';
 import { resolveOptions } from '@shared/procedures/resolve-options';
+import { inWords } from '@shared/table/captions';
 import type { Table } from '@shared/table/table';
 import { run } from '../learners/network/run';
 import type { Outcome, ProcedureContext } from '../procedure';
 
 /** Runs `network` on a table of an evaluation's own making. */
-export async function trainOn(table: Table, given: RawOptions, context: ProcedureContext): Promise<Outcome> {
+export async function trainOn(made: Table, given: RawOptions, context: ProcedureContext): Promise<Outcome> {
+  const table = { ...made, columns: inWords(made.columns, context.language) };
   const options = resolveOptions(network, given, outlineOfTable(table));
   const outcome = await run(table, options as Parameters<typeof run>[1], context);
   return { ...outcome, methods: [declaredMethods(network, options, table.columns), ...outcome.methods] };

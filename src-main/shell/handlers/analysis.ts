@@ -9,6 +9,7 @@ import { importStep } from '@main/recipes/import-step';
 import { recordImport, recordRun, type FinishedRun } from '@main/recipes/record';
 import { UserError } from '@shared/errors';
 import { examples } from '@shared/examples';
+import { exampleIn } from '@shared/examples/in-language';
 import type { analysisRequests } from '@shared/ipc/analysis-requests';
 import { message } from '@shared/locales/text';
 import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
@@ -82,20 +83,24 @@ async function runAndRecord(
 export const analysisHandlers: Handlers<typeof analysisRequests> = {
   'example.open': ({ jobId, id }, { project, window, workspace }) =>
     window.withJob(jobId, async (control) => {
-      const example = examples.find((candidate) => candidate.id === id);
-      if (!example) throw new UserError('project.itemGone');
-      const path = resourcePath('examples', example.file);
-      const imported = await workspace.runner.run('readTable', { path, options: {} }, control);
-      const changes = Object.entries(example.variables ?? {}).map(([column, { label, ...details }]) => ({
-        columns: [column],
-        set: { ...details, ...(label && { label: workspace.settings.say(message(label)) }) },
-      }));
+      const found = examples.find((candidate) => candidate.id === id);
+      if (!found) throw new UserError('project.itemGone');
+      const { file, name, matches, variables, before } = exampleIn(found, workspace.settings.language);
+      const path = resourcePath('examples', file);
+      const read = await workspace.runner.run('readTable', { path, options: { matches } }, control);
+      const imported = { ...read, name: name ?? read.name };
+      const changes = Object.entries(variables).flatMap(([column, set]) =>
+        Object.keys(set).length > 0 ? { columns: [column], set } : [],
+      );
       const columns = imported.table.columns.map((column) => ({
         ...column,
         ...changes.find((change) => change.columns[0] === column.name)?.set,
       }));
       const dataset = await project.act(message('action.import', { name: imported.name }), async (action) => {
-        const item = await recordImport(action, importStep([path], {}, imported), { ...imported.table, columns });
+        const item = await recordImport(action, importStep([path], { matches }, imported), {
+          ...imported.table,
+          columns,
+        });
         const data = item.name as string;
         record(
           action,
@@ -103,7 +108,7 @@ export const analysisHandlers: Handlers<typeof analysisRequests> = {
         );
         return item;
       });
-      for (const step of example.before ?? [])
+      for (const step of before)
         await runAndRecord(
           { ...step, datasetId: dataset.id, keep: DEFAULT_KEEP },
           { project, window, workspace },

@@ -43,6 +43,7 @@ export const messages = {
   'column.code': ['Autoencoder code {number}', '自编码器编码 {number}'],
   'column.index': ['Composite index', '综合指数'],
   'column.part': ['{name} index', '{name} 指数'],
+  'column.heldOut': ['Held out', '是否留出'],
   'column.rank': ['Rank', '排名'],
   'column.grade': ['Grade', '等级'],
 

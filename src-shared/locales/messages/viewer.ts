@@ -25,6 +25,12 @@ export const messages = {
   'apply.notListed': ['The other {count} inputs go by name.', '其余 {count} 个输入按名称对应。'],
   'apply.noData': ['Import the data to predict first.', '请先导入需要预测的数据。'],
   'apply.added': ['Added {columns}.', '已添加：{columns}。'],
+  'unknownCases.title': ['Predictions for the cases with unknown {names}', '{names} 未知样本的预测结果'],
+  'unknownCases.class': ['Predicted class', '预测类别'],
+  'unknownCases.first': [
+    'The first {shown} of {count} such cases are listed.',
+    '此类样本共 {count} 个，仅列出前 {shown} 个。',
+  ],
   'whatIf.allBlank': ['Give at least one input a value.', '请至少为一个输入填写取值。'],
   'whatIf.title': ['What if?', '试算'],
   'whatIf.help': [

@@ -10,6 +10,7 @@ import { captionOf } from '@shared/table/captions';
 import { takeValues } from '@shared/table/rows';
 import { cellAt, columnNamed, numberColumn, tableOf, type Column, type Table } from '@shared/table/table';
 import { labelled, measuresOf, percentText, tableBlock, type Heading } from '../../common/tables';
+import { UNKNOWN_CASES } from '../../common/unknown-cases';
 import type { Outcome, Procedure, ProcedureContext } from '../../procedure';
 import { shownValue } from '../../transforms/groups';
 import { namerAvoiding } from '../../transforms/new-columns';
@@ -141,6 +142,7 @@ async function judge(
     numberColumn(
       name,
       filled.map((figures) => finite(figures[figure as keyof typeof INDICATORS])),
+      { caption: captionOf(name) },
     ),
   );
   const free = namerAvoiding(own.table!.columns);
@@ -180,7 +182,11 @@ async function judge(
       blocks: [...own.blocks, ...(open.length > 0 ? [judged] : [])],
       table: tableOf([...own.table!.columns, target, ...added]),
     },
-    { ...learnt, warnings: learnt.warnings?.filter(({ key }) => key !== 'fit.rowsWithoutTarget') },
+    {
+      ...learnt,
+      blocks: learnt.blocks.filter(({ id }) => id !== UNKNOWN_CASES),
+      warnings: learnt.warnings?.filter(({ key }) => key !== 'fit.rowsWithoutTarget'),
+    },
   );
 }
 

@@ -31,10 +31,11 @@ export async function learnIndex(
       values: [...regions],
     });
   const free = namerAvoiding([...columns, ...(region ? [region] : [])]);
-  const target = numberColumn(free('index'), values);
+  const target = numberColumn(free('index'), values, { caption: captionOf('index') });
   const partition = numberColumn(
     free('held_out'),
     values.map((_, row) => (held.includes(nameOf(row)) ? -1 : 1)),
+    { caption: captionOf('heldOut') },
   );
   const isGrouped = region && regions.size >= 3 && regions.size < rows.length;
   const validation = held.length > 0 ? { partition: [partition.name] } : isGrouped ? { group: [region.name] } : {};

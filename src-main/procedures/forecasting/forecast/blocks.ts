@@ -14,7 +14,7 @@ import { tickAt, timeAxis } from '../timeline';
 import { gapCount, periodAt, seasonKind, type Item } from './item';
 import { judge, type Judgement, type Scores } from './scores';
 
-const SHOWN = { history: 120, horizons: 6, overview: 1000, unfolded: 30 };
+const SHOWN = { history: 120, horizons: 6, overview: 1000, unfolded: 40 };
 
 export function verdictNote({ standing, rival, count }: Judgement, options: ForecastOptions): NoteBlock {
   const values = { method: methodInWords(options.method, options), rival: methodInWords(rival, options) };

@@ -12,6 +12,7 @@ export const examples: Example[] = [
       petal_width: { label: 'example.irisStarts.petalWidth', unit: 'cm' },
       species: { label: 'example.midges.species', role: 'target' },
     },
+    words: { setosa: '山鸢尾', versicolor: '变色鸢尾', virginica: '维吉尼亚鸢尾' },
     procedure: 'kmeans',
     options: { label: ['species'], clusters: 3, restarts: 50, compareStarts: true },
   },

@@ -1,6 +1,8 @@
 import type { Example } from '@shared/examples/example';
 
-const hours = Object.fromEntries([1, 2, 4, 6, 9, 12, 16, 24].map((hour) => [`h${hour}`, {}]));
+const hours = Object.fromEntries(
+  [1, 2, 4, 6, 9, 12, 16, 24].map((hour) => [`h${hour}`, { label: [`After ${hour} h`, `${hour}小时`] as const }]),
+);
 
 export const examples: Example[] = [
   {
@@ -17,6 +19,7 @@ export const examples: Example[] = [
       stations: { label: 'example.taxis.stations', unit: '%' },
       registered: { label: 'example.taxis.registered', role: 'none' },
     },
+    words: { goods: '货车', private: '私家车', taxi: '出租车' },
     procedure: 'som',
     options: { label: ['registered'], identifier: ['plate'], pca: 0.9, grid: '7x7' },
   },
@@ -29,6 +32,7 @@ export const examples: Example[] = [
       ...hours,
       family: { label: 'example.genes.family', role: 'none' },
     },
+    words: { early: '早期诱导', late: '晚期诱导', repressed: '受抑制', cyclic: '周期性' },
     procedure: 'som',
     options: { label: ['family'], identifier: ['gene'], standardise: false },
   },

@@ -13,6 +13,7 @@ export const examples: Example[] = [
       costs: { label: 'appraise.costs' },
       feasible: { label: 'example.oil.feasible', role: 'target' },
     },
+    words: { yes: '是', no: '否' },
     procedure: 'appraise',
     options: {
       by: ['project'],

@@ -11,6 +11,7 @@ export const examples: Example[] = [
       year: { label: 'example.land.year', role: 'id' },
       ...labelled(landIndicators),
     },
+    words: { Economy: '经济效益', Society: '社会效益', Ecology: '生态效益' },
     procedure: 'composite',
     options: {
       by: ['city'],

@@ -59,7 +59,12 @@ export const examples: Example[] = [
     file: 'daily-load.csv',
     variables: {
       date: { label: 'example.date', role: 'id' },
-      ...Object.fromEntries(products.map((name) => [name, { unit: 't', role: 'target' }])),
+      ...Object.fromEntries(
+        products.map((name) => [
+          name,
+          { label: [`Product ${name.slice(1)}`, `产品${name.slice(1)}`], unit: 't', role: 'target' },
+        ]),
+      ),
     },
     procedure: 'forecast',
     options: {

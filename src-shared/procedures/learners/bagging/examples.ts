@@ -17,6 +17,13 @@ export const examples: Example[] = [
       receivable_turnover: { label: 'example.creditRisk.receivables' },
       grade: { label: 'example.creditRisk.grade', role: 'target' },
     },
+    words: {
+      '1 normal': '1 正常',
+      '2 watch': '2 关注',
+      '3 substandard': '3 次级',
+      '4 doubtful': '4 可疑',
+      '5 loss': '5 损失',
+    },
     procedure: 'bagging',
     options: {
       target: ['grade'],

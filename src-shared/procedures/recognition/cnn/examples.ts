@@ -5,7 +5,7 @@ export const examples: Example[] = [
     id: 'digits',
     title: 'example.digits',
     file: 'digits.csv',
-    variables: { digit: { role: 'target' }, picture: {} },
+    variables: { digit: { label: ['Digit', '数字'], role: 'target' }, picture: { label: ['Picture', '图像'] } },
     procedure: 'cnn',
     options: {
       target: ['digit'],

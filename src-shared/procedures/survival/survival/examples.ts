@@ -15,6 +15,7 @@ export const examples: Example[] = [
       months: { label: 'example.prognosis.months', role: 'none' },
       died: { label: 'example.prognosis.died', role: 'none' },
     },
+    words: { yes: '是', no: '否', positive: '阳性', negative: '阴性', I: 'Ⅰ期', II: 'Ⅱ期', III: 'Ⅲ期' },
     procedure: 'survival',
     options: { time: ['months'], event: ['died'], method: 'faraggi-simon', horizon: 36 },
   },

@@ -112,7 +112,7 @@ export const messages = {
   ],
   'example.requests': ['Document classification', '文本分类'],
   'example.requests.help': [
-    'Simulated. A process network routes Chinese hotline requests to four departments, beside plain BP.',
+    'Simulated. A process network routes hotline requests to four departments, beside plain BP.',
     '模拟数据。用过程神经网络将市民热线留言分派到四个部门，并与普通 BP 网络比较。',
   ],
   'example.requests.department': ['Department', '承办部门'],

@@ -1,5 +1,5 @@
 export const promises = {
-  midges: { atLeast: { testAccuracy: 0.85 }, blocks: ['confusion'] },
+  midges: { atLeast: { testAccuracy: 0.85 }, blocks: ['unknown-cases', 'confusion'] },
   'building-cost': { atLeast: { testR2: 0.93 }, blocks: ['predicted:cost'] },
   'transformer-gases': { atLeast: { testAccuracy: 0.9 }, blocks: ['confusion'] },
   'height-anomaly': { atLeast: { testR2: 0.99 }, blocks: ['learning-curve', 'response-map'] },
