@@ -30,7 +30,7 @@ export interface Verdict {
 
 /** The standard error of a mean over held-out rows, from each row's deviation. A group, or a repeated row, counts once. */
 export function samplingError(
-  study: Experiment,
+  study: { structure: { groups: Int32Array }; scored: unknown[] },
   rows: Int32Array,
 ): { degrees: number; of: (deviation: (i: number) => number) => number } {
   const { groups } = study.structure;

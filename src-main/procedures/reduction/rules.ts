@@ -2,7 +2,7 @@ import type { Rule } from '@main/core/statistics/rough-sets';
 import type { Banded } from '@main/modelling/preprocessing/bands';
 import { message, type Message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
-import { percentText, tableBlock } from '../common/tables';
+import { keyedTable, percentText } from '../common/tables';
 
 export const MOST_RULES = 60;
 
@@ -10,7 +10,7 @@ export interface Attribute extends Banded {
   title: string;
 }
 
-function clause({ title, labels }: Attribute, block: number): string {
+export function clause({ title, labels }: Attribute, block: number): string {
   const label = labels[block];
   return /^[<≥] /.test(label) ? `${title} ${label}` : `${title} ${label.startsWith('[') ? '∈' : '='} ${label}`;
 }
@@ -33,18 +33,24 @@ export function reportRules(
   attributes: Attribute[],
   outcome: Attribute,
 ): { table: TableBlock; sentence: Message } {
-  const rows = rules.map((rule) => [
-    ...Object.values(wording(rule, attributes, outcome)),
-    rule.matches,
-    rule.hits / outcome.blockOf.length,
-    rule.hits / rule.matches,
-  ]);
+  const rows = rules.map((rule) => ({
+    ...wording(rule, attributes, outcome),
+    n: rule.matches,
+    support: rule.hits / outcome.blockOf.length,
+    confidence: rule.hits / rule.matches,
+  }));
   const [best] = rules;
   return {
-    table: tableBlock(
+    table: keyedTable(
       'rules',
       'rules.table',
-      [message('rules.if'), message('rules.then'), 'n', 'support', 'confidence'],
+      {
+        conditions: message('rules.if'),
+        result: message('rules.then'),
+        n: 'n',
+        support: 'support',
+        confidence: 'confidence',
+      },
       rows,
       { notes: [message('rules.note', { max: MOST_RULES })] },
     ),

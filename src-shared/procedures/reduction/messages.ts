@@ -1,16 +1,16 @@
 import type { Messages } from '../../locales/text';
 
 export const messages = {
-  'rules.table': ['Rules', '规则'],
-  'rules.if': ['If all of', '如果同时满足'],
-  'rules.then': ['Then', '那么'],
+  'rules.table': ['Decision rules', '决策规则'],
+  'rules.if': ['Conditions', '条件'],
+  'rules.then': ['Conclusion', '结论'],
   'rules.note': [
-    'Support is the share of all cases that a rule gets right, and confidence the share of those it matches. At most {max} are listed.',
-    '支持度是规则判对的样本占全部样本的比例，置信度是其占符合条件样本的比例。最多列出 {max} 条。',
+    'Support is the proportion of all cases that meet both the conditions and the conclusion, and confidence the proportion among those that meet the conditions. At most {max} rules are listed.',
+    '支持度为同时满足条件和结论的样本占全部样本的比例，置信度为其占满足条件的样本的比例。最多列出 {max} 条规则。',
   ],
   'rules.reading': [
-    'The widest rule: if {conditions}, then {result} (true of {confidence} of {count} cases).',
-    '覆盖最广的规则：若 {conditions}，则 {result}（{count} 个样本，置信度 {confidence}）。',
+    'The rule with the widest coverage was: if {conditions}, then {result} (n = {count}, confidence {confidence}).',
+    '覆盖样本最多的规则为：若 {conditions}，则 {result}（n = {count}，置信度 {confidence}）。',
   ],
   'rules.all': ['{clauses}', '{clauses}'],
 } as const satisfies Messages;

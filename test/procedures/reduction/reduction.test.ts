@@ -50,9 +50,22 @@ test('an autoencoder follows a curve that components cannot', async () => {
     const t = (3 * index) / 300 - 1.5;
     return [t, t * t, Math.sin(2 * t), Math.cos(2 * t)].map((value) => value + 0.02 * draw());
   });
-  const { measures, saved } = await analyse('autoencoder', table, { hidden: [12, 1] });
+  const { measures, saved, readingText } = await analyse('autoencoder', table, { hidden: [12, 1] });
   expect(measures.reconstructionError).toBeLessThan(measures.pcaError / 3);
   expect(saved('code1')).toHaveLength(300);
+  expect(readingText).toContain('autoencoder was significantly lower (p < 0.001)');
+});
+
+test('on a straight relation the autoencoder is not said to be better', async () => {
+  const table = drawn(100, (draw) => [draw()].flatMap((shared) => [0, 1, 2].map(() => shared + 0.4 * draw())));
+  expect((await analyse('autoencoder', table, { hidden: [1] })).readingText).toContain('was not significant');
+});
+
+test('a selection that keeps every input is not said to cost accuracy', async () => {
+  const table = simulate(60, 2, (x, noise) => x[0] + x[1] + 0.2 * noise);
+  const { readingText, measures } = await analyse('select-inputs', table, { target: ['y'] });
+  expect(measures.selected).toBe(2);
+  expect(readingText).toContain('a difference that was not significant');
 });
 
 test.each(['genetic', 'newton'])('%s selection finds a curved input and a straight one', async (method) => {

@@ -185,6 +185,9 @@ export const run: Procedure<typeof crosstabs> = (table, options) => {
     ),
     methods: [
       message('crosstabs.crossed', { names: variables.map(titleOf), name: titleOf(columns.column) }),
+      ...sentenceIf(options.cells.length > 0, 'crosstabs.shown', {
+        kinds: options.cells.map((kind) => message(`crosstabs.shown.${kind}`)),
+      }),
       ...sentenceIf(
         crossings.some(({ exact, adjusted, test }) => test.df > 0 && !exact && !adjusted),
         'crosstabs.byPearson',

@@ -6,53 +6,51 @@ import { createRandom, shuffleInPlace } from '@main/core/random';
 import { factorCount } from '@main/core/statistics/factors';
 import { fitAutoencoder, stackedSizes, type Autoencoder } from '@main/modelling/preprocessing/autoencoder';
 import { checkedSpectrum } from '@main/modelling/preprocessing/projection';
-import { gainWithin, standingOf } from '@main/modelling/scoring/standing';
 import { indices, pick, thinned } from '@shared/arrays/indices';
 import { mean, present } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
-import { message } from '@shared/locales/text';
+import { message, sentenceIf } from '@shared/locales/text';
 import type { autoencoder } from '@shared/procedures/reduction/autoencoder/declaration';
 import { captionOf } from '@shared/table/captions';
+import { dependenceOf } from '@shared/structure/dependence';
 import { numberColumn } from '@shared/table/table';
 import { completeCases } from '../../common/complete-cases';
 import { pointsMarkedBy, scorePlots } from '../../common/score-plots';
-import { labelled, tableBlock } from '../../common/tables';
+import { keyedTable, labelled, pText } from '../../common/tables';
 import { columnsNamed, onRows } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { derivedRole } from '../../transforms/new-columns';
+import { testLosses } from '../error-test';
 
 const TEST_SHARE = 0.2;
 const MOST_SCORED = 5000;
-/** Errors closer than this share are called alike. */
-const CLEAR = 0.05;
+/** Rebuilding each variable as its mean has an error of about 1. */
+const USELESS = 0.9;
 
-/** The mean squared error of rebuilding the standardised rows from the code, and from as many principal components. */
+/** Each row's mean squared error in rebuilding its standardised values from the code, and from as many components. */
 function reconstructionErrors(
   columns: Float64Array[],
   { encoder, decoder }: Autoencoder,
   { standard, components }: Spectrum,
-): { own: number; pca: number } {
+): Record<'own' | 'pca', Float64Array> {
   const rebuilt = columnsOf(through([...encoder, ...decoder], fromColumns(columns)));
   const leading = components.slice(0, encoder.at(-1)!.biases.length);
   const scores = combineColumns(
     columns,
     leading.map(({ direction }) => unstandardised(direction, standard)),
   );
-  let [own, pca] = [0, 0];
+  const [own, pca] = [0, 1].map(() => new Float64Array(columns[0].length));
   columns.forEach((column, index) =>
     column.forEach((value, row) => {
       const standardised = (value - standard.centres[index]) / standard.scales[index];
-      own += (standardised - rebuilt[index][row]) ** 2;
-      pca += standardised ** 2;
+      own[row] += (standardised - rebuilt[index][row]) ** 2;
+      pca[row] += standardised ** 2;
     }),
   );
-  for (const list of scores) for (const score of list) pca -= score ** 2;
-  const cells = columns.length * columns[0].length;
-  return { own: own / cells, pca: Math.max(0, pca) / cells };
+  for (const list of scores) list.forEach((score, row) => (pca[row] -= score ** 2));
+  const perVariable = (squares: number): number => Math.max(0, squares) / columns.length;
+  return { own: own.map(perVariable), pca: pca.map(perVariable) };
 }
-
-/** Guessing each variable's mean has an error of about 1. */
-const USELESS = 0.9;
 
 export const run: Procedure<typeof autoencoder> = (table, options, context) => {
   const cases = completeCases(table, options.variables, options.missing, { rows: 6, variables: 2 });
@@ -78,26 +76,32 @@ export const run: Procedure<typeof autoencoder> = (table, options, context) => {
   const size = sizes.at(-1)!;
   const settings = { ...options, sizes, shouldStop: () => context.shouldStop() };
   const trial = fitAutoencoder(train, spectrum, settings);
-  const [trained, tested] = [train, test].map((part) => reconstructionErrors(part, trial, spectrum));
+  const losses = [train, test].map((part) => reconstructionErrors(part, trial, spectrum));
+  const [trained, tested] = losses.map(({ own, pca }) => ({ own: mean(own), pca: mean(pca) }));
   context.stage(message('stage.training'), 0.5);
   const { encoder } = fitAutoencoder(values, whole, settings);
   const codes = columnsOf(through(encoder, fromColumns(values))).map((code, index) => ({
-    title: `code${index + 1}`,
+    name: `code${index + 1}`,
+    title: message('autoencoder.code', { number: index + 1 }),
     values: onRows(code, rows, table.rowCount),
   }));
 
-  const standing = standingOf(gainWithin(tested.pca - tested.own, CLEAR * tested.pca));
+  const dependence = dependenceOf(table);
+  const groups = dependence.kind === 'units' ? dependence.units : indices(table.rowCount);
+  const scoredRows = thinned(testRows, MOST_SCORED).map((place) => rows[place]);
+  const { standing, p } = testLosses({ structure: { groups }, scored: [] }, scoredRows, losses[1].own, losses[1].pca);
+  const sizesOfSets = { train: train[0].length, test: test[0].length };
   const methods = [message('autoencoder'), message('autoencoder.pca', { count: size })];
   const subsets = [message('subset.train'), message('subset.test')];
   const errors = (['own', 'pca'] as const).map((method) => [trained[method], tested[method]]);
   return {
     blocks: [
-      tableBlock(
+      keyedTable(
         'reconstruction',
         'autoencoder.errors',
-        ['', ...subsets].map(labelled),
-        methods.map((name, index) => [name, ...errors[index]]),
-        { notes: [message('autoencoder.errorsNote')] },
+        { name: labelled(''), errors: subsets, p: 'p' },
+        methods.map((name, index) => ({ name, errors: errors[index], p: index === 0 ? p : '' })),
+        { notes: [message('autoencoder.errorsNote', sizesOfSets)] },
       ),
       {
         type: 'chart',
@@ -113,6 +117,7 @@ export const run: Procedure<typeof autoencoder> = (table, options, context) => {
       codes: size,
       reconstructionError: tested.own,
       pcaError: tested.pca,
+      p,
       trainReconstructionError: trained.own,
       trainPcaError: trained.pca,
     },
@@ -121,15 +126,20 @@ export const run: Procedure<typeof autoencoder> = (table, options, context) => {
       ...cases.methods,
       message('autoencoder.trained', {
         shape: [columns.length, ...sizes, ...sizes.toReversed().slice(1), columns.length].join('-'),
-        held: test[0].length,
+        epochs: options.epochs,
+        seed: String(options.seed),
       }),
+      ...sentenceIf(context.shouldStop(), 'autoencoder.stopped'),
+      message('autoencoder.scored', sizesOfSets),
     ],
     reading: [
       message('autoencoder.reading', { count: size, total: columns.length, ...tested }),
-      message(`autoencoder.${Math.min(tested.own, tested.pca) > USELESS ? 'useless' : standing}`),
+      // A curve can wind through a normal cloud and beat a line, so a lower error is no proof of curved relations.
+      message(`autoencoder.${standing}`, { p: pText(p) }),
+      ...sentenceIf(Math.min(tested.own, tested.pca) > USELESS, 'autoencoder.useless'),
     ],
-    savedColumns: codes.map(({ title, values: code }, index) =>
-      numberColumn(title, code, { role: derivedRole(columns), caption: captionOf('code', { number: index + 1 }) }),
+    savedColumns: codes.map(({ name, values: code }, index) =>
+      numberColumn(name, code, { role: derivedRole(columns), caption: captionOf('code', { number: index + 1 }) }),
     ),
   };
 };

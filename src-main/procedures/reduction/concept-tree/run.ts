@@ -8,12 +8,12 @@ import type { conceptTree } from '@shared/procedures/reduction/concept-tree/decl
 import { captionOf } from '@shared/table/captions';
 import { numberColumn, tableOf, textColumn, type Column, type Table } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
-import { labelled, percentText, tableBlock, titleOf } from '../../common/tables';
+import { keyedTable, labelled, percentText, titleOf } from '../../common/tables';
 import { columnsNamed } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { conceptLevels } from '../../transforms/hierarchy/run';
 import { namerAvoiding } from '../../transforms/new-columns';
-import { MOST_RULES, reportRules, type Attribute } from '../rules';
+import { clause, MOST_RULES, reportRules, type Attribute } from '../rules';
 
 const MOST = { listed: 200, drawn: 15, concepts: 12 };
 
@@ -60,14 +60,20 @@ function generalise(
   return { ...plain, column, how: isFew(plain) ? 'kept' : 'removed' };
 }
 
+const conceptsIn = ({ labels }: Attribute): string[] => labels.slice(0, -1).slice(0, MOST.concepts);
+
 export const run: Procedure<typeof conceptTree> = (table, { variables, target, concepts, threshold, minCount }) => {
   const columns = columnsNamed(table, [...variables, ...target]);
   const trees = treesOf(concepts, columns);
   const warnings: Message[] = [];
-  const all = columns.map((column) => generalise(column, trees.get(column.name), threshold, table, warnings));
+  const all = columns.map((column): Generalised => {
+    const own = generalise(column, trees.get(column.name), threshold, table, warnings);
+    // Rules need their conclusion, however many values it has.
+    return own.how === 'removed' && target.includes(column.name) ? { ...own, how: 'kept' } : own;
+  });
   const outcome = target.length > 0 ? all.at(-1) : undefined;
   const attributes = all.filter((own) => own !== outcome && own.how !== 'removed');
-  const removed = all.filter((own) => own !== outcome && own.how === 'removed').map(({ title }) => title);
+  const removed = all.filter((own) => own.how === 'removed').map(({ title }) => title);
   if (attributes.length === 0) throw new UserError('concepts.removed', { names: removed, threshold });
   const used = outcome ? [...attributes, outcome] : attributes;
 
@@ -85,24 +91,27 @@ export const run: Procedure<typeof conceptTree> = (table, { variables, target, c
   const drawn = merged.slice(0, MOST.drawn);
   return {
     blocks: [
-      tableBlock(
+      keyedTable(
         'generalisation',
         'concepts.table',
-        ['variable', message('concepts.how'), message('concepts.concepts')],
-        all.map((own) => [
-          own.title,
-          message(`concepts.how.${own === outcome && own.how === 'removed' ? 'kept' : own.how}`),
-          used.includes(own) ? own.labels.slice(0, -1).slice(0, MOST.concepts).join('; ') : '',
-        ]),
+        { title: 'variable', how: message('concepts.how'), concepts: message('concepts.concepts') },
+        all.map((own) => ({
+          title: own.title,
+          how: message(`concepts.how.${own.how}`),
+          concepts: used.includes(own) ? conceptsIn(own).join('; ') : '',
+        })),
       ),
-      tableBlock(
+      keyedTable(
         'condensed',
         'concepts.condensed',
-        [labelled('#'), ...used.map(({ title }) => labelled(title)), 'count', 'percent'],
-        merged
-          .slice(0, MOST.listed)
-          .map((block, place) => [place + 1, ...conceptsOf(block), sizes[block], sizes[block] / table.rowCount]),
-        { notes: [message('concepts.condensedNote')] },
+        { number: labelled('#'), concepts: used.map(({ title }) => labelled(title)), count: 'count', share: 'percent' },
+        merged.slice(0, MOST.listed).map((block, place) => ({
+          number: place + 1,
+          concepts: conceptsOf(block),
+          count: sizes[block],
+          share: sizes[block] / table.rowCount,
+        })),
+        { notes: [message('concepts.condensedNote', { count: merged.length })] },
       ),
       {
         type: 'chart',
@@ -121,12 +130,24 @@ export const run: Procedure<typeof conceptTree> = (table, { variables, target, c
       ...(rules && { rules: rules.length }),
     },
     warnings: [...warnings, ...sentenceIf(removed.length > 0, 'concepts.removed', { names: removed, threshold })],
-    methods: sentenceIf(minCount > 1, 'concepts.rareDropped', { min: minCount, count: blocks.count - merged.length }),
+    methods: [
+      ...[...Map.groupBy(all, ({ how }) => how)].map(([how, own]) =>
+        message(`concepts.methods.${how}`, {
+          names: own.map((one) =>
+            how === 'climbed'
+              ? message('concepts.withConcepts', { name: one.title, concepts: conceptsIn(one) })
+              : one.title,
+          ),
+        }),
+      ),
+      ...sentenceIf(minCount > 1, 'concepts.rareDropped', { min: minCount, count: blocks.count - merged.length }),
+      ...(outcome ? [message('concepts.methods.rules', { name: outcome.title })] : []),
+    ],
     reading: [
       message('concepts.reading', {
         rows: table.rowCount,
         count: merged.length,
-        first: conceptsOf(merged[0]),
+        first: used.map((own) => clause(own, own.blockOf[leaders[merged[0]]])),
         share: percentText(sizes[merged[0]] / table.rowCount),
       }),
       ...(reported ? [reported.sentence] : []),

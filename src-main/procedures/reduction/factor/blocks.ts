@@ -5,15 +5,17 @@ import { message, sentenceIf } from '@shared/locales/text';
 import type { Block, Cell } from '@shared/output/blocks';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { factor } from '@shared/procedures/reduction/factor/declaration';
-import { labelled, tableBlock, under, type Heading } from '../../common/tables';
+import { keyedTable, labelled, tableBlock, under, type Heading } from '../../common/tables';
 
 const MOST = { variables: 300, correlated: 40, unfolded: 60, scree: 50, plotted: 60, named: 3 };
-const HUDDLE = 0.12;
+/** Points of the loading plot that are closer than this share a label. */
+const CLOSE = 0.12;
 
 export interface FactorReport {
   names: string[];
   eigenvalues: number[];
   factors: Factors;
+  caseCount: number;
   options: OptionsOf<typeof factor>;
 }
 
@@ -47,36 +49,34 @@ function varianceTable(report: FactorReport): Block {
     return (index) => cells[index] ?? ['', '', ''];
   };
   const three = (group: MessageKey): Heading[] => under(group, 'total', 'ofVariance', 'cumulative');
-  const parts = [
-    shares(eigenvalues),
-    shares(factors.unrotated.map((loadings) => dot(loadings, loadings))),
-    shares(factors.variances),
-  ];
-  // Correlated factors share variance, so their sums do not add up.
-  const rotated = isRotated(report) ? three('factor.rotationSums').slice(0, factors.correlations ? 1 : 3) : [];
-  const rows = eigenvalues.map((_, index) => [
-    index + 1,
-    ...parts.flatMap((part) => part(index)).slice(0, 6 + rotated.length),
-  ]);
-  return tableBlock(
+  const sums = factors.unrotated.map((loadings) => dot(loadings, loadings));
+  const [initial, extracted, rotated] = [eigenvalues, sums, factors.variances].map(shares);
+  return keyedTable(
     'variance',
     'factor.variance',
-    ['factor', ...three('factor.initial'), ...three('factor.extractionSums'), ...rotated],
-    rows,
+    {
+      factor: 'factor',
+      initial: three('factor.initial'),
+      extracted: three('factor.extractionSums'),
+      // Correlated factors share variance, so their sums do not add up.
+      rotated: three('factor.rotationSums').slice(0, !isRotated(report) ? 0 : factors.correlations ? 1 : 3),
+    },
+    eigenvalues.map((_, i) => ({ factor: i + 1, initial: initial(i), extracted: extracted(i), rotated: rotated(i) })),
+    { notes: [message('stat.casesNote', { count: report.caseCount })] },
   );
 }
 
-/** Variables of one factor land on one spot, so the first of each huddle carries its neighbours' names too. */
+/** The labels of points that lie close together would overlap, so the first point of each such group shows them all. */
 function sharedLabels(names: string[], [x, y]: number[][]): string[] {
-  const huddles = new Map<number, string[]>();
+  const groups = new Map<number, string[]>();
   names.forEach((name, variable) => {
     const leader =
-      [...huddles.keys()].find((other) => Math.hypot(x[other] - x[variable], y[other] - y[variable]) < HUDDLE) ??
+      [...groups.keys()].find((other) => Math.hypot(x[other] - x[variable], y[other] - y[variable]) < CLOSE) ??
       variable;
-    huddles.set(leader, [...(huddles.get(leader) ?? []), name]);
+    groups.set(leader, [...(groups.get(leader) ?? []), name]);
   });
   return names.map((_, variable) => {
-    const own = huddles.get(variable) ?? [];
+    const own = groups.get(variable) ?? [];
     return own.slice(0, MOST.named).join(', ') + (own.length > MOST.named ? ` +${own.length - MOST.named}` : '');
   });
 }
@@ -175,24 +175,21 @@ export function factorBlocks(
       : []),
     ...(adequacy
       ? [
-          tableBlock(
-            'kmo',
-            'factor.kmo',
-            ['kmo', ...under('factor.bartlett', 'chiSquare', 'df', 'p')],
-            [[adequacy.kmo, adequacy.chiSquare, adequacy.df, adequacy.p]],
-          ),
+          keyedTable('kmo', 'factor.kmo', { kmo: 'kmo', bartlett: under('factor.bartlett', 'chiSquare', 'df', 'p') }, [
+            { kmo: adequacy.kmo, bartlett: [adequacy.chiSquare, adequacy.df, adequacy.p] },
+          ]),
         ]
       : []),
-    tableBlock(
+    keyedTable(
       'communalities',
       'factor.communalities',
-      ['variable', 'initial', 'extraction', ...(adequacy ? (['msa'] as const) : [])],
-      listed.map((variable) => [
-        names[variable],
-        factors.initialCommunalities[variable],
-        factors.communalities[variable],
-        ...(adequacy ? [adequacy.msa[variable]] : []),
-      ]),
+      { name: 'variable', initial: 'initial', extraction: 'extraction', msa: adequacy !== undefined && 'msa' },
+      listed.map((variable) => ({
+        name: names[variable],
+        initial: factors.initialCommunalities[variable],
+        extraction: factors.communalities[variable],
+        msa: adequacy?.msa[variable] ?? '',
+      })),
       { notes: cut, folded },
     ),
     varianceTable(report),

@@ -21,7 +21,7 @@ import { numberColumn, type Table } from '@shared/table/table';
 import { arrangementOf } from '../../common/arrangement';
 import { completeCases, type CompleteCases } from '../../common/complete-cases';
 import { pointsMarkedBy, scorePlots } from '../../common/score-plots';
-import { labelled, measuresOf, numbered, percentText, pText, tableBlock, titleOf } from '../../common/tables';
+import { keyedTable, labelled, measuresOf, numbered, percentText, pText, titleOf } from '../../common/tables';
 import { columnsNamed, onRows } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { shownValue } from '../../transforms/groups';
@@ -69,7 +69,7 @@ function bartlettInflation(table: Table, { values, rows }: CompleteCases): numbe
   const weights = weightsOf(table);
   const each = values.map((own) => resemblanceOf({ values: onRows(own, rows, table.rowCount), weights }, arrangement));
   const ofPairs = (sum(each) ** 2 - dot(each, each)) / (each.length * (each.length - 1));
-  // A unit's rows need not all resemble each other equally, and the root allows for the worst case.
+  // The correlation within units is an average over pairs of rows. Its square root covers the case where a few pairs hold all of it.
   return inflationOf(arrangement.units ? Math.sqrt(Math.max(0, ofPairs)) : ofPairs, arrangement, weights);
 }
 
@@ -89,7 +89,7 @@ export const run: Procedure<typeof factor> = (table, options, { sourceRows }) =>
   const inflation = bartlettInflation(table, cases);
   const adequacy = adequacyOf(spectrum, cases.count, inflation);
   const eigenvalues = spectrum.components.map(({ variance }) => variance);
-  const report = { names: columns.map(titleOf), eigenvalues, factors, options };
+  const report = { names: columns.map(titleOf), eigenvalues, factors, options, caseCount: cases.count };
   const count = factors.pattern.length;
 
   const own = combineColumns(values, scoreEquations(spectrum, factors));
@@ -99,23 +99,23 @@ export const run: Procedure<typeof factor> = (table, options, { sourceRows }) =>
   );
   const marker = columnsNamed(table, options.group).at(0);
   const best = ascendingOrder(composite).reverse().subarray(0, MOST.ranked);
-  const ranking = tableBlock(
+  const ranking = keyedTable(
     'composite',
     'factor.composite',
-    [
-      'rank',
-      'row',
-      ...(marker ? [labelled(titleOf(marker))] : []),
-      ...scores.map((_, index) => labelled(factorName(index))),
-      'composite',
-    ],
-    Array.from(best, (row, place) => [
-      place + 1,
-      String(sourceRows[row] + 1),
-      ...(marker ? [shownValue(marker, row)] : []),
-      ...scores.map((list) => list[row]),
-      composite[row],
-    ]),
+    {
+      rank: 'rank',
+      row: 'row',
+      name: marker !== undefined && labelled(titleOf(marker)),
+      scores: scores.map((_, index) => labelled(factorName(index))),
+      composite: 'composite',
+    },
+    Array.from(best, (row, place) => ({
+      rank: place + 1,
+      row: String(sourceRows[row] + 1),
+      name: marker ? shownValue(marker, row) : '',
+      scores: scores.map((list) => list[row]),
+      composite: composite[row],
+    })),
     {
       notes: [
         message('factor.compositeNote', {
@@ -125,6 +125,7 @@ export const run: Procedure<typeof factor> = (table, options, { sourceRows }) =>
       folded: rows.length > 50,
     },
   );
+  const isImproper = factors.communalities.some((communality) => communality > 1 + 1e-6);
   const role = derivedRole(columns);
   return {
     blocks: [
@@ -167,25 +168,29 @@ export const run: Procedure<typeof factor> = (table, options, { sourceRows }) =>
       }),
       ...sentenceIf(count < (options.factors ?? 0), 'factor.fewer', { count }),
       ...sentenceIf(!factors.converged, 'factor.unsettled'),
-      ...sentenceIf(
-        factors.communalities.some((communality) => communality > 1 + 1e-6),
-        'factor.heywood',
-      ),
+      ...sentenceIf(isImproper, 'factor.heywood'),
     ],
     methods: [
       ...cases.methods,
+      ...sentenceIf(adequacy !== undefined, 'factor.adequacyMethods'),
+      ...sentenceIf(adequacy !== undefined && inflation > 1, 'factor.discounted', { inflation }),
+      message(`factor.extracted.${options.extraction}`),
       message(options.factors ? 'factor.byCount' : share ? 'factor.byShare' : 'factor.byEigenvalue', {
         count,
         share: percentText(share ?? 0),
         limit,
       }),
-      ...sentenceIf(isRotated(report), 'factor.rotatedBy', {
-        rotation: message(`factor.rotation.${options.rotation}`),
-      }),
-      ...sentenceIf(adequacy !== undefined && inflation > 1, 'factor.discounted', { inflation }),
+      message(`factor.rotated.${isRotated(report) ? options.rotation : 'none'}`),
+      ...sentenceIf(!factors.converged, 'factor.unconverged'),
+      ...sentenceIf(options.hideBelow > 0, 'factor.hidden', { limit: String(options.hideBelow) }),
+      ...sentenceIf(options.sort, 'factor.sorted'),
       message('factor.scoreMethod'),
     ],
-    reading: readingOf(report, adequacy),
+    reading: [
+      ...readingOf(report, adequacy),
+      ...sentenceIf(!adequacy, 'factor.noAdequacy'),
+      ...sentenceIf(isImproper, 'factor.improper'),
+    ],
     savedColumns: [
       ...scores.map((list, index) =>
         numberColumn(factorName(index), list, { role, caption: captionOf('factor', { number: index + 1 }) }),

@@ -2,7 +2,7 @@ import { findReduct, findRules } from '@main/core/statistics/rough-sets';
 import type { ModelFrame } from '@main/modelling/model-frame';
 import { banded } from '@main/modelling/preprocessing/bands';
 import { message } from '@shared/locales/text';
-import { percentText, tableBlock, titleOf } from '../../common/tables';
+import { keyedTable, percentText, titleOf } from '../../common/tables';
 import type { Outcome } from '../../procedure';
 import { MOST_RULES, reportRules } from '../rules';
 
@@ -28,24 +28,24 @@ export function roughSetSelection({ inputs, targets, rows }: ModelFrame, bands: 
   return {
     kept: reduct,
     blocks: [
-      tableBlock(
+      keyedTable(
         'attributes',
         'selection.attributes',
-        [
-          'variable',
-          message('selection.outcome'),
-          message('selection.alone'),
-          message('selection.significance'),
-          message('selection.discretised'),
-        ],
-        listed.map((index) => [
-          attributes[index].title,
-          message(`selection.${standing(index)}`),
-          alone[index],
-          significance[index],
-          attributes[index].labels.slice(0, -1).slice(0, MOST.bands).join('; '),
-        ]),
-        { notes: [message('selection.dependencyNote')] },
+        {
+          name: 'variable',
+          outcome: message('selection.outcome'),
+          alone: message('selection.alone'),
+          significance: message('selection.significance'),
+          bands: message('selection.discretised'),
+        },
+        listed.map((index) => ({
+          name: attributes[index].title,
+          outcome: message(`selection.${standing(index)}`),
+          alone: alone[index],
+          significance: significance[index],
+          bands: attributes[index].labels.slice(0, -1).slice(0, MOST.bands).join('; '),
+        })),
+        { notes: [message('stat.casesNote', { count: rows.length }), message('selection.dependencyNote')] },
       ),
       {
         type: 'chart',

@@ -8,7 +8,7 @@ import { outcomesOf, pool } from '@main/modelling/scoring/evaluation';
 import { fitAll } from '@main/modelling/study';
 import { planValidation } from '@main/modelling/validation/plan';
 import { splittable } from '@main/modelling/validation/structure';
-import { thinned } from '@shared/arrays/indices';
+import { joinIndices, thinned } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
 import { message, sentenceIf } from '@shared/locales/text';
 import { formatNumber } from '@shared/output/format-number';
@@ -17,9 +17,10 @@ import { AUTOMATIC_VALIDATION } from '@shared/procedures/modelling-options';
 import type { selectInputs } from '@shared/procedures/reduction/select-inputs/declaration';
 import type { Table } from '@shared/table/table';
 import { modellingSteps } from '../../common/modelling-steps';
-import { labelled, tableBlock, titleOf } from '../../common/tables';
+import { keyedTable, labelled, pText, titleOf } from '../../common/tables';
 import { columnsNamed } from '../../common/variables';
 import type { Outcome, Procedure, ProcedureContext } from '../../procedure';
+import { testLosses } from '../error-test';
 import { roughSetSelection } from './rough-set';
 
 type Options = OptionsOf<typeof selectInputs>;
@@ -49,16 +50,16 @@ function searchedSelection(
   return {
     kept: ranked.map(([input]) => input).slice(0, kept.length),
     blocks: [
-      tableBlock(
+      keyedTable(
         'selection',
         'selection.table',
-        ['variable', message('selection.outcome'), labelled(score)],
-        ranked.map(([input, value]) => [
-          titleOf(inputs[input]),
-          message(kept.includes(input) ? 'selection.kept' : 'selection.dropped'),
+        { name: 'variable', outcome: message('selection.outcome'), value: score },
+        ranked.map(([input, value]) => ({
+          name: titleOf(inputs[input]),
+          outcome: message(kept.includes(input) ? 'selection.kept' : 'selection.dropped'),
           value,
-        ]),
-        { notes: [message(`selection.note.${method}`)] },
+        })),
+        { notes: [message('stat.casesNote', { count: rows.length }), message(`selection.note.${method}`)] },
       ),
       {
         type: 'chart',
@@ -88,7 +89,11 @@ function searchedSelection(
       ...sentenceIf(search.candidates.length < inputs.length, 'selection.shortlisted', {
         count: search.candidates.length,
       }),
-      message(`selection.how.${method}`),
+      message(`selection.how.${method}`, { steps: path.length, seed: String(seed) }),
+      ...sentenceIf(search.responses[0].length < rows.length, 'selection.sampled', {
+        size: search.responses[0].length,
+      }),
+      ...sentenceIf(count !== null, 'selection.givenCount', { count: kept.length }),
     ],
     reading: [],
   };
@@ -102,10 +107,15 @@ async function check(
   context: ProcedureContext,
 ): Promise<Outcome> {
   const sample = { ...frame, rows: thinned(frame.rows, CHECK.mostRows) };
-  const { splits, structure } = planValidation(table, splittable(sample), { ...AUTOMATIC_VALIDATION, seed }, false);
+  const { splits, structure, scheme } = planValidation(
+    table,
+    splittable(sample),
+    { ...AUTOMATIC_VALIDATION, seed },
+    false,
+  );
   const folds = splits.filter(({ test }) => test.length > 0);
   const regresses = frame.task === 'regression';
-  const errorWith = async (select: Options['method'] | 'none'): Promise<number> => {
+  const lossesWith = async (select: Options['method'] | 'none'): Promise<Float64Array> => {
     const reduction = { select, selectCount: count, reduce: 'none', reduceTo: null, bands, seed } as const;
     const preparation = {
       scaling: 'auto',
@@ -130,30 +140,48 @@ async function check(
     const { observed, predicted, classes } = pool(
       fits.map((fit, fold) => outcomesOf(frame, fit!.model, folds[fold].test)),
     );
-    return regresses
-      ? Math.sqrt(mean(observed.values.map((value, i) => (value - predicted.values[i]) ** 2)))
-      : mean(observed.values.map((value, i) => Number(value !== classes[i])));
+    return observed.values.map((value, i) =>
+      regresses ? (value - predicted.values[i]) ** 2 : Number(value !== classes[i]),
+    );
   };
-  const [selectedError, allError] = [await errorWith(method), await errorWith('none')];
+  const losses = [await lossesWith(method), await lossesWith('none')];
+  const [selectedError, allError] = losses.map((own) => (regresses ? Math.sqrt(mean(own)) : mean(own)));
+  const scoredRows = joinIndices(folds.map(({ test }) => test));
+  const { standing, p } = testLosses({ structure, scored: folds }, scoredRows, losses[0], losses[1]);
   const format = regresses ? 'number' : 'percent';
   const measure = message(regresses ? 'score.rmse' : 'score.errorRate');
   return {
     blocks: [
-      tableBlock(
+      keyedTable(
         'check',
         'selection.checkTable',
-        [labelled(''), { label: measure, format }],
+        { name: labelled(''), error: { label: measure, format }, p: 'p' },
         [
-          [message('selection.withSelection'), selectedError],
-          [message('selection.withAll'), allError],
+          { name: message('selection.withSelection'), error: selectedError, p },
+          { name: message('selection.withAll'), error: allError, p: '' },
         ],
+        { notes: [message('stat.casesNote', { count: scoredRows.length })] },
       ),
     ],
-    measures: { selectedError, allError },
-    methods: [message('selection.checkMethod', { folds: folds.length, units: CHECK.hidden })],
+    measures: { selectedError, allError, p },
+    methods: [
+      message('selection.checkMethod', {
+        scheme: message(
+          scheme === 'rolling'
+            ? 'selection.byRolling'
+            : scheme === 'grouped'
+              ? 'selection.byGroups'
+              : 'selection.byFolds',
+          { folds: folds.length },
+        ),
+        units: CHECK.hidden,
+        seed: String(seed),
+      }),
+    ],
     reading: [
-      message(selectedError <= allError ? 'selection.helps' : 'selection.hurts', {
-        measure,
+      message(`selection.check.${standing}`, {
+        measure: message(regresses ? 'selection.rmse' : 'selection.errorRate'),
+        p: pText(p),
         selected: formatNumber(selectedError, format),
         all: formatNumber(allError, format),
       }),
@@ -179,7 +207,11 @@ export const run: Procedure<typeof selectInputs> = async (table, options, contex
       ...chosen.map(({ name }) => ({ [`${name}.selected`]: 1 })),
     ) as Record<string, number>,
     warnings,
-    methods: parts.flatMap(({ methods }) => methods),
+    methods: [
+      message(`selection.candidates.${frame.task}`, { count: frame.rows.length, names: frame.inputs.map(titleOf) }),
+      ...sentenceIf(frame.rows.length < table.rowCount, 'selection.withoutTarget'),
+      ...parts.flatMap(({ methods }) => methods),
+    ],
     reading: [
       message('selection.reading', { count: kept.length, total: frame.inputs.length, names: chosen.map(titleOf) }),
       ...parts.flatMap(({ reading }) => reading),

@@ -83,4 +83,9 @@ export const messages = {
     'For {names}, over 20% of the expected counts were below 5 or one was below 1, so Fisher’s exact test was used (in the Freeman-Halton form for tables larger than 2 × 2).',
     '{names} 的列联表中，期望频数小于 5 的单元格超过 20% 或有期望频数小于 1，故采用费希尔精确检验（大于 2 × 2 的表采用 Freeman-Halton 推广）。',
   ],
+  'crosstabs.shown': ['Counts were reported with {kinds}.', '除频数外，另列出{kinds}。'],
+  'crosstabs.shown.expected': ['expected counts', '期望频数'],
+  'crosstabs.shown.row': ['row percentages', '行百分比'],
+  'crosstabs.shown.column': ['column percentages', '列百分比'],
+  'crosstabs.shown.total': ['percentages of the total', '总计百分比'],
 } as const satisfies Messages;

@@ -6,10 +6,7 @@ export const messages = {
     'Condense many correlated indicators into a few factors, with rotation, scores and a composite ranking.',
     '将众多相关指标浓缩为少数因子，可旋转，并给出因子得分和综合排名。',
   ],
-  'factor.methods': [
-    'The correlation matrix of {variables} was factored. Extraction: {extraction}.',
-    '对 {variables} 的相关矩阵进行因子分析，提取方法为{extraction}。',
-  ],
+  'factor.methods': ['A factor analysis of the correlation matrix was performed.', '基于相关系数矩阵进行因子分析。'],
   'factor.group': ['Mark cases by', '样本标记'],
   'factor.group.help': [
     'Optional. Names or colours the cases in the score plots.',
@@ -62,7 +59,7 @@ export const messages = {
   'factor.scree': ['Scree plot', '碎石图'],
   'factor.componentMatrix': ['Component matrix', '成分矩阵'],
   'factor.factorMatrix': ['Factor matrix', '因子矩阵'],
-  'factor.rotated': ['Rotated matrix', '旋转后的载荷矩阵'],
+  'factor.rotated': ['Rotated loading matrix', '旋转后的载荷矩阵'],
   'factor.pattern': ['Pattern matrix', '模式矩阵'],
   'factor.structure': ['Structure matrix', '结构矩阵'],
   'factor.correlations': ['Factor correlation matrix', '因子相关性矩阵'],
@@ -70,14 +67,14 @@ export const messages = {
   'factor.loadingPlot': ['Loading plot', '载荷图'],
   'factor.scoreCoefficients': ['Score coefficient matrix', '得分系数矩阵'],
   'factor.someVariables': [
-    'The {count} best explained of the {total} variables.',
+    'Only the {count} of the {total} variables with the highest communalities are listed.',
     '仅列出 {total} 个变量中公因子方差最大的 {count} 个。',
   ],
-  'factor.hidden': ['Loadings smaller than {limit} are hidden.', '绝对值小于 {limit} 的载荷未显示。'],
+  'factor.hidden': ['Loadings below {limit} in absolute value are not shown.', '绝对值小于 {limit} 的载荷未显示。'],
   'factor.composite': ['Scores and composite ranking', '因子得分与综合排名'],
   'factor.compositeNote': [
-    'Composite = {formula}. Check that a high score on each factor is a good thing.',
-    '综合得分 = {formula}。请确认各因子得分越高确实越好。',
+    'Composite = {formula}. The ranking presumes that a higher score on every factor is preferable.',
+    '综合得分 = {formula}。排名以各因子得分越高越优为前提。',
   ],
   'factor.fewRows': [
     'With {rows} cases for {variables} variables the correlation matrix is singular, so there is no KMO or Bartlett’s test. The factors describe these cases, and may not hold for others.',
@@ -93,35 +90,65 @@ export const messages = {
     'A communality is above 1, so this solution is improper. Try fewer factors, or principal components.',
     '有公因子方差大于 1，此解不恰当。请减少因子个数，或改用主成分法。',
   ],
-  'factor.byCount': ['{count} {count|factor was|factors were} extracted.', '提取 {count} 个因子。'],
+  'factor.byCount': ['The number of factors was fixed at {count}.', '因子个数设定为 {count}。'],
   'factor.byShare': [
-    'The {count} {count|factor|factors} needed to reach {share} of the variance {count|was|were} kept.',
-    '按累计方差贡献率达到 {share} 的标准提取 {count} 个因子。',
+    'The {count} {count|factor|factors} needed for the initial eigenvalues to reach {share} of the variance {count|was|were} retained.',
+    '按初始特征值的累计方差贡献率达到 {share} 的标准保留 {count} 个因子。',
   ],
   'factor.byEigenvalue': [
-    'Keeping eigenvalues above {limit}, and at least one, gave {count} {count|factor|factors}.',
-    '按特征值大于 {limit} 的标准（至少保留一个）提取 {count} 个因子。',
+    'Retaining eigenvalues above {limit}, and at least one, gave {count} {count|factor|factors}.',
+    '按特征值大于 {limit} 的标准（至少保留一个）保留 {count} 个因子。',
   ],
-  'factor.rotatedBy': ['They were rotated by {rotation} with Kaiser normalisation.', '采用凯撒正态化{rotation}旋转。'],
   'factor.discounted': [
-    'The rows are not independent, so Bartlett’s chi-square was divided by their design effect, {inflation}.',
+    'Since the rows were not independent, Bartlett’s chi-square was divided by their design effect, {inflation}.',
     '各行并不相互独立，故巴特利特卡方值已除以设计效应 {inflation}。',
   ],
   'factor.scoreMethod': [
-    'Scores were estimated by regression, and combined in proportion to each factor’s variance.',
+    'Factor scores were estimated by the regression method, and combined with weights proportional to each factor’s variance.',
     '用回归法计算因子得分，并以各因子的方差贡献率为权重求综合得分。',
   ],
   'factor.suits': [
-    'The variables suit factor analysis (KMO = {kmo}; Bartlett’s χ²({df}) = {chiSquare}, {p}).',
-    '数据适合做因子分析（KMO = {kmo}；巴特利特 χ²({df}) = {chiSquare}，{p}）。',
+    'The data were suitable for factor analysis (KMO = {kmo}; Bartlett’s χ²({df}) = {chiSquare}, {p}).',
+    '数据适合进行因子分析（KMO = {kmo}；巴特利特 χ²({df}) = {chiSquare}，{p}）。',
   ],
   'factor.unsuited': [
-    'The variables share too little to suit factor analysis well (KMO = {kmo}, where 0.6 is usually wanted; Bartlett’s χ²({df}) = {chiSquare}, {p}).',
-    '各变量的共同成分较少，不太适合做因子分析（KMO = {kmo}，一般要求 0.6 以上；巴特利特 χ²({df}) = {chiSquare}，{p}）。',
+    'The data did not meet the usual criteria for factor analysis, a KMO of at least 0.6 and a significant Bartlett’s test (KMO = {kmo}; χ²({df}) = {chiSquare}, {p}).',
+    '数据未达到因子分析的一般要求，即 KMO 不低于 0.6 且巴特利特检验显著（KMO = {kmo}；χ²({df}) = {chiSquare}，{p}）。',
   ],
   'factor.explains': [
-    '{count} {count|factor explains|factors explain} {share} of the variance of the {total} variables.',
+    'The {count} retained {count|factor|factors} explained {share} of the variance of the {total} variables.',
     '{count} 个因子共解释了 {total} 个变量 {share} 的方差。',
   ],
-  'factor.marked': ['{factor} loads most on {names}.', '{factor} 在 {names} 上载荷最大。'],
+  'factor.marked': [
+    'The variables that loaded chiefly on {factor} included {names}.',
+    '主要载荷于 {factor} 的变量有 {names}。',
+  ],
+  'factor.adequacyMethods': [
+    'Suitability was assessed by the Kaiser-Meyer-Olkin measure ({@kaiser1974}) and Bartlett’s test of sphericity.',
+    '以 KMO 值（{@kaiser1974}）和巴特利特球形度检验判断数据是否适合因子分析。',
+  ],
+  'factor.extracted.components': ['Factors were extracted as principal components.', '采用主成分法提取因子。'],
+  'factor.extracted.axes': [
+    'Factors were extracted by iterated principal axis factoring.',
+    '采用迭代主轴因子法提取因子。',
+  ],
+  'factor.rotated.none': ['No rotation was applied.', '未作因子旋转。'],
+  'factor.rotated.varimax': [
+    'Varimax rotation with Kaiser normalisation was applied ({@kaiser1958}).',
+    '采用凯撒正态化最大方差法进行正交旋转（{@kaiser1958}）。',
+  ],
+  'factor.rotated.promax': [
+    'Promax rotation (power 4) with Kaiser normalisation was applied ({@hendrickson1964}).',
+    '采用凯撒正态化最优斜交法（Kappa = 4）进行斜交旋转（{@hendrickson1964}）。',
+  ],
+  'factor.unconverged': ['The iterations did not converge.', '迭代未收敛。'],
+  'factor.sorted': ['Variables are listed by their largest loading.', '各变量按其最大载荷排列。'],
+  'factor.noAdequacy': [
+    'The correlation matrix was singular, so the KMO measure and Bartlett’s test could not be computed.',
+    '相关系数矩阵奇异，无法计算 KMO 值和进行巴特利特检验。',
+  ],
+  'factor.improper': [
+    'A communality exceeded 1 (a Heywood case), so the solution is improper.',
+    '存在大于 1 的公因子方差（Heywood 情形），该解为不恰当解。',
+  ],
 } as const satisfies Messages;

@@ -10,7 +10,7 @@ export const help: Topic = {
     '遗传算法使含非线性项的回归的扩展 BIC 最小；牛顿显著性法对一个小网络逐个剪除输入；两者都从与因变量相关性最强的 40 个变量开始。粗糙集先把数值离散化，再求与全部属性依赖度相同的约简。',
   ],
   reading: [
-    'Compare the cross-validated error with and without the selection: if it is no higher, the dropped inputs are not needed. A dropped input may still be related to the target, since a similar one can stand in for it.',
-    '比较筛选前后的交叉验证误差：若筛选后没有升高，被剔除的变量就是多余的。被剔除不等于与因变量无关，它可能只是被相似的变量替代了。',
+    'Compare the cross-validated error with and without the selection: if it is not significantly higher, there is no sign that the dropped inputs are needed. A dropped input may still be related to the target, since a similar one can stand in for it.',
+    '比较筛选前后的交叉验证误差：若筛选后没有显著升高，则没有证据表明需要被剔除的变量。被剔除不等于与因变量无关，它可能只是被相似的变量替代了。',
   ],
 };
