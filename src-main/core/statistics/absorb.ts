@@ -1,7 +1,7 @@
 import { dot } from '@shared/arrays/numbers';
 
 const MOST_SWEEPS = 500;
-/** A column with less than this share of its squares left is one that the levels explain. */
+/** A column that keeps less than this share of its sum of squares is fully explained by the factors. */
 const NOTHING_LEFT = 1e-20;
 
 /** Each row's level, numbered from 0 with none skipped. */

@@ -9,7 +9,7 @@ import { casesByGroup, momentsOf } from './group-tests';
 const MOST_PRODUCTS = 2e9;
 const MOST_SCORES = 1e7;
 
-/** The variance of the units' summed scores, over all entries, and Satterthwaite's count of the entries that vary. */
+/** The trace of the covariance matrix of the units' score vectors, and its Satterthwaite degrees of freedom. */
 function spreadOf<Unit>(
   units: Unit[],
   size: number,
@@ -31,10 +31,10 @@ function spreadOf<Unit>(
   return { trace, df: 1 / sum(shares.map((line) => sum(line.map((part) => (part / trace) ** 2)))) };
 }
 
-/** As many equal units as these unequal ones are worth. */
+/** Kish's effective number of units, given their sizes. */
 const effectiveCount = (sizes: number[]): number => sum(sizes) ** 2 / dot(sizes, sizes);
 
-/** What a unit adds to the error of a mean, with Bell and McCaffrey's correction for the part that the mean absorbed. */
+/** A unit's term in the clustered standard error of a mean, with Bell and McCaffrey's correction for its leverage. */
 const errorShare = (own: Cases, centre: number, total: number): number =>
   (sizeOf(own) * (meanOf(own) - centre)) / total / Math.sqrt(1 - sizeOf(own) / total);
 
@@ -69,7 +69,7 @@ export function clusteredMeans(cases: Cases, groups: Float64Array, count: number
     ),
   );
   const byGroup = [...Map.groupBy(cells.flat(), ({ group }) => group).values()];
-  // A group within a single unit cannot show its own error, and is given that of a unit of the other groups.
+  // A group that lies in one unit has no variance between units, so it borrows that of the other groups.
   const gaps = byGroup.flatMap((own) => (own.length > 1 ? own.map(({ gap }) => gap) : []));
   for (const own of byGroup) if (own.length === 1) own[0].error = Math.sqrt(dot(gaps, gaps) / (gaps.length - 1));
 

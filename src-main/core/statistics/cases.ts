@@ -40,7 +40,7 @@ export function repeated({ values, weights }: Cases): number[] {
   return weights ? [...values].flatMap((value, i) => new Array<number>(weights[i]).fill(value)) : [...values];
 }
 
-/** A constant, if the values differ only as the rounding of numbers of this size does: that is no variance. */
+/** Makes the values equal if they differ only by the rounding error of numbers of this size. */
 export function withoutNoise(values: Float64Array, size = 0): Float64Array {
   const { min, max } = extent(values);
   const isNoise = max > min && max - min <= ROUNDING * Math.max(size, Math.abs(min), Math.abs(max));

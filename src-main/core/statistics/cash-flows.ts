@@ -40,7 +40,7 @@ export function runningTotals(amounts: number[]): number[] {
   return amounts.map((amount) => (total += amount));
 }
 
-/** Whether the outlay comes back: for good, never, only for a while, or there is none because the money comes first. */
+/** Whether the investment is recovered for good, never or only for a while, or there is none to recover. */
 type Recovery = 'paidBack' | 'neverBack' | 'lostAgain' | 'noOutlay';
 
 /** When the running total turns positive for good, by straight interpolation. NaN unless it is paid back. */

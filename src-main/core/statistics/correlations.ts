@@ -11,7 +11,7 @@ export interface Correlation {
 }
 
 function pairwise(x: Float64Array, y: Float64Array, [xOrigin, yOrigin]: number[], weights?: Float64Array): Correlation {
-  // Declared by destructuring, these would be boxed on every step.
+  // Separate declarations, because V8 would allocate destructured numbers on every pass of the loop.
   let n = 0;
   let sx = 0;
   let sy = 0;

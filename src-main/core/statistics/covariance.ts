@@ -106,7 +106,7 @@ export function coefficientTests(columns: Float64Array[], fit: LeastSquares, sam
   return testsOf(coefficients, covariance);
 }
 
-/** The same tests by the places that `kept` lists. Any other place is not tested. */
+/** Indexes the tests by original column, where `kept` lists the columns that were fitted. The others are not tested. */
 export function testsByColumn({ term, joint }: Tests, kept: number[]): Tests {
   return {
     term: (column) => (kept.includes(column) ? term(kept.indexOf(column)) : UNTESTED),

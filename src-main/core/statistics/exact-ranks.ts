@@ -5,7 +5,7 @@ import gammaln from '@stdlib/math-base-special-gammaln';
 const MOST = { pairsOfCases: 400, arrangements: 1e6, casesInGroups: 30 };
 export const MOST_FOR_EXACT_SPEARMAN = 9;
 
-/** The share of the ways, counted by their total, that lie at least as far from the centre as the observed one. */
+/** The two-sided p value, where `ways` counts the permutations that give each value of the statistic. */
 function shareAsFar(ways: Float64Array, centre: number, observed: number): number {
   const distance = Math.abs(observed - centre) - 1e-6;
   let asFar = 0;
@@ -56,7 +56,7 @@ function kruskalWallisP(groups: number[][]): number {
       return;
     }
     for (let group = 0; group < sizes.length; group++) {
-      // Groups of one size are interchangeable, so they are opened in order.
+      // Groups of equal size are interchangeable, so one gets a rank only after the one before it has.
       const waits = group > 0 && sizes[group - 1] === sizes[group] && room[group - 1] === sizes[group];
       if (room[group] === 0 || waits) continue;
       room[group]--;
@@ -83,7 +83,7 @@ export function exactGroupsP(ranks: number[][]): number {
   return ranks.length === 2 ? rankSumP(doubled) : kruskalWallisP(doubled);
 }
 
-/** How many pairings give each sum of products, built up over the sets of `ys` that the first of `xs` have taken. */
+/** How many pairings give each sum of products, by dynamic programming over the subsets of `ys`. */
 function pairings(xs: number[], ys: number[]): Float64Array {
   let layer = new Map([[0, Float64Array.of(1)]]);
   let length = 1;

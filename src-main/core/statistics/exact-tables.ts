@@ -7,7 +7,7 @@ import { createRandom, type Random } from '../random';
 const ROUNDING = 1e-7;
 const MOST = { steps: 300_000, listedCells: 200, draws: 9999, drawnCells: 1e7 };
 const FEWEST_DRAWS = 199;
-/** So many drawn tables as unlikely as the observed one settle p to a few percent of itself (Besag and Clifford). */
+/** Sampling stops at this many extreme tables, when p has a relative error of about 3% (Besag and Clifford). */
 const ENOUGH_HITS = 1000;
 
 const SMALL_LOG_FACTORIALS = Float64Array.from({ length: 2048 }, (_, count) => gammaln(count + 1));
@@ -18,7 +18,7 @@ const logChoose = (n: number, k: number): number => logFactorial(n) - logFactori
 export const columnTotalsOf = (counts: number[][]): number[] =>
   counts[0].map((_, column) => sum(counts.map((row) => row[column])));
 
-/** Visits the counts of marked cases among those taken, outwards from the likeliest, until `visit` returns true. */
+/** Visits the values of a hypergeometric count, outwards from its mode, until `visit` returns true. */
 function hypergeometric(
   marked: number,
   others: number,

@@ -53,7 +53,7 @@ export function factorCount(spectrum: Spectrum, keep: number | null, limit = kai
 
 const mix = (lists: number[][], weights: number[][]): number[][] =>
   combineColumns(lists, weights).map((list) => Array.from(list));
-/** Where the loadings cancel, the first decides, and not the rounding. */
+/** The sign of the loadings' sum or, if that is 0 but for rounding, of the first loading. */
 const signOf = (factor: number[]): number => (sum(factor) + SINGULAR * factor[0] < 0 ? -1 : 1);
 const signed = (factor: number[]): number[] => {
   const sign = signOf(factor);

@@ -95,7 +95,7 @@ export function welchAnova(given: Moments[]): Anova {
 
 /**
  * Brown and Forsythe's test of means, with Mehrotra's degrees of freedom. It allows for unequal variances without
- * dividing by any one of them, so it stands many small groups. A group of one case has no variance to judge it by,
+ * dividing by any one of them, so it suits many small groups. A group of one case has no variance to judge it by,
  * and is left out.
  */
 export function brownForsythe(given: Moments[]): Anova {

@@ -1,3 +1,5 @@
+import { countBelow } from '@shared/arrays/ascending';
+
 export interface Bins {
   start: number;
   width: number;
@@ -32,12 +34,18 @@ export function binCounts(values: ArrayLike<number>, bins: Bins, weights?: Float
   return counts;
 }
 
+/** The cut with as few digits as leave every value on the same side of it, since labels and rules quote it. */
+function shortened(cut: number, sorted: Float64Array): number {
+  const spellings = Array.from({ length: 15 }, (_, digits) => Number(cut.toPrecision(digits + 1)));
+  return spellings.find((short) => countBelow(sorted, short) === countBelow(sorted, cut)) ?? cut;
+}
+
 /** Cuts that share ascending values out evenly. A value on a cut is in the bin above it, and cuts may repeat. */
 export function equalCountCuts(sorted: Float64Array, bins: number): number[] {
   // A run of equal values stays in one bin, so a column that is mostly zeros still gets cut.
   const aboveMin = sorted.find((value) => value > sorted[0]) ?? sorted[0];
   return Array.from({ length: bins - 1 }, (_, index) =>
-    Math.max(aboveMin, sorted[Math.floor(((index + 1) * sorted.length) / bins)]),
+    shortened(Math.max(aboveMin, sorted[Math.floor(((index + 1) * sorted.length) / bins)]), sorted),
   );
 }
 

@@ -4,7 +4,7 @@ import { standardOf, timesWeights, unstandardised, withDesign, type Standard } f
 import { chooseTerms, totalProducts, withinProducts, type Judge, type TermRules, type Terms } from './terms';
 import { solveWhitened, spread, whiten, type Whitened } from './whitening';
 
-/** Up to this size, the last digits cost no time worth saving. */
+/** Up to this size, iterative refinement is cheap enough to do always. */
 const MOST_POLISHED_CELLS = 20_000;
 
 export interface LeastSquares extends Terms, Pick<Whitened, 'whitening'> {
@@ -15,7 +15,7 @@ export interface LeastSquares extends Terms, Pick<Whitened, 'whitening'> {
   residuals: Float64Array;
   residualSquares: number;
   totalSquares: number;
-  /** The number of cases, and what the coefficients leave of it. */
+  /** The number of cases, and the residual degrees of freedom. */
   n: number;
   df: number;
 }
@@ -34,7 +34,7 @@ export function standardOfSome({ centres, scales }: Standard, kept: number[]): S
 
 type Solution = Pick<LeastSquares, 'coefficients' | 'residuals'>;
 
-/** Corrects the coefficients against the columns as given, in twice the usual digits. */
+/** Iterative refinement on the unstandardised columns, with residuals in double-double precision. */
 function polished(
   columns: Float64Array[],
   y: Float64Array,

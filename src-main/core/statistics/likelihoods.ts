@@ -6,7 +6,7 @@ export interface Likelihood {
   slopes: Float64Array[];
   /** Each row's weight in a block of the information matrix, which is negated off the diagonal. */
   information(first: number, second: number, expected: boolean): Float64Array;
-  /** Every case is on its own class's side. */
+  /** Every case is classified correctly. */
   perfect: boolean;
 }
 

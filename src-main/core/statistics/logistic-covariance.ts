@@ -7,7 +7,7 @@ import { links, type Likelihood } from './likelihoods';
 import { curvatureAt, onDesign, type LogisticFit, type LogisticProblem } from './logistic';
 import { sandwich, type Covariance } from './sandwich';
 
-/** A row whose class is all but certain tells nothing. */
+/** A row whose fitted probability is this near 0 or 1 carries no information. */
 const CERTAIN = 1e-10;
 
 export interface LogisticCovariance extends Covariance {
@@ -72,7 +72,7 @@ export function logisticCovariance(
       plain.map((column) => stacked(lower.map((_, part) => (line[part] ? timesWeights(column, line[part]) : nothing)))),
     );
     const basis = whitening.length > 0 ? combineColumns(columns, whitening) : [];
-    // A case's several rows are one cluster, unless it is one of many alike.
+    // The least-squares rows made from one case form a cluster, unless frequency weights make it stand for several.
     const cases = { levels: Int32Array.from(classes.keys()), count: classes.length };
     const own = errors !== 'robust' ? errors : lower.length > 1 && !weights ? cases : undefined;
     const covariance = sandwich({

@@ -8,13 +8,13 @@ const MOST_STEPS = 60;
 const MOST_HALVINGS = 30;
 /** Twice the log-likelihood that one more step would gain. */
 const CONVERGED = 1e-11;
-/** A step that gains nothing yet moves some linear predictor this far is on its way to infinity. */
+/** A step that gains no likelihood, yet moves a linear predictor this far, shows separation. */
 const RUNAWAY = 0.02;
 /** A unit normal prior on each standardised slope. */
 const SEPARATION_PENALTY = 1;
-/** Far above what the separated rows leave of the information, and far below the rest of it. */
+/** Much larger than the information in the separated directions, and much smaller than that in the others. */
 const RIDGE = { least: 1e-7, share: 1e-10 };
-/** An axis that lies this little in the unbounded directions adds none to them. */
+/** An axis whose squared projection onto the unbounded directions is below this is left out of their basis. */
 const LEAST_SHARE = 1e-4;
 /** Large data starts from a fit to about this many rows per weight, and reuses its curvature while that serves. */
 const WARM = { rowsPerWeight: 200, fewestRows: 20_000, progress: 0.002, converged: 1e-7 };
@@ -134,7 +134,7 @@ function climb(
   return result(runsAway ? change : undefined);
 }
 
-/** The columns that set some class apart alone, or else those that lead the runaway. */
+/** The columns that each separate some class, or else those that weigh most in the diverging direction. */
 function separators({ columns, classes, classCount }: LogisticProblem, direction: number[][]): number[] {
   const alone = [...columns.keys()].filter((column) => {
     const [lows, highs] = [Infinity, -Infinity].map((bound) => new Array<number>(classCount).fill(bound));
@@ -174,11 +174,11 @@ function warmStart(problem: LogisticProblem): number[][] | undefined {
 export interface Curvature {
   /** Rows whose squares sum to the inverse of the information; none if that is singular. */
   whitening: number[][];
-  /** The part of a change in the weights that the likelihood no longer feels. */
+  /** Projects a change in the weights onto the directions in which the likelihood is flat. */
   unboundedPart(this: void, change: number[]): number[];
 }
 
-/** Under separation the information is singular, and a trace of ridge tells the flat directions from the rest. */
+/** Under separation the information is singular, and a small ridge identifies the flat directions. */
 export function curvatureAt(
   design: Design,
   problem: LogisticProblem,
@@ -204,7 +204,7 @@ export function curvatureAt(
   };
 }
 
-/** The limit's finite part, and in the directions that are unbounded whatever a unit normal prior makes best. */
+/** Finite weights under separation: maximum likelihood where it exists, and a unit normal prior in the other directions. */
 function shortOfLimit(design: Design, problem: LogisticProblem, limit: number[][]): number[][] {
   const { unboundedPart } = curvatureAt(design, problem, limit, true, true);
   const directions: number[][] = [];
@@ -223,7 +223,7 @@ export function fitLogistic(problem: LogisticProblem, ready?: Design): LogisticF
   const start = warmStart(problem);
   const fitOn = (design: Design): LogisticFit => {
     const first = climb(design, problem, 0, start);
-    // A warm climb stops too soon to show the limit.
+    // A warm start stops too early to diagnose separation.
     const { runaway, weights, logLikelihood } = first.runaway && start ? climb(design, problem, 0) : first;
     if (!runaway) return { weights, logLikelihood };
     const { complete, direction } = runaway;

@@ -9,7 +9,7 @@ import { summarise } from './summary';
 
 /** Where two autocorrelations multiply to this, a 5% test of the series' relation rejects about 7% of the time. */
 const HARMFUL_PERSISTENCE = 0.08;
-/** Evidence of a trend need only be slight, because a test net of no trend is still right. */
+/** Weak evidence of a trend is enough, because detrending a series that has none leaves the test valid. */
 const SLIGHT = { t: 1.5, p: 0.1 };
 const FEWEST_PERIODS = 5;
 /** Fewer units are too few to cluster by, so they are taken as series side by side. */

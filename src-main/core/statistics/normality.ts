@@ -49,7 +49,7 @@ export function lilliefors(cases: Ordered, inflation = 1): { d: number; p: numbe
     Math.min(sorted.length - 1, i * SCREENING_STEP),
   );
   const shares = ends.map(visit);
-  // Both curves rise, so a stretch's ends bound the distance inside it, and most stretches need no visit.
+  // Both distribution functions rise, so their values at the ends of a run bound the distance within it, and most runs are skipped.
   for (let end = 1; end < ends.length; end++) {
     const [from, to] = [ends[end - 1], ends[end]];
     if (Math.max(cases.before(to) / n - shares[end - 1], shares[end] - cases.before(from) / n) > d)

@@ -29,7 +29,7 @@ export class Ordered implements Cases {
     return this.values[this.positionOf(place)];
   }
 
-  /** SPSS's weighted average at (n + 1)p, in which a row that weighs less than 1 is crossed in proportion. */
+  /** SPSS's weighted average at (n + 1)p, interpolating in proportion across a row whose weight is under 1. */
   quantile(p: number): number {
     const { values, weights } = this;
     if (!weights || values.length === 0) return quantileOfSorted(values, p);

@@ -4,7 +4,7 @@ import { casesAt, type Cases } from './cases';
 import { anova, momentsOf } from './group-tests';
 import { persistenceOf } from './net-of-trend';
 
-/** Some rows, none missing: in their units if they belong to several, or else with their periods if they are a series. */
+/** Complete rows that are not independent: grouped by unit if there are several units, or else one series with its periods. */
 export interface Arrangement {
   rows: Int32Array;
   units?: Int32Array[];
@@ -23,7 +23,7 @@ export function resemblanceOf(cases: Cases, { rows, units, periods }: Arrangemen
   return persistence > 2 / Math.sqrt(rows.length) ? persistence : 0;
 }
 
-/** How many times the variance of a sum exceeds that of independent cases, where its terms have this resemblance. */
+/** The design effect: the variance of a sum of terms with this correlation, over that of independent terms. */
 export function inflationOf(resemblance: number, { rows, units }: Arrangement, weights?: Float64Array): number {
   if (!units) return Math.max(1, Math.min(rows.length / 2, (1 + resemblance) / (1 - resemblance)));
   const sizes = units.map((own) => (weights ? sum(pick(weights, own)) : own.length));

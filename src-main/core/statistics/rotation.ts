@@ -3,7 +3,7 @@ import { inverse, Matrix } from 'ml-matrix';
 
 const SETTLED_ANGLE = 1e-11;
 const MOST_SWEEPS = 500;
-/** Loadings visited, in all the sweeps. */
+/** The limit on work: the number of loadings times the number of times that each is rotated. */
 const MOST_WORK = 2e8;
 const PROMAX_POWER = 4;
 

@@ -1,5 +1,5 @@
-// Standard errors that stand unequal variances and clusters. They are the usual ones (HC3, and Stata's for clusters).
-// Where a few rows or clusters carry an estimate they run low and vary much, which the degrees of freedom make up for.
+// Standard errors that are robust to unequal variances and clustering. They are the usual ones (HC3, and Stata's for clusters).
+// Where a few rows or clusters dominate an estimate they are too small and unstable, so the degrees of freedom are reduced.
 import { dot, mean, sum } from '@shared/arrays/numbers';
 import { combineColumns, timesWeights, unscaled, withDesign } from '../algebra/design';
 import { factorOf } from '../algebra/elimination';
@@ -10,7 +10,7 @@ const LEVEL = 0.05;
 /** The usual degrees of freedom stand while a 5% test with them would reject no more often than this. */
 const TOLERATED = 0.06;
 const FEWEST_DF = 0.3;
-/** A row with less than this share of its residual free is fitted exactly. */
+/** A row whose leverage is within this of 1 is fitted exactly. */
 const FITTED_EXACTLY = 1e-8;
 
 export interface Estimator {
@@ -58,7 +58,7 @@ function calibratedDf(count: number, bias: number, wishart: number, usual: numbe
   return solveFalling((df) => fisherUpper(needed, count, df), LEVEL, FEWEST_DF / 2, usual);
 }
 
-/** The variance that a cluster's cases share, over the variance that each has to itself. */
+/** The ratio of the variance between clusters to the variance within them. */
 function sharedVariance({ residuals, weights }: Estimator, clusters: Factor): number {
   const sizes = levelSizes(clusters, weights);
   const weighted = timesWeights(residuals, weights);

@@ -6,7 +6,7 @@ import { fisherUpper } from './distributions';
 const MOST_HELD_WHOLE = 500;
 /** Sums of products cannot tell a column with less than this share of its variance left from one with none. */
 const LEAST_TOLERANCE = 1e-9;
-/** A judge's tests cost a fit each, so only the columns that help most are put to it. */
+/** Each test by a `Judge` needs a fit, so only this many of the most promising columns are tested. */
 const MOST_JUDGED = 5;
 /** A column with less than this share of its variance left is explained exactly. */
 const EXACT = 1e-12;

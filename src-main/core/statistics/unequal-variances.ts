@@ -11,8 +11,8 @@ const LEVEL = 0.05;
 
 /**
  * Whether residuals are clearly larger in the cases that weigh most on some coefficient, so that its classical error is
- * too small. It is Glejser's test, against each case's pull on the coefficient and the size of that pull.
- * `looks` counts the fits that the caller asks about.
+ * too small. It is Glejser's test, against each case's influence on the coefficient and its absolute value.
+ * `looks` is the number of fits that the caller tests, for Bonferroni's correction.
  */
 export function varianceMisleads(
   columns: Float64Array[],
@@ -38,7 +38,7 @@ export function varianceMisleads(
   const misleadsAlong = (guide: Float64Array, place: number): boolean => {
     const r = correlation(guide, sizes, weights);
     if (!(studentTwoSided(r * Math.sqrt((n - 2) / (1 - r * r)), n - 2) < LEVEL / kept.length / looks)) return false;
-    // A fit bends towards the cases that pull most, so their spread is read off the line and not off their own residuals.
+    // Influential cases have small residuals, so their variance is taken from the fitted Glejser regression.
     const { centres, scales } = standardOf([guide, sizes], weights);
     const spreads = guide.map((value) => Math.max(0, centres[1] + (r * scales[1] * (value - centres[0])) / scales[0]));
     const variances = timesWeights(timesWeights(spreads, spreads), weights);

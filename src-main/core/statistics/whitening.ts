@@ -34,7 +34,7 @@ export function spread(weights: ArrayLike<number>, kept: number[], count: number
   return all;
 }
 
-/** Cholesky's method for the columns that stand clear, then Gram and Schmidt's on the rows themselves for the rest. */
+/** Cholesky's method for the well-conditioned columns, then Gram-Schmidt on the data for those that are nearly collinear. */
 export function whiten(
   design: Design,
   total: Products,

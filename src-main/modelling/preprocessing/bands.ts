@@ -1,7 +1,6 @@
 import { binLabels, equalCountCuts } from '@main/core/statistics/histogram';
 import type { Partition } from '@main/core/statistics/rough-sets';
 import { sortedPresent } from '@main/core/statistics/summary';
-import { countBelow } from '@shared/arrays/ascending';
 import { pick } from '@shared/arrays/indices';
 import type { Field } from '../field';
 
@@ -12,20 +11,12 @@ export interface Banded extends Partition {
   labels: string[];
 }
 
-/** The cut with as few digits as leave every value on the same side of it, since rules quote it. */
-function shortened(cut: number, sorted: Float64Array): number {
-  const spellings = Array.from({ length: 15 }, (_, digits) => Number(cut.toPrecision(digits + 1)));
-  return spellings.find((short) => countBelow(sorted, short) === countBelow(sorted, cut)) ?? cut;
-}
-
 /** The cuts between at most this many bands of equal counts. Few different values each get a band. */
 export function bandCuts(sorted: Float64Array, bands: number): number[] {
   const distinct: number[] = [];
   for (let i = 0; i < sorted.length && distinct.length <= bands; i++)
     if (sorted[i] !== distinct.at(-1)) distinct.push(sorted[i]);
-  return distinct.length <= bands
-    ? distinct.slice(1)
-    : [...new Set(equalCountCuts(sorted, bands).map((cut) => shortened(cut, sorted)))];
+  return distinct.length <= bands ? distinct.slice(1) : [...new Set(equalCountCuts(sorted, bands))];
 }
 
 /** The rows' categories, or their bands if the field is numeric. */

@@ -1,8 +1,9 @@
 import type { MessageKey } from '@shared/locales/catalogue';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
-import type { Cell, TableBlock } from '@shared/output/blocks';
+import type { TableBlock } from '@shared/output/blocks';
 import type { Table } from '@shared/table/table';
-import { tableBlock } from '../common/tables';
+import { keyedTable, type Columns, type KeyedRow } from '../common/tables';
+import { titlesOf } from '../common/variables';
 
 const MOST_ROWS = 200;
 
@@ -14,32 +15,37 @@ export function newColumnsSentence(columns: Table['columns']): Message {
   return message('transform.reading.columns', { names: columns.map(({ name }) => name) });
 }
 
-export function withinGroupsSentence(names: string[]): Message[] {
-  return sentenceIf(names.length > 0, 'transform.methods.by', { names });
+export function withinGroupsSentence(table: Table, names: string[]): Message[] {
+  return sentenceIf(names.length > 0, 'transform.methods.by', { names: titlesOf(table, names) });
 }
 
+/** The rules that the user typed, to be quoted one by one. */
+export const linesOf = (text: string): Message[] =>
+  text
+    .split(/[\n;；]/)
+    .filter((line) => line.trim())
+    .map((line) => message('transform.quoted', { text: line.trim() }));
+
 /** A table of what was done. It keeps its first rows only, since there may be one for each of 100,000 groups. */
-export class RecordTable {
-  private readonly rows: Cell[][] = [];
+export class RecordTable<const C extends Columns> {
+  private readonly rows: KeyedRow<C>[] = [];
   private count = 0;
 
-  /** A false heading drops its column. */
   constructor(
     private readonly id: string,
     private readonly title: MessageKey,
-    private readonly headings: (MessageKey | false)[],
+    private readonly columns: C,
   ) {}
 
-  add(row: () => Cell[]): void {
-    if (++this.count <= MOST_ROWS) this.rows.push(row().filter((_, index) => this.headings[index]));
+  add(row: () => KeyedRow<C>): void {
+    if (++this.count <= MOST_ROWS) this.rows.push(row());
   }
 
   /** No block if there are no rows. */
   blocks(...notes: Message[]): TableBlock[] {
-    const { id, title, headings, rows, count } = this;
+    const { id, title, columns, rows, count } = this;
     const cut = count > rows.length ? [message('transform.firstRows', { shown: rows.length, count })] : [];
-    const columns = headings.flatMap((heading) => (heading ? [message(heading)] : []));
     const all = [...cut, ...notes];
-    return count > 0 ? [tableBlock(id, title, columns, rows, { notes: all })] : [];
+    return count > 0 ? [keyedTable(id, title, columns, rows, { notes: all })] : [];
   }
 }

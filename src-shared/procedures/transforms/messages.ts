@@ -9,8 +9,6 @@ export const messages = {
   'transform.replace': ['Overwrite the original values', '覆盖原有的值'],
   'transform.replace.help': ['Otherwise the results go into new columns.', '不勾选时，结果写入新列。'],
   'transform.result': ['Result in', '结果列'],
-  'transform.group': ['Group', '组别'],
-  'transform.row': ['Row', '行号'],
   'transform.rows': ['Rows', '行数'],
   'transform.firstRows': ['The first {shown} of {count} are listed.', '共 {count} 项，仅列出前 {shown} 项。'],
   'rules.tooLong': ['The rules can have at most {max} characters.', '规则最多只能有 {max} 个字符。'],
@@ -52,4 +50,5 @@ export const messages = {
   ],
   'transform.methods.by': ['This was done separately for each value of {names}.', '上述处理按 {names} 分组进行。'],
   'transform.reading.columns': ['The {names|result is|results are} in {names}.', '结果已写入 {names}。'],
+  'transform.quoted': ['“{text}”', '“{text}”'],
 } as const satisfies Messages;

@@ -16,6 +16,7 @@ import { groupRows } from '@shared/table/row-order';
 import { caseRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, numberColumn, tableOf, type Column } from '@shared/table/table';
 import { DATE_UNITS, titleOf, type DateUnit } from '@shared/table/variable';
+import { titlesOf } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { cleanColumns, cleanNumbers } from '../groups';
 import { namerAvoiding, withoutFormulas } from '../new-columns';
@@ -72,7 +73,7 @@ export const run: Procedure<typeof aggregate> = (table, options) => {
   const timed = ticks && groups.map((rows) => inTimeOrder(rows, ticks));
   const gappy: string[] = [];
   const names = new Map(options.variables.map((name) => [name, wanted.map((key) => nameOf(`${name}_${key}`))]));
-  // A variable's first statistic takes its place in the lineage, and its others hang from that.
+  // A variable's first statistic inherits its sources, and its other statistics list the first as theirs.
   const firsts = new Map([...names].map(([name, [first]]) => [name, first]));
   const summarised = cleanNumbers(table, options.variables).flatMap((variable) => {
     const { name, unit, role, values } = variable;
@@ -115,7 +116,19 @@ export const run: Procedure<typeof aggregate> = (table, options) => {
   const described = wanted.map((key) => choiceLabel('aggregate.statistics', key));
   return {
     blocks: [],
-    methods: sentenceIf(timed !== undefined, 'aggregate.endsByTime', { time: table.structure?.time ?? [] }),
+    methods: [
+      ...sentenceIf(keys.length > 0, 'aggregate.methods.by', { names: keys.map(titleOf) }),
+      ...sentenceIf(period !== 'same' && keys.some(({ type }) => type === 'date'), 'aggregate.methods.period', {
+        period: period === 'same' ? '' : message(`aggregate.methods.${period}`),
+      }),
+      ...sentenceIf(summarised.length > 0, 'aggregate.methods.statistics', {
+        names: titlesOf(table, options.variables),
+        statistics: described,
+      }),
+      ...sentenceIf(timed !== undefined, 'aggregate.endsByTime', {
+        time: titlesOf(table, table.structure?.time ?? []),
+      }),
+    ],
     reading: [
       message('aggregate.done', {
         rows: cases.length,

@@ -74,5 +74,6 @@ export const run: Procedure<typeof append> = (top, options, { tables: { with: bo
   rowFlags.set(bottom.rowFlags ?? [], top.rowCount);
   const notes = [...new Set([...(top.notes ?? []), ...(bottom.notes ?? [])])];
   const table = { rowCount, columns, notes, rowFlags: rowFlags.some(Boolean) ? rowFlags : undefined };
-  return { blocks: [], methods: [], reading: [newDatasetSentence(table)], warnings, table };
+  const methods = warnings.filter(({ key }) => key === 'units.converted');
+  return { blocks: [], methods, reading: [newDatasetSentence(table)], warnings, table };
 };

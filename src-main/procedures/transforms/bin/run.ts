@@ -28,14 +28,14 @@ function cutPoints(sorted: Float64Array, { method, bins }: OptionsOf<typeof bin>
 }
 
 export const run: Procedure<typeof bin> = (table, options) => {
-  const given = options.cuts?.length ? options.cuts : null;
+  const given = options.cuts?.length ? options.cuts.map((cut) => tidy(cut, 15)) : null;
   const place = placerFor(table, false);
-  const record = new RecordTable('bins', 'bin.table', [
-    'transform.result',
-    'heading.value',
-    'bin.range',
-    'heading.count',
-  ]);
+  const record = new RecordTable('bins', 'bin.table', {
+    result: message('transform.result'),
+    value: 'value',
+    range: message('bin.range'),
+    count: 'count',
+  });
   const columns = cleanNumbers(table, options.variables).map((source) => {
     const sorted = usableValues(source.values, indices(table.rowCount), table.rowFlags).sort();
     if (!given && !(sorted[0] < sorted[sorted.length - 1])) {
@@ -50,13 +50,18 @@ export const run: Procedure<typeof bin> = (table, options) => {
     const valueLabels = labels.map((label, index) => ({ value: index + 1, label }));
     const column = place(source, 'bin', numberColumn('', values, { level: 'ordinal', valueLabels }));
     const ends = [0, ...cuts.map((cut) => countBelow(sorted, cut)), sorted.length];
-    labels.forEach((label, index) => record.add(() => [column.name, index + 1, label, ends[index + 1] - ends[index]]));
+    labels.forEach((label, index) =>
+      record.add(() => ({ result: column.name, value: index + 1, range: label, count: ends[index + 1] - ends[index] })),
+    );
     return column;
   });
   return {
     blocks: record.blocks(message('bin.note')),
     methods: [
-      given ? message('bin.methods.given', { cuts: given.map(String) }) : message(`bin.methods.${options.method}`),
+      given
+        ? message('bin.methods.given', { cuts: given.map(String) })
+        : message(`bin.methods.${options.method}`, { bins: options.bins }),
+      message('bin.note'),
     ],
     reading: [newColumnsSentence(columns)],
     change: { columns },

@@ -8,7 +8,8 @@ import { NO_STRUCTURE } from '@shared/structure/structure';
 import { applyChange } from '@shared/table/change';
 import { lostCodesSentence, withCodesAsMeant } from '@shared/table/missing-codes';
 import { rowsWhere } from '@shared/table/rows';
-import { columnNamed, numberColumn, type Column } from '@shared/table/table';
+import { columnNamed, numberColumn, type Column, type Table } from '@shared/table/table';
+import { structureNames } from '../../common/arrangement';
 import type { Procedure } from '../../procedure';
 import { derivedRole } from '../new-columns';
 
@@ -31,7 +32,9 @@ const literalsIn = (formula: string): (number | string)[] =>
   );
 
 /** What a lag or a running sum went by. */
-function seriesSentence({ unit, time } = NO_STRUCTURE): Message {
+function seriesSentence(table: Table, formula: string): Message {
+  const byRows = dependsOnRowOrder(formula, table.structure) && table.structure?.time.length;
+  const { unit, time } = byRows ? NO_STRUCTURE : structureNames(table);
   if (time.length === 0) return message(unit.length > 0 ? 'compute.byRowsWithin' : 'compute.byRows', { unit });
   return message(unit.length > 0 ? 'compute.byTimeWithin' : 'compute.byTime', { unit, time });
 }
@@ -52,22 +55,15 @@ export const run: Procedure<typeof compute> = (table, options) => {
   const change = { columns: [{ ...column, ...lineageOf(column, inputs.map(read)) }] };
   formulasInOrder(applyChange(table, change).columns, table.structure);
   const missing = rowsWhere(table.rowCount, (row) => isMissingAt(values, row)).length;
+  const equation = { name, formula: formula.replace(/^[=＝]\s*/, '') };
   return {
     blocks: [],
-    methods: readsSeries(formula)
-      ? [
-          seriesSentence(
-            dependsOnRowOrder(formula, table.structure) && table.structure?.time.length
-              ? NO_STRUCTURE
-              : table.structure,
-          ),
-        ]
-      : [],
+    methods: [
+      message('compute.methods.formula', equation),
+      ...(readsSeries(formula) ? [seriesSentence(table, formula)] : []),
+    ],
     reading: [
-      message(live ? 'compute.done.live' : 'compute.done.once', {
-        name,
-        formula: formula.replace(/^[=＝]\s*/, ''),
-      }),
+      message(live ? 'compute.done.live' : 'compute.done.once', equation),
       ...sentenceIf(missing > 0, 'compute.missing', { count: missing }),
     ],
     measures: { missing },

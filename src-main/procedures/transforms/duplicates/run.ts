@@ -6,6 +6,7 @@ import { captionOf } from '@shared/table/captions';
 import { groupRows, ranksOf } from '@shared/table/row-order';
 import { caseRows, takeValues } from '@shared/table/rows';
 import { numberColumn, type Column, type Table } from '@shared/table/table';
+import { titleOf } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { cleanColumns } from '../groups';
 import { keepRows } from '../leave-out';
@@ -33,7 +34,7 @@ function equalRows(table: Table, keys: Column[]): Int32Array[] {
 export const run: Procedure<typeof duplicates> = (table, { variables, keep, action }) => {
   const keys = cleanColumns(table, variables);
   const marks = new Float64Array(table.rowCount).map((_, row) => (table.rowFlags?.[row] ? NaN : 0));
-  const record = new RecordTable('duplicates', 'duplicates.table', ['transform.row', 'duplicates.of']);
+  const record = new RecordTable('duplicates', 'duplicates.table', { row: 'row', original: message('duplicates.of') });
   let count = 0;
   for (const rows of equalRows(table, keys)) {
     // Two people whose ID is missing are not thereby the same person.
@@ -41,7 +42,7 @@ export const run: Procedure<typeof duplicates> = (table, { variables, keep, acti
     const original = rows[keep === 'first' ? 0 : rows.length - 1];
     for (const row of rows.filter((other) => other !== original)) {
       marks[row] = 1;
-      record.add(() => [row + 1, original + 1]);
+      record.add(() => ({ row: row + 1, original: original + 1 }));
     }
     count += rows.length - 1;
   }
@@ -56,9 +57,9 @@ export const run: Procedure<typeof duplicates> = (table, { variables, keep, acti
       : keepRows(table, action, (row) => marks[row] !== 1);
   return {
     ...done,
-    blocks: record.blocks(),
-    methods: [],
-    reading: [message('duplicates.found', { count, names: variables }), ...done.reading],
+    blocks: record.blocks(message('stat.casesNote', { count })),
+    methods: [message(`duplicates.methods.${keep}`), message(`duplicates.methods.${action}`)],
+    reading: [message('duplicates.found', { count, names: keys.map(titleOf) }), ...done.reading],
     measures: { duplicates: count },
   };
 };

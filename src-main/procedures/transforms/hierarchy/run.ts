@@ -9,7 +9,7 @@ import { titleOf } from '@shared/table/variable';
 import type { Procedure } from '../../procedure';
 import { matchRules } from '../match-rules';
 import { placerFor } from '../new-columns';
-import { newColumnsSentence, RecordTable } from '../record';
+import { linesOf, newColumnsSentence, RecordTable } from '../record';
 
 const MOST_NAMED = 20;
 
@@ -39,24 +39,28 @@ export function conceptLevels(
 
 export const run: Procedure<typeof hierarchy> = (table, options) => {
   const place = placerFor(table, false);
-  const record = new RecordTable('levels', 'hierarchy.table', [
-    'heading.variable',
-    'transform.result',
-    'hierarchy.conceptCount',
-  ]);
+  const record = new RecordTable('levels', 'hierarchy.table', {
+    variable: 'variable',
+    result: message('transform.result'),
+    count: message('hierarchy.conceptCount'),
+  });
   const warnings: Message[] = [];
   const columns = options.variables.flatMap((name) => {
     const source = columnNamed(table, name);
     return conceptLevels(source, options.concepts, warnings, table.rowFlags).map((values, level) => {
       const caption = captionOf('level', { name: titleOf(source), number: level + 1 });
       const column = { ...place(source, `level${level + 1}`, textColumn('', values)), caption };
-      record.add(() => [name, column.name, new Set(values.filter(Boolean)).size]);
+      record.add(() => ({
+        variable: titleOf(source),
+        result: column.name,
+        count: new Set(values.filter(Boolean)).size,
+      }));
       return column;
     });
   });
   return {
     blocks: record.blocks(),
-    methods: [],
+    methods: [message('hierarchy.methods.concepts', { lines: linesOf(options.concepts) })],
     reading: [newColumnsSentence(columns)],
     warnings,
     change: { columns },

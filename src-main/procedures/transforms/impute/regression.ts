@@ -1,58 +1,68 @@
-import { Cholesky } from '@main/core/algebra/cholesky';
-import { padded, withKernels, type Kernels, type Vector } from '@main/core/kernels/kernels';
+import { principalComponents } from '@main/core/algebra/principal-components';
 import { student975 } from '@main/core/statistics/distributions';
+import { leastSquares } from '@main/core/statistics/least-squares';
+import { DEFAULT_RULES } from '@main/core/statistics/terms';
+import { pick } from '@shared/arrays/indices';
+import { dot, sequence } from '@shared/arrays/numbers';
 import type { Filler, Predictor } from './filler';
 
-/** Per row fitted: enough to make collinear predictors solvable, too little to show in the answer. */
-const RIDGE = 1e-11;
-/** A penalty that takes a predictor out of the equations. */
-const SHUT_OUT = 1e100;
+/** A predictor with less than this share of its variance unexplained by the others is left out. */
+const RULES = { ...DEFAULT_RULES, tolerance: 1e-9 };
 
-/** XᵀX, Xᵀy and yᵀy for the predictors and a constant, with y measured from `origin`. */
-function crossProducts(kernels: Kernels, predictors: Predictor[], values: Float64Array, rows: Int32Array) {
-  const size = predictors.length + 1;
-  const span = { width: padded(rows.length), stride: padded(rows.length) };
-  const origin = values[rows[0]];
-  const [design, y] = [kernels.vector(size * span.stride), kernels.vector(span.stride)];
-  rows.forEach((row, index) => {
-    y[index] = values[row] - origin;
-    for (let line = 0; line < size; line++) design[line * span.stride + index] = predictors[line]?.values[row] ?? 1;
-  });
-  const [xx, xy]: Vector[] = [kernels.vector(size * size), kernels.vector(size)];
-  kernels.addGram(xx, design, size, span);
-  kernels.addProductTransposed(xy, design, size, y, 1, span);
-  return { xx, xy, yy: kernels.dot(y, y), origin };
+interface WeightedRows {
+  columns: Float64Array[];
+  weights?: Float64Array;
+}
+
+/**
+ * Two weighted rows for each principal component, with the count, means and covariances of all the rows. Every
+ * regression among the columns is the same on these, so many can be fitted for one pass over the data.
+ */
+function condensed(columns: Float64Array[]): WeightedRows {
+  const { length: n } = columns[0];
+  const { components, standard } = principalComponents(columns, 'correlations');
+  const count = 2 * components.length;
+  if (count === 0) return { columns };
+  const offsetAt = (row: number, column: number): number => {
+    const { variance, direction } = components[row >> 1];
+    return (-1) ** row * direction[column] * Math.sqrt((components.length * variance * (n - 1)) / n);
+  };
+  return {
+    columns: standard.centres.map((centre, at) =>
+      sequence(count, (row) => centre + standard.scales[at] * offsetAt(row, at)),
+    ),
+    weights: new Float64Array(count).fill(n / count),
+  };
 }
 
 /** Least squares on the complete rows, with a 95% prediction interval. Each gap uses the predictors that its row has. */
 export function byRegression(predictors: Predictor[]): Filler {
-  const size = predictors.length + 1;
-  const isAbsent = (line: number, row: number): boolean => Number.isNaN(predictors[line]?.values[row]);
-  const patternOf = (row: number): string => predictors.map((_, line) => Number(isAbsent(line, row))).join('');
+  const presentIn = (row: number): number[] =>
+    [...predictors.keys()].filter((at) => !Number.isNaN(predictors[at].values[row]));
   return ({ values, known, gaps }, fills) => {
-    const complete = known.filter((row) => predictors.every((_, line) => !isAbsent(line, row)));
+    const complete = known.filter((row) => predictors.every((predictor) => !Number.isNaN(predictor.values[row])));
     if (complete.length < 2) return;
-    withKernels(64, (kernels) => {
-      const { xx, xy, yy, origin } = crossProducts(kernels, predictors, values, complete);
-      const solver = new Cholesky(kernels, size);
-      const [coefficients, x] = [kernels.vector(size), kernels.vector(size)];
-      for (const [pattern, rows] of Map.groupBy(gaps, patternOf)) {
-        const degrees = complete.length - 1 - pattern.replaceAll('1', '').length;
-        const penalty = (line: number): number => (isAbsent(line, rows[0]) ? SHUT_OUT : RIDGE * complete.length);
-        if (degrees < 1 || !solver.factor(xx, penalty)) continue;
-        coefficients.set(xy);
-        solver.solve(coefficients);
-        const variance = Math.max(0, yy - kernels.dot(coefficients, xy)) / degrees;
-        const width = student975(degrees);
-        for (const row of rows) {
-          for (let line = 0; line < size; line++)
-            x[line] = isAbsent(line, row) ? 0 : (predictors[line]?.values[row] ?? 1);
-          const estimate = origin + kernels.dot(coefficients, x);
-          const margin = width * Math.sqrt(variance * (1 + solver.inverseForm(x)));
-          fills.values[row] = estimate;
-          if (fills.margins) fills.margins[row] = margin;
-        }
+    const all = [values, ...predictors.map((predictor) => predictor.values)].map((column) => pick(column, complete));
+    const patterns = Map.groupBy(gaps, (row) => presentIn(row).join());
+    const {
+      columns: [y, ...x],
+      weights,
+    }: WeightedRows = complete.length > 2 * all.length ? condensed(all) : { columns: all };
+    for (const rows of patterns.values()) {
+      const present = presentIn(rows[0]);
+      if (complete.length < present.length + 2) continue;
+      const { kept, coefficients, standard, whitening, residualSquares, n } = leastSquares(x, y, present, RULES, {
+        weights,
+      });
+      const degrees = complete.length - kept.length - 1;
+      const width = student975(degrees) * Math.sqrt(residualSquares / degrees);
+      for (const row of rows) {
+        const point = kept.map((at) => predictors[at].values[row]);
+        const z = point.map((value, place) => (value - standard.centres[place]) / standard.scales[place]);
+        const leverage = whitening.reduce((total, line) => total + dot(line, z) ** 2, 1 / n);
+        fills.values[row] = dot([...point, 1], coefficients);
+        if (fills.margins) fills.margins[row] = width * Math.sqrt(1 + leverage);
       }
-    });
+    }
   };
 }

@@ -13,6 +13,8 @@ import { ranksOf } from '@shared/table/row-order';
 import { caseRows, withoutMissingCodes } from '@shared/table/rows';
 import { columnNamed, numberColumn, type Column, type Table } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
+import { titleOf } from '../../common/tables';
+import { titlesOf } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { groupBy, withinUnits } from '../groups';
 import { placerFor, type Placer } from '../new-columns';
@@ -103,14 +105,15 @@ export const run: Procedure<typeof impute> = (table, options) => {
   const predicts = options.method === 'regression' || options.method === 'neighbours';
   const candidates = predicts ? candidatePredictors(table, inputs, by) : [];
   const [place, placeBeside] = [placerFor(table, options.replace, true), placerFor(table, false)];
-  const record = new RecordTable('filled', 'impute.table', [
-    'heading.variable',
-    'transform.result',
-    'impute.method',
-    predicts && 'impute.inputs',
-    'impute.filled',
-    'impute.unfilled',
-  ]);
+  const record = new RecordTable('filled', 'impute.table', {
+    variable: 'variable',
+    result: message('transform.result'),
+    method: message('impute.method'),
+    used: predicts && message('impute.inputs'),
+    filled: message('impute.filled'),
+    unfilled: message('impute.unfilled'),
+  });
+  const treated: { title: string; method: Options['method']; used: string[] }[] = [];
   const measures = { filled: 0, unfilled: 0 };
   const lostCodes: Message[] = [];
   const blank = (): Float64Array => new Float64Array(table.rowCount).fill(NaN);
@@ -152,15 +155,36 @@ export const run: Procedure<typeof impute> = (table, options) => {
     const filled = all.gaps.length - unfilled;
     measures.filled += filled;
     measures.unfilled += unfilled;
-    const used = predictors.map(({ name }) => name).join(', ');
-    record.add(() => [source.name, column.name, choiceLabel('impute.method', method), used, filled, unfilled]);
+    const [title, used] = [
+      titleOf(source),
+      titlesOf(
+        table,
+        predictors.map(({ name }) => name),
+      ),
+    ];
+    treated.push({ title, method, used });
+    record.add(() => ({
+      variable: title,
+      result: column.name,
+      method: choiceLabel('impute.method', method),
+      used: used.join(', '),
+      filled,
+      unfilled,
+    }));
     return [column, ...intervalColumns(source, fills, placeBeside)];
   });
   return {
     blocks: record.blocks(),
     methods: [
-      ...sentenceIf(interpolates && time.length > 0, 'impute.byTime', { names: time }),
-      ...withinGroupsSentence(by),
+      ...[...Map.groupBy(treated, ({ method, used }) => String([method, used])).values()].map((own) =>
+        message(`impute.methods.${own[0].method}`, {
+          names: own.map(({ title }) => title),
+          inputs: own[0].used.length > 0 ? own[0].used : message('writeUp.none'),
+          neighbours: options.neighbours,
+          time: time.length > 0 ? titlesOf(table, time) : message('impute.rowOrder'),
+        }),
+      ),
+      ...withinGroupsSentence(table, by),
     ],
     reading: [
       sources.length > 0

@@ -7,6 +7,7 @@ import { lostCodesSentence } from '@shared/table/missing-codes';
 import { groupRows } from '@shared/table/row-order';
 import { rowsWhere, takeValues, withoutMissingCodes } from '@shared/table/rows';
 import { checkTableSize, columnNamed, type Column, type Table } from '@shared/table/table';
+import { titleOf } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { keyText } from '../groups';
 import { namerAvoiding, withoutFormulas } from '../new-columns';
@@ -100,8 +101,15 @@ export const run: Procedure<typeof join> = (left, { by, otherKeys, keep, multipl
   const matched = left.rowCount - lonelyLeft.length;
   return {
     blocks: [],
-    methods: [],
-    reading: [message('join.done', { count: matched, total: left.rowCount, names: by }), newDatasetSentence(table)],
+    methods: [
+      ...sentenceIf(String(rightKeys) !== String(by), 'join.methods.otherKeys', { names: rightKeys }),
+      message(`join.methods.${keep}`),
+      ...sentenceIf(paired > matched, 'join.methods.multiple'),
+    ],
+    reading: [
+      message('join.done', { count: matched, total: left.rowCount, names: keys.map(titleOf) }),
+      newDatasetSentence(table),
+    ],
     measures: { matched },
     warnings: [
       ...(keep === 'full' ? keys : []).flatMap((key, index) =>

@@ -7,7 +7,8 @@ import { lostCodesSentence } from '@shared/table/missing-codes';
 import { parseDate } from '@shared/table/parse-value';
 import { takeRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, columnNamed, type Column } from '@shared/table/table';
-import { conversionSentences, inOneUnit } from '@shared/table/units';
+import { conversionSentences, inOneUnit, unitOf } from '@shared/table/units';
+import { titleOf } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { columnOfNames, namerAvoiding, withoutFormulas } from '../new-columns';
 import { newDatasetSentence } from '../record';
@@ -40,6 +41,10 @@ export const run: Procedure<typeof long> = (table, { variables, by, namesTo, val
   const nameOf = namerAvoiding(kept);
   const names = sources.map(({ name }) => name);
   const unified = inOneUnit(sources);
+  if (unified.clash) {
+    const examples = unified.clash.map((unit) => sources.find((column) => unitOf(column) === unit)!.name);
+    throw new UserError('toLong.unitClash', { names: examples, units: unified.clash });
+  }
   const labels = columnOfNames(
     nameOf(namesTo.trim()),
     unified.columns.map(({ name }) => name),
@@ -54,16 +59,18 @@ export const run: Procedure<typeof long> = (table, { variables, by, namesTo, val
       ...[takeValues(labels, oldColumns), takeValues(values, places)].map(captionedIfUnnamed),
     ],
   };
-  const { clash: units = [] } = unified;
   return {
     blocks: [],
-    methods: [],
+    methods: [
+      message('toLong.methods.stacked', { names: sources.map(titleOf), name: values.name }),
+      ...sentenceIf(by.length > 0, 'toLong.methods.kept', { names: kept.map(titleOf) }),
+      ...conversionSentences(sources, unified),
+    ],
     reading: [message('toLong.done', { names, name: values.name }), newDatasetSentence(result)],
     warnings: [
       ...(becameText(values, sources) ? [message('transform.mixedTypes')] : []),
       ...lostCodesSentence(values, sources),
       ...conversionSentences(sources, unified),
-      ...sentenceIf(units.length > 1, 'transform.mixedUnits', { name: values.name, units }),
     ],
     table: result,
   };

@@ -8,11 +8,12 @@ import { captionOf } from '@shared/table/captions';
 import { groupRows } from '@shared/table/row-order';
 import { caseRows } from '@shared/table/rows';
 import { cellAt, numberColumn, type Column } from '@shared/table/table';
+import { titleOf } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { cleanColumns, cleanNumbers, shownValue } from '../groups';
 import { keepRows } from '../leave-out';
 import { namerAvoiding } from '../new-columns';
-import { RecordTable, withinGroupsSentence } from '../record';
+import { RecordTable } from '../record';
 import { ControlPool } from './control-pool';
 
 /** The rows with the value named; if none is named, those with the event among two values. */
@@ -61,20 +62,26 @@ export const run: Procedure<typeof match> = (table, options) => {
 
   const isMatched = (row: number): boolean => !Number.isNaN(sets[row]);
   const controls = usable.filter((row) => !isCase[row]);
-  const balance = new RecordTable('balance', 'matching.balance', [
-    'transform.group',
-    'transform.rows',
-    'describe.mean',
-    'describe.sd',
-  ]);
+  const balance = new RecordTable('balance', 'matching.balance', {
+    group: 'group',
+    rows: message('transform.rows'),
+    mean: 'mean',
+    sd: 'sd',
+  });
   for (const [label, rows] of [
     ['matching.allCases', cases],
     ['matching.allControls', controls],
     ['matching.matchedCases', cases.filter(isMatched)],
     ['matching.matchedControls', controls.filter(isMatched)],
+    ['matching.allMatched', usable.filter(isMatched)],
   ] as const) {
     const values = Float64Array.from(rows, (row) => sizes[row]);
-    balance.add(() => [message(label), rows.length, statistics.mean(values), statistics.sd(values)]);
+    balance.add(() => ({
+      group: message(label),
+      rows: rows.length,
+      mean: statistics.mean(values),
+      sd: statistics.sd(values),
+    }));
   }
 
   const columns = [
@@ -93,16 +100,18 @@ export const run: Procedure<typeof match> = (table, options) => {
   const summary = {
     ...measures,
     value: shownValue(group, cases[0]),
-    group: group.name,
-    size: size.name,
+    group: titleOf(group),
+    size: titleOf(size),
     name: columns[0].name,
   };
   return {
     ...done,
     blocks: balance.blocks(),
     methods: [
-      ...withinGroupsSentence(options.by),
-      ...sentenceIf(options.tolerance !== null, 'matching.methods.tolerance', { tolerance: options.tolerance ?? 0 }),
+      message('matching.methods.cases', { group: summary.group, value: summary.value }),
+      ...sentenceIf(exact.length > 0, 'matching.methods.exact', { names: exact.map(titleOf) }),
+      ...sentenceIf(options.tolerance !== null, 'matching.methods.tolerance', { tolerance: String(options.tolerance) }),
+      message(`matching.methods.${options.action}`),
     ],
     reading: [message('matching.done', summary), ...done.reading],
     measures,

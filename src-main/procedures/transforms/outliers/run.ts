@@ -5,6 +5,7 @@ import type { outliers } from '@shared/procedures/transforms/outliers/declaratio
 import { captionOf } from '@shared/table/captions';
 import { withCodesOf } from '@shared/table/missing-codes';
 import { columnNamed, numberColumn } from '@shared/table/table';
+import { titleOf } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { cleanNumbers, groupBy } from '../groups';
 import { keepRows } from '../leave-out';
@@ -36,14 +37,14 @@ export const run: Procedure<typeof outliers> = (table, options) => {
   const limit = options.limit ?? RULES[method].usual;
   const grouping = groupBy(table, by, 'cases');
   const place = placerFor(table, options.replace, true);
-  const fences = new RecordTable('fences', 'outliers.fences', [
-    'heading.variable',
-    by.length > 0 && 'transform.group',
-    'outliers.lower',
-    'outliers.upper',
-    'outliers.count',
-  ]);
-  const found = new RecordTable('outliers', 'outliers.found', ['heading.variable', 'transform.row', 'heading.value']);
+  const fences = new RecordTable('fences', 'outliers.fences', {
+    variable: 'variable',
+    group: by.length > 0 && 'group',
+    lower: message('outliers.lower'),
+    upper: message('outliers.upper'),
+    count: message('outliers.count'),
+  });
+  const found = new RecordTable('outliers', 'outliers.found', { variable: 'variable', row: 'row', value: 'value' });
   const marks = new Float64Array(table.rowCount).map((_, row) => (table.rowFlags?.[row] ? NaN : 0));
   const tooSmall = new Set<string>();
 
@@ -52,14 +53,20 @@ export const run: Procedure<typeof outliers> = (table, options) => {
     for (const rows of grouping.groups) {
       const usable = usableValues(source.values, rows);
       const [lower, upper] = RULES[method].fences(usable, limit);
-      if (method === 'sd' && cannotReach(usable.length, limit)) tooSmall.add(source.name);
+      if (method === 'sd' && cannotReach(usable.length, limit)) tooSmall.add(titleOf(source));
       const outside = rows.filter((row) => source.values[row] < lower || source.values[row] > upper);
       for (const row of outside) {
         marks[row] = 1;
         if (values) values[row] = action === 'blank' ? NaN : Math.min(Math.max(values[row], lower), upper);
-        found.add(() => [source.name, row + 1, source.values[row]]);
+        found.add(() => ({ variable: titleOf(source), row: row + 1, value: source.values[row] }));
       }
-      fences.add(() => [source.name, grouping.labelOf(rows), lower, upper, outside.length]);
+      fences.add(() => ({
+        variable: titleOf(source),
+        group: grouping.labelOf(rows),
+        lower,
+        upper,
+        count: outside.length,
+      }));
     }
     if (!values) return [];
     const column = place(source, action === 'blank' ? 'trimmed' : 'capped', { ...source, values });
@@ -82,9 +89,13 @@ export const run: Procedure<typeof outliers> = (table, options) => {
         };
   return {
     ...done,
-    blocks: [...fences.blocks(), ...found.blocks()],
-    methods: withinGroupsSentence(options.by),
-    reading: [message(`outliers.rule.${method}`, { limit, count }), ...done.reading],
+    blocks: [...fences.blocks(message('outliers.rowsNote', { count })), ...found.blocks()],
+    methods: [
+      message(`outliers.methods.${method}`, { limit: String(limit) }),
+      ...withinGroupsSentence(table, by),
+      message(`outliers.methods.${action}`),
+    ],
+    reading: [message(`outliers.rule.${method}`, { limit: String(limit), count }), ...done.reading],
     measures: { rows: count },
     warnings: [
       ...sentenceIf(tooSmall.size > 0, 'outliers.tooFew', { limit, names: [...tooSmall] }),

@@ -7,10 +7,12 @@ import { captionOf } from '@shared/table/captions';
 import { ranksOf, sortRows } from '@shared/table/row-order';
 import { caseRows } from '@shared/table/rows';
 import { textColumn } from '@shared/table/table';
+import { inPercent } from '../../common/tables';
+import { titlesOf } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { cleanColumns, groupBy } from '../groups';
 import { namerAvoiding } from '../new-columns';
-import { RecordTable, withinGroupsSentence } from '../record';
+import { RecordTable } from '../record';
 
 const SUBSETS = ['train', 'validation', 'test'];
 
@@ -42,21 +44,20 @@ export const run: Procedure<typeof partition> = (table, { by, group, seed, share
     role: 'none',
     caption: captionOf('partition'),
   });
-  const record = new RecordTable('subsets', 'randomPartition.table', [
-    'heading.value',
-    'transform.rows',
-    'randomPartition.share',
-  ]);
+  const record = new RecordTable('subsets', 'randomPartition.table', {
+    name: 'value',
+    rows: message('transform.rows'),
+    share: inPercent(message('randomPartition.share')),
+  });
   SUBSETS.forEach((name, subset) => {
-    if (shares[subset] > 0)
-      record.add(() => [name, counts[subset], { value: counts[subset] / dealt, format: 'percent' }]);
+    if (shares[subset] > 0) record.add(() => ({ name, rows: counts[subset], share: counts[subset] / dealt }));
   });
   const empty = SUBSETS.filter((_, subset) => shares[subset] > 0 && counts[subset] === 0);
   return {
     blocks: record.blocks(),
     methods: [
-      ...withinGroupsSentence(by),
-      ...sentenceIf(group.length > 0, 'randomPartition.methods.group', { names: group }),
+      ...sentenceIf(by.length > 0, 'randomPartition.methods.by', { names: titlesOf(table, by) }),
+      ...sentenceIf(group.length > 0, 'randomPartition.methods.group', { names: titlesOf(table, group) }),
     ],
     reading: [message('randomPartition.done', { name: column.name, seed: String(seed) })],
     measures: Object.fromEntries(SUBSETS.map((name, subset) => [name, counts[subset]])),

@@ -13,10 +13,11 @@ import { lostCodesSentence, withCodesAsMeant } from '@shared/table/missing-codes
 import { isCode } from '@shared/table/parse-number';
 import { isMissingCode, rowsWhere, withoutMissingCodes } from '@shared/table/rows';
 import { cellAt, columnNamed, numberColumn, textColumn, type Column } from '@shared/table/table';
+import { titleOf } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { matchRules } from '../match-rules';
 import { placerFor } from '../new-columns';
-import { newColumnsSentence, RecordTable } from '../record';
+import { linesOf, newColumnsSentence, RecordTable } from '../record';
 
 /** Numbers if every value that results is one; text otherwise. */
 function recoded(source: Column, rules: Rule[], ruleOfRow: Int32Array, keepsSome: boolean): Column {
@@ -41,13 +42,13 @@ function recoded(source: Column, rules: Rule[], ruleOfRow: Int32Array, keepsSome
 export const run: Procedure<typeof recode> = (table, options) => {
   const rules = parseRules(options.rules, 'recode');
   const place = placerFor(table, options.replace);
-  const record = new RecordTable('recoded', 'recode.table', [
-    'heading.variable',
-    'transform.result',
-    'recode.from',
-    'recode.to',
-    'transform.rows',
-  ]);
+  const record = new RecordTable('recoded', 'recode.table', {
+    variable: 'variable',
+    result: message('transform.result'),
+    from: message('recode.from'),
+    to: message('recode.to'),
+    rows: message('transform.rows'),
+  });
   const warnings: Message[] = [];
   const used = new Set<number>();
   const columns = options.variables.map((name) => {
@@ -66,18 +67,20 @@ export const run: Procedure<typeof recode> = (table, options) => {
     if (options.replace) warnings.push(...lostCodesSentence(column, [stored]));
     const counts = new Int32Array(rules.length);
     for (const rule of ruleOfRow) if (rule >= 0) counts[rule]++;
+    const names = { variable: titleOf(source), result: column.name };
     rules.forEach(({ from, to }, rule) => {
       if (counts[rule] > 0) used.add(rule);
-      record.add(() => [name, column.name, from.map(({ text }) => text).join(', '), to.text, counts[rule]]);
+      record.add(() => ({ ...names, from: from.map(({ text }) => text).join(', '), to: to.text, rows: counts[rule] }));
     });
-    if (kept > 0) record.add(() => [name, column.name, message('recode.others'), message('recode.kept'), kept]);
+    if (kept > 0)
+      record.add(() => ({ ...names, from: message('recode.others'), to: message('recode.kept'), rows: kept }));
     return column;
   });
   const unused = rules.filter((_, rule) => !used.has(rule)).flatMap(({ from }) => from.map(({ text }) => text));
   if (unused.length > 0) warnings.push(message('recode.unused', { values: unused }));
   return {
     blocks: record.blocks(),
-    methods: [],
+    methods: [message('recode.methods.rules', { lines: linesOf(options.rules) })],
     reading: [newColumnsSentence(columns)],
     warnings,
     change: { columns },

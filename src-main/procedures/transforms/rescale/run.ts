@@ -5,6 +5,7 @@ import type { OptionsOf } from '@shared/procedures/declaration';
 import type { rescale } from '@shared/procedures/transforms/rescale/declaration';
 import { withCodesOf } from '@shared/table/missing-codes';
 import { columnNamed, numberColumn } from '@shared/table/table';
+import { titleOf } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { cleanNumbers, groupBy, withinUnits } from '../groups';
 import { lostCodesIn, placerFor } from '../new-columns';
@@ -34,13 +35,13 @@ export const run: Procedure<typeof rescale> = (table, { variables, by: given, me
   const [low, high] = method === 'range' ? [range.low, range.high] : [0, 1];
   const grouping = groupBy(table, by, 'all', method === 'first');
   const place = placerFor(table, replace, true);
-  const record = new RecordTable('scales', 'rescale.table', [
-    'heading.variable',
-    by.length > 0 && 'transform.group',
-    'transform.result',
-    'rescale.centre',
-    'rescale.scale',
-  ]);
+  const record = new RecordTable('scales', 'rescale.table', {
+    variable: 'variable',
+    group: by.length > 0 && 'group',
+    result: message('transform.result'),
+    centre: message('rescale.centre'),
+    scale: message('rescale.scale'),
+  });
   const flat = new Set<string>();
   const columns = cleanNumbers(table, variables).map((source) => {
     const values = new Float64Array(table.rowCount).fill(NaN);
@@ -50,16 +51,26 @@ export const run: Procedure<typeof rescale> = (table, { variables, by: given, me
       if (usable.length === 0) continue;
       const [centre, spread] = METHODS[method](usable);
       const scale = spread || 1;
-      if (!spread) flat.add(source.name);
+      if (!spread) flat.add(titleOf(source));
       for (const row of rows) values[row] = low + (high - low) * ((source.values[row] - centre) / scale);
-      record.add(() => [source.name, grouping.labelOf(rows), column.name, centre, scale]);
+      record.add(() => ({
+        variable: titleOf(source),
+        group: grouping.labelOf(rows),
+        result: column.name,
+        centre,
+        scale,
+      }));
     }
     return replace ? withCodesOf(column, [columnNamed(table, source.name)]) : column;
   });
-  const formula = method === 'range' ? message('rescale.formula.range', { low, high }) : message('rescale.formula');
+  const ends = { low: String(low), high: String(high) };
   return {
-    blocks: record.blocks(formula),
-    methods: withinGroupsSentence(by),
+    blocks: record.blocks(message(method === 'range' ? 'rescale.formula.range' : 'rescale.formula', ends)),
+    methods: [
+      message(`rescale.methods.${method}`, ends),
+      ...withinGroupsSentence(table, by),
+      ...sentenceIf(flat.size > 0, 'rescale.methods.flat', { names: [...flat] }),
+    ],
     reading: [newColumnsSentence(columns)],
     warnings: [...sentenceIf(flat.size > 0, 'rescale.flat', { names: [...flat] }), ...lostCodesIn(table, columns)],
     change: { columns },

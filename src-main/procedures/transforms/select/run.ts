@@ -13,7 +13,12 @@ export const run: Procedure<typeof select> = (table, { action, condition, narrow
   const current = table.rowFlags ?? new Uint8Array(table.rowCount);
   const cleared = current.map((flags) => flags & ~ROW_FLAG.deselected);
   if (action === 'clear')
-    return { blocks: [], methods: [], reading: [message('selectCases.cleared')], change: { rowFlags: cleared } };
+    return {
+      blocks: [],
+      methods: [message('selectCases.methods.clear')],
+      reading: [message('selectCases.cleared')],
+      change: { rowFlags: cleared },
+    };
 
   const rowFlags = narrow ? current : cleared;
   const start = { ...table, rowFlags };
@@ -30,7 +35,10 @@ export const run: Procedure<typeof select> = (table, { action, condition, narrow
   return {
     ...done,
     blocks: [],
-    methods: [],
+    methods: [
+      message(narrow ? 'selectCases.methods.narrowed' : 'selectCases.methods.condition', { condition }),
+      message(`selectCases.methods.${action}`),
+    ],
     reading: [
       message(narrow ? 'selectCases.narrowed' : 'selectCases.done', { count, condition }),
       ...sentenceIf(unknown > 0, 'selectCases.unknown', { count: unknown }),

@@ -3,6 +3,7 @@ import { message } from '@shared/locales/text';
 import type { sort } from '@shared/procedures/transforms/sort/declaration';
 import { ranksOf, reversed, sortRows } from '@shared/table/row-order';
 import { ROW_FLAG } from '@shared/table/table';
+import { titlesOf } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { cleanColumns } from '../groups';
 
@@ -17,12 +18,12 @@ export const run: Procedure<typeof sort> = (table, { by, descending }) => {
   const [first, last] = [rows.findIndex(isPart), rows.findLastIndex(isPart)];
   const body = first >= 0 && rows.subarray(first, last + 1).every(isPart) ? rows.subarray(first, last + 1) : rows;
   body.set(sortRows(body, keys));
-  const described = names.map((name) =>
-    message(descending.includes(name) ? 'sortCases.down' : 'sortCases.up', { name }),
+  const described = titlesOf(table, names).map((name, place) =>
+    message(descending.includes(names[place]) ? 'sortCases.down' : 'sortCases.up', { name }),
   );
   return {
     blocks: [],
-    methods: [],
+    methods: [message('sortCases.methods.keys', { keys: described })],
     reading: [message('sortCases.done', { count: table.rowCount, keys: described })],
     change: { rows },
   };

@@ -6,6 +6,7 @@ import { lostCodesSentence } from '@shared/table/missing-codes';
 import { selectedRows, takeValues } from '@shared/table/rows';
 import { checkTableSize, columnNamed, tableOf, textColumn, type Column } from '@shared/table/table';
 import { conversionSentences, inOneUnit } from '@shared/table/units';
+import { titleOf } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { cleanColumns, shownValue } from '../groups';
 import { columnOfNames, namerAvoiding } from '../new-columns';
@@ -49,7 +50,11 @@ export const run: Procedure<typeof transpose> = (table, options) => {
   const leftOut = options.variables.length > 0 ? [] : others.filter((column) => !usual.includes(column));
   return {
     blocks: [],
-    methods: [],
+    methods: [
+      message('transposition.methods.variables', { names: given.map(titleOf) }),
+      ...(header ? [message('transposition.methods.names', { name: titleOf(header) })] : []),
+      ...conversionSentences(given, unified),
+    ],
     reading: [newDatasetSentence(result)],
     warnings: [
       ...sentenceIf(leftOut.length > 0, 'transposition.leftOut', { names: leftOut.map(({ name }) => name) }),

@@ -27,8 +27,8 @@ export const messages = {
   'aggregate.period.month': ['Month', '月'],
   'aggregate.period.day': ['Day', '日'],
   'aggregate.done': [
-    'Summarised {rows} {rows|row|rows} in {groups} {groups|group|groups}: {statistics}.',
-    '已将 {rows} 行汇总为 {groups} 组：{statistics}。',
+    '{rows} {rows|row was|rows were} summarised in {groups} {groups|group|groups}: {statistics}.',
+    '{rows} 行汇总为 {groups} 组：{statistics}。',
   ],
   'aggregate.leftOut': [
     '{count} total or deselected {count|row was|rows were} left out.',
@@ -43,7 +43,17 @@ export const messages = {
     '第一个值和最后一个值按 {time} 的先后确定。',
   ],
   'aggregate.methods': [
-    'The rows were aggregated, leaving missing values out of each statistic.',
+    'The rows were aggregated, with missing values excluded from each statistic.',
     '对数据作分类汇总，缺失值不参与各统计量的计算。',
+  ],
+  'aggregate.methods.by': ['Groups were defined by {names}.', '按 {names} 分组。'],
+  'aggregate.methods.period': ['Dates were grouped by {period}.', '日期按{period}归并。'],
+  'aggregate.methods.year': ['year', '年'],
+  'aggregate.methods.quarter': ['quarter', '季度'],
+  'aggregate.methods.month': ['month', '月'],
+  'aggregate.methods.day': ['day', '日'],
+  'aggregate.methods.statistics': [
+    'The statistics computed for {names} were: {statistics}.',
+    '计算 {names} 的{statistics}。',
   ],
 } as const satisfies Messages;

@@ -29,11 +29,17 @@ export const messages = {
     '{variables} {variables|was|were} grouped into ordered intervals.',
     '将 {variables} 划分为若干有序区间。',
   ],
-  'bin.methods.width': ['The intervals are of equal width.', '各区间宽度相等。'],
-  'bin.methods.count': [
-    'The cut points are quantiles, so that the intervals hold about equally many cases.',
-    '以分位数为分割点，各区间的样本数大致相等。',
+  'bin.methods.width': [
+    'The range was divided into {bins} intervals of equal width.',
+    '将取值范围等分为 {bins} 个区间。',
   ],
-  'bin.methods.round': ['The cut points are evenly spaced round numbers.', '分割点为等距的整齐数值。'],
+  'bin.methods.count': [
+    'Quantiles divided the cases into at most {bins} intervals of about equal frequency.',
+    '以分位数为分割点，划分为至多 {bins} 个样本数大致相等的区间。',
+  ],
+  'bin.methods.round': [
+    'The cut points were evenly spaced round numbers, chosen to give about {bins} intervals.',
+    '分割点为等距的整齐数值，区间约为 {bins} 个。',
+  ],
   'bin.methods.given': ['The cut points were {cuts}.', '分割点为 {cuts}。'],
 } as const satisfies Messages;

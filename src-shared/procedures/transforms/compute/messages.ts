@@ -2,12 +2,18 @@ import type { Messages } from '@shared/locales/text';
 
 export const messages = {
   'compute.byTimeWithin': [
-    'It goes by {time} within each {unit}, and a skipped period is a gap.',
-    '在每个{unit}内按{time}计算，缺少的时期视为缺失。',
+    'Time-series functions followed {time} within each {unit}, and a skipped period counted as missing.',
+    '时间序列函数在每个 {unit} 内按 {time} 计算，缺少的时期视为缺失。',
   ],
-  'compute.byTime': ['It goes by {time}, and a skipped period is a gap.', '按{time}计算，缺少的时期视为缺失。'],
-  'compute.byRowsWithin': ['It goes by the order of the rows within each {unit}.', '在每个{unit}内按行的顺序计算。'],
-  'compute.byRows': ['It goes by the order of the rows.', '按行的顺序计算。'],
+  'compute.byTime': [
+    'Time-series functions followed {time}, and a skipped period counted as missing.',
+    '时间序列函数按 {time} 计算，缺少的时期视为缺失。',
+  ],
+  'compute.byRowsWithin': [
+    'Time-series functions followed the order of the rows within each {unit}.',
+    '时间序列函数在每个 {unit} 内按行的顺序计算。',
+  ],
+  'compute.byRows': ['Time-series functions followed the order of the rows.', '时间序列函数按行的顺序计算。'],
   compute: ['Compute Variable', '计算变量'],
   'compute.help': [
     'Add a column from a spreadsheet-style formula, which follows the data as it changes.',
@@ -31,12 +37,13 @@ export const messages = {
   'compute.done.live': ['“{name}” = {formula}, kept up to date.', '“{name}” = {formula}，随数据自动更新。'],
   'compute.done.once': ['“{name}” = {formula}, computed once.', '“{name}” = {formula}，仅计算一次。'],
   'compute.missing': [
-    'The result is missing in {count} {count|row|rows}, where a value was missing or the formula is undefined.',
+    'The result is missing in {count} {count|row|rows}, where a value was missing or the formula had no value.',
     '有 {count} 行的结果为缺失（所用的值缺失或公式无定义）。',
   ],
   'compute.allMissing': ['“{name}” is missing in every row.', '“{name}”在所有行中均为缺失。'],
   'compute.methods': [
-    '{name} was computed from a formula, and left missing wherever that is undefined.',
+    'The variable {name} was computed from a formula, and was missing wherever the formula had no value.',
     '按公式计算 {name}，公式无定义之处记为缺失。',
   ],
+  'compute.methods.formula': ['The formula was {name} = {formula}.', '计算公式为 {name} = {formula}。'],
 } as const satisfies Messages;

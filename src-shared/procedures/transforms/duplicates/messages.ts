@@ -28,7 +28,12 @@ export const messages = {
   'duplicates.table': ['Duplicates', '重复的行'],
   'duplicates.of': ['Repeats row', '主个案行号'],
   'duplicates.methods': [
-    'Rows were compared exactly to find duplicates (kept as the original: {keep}).',
-    '通过逐行精确比较识别重复样本（主个案：{keep}）。',
+    'Rows that agreed exactly on {variables} were treated as duplicates.',
+    '{variables} 的取值完全相同的行视为重复样本。',
   ],
+  'duplicates.methods.first': ['The first of each set was taken as the original.', '每组重复样本以第一行为准。'],
+  'duplicates.methods.last': ['The last of each set was taken as the original.', '每组重复样本以最后一行为准。'],
+  'duplicates.methods.mark': ['The others were marked and retained.', '其余各行仅作标记，予以保留。'],
+  'duplicates.methods.deselect': ['The others were excluded from analyses.', '其余各行不参与分析。'],
+  'duplicates.methods.delete': ['The others were deleted.', '其余各行予以删除。'],
 } as const satisfies Messages;

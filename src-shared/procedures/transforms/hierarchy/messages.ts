@@ -26,4 +26,5 @@ export const messages = {
     'The values of {variables} were generalised along a concept hierarchy, with one variable for each level.',
     '按概念层次对 {variables} 的取值进行概化，每一层生成一个变量。',
   ],
+  'hierarchy.methods.concepts': ['The hierarchy was {lines}.', '概念层次为 {lines}。'],
 } as const satisfies Messages;

@@ -34,7 +34,7 @@ export const messages = {
   ],
   'impute.neighbours': ['Neighbours', '近邻个数'],
   'impute.neighbours.help': ['How many similar rows to average.', '取多少个相似样本的平均值。'],
-  'impute.table': ['Values filled', '填补结果'],
+  'impute.table': ['Imputed values', '填补结果'],
   'impute.filled': ['Filled', '已填补'],
   'impute.unfilled': ['Still missing', '仍缺失'],
   'impute.complete': ['There are no missing values to fill.', '没有需要填补的缺失值。'],
@@ -54,14 +54,29 @@ export const messages = {
     'There is no numeric variable from which to estimate “{name}”. Choose predictors, or another method.',
     '没有可用于估计“{name}”的数值变量。请指定预测变量或改用其他方法。',
   ],
-  'impute.byTime': ['Values were interpolated linearly in {names}.', '按{names}作线性插值。'],
   'impute.repeatedTime': [
     '“{name}” is {value} in more than one row. If this is a panel, add the variable that tells its series apart as a group.',
     '有多行的“{name}”均为 {value}。如果是面板数据，请将区分各序列的变量设为分组变量。',
   ],
-  'impute.methods': ['Missing values were imputed (method: {method}).', '对缺失值进行填补（方法：{method}）。'],
+  'impute.methods': ['Missing values were treated by single imputation.', '对缺失值作单一填补。'],
   'impute.reading': [
-    '{count} {count|value was|values were} filled in, in {names}.',
+    '{count} {count|value was|values were} imputed; the results are in {names}.',
     '共填补 {count} 个值，结果已写入 {names}。',
+  ],
+  'impute.rowOrder': ['the order of the rows', '行的顺序'],
+  'impute.methods.mean': ['{names} {names|was|were} imputed with the mean.', '{names} 以平均值填补。'],
+  'impute.methods.median': ['{names} {names|was|were} imputed with the median.', '{names} 以中位数填补。'],
+  'impute.methods.mode': ['{names} {names|was|were} imputed with the mode.', '{names} 以众数填补。'],
+  'impute.methods.interpolate': [
+    '{names} {names|was|were} interpolated linearly in {time}, without extrapolation.',
+    '{names} 按 {time} 作线性插值，不作外推。',
+  ],
+  'impute.methods.regression': [
+    '{names} {names|was|were} imputed by least-squares regression, fitted to the complete cases, on those of {inputs} that each case had.',
+    '{names} 以最小二乘回归填补：在完整样本上拟合，自变量为 {inputs} 中该样本不缺失者。',
+  ],
+  'impute.methods.neighbours': [
+    '{names} {names|was|were} imputed with the mean (for categories, the mode) of the {neighbours} nearest neighbours, by Euclidean distance on the z scores of {inputs}.',
+    '{names} 以 {neighbours} 个最近邻样本的平均值（分类变量取众数）填补，距离为 {inputs} 标准化后的欧氏距离。',
   ],
 } as const satisfies Messages;

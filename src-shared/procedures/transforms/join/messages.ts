@@ -48,8 +48,13 @@ export const messages = {
     '{count} {count|row|rows} of the second dataset matched nothing here, such as: {keys}.',
     '第二个数据集中有 {count} 行未被匹配，例如：{keys}。',
   ],
-  'join.methods': [
-    'The data were joined with {with} on {by} (rows kept: {keep}).',
-    '按 {by} 与 {with} 横向合并（保留：{keep}）。',
+  'join.methods': ['The data were merged with {with} on {by}.', '按 {by} 与 {with} 横向合并。'],
+  'join.methods.otherKeys': [
+    'In the second dataset, the {names|key was|keys were} {names}.',
+    '第二个数据集中对应的关键变量为 {names}。',
   ],
+  'join.methods.left': ['All rows of the first dataset were retained.', '保留第一个数据集的全部行。'],
+  'join.methods.inner': ['Only rows with a match were retained.', '仅保留匹配成功的行。'],
+  'join.methods.full': ['All rows of both datasets were retained.', '保留两个数据集的全部行。'],
+  'join.methods.multiple': ['A row with several matches was repeated for each.', '有多个匹配的行按匹配个数重复。'],
 } as const satisfies Messages;

@@ -41,7 +41,7 @@ export const messages = {
   ],
   'matching.none': ['No case has a control that meets the conditions.', '所有研究样本都找不到符合条件的对照样本。'],
   'matching.done': [
-    'Matched {cases} {cases|case|cases} ({group} = {value}) with {controls} {controls|control|controls} on {size}. “{name}” numbers the sets.',
+    '{cases} {cases|case|cases} ({group} = {value}) {cases|was|were} matched with {controls} {controls|control|controls} on {size}. “{name}” numbers the sets.',
     '已按 {size} 为 {cases} 个研究样本（{group} = {value}）配对 {controls} 个对照样本，配对编号见“{name}”列。',
   ],
   'matching.short': [
@@ -61,4 +61,13 @@ export const messages = {
     'The difference could be at most {tolerance}% of the case’s size.',
     '规模差异不超过研究样本的 {tolerance}%。',
   ],
+  'matching.allMatched': ['Matched cases and controls', '配对后的全部样本'],
+  'matching.methods.cases': [
+    'Cases were those with {group} = {value}, and were matched from the largest down.',
+    '研究样本为 {group} = {value} 的样本，按规模由大到小依次配对。',
+  ],
+  'matching.methods.exact': ['Matching was exact on {names}.', '{names} 须完全相同。'],
+  'matching.methods.copy': ['The matched sets formed a new dataset.', '配对成功的样本构成新的数据集。'],
+  'matching.methods.deselect': ['Unmatched rows were excluded from analyses.', '未配对的样本不参与分析。'],
+  'matching.methods.mark': ['Unmatched rows were retained.', '未配对的样本予以保留。'],
 } as const satisfies Messages;

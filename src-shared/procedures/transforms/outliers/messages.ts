@@ -36,7 +36,7 @@ export const messages = {
   'outliers.done.mark': ['They are marked 1 in “{names}”.', '已在“{names}”列中标记为 1。'],
   'outliers.done.blank': ['The outliers are missing in: {names}.', '以下列中的异常值已设为缺失：{names}。'],
   'outliers.done.cap': ['The outliers are moved to the limits in: {names}.', '以下列中的异常值已缩尾至界限：{names}。'],
-  'outliers.fences': ['Limits', '界限'],
+  'outliers.fences': ['Limits for outliers', '异常值的判别界限'],
   'outliers.lower': ['Lower limit', '下限'],
   'outliers.upper': ['Upper limit', '上限'],
   'outliers.count': ['Outliers', '异常值个数'],
@@ -46,7 +46,21 @@ export const messages = {
     '样本太少，任何值都不可能偏离平均值 {limit} 倍标准差。以下变量请改用四分位距：{names}。',
   ],
   'outliers.methods': [
-    '{variables} {variables|was|were} screened for outliers, one variable at a time (rule: {method}).',
-    '对 {variables} 逐一识别异常值（准则：{method}）。',
+    '{variables} {variables|was|were} screened for outliers, one variable at a time.',
+    '对 {variables} 逐一识别异常值。',
   ],
+  'outliers.methods.sd': [
+    'An outlier was a value more than {limit} standard deviations from the mean.',
+    '偏离平均值超过 {limit} 倍标准差的值判为异常值。',
+  ],
+  'outliers.methods.iqr': [
+    'An outlier was a value more than {limit} interquartile ranges below the first quartile or above the third.',
+    '低于下四分位数或高于上四分位数超过 {limit} 倍四分位距的值判为异常值。',
+  ],
+  'outliers.methods.mark': ['Rows with an outlier were marked and retained.', '含异常值的样本仅作标记，予以保留。'],
+  'outliers.methods.blank': ['Outliers were set to missing.', '异常值记为缺失。'],
+  'outliers.methods.cap': ['Outliers were winsorised to these limits.', '异常值缩尾至上述界限。'],
+  'outliers.methods.deselect': ['Rows with an outlier were excluded from analyses.', '含异常值的样本不参与分析。'],
+  'outliers.methods.delete': ['Rows with an outlier were deleted.', '含异常值的样本予以删除。'],
+  'outliers.rowsNote': ['Rows with at least one outlier: {count}.', '至少含一个异常值的行数：{count}。'],
 } as const satisfies Messages;

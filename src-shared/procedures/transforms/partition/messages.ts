@@ -32,11 +32,12 @@ export const messages = {
     '行数或组数太少，以下子集为空：{names}。',
   ],
   'randomPartition.methods': [
-    'The cases were assigned to subsets at random, in the proportions {shares}.',
-    '按 {shares} 的比例将样本随机划分为若干子集。',
+    'The cases were assigned to subsets at random (seed {seed}), in the proportions {shares}.',
+    '按 {shares} 的比例将样本随机划分为若干子集（随机种子 {seed}）。',
   ],
   'randomPartition.methods.group': [
     'Cases with the same {names} were kept together.',
     '{names} 相同的样本划入同一子集。',
   ],
+  'randomPartition.methods.by': ['The assignment was stratified by {names}.', '划分时按 {names} 分层。'],
 } as const satisfies Messages;

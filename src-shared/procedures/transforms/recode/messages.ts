@@ -19,7 +19,8 @@ export const messages = {
   ],
   'recode.unused': ['No row was recoded by the rules for: {values}.', '以下值的规则未作用于任何行：{values}。'],
   'recode.methods': [
-    '{variables} {variables|was|were} recoded, each value by the first rule that fits it.',
+    '{variables} {variables|was|were} recoded, each value by the first rule that applied to it.',
     '对 {variables} 重新编码，每个值采用第一条适用的规则。',
   ],
+  'recode.methods.rules': ['The {lines|rule was|rules were} {lines}.', '编码规则为 {lines}。'],
 } as const satisfies Messages;

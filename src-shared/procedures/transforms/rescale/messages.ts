@@ -24,7 +24,7 @@ export const messages = {
   'rescale.high': ['The maximum becomes', '最大值变为'],
   'rescale.high.help': ['The other end of the new range.', '新区间的另一端。'],
   'rescale.emptyRange': ['The two ends of the range must differ.', '区间的两端不能相同。'],
-  'rescale.table': ['Scaling', '缩放参数'],
+  'rescale.table': ['Scaling parameters', '缩放参数'],
   'rescale.centre': ['Centre', '中心'],
   'rescale.scale': ['Scale', '尺度'],
   'rescale.formula': ['New value = (value − centre) / scale.', '新值 =（原值 − 中心）/ 尺度。'],
@@ -36,8 +36,29 @@ export const messages = {
     'The scale would be zero or undefined, so 1 was used, for all or part of: {names}.',
     '以下变量（或其部分组）的尺度为零或无定义，已改用 1：{names}。',
   ],
-  'rescale.methods': [
-    '{variables} {variables|was|were} rescaled (method: {method}).',
-    '对 {variables} 作无量纲化处理（方法：{method}）。',
+  'rescale.methods': ['{variables} {variables|was|were} rescaled.', '对 {variables} 作无量纲化处理。'],
+  'rescale.methods.z': [
+    'Values were standardised to z scores, using the sample standard deviation.',
+    '采用 z 分数标准化：减去平均值后除以样本标准差。',
+  ],
+  'rescale.methods.range': [
+    'Min-max normalisation mapped the minimum to {low} and the maximum to {high}.',
+    '采用极差法：将最小值线性变换为 {low}，最大值变换为 {high}。',
+  ],
+  'rescale.methods.robust': [
+    'The median was subtracted, and the result divided by the interquartile range.',
+    '各值减去中位数后除以四分位距。',
+  ],
+  'rescale.methods.centre': ['Values were centred on their mean.', '采用中心化：各值减去平均值。'],
+  'rescale.methods.max': ['Values were divided by the largest absolute value.', '各值除以最大绝对值。'],
+  'rescale.methods.mean': ['Values were divided by their mean.', '采用均值化：各值除以平均值。'],
+  'rescale.methods.first': ['Values were divided by the earliest value.', '采用初值化：各值除以初始值。'],
+  'rescale.methods.decimal': [
+    'Values were divided by the smallest power of ten that brought them all below 1 in absolute value.',
+    '采用小数定标：各值除以能使其绝对值均小于 1 的最小的 10 的幂。',
+  ],
+  'rescale.methods.flat': [
+    'Where the divisor for {names} was zero or could not be computed, 1 was used.',
+    '{names} 的除数为零或无法计算时，改用 1。',
   ],
 } as const satisfies Messages;

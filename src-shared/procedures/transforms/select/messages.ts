@@ -40,8 +40,14 @@ export const messages = {
     '有 {count} 行因缺失值而无法判断，按不满足条件处理。',
   ],
   'selectCases.cleared': ['All rows are selected.', '已选择所有行。'],
-  'selectCases.methods': [
-    'The selection of cases was changed (action: {action}).',
-    '对样本进行筛选（操作：{action}）。',
+  'selectCases.methods': ['The selection of cases was changed.', '对样本进行筛选。'],
+  'selectCases.methods.clear': ['All rows were included again.', '恢复纳入全部样本。'],
+  'selectCases.methods.condition': ['The condition for inclusion was {condition}.', '纳入条件为 {condition}。'],
+  'selectCases.methods.narrowed': [
+    'Among the rows already selected, the further condition for inclusion was {condition}.',
+    '在已入选的样本中，进一步的纳入条件为 {condition}。',
   ],
+  'selectCases.methods.deselect': ['The other rows were excluded from analyses.', '其余样本不参与分析。'],
+  'selectCases.methods.delete': ['The other rows were deleted.', '其余样本予以删除。'],
+  'selectCases.methods.copy': ['The included rows formed a new dataset.', '入选样本构成新的数据集。'],
 } as const satisfies Messages;

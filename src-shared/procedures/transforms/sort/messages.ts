@@ -21,9 +21,10 @@ export const messages = {
   ],
   'sortCases.up': ['{name} (ascending)', '{name}（升序）'],
   'sortCases.down': ['{name} (descending)', '{name}（降序）'],
-  'sortCases.done': ['Sorted {count} {count|row|rows} by {keys}.', '已按 {keys} 对 {count} 行排序。'],
+  'sortCases.done': ['{count} {count|row was|rows were} sorted by {keys}.', '已按 {keys} 对 {count} 行排序。'],
   'sortCases.methods': [
     'The rows were sorted with ties kept in their order, Chinese text by pinyin, and missing values last.',
     '对各行排序：取值相同的行保持原有次序，中文按拼音排列，缺失值排在最后。',
   ],
+  'sortCases.methods.keys': ['The order was by {keys}.', '排序依据为 {keys}。'],
 } as const satisfies Messages;

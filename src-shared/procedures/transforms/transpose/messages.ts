@@ -24,4 +24,6 @@ export const messages = {
     'The table was transposed, so that each row became a variable.',
     '对数据表作转置，原来的每一行成为一个变量。',
   ],
+  'transposition.methods.variables': ['{names} became {names|its row|its rows}.', '{names} 转为各行。'],
+  'transposition.methods.names': ['The new variables were named by {name}.', '新变量以 {name} 的取值命名。'],
 } as const satisfies Messages;
