@@ -78,6 +78,11 @@ test('append pairs names that differ in scale, and refuses other units', async (
   await expect(transform('append', top, {}, tableOf([inUnit('GDP', '万美元', [1])]))).rejects.toThrow('万元, 万美元');
 });
 
+test('long refuses to stack columns whose units cannot be converted', async () => {
+  const table = tableOf([inUnit('rice', 'kg', [3]), inUnit('wheat', 't', [1.1]), inUnit('land', 'ha', [2])]);
+  await expect(transform('long', table, {})).rejects.toThrow(/rice.*land.*cannot be converted.*kg, t, ha/);
+});
+
 test.each(['long', 'transpose'])('%s brings its columns to one scale', async (procedure) => {
   const { values } = await transform(procedure, tableOf([inUnit('rice', 'kg', [3]), inUnit('wheat', 't', [1.1])]), {});
   expect(Object.values(values)).toEqual([

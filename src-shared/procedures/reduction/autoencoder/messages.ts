@@ -29,7 +29,7 @@ export const messages = {
   'autoencoder.chart': ['Reconstruction error of the autoencoder and of PCA', '自编码器与主成分分析的重构误差'],
   'autoencoder.error': ['Mean squared error', '均方误差'],
   'autoencoder.errorsNote': [
-    'Mean squared error of the standardised variables; the means alone give about 1. Training n = {train}, test n = {test}. The p value compares the two test errors.',
+    'Mean squared error of the standardised variables; the means alone give about 1. Training n = {train}; test n = {test}. The p value compares the two test errors.',
     '表中为标准化变量的均方误差，仅用均值重构时约为 1。训练集 n = {train}，测试集 n = {test}。p 值为两种方法测试误差之差的检验结果。',
   ],
   'autoencoder.trained': [
