@@ -1,4 +1,5 @@
 import { message, type Text } from '@shared/locales/text';
+import { titleOf } from '@shared/table/variable';
 import { categoryLabels, type Encoding, type Model } from './model';
 import { columnNames } from './preprocessing/column-names';
 import { isSoftStep } from './preprocessing/soft-steps';
@@ -17,7 +18,7 @@ export function featureNames(encoding: Encoding): Text[] {
   const { inputs, features, projection } = encoding;
   if (projection) return columnNames(encoding).map(({ title }) => title);
   return features.map((feature, index) => {
-    const { name } = inputs[feature.input];
+    const name = titleOf(inputs[feature.input]);
     if (feature.kind === 'term') return feature.term;
     if (feature.kind === 'missing') return message('network.isMissing', { name });
     if (feature.kind === 'indicator') return `${name} = ${categoryOf(encoding, index)}`;
@@ -28,7 +29,7 @@ export function featureNames(encoding: Encoding): Text[] {
 }
 
 export function outputNames(model: Model): string[] {
-  return model.task === 'regression' ? model.targets.map(({ name }) => name) : categoryLabels(model.targets[0]);
+  return model.task === 'regression' ? model.targets.map(titleOf) : categoryLabels(model.targets[0]);
 }
 
 /** A value of one of the predictor's inputs, in its variable's own units. A component has none. */

@@ -15,9 +15,11 @@ import { decodeTargets, encodeTargets } from './preprocessing/targets';
 import { dealFolds, type Fold, type Structure } from './validation/deal';
 import { learningRows, type Split } from './validation/plan';
 
-const TUNING_FOLDS = 5;
+export const TUNING_FOLDS = 5;
 /** Tuning needs no more held-out rows than this, so larger data uses fewer of its folds. */
 const ENOUGH_HELD_OUT = 1000;
+
+export const tuningFoldCount = (rowCount: number): number => Math.ceil((TUNING_FOLDS * ENOUGH_HELD_OUT) / rowCount);
 
 /** One model to fit. */
 export interface Order {
@@ -78,7 +80,7 @@ function trainingSet(frame: ModelFrame, structure: Structure, fitted: Preprocess
     const positionOf = new Int32Array(frame.rowCount);
     rows.forEach((row, position) => (positionOf[row] = position));
     const dealt = dealFolds(rows, TUNING_FOLDS, structure, createRandom(order.splitSeed));
-    return dealt.slice(0, Math.ceil((TUNING_FOLDS * ENOUGH_HELD_OUT) / rows.length)).map((fold) => ({
+    return dealt.slice(0, tuningFoldCount(rows.length)).map((fold) => ({
       train: fold.train.map((row) => positionOf[row]),
       validation: fold.validation.map((row) => positionOf[row]),
     }));

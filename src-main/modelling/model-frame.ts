@@ -23,6 +23,8 @@ export interface Responses {
   rowCount: number;
   /** The rows that have every target. Fields hold the others too, so that they can be predicted. */
   rows: Int32Array;
+  /** How many of the others have their targets, but were left out for lack of an input. */
+  incomplete?: number;
   /** By row: how many cases it stands for. */
   weights?: Float64Array;
 }
@@ -30,6 +32,8 @@ export interface Responses {
 /** The variables of one model, read from a table as numbers, like R's model frame. */
 export interface ModelFrame extends Responses {
   inputs: Field[];
+  /** The inputs that were set aside as empty, constant or identifiers. */
+  unusable?: Pick<Field, 'name' | 'label'>[];
   /** With inputs that are documents. */
   termChoice?: TermChoice;
   /** By row: the cluster that its tests allow for. */
@@ -149,7 +153,9 @@ export function readModelFrame(table: Table, roles: Roles): { frame: ModelFrame;
     return isCategorical(column) ? categoryField(column) : measuredField(column);
   });
   const { inputs, leftOut } = withoutFlaws(fields, responses.rows);
-  const frame = { ...responses, inputs, termChoice: roles.text?.termChoice, weights: weightsOf(table) };
+  const usable = new Set(inputs);
+  const unusable = fields.filter((field) => !usable.has(field)).map(({ name, label }) => ({ name, label }));
+  const frame = { ...responses, inputs, unusable, termChoice: roles.text?.termChoice, weights: weightsOf(table) };
   return { frame, warnings: [...leftOut, ...warnings] };
 }
 

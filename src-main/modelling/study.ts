@@ -12,7 +12,7 @@ import { fitModelTask, type Fitted, type FitData, type Order } from './fit-model
 import type { DetailsOf, LearnerId, SettingsOf } from './learners/registry';
 import type { Preparation } from './preprocessing/fit-preprocessing';
 import type { Structure } from './validation/deal';
-import { learningRows, planValidation, type Plan, type Split } from './validation/plan';
+import { learningRows, planValidation, withoutValidation, type Plan, type Split } from './validation/plan';
 import { splittable } from './validation/structure';
 
 /** The linear baseline is fitted to a sample of about this size, since more rows would not improve it. */
@@ -28,6 +28,8 @@ export interface StudyRequest<Id extends LearnerId> {
   candidates: SettingsOf<Id>[];
   /** The learner needs validation rows to stop on. */
   stopsEarly?: boolean;
+  /** The learner has no use for validation rows, so they join the training rows. */
+  tunesNothing?: boolean;
   /** Overrides the targets' scaling, for a learner whose outputs have a limited range. */
   targetScaling?: Scaling;
   reshapes?: Preparation['reshapes'];
@@ -105,7 +107,8 @@ export async function runStudy<Id extends LearnerId>(
 ): Promise<Study<DetailsOf<Id>>> {
   const { table, frame, options, learner, candidates } = request;
   const rule = decisionRule(frame, options);
-  const plan = planValidation(table, splittable(frame), options, request.stopsEarly ?? false);
+  const planned = planValidation(table, splittable(frame), options, request.stopsEarly ?? false);
+  const plan = request.tunesNothing ? withoutValidation(planned) : planned;
   const fitData = { frame, structure: plan.structure };
   const { scaling, targetTransform, pca } = options;
   const balanceClasses = options.classWeights === 'balanced';

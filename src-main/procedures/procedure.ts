@@ -3,7 +3,7 @@ import type { Language, Message } from '@shared/locales/text';
 import type { ModelSummary } from '@shared/models/summary';
 import type { Block } from '@shared/output/blocks';
 import type { Result } from '@shared/output/result';
-import type { OptionsOf } from '@shared/procedures/declaration';
+import type { OptionsOf, RawOptions } from '@shared/procedures/declaration';
 import type { Declared, ProcedureId } from '@shared/procedures/registry';
 import type { TableChange } from '@shared/table/change';
 import type { Table } from '@shared/table/table';
@@ -18,7 +18,9 @@ export interface Outcome {
   blocks: Block[];
   /** Sentences that follow the declaration's in the methods paragraph: what was chosen, fitted and checked. */
   methods: Message[];
-  /** What the figures mean, in plain sentences that quote them. A verdict note is not repeated here. */
+  /** Options as they turned out, such as the inputs that could be used, for the declaration's sentence. */
+  inForce?: RawOptions;
+  /** What the figures show, as a paper would say it. Notes and warnings are for the window, so it must stand without them. */
   reading: Message[];
   /** The headline figures, by name. */
   measures?: Record<string, number>;

@@ -6,7 +6,6 @@ import type { JobContext } from '@shared/jobs/context';
 import { sentenceIf, type Language, type Message } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
 import { isFilled, isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
-import { relativesLeftOut } from '@shared/procedures/fallback-variables';
 import { declaredMethods } from '@shared/procedures/methods';
 import { declarationOf, type ProcedureId } from '@shared/procedures/registry';
 import { resolveOptions, rolesOf, weightInForce } from '@shared/procedures/resolve-options';
@@ -17,7 +16,8 @@ import { NO_STRUCTURE, structureColumns, type Structure } from '@shared/structur
 import { weightsOf } from '@shared/structure/weights';
 import { inWords } from '@shared/table/captions';
 import { caseRows, takeRows, takeValues, withoutMissingCodes } from '@shared/table/rows';
-import { ROW_FLAG, type Table } from '@shared/table/table';
+import { columnNamed, ROW_FLAG, type Table } from '@shared/table/table';
+import { titleOf } from '@shared/table/variable';
 import { withCitations } from './citations';
 import { finiteColumn, withoutInfinities } from './finite';
 import { implementations } from './generated/implementations';
@@ -62,7 +62,7 @@ function checkMagnitudes({ columns }: Table, declaration: Declaration, options: 
   for (const column of columns) if (column.type === 'number' && named.has(column.name)) checkMagnitude(column);
 }
 
-function leftOutWarnings({ rowFlags = new Uint8Array() }: Table): Message[] {
+function leftOutRows({ rowFlags = new Uint8Array() }: Table): Message[] {
   const totals = rowFlags.filter((flags) => flags & ROW_FLAG.total).length;
   const deselected = rowFlags.filter((flags) => flags === ROW_FLAG.deselected).length;
   return [
@@ -112,7 +112,10 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
   const weightless = selected.length - counted.length;
   const given = asStored ? table : casesOf(termed.table, sourceRows);
   if (!asStored) checkMagnitudes(given, declaration, termed.options);
-  const relatives = relativesLeftOut(rolesOf(declaration), request.options, options, outlineOfTable(source));
+  const leftOut = [
+    ...(asStored ? [] : leftOutRows(table)),
+    ...sentenceIf(weightless > 0, 'structure.weightless', { count: weightless }),
+  ];
   const { run } = await implementations[procedure as ProcedureId]();
   const outcome = await run(given, termed.options as never, {
     ...context,
@@ -130,19 +133,16 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       verdict: outcome.verdict,
       blocks: outcome.blocks,
       ...withCitations([
-        declaredMethods(declaration, termed.options, termed.table.columns),
+        declaredMethods(declaration, { ...termed.options, ...outcome.inForce }, termed.table.columns),
+        ...leftOut,
         ...termed.methods,
-        ...sentenceIf(weight !== undefined, 'structure.weighted', { name: weight ?? '' }),
+        ...sentenceIf(weight !== undefined, 'structure.weighted', {
+          name: weight ? titleOf(columnNamed(table, weight)) : '',
+        }),
         ...outcome.methods,
       ]),
       reading: outcome.reading,
-      warnings: [
-        ...(asStored ? [] : leftOutWarnings(table)),
-        ...sentenceIf(weightless > 0, 'structure.weightless', { count: weightless }),
-        ...sentenceIf(relatives.length > 0, 'structure.relativesLeftOut', { names: relatives }),
-        ...termed.warnings,
-        ...(outcome.warnings ?? []),
-      ],
+      warnings: [...leftOut, ...termed.warnings, ...(outcome.warnings ?? [])],
       next: outcome.next,
       timing: { fitMs: outcome.fitMs ?? 0, totalMs: performance.now() - started },
     }),

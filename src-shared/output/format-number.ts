@@ -62,6 +62,9 @@ export function columnFormatter(values: number[], chosen?: number): (value: numb
   return (value) => formatNumber(value, 'number', value !== null && isTiny(Math.abs(value)) ? undefined : decimals);
 }
 
+/** A setting is quoted as it would be typed: 0.05, not 0.05000. */
+export const settingText = (value: number): string => String(Number(value.toPrecision(6)));
+
 /** Such as "p = 0.013" or "p < 0.001". */
 export const pText = (p: number): string => (p < 0.001 ? 'p < 0.001' : `p = ${formatNumber(p, 'p')}`);
 

@@ -59,20 +59,3 @@ export function fallbackVariables(
       return those(() => fallback === 'all');
   }
 }
-
-/** The inputs that a role which was left empty did not take, because they would have flattered the model. */
-export function relativesLeftOut(
-  roles: [name: string, spec: VariablesOption][],
-  given: RawOptions,
-  resolved: RawOptions,
-  { variables, structure = NO_STRUCTURE }: DataOutline,
-): string[] {
-  const used = new Set([structure.weight, ...roles.flatMap(([role]) => resolved[role] as string[])]);
-  return roles.flatMap(([role, { fallback, accepts, max = Infinity }]) => {
-    const count = (resolved[role] as string[]).length;
-    if (fallback !== 'inputs' || isFilled(given[role]) || count === 0 || count >= max) return [];
-    return variables
-      .filter((own) => own.role === 'input' && accepts.includes(own.type) && !used.has(own.name))
-      .map(({ name }) => name);
-  });
-}

@@ -65,5 +65,5 @@ test('a shared trend earns a model nothing, and Methods says how it was tested',
   const { result } = await run(NO_EFFECT['a panel that grows'](3));
   expect(result.measures.testR2).toBeGreaterThan(0.2);
   expect(result.verdict).not.toBe('better');
-  expect(paragraph(result.methods, 'en')).toMatch(/same region together.*guessing from the period alone/);
+  expect(paragraph(result.methods, 'en')).toMatch(/same region together.*prediction by each period’s mean/);
 });

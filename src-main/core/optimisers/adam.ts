@@ -1,15 +1,17 @@
 import { batchDealer } from './batches';
-import type { Optimiser } from './objective';
+import { USUAL_RATE, type Optimiser } from './objective';
+
+export const usualBatchSize = (rowCount: number): number => Math.min(256, Math.max(32, Math.round(rowCount / 128)));
 
 /** The average leans on about the last 1/(RECENCY + 2) of the steps. */
 const RECENCY = 8;
 
 /** Kingma and Ba's Adam. w is a running average of its path, which removes the noise of single batches. */
-export const adam: Optimiser = function* (objective, w, { random, learningRate = 0.01, batchSize }) {
+export const adam: Optimiser = function* (objective, w, { random, learningRate = USUAL_RATE, batchSize }) {
   const { kernels, size, rowCount } = objective;
   const [gradient, mean, square] = [0, 1, 2].map(() => kernels.vector(size));
   const position = kernels.copyOf(w);
-  const deal = batchDealer(objective, batchSize ?? Math.min(256, Math.max(32, Math.round(rowCount / 128))), random);
+  const deal = batchDealer(objective, batchSize ?? usualBatchSize(rowCount), random);
   for (let steps = 0; ;) {
     let error = 0;
     for (const rows of deal()) {

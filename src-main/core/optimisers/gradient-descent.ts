@@ -1,14 +1,13 @@
 import { batchDealer } from './batches';
-import type { Optimiser } from './objective';
+import { USUAL_RATE, type Optimiser } from './objective';
 
-const RATE = 0.01;
 const MOMENTUM = 0.9;
 const LARGEST_RISE = 1.04;
 const RPROP = { first: 0.07, grow: 1.2, shrink: 0.5, most: 50 };
 
 /** Δw = momentum·Δw − rate·(1 − momentum)·g, on all rows at once unless a batch size is given. */
 export function gradientDescent(withMomentum: boolean): Optimiser {
-  return function* (objective, w, { random, learningRate = RATE, momentum = MOMENTUM, batchSize = Infinity }) {
+  return function* (objective, w, { random, learningRate = USUAL_RATE, momentum = MOMENTUM, batchSize = Infinity }) {
     const { kernels, size, rowCount } = objective;
     const [gradient, move] = [0, 1].map(() => kernels.vector(size));
     const kept = withMomentum ? momentum : 0;
@@ -55,7 +54,7 @@ export const fuzzyRate: RateRule = (change, lastChange) => {
 
 /** Gradient descent whose rate follows a rule. A step that raises the error by over 4% is taken back. */
 export function adaptiveDescent(withMomentum: boolean, rule: RateRule): Optimiser {
-  return function* (objective, w, { learningRate: rate = RATE, momentum = MOMENTUM }) {
+  return function* (objective, w, { learningRate: rate = USUAL_RATE, momentum = MOMENTUM }) {
     const { kernels, size } = objective;
     const [gradient, move, trial, trialGradient] = [0, 1, 2, 3].map(() => kernels.vector(size));
     const kept = withMomentum ? momentum : 0;

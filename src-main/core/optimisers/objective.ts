@@ -49,3 +49,5 @@ export interface Tuning {
 
 /** Improves w in place. Trial points go elsewhere, so w is usable whenever the objective is interrupted. */
 export type Optimiser = (objective: Objective, w: Vector, tuning: Tuning) => Epochs;
+
+export const USUAL_RATE = 0.01;

@@ -4,7 +4,7 @@ import { joinIndices, pick, thinned } from '@shared/arrays/indices';
 import { indexOfGreatest, mean } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
 import type { Axis, ChartBlock } from '@shared/output/chart';
-import { variableTitle } from '@shared/table/variable';
+import { titleOf, variableTitle } from '@shared/table/variable';
 import { categoryCounts, type Field } from '../field';
 import { commonest } from '../preprocessing/fit-encoding';
 import type { Study } from '../study';
@@ -52,7 +52,7 @@ export function dependenceChart(study: Study, input: number): ChartBlock {
   return {
     type: 'chart',
     id: `dependence:${field.name}`,
-    title: message('explain.dependenceOn', { name: field.label || field.name }),
+    title: message('explain.dependenceOn', { name: titleOf(field) }),
     x: axis,
     y: { title: outputs.length > 1 ? message('findings.calibration.x') : outputs[0].name },
     series: outputs.map(({ column, name }) => ({

@@ -1,18 +1,16 @@
 import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
-import { message, type Message } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { Extra, ModellingOptions } from '@shared/procedures/modelling-options';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Findings } from '../report/findings';
-import { importanceReading } from '../report/write-up';
-import { judge } from '../scoring/verdict';
 import { dependenceChart, responseMap } from './dependence';
-import { importanceBlocks, permutationImportance } from './importance';
+import { importanceBlocks, importanceReading, permutationImportance } from './importance';
 import { influenceTable, MOST_INFLUENCE_FEATURES } from './influence';
 import { dropOneTable, learningCurve, MOST_REFITS } from './refits';
 import { TYPICAL_CASE } from './scenarios';
-import { sensitivityTables } from './sensitivity';
+import { caseName, sensitivityTables } from './sensitivity';
 
 const MOST_DEPENDENCE_CHARTS = 6;
 const NEEDS_RANKING: Extra[] = ['importance', 'dependence', 'response-map', 'sensitivity'];
@@ -30,7 +28,7 @@ export async function explain(
   findings: Findings,
   sourceRows: Int32Array,
   context: JobContext,
-): Promise<{ blocks: Block[]; warnings: Message[]; reading: Message[] }> {
+): Promise<{ blocks: Block[]; warnings: Message[]; methods: Message[]; reading: Message[] }> {
   const { study } = findings;
   const {
     frame: { inputs },
@@ -39,7 +37,8 @@ export async function explain(
   } = study;
   const blocks: Block[] = [];
   const warnings: Message[] = [];
-  if (study.stopped) return { blocks, warnings, reading: [] };
+  const methods: Message[] = [];
+  if (study.stopped) return { blocks, warnings, methods, reading: [] };
 
   context.stage(message('stage.explaining'));
   const importances = NEEDS_RANKING.some((extra) => options.explain.includes(extra))
@@ -55,7 +54,11 @@ export async function explain(
   };
   const unless = (possible: boolean, key: Message['key']): Message | undefined => (possible ? undefined : message(key));
 
-  const makers: [Extra, Message | undefined, () => Block[] | Promise<Block[]>][] = [
+  const makers: [
+    Exclude<Extra, 'lift' | 'calibration' | 'connections'>,
+    Message | undefined,
+    () => Block[] | Promise<Block[]>,
+  ][] = [
     [
       'importance',
       unless(importances !== undefined, 'explain.tooManyInputs'),
@@ -92,13 +95,12 @@ export async function explain(
     ['learning-curve', refitObstacle(1), () => learningCurve(findings, context)],
   ];
   for (const [extra, obstacle, make] of makers.filter(([own]) => options.explain.includes(own))) {
-    if (!obstacle && !context.shouldStop()) blocks.push(...(await make()));
-    const reason = obstacle ?? unless(!context.shouldStop(), 'explain.stopped');
+    const made = obstacle || context.shouldStop() ? [] : await make();
+    blocks.push(...made);
+    methods.push(...sentenceIf(made.length > 0, `explain.methods.${extra}`, { subject: caseName(options.case) }));
+    const reason = obstacle ?? unless(made.length > 0 || !context.shouldStop(), 'explain.stopped');
     if (reason) warnings.push(message('explain.leftOut', { name: message(`modelling.explain.${extra}`), reason }));
   }
-  if (!importances || inputs.length < 2) return { blocks, warnings, reading: [] };
-  // The importances of a model that does not beat the guess reflect chance or a trend, so the reading names none.
-  const hasSkill =
-    findings.evaluation.judged !== 'test' || judge(study, findings.evaluation).mean.standing === 'better';
-  return { blocks, warnings, reading: [importanceReading(study, hasSkill ? importances : [])] };
+  const isRanked = blocks.some(({ id }) => id === 'importance');
+  return { blocks, warnings, methods, reading: isRanked ? importanceReading(findings, importances!) : [] };
 }

@@ -4,9 +4,11 @@ import { NORMAL_975 } from '@main/core/statistics/distributions';
 import { summarise } from '@main/core/statistics/summary';
 import { indices, joinIndices, thinned } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
-import { message } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
+import { percentText } from '@shared/output/format-number';
 import { inPercent, keyedTable } from '@shared/output/tables';
+import { titleOf } from '@shared/table/variable';
 import type { ModelFrame } from '../model-frame';
 import type { Model } from '../model';
 import { predictEncoded } from '../predict-rows';
@@ -25,6 +27,7 @@ const WORK = { usual: 1e9, most: 3e10 };
 const WORK_PER_FEATURE = 1000;
 const MOST_CHARTED = 20;
 const MOST_LISTED = 500;
+const MOST_NAMED = 3;
 
 export interface Importance {
   input: number;
@@ -107,57 +110,64 @@ export function permutationImportance({
     .sort((a, b) => b.rise - a.rise);
 }
 
+/** As shares of all the rises together, since a near-perfect model's error can rise a billionfold. */
+function sharesOf({ study }: Findings, importances: Importance[]): { name: string; share: number; margin: number }[] {
+  const total = importances.reduce((sum, { rise }) => sum + Math.max(0, rise), 0) || Infinity;
+  return importances.map(({ input, rise, margin }) => ({
+    name: titleOf(study.frame.inputs[input]),
+    share: Math.max(0, rise) / total,
+    margin: Math.min(1, margin / total),
+  }));
+}
+
 export function importanceBlocks(findings: Findings, importances: Importance[]): Block[] {
-  const { inputs, task } = findings.study.frame;
-  const total = importances.reduce((sum, { rise }) => sum + Math.max(0, rise), 0);
-  const lossName = message(task === 'regression' ? 'explain.squaredError' : 'explain.brier');
-  const notes = [message('explain.importanceNote', { loss: lossName }), judgedNote(findings)];
-  const charted = importances.slice(0, MOST_CHARTED);
+  const shares = sharesOf(findings, importances);
+  const loss = message(findings.study.frame.task === 'regression' ? 'explain.squaredError' : 'explain.brier');
+  const notesFor = (most: number): Message[] => [
+    message('explain.importanceNote', { loss }),
+    judgedNote(findings),
+    ...sentenceIf(shares.length > most, 'explain.topInputs', { count: most }),
+  ];
+  const charted = shares.slice(0, MOST_CHARTED);
   return [
     {
       type: 'chart',
       id: 'importance-chart',
       title: message('modelling.explain.importance'),
-      x: { title: message('explain.riseAxis') },
+      x: { title: message('explain.share'), percent: true },
       y: { title: '', scale: 'category', reversed: true },
       series: [
         {
           mark: 'bars',
           horizontal: true,
-          x: charted.map(({ rise }) => 100 * rise),
-          y: charted.map(({ input }) => inputs[input].name),
-          errors: charted.map(({ margin }) => 100 * margin),
+          x: charted.map(({ share }) => share),
+          y: charted.map(({ name }) => name),
+          errors: charted.map(({ margin }) => margin),
         },
       ],
-      notes: [
-        ...notes,
-        ...(importances.length > MOST_CHARTED ? [message('explain.topInputs', { count: MOST_CHARTED })] : []),
-      ],
+      notes: notesFor(MOST_CHARTED),
     },
     keyedTable(
       'importance',
       'modelling.explain.importance',
       {
         name: message('heading.variable'),
-        rise: inPercent(message('explain.rise')),
-        margin: inPercent(message('explain.margin')),
         share: inPercent(message('explain.share')),
+        margin: inPercent(message('explain.margin')),
         normalised: inPercent(message('explain.normalised')),
       },
-      importances.slice(0, MOST_LISTED).map(({ input, rise, margin }) => ({
-        name: inputs[input].name,
-        rise,
-        margin,
-        share: Math.max(0, rise) / total,
-        normalised: Math.max(0, rise) / Math.max(0, importances[0].rise),
-      })),
-      {
-        notes: [
-          ...notes,
-          ...(importances.length > MOST_LISTED ? [message('explain.topInputs', { count: MOST_LISTED })] : []),
-        ],
-        folded: importances.length > MOST_CHARTED,
-      },
+      shares.slice(0, MOST_LISTED).map((own) => ({ ...own, normalised: own.share / shares[0].share })),
+      { notes: notesFor(MOST_LISTED), folded: shares.length > MOST_CHARTED },
     ),
   ];
+}
+
+/** Names the inputs whose importance exceeds its margin. Those of a model without skill reflect chance or a trend. */
+export function importanceReading(findings: Findings, importances: Importance[]): Message[] {
+  if ((findings.evaluation.verdict?.mean.standing ?? 'better') !== 'better') return [];
+  const parts = sharesOf(findings, importances)
+    .filter(({ share, margin }) => share > margin)
+    .slice(0, MOST_NAMED)
+    .map(({ name, share }) => message('writeUp.named', { name, figure: percentText(share) }));
+  return [parts.length > 0 ? message('writeUp.importance', { parts }) : message('writeUp.noClearInput')];
 }

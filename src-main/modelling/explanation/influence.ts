@@ -5,6 +5,7 @@ import { mean } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
 import type { Cell, TableBlock } from '@shared/output/blocks';
 import { keyedTable } from '@shared/output/tables';
+import { titleOf } from '@shared/table/variable';
 import { categoryLabels } from '../model';
 import { featuresOf } from '../preprocessing/encode';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
@@ -39,7 +40,7 @@ export function influenceTable({ study, evaluation }: Findings, sourceRows: Int3
     if (model.task === 'regression') return [observed, outcomes.predicted.values[place]];
     return [observed, outcomes.classes[place]].map((position) => categoryLabels(model.targets[0])[position]);
   };
-  const group = model.targets[0].name;
+  const group = titleOf(model.targets[0]);
   const largest = indices(rows.length)
     .sort((a, b) => distances[b] - distances[a])
     .subarray(0, LISTED);

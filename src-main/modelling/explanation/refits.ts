@@ -3,6 +3,7 @@ import type { JobContext } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import { inPercent, keyedTable } from '@shared/output/tables';
+import { titleOf } from '@shared/table/variable';
 import { withoutInput } from '../model-frame';
 import type { Order } from '../fit-model';
 import { colourOf, errorColumn, judgedNote, subsetName, type Findings } from '../report/findings';
@@ -50,7 +51,7 @@ export async function dropOneTable(findings: Findings, context: JobContext): Pro
   if (!errors) return [];
   const full = lossOf(study).error(evaluation.model);
   const ranked = errors
-    .map(({ test }, input) => ({ name: inputs[input].name, error: test, ratio: test / full }))
+    .map(({ test }, input) => ({ name: titleOf(inputs[input]), error: test, ratio: test / full }))
     .sort((a, b) => b.error - a.error);
   return [
     keyedTable(
@@ -93,7 +94,6 @@ export async function learningCurve({ study }: Findings, context: JobContext): P
         x: errors.map(({ rows }) => rows),
         y: errors.map((own) => own[subset]),
       })),
-      notes: [message('explain.learningNote')],
     },
     keyedTable(
       'learning-curve',

@@ -5,6 +5,7 @@ import { indexOfGreatest } from '@shared/arrays/numbers';
 import { message, type Message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import { keyedTable } from '@shared/output/tables';
+import { titleOf } from '@shared/table/variable';
 import { categoryLabels } from '../model';
 import type { Study } from '../study';
 import { predictWith, shownOutputs, valueOrTypical, type Output } from './scenarios';
@@ -27,10 +28,13 @@ function outsideNotes(study: Study, row: number, inputs: number[]): Message[] {
     const variable = study.final.chosen.model.inputs[input];
     const ends = [1 - REACH, 1 + REACH].map((factor) => factor * valueOrTypical(study, input, row));
     const leaves = variable.kind === 'number' && ends.some((end) => end < variable.min || end > variable.max);
-    return leaves ? [variable.name] : [];
+    return leaves ? [titleOf(variable)] : [];
   });
   return names.length > 0 ? [message('explain.sensitivityOutside', { names })] : [];
 }
+
+export const caseName = (rowNumber: number | null): Message =>
+  rowNumber === null ? message('explain.typicalCase') : message('explain.rowNumber', { row: String(rowNumber) });
 
 /** How one case's prediction moves when each of these numeric inputs, and then all at once, vary by ±25%. */
 export function sensitivityTables(
@@ -49,15 +53,14 @@ export function sensitivityTables(
   const base = vary([], 1, () => 0);
   const alone = inputs.map((input) => vary([input], STEPS, (at) => REACH * ((2 * at) / (STEPS - 1) - 1)));
   const together = vary(inputs, JOINT_DRAWS, () => between(random, -REACH, REACH));
-  const subject =
-    rowNumber === null ? message('explain.typicalCase') : message('explain.rowNumber', { row: String(rowNumber) });
+  const subject = caseName(rowNumber);
   return outputsFor(study, base).map(({ column, name }) => {
     const spread = (predictions: Matrix): { mean: number; sd: number } => summarise(columnOf(predictions, column));
     const group = message('findings.predicted');
     const rows = inputs.map((input, index) => {
       const predicted = columnOf(alone[index], column);
       return {
-        name: study.frame.inputs[input].name,
+        name: titleOf(study.frame.inputs[input]),
         value: valueOrTypical(study, input, row),
         low: predicted[0],
         high: predicted[STEPS - 1],

@@ -66,7 +66,12 @@ export const perceptron: EarlyNetwork<{ mistakes: number[] }> = {
     };
     const { calibration, outcome } = tune(
       set,
-      { grid: {}, givesScores: true, outputs: (_, rows, x) => [weightedSums(x, train(rows).weights)] },
+      {
+        grid: {},
+        fixed: { epochs },
+        givesScores: true,
+        outputs: (_, rows, x) => [weightedSums(x, train(rows).weights)],
+      },
       monitor,
     );
     const { weights, mistakes } = train(set.train);
@@ -88,6 +93,7 @@ export const adaline: EarlyNetwork = {
       set,
       {
         grid: { learningRate: givenOr(settings.learningRate, ADALINE_RATES) },
+        fixed: { epochs },
         givesScores: true,
         outputs: ({ learningRate }, rows, x) => [weightedSums(x, train(learningRate, rows))],
       },
@@ -111,11 +117,13 @@ function cellMeans({ x, y, weights }: Cases, centres: number[][], priors: number
   return means;
 }
 
+type Schedule = Record<'epochs' | 'learningRate', number>;
+
 type Placing = (
   set: TrainingSet,
   rows: Int32Array,
   units: number,
-  settings: Settings & { epochs: number },
+  settings: Settings & Schedule,
   seed: number,
   shouldStop: () => boolean,
 ) => {
@@ -128,9 +136,14 @@ function prototypeLearner(learner: 'lvq' | 'counterprop', place: Placing): Early
   return {
     defaults,
     fit(set, settings, seed, monitor) {
+      const inForce = ({ length }: Int32Array): Schedule => ({
+        epochs: settings.epochs ?? epochsFor(length, 8000, 30),
+        learningRate: settings.learningRate ?? RATE[learner],
+      });
       const build = (units: number, rows: Int32Array): CasesPredictor => {
-        const epochs = settings.epochs ?? epochsFor(rows.length, 8000, 30);
-        const { centres, priors } = place(set, rows, units, { ...settings, epochs }, seed, () => monitor.shouldStop());
+        const { centres, priors } = place(set, rows, units, { ...settings, ...inForce(rows) }, seed, () =>
+          monitor.shouldStop(),
+        );
         const outputs = cellMeans(numericCases(set, rows), centres, priors);
         return {
           kind: 'cases',
@@ -147,7 +160,7 @@ function prototypeLearner(learner: 'lvq' | 'counterprop', place: Placing): Early
       ];
       const { chosen, outcome } = tune<{ units: number }>(
         set,
-        { grid: { units: givenOr(settings.units, sizes) }, mostRows: TRIAL_ROWS, outputs },
+        { grid: { units: givenOr(settings.units, sizes) }, fixed: inForce(set.train), mostRows: TRIAL_ROWS, outputs },
         monitor,
       );
       return { ...outcome, predictor: build(chosen.units, set.train) };
@@ -167,7 +180,7 @@ export const lvq = prototypeLearner('lvq', (set, rows, units, { rule, learningRa
   const { centres, classes } = trainLvq(
     casesAt(set, rows),
     start,
-    { rule, rate: learningRate ?? RATE.lvq, epochs },
+    { rule, rate: learningRate, epochs },
     createRandom(seed),
     shouldStop,
   );
@@ -180,7 +193,7 @@ export const lvq = prototypeLearner('lvq', (set, rows, units, { rule, learningRa
 export const counterprop = prototypeLearner(
   'counterprop',
   (set, rows, units, { learningRate, epochs }, seed, shouldStop) => {
-    const competition = { units: Math.min(units, rows.length), epochs, rate: learningRate ?? RATE.counterprop };
+    const competition = { units: Math.min(units, rows.length), epochs, rate: learningRate };
     const centres = competitiveLayer(rowsOf(set.x, rows), competition, createRandom(seed), shouldStop);
     const overall = columnsOf(numericCases(set, rows).y).map(mean);
     return { centres, priors: centres.map(() => [...overall]) };

@@ -33,6 +33,8 @@ export interface Fit<Details> {
   heldOut?: HeldOut;
   /** Numbers for each level of the column that `isLevel`. The first list takes its place, and the rest follow the last column. */
   lookups?: number[][];
+  /** How many training rows it left out. */
+  droppedCount?: number;
   /** By target, in the units of y. */
   intervals?: Pick<NumberTarget, 'margin95' | 'leverage'>[];
   details: Details;

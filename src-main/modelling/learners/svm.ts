@@ -48,6 +48,7 @@ export const svm: Learner<OptionValues<typeof svmOptions>, { tuning: Tuning; con
       set,
       {
         grid,
+        fixed: shape === 'polynomial' ? { degree } : {},
         givesScores: true,
         mostRows: isGiven ? TRIAL_ROWS.calibrating : TRIAL_ROWS.searching,
         outputs: (point, rows, x) => [outputsOf(train(point, rows, STEPS_PER_ROW.trial).machine, x)],

@@ -68,6 +68,7 @@ function fitTree(set: TrainingSet, settings: TreeSettings, monitor: Monitor): Fi
     {
       grid: {},
       steps,
+      fixed: limits,
       outputs(_, rows, x) {
         const root = grow(rows);
         return steps.map((step) => averageOfTrees([flatten(pruned(root, step), smoothing)], outputCount, x));

@@ -27,11 +27,16 @@ export type TunedName =
   | 'sets'
   | 'rules'
   | 'epochs'
-  | 'learningRate';
+  | 'learningRate'
+  | 'depth'
+  | 'degree'
+  | 'errorGoal'
+  | 'nearest';
 export type Tuned = Partial<Record<TunedName, number>>;
 
 export interface Tuning {
   chosen: Tuned;
+  fixed?: Tuned;
   /** The error is the mean squared error of the scaled targets, or the Brier score. */
   trials: { settings: Tuned; error: number }[];
 }
@@ -43,6 +48,8 @@ export interface Search<Point extends Tuned, Step extends Tuned> {
   grid: { [Name in keyof Point]: number[] };
   /** Settings that one fit can serve together; all are tried. */
   steps?: Step[];
+  /** For the record: the other settings in force, which are not searched. */
+  fixed?: Tuned;
   /** For classes the outputs are scores, which a fitted softmax turns into probabilities. */
   givesScores?: boolean;
   /** Trials learn from an even sample of no more rows than this. */
@@ -156,6 +163,10 @@ export function tune<Point extends Tuned, Step extends Tuned = object>(
   return {
     chosen,
     calibration: sharpness === undefined ? {} : { sharpness },
-    outcome: { selectionError: error, heldOut: { rows, outputs }, details: { tuning: { chosen, trials } } },
+    outcome: {
+      selectionError: error,
+      heldOut: { rows, outputs },
+      details: { tuning: { chosen, fixed: search.fixed, trials } },
+    },
   };
 }

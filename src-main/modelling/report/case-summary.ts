@@ -1,22 +1,30 @@
 import { message, type Message } from '@shared/locales/text';
 import type { Cell, TableBlock } from '@shared/output/blocks';
 import { inPercent, keyedTable, labelled } from '@shared/output/tables';
+import { titleOf } from '@shared/table/variable';
 import type { Model } from '../model';
 import { usedInputCount } from '../preprocessing/screening';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Study } from '../study';
 import { SUBSETS } from '../validation/plan';
 import { subsetName, type Assessment } from './findings';
+import { exclusionsOf, imputedInputs } from './rows-used';
 
-export function caseSummary({ study, evaluation }: Assessment): TableBlock {
+export function caseSummary({ study, evaluation }: Assessment, dropped = 0): TableBlock {
   const { rowCount, rows } = study.frame;
   const counts = SUBSETS.map(
     (subset) =>
       [
         subsetName(study, subset),
-        (evaluation.subsets[subset]?.rows.length ?? 0) / (subset === 'test' ? evaluation.repeats : 1),
+        Math.round((evaluation.subsets[subset]?.rows.length ?? 0) / (subset === 'test' ? evaluation.repeats : 1)) -
+          (subset === 'train' ? dropped : 0),
       ] as const,
   );
+  const excluded = exclusionsOf(study.frame).map(({ reason, count }) => ({
+    name: message(`findings.lacking.${reason}`),
+    count,
+    share: '',
+  }));
   return keyedTable(
     'cases',
     'findings.cases',
@@ -26,9 +34,11 @@ export function caseSummary({ study, evaluation }: Assessment): TableBlock {
       share: inPercent(message('findings.share')),
     },
     [
-      ...counts.filter(([, count]) => count > 0).map(([name, count]) => ({ name, count, share: count / rows.length })),
+      ...[...counts, [message('findings.dropped'), dropped] as const]
+        .filter(([, count]) => count > 0)
+        .map(([name, count]) => ({ name, count, share: count / rows.length })),
       { name: message('findings.valid'), count: rows.length, share: 1 },
-      { name: message('findings.excluded'), count: rowCount - rows.length, share: '' },
+      ...(excluded.length > 0 ? excluded : [{ name: message('findings.excluded'), count: 0, share: '' }]),
       { name: message('findings.total'), count: rowCount, share: '' },
     ],
   );
@@ -43,28 +53,19 @@ export function preprocessingRows({ options, frame, final }: Study): Cell[][] {
   const { features } = model;
   const plain = withoutSoftSteps(model).features;
   const compressed = plain.flatMap((feature) =>
-    feature.kind === 'value' && feature.compress ? [model.inputs[feature.input].name] : [],
+    feature.kind === 'value' && feature.compress ? [titleOf(model.inputs[feature.input])] : [],
   );
   const transformed = model.targets.flatMap((target) =>
-    target.kind === 'number' && target.transform !== 'none' ? [`${target.transform}(${target.name})`] : [],
+    target.kind === 'number' && target.transform !== 'none' ? [`${target.transform}(${titleOf(target)})`] : [],
   );
   return [
-    ...list(
-      message('role.target'),
-      model.targets.map(({ name }) => name),
-    ),
-    ...list(
-      message('role.inputs'),
-      model.inputs.map(({ name }) => name),
-    ),
+    ...list(message('role.target'), model.targets.map(titleOf)),
+    ...list(message('role.inputs'), model.inputs.map(titleOf)),
     [message('modelling.scaling'), message(`modelling.scaling.${options.scaling}`)],
     ...(used < model.inputs.length
       ? [[message('findings.screened'), message('findings.components', { count: used, total: model.inputs.length })]]
       : []),
-    ...list(
-      message('findings.imputed'),
-      frame.inputs.filter(({ values }) => values.some(Number.isNaN)).map(({ name }) => name),
-    ),
+    ...list(message('findings.imputed'), imputedInputs(frame).map(titleOf)),
     ...list(message('findings.compressed'), compressed),
     ...list(message('modelling.targetTransform'), transformed),
     ...(features.length > used

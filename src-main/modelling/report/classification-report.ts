@@ -6,6 +6,7 @@ import { inPercent, keyedTable, labelled } from '@shared/output/tables';
 import { categoryLabels, type ClassTarget } from '../model';
 import { decide } from '../predict-rows';
 import { agreement, areaUnderCurve, classScores, confusionOf, separate, type Confusion } from '../scoring/class-scores';
+import { discriminationOf } from '../scoring/discrimination';
 import type { Outcomes } from '../scoring/evaluation';
 import { calibrationChart, liftChart, rocChart, type Curve } from './class-charts';
 import { caseCount, contenders, judgedNote, prefixed, type Assessment, type TaskReport } from './findings';
@@ -65,7 +66,7 @@ function rejection(findings: Assessment): { blocks: Block[]; measures: Record<st
   );
   const table = keyedTable(
     'rejection',
-    message('findings.rejection', { threshold: rejectBelow }),
+    message('findings.rejection', { threshold: String(rejectBelow) }),
     {
       name: labelled(''),
       count: message('findings.n'),
@@ -98,7 +99,12 @@ export function classificationReport(findings: Assessment): TaskReport {
     return {
       ...rest,
       count: caseCount(findings, outcomes),
-      scores: { ...agreement(counts), balancedAccuracy, logLoss: logLoss(outcomes) },
+      scores: {
+        ...agreement(counts),
+        balancedAccuracy,
+        auc: discriminationOf(outcomes).auc,
+        logLoss: logLoss(outcomes),
+      },
     };
   });
   const scores: TableBlock = keyedTable(
@@ -107,6 +113,7 @@ export function classificationReport(findings: Assessment): TaskReport {
     {
       label: labelled(''),
       count: { label: message('findings.n'), format: 'integer' },
+      auc: { label: 'AUC', format: 'score' },
       accuracy: inPercent(message('score.accuracy')),
       balancedAccuracy: inPercent(message('score.balancedAccuracy')),
       kappa: message('score.kappa'),
@@ -117,7 +124,7 @@ export function classificationReport(findings: Assessment): TaskReport {
       notes: [
         message('findings.classificationNote'),
         ...(target.cutoff
-          ? [message('findings.cutoff', { name: labels[study.positive], cutoff: target.cutoff.probability })]
+          ? [message('findings.cutoff', { name: labels[study.positive], cutoff: String(target.cutoff.probability) })]
           : []),
       ],
     },
@@ -146,11 +153,16 @@ export function classificationReport(findings: Assessment): TaskReport {
       low: { label: message('findings.lower'), group: interval },
       high: { label: message('findings.upper'), group: interval },
     },
-    byClass.map((own) => ({ ...own, rates: RATES.map((rate) => own[rate]) })),
+    // Where the classes do not overlap, DeLong's interval has no width and means nothing.
+    byClass.map((own) => ({
+      ...own,
+      rates: RATES.map((rate) => own[rate]),
+      ...(own.se === 0 && { low: null, high: null }),
+    })),
     { notes: [judgedNote(findings), message('findings.byClassNote')], folded: labels.length > MOST_CLASSES_UNFOLDED },
   );
   const averages = Object.fromEntries(
-    ([...RATES, 'f1', 'auc'] as const).map((figure) => [figure, meanOfDefined(byClass.map((own) => own[figure]))]),
+    ([...RATES, 'f1'] as const).map((figure) => [figure, meanOfDefined(byClass.map((own) => own[figure]))]),
   );
   const rejected = rejection(findings);
   const { explain } = study.options;

@@ -30,7 +30,7 @@ export function subsetName({ plan: { scheme } }: Experiment, subset: Subset): Me
 /** What a model is compared with, as in "better than …". */
 export function guessName({ study, evaluation: { guess } }: Assessment): Message {
   if (guess !== 'level') return message(`verdict.guess.${guess}`);
-  return message(study.frame.task === 'regression' ? 'verdict.mean' : 'verdict.majority');
+  return message(study.frame.task === 'regression' ? 'verdict.mean' : 'verdict.chance');
 }
 
 /** Says which rows a table or chart describes. */

@@ -6,7 +6,7 @@ import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import { inPercent, keyedTable, labelled } from '@shared/output/tables';
-import { variableTitle } from '@shared/table/variable';
+import { titleOf, variableTitle } from '@shared/table/variable';
 import type { Outcomes } from '../scoring/evaluation';
 import { regressionScores, type RegressionScores } from '../scoring/regression-scores';
 import type { Subset } from '../validation/plan';
@@ -39,7 +39,7 @@ function predictedByObserved(findings: Assessment, target: number): ChartBlock {
   return {
     type: 'chart',
     id: `predicted:${field.name}`,
-    title: message('findings.predictedByObserved', { name: field.label || field.name }),
+    title: message('findings.predictedByObserved', { name: titleOf(field) }),
     x: { title: message('findings.observedOf', { name }) },
     y: { title: message('findings.predictedOf', { name }) },
     series: subsets.map(([subset, { observed, predicted }]) => {
@@ -66,7 +66,7 @@ function errorHistogram(findings: Assessment, target: number): ChartBlock {
   return {
     type: 'chart',
     id: `errors:${field.name}`,
-    title: message('findings.errorHistogram', { name: field.label || field.name }),
+    title: message('findings.errorHistogram', { name: titleOf(field) }),
     x: { title: message('findings.errorAxis') },
     y: { title: message('heading.count') },
     bars: 'histogram',

@@ -6,20 +6,17 @@ import { predictionColumns } from '../prediction-columns';
 import { diagnose } from '../scoring/diagnostics';
 import { withIntervals } from '../scoring/intervals';
 import type { Standing } from '../scoring/standing';
-import { judge } from '../scoring/verdict';
 import { caseSummary } from './case-summary';
 import { classificationReport } from './classification-report';
 import type { Findings } from './findings';
 import { regressionReport } from './regression-report';
-import { verdictNote } from './verdict-note';
-import { scoreReading, sharedMethods } from './write-up';
+import { scoreReading } from './score-reading';
 
 export interface Report {
-  /** From the verdict down to the last chart of the scores. */
+  /** From the table of scores down to their last chart. */
   performance: Block[];
   cases: Block;
-  /** The rows, preprocessing and validation, and the scores in words. */
-  methods: Message[];
+  /** The scores in words. */
   reading: Message[];
   measures: Record<string, number>;
   verdict?: Standing;
@@ -34,7 +31,6 @@ export function writeReport(findings: Findings): Report {
   const { scores, details, measures } = (study.frame.task === 'regression' ? regressionReport : classificationReport)(
     findings,
   );
-  const verdict = evaluation.judged === 'test' ? judge(study, evaluation) : undefined;
   const model = withIntervals(study, evaluation);
   const planned = study.plan.splits.filter(({ test }) => test.length > 0).length;
   const stopNotes = [
@@ -44,12 +40,11 @@ export function writeReport(findings: Findings): Report {
       : []),
   ];
   return {
-    performance: [verdictNote(findings, verdict), scores, ...details],
-    cases: caseSummary(findings),
-    methods: sharedMethods(findings),
+    performance: [scores, ...details],
+    cases: caseSummary(findings, study.final.chosen.droppedCount),
     reading: scoreReading(findings, measures),
     measures,
-    verdict: verdict?.standing,
+    verdict: evaluation.verdict?.standing,
     warnings: [...(study.stopped ? stopNotes : []), ...diagnose(study, evaluation, study.frame.inputs)],
     model,
     savedColumns: predictionColumns(model, study.frame.inputs, evaluation.predictions),

@@ -1,61 +1,40 @@
-import { message, type Message } from '@shared/locales/text';
+import { message } from '@shared/locales/text';
 import type { NoteBlock } from '@shared/output/blocks';
-import { formatNumber } from '@shared/output/format-number';
 import type { Verdict } from '../scoring/verdict';
-import { caseCount, guessName, type Assessment } from './findings';
+import { guessName, type Assessment } from './findings';
 
-function headline({ standing, rival, mean }: Verdict, guess: Message): { tone: NoteBlock['tone']; text: Message } {
-  if (standing === 'better')
-    return {
-      tone: 'good',
-      text: message(rival === 'linear' ? 'verdict.better' : 'verdict.betterThanGuess', { guess }),
-    };
-  if (mean.standing === 'worse') return { tone: 'bad', text: message('verdict.worseThanGuess', { guess }) };
-  if (standing === 'worse') return { tone: 'warning', text: message('verdict.worse') };
-  return mean.standing === 'better'
-    ? { tone: 'plain', text: message('verdict.same', { guess }) }
-    : { tone: 'bad', text: message('verdict.noSkill', { guess }) };
+const TONES = {
+  better: 'good',
+  betterThanGuess: 'good',
+  same: 'plain',
+  worse: 'warning',
+  noSkill: 'bad',
+  worseThanGuess: 'bad',
+} as const;
+
+function kindOf({ standing, rival, mean }: Verdict): keyof typeof TONES {
+  if (standing === 'better') return rival === 'linear' ? 'better' : 'betterThanGuess';
+  if (mean.standing === 'worse') return 'worseThanGuess';
+  if (mean.standing === 'same') return 'noSkill';
+  return standing;
 }
 
-export function verdictNote(findings: Assessment, verdict: Verdict | undefined): NoteBlock {
-  const { frame, options, stopped } = findings.study;
+/** In plain words, for the window. Where a model is fitted to study effects, poor prediction does not condemn it. */
+export function verdictNote(findings: Assessment, purpose: 'prediction' | 'effects' = 'prediction'): NoteBlock {
+  const { verdict } = findings.evaluation;
+  const note = { type: 'note', id: 'verdict' } as const;
   if (!verdict)
     return {
-      type: 'note',
-      id: 'verdict',
+      ...note,
       tone: 'warning',
-      text: message(stopped ? 'verdict.stoppedUnscored' : 'verdict.unscored'),
+      text: message(findings.study.stopped ? 'verdict.stoppedUnscored' : 'verdict.unscored'),
     };
-  const classifies = frame.task === 'classification';
-  const show = (value: number): string => formatNumber(value, classifies ? 'percent' : 'number');
-  const guess = guessName(findings);
-  const linear = message('verdict.linear');
-  const { tone, text } = headline(verdict, guess);
-  const measure = classifies
-    ? options.classWeights === 'balanced'
-      ? 'balancedErrorRate'
-      : 'errorRate'
-    : frame.targets.length > 1
-      ? 'scaledRmse'
-      : 'rmse';
-  const byGuess = message('verdict.rival', { name: guess, error: show(verdict.mean.error) });
-  const byLinear = verdict.linear && message('verdict.rival', { name: linear, error: show(verdict.linear.error) });
-  const rivals = byLinear ? message('verdict.both', { byLinear, byGuess }) : byGuess;
-  const { low, high } = verdict[verdict.rival]!.gain;
-  const values = {
-    headline: text,
-    count: caseCount(findings, findings.evaluation.model),
-    measure: message(`verdict.${measure}`),
-    error: show(verdict.error),
-    rivals,
-    uncertainty:
-      Number.isFinite(low + high) && low < high
-        ? message(classifies ? 'verdict.uncertainty' : 'verdict.uncertaintyShare', {
-            name: verdict.rival === 'linear' ? linear : guess,
-            low: formatNumber(low, 'percent'),
-            high: formatNumber(high, 'percent'),
-          })
-        : '',
+  const [kind, values] = [kindOf(verdict), { guess: guessName(findings) }];
+  if (purpose === 'prediction') return { ...note, tone: TONES[kind], text: message(`verdict.${kind}`, values) };
+  const predicts = verdict.mean.standing === 'better';
+  return {
+    ...note,
+    tone: predicts ? 'good' : 'warning',
+    text: message(predicts ? 'verdict.alsoPredicts' : 'verdict.onlyExplains', values),
   };
-  return { type: 'note', id: 'verdict', tone, text: message('verdict.text', values) };
 }

@@ -1,147 +1,175 @@
+// The parts of Methods that every learner shares, written from what was fitted.
 import { message, sentenceIf, type Message } from '@shared/locales/text';
-import { formatNumber } from '@shared/output/format-number';
-import type { Importance } from '../explanation/importance';
+import { titleOf } from '@shared/table/variable';
+import { tuningFoldCount, TUNING_FOLDS } from '../fit-model';
+import { categoryLabels } from '../model';
+import { DEFAULT_BANDS } from '../preprocessing/bands';
 import { poolingSentences } from '../preprocessing/fit-encoding';
 import { usedInputCount } from '../preprocessing/screening';
 import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Study } from '../study';
-import { guessName, type Assessment, type Findings } from './findings';
+import { caseCount, guessName, type Assessment, type Findings } from './findings';
+import { exclusionsOf, fittedCount, imputedInputs } from './rows-used';
 
-/** A near-perfect fit's loss can rise a billionfold, which says no more than a hundredfold. */
-const LARGEST_QUOTED_RISE = 100;
-const MOST_NAMED = 3;
-
-const titleOf = ({ name, label }: { name: string; label: string }): string => label || name;
-const percent = (share: number): string => formatNumber(share, 'percent');
-
-function rowSentences({ frame: { rowCount, rows, inputs }, options }: Study): Message[] {
-  const used = new Set(inputs.map(({ name }) => name));
-  const unused = options.inputs.filter((name) => !used.has(name));
+function rowSentences({ frame }: Study): Message[] {
+  const { unusable = [] } = frame;
+  const reasons = exclusionsOf(frame).map(({ reason, count }) => message(`writeUp.lacking.${reason}`, { count }));
   return [
-    rows.length < rowCount
-      ? message('writeUp.someRows', { count: rows.length, total: rowCount })
-      : message('writeUp.allRows', { count: rowCount }),
-    ...sentenceIf(unused.length > 0, 'writeUp.unusedInputs', { names: unused }),
+    reasons.length > 0
+      ? message('writeUp.someRows', { total: frame.rowCount, reasons, count: frame.rows.length })
+      : message('writeUp.allRows', { count: frame.rowCount }),
+    ...sentenceIf(unusable.length > 0, 'writeUp.unusedInputs', { names: unusable.map(titleOf) }),
   ];
 }
 
-function preprocessingSentences({ options, frame: { inputs }, final }: Study): Message[] {
+function inputSentences({ options, frame, final }: Study): Message[] {
   const { model } = final.chosen;
   const absorbed = model.features.flatMap(({ kind, input }) => (kind === 'lookup' ? model.inputs[input].name : []));
-  const coded = inputs
+  const coded = frame.inputs
     .filter(({ name, categories, documents }) => categories && !documents && !absorbed.includes(name))
     .map(titleOf);
-  const gappy = inputs.filter(({ values }) => values.includes(NaN)).map(titleOf);
-  const compressed = withoutSoftSteps(model).features.flatMap((feature) =>
+  const [gappy, plain] = [imputedInputs(frame).map(titleOf), withoutSoftSteps(model).features];
+  const compressed = plain.flatMap((feature) =>
     feature.kind === 'value' && feature.compress ? [titleOf(model.inputs[feature.input])] : [],
   );
-  const kept = usedInputCount(model);
-  const { select } = options;
+  const marked = plain.filter(({ kind }) => kind === 'missing').map(({ input }) => titleOf(model.inputs[input]));
+  const { scaling } = options;
+  const scalesCodes = coded.length > 0 && scaling !== 'auto' && scaling !== 'none';
   return [
-    ...sentenceIf(
-      inputs.some(({ categories }) => !categories),
-      `writeUp.scaling.${options.scaling === 'auto' ? 'zscore' : options.scaling}`,
-    ),
-    ...sentenceIf(compressed.length > 0, 'writeUp.compressed', { names: compressed }),
+    ...sentenceIf(gappy.length > 0, 'writeUp.imputed', { names: gappy }),
+    ...sentenceIf(marked.length > 0, 'writeUp.gapsMarked', { names: marked }),
     ...sentenceIf(coded.length > 0, 'writeUp.coded', { names: coded }),
     ...poolingSentences(model),
-    ...sentenceIf(gappy.length > 0, 'writeUp.imputed', { names: gappy }),
+    ...sentenceIf(compressed.length > 0, 'writeUp.compressed', { names: compressed }),
+    ...sentenceIf(plain.length < model.features.length, 'writeUp.expanded', { count: model.features.length }),
     ...sentenceIf(
-      kept < model.inputs.length || select !== 'none',
-      select === 'none' ? 'writeUp.screened' : `reduction.selected.${select}`,
-      { count: kept, total: model.inputs.length },
+      scalesCodes || frame.inputs.some(({ categories }) => !categories),
+      `writeUp.scaling.${scaling === 'auto' ? 'zscore' : scaling}`,
+      { what: message(scalesCodes ? 'writeUp.allInputs' : 'writeUp.numericInputs') },
     ),
-    ...(model.projection
-      ? [
-          message(model.projection.method ? `reduction.made.${model.projection.method}` : 'writeUp.projected', {
-            count: model.projection.biases.length,
-          }),
-        ]
-      : []),
-    ...model.targets.flatMap((target) =>
-      target.kind === 'number' && target.transform !== 'none'
-        ? [message(`writeUp.target.${target.transform}`, { name: titleOf(target) })]
-        : [],
-    ),
-    ...sentenceIf(model.task === 'classification' && options.classWeights === 'balanced', 'writeUp.balanced'),
   ];
 }
 
-export function validationSentences(findings: Assessment): Message[] {
-  const { study, evaluation } = findings;
-  const { plan, options } = study;
-  const wholeUnits =
-    plan.dependence.kind === 'units' && plan.unitUse === 'whole' ? plan.dependence.unit : options.group;
-  const { repeats, seed, partition } = options;
-  const [{ train, validation }] = plan.splits;
-  const values = {
-    folds: (plan.splits.length - 1) / (plan.scheme === 'rolling' ? 1 : repeats),
-    train: train.length,
-    validation: validation.length,
-    test: evaluation.subsets.test?.rows.length ?? 0,
-    name: [...wholeUnits, ...partition],
+function reductionSentences({ options: { select, selectCount, reduceTo }, final }: Study): Message[] {
+  const { model } = final.chosen;
+  const { projection, inputs, features } = model;
+  const kept = [...new Set(features.map(({ input }) => input))].map((input) => titleOf(inputs[input]));
+  const values = { count: usedInputCount(model), total: inputs.length };
+  const size = {
+    count: projection?.method === 'concepts' ? (reduceTo ?? DEFAULT_BANDS) : (projection?.biases.length ?? 0),
   };
-  const tested = evaluation.judged === 'test';
-  const guess = guessName(findings);
   return [
-    message(`writeUp.scheme.${tested ? plan.scheme : 'none'}`, values),
-    ...sentenceIf(tested && wholeUnits.length > 0 && plan.scheme !== 'grouped', 'writeUp.keptWhole', {
-      name: wholeUnits,
-    }),
-    ...sentenceIf(tested && evaluation.repeats > 1, 'writeUp.repeated', { repeats }),
-    ...sentenceIf(tested, evaluation.linear ? 'writeUp.baselines' : 'writeUp.baseline', { guess }),
-    message('writeUp.seed', { seed: String(seed) }),
+    ...sentenceIf(select === 'none' && kept.length < inputs.length, 'writeUp.screened', values),
+    ...(select === 'none'
+      ? []
+      : [message(`reduction.selected.${select}`, values), message('writeUp.kept', { names: kept })]),
+    ...sentenceIf(select !== 'none' && select !== 'rough-set' && selectCount !== null, 'writeUp.keptFixed'),
+    ...(projection
+      ? [message(projection.method ? `reduction.made.${projection.method}` : 'writeUp.projected', size)]
+      : []),
   ];
 }
 
-/** The rows, preprocessing and validation, which every learner shares. */
-export function sharedMethods(findings: Findings): Message[] {
-  return [...rowSentences(findings.study), ...preprocessingSentences(findings.study), ...validationSentences(findings)];
+function targetSentences({ options, final: { chosen, order } }: Study): Message[] {
+  const { model } = chosen;
+  if (model.task === 'classification') return sentenceIf(options.classWeights === 'balanced', 'writeUp.balanced');
+  const { targetScaling } = order.preparation;
+  return [
+    ...model.targets.flatMap((target) =>
+      target.transform === 'none' ? [] : [message(`writeUp.target.${target.transform}`, { name: titleOf(target) })],
+    ),
+    ...sentenceIf(targetScaling !== 'none', `writeUp.scaling.${targetScaling === 'auto' ? 'zscore' : targetScaling}`, {
+      what: message('writeUp.targetValues'),
+    }),
+  ];
 }
 
-/** The scores in words. The verdict note has already compared the error with the baselines'. */
-export function scoreReading(findings: Assessment, measures: Record<string, number>): Message[] {
-  const {
-    study,
-    evaluation: { judged, guess },
-  } = findings;
-  const { task, targets } = study.frame;
-  const rows = message(judged === 'test' ? 'writeUp.unseenRows' : 'writeUp.fittedRows');
-  const score = (name: string): number => measures[judged + name];
-  if (task === 'classification') {
-    const values = { rows, accuracy: percent(score('Accuracy')), balanced: percent(score('BalancedAccuracy')) };
-    return [
-      message('writeUp.accuracy', values),
-      ...sentenceIf(Number.isFinite(score('Auc')), 'writeUp.auc', { auc: score('Auc') }),
-    ];
-  }
-  return targets.slice(0, MOST_NAMED).map((target) => {
-    const suffix = targets.length > 1 ? `.${target.name}` : '';
-    const r2 = score(`R2${suffix}`);
-    const error = `${formatNumber(score(`Mae${suffix}`))} ${target.unit}`.trim();
-    const values = { rows, name: titleOf(target), error };
-    if (guess !== 'level') {
-      const share = 1 - (score(`Rmse${suffix}`) / measures[`meanRmse${suffix}`]) ** 2;
-      const beyond = { ...values, guess: guessName(findings), share: percent(share) };
-      return message(share > 0 ? 'writeUp.explainsBeyond' : 'writeUp.explainsNoMore', beyond);
-    }
-    return r2 > 0
-      ? message('writeUp.explains', { ...values, share: percent(r2) })
-      : message('writeUp.explainsNothing', values);
+/** As in "chosen by …": the rows within the training data on which a learner compared its settings. */
+export function tuningMethod({ final: { split } }: Study): Message {
+  if (split.validation.length > 0) return message('writeUp.tunedOn.validation');
+  const count = tuningFoldCount(split.train.length);
+  return message(count < TUNING_FOLDS ? 'writeUp.tunedOn.someFolds' : 'writeUp.tunedOn.folds', {
+    count,
+    folds: TUNING_FOLDS,
   });
 }
 
-/** Names only the inputs whose importance exceeds its margin of error. */
-export function importanceReading({ frame: { inputs } }: Study, importances: Importance[]): Message {
-  const clear = importances.filter(({ rise, margin }) => rise > margin).slice(0, MOST_NAMED);
-  if (clear.length === 0) return message('writeUp.noClearInput');
-  const names = clear.map(({ input }) => titleOf(inputs[input]));
-  return message('writeUp.importance', {
-    names,
-    first: names[0],
-    rise:
-      clear[0].rise > LARGEST_QUOTED_RISE
-        ? message('writeUp.moreThan', { value: percent(LARGEST_QUOTED_RISE) })
-        : percent(clear[0].rise),
-  });
+function decisionSentences({ study, evaluation: { classTarget } }: Assessment): Message[] {
+  if (!classTarget) return [];
+  const { cutoff, rejectBelow } = classTarget;
+  const labels = categoryLabels(classTarget);
+  return [
+    labels.length === 2
+      ? message('writeUp.cutoff', { label: labels[study.positive], cutoff: String(cutoff?.probability ?? 0.5) })
+      : message('writeUp.likeliest'),
+    ...sentenceIf(rejectBelow !== undefined, 'writeUp.rejected', { threshold: String(rejectBelow) }),
+  ];
+}
+
+function schemeSentences(findings: Assessment, fitted: number): Message[] {
+  const { study, evaluation } = findings;
+  const { plan, options, scored } = study;
+  const { scheme, titles } = plan;
+  const { train, validation } = study.final.split;
+  const final = [
+    message('writeUp.finalFit', { count: fitted }),
+    ...sentenceIf(validation.length > 0 && study.final.split.test.length === 0, 'writeUp.heldBack', {
+      count: validation.length,
+    }),
+  ];
+  if (evaluation.judged !== 'test') return [...final, message('writeUp.scheme.none')];
+  const repeats = scheme === 'kfold' || scheme === 'grouped' ? options.repeats : 1;
+  const planned = plan.splits.filter(({ test }) => test.length > 0).length;
+  const test = caseCount(findings, evaluation.model);
+  const values = {
+    folds: planned / repeats,
+    test,
+    sets: message(validation.length > 0 ? 'writeUp.threeSets' : 'writeUp.twoSets', {
+      train: train.length,
+      validation: validation.length,
+      test,
+    }),
+    name: [...titles.whole, ...titles.partition],
+    time: titles.time.length > 0 ? titles.time : message('writeUp.rowOrder'),
+  };
+  return [
+    message(`writeUp.scheme.${scheme}`, values),
+    ...sentenceIf(titles.whole.length > 0 && scheme !== 'grouped', 'writeUp.keptWhole', values),
+    ...sentenceIf(Boolean(plan.pooledCount), 'writeUp.pooled', { count: plan.pooledCount ?? 0 }),
+    ...sentenceIf(repeats > 1, 'writeUp.repeated', { repeats }),
+    ...sentenceIf(scored.length < planned, 'writeUp.someFolds', { done: scored.length, planned }),
+    ...(plan.splits.length > 1 || fitted < train.length ? final : []),
+    message('writeUp.noLeak'),
+  ];
+}
+
+/** How the model was tested and judged. `fitted` counts the rows of the final fit, if it dropped some. */
+export function validationSentences(findings: Assessment, fitted = findings.study.final.split.train.length): Message[] {
+  const { study, evaluation } = findings;
+  const classifies = study.frame.task === 'classification';
+  const guess = guessName(findings);
+  const rivals = evaluation.linear
+    ? message(classifies ? 'writeUp.andLogistic' : 'writeUp.andRidge', { guess })
+    : guess;
+  return [
+    ...decisionSentences(findings),
+    ...schemeSentences(findings, fitted),
+    ...sentenceIf(evaluation.judged === 'test', classifies ? 'writeUp.judgedByAuc' : 'writeUp.judgedByError', {
+      rivals,
+    }),
+    message('writeUp.seed', { seed: String(study.options.seed) }),
+  ];
+}
+
+/** What was done to the data before the learner saw it. */
+export function preparationSentences({ study }: Findings): Message[] {
+  return [...rowSentences(study), ...inputSentences(study), ...reductionSentences(study), ...targetSentences(study)];
+}
+
+export function testingSentences(findings: Findings): Message[] {
+  const { final } = findings.study;
+  return [
+    ...sentenceIf(final.chosen.stopped, 'writeUp.interrupted'),
+    ...validationSentences(findings, fittedCount(findings.study)),
+  ];
 }

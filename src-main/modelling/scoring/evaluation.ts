@@ -7,8 +7,10 @@ import type { ClassTarget, Model } from '../model';
 import { decide, predictRows } from '../predict-rows';
 import type { Experiment, Study } from '../study';
 import { learningRows, SUBSETS, type Split, type Subset } from '../validation/plan';
+import { discriminationOf } from './discrimination';
 import { guessesFor, type Guess, type GuessKind } from './guesses';
 import { lossOf } from './losses';
+import { judge, type Verdict } from './verdict';
 
 /** The mean is the baseline unless another guess has less than this share of its error. */
 const PLAIN_FAVOUR = 0.98;
@@ -24,6 +26,8 @@ export interface Outcomes {
   classes: Int32Array;
   /** How many cases each row stands for. */
   weights?: Float64Array;
+  /** The predictions tell no row from another, though they may differ between folds. */
+  isConstant?: boolean;
 }
 
 /** What models of any kind said, as targets or as class probabilities. */
@@ -53,6 +57,8 @@ export interface Evaluation {
   linear?: Outcomes;
   /** How many times each judged row is listed. */
   repeats: number;
+  /** Only test rows give one. */
+  verdict?: Verdict;
 }
 
 function outcomesFrom(
@@ -118,14 +124,15 @@ export function scorePredictions<R extends { split: Split }>(study: Experiment<R
     // its class in the minority. So the final model's rows decide.
     if (classTarget && guess.kind === 'level')
       outcomes.classes.fill(indexOfGreatest(categoryCounts(frame.targets[0], learningRows(final.split))));
-    return outcomes;
+    return { ...outcomes, isConstant: guess.kind === 'level' };
   };
   const own = (subsets[judged] ??= pooled(given.own));
   const guesses = guessesFor(frame, study.plan).slice(0, judged === 'test' ? undefined : 1);
   const rivals = guesses.map(guessed);
   const loss = lossOf(study);
-  const best = indexOfLeast(rivals.map((rival, place) => loss.error(rival) * (place === 0 ? PLAIN_FAVOUR : 1)));
-  return {
+  const errorOf = (rival: Outcomes): number => (classTarget ? 1 - discriminationOf(rival).auc || 0 : loss.error(rival));
+  const best = indexOfLeast(rivals.map((rival, place) => errorOf(rival) * (place === 0 ? PLAIN_FAVOUR : 1)));
+  const evaluation: Evaluation = {
     classTarget,
     predictions,
     subsets,
@@ -136,6 +143,7 @@ export function scorePredictions<R extends { split: Split }>(study: Experiment<R
     linear: given.linear && pooled(given.linear),
     repeats: rounds.length > 1 ? own.rows.length / new Set(own.rows).size : 1,
   };
+  return judged === 'test' ? { ...evaluation, verdict: judge(study, evaluation) } : evaluation;
 }
 
 /** Scores a study's models on its own inputs. */

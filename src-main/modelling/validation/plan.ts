@@ -5,6 +5,7 @@ import { chosenScheme, type ValidationOptions } from '@shared/procedures/modelli
 import { dependenceOf, type Dependence } from '@shared/structure/dependence';
 import { cellText } from '@shared/table/cell-text';
 import { cellAt, columnNamed, type Column, type Table } from '@shared/table/table';
+import { titleOf } from '@shared/table/variable';
 import { categoryField } from '../field';
 import { deal, dealFolds, type Structure } from './deal';
 import { rollingFolds, stretchesOf } from './later-periods';
@@ -28,6 +29,10 @@ export interface Plan {
   dependence: Dependence;
   /** Whether the dataset's units are kept `whole`, or lie on both sides of a split, perhaps as the thing to predict. */
   unitUse: 'whole' | 'parted' | 'target';
+  /** How many validation rows joined the training rows. */
+  pooledCount?: number;
+  /** For Methods: the variables whose groups were kept whole, that ordered the rows, or that named the subsets. */
+  titles: Record<'whole' | 'time' | 'partition', string[]>;
 }
 
 const ROW_LIMITS = {
@@ -205,7 +210,22 @@ export function planValidation(table: Table, cases: Splittable, options: Validat
       return [split.validation.length > 0 ? split : withValidation(split.train, split.test)];
     },
   };
-  return { scheme, splits: splitters[scheme](), structure, originals, dependence, unitUse };
+  const titlesOf = (names: string[]): string[] => names.map((name) => titleOf(columnNamed(table, name)));
+  const titles = {
+    whole: titlesOf(dependence.kind === 'units' && unitUse === 'whole' ? dependence.unit : options.group),
+    time: titlesOf(periods ? table.structure!.time : options.time),
+    partition: titlesOf(options.partition),
+  };
+  return { scheme, splits: splitters[scheme](), structure, originals, dependence, unitUse, titles };
+}
+
+/** For a model with nothing to tune or stop, which learns from the validation rows as from any others. */
+export function withoutValidation(plan: Plan): Plan {
+  return {
+    ...plan,
+    pooledCount: plan.splits[0].validation.length,
+    splits: plan.splits.map((split) => ({ ...split, train: learningRows(split), validation: NO_ROWS })),
+  };
 }
 
 /** The rows that a split's model may learn from, in the order in which its learner gets them. */

@@ -5,6 +5,8 @@ import type { Model } from '@main/modelling/model';
 import { summariseModel } from '@main/modelling/model-file';
 import type { Findings } from '@main/modelling/report/findings';
 import { writeReport } from '@main/modelling/report/report';
+import { verdictNote } from '@main/modelling/report/verdict-note';
+import { preparationSentences, testingSentences } from '@main/modelling/report/write-up';
 import { evaluate } from '@main/modelling/scoring/evaluation';
 import { runStudy, type Study, type StudyRequest } from '@main/modelling/study';
 import { UserError } from '@shared/errors';
@@ -20,8 +22,10 @@ import { unknownCases } from './unknown-cases';
 export interface OwnParts extends Partial<
   Pick<Outcome, 'blocks' | 'measures' | 'warnings' | 'methods' | 'reading' | 'savedColumns'>
 > {
-  /** Blocks that go straight after the verdict, such as a table of coefficients. */
+  /** Blocks that come before the scores, such as a table of coefficients. */
   leading?: Block[];
+  /** A model fitted to study effects leads with its own blocks and reading, and prediction is a second question. */
+  purpose?: 'effects';
   /** Blocks that go with the shared explanations. */
   explanations?: Block[];
 }
@@ -57,20 +61,29 @@ export async function presentStudy<Details>(
   const { model, ...report } = writeReport(findings);
   const explained = await explain(findings, context.sourceRows, context);
   const own = await present({ ...findings, model });
-  const [verdict, ...scores] = report.performance;
+  const verdict = verdictNote(findings, own.purpose);
+  const { leading = [], reading = [] } = own;
   return {
     blocks: [
-      verdict,
-      ...(own.leading ?? []),
+      ...(own.purpose ? [...leading, verdict] : [verdict, ...leading]),
       ...unknownCases(study.frame, report.savedColumns, context.sourceRows),
-      ...scores,
+      ...report.performance,
       ...explained.blocks,
       ...(own.explanations ?? []),
       report.cases,
       ...(own.blocks ?? []),
     ],
-    methods: [...(own.methods ?? []), ...report.methods],
-    reading: [...report.reading, ...(own.reading ?? []), ...explained.reading],
+    inForce: { inputs: study.frame.inputs.map(({ name }) => name) },
+    methods: [
+      ...preparationSentences(findings),
+      ...(own.methods ?? []),
+      ...testingSentences(findings),
+      ...explained.methods,
+    ],
+    reading: [
+      ...(own.purpose ? [...reading, ...report.reading] : [...report.reading, ...reading]),
+      ...explained.reading,
+    ],
     measures: { ...report.measures, ...own.measures },
     verdict: report.verdict,
     warnings: [...(own.warnings ?? []), ...report.warnings, ...explained.warnings],

@@ -7,9 +7,9 @@ import { samplingError } from '@main/modelling/scoring/verdict';
 import type { Study } from '@main/modelling/study';
 import { mean } from '@shared/arrays/numbers';
 import { message, type Message } from '@shared/locales/text';
-import type { Cell, TableBlock } from '@shared/output/blocks';
+import type { TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
-import { tableBlock } from '../common/tables';
+import { inPercent, keyedTable } from '../common/tables';
 import { tuningLossName } from './parts';
 
 export interface Contestant<Details = unknown> {
@@ -25,7 +25,7 @@ export interface Place extends Contestant {
   error: number;
   low: number;
   high: number;
-  /** Of a paired test against the leader, adjusted for their number. */
+  /** Of a paired test against the best learner, adjusted for their number. That one has none. */
   p?: number;
 }
 
@@ -35,8 +35,12 @@ export function contestant<Details>(id: string, name: Message, study: Study<Deta
   return { id, name, study, rows: outcomes.rows, losses: lossOf(study).perRow(outcomes) };
 }
 
-/** Best first. As in the verdict, squared errors are compared by their ratio and error rates by their difference. */
-export function rank(contestants: Contestant[]): Place[] {
+/**
+ * Best first. Squared errors are compared by their ratio and error rates by their difference. A model that was `made`
+ * from the others is ranked among them, but is never the one that they are tested against.
+ */
+export function rank(learners: Contestant[], made: Contestant[] = []): Place[] {
+  const contestants = [...learners, ...made];
   const [{ study, rows }] = contestants;
   const lossOfOne = (own: Contestant): number =>
     rows.length > 0 ? mean(own.losses) : own.study.final.chosen.selectionError;
@@ -50,9 +54,11 @@ export function rank(contestants: Contestant[]): Place[] {
     const centre = lossOfOne(own);
     return own.losses.map((value) => (value - centre) / (byRatio ? centre : 1));
   });
-  const ps = sorted.slice(1).map((own, index) => {
-    const t =
-      (level(lossOfOne(own)) - level(lossOfOne(sorted[0]))) / of((i) => deviations[index + 1][i] - deviations[0][i]);
+  const leader = sorted.findIndex((own) => learners.includes(own));
+  const others = [...sorted.keys()].filter((index) => index !== leader);
+  const ps = others.map((index) => {
+    const gap = level(lossOfOne(sorted[index])) - level(lossOfOne(sorted[leader]));
+    const t = gap / of((i) => deviations[index][i] - deviations[leader][i]);
     return t ? studentTwoSided(t, degrees) : 1;
   });
   const adjusted = falseDiscoveryRates(ps);
@@ -66,7 +72,7 @@ export function rank(contestants: Contestant[]): Place[] {
   return sorted.map((own, index) => {
     const [centre, standardError] = [lossOfOne(own), of((i) => deviations[index][i])];
     const [low, high] = [-1, 1].map((side) => loss.toError(limit(centre, standardError, side * student975(degrees))));
-    return { ...own, error: loss.toError(centre), low, high, p: adjusted[index - 1] };
+    return { ...own, error: loss.toError(centre), low, high, p: adjusted[others.indexOf(index)] };
   });
 }
 
@@ -76,26 +82,25 @@ export function leaderboardTable(places: Place[], shares?: Map<string, number>):
   const { format } = errorColumn(study);
   const group = message('compare.interval');
   const tested = rows.length > 0;
-  const scores: TableBlock['columns'] = [
-    errorColumn(study),
-    { label: message('whatIf.lower'), group, format },
-    { label: message('whatIf.upper'), group, format },
-    { label: message('compare.p'), format: 'p' },
-  ];
-  return tableBlock(
+  const leader = places.find(({ p }) => p === undefined)!.name;
+  return keyedTable(
     'leaderboard',
     'compare.leaderboard',
-    [
-      message('learner'),
-      ...(tested ? scores : [{ label: tuningLossName(study) }]),
-      ...(shares ? [{ label: message('compare.share'), format: 'percent' } as const] : []),
-    ],
-    places.map(({ id, name, error, low, high, p, study: own }): Cell[] => [
+    {
+      name: message('learner'),
+      error: tested ? errorColumn(study) : tuningLossName(study),
+      limits: tested && (['lower', 'upper'] as const).map((end) => ({ label: message(`stat.${end}`), group, format })),
+      p: tested && { label: message('compare.p'), format: 'p' },
+      share: shares !== undefined && inPercent(message('compare.share')),
+    },
+    places.map(({ id, name, error, low, high, p, study: own }) => ({
       name,
-      ...(tested ? [error, low, high, p ?? ''] : [own.final.chosen.selectionError]),
-      ...(shares ? [shares.get(id) || ''] : []),
-    ]),
-    { notes: shares && tested ? [message('compare.note')] : [] },
+      error: tested ? error : own.final.chosen.selectionError,
+      limits: [low, high],
+      p: p ?? '',
+      share: shares?.get(id) || '',
+    })),
+    { notes: shares && tested ? [message('compare.note', { leader })] : [] },
   );
 }
 

@@ -3,10 +3,13 @@ import type { Tuned, TunedName, Tuning } from '@main/modelling/learners/tuning';
 import type { Model } from '@main/modelling/model';
 import { kindOf } from '@main/modelling/predictors';
 import { preprocessingRows } from '@main/modelling/report/case-summary';
+import { tuningMethod } from '@main/modelling/report/write-up';
 import type { Study } from '@main/modelling/study';
+import { extent } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Cell, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
+import { settingText } from '@shared/output/format-number';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
 import type { OwnParts } from '../common/run-learner';
 import { tableBlock } from '../common/tables';
@@ -29,7 +32,7 @@ export function modelTable(study: Study, rows: Cell[][] = []): TableBlock {
   return tableBlock(
     'information',
     'learners.information',
-    [{ label: '' }, message('heading.value')],
+    [{ label: '' }, { label: message('heading.value'), format: 'mixed' }],
     [[message('network.model'), kindOf(predictor).describe(predictor)], ...rows, ...preprocessingRows(study)],
   );
 }
@@ -47,25 +50,57 @@ function trialsTable(study: Study, { trials }: Tuning): TableBlock {
   );
 }
 
+/** Which settings were searched, over what range and with what result, and which were fixed. */
+function settingSentences(study: Study<{ tuning: Tuning }>): Message[] {
+  const { chosen, fixed, trials } = study.final.chosen.details.tuning;
+  const settings = Object.entries({ ...chosen, ...fixed })
+    .map(([name, value]) => {
+      const { min, max } = extent(trials.map((trial) => trial.settings[name as TunedName] ?? value));
+      const values = {
+        name: message(`tuned.${name as TunedName}`),
+        value: settingText(value),
+        min: settingText(min),
+        max: settingText(max),
+      };
+      // No epoch at all, as where ANFIS keeps its first membership functions, is said by the learner's own sentence.
+      return {
+        isSearched: min < max,
+        text: message(min < max ? 'learners.searched' : 'learners.setting', values),
+        isShown: name !== 'epochs' || value > 0,
+      };
+    })
+    .filter(({ isShown }) => isShown);
+  const [searched, given] = [true, false].map((wanted) =>
+    settings.filter(({ isSearched }) => isSearched === wanted).map(({ text }) => text),
+  );
+  return [
+    ...sentenceIf(searched.length > 0, 'learners.tuned', {
+      count: trials.length,
+      settings: searched,
+      tuning: tuningMethod(study),
+    }),
+    ...sentenceIf(given.length > 0, 'learners.given', { settings: given }),
+  ];
+}
+
 /** The model's description and its search, around what else the learner has to say. */
 export function tunedParts(study: Study<{ tuning: Tuning }>, own: OwnParts = {}): OwnParts {
   const { model, details } = study.final.chosen;
-  const { chosen, trials } = details.tuning;
-  const settings = entriesOf(chosen).map(([name, value]) => message('learners.setting', { name, value }));
+  const { chosen, fixed, trials } = details.tuning;
   return {
     ...own,
     blocks: [
-      modelTable(study, entriesOf(chosen)),
+      modelTable(
+        study,
+        entriesOf({ ...chosen, ...fixed }).map(([name, value]) => [name, settingText(value)]),
+      ),
       ...(trials.length > 1 ? [trialsTable(study, details.tuning)] : []),
       ...(own.blocks ?? []),
     ],
     measures: { ...chosen, ...own.measures },
     methods: [
       ...(own.methods ?? []),
-      ...sentenceIf(settings.length > 0, trials.length > 1 ? 'learners.tuned' : 'learners.given', {
-        count: trials.length,
-        settings,
-      }),
+      ...settingSentences(study),
       message('learners.finalModel', { model: kindOf(model.predictor).describe(model.predictor) }),
     ],
   };

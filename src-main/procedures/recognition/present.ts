@@ -9,10 +9,10 @@ import type { Subject } from '@main/modelling/recognition/study';
 import { caseSummary } from '@main/modelling/report/case-summary';
 import { classificationReport } from '@main/modelling/report/classification-report';
 import { judgedNote, type Assessment } from '@main/modelling/report/findings';
+import { scoreReading } from '@main/modelling/report/score-reading';
 import { verdictNote } from '@main/modelling/report/verdict-note';
-import { scoreReading, validationSentences } from '@main/modelling/report/write-up';
+import { validationSentences } from '@main/modelling/report/write-up';
 import { diagnose } from '@main/modelling/scoring/diagnostics';
-import { judge } from '@main/modelling/scoring/verdict';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { Picture } from '@shared/pictures/picture';
@@ -60,7 +60,7 @@ export function present(
   const { source, samples, target, frame, plan } = subject;
   const { study, evaluation } = findings;
   const { scores, details, measures } = classificationReport(findings);
-  const verdict = evaluation.judged === 'test' ? judge(study, evaluation) : undefined;
+  const { verdict } = evaluation;
   const model: Recogniser = {
     format: MODEL_FORMAT,
     version: MODEL_VERSION,
@@ -74,7 +74,7 @@ export function present(
   const done = study.scored.length;
   return {
     blocks: [
-      verdictNote(findings, verdict),
+      verdictNote(findings),
       ...(own.leading ?? []),
       scores,
       ...details,

@@ -1,4 +1,6 @@
 import type { Terms } from '@main/core/statistics/terms';
+import { categoryOf } from '@main/modelling/feature-names';
+import { distinctCount } from '@main/modelling/field';
 import type { DetailsOf, LearnerId } from '@main/modelling/learners/registry';
 import { categoryLabels, type ClassTarget, type Model } from '@main/modelling/model';
 import { columnNames } from '@main/modelling/preprocessing/column-names';
@@ -9,19 +11,31 @@ import { translate } from '@shared/locales/translate';
 import type { Block, Cell, TableBlock } from '@shared/output/blocks';
 import type { ClassicalOptions } from '@shared/procedures/regression/common';
 import type { LearnerFindings } from '../common/run-learner';
-import { pText, tableBlock } from '../common/tables';
+import { keyedTable, titleOf } from '../common/tables';
+
+const MOST_REFERENCES = 3;
 
 export type FindingsOf<Id extends LearnerId> = LearnerFindings<DetailsOf<Id>>;
 
+/** A column that has a coefficient. */
+export interface Term {
+  title: Text;
+  /** The variable behind it, and that variable's unit. */
+  input: number;
+  unit: string;
+  /** If it marks a category: its variable, itself, and the categories that have no coefficient. */
+  category?: { variable: string; level: string; reference: Text[] };
+  /** It shares a variable with another, and so cannot change alone. */
+  isJoint: boolean;
+}
+
 export interface TermReport {
-  /** For the kept columns: what tables call each, and what measures do. */
+  /** For the kept columns: what each is, what tables call it, and what measures do. */
+  kept: Term[];
   titles: Text[];
   keys: string[];
-  /** Those that mark a category, and so have no units to count. */
-  areMarks: boolean[];
-  /** Those that share a variable with another, and so cannot change alone, and the sentence that says so. */
-  areJoint: boolean[];
-  jointly: Message[];
+  /** For the table of coefficients: each variable's reference category. */
+  notes: Message[];
   blocks: Block[];
   warnings: Message[];
   methods: Message[];
@@ -34,61 +48,97 @@ function afterChoice(p: number, sentences: Message[], count: number, candidates:
   if (count === 0 || count >= candidates || !(p < 0.05)) return sentences;
   let bound = p;
   for (let picked = 0; picked < count; picked++) bound *= (candidates - picked) / (picked + 1);
-  const values = { count, candidates, p: pText(Math.min(1, bound)) };
+  const values = { count, candidates, p: bound < 0.05 ? 'p < 0.05' : 'p ≥ 0.05' };
   return bound < 0.05
     ? [...sentences, message('classical.choiceHolds', values)]
     : [message('classical.choiceMayBeChance', values)];
 }
 
+function termsOf(
+  { model, study: { frame } }: LearnerFindings<unknown>,
+  kept: number[],
+  titles: Text[],
+  jointInputs: string[],
+): Term[] {
+  if (model.projection) return titles.map((title, input) => ({ title, input, unit: '', isJoint: false }));
+  const markedBy = Map.groupBy(kept, (column) => model.features[column].input);
+  return kept.map((column, place) => {
+    const { kind, input } = model.features[column];
+    const variable = model.inputs[input];
+    const term = {
+      title: titles[place],
+      input,
+      unit: kind === 'value' ? variable.unit : '',
+      isJoint: jointInputs.includes(variable.name),
+    };
+    const isFlag =
+      kind === 'value' &&
+      variable.kind === 'number' &&
+      variable.max - variable.min === 1 &&
+      distinctCount(frame.inputs[input], frame.rows, 3) === 2;
+    if (isFlag)
+      return {
+        ...term,
+        category: { variable: titleOf(variable), level: String(variable.max), reference: [String(variable.min)] },
+      };
+    if (kind !== 'indicator' || variable.kind !== 'category') return term;
+    const marked = new Set(markedBy.get(input)!.map((own) => categoryOf(model, own)));
+    const rest = categoryLabels(variable).filter((label) => !marked.has(label));
+    const reference = rest.length > MOST_REFERENCES ? [message('classical.otherLevels')] : rest;
+    return { ...term, category: { variable: titleOf(variable), level: categoryOf(model, column), reference } };
+  });
+}
+
 /** Which inputs were fitted, and why the others were not. */
 export function reportTerms(
-  model: Model,
+  findings: LearnerFindings<unknown>,
   { kept, collinear, steps, crowded }: Terms,
   {
     method,
     pEnter,
     pRemove,
     select,
+    tolerance,
     inputs,
     jointInputs = [],
   }: ClassicalOptions & { method: string; jointInputs?: string[] },
   absorbed = '',
 ): TermReport {
+  const { model } = findings;
   const names = columnNames(model);
   const title = (column: number): Text => names[column].title;
   const regresses = model.task === 'regression';
   const stepped = crowded || (method !== 'enter' && method !== 'fisher');
-  const stepRows = steps.map(({ column, entered, f, p, lambda }, index): Cell[] => [
-    index + 1,
-    entered ? title(column) : '',
-    entered ? '' : title(column),
+  const stepRows = steps.map(({ column, entered, f, p, lambda }, index) => ({
+    step: index + 1,
+    entered: entered ? title(column) : '',
+    removed: entered ? '' : title(column),
     f,
     p,
-    regresses ? 1 - lambda : lambda,
-  ]);
+    fit: regresses ? 1 - lambda : lambda,
+  }));
   const chosenBy = message(
     `classical.method.${method === 'forward' || (method === 'backward' && !crowded) ? method : 'stepwise'}`,
   );
   const isChosen = (stepped || select !== 'none') && !model.projection;
   const used = isChosen ? new Set(kept.map((column) => model.features[column].input)).size : 0;
-  const areJoint = kept.map(
-    (column) => !model.projection && jointInputs.includes(model.inputs[model.features[column].input].name),
-  );
-  const joint = kept.filter((_, place) => areJoint[place]).map(title);
+  const terms = termsOf(findings, kept, kept.map(title), jointInputs);
+  const references = [
+    ...new Map(terms.flatMap(({ input, category }) => (category ? [[input, category]] : []))).values(),
+  ].map(({ variable, reference }) => message('writeUp.named', { name: variable, figure: reference }));
   return {
-    areJoint,
-    jointly: sentenceIf(joint.length > 1, 'modelTerms.joint', { names: joint }),
+    kept: terms,
+    notes: sentenceIf(references.length > 0, 'classical.references', { references }),
     afterChoice: (p, sentences) => afterChoice(p, sentences, used, inputs.length),
     titles: kept.map(title),
     keys: kept.map((column) => names[column].key),
-    areMarks: kept.map((column) => !model.projection && model.features[column].kind === 'indicator'),
     blocks:
       steps.length > 0
         ? [
-            tableBlock(
+            keyedTable(
               'steps',
               'classical.steps',
-              ['step', 'entered', 'removed', 'f', 'p', regresses ? 'r2' : 'wilks'],
+              { step: 'step', entered: 'entered', removed: 'removed', f: 'f', p: 'p', fit: regresses ? 'r2' : 'wilks' },
               stepRows,
               { notes: [message('classical.stepsNote')] },
             ),
@@ -105,6 +155,7 @@ export function reportTerms(
       ...sentenceIf(kept.length === 0 && !absorbed, 'classical.noTerms'),
     ],
     methods: [
+      ...sentenceIf(references.length > 0, 'classical.references', { references }),
       ...sentenceIf(stepped, regresses ? 'classical.byF' : 'classical.byWilks', {
         method: chosenBy,
         pEnter: String(pEnter),
@@ -112,33 +163,12 @@ export function reportTerms(
         count: kept.length,
       }),
       ...sentenceIf(crowded, 'classical.raisedBar'),
+      ...sentenceIf(tolerance > 0, 'classical.leastTolerance', { tolerance: String(tolerance) }),
       ...sentenceIf(collinear.length > 0, 'classical.collinearLeftOut', {
         names: collinear.map(({ column }) => title(column)),
       }),
     ],
   };
-}
-
-export const signSentence = (term: Text, b: number, p: number): Message =>
-  message(b > 0 ? 'modelTerms.positive' : 'modelTerms.negative', { term, p: pText(p) });
-
-interface Effect {
-  term: Text;
-  p: number;
-  isJoint?: boolean;
-}
-
-/** Names the terms with no clear effect, and those that could not be tested. */
-export function untestedSentences(effects: Effect[], isNet: boolean): Message[] {
-  const termsWhere = (test: (effect: Effect) => boolean): Text[] => effects.filter(test).map(({ term }) => term);
-  const unclear = termsWhere(({ p, isJoint }) => p >= 0.05 && !isJoint);
-  const nearZero = termsWhere(({ p, isJoint = false }) => p >= 0.05 && isJoint);
-  const untested = termsWhere(({ p }) => Number.isNaN(p));
-  return [
-    ...sentenceIf(nearZero.length > 0, 'modelTerms.unclear', { names: nearZero }),
-    ...sentenceIf(unclear.length > 0, isNet ? 'inference.netUnclear' : 'classical.unclear', { names: unclear }),
-    ...sentenceIf(untested.length > 0, isNet ? 'inference.netUntested' : 'inference.untested', { names: untested }),
-  ];
 }
 
 export function byTerm(prefix: string, keys: string[], values: ArrayLike<number>): Record<string, number> {
@@ -169,13 +199,14 @@ export function fittedClassification({ model, evaluation }: LearnerFindings<unkn
   const { observed, classes, weights } = evaluation.subsets.train!;
   const counts = confusionOf(observed.values, classes, labels.length, weights);
   const predicted = labels.map((label) => ({ label, group: message('classical.predicted') }));
-  return tableBlock(
+  const accuracy = sum(counts.map((line, own) => line[own])) / sum(counts.flat());
+  return keyedTable(
     'classification',
     'classical.classification',
-    [message('classical.observed'), ...predicted, 'accuracy'],
+    { observed: message('classical.observed'), predicted, accuracy: 'accuracy' },
     [
-      ...counts.map((line, own): Cell[] => [labels[own], ...line, line[own] / sum(line)]),
-      [message('stat.total'), ...labels.map(() => ''), sum(counts.map((line, own) => line[own])) / sum(counts.flat())],
+      ...counts.map((line, own) => ({ observed: labels[own], predicted: line, accuracy: line[own] / sum(line) })),
+      { observed: message('stat.total'), predicted: labels.map(() => ''), accuracy },
     ],
     { notes: [message('classical.classificationNote')] },
   );

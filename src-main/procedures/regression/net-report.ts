@@ -2,8 +2,9 @@ import type { JointTest, TermTest } from '@main/core/statistics/covariance';
 import { studentQuantile } from '@main/core/statistics/distributions';
 import type { NetOfTrend } from '@main/core/statistics/net-of-trend';
 import { message, type Message, type Text } from '@shared/locales/text';
-import type { Block, Cell } from '@shared/output/blocks';
-import { pText, tableBlock, under } from '../common/tables';
+import type { Block } from '@shared/output/blocks';
+import { keyedTable, pText, under } from '../common/tables';
+import { orBlank } from './classical';
 
 export function limitsOf({ b, se, df }: TermTest): Record<'lower95' | 'upper95', number> {
   const margin = studentQuantile(0.975, df) * se;
@@ -30,17 +31,17 @@ export const netMeasures = ({ b, se, t, df, p }: TermTest): Record<string, numbe
   p,
 });
 
-export function netTable(effects: (TermTest & { term: Text })[], { by, n }: NetOfTrend, notes: Message[] = []): Block {
-  const rows = effects.map(({ term, ...test }): Cell[] => [
+export function netTable(effects: (TermTest & { term: Text })[], { by, n }: NetOfTrend, notes: Message[]): Block {
+  const rows = effects.map(({ term, ...test }) => ({
     term,
-    ...[test.b, test.se, test.t, test.df, test.p, ...Object.values(limitsOf(test))].map((value) =>
-      Number.isNaN(value) ? '' : value,
-    ),
-  ]);
-  return tableBlock(
+    figures: [test.b, test.se, test.t, test.df].map(orBlank),
+    p: orBlank(test.p),
+    limits: Object.values(limitsOf(test)).map(orBlank),
+  }));
+  return keyedTable(
     'net-of-trend',
     'inference.netTitle',
-    ['variable', 'b', 'se', 't', 'df', 'p', ...under('stat.interval', 'lower', 'upper')],
+    { term: 'variable', figures: ['b', 'se', 't', 'df'], p: 'p', limits: under('stat.interval', 'lower', 'upper') },
     rows,
     { notes: [message(`inference.net.${by}`), ...notes, message('inference.netCases', { count: n })] },
   );

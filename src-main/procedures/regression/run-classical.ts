@@ -108,11 +108,14 @@ export async function runClassical<Id extends LearnerId>(
   let unlabelled = 0;
   const outcome = await runLearner(learner, table, { ...options, validation }, { ...context, sourceRows }, (frame) => {
     unlabelled = frame.rowCount - frame.rows.length - dropped;
+    const { present, ...request } = plan(frame, sourceRows);
     return {
-      ...plan(frame, sourceRows),
-      frame: { ...frame, clusters: clustersOf(table, frame, own) },
+      ...request,
+      present: async (findings) => ({ ...(await present(findings)), purpose: 'effects' }),
+      frame: { ...frame, incomplete: dropped, clusters: clustersOf(table, frame, own) },
       levels: levelsOf(frame, learner, isProjected || own.select !== 'none'),
       targetScaling: 'none',
+      tunesNothing: true,
       isLinear: true,
     };
   });
@@ -126,7 +129,6 @@ export async function runClassical<Id extends LearnerId>(
         rows: given.rowCount,
         count: table.rowCount,
       }),
-      ...sentenceIf(dropped > 0, 'classical.listwise', { count: dropped }),
       ...outcome.methods,
     ],
     warnings: [

@@ -12,14 +12,12 @@ export const messages = {
   'explain.stopped': ['you stopped the run', '运行已被停止'],
   'explain.noSuchRow': ['Row {row} is not among the rows analysed.', '第 {row} 行不在参与分析的样本之中。'],
   'explain.squaredError': ['mean squared error', '均方误差'],
-  'explain.brier': ['error of the probabilities (Brier score)', '概率误差（Brier 分数）'],
+  'explain.brier': ['Brier score', 'Brier 分数'],
   'explain.importanceNote': [
-    'How much the {loss} rises when the input is shuffled among the rows, with a 95% margin. Inputs that stand in for each other can each look unimportant.',
-    '将该自变量在样本间随机打乱后{loss}的增幅及其 95% 误差范围。可以相互替代的自变量可能都显得不重要。',
+    'Each predictor’s share of the total rise in the {loss} when the predictors are permuted in turn, with its 95% margin. Correlated predictors can each appear unimportant.',
+    '重要性为逐一随机置换各自变量后，其引起的 {loss} 增量占总增量的比例，并给出 95% 误差限。彼此相关的自变量，其重要性可能均被低估。',
   ],
-  'explain.riseAxis': ['Rise in error when shuffled (%)', '打乱后误差的增幅（%）'],
-  'explain.rise': ['Rise in error', '误差增幅'],
-  'explain.margin': ['± 95%', '± 95%'],
+  'explain.margin': ['95% margin', '95% 误差限'],
   'explain.share': ['Importance', '重要性'],
   'explain.normalised': ['Normalised', '相对重要性'],
   'explain.topInputs': ['The {count} most important inputs are shown.', '仅给出最重要的 {count} 个自变量。'],
@@ -27,15 +25,11 @@ export const messages = {
   'explain.ratio': ['Error ratio', '误差比'],
   'explain.allInputs': ['(None)', '（不剔除）'],
   'explain.dropOneNote': [
-    'The model was built again without each input. A ratio near or below 1 means that the others make up for it.',
-    '每剔除一个自变量就重新建模。误差比接近或小于 1，说明其余自变量足以替代它。',
+    'The model was refitted without each predictor in turn. The ratio is its error over that of the full model.',
+    '逐一剔除自变量后重新建模，误差比为其误差与完整模型误差之比。',
   ],
   'explain.trainingRows': ['Training rows', '训练样本数'],
   'explain.trainingShare': ['Share used', '所用比例'],
-  'explain.learningNote': [
-    'If the error on unseen rows is still falling at the right, more data would help.',
-    '若新样本上的误差在最右端仍在下降，增加数据会有帮助。',
-  ],
   'explain.probabilityOf': ['Probability of {name}', '“{name}”的概率'],
   'explain.dependenceOn': ['Partial dependence on {name}', '对 {name} 的偏依赖'],
   'explain.dependenceNote': [
@@ -63,12 +57,40 @@ export const messages = {
   'explain.leverage': ['Leverage', '杠杆值'],
   'explain.cook': ['Cook’s distance', '库克距离'],
   'explain.influenceNote': [
-    'These cases have both unusual inputs and large errors. Check any with a distance above {limit}. Leverage is that of a linear model, so the distance is approximate.',
-    '这些样本的自变量取值特殊且误差较大，距离超过 {limit} 的应予核查。杠杆值取自线性模型，因此距离是近似值。',
+    'The usual threshold for Cook’s distance, 4/n, is {limit}. Leverage is that of a linear model, so the distances are approximate.',
+    '库克距离的常用界值 4/n 为 {limit}。杠杆值取自线性模型，故距离为近似值。',
   ],
   'explain.sampled': ['{count} evenly spaced rows were examined.', '等距检查了 {count} 个样本。'],
   'explain.connectionsNote': [
-    'Garson shares out the sizes of the weights; Olden keeps their signs. Both ignore how the units bend, so trust input importance where they disagree.',
-    'Garson 法按权值的绝对值分配贡献，Olden 法保留正负号。两者都忽略了节点的非线性，与“自变量重要性”不一致时应以后者为准。',
+    'Garson’s method apportions the absolute weights, and Olden’s keeps their signs. Both ignore the units’ nonlinearity.',
+    'Garson 法按权值的绝对值分配贡献，Olden 法保留正负号；两者均未考虑节点的非线性。',
+  ],
+  'explain.methods.importance': [
+    'The predictors’ importance was measured by permutation ({@breiman2001}).',
+    '自变量重要性用置换法（{@breiman2001}）度量。',
+  ],
+  'explain.methods.drop-one': [
+    'The model was refitted without each predictor in turn.',
+    '另逐一剔除自变量并重新建模。',
+  ],
+  'explain.methods.dependence': [
+    'Partial dependence ({@friedman2001}) was computed for the most important predictors.',
+    '对最重要的自变量计算偏依赖（{@friedman2001}）。',
+  ],
+  'explain.methods.response-map': [
+    'The response to two predictors was mapped with the others held at their median or mode.',
+    '将其余自变量固定在中位数或众数，绘制对两个自变量的响应图。',
+  ],
+  'explain.methods.sensitivity': [
+    'Sensitivity was assessed by varying the numeric predictors of {subject} by ±25%.',
+    '将{subject}的数值型自变量变动 ±25%，作敏感性分析。',
+  ],
+  'explain.methods.influence': [
+    'Influential cases were identified by an approximate Cook’s distance.',
+    '用近似的库克距离识别强影响样本。',
+  ],
+  'explain.methods.learning-curve': [
+    'A learning curve was obtained by refitting the model to growing shares of the training set.',
+    '依次增大训练样本的比例并重新建模，得到学习曲线。',
   ],
 } as const satisfies Messages;

@@ -2,7 +2,7 @@ import type { Messages } from '../text';
 
 export const messages = {
   'modelling.scaling.none': ['None: original units', '不缩放：保持原始单位'],
-  'writeUp.scaling.none': ['Numeric inputs were kept in their original units.', '数值型自变量保持原始单位。'],
+  'writeUp.scaling.none': ['{what} were kept in their original units.', '{what}保持原始单位。'],
   'modelling.validation.refit': ['Test on a fifth, then fit on all rows', '留出五分之一测试，再用全部样本拟合'],
   'reduction.select': ['Select inputs', '筛选自变量'],
   'reduction.select.help': [
@@ -73,7 +73,7 @@ export const messages = {
     '在训练样本上训练栈式自编码器，以其 {count} 维编码代替原自变量。',
   ],
   'reduction.made.concepts': [
-    'Each input was generalised to bands that hold equal numbers of training cases.',
-    '按训练样本等频划分区间，将各自变量概化为所在区间。',
+    'Each predictor was discretised into {count} intervals that hold equal numbers of training cases.',
+    '按训练样本将各自变量等频离散化为 {count} 个区间。',
   ],
 } as const satisfies Messages;

@@ -4,7 +4,7 @@ export const messages = {
   learner: ['Learner', '学习器'],
   'learner.help': ['The method that learns from the data. It tunes itself.', '从数据中学习的方法，会自动调参。'],
   'learner.network': ['BP network', 'BP 神经网络'],
-  'learner.linear': ['Penalised linear model', '正则化线性模型'],
+  'learner.linear': ['Ridge-penalised model', '岭惩罚线性模型'],
   'fit.onlyNumbers': [
     '{learner} predicts numbers, but {name} holds classes.',
     '{learner}只能预测数值，而 {name} 是类别。',

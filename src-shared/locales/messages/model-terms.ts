@@ -81,13 +81,13 @@ export const messages = {
     '交互项含有 {names}，但自变量中没有。交互项的系数可能混入该变量自身的作用。',
   ],
   'modelTerms.joint': [
-    'The coefficients of {names} share variables, so read them together: none is the effect of a variable by itself.',
-    '{names} 含有相同的变量，其系数应结合起来解读：任何一个都不代表某变量单独的作用。',
+    'The terms {names} share variables, so none of their coefficients is the effect of one variable alone.',
+    '{names} 含有相同的变量，任何一项的系数都不代表某变量单独的效应。',
   ],
   'modelTerms.unclear': [
-    'The coefficients of {names} do not clearly differ from zero (p ≥ 0.05).',
+    'The {names|coefficient|coefficients} of {names} did not differ significantly from zero (p ≥ 0.05).',
     '{names} 的系数与零无显著差异（p ≥ 0.05）。',
   ],
-  'modelTerms.positive': ['The coefficient of {term} is positive ({p}).', '{term} 的系数为正（{p}）。'],
-  'modelTerms.negative': ['The coefficient of {term} is negative ({p}).', '{term} 的系数为负（{p}）。'],
+  'modelTerms.positive': ['The coefficient of {term} was positive ({p}).', '{term} 的系数显著为正（{p}）。'],
+  'modelTerms.negative': ['The coefficient of {term} was negative ({p}).', '{term} 的系数显著为负（{p}）。'],
 } as const satisfies Messages;

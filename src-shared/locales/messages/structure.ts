@@ -66,10 +66,6 @@ export const messages = {
     'More than one row is for {key}, so they have no order in time. Remove the duplicate, or name the column that tells them apart under Data › Unit, Time and Weight (--unit).',
     '有多行同属 {key}，无法按时间排序。请删除重复行，或在“数据 › 个体、时间与权重”中指定区分它们的列（--unit）。',
   ],
-  'structure.relativesLeftOut': [
-    'Left out for being a copy of the target or of another input, or for being made from the target or the target from it: {names}. To use such a column, choose the inputs yourself.',
-    '以下列是因变量或其他自变量的副本，或与因变量互相派生，故未纳入：{names}。如需使用，请自行选择自变量。',
-  ],
   'cli.structure': ['Structure: {summary}.', '数据结构：{summary}。'],
   'cli.inputsLeftOut': [
     'Left out of the default inputs as {names|an identifier, free text, a mark or a copy|identifiers, free text, marks or copies}: {names}.',

@@ -4,6 +4,7 @@ import { references as descriptives } from '../descriptives/references';
 import { references as forecasting } from '../forecasting/references';
 import { references as learners } from '../learners/references';
 import { references as reduction } from '../reduction/references';
+import { references as regression } from '../regression/references';
 import { references as survival } from '../survival/references';
 
 export const allReferences = {
@@ -12,5 +13,6 @@ export const allReferences = {
   ...forecasting,
   ...learners,
   ...reduction,
+  ...regression,
   ...survival,
 };

@@ -49,7 +49,7 @@ export const treeOptions = {
     default: 'cart',
   },
   prune: { kind: 'boolean', label: 'tree.prune', step: 'method', default: true },
-  depth: tunable('tree.depth', 1, 40, whole),
+  depth: tunable('tuned.depth', 1, 40, whole),
   smallestLeaf: tunable('tuned.smallestLeaf', 1, 1e6, whole),
   complexity: tunable('tuned.complexity', 0, 1, {
     advanced: true,

@@ -1,11 +1,10 @@
 // Every option of every procedure is varied, and each result is read.
-import { attempt } from '@shared/errors';
 import { paragraph } from '@shared/locales/translate';
 import { declarations } from '@shared/procedures/registry';
 import { expect, test } from 'vitest';
 import { ordinaryTable, TRIALS } from '../../support/awkward-tables';
 import { objectionsTo } from '../../support/referee';
-import { runTrial } from '../../support/sound-output';
+import { runTrial, unlessRefused } from '../../support/sound-output';
 import { otherValues } from './variants';
 
 const LABELS = { y: 'Yield', x1: 'Rain', x2: 'Heat', x3: 'Wind' };
@@ -46,7 +45,7 @@ test.each(declarations.map((declaration) => [declaration.id, declaration]))('%s'
   const names = ['data', 'transform'].includes(declaration.menu) ? undefined : /\bx[123]\b/;
 
   async function read(options) {
-    const { value: run } = await attempt(() => runTrial({ procedure, options }, table));
+    const run = await unlessRefused(() => runTrial({ procedure, options }, table));
     if (!run) return undefined;
     const [methods, figures] = [paragraph(run.result.methods, 'en'), figuresOf(run)];
     const twin = byMethods.get(methods);

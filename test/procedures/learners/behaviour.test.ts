@@ -173,6 +173,8 @@ test.each(REGRESSORS.filter((id) => !['network', 'bagging', 'best'].includes(id)
     const options = { target: ['y'], method: 'network', learner, lags: 3, horizon: 1, difference: 'off' };
     const { result } = await runProcedure({ procedure: 'forecast', table, options }, silentContext);
     expect(Math.abs(result.measures.forecast1 - wave(60))).toBeLessThan(1);
-    expect(result.blocks.find(({ id }) => id === 'verdict').text.values.method.key).toBe(`learner.${learner}`);
+    expect(result.blocks.find(({ id }) => id === 'verdict').text.values.method).toMatchObject({
+      values: { learner: { key: `learner.${learner}` } },
+    });
   },
 );

@@ -76,7 +76,7 @@ test('trending series are tested net of the trend, in any order of rows', async 
     true,
     kept.measures['x.b'],
   ]);
-  expect(net.readingText).toContain('no clear relation');
+  expect(net.readingText).toContain('not significantly associated with y');
   expect((await analyse('linear', table, fitted)).measures['z.netB']).toEqual(near(2, 0.2));
   const shuffled = await analyse('linear', takeRows(table, shuffleInPlace(indices(40), random)), unrelated);
   expect(shuffled.measures).toMatchObject(near(some(net.measures, ['p', 'x.netB', 'durbinWatson'])));
@@ -158,8 +158,8 @@ test('a category’s effect is read against the reference category', async () =>
   const table = structured({ arm, y: times(80, (row) => Number(row % 40 < (row < 40 ? 32 : 12))) });
   const reading = async (procedure) =>
     (await analyse(procedure, table, { target: ['y'], validation: 'none' })).readingText;
-  expect(await reading('linear')).toContain('y is 0.5000 lower where arm = placebo than in the reference category');
-  expect(await reading('logistic')).toContain('are 0.1071 times those in the reference category');
+  expect(await reading('linear')).toContain('y was 0.5000 lower where arm was placebo than where it was drug');
+  expect(await reading('logistic')).toMatch(/placebo rather than drug, the odds ratio .* was 0.107/);
 });
 
 async function polynomial(x, y, degree) {
@@ -271,7 +271,7 @@ test.each([{ method: 'stepwise' }, { select: 'significant' }])(
       const columns = Object.fromEntries(times(40, (input) => [`x${input}`, times(80, noise)]));
       const y = columns.x0.map((value) => effect * value + noise());
       const { readingText } = await analyse('linear', tableWith({ ...columns, y }), { target: ['y'], ...way });
-      return /is [\d.]+ (higher|lower)/.test(readingText);
+      return /was associated with/.test(readingText);
     };
     const ofNoise = await Promise.all(times(20, () => claims(0)));
     expect(ofNoise.filter(Boolean).length).toBeLessThanOrEqual(2);

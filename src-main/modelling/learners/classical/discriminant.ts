@@ -58,7 +58,7 @@ function scoreRule(
         { kept, coefficients },
       ],
       x.columns,
-      'softmax',
+      'discriminant',
     ),
     selectionError: losses[best],
   };
@@ -113,7 +113,7 @@ export const discriminant: Learner<DiscriminantSettings, DiscriminantDetails> = 
     );
     const equations = fisher.classifiers.map((coefficients) => ({ kept: fisher.kept, coefficients }));
     return {
-      predictor: linearPredictor(equations, set.x.columns, 'softmax'),
+      predictor: linearPredictor(equations, set.x.columns, 'discriminant'),
       selectionError: fisher.functions.reduce((lambda, { eigenvalue }) => lambda / (1 + eigenvalue), 1),
       details: { fisher },
     };

@@ -146,9 +146,10 @@ export const leastSquares: Learner<LeastSquaresSettings, LeastSquaresDetails> = 
       absorbed ? { kept: [absorbed.column, ...kept], coefficients: [1, ...coefficients] } : { kept, coefficients },
     );
     return {
-      predictor: linearPredictor(equations, set.x.columns + (lookups ? lookups.length - 1 : 0), 'purelin'),
+      predictor: linearPredictor(equations, set.x.columns + (lookups ? lookups.length - 1 : 0), 'least-squares'),
       selectionError: sum(fits.map(({ residualSquares, n }) => residualSquares / n)),
       lookups,
+      droppedCount: fits[0].dropped.length,
       intervals: fits.map((fit) => intervalOf(fit, set.x.columns)),
       details: fits[0],
     };

@@ -58,7 +58,7 @@ function fitOn(design: Design, set: TrainingSet, settings: LogisticSettings, mon
   const predictor: Predictor =
     settings.link === 'probit' && seen.length === 2
       ? { kind: 'probit', weights: spread(coefficients[0], kept, x.columns), bias: coefficients[0].at(-1)! }
-      : linearPredictor(equations, x.columns, 'softmax');
+      : linearPredictor(equations, x.columns, 'logistic');
   return {
     predictor,
     selectionError: -fit.logLikelihood / x.rows,

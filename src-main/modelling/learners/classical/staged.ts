@@ -98,6 +98,7 @@ export const staged: Learner<StagedSettings, StagedDetails> = {
     return {
       predictor: {
         kind: 'network',
+        rule: 'staged',
         members: [{ share: 1, layers: [...abreast(stages), absorb(weighting, first), ...rest] }],
       },
       selectionError: error,

@@ -48,9 +48,10 @@ export interface Equation {
 export function linearPredictor(
   equations: Equation[],
   columnCount: number,
-  activation: 'purelin' | 'softmax',
+  rule: 'least-squares' | 'logistic' | 'discriminant',
 ): Predictor {
+  const activation = rule === 'least-squares' ? 'purelin' : 'softmax';
   const weights = equations.map(({ kept, coefficients }) => spread(coefficients, kept, columnCount));
   const biases = equations.map(({ coefficients }) => coefficients.at(-1)!);
-  return { kind: 'network', members: [{ share: 1, layers: [{ activation, weights, biases }] }] };
+  return { kind: 'network', rule, members: [{ share: 1, layers: [{ activation, weights, biases }] }] };
 }

@@ -81,11 +81,15 @@ export function evolveStructure(
   );
   founders[0].fill(1, 2);
   const generations = evolve(founders, costOf, 0.5, random);
-  for (let left = settings.generations ?? 10; left > 0 && !(best && monitor.shouldStop()); left--) generations.next();
+  let bred = 0;
+  for (; bred < (settings.generations ?? 10) && !(best && monitor.shouldStop()); bred++) generations.next();
   const { cost, structure, network, trained } = best!;
   return {
     predictor: { kind: 'network', members: [{ share: 1, ...network }] },
     selectionError: cost,
-    details: { ...trained.details, evolved: { sources: structure.sources, goal: structure.goal } },
+    details: {
+      ...trained.details,
+      evolved: { sources: structure.sources, goal: structure.goal, population: founders.length, generations: bred },
+    },
   };
 }

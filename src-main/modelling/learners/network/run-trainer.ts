@@ -111,8 +111,10 @@ export function runTrainer(set: TrainingSet, fold: Fold, run: Run, seed: number,
     new DecayPattern(architecture).apply(objective, run.decay);
     const w = kernels.copyOf(draw());
     const tuning = { ...run, random };
-    if (run.generations > 0)
-      train(objective, w, evolution.optimiser(objective, w, tuning), { epochs: run.generations });
+    const { epochs: generations } =
+      run.generations > 0
+        ? train(objective, w, evolution.optimiser(objective, w, tuning), { epochs: run.generations })
+        : { epochs: 0 };
     const limits = { epochs: maxEpochs, goal: run.goal, minGradient: trainer.minGradient, patience };
     const { reason, epochs, best } = train(objective, w, trainer.optimiser(objective, w, tuning), limits, {
       validation,
@@ -127,6 +129,7 @@ export function runTrainer(set: TrainingSet, fold: Fold, run: Run, seed: number,
         epochs,
         best,
         curve: curve.points,
+        run: { ...run, generations, patience: validation && patience < Infinity ? patience : undefined },
         decay: run.trainer === 'br' ? decay : run.decay,
       },
     };

@@ -5,6 +5,7 @@ import type { OptionsOf } from '@shared/procedures/declaration';
 import type { network } from '@shared/procedures/learners/network/declaration';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
 import type { TrainingSet } from '../learner';
+import type { Run } from './run-trainer';
 
 /** The procedure's own options. With `search`, fits of different sizes must be comparable. */
 export type NetworkSettings = Omit<OptionsOf<typeof network>, keyof ModellingOptions | 'restarts'>;
@@ -30,9 +31,11 @@ export interface NetworkDetails {
   best: CurvePoint;
   curve: CurvePoint[];
   decay: number;
+  /** The settings that had an effect, unless a tuning path chose them. */
+  run?: Run;
   ingredients?: Ingredient[];
   /** What the genetic search chose: the inputs by their place in the model, and the error goal. */
-  evolved?: { sources: number[]; goal: number };
+  evolved?: { sources: number[]; goal: number; population: number; generations: number };
 }
 
 export interface Shape {

@@ -1,9 +1,12 @@
 import { layoutOf, toNetwork, type Architecture } from '@main/core/network/architecture';
+import { usualBatchSize } from '@main/core/optimisers/adam';
+import { USUAL_RATE } from '@main/core/optimisers/objective';
 import { deriveSeed } from '@main/core/random';
 import { quantileOfSorted } from '@main/core/statistics/summary';
 import { mean } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { Monitor } from '@shared/jobs/context';
+import { TRAINERS_USING } from '@shared/procedures/learners/network/declaration';
 import type { Fit, TrainingSet } from '../learner';
 import { decayDesign, MANY_ROWS } from './designs';
 import { evolveStructure } from './evolve-structure';
@@ -64,6 +67,8 @@ function shapeOf(set: TrainingSet, settings: NetworkSettings): Shape {
 
 function runOf(set: TrainingSet, settings: NetworkSettings, architecture: Architecture): Run {
   const trainer = suitedTrainer(set, settings, architecture);
+  const uses = (name: keyof typeof TRAINERS_USING): boolean => TRAINERS_USING[name].some((own) => own === trainer);
+  const usualBatch = trainer === 'adam' ? usualBatchSize(set.train.length) : undefined;
   return {
     architecture,
     trainer,
@@ -76,9 +81,9 @@ function runOf(set: TrainingSet, settings: NetworkSettings, architecture: Archit
     decay: settings.decay ?? (settings.trainer === 'auto' && set.x.rows < FEWEST_TO_TUNE ? UNTUNED_DECAY : 0),
     goal: settings.goal ?? undefined,
     patience: settings.maxFail ?? undefined,
-    learningRate: settings.learningRate ?? undefined,
-    momentum: settings.momentum,
-    batchSize: settings.batchSize ?? undefined,
+    learningRate: uses('learningRate') ? (settings.learningRate ?? USUAL_RATE) : undefined,
+    momentum: uses('momentum') ? settings.momentum : undefined,
+    batchSize: uses('batchSize') ? (settings.batchSize ?? usualBatch) : undefined,
     population: settings.population ?? 40,
     generations: settings.genetic === 'start' ? (settings.generations ?? 50) : 0,
   };

@@ -64,6 +64,10 @@ export const rbf: Learner<RadialSettings, { tuning: Tuning; pruned?: number }> =
       const own = tunesWidth ? { widthFactor } : {};
       return penalties.length > 0 ? penalties.map((penalty) => ({ ...own, penalty })) : [own];
     });
+    const fixed = {
+      ...(centres === 'online' && { errorGoal: settings.errorGoal }),
+      ...(settings.width === null && settings.widths !== 'spread' && { nearest: settings.nearest }),
+    };
     let stopped = false;
     const shouldStop = (): boolean => (stopped ||= monitor.shouldStop());
     const place = (cases: Cases, size: Size): ReturnType<typeof placeUnits> =>
@@ -91,7 +95,7 @@ export const rbf: Learner<RadialSettings, { tuning: Tuning; pruned?: number }> =
     };
     const { chosen, calibration, outcome } = tune<Size, Step>(
       set,
-      { grid, steps, givesScores: true, mostRows: TRIAL_ROWS, outputs },
+      { grid, steps, fixed, givesScores: true, mostRows: TRIAL_ROWS, outputs },
       monitor,
     );
     const cases = numericCases(set, set.train);
@@ -143,6 +147,7 @@ export const rbpnn: Learner<Pick<RadialSettings, 'units' | 'width'>, { tuning: T
           ),
         },
         steps,
+        fixed: settings.width === null ? {} : { width: settings.width },
         givesScores: true,
         mostRows: TRIAL_ROWS,
         outputs: ({ units }, rows, x) => build(units, rows, steps).map((own) => radialOutputs(own, own.weights, x)),

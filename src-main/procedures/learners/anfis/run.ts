@@ -135,7 +135,10 @@ export const run: Procedure<typeof anfis> = (table, options, context) =>
         explanations: fuzzyBlocks(study, model, system),
         blocks: errors.length > 1 ? [epochChart(message('live.trainError'), errors, 0)] : [],
         measures: { rules: system.rules.length },
-        methods: [message(tuning.chosen.sets ? 'anfis.gridMethods' : 'anfis.clusterMethods')],
+        methods: [
+          message(tuning.chosen.sets ? 'anfis.gridMethods' : 'anfis.clusterMethods'),
+          ...sentenceIf(tuning.chosen.epochs === 0, 'anfis.unmoved'),
+        ],
       });
     },
   }));

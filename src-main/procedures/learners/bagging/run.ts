@@ -1,5 +1,5 @@
 import { outputNames } from '@main/modelling/feature-names';
-import { learners } from '@main/modelling/learners/registry';
+import { learners, type LearnerId } from '@main/modelling/learners/registry';
 import { asKind } from '@main/modelling/predictors';
 import { fuse, memberOutputs } from '@main/modelling/predictors/ensemble';
 import { encode } from '@main/modelling/preprocessing/encode';
@@ -62,7 +62,7 @@ async function rivalErrors(
   return errors;
 }
 
-function ownParts(findings: LearnerFindings<object>, rivals: [Rival, number][]): OwnParts {
+function ownParts(findings: LearnerFindings<object>, learner: LearnerId, rivals: [Rival, number][]): OwnParts {
   const { study, model } = findings;
   const { members, fusion } = asKind('ensemble', model.predictor);
   const { fused, alone } = fusionErrors(findings);
@@ -93,8 +93,24 @@ function ownParts(findings: LearnerFindings<object>, rivals: [Rival, number][]):
       ...Object.fromEntries([...fused, ...rivals].map(([own, error]) => [`error.${own}`, error])),
       'error.member': alone,
     },
-    methods: sentenceIf(fusion === 'integral', 'bagging.integralMethods'),
-    reading: [message('bagging.reading', { fused: spell(new Map(fused).get(fusion)!), alone: spell(alone) })],
+    methods: [
+      message('bagging.how', {
+        count: members.length,
+        learner: message(`learner.${learner}`),
+        fusion: message(`bagging.fusion.${fusion}`),
+      }),
+      ...sentenceIf(fusion === 'integral', 'bagging.integralMethods'),
+      ...sentenceIf(rivals.length > 0, 'bagging.rivalMethods', {
+        names: rivals.map(([rival]) => message(`bagging.rivals.${rival}`)),
+      }),
+    ],
+    reading: [
+      message('bagging.reading', {
+        measure: column.label,
+        fused: spell(new Map(fused).get(fusion)!),
+        alone: spell(alone),
+      }),
+    ],
   };
 }
 
@@ -106,6 +122,6 @@ export const run: Procedure<typeof bagging> = (table, options, context) =>
       targetScaling: 'zscore',
       reshapes: options.learner === 'network',
       present: async (findings) =>
-        ownParts(findings, await rivalErrors(options.rivals, findings.study, table, context)),
+        ownParts(findings, options.learner, await rivalErrors(options.rivals, findings.study, table, context)),
     };
   });

@@ -14,10 +14,17 @@ export const run: Procedure<typeof classic> = (table, options, context) =>
       const centres =
         predictor.kind === 'cases' ? predictor.points : predictor.kind === 'hopfield' && predictor.profiles;
       const blocks = centres ? [centresTable(model, centres)] : weightTables(model);
-      if (!('mistakes' in details)) return tunedParts(study, { blocks });
+      const methods = [
+        message(`classic.how.${options.method}`, {
+          rule: message(`classic.rule.${options.rule}`),
+          storage: message(`hopfield.storage.${options.storage}`),
+        }),
+      ];
+      if (!('mistakes' in details)) return tunedParts(study, { blocks, methods });
       const { mistakes } = details;
       return tunedParts(study, {
         blocks: [epochChart(message('classic.mistakes'), mistakes), ...blocks],
+        methods,
         measures: { epochs: mistakes.length },
         reading: [
           message(mistakes.at(-1) === 0 ? 'classic.separated' : 'classic.notSeparated', { count: mistakes.length }),

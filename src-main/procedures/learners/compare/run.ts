@@ -3,6 +3,7 @@ import { chosenCase } from '@main/modelling/explanation/explain';
 import { heldOutInOriginal } from '@main/modelling/fit-model';
 import { combine, type BestDetails } from '@main/modelling/learners/best';
 import { errorColumn } from '@main/modelling/report/findings';
+import { tuningMethod } from '@main/modelling/report/write-up';
 import { runStudy, type Round, type Study } from '@main/modelling/study';
 import { attempt, FailureError, type Failure } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
@@ -92,13 +93,10 @@ function combined(studies: Study<BestDetails>[], blend: boolean): Study<BestDeta
   return { ...first, final: merged.get(first.final)!, scored: first.scored.map((round) => merged.get(round)!), fitMs };
 }
 
-function ownParts(study: Study<BestDetails>, finished: Contestant[]): OwnParts {
+function ownParts(study: Study<BestDetails>, finished: Contestant[], mayBlend: boolean): OwnParts {
   const { entrants, shares } = study.final.chosen.details;
-  const places = rank([
-    ...finished,
-    ...(finished.length > 1 ? [contestant('saved', message('compare.saved'), study)] : []),
-  ]);
-  const learners = rank(finished);
+  const places = rank(finished, finished.length > 1 ? [contestant('saved', message('compare.saved'), study)] : []);
+  const learners = places.filter(({ id }) => id !== 'saved');
   const [leader] = learners;
   const tested = leader.rows.length > 0;
   const parts = entrants
@@ -108,6 +106,7 @@ function ownParts(study: Study<BestDetails>, finished: Contestant[]): OwnParts {
     .sort((a, b) => b.share - a.share)
     .map(({ name, share }) => message('compare.part', { name, share: percentText(share) }));
   const close = learners.filter(({ p = 0 }) => p >= SIGNIFICANCE).map(({ name }) => name);
+  const behind = learners.filter(({ p = 1 }) => p < SIGNIFICANCE).map(({ name }) => name);
   const outcome =
     parts.length > 1
       ? message('compare.blended', { parts: mixture })
@@ -124,14 +123,17 @@ function ownParts(study: Study<BestDetails>, finished: Contestant[]): OwnParts {
       ...Object.fromEntries(entrants.map(({ learner }, index) => [`share.${learner}`, shares[index]])),
     },
     methods: [
-      message('compare.ranMethods', { names: finished.map(({ name }) => name) }),
+      message('compare.ranMethods', { names: finished.map(({ name }) => name), tuning: tuningMethod(study) }),
+      ...sentenceIf(finished.length > 1, mayBlend ? 'compare.blendMethods' : 'compare.singleMethods'),
       ...sentenceIf(tested && finished.length > 1, 'compare.testMethods'),
     ],
     reading: [
       ...sentenceIf(tested && finished.length > 1, 'compare.leader', {
+        measure: errorColumn(study).label,
         learner: leader.name,
         error: formatNumber(leader.error, errorColumn(study).format),
       }),
+      ...sentenceIf(tested && behind.length > 0, 'compare.behind', { names: behind }),
       ...sentenceIf(tested && close.length > 0, 'compare.close', { names: close }),
       outcome,
     ],
@@ -146,6 +148,6 @@ export const run: Procedure<typeof compare> = async (table, options, context) =>
     contest.finished.map((own) => own.study),
     options.blend,
   );
-  const outcome = await presentStudy(study, () => ownParts(study, contest.finished), context);
+  const outcome = await presentStudy(study, () => ownParts(study, contest.finished, options.blend), context);
   return { ...outcome, warnings: [...warnings, ...contest.warnings, ...outcome.warnings!] };
 };

@@ -15,8 +15,7 @@ import { message, sentenceIf } from '@shared/locales/text';
 import type { hopfield } from '@shared/procedures/learners/hopfield/declaration';
 import { captionOf } from '@shared/table/captions';
 import { columnNamed, numberColumn } from '@shared/table/table';
-import { titleOf } from '@shared/table/variable';
-import { tableBlock } from '../../common/tables';
+import { inPercent, keyedTable, labelled, titleOf } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { centresTable } from '../parts';
 
@@ -95,28 +94,27 @@ export const run: Procedure<typeof hopfield> = (table, options, context) => {
     (row) => recalls[row].isExact && !recalls[row].isTied && recalls[row].best === target.values[row],
   ).length;
   const listed = [...probes, ...stored].slice(0, MOST_LISTED);
-  const recallTable = tableBlock(
+  const recallTable = keyedTable(
     'recall',
     'hopfield.recall',
-    [
-      { label: message('whatIf.row'), format: 'integer' },
-      { label: target.name },
-      message('hopfield.recalled'),
-      { label: message('hopfield.match'), format: 'percent' },
-      { label: message('hopfield.flipped'), format: 'integer' },
-      { label: message('hopfield.sweeps'), format: 'integer' },
-    ],
+    {
+      row: 'row',
+      given: labelled(titleOf(target)),
+      recalled: message('hopfield.recalled'),
+      match: inPercent(message('hopfield.match')),
+      flipped: message('hopfield.flipped'),
+      sweeps: message('hopfield.sweeps'),
+    },
     listed.map((row) => {
       const { best, isTied, overlaps, state, probe, sweeps } = recalls[row];
-      const flipped = state.filter((bit, i) => bit !== probe[i]).length;
-      return [
-        context.sourceRows[row] + 1,
-        labels[target.values[row]] ?? '',
-        isTied ? message('hopfield.undecided') : labels[best],
-        (overlaps[best] + 1) / 2,
-        flipped,
+      return {
+        row: String(context.sourceRows[row] + 1),
+        given: labels[target.values[row]] ?? '',
+        recalled: isTied ? message('hopfield.undecided') : labels[best],
+        match: (overlaps[best] + 1) / 2,
+        flipped: state.filter((bit, i) => bit !== probe[i]).length,
         sweeps,
-      ];
+      };
     }),
     { notes: [message('hopfield.recallNote'), ...sentenceIf(listed.length < all.length, 'learners.partlyShown')] },
   );

@@ -19,5 +19,9 @@ function templatesTable(model: Model): TableBlock[] {
 export const run: Procedure<typeof neighbours> = (table, options, context) =>
   runLearner(options.method, table, options, context, () => ({
     candidates: [options],
-    present: ({ study, model }) => tunedParts(study, { blocks: options.method === 'knn' ? [] : templatesTable(model) }),
+    present: ({ study, model }) =>
+      tunedParts(study, {
+        methods: [message(`neighbours.how.${options.method === 'knn' ? options.weighting : options.method}`)],
+        blocks: options.method === 'knn' ? [] : templatesTable(model),
+      }),
   }));

@@ -58,7 +58,7 @@ export const run: Procedure<typeof network> = (table, options, context) =>
             ...ingredientsTable(study),
             ...weightTables(model),
           ],
-          methods: networkMethods(study),
+          methods: networkMethods(study, candidates),
           measures: { epochs: details.epochs },
           warnings: [
             ...unusedSettings(options, details.trainer),

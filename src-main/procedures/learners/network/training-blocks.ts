@@ -11,7 +11,7 @@ import { indexOfLeast } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block, Cell, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock, Series } from '@shared/output/chart';
-import { tableBlock } from '../../common/tables';
+import { keyedTable, labelled, tableBlock, titleOf } from '../../common/tables';
 
 type NetworkStudy = Study<NetworkDetails>;
 
@@ -29,7 +29,7 @@ export function informationTable(study: NetworkStudy): TableBlock {
   const trainers = new Set(
     (details.ingredients?.filter(({ share }) => share > 0) ?? [details]).map(({ trainer }) => trainer),
   );
-  const sourceName = (source: number): string => (model.projection ? `PC${source + 1}` : model.inputs[source].name);
+  const sourceName = (source: number): string => (model.projection ? `PC${source + 1}` : titleOf(model.inputs[source]));
   const rows: Cell[][] = [
     [message('network.model'), kind.describe(model.predictor)],
     ...preprocessingRows(study),
@@ -63,7 +63,7 @@ export function informationTable(study: NetworkStudy): TableBlock {
         ]
       : []),
   ];
-  return tableBlock('network', 'network.information', [{ label: '' }, { label: '' }], rows);
+  return tableBlock('network', 'network.information', [{ label: '' }, { label: '', format: 'mixed' }], rows);
 }
 
 export function performanceCurve(study: NetworkStudy): ChartBlock[] {
@@ -111,27 +111,23 @@ export function ingredientsTable(study: NetworkStudy): TableBlock[] {
   const { ingredients } = study.final.chosen.details;
   if (!ingredients) return [];
   return [
-    tableBlock(
+    keyedTable(
       'designs',
       'network.designs',
-      [
-        message('network.hidden'),
-        message('network.activation'),
-        message('network.trainer'),
-        message('network.decay'),
-        message('network.epochsRun'),
-        message('network.tuningError'),
-        { label: message('network.share'), format: 'percent' },
-      ],
-      ingredients.map(({ hidden, activation, trainer, decay, epochs, validationError, share }) => [
-        hidden.join('-') || message('network.noHidden'),
-        activation,
-        message(`network.trainer.${trainer}`),
-        decay,
-        epochs,
-        validationError,
-        share,
-      ]),
+      {
+        hidden: message('network.hidden'),
+        activation: message('network.activation'),
+        trainer: message('network.trainer'),
+        decay: message('network.decay'),
+        epochs: message('network.epochsRun'),
+        validationError: message('network.tuningError'),
+        share: { label: message('network.share'), format: 'percent' },
+      },
+      ingredients.map((own) => ({
+        ...own,
+        hidden: own.hidden.join('-') || message('network.noHidden'),
+        trainer: message(`network.trainer.${own.trainer}`),
+      })),
       { notes: [message('network.tuningNote', { loss: lossName(study) })], folded: true },
     ),
   ];
@@ -147,23 +143,23 @@ export function searchBlocks(study: NetworkStudy, candidates: NetworkSettings[])
   if (candidates[0].search === 'off') return [];
   const notes = [message('network.tuningNote', { loss: lossName(study) })];
   return [
-    tableBlock(
+    keyedTable(
       'search',
       'network.searchResults',
-      [
-        message('network.hidden'),
-        message('network.weightCount'),
-        message('network.trainingError'),
-        message('network.tuningError'),
-        { label: '' },
-      ],
-      sizes.map(({ fit, hidden }) => [
-        hidden.join('-'),
-        kindOf(fit.model.predictor).size(fit.model.predictor),
-        fit.details.best.error,
-        fit.selectionError,
-        fit === chosen ? message('network.kept') : '',
-      ]),
+      {
+        hidden: message('network.hidden'),
+        size: message('network.weightCount'),
+        training: message('network.trainingError'),
+        tuning: message('network.tuningError'),
+        kept: labelled(''),
+      },
+      sizes.map(({ fit, hidden }) => ({
+        hidden: hidden.join('-'),
+        size: kindOf(fit.model.predictor).size(fit.model.predictor),
+        training: fit.details.best.error,
+        tuning: fit.selectionError,
+        kept: fit === chosen ? message('network.kept') : '',
+      })),
       { notes },
     ),
     {
@@ -187,7 +183,10 @@ export function searchBlocks(study: NetworkStudy, candidates: NetworkSettings[])
 export function restartsTable(study: NetworkStudy, restarts: number): TableBlock[] {
   const { fits, chosen, split } = study.final;
   const first = Math.floor(fits.indexOf(chosen) / restarts) * restarts;
-  const runs = fits.slice(first, first + restarts).filter((fit) => fit !== undefined);
+  const runs = fits
+    .slice(first, first + restarts)
+    .filter((fit) => fit !== undefined)
+    .filter((fit) => !fit.stopped);
   if (runs.length < 2) return [];
   const loss = lossOf(study);
   const subsets = SUBSETS.filter((subset) => split[subset].length > 0);
@@ -197,28 +196,28 @@ export function restartsTable(study: NetworkStudy, restarts: number): TableBlock
   const { label: group, format } = errorColumn(study);
   const spread = errors.map(summarise);
   return [
-    tableBlock(
+    keyedTable(
       'restarts',
       'network.restartSpread',
+      {
+        name: message('network.restart'),
+        errors: subsets.map((subset) => ({ label: message(`subset.${subset}`), group, format })),
+        epochs: message('network.epochsRun'),
+        kept: labelled(''),
+      },
       [
-        message('network.restart'),
-        ...subsets.map((subset) => ({
-          label: message(`subset.${subset}`),
-          group,
-          format,
+        ...runs.map((fit, index) => ({
+          name: String(index + 1),
+          errors: errors.map((own) => own[index]),
+          epochs: fit.details.epochs,
+          kept: fit === chosen ? message('network.kept') : '',
         })),
-        message('network.epochsRun'),
-        { label: '' },
-      ],
-      [
-        ...runs.map((fit, index) => [
-          String(index + 1),
-          ...errors.map((own) => own[index]),
-          fit.details.epochs,
-          fit === chosen ? message('network.kept') : '',
-        ]),
-        [message('describe.mean'), ...spread.map(({ mean }) => mean), '', ''],
-        [message('describe.sd'), ...spread.map(({ sd }) => sd), '', ''],
+        ...(['mean', 'sd'] as const).map((figure) => ({
+          name: message(`stat.${figure}`),
+          errors: spread.map((own) => own[figure]),
+          epochs: '',
+          kept: '',
+        })),
       ],
       { notes: [message('network.restartNote')] },
     ),

@@ -1,23 +1,137 @@
-import type { NetworkDetails } from '@main/modelling/learners/network/settings';
-import { kindOf } from '@main/modelling/predictors';
+// How the network that is kept was shaped and trained, from the record of its fit.
+import { architectureOf, shapeText, type Network } from '@main/core/network/architecture';
+import type { Run } from '@main/modelling/learners/network/run-trainer';
+import type { NetworkDetails, NetworkSettings, TrainerChoice } from '@main/modelling/learners/network/settings';
+import { asKind, kindOf } from '@main/modelling/predictors';
+import { tuningMethod } from '@main/modelling/report/write-up';
 import type { Study } from '@main/modelling/study';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { percentText, settingText } from '@shared/output/format-number';
+import { titleOf } from '@shared/table/variable';
 
-/** How the network that is kept was shaped and trained. */
-export function networkMethods({ final }: Study<NetworkDetails>): Message[] {
-  const { model, details } = final.chosen;
-  const used = details.ingredients?.filter(({ share }) => share > 0) ?? [details];
-  const trainers = [...new Set(used.map(({ trainer }) => trainer))].map((id) => message(`network.trainer.${id}`));
-  const kind = kindOf(model.predictor);
+type NetworkStudy = Study<NetworkDetails>;
+
+const trainerName = (trainer: TrainerChoice): Message => message(`network.by.${trainer}`);
+
+function shapeSentences(network: Network, size: number, { shapeFactor }: NetworkSettings): Message[] {
+  const { layers, direct } = network;
+  const [hidden, output] = [layers[0].activation, layers.at(-1)!.activation];
   return [
-    message('network.methods.model', {
-      model: kind.describe(model.predictor),
-      size: kind.size(model.predictor),
-      trainers,
+    message('network.methods.shape', { shape: shapeText(architectureOf(network)), hidden, output, size }),
+    ...sentenceIf(shapeFactor !== 1 && [hidden, output].includes('logsig'), 'network.methods.steepness', {
+      factor: settingText(shapeFactor),
     }),
-    details.ingredients
-      ? message('network.methods.tuned')
-      : message('network.methods.epochs', { epochs: details.epochs, best: details.best.epoch, decay: details.decay }),
-    ...sentenceIf(final.fits.length > 1, 'network.methods.chosen', { count: final.fits.length }),
+    ...sentenceIf(direct !== undefined, 'network.methods.direct'),
+  ];
+}
+
+function averageSentences(study: NetworkStudy): Message[] {
+  const { model, details } = study.final.chosen;
+  const { members } = asKind('network', model.predictor);
+  const designs = details.ingredients!.map(({ hidden, activation, trainer, decay, epochs, share }) =>
+    message('network.methods.design', {
+      layers: message(hidden.length > 0 ? 'network.methods.layers' : 'network.methods.noLayers', {
+        units: hidden.join('-'),
+        activation,
+      }),
+      trainer: trainerName(trainer),
+      decay: settingText(decay),
+      epochs,
+      share: percentText(share),
+    }),
+  );
+  return [
+    message('network.methods.average', {
+      count: members.length,
+      output: members[0].layers.at(-1)!.activation,
+      tuning: tuningMethod(study),
+    }),
+    ...designs,
+  ];
+}
+
+function geneticSentences(study: NetworkStudy, { population, generations, trainer }: Run): Message[] {
+  const { model, details } = study.final.chosen;
+  const { evolved } = details;
+  const own = [
+    ...sentenceIf(generations > 0, 'network.methods.geneticStart', { population, generations }),
+    ...sentenceIf(trainer === 'ga', 'network.methods.population', { population }),
+  ];
+  if (evolved) {
+    const kept = evolved.sources.map((source) =>
+      model.projection ? `PC${source + 1}` : titleOf(model.inputs[source]),
+    );
+    const { population: size, generations: count } = evolved;
+    own.push(
+      message('network.methods.geneticStructure', {
+        population: size,
+        generations: count,
+        kept,
+        tuning: tuningMethod(study),
+      }),
+    );
+  }
+  return own.length > 0 ? [...own, message('network.methods.operators')] : [];
+}
+
+function trainingSentences(study: NetworkStudy, run: Run): Message[] {
+  const { details, stopped } = study.final.chosen;
+  const { initialisation, trainer, learningRate, momentum, batchSize, goal, patience } = run;
+  const given = {
+    learningRate,
+    momentum,
+    batchSize,
+    epochs: run.epochs,
+    goal,
+    maxFail: patience,
+    decay: run.decay || undefined,
+  };
+  const settings = Object.entries(given).flatMap(([name, value]) =>
+    value === undefined ? [] : message(`network.setting.${name as keyof typeof given}`, { value: settingText(value) }),
+  );
+  const { epochs, best, reason } = details;
+  return [
+    typeof initialisation === 'number'
+      ? message('network.methods.initial.range', { range: settingText(initialisation) })
+      : message(`network.methods.initial.${initialisation}`),
+    ...geneticSentences(study, run),
+    message('network.methods.trained', { trainer: trainerName(trainer), settings }),
+    message(epochs > 0 ? 'network.methods.ended' : 'network.methods.unstarted', {
+      epochs,
+      reason: message(`network.because.${stopped || reason === 'tuned' ? 'user' : reason}`),
+    }),
+    ...sentenceIf(best.epoch < epochs, best.epoch > 0 ? 'network.methods.kept' : 'network.methods.keptStart', {
+      best: best.epoch,
+    }),
+  ];
+}
+
+/** Only candidates whose training ended count. */
+function choiceSentences(study: NetworkStudy, candidates: NetworkSettings[]): Message[] {
+  const finished = candidates.filter((_, index) => study.final.fits[index] && !study.final.fits[index].stopped);
+  const sizes = [...new Set(finished.map(({ hidden }) => hidden?.join('-') ?? ''))];
+  const { details } = study.final.chosen;
+  const isHeldOut = details.best.validationError !== undefined || sizes.length > 1;
+  const tuning = isHeldOut ? tuningMethod(study) : message('network.methods.trainingError');
+  return sentenceIf(finished.length > 1, sizes.length > 1 ? 'network.methods.searched' : 'network.methods.restarted', {
+    count: finished.length,
+    sizes,
+    tuning,
+  });
+}
+
+export function networkMethods(study: NetworkStudy, candidates: NetworkSettings[]): Message[] {
+  const { model, details } = study.final.chosen;
+  if (details.ingredients) return [...averageSentences(study), ...choiceSentences(study, candidates)];
+  const [network] = asKind('network', model.predictor).members;
+  const tuned = {
+    trainer: trainerName(details.trainer),
+    decay: settingText(details.decay),
+    tuning: tuningMethod(study),
+  };
+  return [
+    ...shapeSentences(network, kindOf(model.predictor).size(model.predictor), candidates[0]),
+    ...(details.run ? trainingSentences(study, details.run) : [message('network.methods.decayTuned', tuned)]),
+    ...choiceSentences(study, candidates),
   ];
 }

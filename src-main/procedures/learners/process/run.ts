@@ -4,14 +4,14 @@ import { errorColumn } from '@main/modelling/report/findings';
 import { runStudy, type Study } from '@main/modelling/study';
 import { dot } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
-import { message, sentenceIf, type Text } from '@shared/locales/text';
+import { message, type Text } from '@shared/locales/text';
 import type { ChartBlock } from '@shared/output/chart';
 import { formatNumber } from '@shared/output/format-number';
 import type { processNetwork } from '@shared/procedures/learners/process/declaration';
 import { NO_REDUCTION } from '@shared/procedures/modelling-options';
-import type { Table } from '@shared/table/table';
+import { columnNamed, type Table } from '@shared/table/table';
 import { runLearner, type OwnParts } from '../../common/run-learner';
-import { labelled, pText, tableBlock, under } from '../../common/tables';
+import { keyedTable, labelled, pText, titleOf, under } from '../../common/tables';
 import type { Procedure, ProcedureContext } from '../../procedure';
 import { contestant, rank } from '../leaderboard';
 import { modelTable } from '../parts';
@@ -82,25 +82,23 @@ export async function processParts(
   const [ours, theirs] = ['process', 'bp'].map((id) => places.find((place) => place.id === id)!);
   const error = errorColumn(study);
   const p = places[1].p ?? 1;
-  const comparison = tableBlock(
+  const comparison = keyedTable(
     'plain-bp',
     'process.comparison',
-    [
-      labelled(''),
+    {
+      name: labelled(''),
       error,
-      ...under(
+      limits: under(
         'stat.interval',
         ...(['lower', 'upper'] as const).map((end) => ({ ...error, label: message(`stat.${end}`) })),
       ),
-      'parameters',
-    ],
-    [ours, theirs].map((place) => [
-      place.name,
-      place.error,
-      place.low,
-      place.high,
-      place === ours ? weights : plainWeights,
-    ]),
+      weights: 'parameters',
+    },
+    [ours, theirs].map((place) => ({
+      ...place,
+      limits: [place.low, place.high],
+      weights: place === ours ? weights : plainWeights,
+    })),
     { notes: [message('process.comparisonNote', { p: pText(p) })] },
   );
   const [ourError, theirError] = [ours, theirs].map((place) => formatNumber(place.error, error.format));
@@ -109,8 +107,8 @@ export async function processParts(
     leading: [comparison],
     methods: [...own.methods, message('process.compared')],
     reading: [
-      message('process.errors', { own: ourError, plain: theirError, weights, plainWeights }),
-      ...sentenceIf(p >= 0.05, 'process.alike'),
+      message('process.errors', { measure: error.label, own: ourError, plain: theirError, weights, plainWeights }),
+      message(p >= 0.05 ? 'process.alike' : 'process.unlike', { p: pText(p) }),
     ],
     measures: {
       processError: ours.error,
@@ -135,7 +133,7 @@ export const run: Procedure<typeof processNetwork> = (table, options, context) =
       async present({ study, model }) {
         const nameOf = (column: number): string => {
           const first = processOf[model.features[column].input] * length;
-          return `${inputs[first]} – ${inputs[first + length - 1]}`;
+          return [first, first + length - 1].map((at) => titleOf(columnNamed(table, inputs[at]))).join(' – ');
         };
         return { ...(await processParts(table, study, nameOf, context)), blocks: [modelTable(study)] };
       },

@@ -21,9 +21,9 @@ export const run: Procedure<typeof radial> = (table, options, context) =>
           blocks: centres && [centresTable(model, centres)],
           measures: centres && { units: centres.length },
           methods: [
-            ...sentenceIf(options.method === 'rbf', 'radial.rbfMethods', {
+            message(`radial.how.${options.method}`, {
               centres: message(`radial.centres.${options.centres}`),
-              widths: options.width ?? message(`radial.widths.${options.widths}`),
+              widths: options.width === null ? message(`radial.widths.${options.widths}`) : String(options.width),
               shape: message(`radial.shape.${options.shape}`),
               weights: message(`radial.weights.${options.weights}`),
             }),

@@ -8,7 +8,7 @@ import type { Cell, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import { formatNumber } from '@shared/output/format-number';
 import { cellText } from '@shared/table/cell-text';
-import { percentText, tableBlock } from '../../common/tables';
+import { percentText, tableBlock, titleOf } from '../../common/tables';
 
 const MOST_RULES = 300;
 const DRAWN = { leaves: 8, levels: 4 };
@@ -42,7 +42,7 @@ function conditions(model: Model, bounds: Bounds): Text[] {
     const feature = featureAt(column);
     const input = feature && model.inputs[feature.input];
     if (feature?.kind === 'missing')
-      return message(above === undefined ? 'tree.present' : 'tree.missing', { name: input!.name });
+      return message(above === undefined ? 'tree.present' : 'tree.missing', { name: titleOf(input!) });
     if (input?.kind === 'category') {
       const demanded = group.find(([, own]) => own.above !== undefined);
       const refused = group.map(([own]) => categoryOf(model, own));
@@ -50,8 +50,8 @@ function conditions(model: Model, bounds: Bounds): Text[] {
         ? [categoryOf(model, demanded[0])]
         : categoryLabels(input).filter((label) => !refused.includes(label));
       return left.length === 1
-        ? `${input.name} = ${left[0]}`
-        : message('tree.isNot', { name: input.name, values: refused });
+        ? `${titleOf(input)} = ${left[0]}`
+        : message('tree.isNot', { name: titleOf(input), values: refused });
     }
     const spell = (value: number): string => {
       const original = originalValue(model, column, value);
@@ -93,7 +93,7 @@ export function rulesTable(model: Model, root: TreeNode, isSummary: boolean): Ta
     model.task === 'regression'
       ? outputNames(model).map((label) => ({ label, group }))
       : [
-          { label: model.targets[0].name, group },
+          { label: titleOf(model.targets[0]), group },
           { label: message('tree.share'), format: 'percent', group },
         ];
   return tableBlock(

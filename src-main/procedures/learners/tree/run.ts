@@ -40,6 +40,7 @@ export const run: Procedure<typeof tree> = (table, options, context) =>
         leading: [treeChart(model, root), rulesTable(model, root, teacher !== undefined)],
         measures: { ...size, ...(teacher && { fidelity: agreement }) },
         methods: [
+          message(`tree.how.${options.method}`),
           message(
             options.prune ? (options.method === 'cart' ? 'tree.byComplexity' : 'tree.pessimistic') : 'tree.unpruned',
           ),

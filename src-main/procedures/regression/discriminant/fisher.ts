@@ -14,7 +14,7 @@ import { captionOf } from '@shared/table/captions';
 import { numberColumn } from '@shared/table/table';
 import type { OwnParts } from '../../common/run-learner';
 import { scorePlots, stripPlot } from '../../common/score-plots';
-import { labelled, numbered, pText, tableBlock, titleOf, under, type Heading } from '../../common/tables';
+import { keyedTable, labelled, numbered, pText, titleOf, under, type Heading } from '../../common/tables';
 import { byTerm, classLabels, equationLine, fittedClassification, reportTerms, type FindingsOf } from '../classical';
 import { classTests, errorSentences, settingOf, trendParts, type ClassTests } from '../inference';
 import { netSentence, testText } from '../net-report';
@@ -84,77 +84,76 @@ function tablesOf(fit: Discriminant, titles: Text[], labels: string[], adjusted?
   const withConstant = [...titles, message('classical.constantTerm')];
   let running = 0;
   return [
-    tableBlock(
+    keyedTable(
+      'coefficients',
+      'discriminant.coefficients',
+      {
+        name: 'variable',
+        raw: each('discriminant.raw'),
+        standardised: each('discriminant.standardised'),
+        structure: each('discriminant.structure'),
+      },
+      withConstant.map((name, place) => {
+        const across = (part: 'coefficients' | 'standardised' | 'structure'): Cell[] =>
+          functions.map((own) => own[part][place] ?? '');
+        return {
+          name,
+          raw: across('coefficients'),
+          standardised: across('standardised'),
+          structure: across('structure'),
+        };
+      }),
+    ),
+    keyedTable(
       'group-means',
       'discriminant.means',
-      ['variable', ...under('stat.mean', ...labels.map(labelled)), 'wilks', 'f', 'p'],
-      titles.map((title, place): Cell[] => {
+      { name: 'variable', means: under('stat.mean', ...labels.map(labelled)), lambda: 'wilks', f: 'f', p: 'p' },
+      titles.map((name, place) => {
         const f = ((1 / lambdas[place] - 1) * df2) / df1;
-        return [
-          title,
-          ...means.map((line) => line[place]),
-          lambdas[place],
-          f,
-          adjusted?.ps[place] ?? fisherUpper(f, df1, df2),
-        ];
+        const p = adjusted?.ps[place] ?? fisherUpper(f, df1, df2);
+        return { name, means: means.map((line) => line[place]), lambda: lambdas[place], f, p };
       }),
       noted,
     ),
-    tableBlock(
+    keyedTable(
       'eigenvalues',
       'discriminant.eigenvalues',
-      ['function', 'eigenvalue', 'ofVariance', 'cumulative', 'canonical'],
-      functions.map(({ eigenvalue }, index) => [
-        index + 1,
+      { number: 'function', eigenvalue: 'eigenvalue', share: 'ofVariance', cumulative: 'cumulative', r: 'canonical' },
+      functions.map(({ eigenvalue }, index) => ({
+        number: index + 1,
         eigenvalue,
-        eigenvalue / total,
-        (running += eigenvalue) / total,
-        Math.sqrt(eigenvalue / (1 + eigenvalue)),
-      ]),
+        share: eigenvalue / total,
+        cumulative: (running += eigenvalue) / total,
+        r: Math.sqrt(eigenvalue / (1 + eigenvalue)),
+      })),
     ),
-    tableBlock(
+    keyedTable(
       'wilks',
       'stat.wilks',
-      ['function', 'wilks', 'chiSquare', 'df', 'p'],
-      wilksTests(fit).map(({ p, ...test }, from) => [
-        from + 1 < functions.length ? `${from + 1}–${functions.length}` : String(from + 1),
-        ...Object.values(test),
-        adjusted ? (from === 0 ? adjusted.test.p : '') : p,
-      ]),
+      { span: 'function', lambda: 'wilks', chiSquare: 'chiSquare', df: 'df', p: 'p' },
+      wilksTests(fit).map((test, from) => ({
+        ...test,
+        span: from + 1 < functions.length ? `${from + 1}–${functions.length}` : String(from + 1),
+        p: adjusted ? (from === 0 ? adjusted.test.p : '') : test.p,
+      })),
       noted,
     ),
-    tableBlock(
-      'coefficients',
-      'discriminant.coefficients',
-      [
-        'variable',
-        ...each('discriminant.raw'),
-        ...each('discriminant.standardised'),
-        ...each('discriminant.structure'),
-      ],
-      withConstant.map((title, place) => [
-        title,
-        ...(['coefficients', 'standardised', 'structure'] as const).flatMap((part) =>
-          functions.map((own) => own[part][place] ?? ''),
-        ),
-      ]),
-    ),
-    tableBlock(
+    keyedTable(
       'centroids',
       'discriminant.centroids',
-      ['class', 'n', 'prior', ...each('stat.function')],
-      labels.map((label, position) => [
+      { label: 'class', n: 'n', prior: 'prior', centroids: each('stat.function') },
+      labels.map((label, position) => ({
         label,
-        counts[position],
-        priors[position],
-        ...functions.map(({ centroids }) => centroids[position]),
-      ]),
+        n: counts[position],
+        prior: priors[position],
+        centroids: functions.map(({ centroids }) => centroids[position]),
+      })),
     ),
-    tableBlock(
+    keyedTable(
       'fisher',
       'discriminant.fisher',
-      ['variable', ...labels.map(labelled)],
-      withConstant.map((title, place) => [title, ...fit.fisher.map((line) => line[place])]),
+      { name: 'variable', weights: labels.map(labelled) },
+      withConstant.map((name, place) => ({ name, weights: fit.fisher.map((line) => line[place]) })),
       { notes: [message('discriminant.fisherNote')] },
     ),
     {
@@ -177,7 +176,7 @@ export function presentFisher(
     study: { frame },
   } = findings;
   const { functions, kept } = fit;
-  const terms = reportTerms(model, fit, options);
+  const terms = reportTerms(findings, fit, options);
   const labels = classLabels(model);
   const [overall] = wilksTests(fit);
   if (!overall) return { warnings: terms.warnings, methods: terms.methods };
@@ -209,8 +208,8 @@ export function presentFisher(
   };
   return {
     leading: [
-      ...terms.blocks,
       ...tablesOf(fit, terms.titles, labels, adjusted),
+      ...terms.blocks,
       fittedClassification(findings),
       ...(axes.length > 1 ? scorePlots(axes.slice(0, 2), points) : [stripPlot(axes[0], points)]),
     ],

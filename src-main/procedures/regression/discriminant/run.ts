@@ -8,7 +8,7 @@ import { message, type Message } from '@shared/locales/text';
 import type { discriminant } from '@shared/procedures/regression/discriminant/declaration';
 import type { OwnParts } from '../../common/run-learner';
 import { stripPlot } from '../../common/score-plots';
-import { measuresOf, percentText, tableBlock } from '../../common/tables';
+import { keyedTable, measuresOf, percentText } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { classLabels, fittedClassification, type FindingsOf } from '../classical';
 import { runClassical } from '../run-classical';
@@ -34,17 +34,17 @@ function presentCutoffs(findings: FindingsOf<'discriminant'>, given: ColumnCutof
   const values = columnOf(encode(model, frame.inputs, indices(frame.rowCount)), best.column);
   return {
     leading: [
-      tableBlock(
+      keyedTable(
         'cutoffs',
         'discriminant.cutoffs',
-        [
-          'variable',
-          message('discriminant.calledIf', { label: labels[positive] }),
-          'sensitivity',
-          'specificity',
-          'accuracy',
-        ],
-        cutoffs.map((own) => [names[own.column].title, ruleOf(own), own.sensitivity, own.specificity, 1 - own.loss]),
+        {
+          name: 'variable',
+          rule: message('discriminant.calledIf', { label: labels[positive] }),
+          sensitivity: 'sensitivity',
+          specificity: 'specificity',
+          accuracy: 'accuracy',
+        },
+        cutoffs.map((own) => ({ ...own, name: names[own.column].title, rule: ruleOf(own), accuracy: 1 - own.loss })),
         { notes: [message('discriminant.cutoffsNote')] },
       ),
       fittedClassification(findings),
@@ -75,8 +75,14 @@ export const run: Procedure<typeof discriminant> = (table, options, context) => 
   const rule = method === 'stepwise' ? 'fisher' : method;
   const present = (findings: FindingsOf<'discriminant'>, sourceRows: Int32Array): OwnParts => {
     const { fisher, cutoffs, distressed = 0 } = findings.study.final.chosen.details;
-    if (fisher) return presentFisher(findings, fisher, options, sourceRows);
-    if (cutoffs) return presentCutoffs(findings, cutoffs, sourceRows);
+    const own = fisher
+      ? presentFisher(findings, fisher, options, sourceRows)
+      : cutoffs && presentCutoffs(findings, cutoffs, sourceRows);
+    const how = [
+      message(`discriminant.how.${fisher ? 'fisher' : 'single'}`),
+      message(`discriminant.priorsMethod.${options.priors}`),
+    ];
+    if (own) return { ...own, methods: [...how, ...(own.methods ?? [])] };
     const { blocks, methods, ...rest } = zones!;
     return {
       ...rest,

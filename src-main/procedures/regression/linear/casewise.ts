@@ -6,7 +6,7 @@ import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import { captionOf } from '@shared/table/captions';
 import { numberColumn, type Column } from '@shared/table/table';
-import { tableBlock } from '../../common/tables';
+import { keyedTable } from '../../common/tables';
 import { onRows } from '../../common/variables';
 import { quantilePlot } from '../../descriptives/normality/run';
 
@@ -37,18 +37,25 @@ export function casewiseBlocks({ influence, residuals, rows, sourceRows, n, term
   const sorted = sortedPresent(standardised);
   if (byCook.length === 0 || sorted.length < 3) return [];
   return [
-    tableBlock(
+    keyedTable(
       'influential',
       'regression.influential',
-      ['row', 'residual', 'studentised', 'leverage', 'cook', 'covratio'],
-      Array.from(flagged.subarray(0, MOST.listed), (at) => [
-        String(sourceRows[rows[at]] + 1),
-        residuals[at],
-        studentised[at],
-        leverage[at],
-        cook[at],
-        covratio[at],
-      ]),
+      {
+        row: 'row',
+        residual: 'residual',
+        studentised: 'studentised',
+        leverage: 'leverage',
+        cook: 'cook',
+        covratio: 'covratio',
+      },
+      Array.from(flagged.subarray(0, MOST.listed), (at) => ({
+        row: String(sourceRows[rows[at]] + 1),
+        residual: residuals[at],
+        studentised: studentised[at],
+        leverage: leverage[at],
+        cook: cook[at],
+        covratio: covratio[at],
+      })),
       { notes: [message('regression.influentialNote', { ...limits, count: flagged.length, most: MOST.listed })] },
     ),
     {

@@ -1,24 +1,18 @@
+import type { NumberTarget } from '@main/modelling/model';
 import { learningRows } from '@main/modelling/validation/plan';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
-import type { Block, Cell } from '@shared/output/blocks';
+import type { Block } from '@shared/output/blocks';
+import { formatNumber } from '@shared/output/format-number';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { linear } from '@shared/procedures/regression/linear/declaration';
 import { captionOf } from '@shared/table/captions';
 import { numberColumn } from '@shared/table/table';
 import type { OwnParts } from '../../common/run-learner';
-import { keyedTable, labelled, measuresOf, percentText, pText, tableBlock, titleOf, under } from '../../common/tables';
+import { keyedTable, labelled, measuresOf, percentText, pText, titleOf, under } from '../../common/tables';
 import { onRows } from '../../common/variables';
 import type { Procedure, ProcedureContext } from '../../procedure';
-import {
-  constantFirst,
-  equationLine,
-  orBlank,
-  reportTerms,
-  signSentence,
-  untestedSentences,
-  type FindingsOf,
-  type TermReport,
-} from '../classical';
+import { constantFirst, equationLine, orBlank, reportTerms, type FindingsOf, type TermReport } from '../classical';
+import { amountOf, contrastOf, effectSentences, type Effect } from '../effects';
 import { errorSentences, trendParts } from '../inference';
 import { limitsOf, netMeasures, netSentence, netTable, testText } from '../net-report';
 import { runClassical } from '../run-classical';
@@ -26,32 +20,54 @@ import { casewiseBlocks, casewiseColumns } from './casewise';
 import { linearFigures, type LinearFigures } from './figures';
 
 const HIGH_VIF = 10;
-const SIGNIFICANT = 0.05;
-const MOST_SENTENCES = 4;
 
-function anovaTable({ summary, test, levelsTest, errors, net }: LinearFigures, df2: number, absorbed: string): Block {
+function anovaTable(
+  { summary, test, levelsTest, errors, net, setting }: LinearFigures,
+  df2: number,
+  absorbed: string,
+): Block {
   const { n, regressionSquares, residualSquares } = summary;
   const [df1, variance] = [Math.round(n - 1 - df2), residualSquares / df2];
   const isClassical = errors === 'classical' && !net;
-  const rows: Cell[][] = [
-    [message('regression.explained'), regressionSquares, df1, regressionSquares / df1, test.f, test.p],
-    ...(levelsTest ? [levelsTest] : []).map(({ f, df1: df, p }): Cell[] => [
-      message('regression.ofWhich', { name: absorbed }),
-      f * df * variance,
+  const untested = { f: '', p: '' };
+  const rows = [
+    {
+      ...test,
+      source: message('regression.explained'),
+      squares: regressionSquares,
+      df: df1,
+      mean: regressionSquares / df1,
+    },
+    ...(levelsTest ? [levelsTest] : []).map(({ f, df1: df, p }) => ({
+      source: message('regression.ofWhich', { name: absorbed }),
+      squares: f * df * variance,
       df,
-      f * variance,
+      mean: f * variance,
       f,
       p,
-    ]),
-    [message('stat.residual'), residualSquares, df2, variance, '', ''],
-    [message('stat.total'), regressionSquares + residualSquares, n - 1, '', '', ''],
+    })),
+    { ...untested, source: message('stat.residual'), squares: residualSquares, df: df2, mean: variance },
+    { ...untested, source: message('stat.total'), squares: regressionSquares + residualSquares, df: n - 1, mean: '' },
   ];
-  return tableBlock(
+  const joint = net?.joint(setting.testable) ?? test;
+  return keyedTable(
     'anova',
     'regression.anova',
-    [labelled(''), 'squares', 'df', 'meanSquare', ...(isClassical ? (['f', 'p'] as const) : [])],
-    rows.map((row) => (isClassical ? row : row.slice(0, -2))),
-    isClassical || net || Number.isNaN(test.p) ? {} : { notes: [message('inference.wald', { test: testText(test) })] },
+    {
+      source: labelled(''),
+      squares: 'squares',
+      df: 'df',
+      mean: 'meanSquare',
+      f: isClassical && 'f',
+      p: isClassical && 'p',
+    },
+    rows,
+    {
+      notes:
+        isClassical || Number.isNaN(joint.p)
+          ? []
+          : [message(net ? 'inference.netWald' : 'inference.wald', { test: testText(joint) })],
+    },
   );
 }
 
@@ -101,27 +117,28 @@ function fitSentences({ summary, test, errors, net, setting }: LinearFigures, na
   return Number.isNaN(test.p) ? [] : [message('regression.readingWald', { ...shares, test: testText(test) })];
 }
 
-function effectSentences({ coefficients, net, setting }: LinearFigures, terms: TermReport, name: string): Message[] {
-  const effects = setting.testable.map((place) => ({
-    term: terms.titles[place],
-    isMark: terms.areMarks[place],
-    isJoint: terms.areJoint[place],
-    ...coefficients[place],
-    ...net?.term(place),
-  }));
-  const clear = effects.filter(({ p }) => p < SIGNIFICANT).sort((a, b) => Math.abs(b.beta) - Math.abs(a.beta));
-  return [
-    ...terms.jointly,
-    ...clear.slice(0, MOST_SENTENCES).map(({ term, isMark, isJoint, b, p }) => {
-      if (isJoint) return signSentence(term, b, p);
-      const values = { term, name, size: Math.abs(b), p: pText(p) };
-      if (isMark)
-        return message(`regression.${net ? 'netCategory' : 'category'}.${b > 0 ? 'higher' : 'lower'}`, values);
-      if (net) return message(b > 0 ? 'regression.netRaises' : 'regression.netLowers', values);
-      return message(b > 0 ? 'regression.raises' : 'regression.lowers', values);
-    }),
-    ...untestedSentences(effects, Boolean(net)),
-  ];
+function effectReading(
+  { coefficients, net, setting }: LinearFigures,
+  terms: TermReport,
+  target: NumberTarget,
+): Message[] {
+  const describe = (effect: Effect): Message => {
+    const { b, p, category } = effect;
+    const { lower95, upper95 } = limitsOf(effect);
+    const [low, high] = b > 0 ? [lower95, upper95] : [-upper95, -lower95];
+    return message(`regression.${category ? 'category' : 'number'}.${b > 0 ? 'higher' : 'lower'}`, {
+      ...contrastOf(effect),
+      name: titleOf(target),
+      size: amountOf(formatNumber(Math.abs(b)), target.unit),
+      low,
+      high,
+      p: pText(p),
+    });
+  };
+  const effects = setting.testable.map((place) => [
+    { ...terms.kept[place], ...coefficients[place], ...net?.term(place) },
+  ]);
+  return effectSentences(effects, Boolean(net), describe);
 }
 
 function present(
@@ -138,7 +155,7 @@ function present(
     name: absorbed,
     count: details.absorbed?.factor.count ?? 0,
   });
-  const terms = reportTerms(model, details, { ...options, jointInputs }, absorbed);
+  const terms = reportTerms(findings, details, { ...options, jointInputs }, absorbed);
   const learnt = learningRows(study.final.split);
   const gone = new Set(details.dropped);
   const casewise = {
@@ -152,12 +169,14 @@ function present(
   const name = titleOf(model.targets[0]);
   // A product or a square overlaps with its parts by design, and dropping either is no cure.
   const inflated = setting.testable
-    .filter((place) => coefficients[place].vif > HIGH_VIF && !terms.areJoint[place])
+    .filter((place) => coefficients[place].vif > HIGH_VIF && !terms.kept[place].isJoint)
     .map((place) => terms.titles[place]);
   const drops = options.dropCases !== 'none';
   const dropped = {
     count: gone.size,
-    rule: message(`regression.dropCases.${options.dropCases}`),
+    rule: message(`regression.dropRule.${options.dropCases === 'none' ? 'cook' : options.dropCases}`, {
+      likeness: String(options.likeness),
+    }),
     rows: [...new Set(details.dropped.map((position) => String(sourceRows[learnt[position]] + 1)))],
   };
   const kept = onRows(
@@ -167,26 +186,26 @@ function present(
   );
   const trend = trendParts(figures.misleads, net);
   const test = net?.joint(setting.testable) ?? figures.test;
-  const { n, r, r2, adjustedR2, sigma, durbinWatson } = summary;
   return {
     leading: [
-      ...terms.blocks,
-      tableBlock(
-        'model-summary',
-        'classical.summary',
-        ['n', 'r', 'r2', 'adjustedR2', 'sigma', 'durbinWatson'],
-        [[n, r, r2, adjustedR2, sigma, durbinWatson]],
-      ),
-      anovaTable(figures, details.df, absorbed),
-      coefficientTable(figures, terms.titles, levels),
       ...(net
         ? [
             netTable(
               setting.testable.map((place) => ({ term: terms.titles[place], ...net.term(place) })),
               net,
+              terms.notes,
             ),
           ]
         : []),
+      coefficientTable(figures, terms.titles, [...terms.notes, ...levels]),
+      keyedTable(
+        'model-summary',
+        'classical.summary',
+        { n: 'n', r: 'r', r2: 'r2', adjustedR2: 'adjustedR2', sigma: 'sigma', durbinWatson: 'durbinWatson' },
+        [summary],
+      ),
+      anovaTable(figures, details.df, absorbed),
+      ...terms.blocks,
       {
         type: 'equation',
         id: 'equation',
@@ -225,13 +244,17 @@ function present(
     methods: [
       ...levels,
       ...terms.methods,
-      ...sentenceIf(drops, 'regression.droppedMethod', dropped),
+      ...sentenceIf(drops, gone.size > 0 ? 'regression.droppedMethod' : 'regression.noneDropped', dropped),
+      ...sentenceIf(gone.size > 0, 'regression.droppedRows', dropped),
       ...(net && net.by !== 'periods' ? [] : errorSentences(errors, setting)),
       ...trend.methods,
     ],
     reading: [
-      ...terms.afterChoice(test.p, [...fitSentences(figures, name), ...effectSentences(figures, terms, name)]),
-      ...sentenceIf(gone.size > 0, 'regression.droppedRows', dropped),
+      ...terms.afterChoice(test.p, [
+        ...fitSentences(figures, name),
+        ...effectReading(figures, terms, model.targets[0] as NumberTarget),
+      ]),
+      ...sentenceIf(inflated.length > 0, 'regression.collinear', { names: inflated }),
     ],
     savedColumns: [
       ...casewiseColumns(casewise),

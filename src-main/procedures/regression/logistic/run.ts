@@ -1,10 +1,11 @@
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
+import { formatNumber } from '@shared/output/format-number';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { logistic } from '@shared/procedures/regression/logistic/declaration';
 import type { OwnParts } from '../../common/run-learner';
-import { keyedTable, labelled, measuresOf, pText, tableBlock, titleOf, under } from '../../common/tables';
+import { keyedTable, labelled, measuresOf, pText, titleOf, under } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import {
   constantFirst,
@@ -12,23 +13,26 @@ import {
   fittedClassification,
   orBlank,
   reportTerms,
-  signSentence,
-  untestedSentences,
   type FindingsOf,
   type TermReport,
 } from '../classical';
+import { contrastOf, effectSentences, type Effect } from '../effects';
 import { errorSentences, trendParts } from '../inference';
 import { limitsOf, netMeasures, netSentence, netTable, testText } from '../net-report';
 import { runClassical } from '../run-classical';
 import { logisticFigures, type Contrast, type LogisticFigures } from './figures';
 
 const SIGNIFICANT = 0.05;
-const MOST_SENTENCES = 4;
+const MOST_DECIMALS = 10;
 
 type Link = OptionsOf<typeof logistic>['link'];
 
 /** Net of a trend, the ordinary equation is shown without the tests that would mislead. */
-function coefficientTable({ contrasts, errors, setting }: LogisticFigures, titles: Text[], link: Link): Block {
+function coefficientTable(
+  { contrasts, errors, setting }: LogisticFigures,
+  { titles, notes: references }: TermReport,
+  link: Link,
+): Block {
   const [several, isNet, hasOwnDf] = [contrasts.length > 1, Boolean(contrasts[0]?.net), errors !== 'classical'];
   const shown = link === 'logit' ? Math.exp : (value: number): number => value;
   const rows = contrasts.flatMap(({ label, coefficients }) =>
@@ -50,6 +54,7 @@ function coefficientTable({ contrasts, errors, setting }: LogisticFigures, title
     ...contrasts
       .slice(0, 1)
       .map(({ label, reference }) => message(several ? 'logistic.reference' : 'logistic.models', { label, reference })),
+    ...references,
     ...(isNet ? [message('inference.seeNet')] : errorSentences(errors, setting)),
     ...sentenceIf(
       contrasts.some(({ coefficients }) => coefficients.some(({ isInfinite }) => isInfinite)),
@@ -68,7 +73,7 @@ function coefficientTable({ contrasts, errors, setting }: LogisticFigures, title
       df: !isNet && hasOwnDf && message('logistic.denominator'),
       p: !isNet && 'p',
       oddsRatio: link === 'logit' && 'oddsRatio',
-      limits: !isNet && under('stat.interval', 'lower', 'upper'),
+      limits: !isNet && under(link === 'logit' ? 'logistic.oddsInterval' : 'stat.interval', 'lower', 'upper'),
     },
     rows,
     { notes },
@@ -76,14 +81,16 @@ function coefficientTable({ contrasts, errors, setting }: LogisticFigures, title
 }
 
 function testsTable({ likelihoodRatio: { chiSquare, df, p }, instead, calibration }: LogisticFigures): Block {
-  return tableBlock(
+  return keyedTable(
     'model-tests',
     'logistic.tests',
-    [labelled(''), 'chiSquare', 'df', 'p'],
+    { name: labelled(''), chiSquare: 'chiSquare', df: 'df', p: 'p' },
     [
-      [message('logistic.omnibus'), chiSquare, df, instead ? '' : p],
-      ...(instead && instead.p >= 0 ? [[message(`logistic.instead.${instead.kind}`), '', '', instead.p]] : []),
-      ...(calibration && calibration.df > 0 ? [[message('logistic.hosmer'), ...Object.values(calibration)]] : []),
+      { name: message('logistic.omnibus'), chiSquare, df, p: instead ? '' : p },
+      ...(instead && instead.p >= 0
+        ? [{ name: message(`logistic.instead.${instead.kind}`), chiSquare: '', df: '', p: instead.p }]
+        : []),
+      ...(calibration && calibration.df > 0 ? [{ name: message('logistic.hosmer'), ...calibration }] : []),
     ],
     instead && instead.p >= 0 ? { notes: [message('logistic.insteadNote', { test: testText(instead) })] } : {},
   );
@@ -110,42 +117,39 @@ function modelSentences({ likelihoodRatio, instead, fit }: LogisticFigures, name
   return [message(p < SIGNIFICANT ? 'logistic.reading' : 'logistic.noBetter', { ...likelihoodRatio, p: pText(p), r2 })];
 }
 
-function effectSentences({ contrasts, setting }: LogisticFigures, terms: TermReport, link: Link): Message[] {
+type ClassEffect = Effect & Pick<Contrast, 'label' | 'reference'>;
+
+function describeEffect(effect: ClassEffect, link: Link, isNet: boolean): Message {
+  const { title, category, label, reference, b, p } = effect;
+  const values = { ...contrastOf(effect), label, versus: reference, p: pText(p) };
+  if (isNet || link === 'probit')
+    return message(b > 0 ? 'logistic.positive' : 'logistic.negative', { ...values, term: title, size: b });
+  // A small effect for each gram or yuan needs more decimals to differ from 1.
+  const decimals = Math.min(MOST_DECIMALS, Math.max(3, 1 - Math.floor(Math.log10(Math.abs(b)))));
+  const [size, low, high] = [b, ...Object.values(limitsOf(effect))].map((own) =>
+    formatNumber(Math.exp(own), 'number', Math.abs(own) < 2 ? decimals : undefined),
+  );
+  return message(category ? 'logistic.categoryOdds' : 'logistic.odds', { ...values, size, low, high });
+}
+
+function effectReading({ contrasts, setting }: LogisticFigures, terms: TermReport, link: Link): Message[] {
   const isNet = Boolean(contrasts[0]?.net);
   const byTerm = setting.testable.map((place) =>
-    contrasts.map(({ coefficients, net, ...classes }) => ({
-      term: terms.titles[place],
-      isMark: terms.areMarks[place],
-      isJoint: terms.areJoint[place],
-      ...classes,
-      ...coefficients[place],
-      ...net?.term(place),
-    })),
+    contrasts
+      .map(({ coefficients, net, ...classes }) => ({
+        ...terms.kept[place],
+        ...classes,
+        ...coefficients[place],
+        ...net?.term(place),
+      }))
+      .filter(({ isInfinite }) => isNet || !isInfinite),
   );
-  const strongest = byTerm.flatMap((own) =>
-    own
-      .filter(({ isInfinite }) => isNet || !isInfinite)
-      .toSorted((a, b) => a.p - b.p)
-      .slice(0, 1),
+  return effectSentences(
+    byTerm,
+    isNet,
+    (effect) => describeEffect(effect, link, isNet),
+    ({ title, label }) => (contrasts.length > 1 ? message('logistic.termOf', { label, term: title }) : title),
   );
-  return [
-    ...terms.jointly,
-    ...byTerm
-      .flat()
-      .filter(({ p }) => p < SIGNIFICANT)
-      .sort((a, b) => a.p - b.p)
-      .slice(0, MOST_SENTENCES)
-      .map(({ term, isMark, isJoint, label, reference, b, p }) => {
-        if (isJoint)
-          return signSentence(contrasts.length > 1 ? message('logistic.termOf', { label, term }) : term, b, p);
-        const values = { term, label, reference, p: pText(p) };
-        if (isNet) return message(b > 0 ? 'logistic.netRaises' : 'logistic.netLowers', values);
-        if (link === 'logit')
-          return message(isMark ? 'logistic.categoryOdds' : 'logistic.odds', { ...values, size: Math.exp(b) });
-        return message(b > 0 ? 'logistic.raises' : 'logistic.lowers', { ...values, size: b });
-      }),
-    ...untestedSentences(strongest, isNet),
-  ];
 }
 
 function termMeasures({ coefficients, net }: Contrast, place: number, link: Link): object {
@@ -164,7 +168,7 @@ function present(
   const { details } = study.final.chosen;
   const { separation } = details;
   const { link } = options;
-  const terms = reportTerms(model, details, { ...options, jointInputs });
+  const terms = reportTerms(findings, details, { ...options, jointInputs });
   const figures = logisticFigures(findings, options);
   const { contrasts, fit, likelihoodRatio, instead, calibration, errors, setting } = figures;
   const trend = trendParts(figures.misleads, contrasts[0]?.net);
@@ -173,16 +177,24 @@ function present(
   const separators = { names: separation?.columns.map((place) => terms.titles[place]) ?? [] };
   return {
     leading: [
-      ...terms.blocks,
+      ...netTables(figures, terms.titles),
+      coefficientTable(figures, terms, link),
       testsTable(figures),
-      tableBlock(
+      keyedTable(
         'model-summary',
         'classical.summary',
-        ['n', 'minus2LL', 'nullMinus2LL', 'coxSnell', 'nagelkerke', 'mcFadden', 'aic'],
-        [Object.values(fit)],
+        {
+          n: 'n',
+          minus2LL: 'minus2LL',
+          nullMinus2LL: 'nullMinus2LL',
+          coxSnellR2: 'coxSnell',
+          nagelkerkeR2: 'nagelkerke',
+          mcFaddenR2: 'mcFadden',
+          aic: 'aic',
+        },
+        [fit],
       ),
-      coefficientTable(figures, terms.titles, link),
-      ...netTables(figures, terms.titles),
+      ...terms.blocks,
       {
         type: 'equation',
         id: 'equation',
@@ -222,7 +234,11 @@ function present(
         : []),
     ],
     methods: [
-      ...sentenceIf(contrasts.length > 1, 'logistic.multinomial', { reference: contrasts[0]?.reference ?? '' }),
+      ...contrasts
+        .slice(0, 1)
+        .map(({ label, reference }) =>
+          message(contrasts.length > 1 ? 'logistic.multinomial' : `logistic.how.${link}`, { label, reference }),
+        ),
       ...terms.methods,
       ...(separation ? [message(separation.complete ? 'logistic.penalised' : 'logistic.atLimit')] : []),
       ...errorSentences(errors, setting),
@@ -231,7 +247,8 @@ function present(
     ],
     reading: terms.afterChoice((instead ?? likelihoodRatio).p, [
       ...modelSentences(figures, titleOf(model.targets[0])),
-      ...effectSentences(figures, terms, link),
+      ...effectReading(figures, terms, link),
+      ...sentenceIf(separation !== undefined, 'logistic.separated', separators),
     ]),
   };
 }

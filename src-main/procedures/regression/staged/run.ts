@@ -1,5 +1,6 @@
 import { columnOf, columnsOf, fromColumns, type Matrix } from '@main/core/algebra/matrix';
 import { through } from '@main/core/network/layers';
+import type { StagedSettings } from '@main/modelling/learners/classical/staged';
 import type { Model } from '@main/modelling/model';
 import { columnNames } from '@main/modelling/preprocessing/column-names';
 import { encode } from '@main/modelling/preprocessing/encode';
@@ -17,7 +18,7 @@ import type { staged } from '@shared/procedures/regression/staged/declaration';
 import { captionOf } from '@shared/table/captions';
 import { numberColumn } from '@shared/table/table';
 import { runLearner, type OwnParts } from '../../common/run-learner';
-import { labelled, measuresOf, numbered, tableBlock, type Heading } from '../../common/tables';
+import { keyedTable, labelled, measuresOf, numbered, tableBlock, titleOf, type Heading } from '../../common/tables';
 import { onRows } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import type { FindingsOf } from '../classical';
@@ -64,6 +65,7 @@ function scoresOf({ observed, predicted, classes }: Outcomes): Record<string, nu
 function present(findings: FindingsOf<'staged'>): OwnParts {
   const { study, evaluation, model } = findings;
   const { stages, weights, search } = study.final.chosen.details;
+  const groups = (study.final.order.settings as StagedSettings).stages!;
   const names = columnNames(model);
   const rivals = rivalsOf(findings);
   const titles = [
@@ -105,16 +107,16 @@ function present(findings: FindingsOf<'staged'>): OwnParts {
         scores.map((own, index) => [titles[index], ...Object.values(own)]),
         { notes: [judgedNote(findings)] },
       ),
-      tableBlock(
+      keyedTable(
         'stages',
         'staged.stages',
-        [labelled(''), 'weight', message('staged.factors'), message('staged.kept')],
-        stages.map(({ kept, factors }, stage) => [
-          titles[stage],
-          weights[stage],
+        { name: labelled(''), weight: 'weight', factors: message('staged.factors'), kept: message('staged.kept') },
+        stages.map(({ kept, factors }, stage) => ({
+          name: titles[stage],
+          weight: weights[stage],
           factors,
-          message('rules.all', { clauses: kept.map((column) => names[column].title) }),
-        ]),
+          kept: message('findings.list', { items: kept.map((column) => names[column].title) }),
+        })),
       ),
       ...chart,
     ],
@@ -125,6 +127,9 @@ function present(findings: FindingsOf<'staged'>): OwnParts {
       ),
     },
     methods: [
+      ...groups.map((inputs, stage) =>
+        message('staged.group', { number: stage + 1, names: inputs.map((input) => titleOf(model.inputs[input])) }),
+      ),
       message('staged.how', { weights: weights.map(String) }),
       ...sentenceIf(
         stages.some(({ factors }) => factors > 0),

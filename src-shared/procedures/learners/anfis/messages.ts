@@ -14,13 +14,16 @@ export const messages = {
   anfis: ['Fuzzy Network (ANFIS)', '模糊神经网络（ANFIS）'],
   'anfis.help': ['Learn fuzzy if-then rules and their membership functions.', '学习模糊“如果—那么”规则及其隶属函数。'],
   'anfis.methods': [
-    'A first-order Sugeno fuzzy system with Gaussian memberships (ANFIS) was trained by hybrid learning to predict {target} from {inputs}.',
-    '以{inputs}为自变量，用混合学习算法训练采用高斯隶属函数的一阶 Sugeno 模糊系统（ANFIS）预测{target}。',
+    'A first-order Sugeno fuzzy system with Gaussian membership functions (ANFIS; {@jang1993}) was trained to predict {target} from {inputs}.',
+    '以 {inputs} 为自变量，训练采用高斯隶属函数的一阶 Sugeno 模糊系统（ANFIS；{@jang1993}）预测 {target}。',
   ],
-  'anfis.gridMethods': ['Its rules started from a grid over the inputs.', '初始规则由输入空间的网格划分得到。'],
+  'anfis.gridMethods': [
+    'Its rules started from a grid partition of the inputs and were fitted by hybrid learning.',
+    '初始规则由输入空间的网格划分得到，用混合学习算法拟合。',
+  ],
   'anfis.clusterMethods': [
-    'Its rules started from k-means clusters of the inputs.',
-    '初始规则由输入的 k 均值聚类得到。',
+    'Its rules started from k-means clusters of the inputs and were fitted by hybrid learning.',
+    '初始规则由输入的 k 均值聚类得到，用混合学习算法拟合。',
   ],
   'anfis.start': ['Starting rules', '初始规则'],
   'anfis.start.help': [
@@ -47,12 +50,16 @@ export const messages = {
     'Each cell gives the centre and the name of a fuzzy set. For a category, 1 means yes and 0 means no.',
     '各单元格为模糊集的中心及其名称。对于类别，1 表示“是”，0 表示“否”。',
   ],
-  'anfis.consequents': ['What each rule concludes', '各规则的结论'],
+  'anfis.consequents': ['Consequent parameters', '结论参数'],
   'anfis.rulesNote': [
-    'Each rule’s answer is linear in the inputs, in their own units; for classes it is a score. The output is the rules’ mean, weighted by how strongly they fire.',
+    'Each consequent is linear in the inputs, in their original units; for classes it is a score. The output is their mean, weighted by the firing strengths.',
     '每条规则的结论是输入（原始单位）的线性函数；分类时为得分。输出为各规则按激活度加权的平均。',
   ],
   'anfis.sets': ['Fuzzy sets', '模糊集'],
   'anfis.constant': ['Constant', '常数项'],
   'anfis.centre': ['Centre', '中心'],
+  'anfis.unmoved': [
+    'Adjusting the membership functions did not lower the held-out error, so only the consequents were fitted, by least squares.',
+    '调整隶属函数未能降低留出样本的误差，故仅用最小二乘法拟合结论参数。',
+  ],
 } as const satisfies Messages;

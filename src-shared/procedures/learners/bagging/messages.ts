@@ -7,8 +7,8 @@ export const messages = {
     '在多个自助样本上训练任一学习器，再用平均、投票或模糊积分加以融合。',
   ],
   'bagging.methods': [
-    'An ensemble of {members} models ({learner}; fusion: {fusion}) was trained to predict {target} from {inputs}. Each member learned from a bootstrap sample and was tuned on the rows that it left out.',
-    '以{inputs}为自变量，训练由 {members} 个成员（{learner}）组成的集成模型预测{target}，融合方式为{fusion}。每个成员在一个自助样本上训练，并用袋外样本调参。',
+    'A bagging ensemble ({@breiman1996}) was trained to predict {target} from {inputs}.',
+    '以 {inputs} 为自变量，训练 Bagging 集成模型（{@breiman1996}）预测 {target}。',
   ],
   'bagging.members': ['Members', '成员数'],
   'bagging.members.help': ['How many models to train and fuse.', '训练并融合的模型个数。'],
@@ -38,7 +38,7 @@ export const messages = {
     'Voting and the fuzzy integral fuse classes. Use the mean for numbers.',
     '投票和模糊积分只适用于类别。预测数值请使用平均。',
   ],
-  'bagging.fusions': ['Fusions compared', '融合方式比较'],
+  'bagging.fusions': ['Comparison of fusion methods', '融合方式比较'],
   'bagging.alone': ['One member alone, on average', '单个成员（平均）'],
   'bagging.densities': ['Fuzzy densities', '模糊密度'],
   'bagging.member': ['Member', '成员'],
@@ -47,8 +47,8 @@ export const messages = {
     '成员对某一类别的模糊密度取其袋外混淆矩阵中该类别的 F 值除以成员数。',
   ],
   'bagging.reading': [
-    'The ensemble’s error was {fused}, against {alone} for its average member.',
-    '集成模型的误差为 {fused}，单个成员平均为 {alone}。',
+    '{measure} was {fused} for the ensemble, against a mean of {alone} for its members; the difference was not tested.',
+    '集成模型的{measure}为 {fused}，各成员平均为 {alone}，两者的差异未作检验。',
   ],
   'example.creditRisk': ['Five-grade credit risk', '五级信用风险评估'],
   'example.creditRisk.help': [
@@ -65,4 +65,12 @@ export const messages = {
   'example.creditRisk.stock': ['Stock turnover', '存货周转率'],
   'example.creditRisk.receivables': ['Receivables turnover', '应收账款周转率'],
   'example.creditRisk.grade': ['Loan grade', '贷款五级分类'],
+  'bagging.how': [
+    'Each of its {count} members ({learner}) was fitted to a bootstrap sample and tuned on its out-of-bag cases. Fusion: {fusion}.',
+    '其 {count} 个成员（{learner}）各在一个自助样本上训练，并用袋外样本选择参数，融合方式为{fusion}。',
+  ],
+  'bagging.rivalMethods': [
+    'For comparison, the following were tuned and scored on the same splits: {names}.',
+    '另在相同的划分上训练并评价{names}，以作比较。',
+  ],
 } as const satisfies Messages;

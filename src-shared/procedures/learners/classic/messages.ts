@@ -7,8 +7,8 @@ export const messages = {
     'LVQ、感知器、ADALINE、对向传播网络，以及按类别均值评级的 Hopfield 网络。',
   ],
   'classic.methods': [
-    'A classic network ({method}) was trained to predict {target} from {inputs}.',
-    '以{inputs}为自变量，训练{method}预测{target}。',
+    'A neural network was trained to predict {target} from {inputs}.',
+    '以 {inputs} 为自变量，训练神经网络预测 {target}。',
   ],
   'classic.method': ['Network', '网络类型'],
   'classic.method.help': [
@@ -27,13 +27,30 @@ export const messages = {
   ],
   'classic.rule.lvq1': ['LVQ1', 'LVQ1'],
   'classic.rule.lvq2.1': ['LVQ1, then LVQ2.1', '先 LVQ1 后 LVQ2.1'],
-  'classic.mistakes': ['Rows misclassified', '误判样本数'],
+  'classic.mistakes': ['Cases misclassified', '误判样本数'],
   'classic.separated': [
-    'The perceptron separated the training rows after {count} {count|epoch|epochs}.',
+    'The perceptron separated the training cases after {count} {count|epoch|epochs}.',
     '感知器经过 {count} 次训练将训练样本完全分开。',
   ],
   'classic.notSeparated': [
-    'The perceptron had not separated the training rows after {count} {count|epoch|epochs}, so its weights were averaged.',
-    '感知器经过 {count} 次训练仍未将训练样本完全分开，因此对权值取了平均。',
+    'The perceptron had not separated the training cases after {count} {count|epoch|epochs}, so its weights were averaged.',
+    '感知器经过 {count} 次训练仍未将训练样本完全分开，故对权值取平均。',
+  ],
+  'classic.how.lvq': [
+    'The method was learning vector quantisation ({rule}), started from k-means centres within each class.',
+    '采用学习向量量化网络（{rule}），以各类别内的 k 均值聚类中心为初始原型。',
+  ],
+  'classic.how.perceptron': ['The network was a perceptron ({@rosenblatt1958}).', '采用感知器（{@rosenblatt1958}）。'],
+  'classic.how.adaline': [
+    'The network was an ADALINE, trained by the least-mean-squares rule ({@widrow1960}).',
+    '采用自适应线性网络（ADALINE），用最小均方算法（{@widrow1960}）训练。',
+  ],
+  'classic.how.counterprop': [
+    'The network was a counter-propagation network, with a competitive layer and an outstar layer.',
+    '采用由竞争层和外星层构成的对向传播网络。',
+  ],
+  'classic.how.hopfield': [
+    'A discrete Hopfield network ({@hopfield1982}) stored each class’s mean profile (storage rule: {storage}).',
+    '采用离散 Hopfield 网络（{@hopfield1982}），用{storage}存储各类别的均值模式。',
   ],
 } as const satisfies Messages;

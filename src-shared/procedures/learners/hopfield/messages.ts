@@ -7,8 +7,8 @@ export const messages = {
     '将有名称的行存储为模式或理想指标，对没有名称的行进行联想恢复或评级。',
   ],
   'hopfield.methods': [
-    'A discrete Hopfield network (storage: {storage}) held one pattern of {variables} for each value of {target}, and was updated one neuron at a time until it settled.',
-    '离散 Hopfield 网络采用{storage}，为{target}的每个取值存储一个由{variables}构成的模式，并异步更新直至稳定。',
+    'A discrete Hopfield network ({@hopfield1982}) stored one pattern of {variables} for each value of {target} (storage rule: {storage}), and was updated asynchronously until it converged.',
+    '离散 Hopfield 网络（{@hopfield1982}）采用{storage}，为 {target} 的每个取值存储一个由 {variables} 构成的模式，并异步更新直至稳定。',
   ],
   'hopfield.patternMethods': [
     '{count} patterns were stored in {neurons} neurons, one for each variable, which was on above the middle of its range.',
@@ -54,17 +54,17 @@ export const messages = {
   'hopfield.sweeps': ['Sweeps', '迭代次数'],
   'hopfield.undecided': ['Undecided', '无法判定'],
   'hopfield.recallNote': [
-    'Unnamed rows come first. A match below 100% is a spurious state between the stored patterns.',
-    '没有名称的行排在前面。吻合度低于 100% 表示网络停在存储模式之间的伪状态。',
+    'Unlabelled cases come first. A match below 100% is a spurious state between the stored patterns.',
+    '待识别样本排在前面。吻合度低于 100% 表示网络停在存储模式之间的伪状态。',
   ],
   'hopfield.patterns': ['Stored patterns', '存储的模式'],
   'hopfield.reading': [
-    'Of {total} unnamed {total|row|rows}, {count} settled exactly on a stored pattern.',
-    '{total} 个没有名称的行中，有 {count} 个恰好收敛到某个存储模式。',
+    'Of the {total} unlabelled, {count} converged exactly to a stored pattern.',
+    '{total} 个待识别样本中，有 {count} 个恰好收敛到某个存储模式。',
   ],
   'hopfield.stable': [
-    'Of the {total} named rows, {count} settled on their own pattern.',
-    '{total} 个有名称的行中，有 {count} 个收敛到自身所属的模式。',
+    'Of the {total} labelled, {count} converged to their own pattern.',
+    '{total} 个已知类别的样本中，有 {count} 个收敛到自身所属的模式。',
   ],
   'hopfield.noProbes': [
     'Every row has a value of {name}, so nothing new was recalled. Leave it empty in the rows to recall, or apply the saved model.',

@@ -24,9 +24,10 @@ const MATLAB_TRAINERS = Object.fromEntries(
   ['lm', 'br', 'scg', 'cgf', 'bfg', 'rp', 'gd', 'gdm', 'gda', 'gdx'].map((name) => [`train${name}`, name]),
 );
 
-/** The trainers that heed each setting which is kept in sight once it is filled. */
+/** The trainers that heed each setting. */
 export const TRAINERS_USING = {
   learningRate: ['adam', 'gd', 'gdm', 'gda', 'gdx', 'fuzzy'],
+  momentum: ['gdm', 'gdx', 'fuzzy'],
   batchSize: ['adam', 'gd', 'gdm'],
 } as const;
 
@@ -150,7 +151,7 @@ export const network = declareProcedure({
       min: 0,
       max: 0.999,
       default: 0.9,
-      when: trainerIs('gdm', 'gdx', 'fuzzy'),
+      when: trainerIs(...TRAINERS_USING.momentum),
     },
     batchSize: {
       kind: 'number',

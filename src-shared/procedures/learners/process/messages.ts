@@ -39,8 +39,8 @@ export const messages = {
     '过程神经网络直接以词项为输入，请将主成分设为 0。',
   ],
   'process.methods': [
-    'A process neural network predicted {target} from sampled curves.',
-    '用过程神经网络由采样曲线预测 {target}。',
+    'A process neural network was trained to predict {target} from curves sampled in {inputs}.',
+    '以 {inputs} 构成的采样曲线为输入，训练过程神经网络预测 {target}。',
   ],
   'process.expanded': [
     'The {count} input {count|process|processes} and the weight functions of {hidden} tanh units were each expanded in up to {basis} Walsh functions, whose coefficients were trained by L-BFGS with a tuned weight decay.',
@@ -54,14 +54,14 @@ export const messages = {
   'process.plain': ['Plain BP network', '普通 BP 网络'],
   'process.comparison': ['Process network and plain BP', '过程神经网络与普通 BP 网络的比较'],
   'process.comparisonNote': [
-    'On the same unseen rows. Paired test of the difference: {p}.',
-    '基于相同的未见样本。差异的配对检验：{p}。',
+    'Both were scored on the same test cases. Paired test of the difference: {p}.',
+    '两者在同一批测试样本上评价。差异的配对检验：{p}。',
   ],
   'process.errors': [
-    'The process network’s error is {own} with {weights} weights, and plain BP’s is {plain} with {plainWeights}.',
-    '过程神经网络的误差为 {own}（{weights} 个权值），普通 BP 网络为 {plain}（{plainWeights} 个权值）。',
+    '{measure} was {own} for the process network, with {weights} weights, and {plain} for the plain BP network, with {plainWeights}.',
+    '过程神经网络的{measure}为 {own}（{weights} 个权值），普通 BP 网络为 {plain}（{plainWeights} 个权值）。',
   ],
-  'process.alike': ['The difference could be chance.', '两者的差异可能出于偶然。'],
+  'process.alike': ['The difference was not significant ({p}).', '两者的差异不显著（{p}）。'],
   'process.weightFunctions': ['Weight functions', '权函数'],
   'process.position': ['Position in the process', '过程中的位置'],
   'process.unit': ['Unit {number}', '节点 {number}'],
@@ -69,4 +69,5 @@ export const messages = {
     'The strongest hidden units, along each of the first input processes.',
     '作用最强的几个隐含层节点在前几个输入过程上的权函数。',
   ],
+  'process.unlike': ['The difference was significant ({p}).', '两者的差异显著（{p}）。'],
 } as const satisfies Messages;

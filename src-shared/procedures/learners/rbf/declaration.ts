@@ -22,7 +22,7 @@ export const radialOptions = {
   radius: tunable('tuned.radius', 1e-6, 1e6, { when: growsByRadius }),
   width: tunable('tuned.width', 1e-6, 1e6, { when: ({ method }) => method !== 'wavelet' }),
   errorGoal: {
-    ...tunable('radial.errorGoal', 0, 10, { advanced: true, when: isOneOf('centres', 'online') }),
+    ...tunable('tuned.errorGoal', 0, 10, { advanced: true, when: isOneOf('centres', 'online') }),
     default: 0.1,
   },
   widths: {
@@ -34,7 +34,7 @@ export const radialOptions = {
     when: isRbf,
   },
   nearest: {
-    ...tunable('radial.nearest', 1, 100, { ...whole, advanced: true, when: isOneOf('widths', 'nearest') }),
+    ...tunable('tuned.nearest', 1, 100, { ...whole, advanced: true, when: isOneOf('widths', 'nearest') }),
     default: 2,
   },
   shape: {

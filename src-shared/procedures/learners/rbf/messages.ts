@@ -12,12 +12,8 @@ export const messages = {
     'RBF、GRNN、PNN、径向基概率网络和小波网络，均可自动调参。',
   ],
   'radial.methods': [
-    'A network of local units ({method}) was trained to predict {target} from {inputs}.',
-    '以{inputs}为自变量，训练{method}预测{target}。',
-  ],
-  'radial.rbfMethods': [
-    'Its design was as follows. Centres: {centres}; widths: {widths}; unit shape: {shape}; output weights: {weights}.',
-    '中心选取：{centres}；宽度：{widths}；节点形状：{shape}；输出权值：{weights}。',
+    'A neural network of locally responding units was trained to predict {target} from {inputs}.',
+    '以 {inputs} 为自变量，训练局部响应型神经网络预测 {target}。',
   ],
   'radial.pruned': [
     '{count} idle {count|unit was|units were} pruned during growth.',
@@ -41,8 +37,8 @@ export const messages = {
   'radial.centres.gradient': ['Gradient training', '梯度训练'],
   'radial.centres.radius': ['Nearest-neighbour clustering', '最近邻聚类'],
   'radial.centres.online': ['Online growth and pruning', '在线生长与剪枝'],
-  'radial.errorGoal': ['Error that adds a unit', '新增节点的误差阈值'],
-  'radial.errorGoal.help': [
+  'tuned.errorGoal': ['Error that adds a unit', '新增节点的误差阈值'],
+  'tuned.errorGoal.help': [
     'A far row gets its own unit only if its scaled error exceeds this.',
     '距离较远的样本，只有标准化误差超过该值时才生成新节点。',
   ],
@@ -51,8 +47,8 @@ export const messages = {
   'radial.widths.auto': ['Nearest centres, times a tuned factor', '最近中心距离乘以自动调整的系数'],
   'radial.widths.spread': ['d_max / √(2m)', 'd_max / √(2m)'],
   'radial.widths.nearest': ['Distance to the nearest centres', '到最近几个中心的距离'],
-  'radial.nearest': ['Nearest centres', '最近中心个数'],
-  'radial.nearest.help': [
+  'tuned.nearest': ['Nearest centres', '最近中心个数'],
+  'tuned.nearest.help': [
     'A unit’s width is its root mean square distance to this many others.',
     '节点宽度取它到这么多个最近中心的均方根距离。',
   ],
@@ -75,5 +71,25 @@ export const messages = {
   'radial.tooManyBars': [
     'Gaussian bars need a weight for every unit and input, and at most {max} are allowed. Use fewer units or inputs.',
     '高斯条的每个节点在每个输入上都有一个权值，总数不能超过 {max}。请减少节点或自变量。',
+  ],
+  'radial.how.rbf': [
+    'It was a Gaussian radial basis function network ({@moody1989}), designed as follows. Centres: {centres}; widths: {widths}; unit shape: {shape}; output weights: {weights}.',
+    '采用高斯径向基函数（RBF）网络（{@moody1989}）。中心选取：{centres}；宽度：{widths}；节点形状：{shape}；输出权值：{weights}。',
+  ],
+  'radial.how.grnn': [
+    'It was a general regression neural network (GRNN; {@specht1991}).',
+    '采用广义回归神经网络（GRNN；{@specht1991}）。',
+  ],
+  'radial.how.pnn': [
+    'It was a probabilistic neural network (PNN; {@specht1990}).',
+    '采用概率神经网络（PNN；{@specht1990}）。',
+  ],
+  'radial.how.rbpnn': [
+    'It was a radial basis probabilistic network, whose units were placed by k-means within each class, summed by class and weighted by least squares.',
+    '采用径向基概率神经网络：在各类别内用 k 均值聚类确定中心，按类别求和后用最小二乘法确定输出权值。',
+  ],
+  'radial.how.wavelet': [
+    'It was a wavelet network ({@zhang1992}) with Morlet units.',
+    '采用以 Morlet 小波为激活函数的小波神经网络（{@zhang1992}）。',
   ],
 } as const satisfies Messages;

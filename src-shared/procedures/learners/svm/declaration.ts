@@ -12,7 +12,7 @@ export const svmOptions = {
   },
   cost: tunable('tuned.cost', 1e-6, 1e6),
   gamma: tunable('tuned.gamma', 1e-9, 1e4, { when: ({ kernel }) => kernel !== 'linear' }),
-  degree: { ...tunable('svm.degree', 2, 5, { ...whole, when: isOneOf('kernel', 'polynomial') }), default: 3 },
+  degree: { ...tunable('tuned.degree', 2, 5, { ...whole, when: isOneOf('kernel', 'polynomial') }), default: 3 },
   epsilon: tunable('tuned.epsilon', 0, 10, { advanced: true, when: ({ task }) => task !== 'classification' }),
 } as const;
 

@@ -7,12 +7,12 @@ export const messages = {
     '用核方法预测类别或数值，自动搜索惩罚系数和核参数。',
   ],
   'svm.methods': [
-    'A support vector machine (kernel: {kernel}) was trained by sequential minimal optimisation to predict {target} from {inputs}.',
-    '以{inputs}为自变量，用序列最小优化算法训练支持向量机（核函数：{kernel}）预测{target}。',
+    'A support vector machine ({@cortes1995}) was trained by sequential minimal optimisation to predict {target} from {inputs}. Kernel: {kernel}.',
+    '以 {inputs} 为自变量，用序列最小优化算法训练支持向量机（{@cortes1995}）预测 {target}，核函数为{kernel}。',
   ],
   'svm.classMethods': [
-    'One machine was trained for each pair of classes, and decision values were turned into probabilities by a slope fitted on held-out rows.',
-    '采用一对一策略为每两个类别训练一个分类器，并用留出样本拟合的斜率将决策值转换为概率。',
+    'One machine was trained for each pair of classes, and decision values were converted to probabilities by a softmax fitted on held-out cases.',
+    '采用一对一策略为每两个类别训练一个分类器，并用留出样本拟合的 softmax 函数将决策值转换为概率。',
   ],
   'svm.unconverged': [
     'The optimiser reached its step limit before converging. A lower cost would let it finish.',
@@ -23,8 +23,8 @@ export const messages = {
   'svm.kernel.rbf': ['Gaussian (RBF)', '高斯核（RBF）'],
   'svm.kernel.linear': ['Linear', '线性核'],
   'svm.kernel.polynomial': ['Polynomial', '多项式核'],
-  'svm.degree': ['Degree', '多项式次数'],
-  'svm.degree.help': ['The power of the polynomial kernel.', '多项式核的次数。'],
+  'tuned.degree': ['Degree', '多项式次数'],
+  'tuned.degree.help': ['The power of the polynomial kernel.', '多项式核的次数。'],
   'tuned.cost': ['Cost C', '惩罚系数 C'],
   'tuned.cost.help': [
     'How heavily errors count against a wide margin. Leave empty to search by cross-validation.',

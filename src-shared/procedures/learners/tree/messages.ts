@@ -7,8 +7,8 @@ export const messages = {
     '生成经过剪枝的决策树和易读的规则，也可用于概括训练好的神经网络。',
   ],
   'tree.methods': [
-    'A decision tree was grown by {method} to predict {target} from {inputs}.',
-    '以{inputs}为自变量，用 {method} 算法生成决策树预测{target}。',
+    'A decision tree was grown to predict {target} from {inputs}.',
+    '以 {inputs} 为自变量，建立决策树预测 {target}。',
   ],
   'tree.method': ['Method', '方法'],
   'tree.method.help': [
@@ -20,8 +20,8 @@ export const messages = {
   'tree.method.id3': ['ID3', 'ID3'],
   'tree.prune': ['Prune the tree', '剪枝'],
   'tree.prune.help': ['Cut back the branches that only fit noise.', '剪去只是在拟合噪声的分支。'],
-  'tree.depth': ['Greatest depth', '最大深度'],
-  'tree.depth.help': [
+  'tuned.depth': ['Greatest depth', '最大深度'],
+  'tuned.depth.help': [
     'The most questions on the way to a leaf. A summary stops at 4 unless told otherwise.',
     '到达叶节点前最多的判断次数。概括模型时默认为 4。',
   ],
@@ -45,7 +45,7 @@ export const messages = {
   'tree.share': ['Confidence', '置信度'],
   'tree.and': ['{first} and {second}', '{first} 且 {second}'],
   'tree.always': ['Always', '任何情况'],
-  'tree.allRows': ['All rows', '全部样本'],
+  'tree.allRows': ['All cases', '全部样本'],
   'tree.atMost': ['{name} ≤ {high}', '{name} ≤ {high}'],
   'tree.above': ['{name} > {low}', '{name} > {low}'],
   'tree.between': ['{low} < {name} ≤ {high}', '{low} < {name} ≤ {high}'],
@@ -53,11 +53,11 @@ export const messages = {
   'tree.missing': ['{name} is missing', '{name} 缺失'],
   'tree.present': ['{name} is present', '{name} 未缺失'],
   'tree.rulesNote': [
-    'Counts and answers are those of the rows that the tree was grown on. A missing value is read as the median or commonest category.',
-    '样本数和结论来自用于生成决策树的样本。缺失值按中位数或最常见类别处理。',
+    'Counts and predictions are those of the training cases. A missing value is read as the median or mode.',
+    '样本数和预测值来自训练样本。缺失值按中位数或众数处理。',
   ],
   'tree.summaryNote': [
-    'These rules describe the summarised model’s answers, not the data. The counts include recombined copies of the training rows.',
+    'These rules describe the summarised model’s predictions, not the data. The counts include recombined copies of the training cases.',
     '这些规则描述的是被概括模型的输出，而非原始数据。样本数中包含训练样本的重组副本。',
   ],
   'tree.partlyDrawn': [
@@ -68,19 +68,19 @@ export const messages = {
   'tree.pessimistic': ['It was pruned by pessimistic error estimates.', '采用悲观误差估计法剪枝。'],
   'tree.unpruned': ['It was not pruned.', '未进行剪枝。'],
   'tree.summaryMethods': [
-    'The tree learned another model’s answers ({teacher}) on the training rows, topped up to 2,000 with recombined copies.',
-    '决策树学习的是{teacher}对训练样本的输出；样本不足 2,000 个时以重组的副本补足。',
+    'The tree was fitted to another model’s predictions ({teacher}) for the training cases, which were supplemented to 2,000 with recombined copies.',
+    '决策树拟合的是{teacher}对训练样本的输出；样本不足 2,000 个时以重组的副本补足。',
   ],
   'tree.reading': [
-    'The tree has {leaves} {leaves|rule|rules} and asks at most {depth} {depth|question|questions}.',
-    '决策树共有 {leaves} 条规则，最多经过 {depth} 次判断。',
+    'The tree had {leaves} {leaves|leaf|leaves} and a depth of {depth}.',
+    '决策树共有 {leaves} 个叶节点，深度为 {depth}。',
   ],
   'tree.fidelity.classification': [
-    'It gives the same class as the model that it summarises for {share} of the scored rows.',
-    '在参与评分的样本中，它与被概括模型的判断有 {share} 一致。',
+    'It agreed with the summarised model for {share} of the scored cases.',
+    '在参与评价的样本中，其分类与被概括模型的一致率为 {share}。',
   ],
   'tree.fidelity.regression': [
-    'It reproduces {share} of the variance in the predictions of the model that it summarises.',
+    'It reproduced {share} of the variance in the summarised model’s predictions.',
     '它再现了被概括模型预测值方差的 {share}。',
   ],
   'example.churnRules': ['Rules for who leaves', '客户流失规则提取'],
@@ -88,4 +88,7 @@ export const messages = {
     'Draw a pruned tree of the telecom customers, and read its rules. Simulated data.',
     '为电信客户生成剪枝后的决策树并解读其规则。数据为模拟生成。',
   ],
+  'tree.how.cart': ['The algorithm was CART ({@breiman1984}).', '采用 CART 算法（{@breiman1984}）。'],
+  'tree.how.c45': ['The algorithm was C4.5 ({@quinlan1993}).', '采用 C4.5 算法（{@quinlan1993}）。'],
+  'tree.how.id3': ['The algorithm was ID3 ({@quinlan1986}).', '采用 ID3 算法（{@quinlan1986}）。'],
 } as const satisfies Messages;

@@ -7,8 +7,8 @@ export const messages = {
     '对每组自变量（如各年度的财务指标）分别建模，再把加权后的输出送入 BP 网络。',
   ],
   'staged.methods': [
-    'A two-stage model of {target} was built. Within each group of inputs, those with a rank-test p of at most {screen} were kept and a model was fitted ({stageModel}). A BP network (hidden units: {hidden}) combined their outputs.',
-    '对 {target} 建立两阶段模型：在每组自变量中保留秩检验 p 值不超过 {screen} 者，分别建立{stageModel}模型，再用 BP 网络（隐含层节点数 {hidden}）组合其输出。',
+    'A two-stage stacked model ({@wolpert1992}) of {target} was built. Within each group of predictors, those with a rank-test p of at most {screen} were kept and a model was fitted ({stageModel}). A BP network with {hidden} tansig hidden units combined the models’ outputs.',
+    '对 {target} 建立两阶段堆叠模型（{@wolpert1992}）：在每组自变量中保留秩检验 p 值不超过 {screen} 者，分别建立{stageModel}模型，再用 BP 网络（tansig 隐含层节点数 {hidden}）组合其输出。',
   ],
   'staged.first': ['Inputs of model 1', '模型 1 的自变量'],
   'staged.first.help': ['Such as the ratios of year t−2.', '如 t−2 年的财务指标。'],
@@ -38,30 +38,27 @@ export const messages = {
   'staged.stage': ['Model {number}', '模型 {number}'],
   'staged.average': ['Weighted average', '加权平均'],
   'staged.whole': ['Staged network', '组合网络'],
-  'staged.comparison': ['Against each single model', '与各单一模型的比较'],
+  'staged.comparison': ['Comparison with the single models', '与各单一模型的比较'],
   'staged.stages': ['First-stage models', '第一阶段模型'],
   'staged.kept': ['Inputs kept', '保留的自变量'],
-  'staged.search': ['The search for the weights', '权重搜索'],
+  'staged.search': ['Search for the weights', '权重搜索'],
   'staged.searchError': ['Out-of-fold mean squared error', '折外均方误差'],
   'staged.how': [
-    'The weights ({weights}) were searched in steps of 0.05, and the network was trained, on out-of-fold outputs. Every step was repeated within each validation fold.',
-    '权重（{weights}）以 0.05 为步长搜索，权重搜索和网络训练均使用折外输出；全部步骤在每个验证折内重新进行。',
+    'The models’ weights ({weights}) were searched in steps of 0.05, and the network was trained by L-BFGS, both on out-of-fold outputs.',
+    '各模型的权重（{weights}）以 0.05 为步长搜索，网络用 L-BFGS 训练，两者均使用折外输出。',
   ],
   'staged.factored': [
     'The models used {counts} varimax-rotated principal components.',
     '各模型分别使用 {counts} 个经最大方差旋转的主成分因子。',
   ],
   'staged.reading': [
-    '{measure}: {whole} for the staged network, {singles} for the single models, and {average} for their weighted average.',
-    '{measure}：组合网络为 {whole}，各单一模型为 {singles}，加权平均为 {average}。',
+    '{measure} was {whole} for the staged network, {singles} for the single models, and {average} for their weighted average.',
+    '组合网络的 {measure} 为 {whole}，各单一模型为 {singles}，加权平均为 {average}。',
   ],
-  'staged.gains': [
-    'The staged network is ahead of every single model, though a small gap may be chance.',
-    '组合网络优于各单一模型，但差距较小时可能出于偶然。',
-  ],
+  'staged.gains': ['These differences were not tested for significance.', '上述差异未作显著性检验。'],
   'staged.noGain': [
-    'The staged network does not beat the best single model, which is simpler.',
-    '组合网络未超过最好的单一模型，而后者更简单。',
+    'The staged network therefore did not improve on the best single model.',
+    '组合网络未优于最好的单一模型。',
   ],
   'example.warning': ['Early warning of financial distress', '财务危机预警'],
   'example.warning.help': [
@@ -72,4 +69,5 @@ export const messages = {
   'example.warning.industry': ['Industry', '行业'],
   'example.warning.assets': ['Total assets', '总资产'],
   'example.warning.distress': ['Distress', '财务危机'],
+  'staged.group': ['Model {number} drew on {names}.', '模型 {number} 的候选自变量为 {names}。'],
 } as const satisfies Messages;

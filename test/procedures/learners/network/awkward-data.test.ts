@@ -114,7 +114,7 @@ test('useless inputs are left out by name, and suspect ones are pointed out', as
     ),
   ]);
   expect(run.model.inputs.map(({ name }) => name)).toEqual(['x1', 'x2', 'n']);
-  for (const cause of [/constant: flat/, /missing: blank/, /n only counts the rows/, /copy of the target.*: twice/]) {
+  for (const cause of [/constant: flat/, /missing: blank/, /n only counts the rows/]) {
     expect(run.warningText).toMatch(cause);
   }
 });

@@ -13,7 +13,7 @@ beforeAll(async () => {
 test('importance, drop-one ratios and connection weights rank the inputs truly', () => {
   const importance = run.block('importance').rows;
   expect(importance.map(([name]) => name)).toEqual(['x1', 'x2', 'x3']);
-  expect(importance[0][3]).toBeCloseTo(0.9, 1);
+  expect(importance[0][1]).toBeCloseTo(0.9, 1);
   const ratios = Object.fromEntries(
     run
       .block('drop-one')

@@ -1,0 +1,23 @@
+// Which rows a model was fitted to, and why the others were not.
+import type { Field } from '../field';
+import type { ModelFrame, Responses } from '../model-frame';
+import type { Study } from '../study';
+
+export function exclusionsOf({
+  rowCount,
+  rows,
+  incomplete = 0,
+}: Responses): { reason: 'target' | 'input'; count: number }[] {
+  const exclusions = [
+    { reason: 'target', count: rowCount - rows.length - incomplete },
+    { reason: 'input', count: incomplete },
+  ] as const;
+  return exclusions.filter(({ count }) => count > 0);
+}
+
+export const fittedCount = ({ final }: Study): number => final.split.train.length - (final.chosen.droppedCount ?? 0);
+
+/** Gaps in rows that were left out are filled only to predict those rows. */
+export function imputedInputs({ inputs, rows }: ModelFrame): Field[] {
+  return inputs.filter(({ values }) => values.includes(NaN) && rows.some((row) => Number.isNaN(values[row])));
+}
