@@ -56,6 +56,7 @@ export function classColumns(target: ClassTarget, probabilities: Matrix): Column
     ...categoryLabels(target).map((label, position) =>
       numberColumn(`probability_${label}`, columnOf(probabilities, position).slice(), {
         ...ASIDE,
+        decimals: 4,
         caption: captionOf('probability', { name, value: label }),
       }),
     ),

@@ -9,7 +9,7 @@ import { reportError } from '../app/notices';
 import { ContextMenu, type Point } from '../controls/ActionMenu';
 import { CellInput, type CellInputHandle } from './CellInput';
 import { useEditor, useViewpoint } from './editor-state';
-import { gridColumns } from './grid-columns';
+import { gridColumns, headerHeightFor } from './grid-columns';
 import { gridMenu, type ColumnDialog, type MenuPlace } from './grid-menu';
 import { handleGridMouseDown, positionUnder } from './grid-pointer';
 import { COLUMN_DEFAULTS, gridTheme } from './grid-theme';
@@ -125,6 +125,7 @@ export function DataGrid({ sheet, outline, revision, openDialog }: Props): React
           scrollbarWidth={SCROLLBAR_PX}
           tabIndex={-1}
           suppressCellFocus
+          headerHeight={headerHeightFor(outline)}
           suppressHeaderFocus
           suppressRowHoverHighlight
           onGridReady={(event) => {

@@ -16,6 +16,7 @@ import { NEW_COLUMN_ID, ROW_NUMBER_ID, type SheetController } from './sheet-cont
 
 const FORMULA_ICON_PX = 20;
 const HEADER_ICONS_PX = 60;
+const LABEL_SCALE = 11 / 13;
 
 interface HeaderProps {
   sheet: SheetController;
@@ -46,6 +47,7 @@ function Header({ sheet, index, variable }: HeaderProps): ReactNode {
       <span className="ellipsis spacer">
         {variable.name}
         {variable.unit && <span className="muted small"> {variable.unit}</span>}
+        {variable.label && <span className="column-label muted ellipsis">{variable.label}</span>}
       </span>
       {variable.formula && <MathFormulaRegular />}
       <span className="column-menu" data-filtered={filtered || undefined}>
@@ -65,11 +67,17 @@ function selectionRules(sheet: SheetController, column: number): CellClassRules<
   };
 }
 
-function widthFor({ name, unit, type, dateUnit, valueLabels, formula }: Variable): number {
-  const nameWidth = Math.ceil(textWidth(`${name} ${unit}`)) + HEADER_ICONS_PX + (formula ? FORMULA_ICON_PX : 0);
+function widthFor({ name, label, unit, type, dateUnit, valueLabels, formula }: Variable): number {
+  const nameWidth =
+    Math.ceil(Math.max(textWidth(`${name} ${unit}`), LABEL_SCALE * textWidth(label))) +
+    HEADER_ICONS_PX +
+    (formula ? FORMULA_ICON_PX : 0);
   const valueWidth = dateUnit === 'second' ? 152 : type === 'text' || valueLabels ? 124 : 100;
   return Math.min(260, Math.max(nameWidth, valueWidth));
 }
+
+/** Labels take a second line. */
+export const headerHeightFor = ({ variables }: DataOutline): number => (variables.some(({ label }) => label) ? 44 : 30);
 
 export function gridColumns(
   sheet: SheetController,

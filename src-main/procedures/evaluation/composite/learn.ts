@@ -80,10 +80,7 @@ export async function learnIndex(
     {
       ...own,
       blocks: [...own.blocks, ...(unseen.length > 0 ? [scores] : [])],
-      savedColumns: [
-        ...own.savedColumns!,
-        { ...predicted, caption: captionOf('predicted', { name: captionOf('index') }) },
-      ],
+      savedColumns: [...own.savedColumns!, predicted],
       reading: [...own.reading, message('composite.imitates')],
     },
     { ...learnt, warnings: learnt.warnings?.filter(({ key }) => key !== 'check.exactlyLinear') },
