@@ -1,10 +1,12 @@
 // Whether the rows thin out between clusters. However skewed or elongated one lump is, it is never thinner between two
 // places than at both of them, so the flat distribution is the no-cluster reference that is hardest to beat.
-import { indices, joinIndices, pick } from '@shared/arrays/indices';
-import { dot, indexOfLeast, mean, present, sum } from '@shared/arrays/numbers';
+import { countBelow } from '@shared/arrays/ascending';
+import { indices, joinIndices, pick, thinned } from '@shared/arrays/indices';
+import { dot, indexOfLeast, mean, present, sequence } from '@shared/arrays/numbers';
+import { rowsWhere } from '@shared/table/rows';
 import { combineColumns } from '../algebra/design';
 import { principalComponents } from '../algebra/principal-components';
-import { createRandom, shuffleInPlace, type Random } from '../random';
+import { below, createRandom, type Random } from '../random';
 import { binomialLower } from '../statistics/distributions';
 import { quantileOfSorted, quartilesOfSorted } from '../statistics/summary';
 
@@ -15,7 +17,7 @@ export const FEWEST_IN_PEAK = 5;
 const WHITENING = { mostColumns: 50, rowsPerColumn: 50 };
 /** Clustering draws its borders where chance left the rows thin, so a valley must be thinner than this share of flat. */
 export const THIN_BY_CHANCE = 0.8;
-const ROWS_FOR_STEP = 200;
+const ROWS_FOR_STEP = 100;
 const NORMAL_IQR = 1.349;
 
 export interface Valley {
@@ -27,18 +29,24 @@ export interface Valley {
   p: number;
 }
 
-/** Whole numbers and rounded figures leave gaps of their own, which are closed by spreading each value over its step. */
-function unrounded(values: Float64Array, random: Random): Float64Array {
-  const sorted = present(values.subarray(0, ROWS_FOR_STEP)).sort();
+/** The usual distance between neighbouring values if some are tied, as whole numbers and rounded figures are; else 0. */
+function stepOf(values: Float64Array): number {
+  const sorted = present(pick(values, thinned(indices(values.length), ROWS_FOR_STEP))).sort();
   const steps = sorted.map((value, at) => sorted[at + 1] - value).filter((step) => step > 0);
-  if (steps.length === 0 || steps.length === sorted.length - 1) return values;
-  const step = steps.sort()[(steps.length - 1) >> 1];
-  return values.map((value) => value + step * (random() - 0.5));
+  return steps.length === 0 || steps.length === sorted.length - 1 ? 0 : steps.sort()[(steps.length - 1) >> 1];
 }
 
-function centred(values: Float64Array, scale: number): Float64Array {
-  const centre = mean(present(values));
-  return values.map((value) => (value - centre) / scale || 0);
+/** Centres and scales the values in place. Rounding leaves gaps of its own, so `noise` spreads each over its step. */
+function prepare(values: Float64Array, scale: number, noise: Float64Array): Float64Array {
+  const [centre, step] = [mean(values) || mean(present(values)), stepOf(values)];
+  for (let row = 0; row < values.length; row++) values[row] = (values[row] - centre + step * noise[row]) / scale || 0;
+  return values;
+}
+
+/** One of each of `size` equal runs of 0 … count − 1. */
+function drawPlaces(count: number, size: number, random: Random): Int32Array {
+  const startOf = (run: number): number => Math.floor((run * count) / size);
+  return indices(size).map((run) => startOf(run) + below(random, startOf(run + 1) - startOf(run)));
 }
 
 const centresOf = (columns: Float64Array[], members: Int32Array[]): number[][] =>
@@ -73,18 +81,21 @@ function neighbouringPairs(gram: number[][]): [number, number][] {
  */
 function rowsAlong([a, b]: [number, number], products: Float64Array[], gram: number[][]): Int32Array {
   const fromA = (i: number, j: number): number => gram[i][j] - gram[i][a] - gram[j][a] + gram[a][a];
-  return [...gram.keys()].reduce((rows, c) => {
+  const isAway = new Uint8Array(products[a].length);
+  for (const c of gram.keys()) {
     const along = fromA(c, b) / fromA(b, b);
-    if (c === a || c === b || !(along > 0 && along < 1)) return rows;
+    if (c === a || c === b || !(along > 0 && along < 1)) continue;
     const across = (atA: number, atB: number, atC: number): number => atC - atA - along * (atB - atA);
     const halfway = across(gram[a][a], gram[a][b], gram[a][c]) + (fromA(c, c) - along * fromA(c, b)) / 2;
-    return rows.filter((row) => across(products[a][row], products[b][row], products[c][row]) < halfway);
-  }, indices(products[a].length));
+    for (let row = 0; row < isAway.length; row++)
+      if (across(products[a][row], products[b][row], products[c][row]) >= halfway) isAway[row] = 1;
+  }
+  return rowsWhere(isAway.length, (row) => !isAway[row]);
 }
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
-/** Counts the rows in a window at each cluster's median and in one between. Tight clusters get a wider one between. */
+/** Counts the ascending positions near each cluster's median, and between them in a window that tight clusters widen. */
 function countValley(positions: Float64Array, sides: Float64Array[]): Omit<Valley, 'between'> {
   const [low, high] = sides.map((side) => {
     const [q1, , q3] = quartilesOfSorted(side.sort());
@@ -93,7 +104,7 @@ function countValley(positions: Float64Array, sides: Float64Array[]): Omit<Valle
   const distance = high.middle - low.middle;
   if (!(distance > 0)) return { observed: NaN, expected: NaN, p: 1 };
   const share = clamp(low.spread / (low.spread + high.spread) || 0.5, 0.25, 0.75);
-  const countIn = (from: number, to: number): number => positions.filter((at) => at >= from && at < to).length;
+  const countIn = (from: number, to: number): number => countBelow(positions, to) - countBelow(positions, from);
   const peaks = [low, high].map(({ middle, spread }, side) => {
     const room = distance * (side ? 1 - share : share);
     const reach = clamp(1.5 * spread, room / 6, room / 3);
@@ -122,13 +133,17 @@ export function valleysBetween(
   const random = createRandom(1);
   const all = joinIndices(members);
   const size = clamp(Math.round(SAMPLE.cells / columns.length), SAMPLE.fewest, SAMPLE.most);
-  const drawn = shuffleInPlace(indices(all.length), random).subarray(0, size);
+  const drawn = drawPlaces(all.length, Math.min(size, all.length), random);
   const owners = joinIndices(members.map(({ length }, cluster) => new Int32Array(length).fill(cluster)));
   const [rows, clusters] = [all, owners].map((list) => drawn.map((at) => list[at]));
-  const sampled = members.map((_, cluster) => indices(rows.length).filter((row) => clusters[row] === cluster));
+  const places = indices(rows.length);
+  const sampled = members.map((_, cluster) =>
+    places.subarray(countBelow(clusters, cluster), countBelow(clusters, cluster + 1)),
+  );
   if (sampled.some(({ length }) => length < FEWEST_IN_PEAK)) return { valleys: [], rowCount: 0 };
 
-  const scaled = columns.map((column, at) => centred(unrounded(pick(column, rows), random), scales[at]));
+  const noise = sequence(rows.length + columns.length, () => random() - 0.5);
+  const scaled = columns.map((column, at) => prepare(pick(column, rows), scales[at], noise.subarray(at)));
   const x = whitened(scaled, sampled, clusters);
   const centres = centresOf(x, sampled);
   const gram = centres.map((first) => centres.map((second) => dot(first, second)));
@@ -136,13 +151,13 @@ export function valleysBetween(
   // Among many variables each row pulls its own centre towards itself, so it is measured against the others' centre.
   clusters.forEach((cluster, row) => {
     const { length } = sampled[cluster];
-    const own = sum(x.map((column) => column[row] ** 2));
+    const own = x.reduce((squares, column) => squares + column[row] * column[row], 0);
     products[cluster][row] = (length * products[cluster][row] - own) / (length - 1);
   });
   const valleys = neighbouringPairs(gram).map((between) => {
     const positions = products[between[1]].map((product, row) => product - products[between[0]][row]);
     const sides = between.map((cluster) => pick(positions, sampled[cluster]));
-    return { between, ...countValley(pick(positions, rowsAlong(between, products, gram)), sides) };
+    return { between, ...countValley(pick(positions, rowsAlong(between, products, gram)).sort(), sides) };
   });
   return { valleys, rowCount: rows.length };
 }

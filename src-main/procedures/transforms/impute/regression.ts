@@ -9,6 +9,9 @@ import type { Filler, Predictor } from './filler';
 /** A predictor with less than this share of its variance unexplained by the others is left out. */
 const RULES = { ...DEFAULT_RULES, tolerance: 1e-9 };
 
+/** Fewer rows are quicker to fit directly than to condense. */
+const MANY_ROWS = 200;
+
 interface WeightedRows {
   columns: Float64Array[];
   weights?: Float64Array;
@@ -47,7 +50,7 @@ export function byRegression(predictors: Predictor[]): Filler {
     const {
       columns: [y, ...x],
       weights,
-    }: WeightedRows = complete.length > 2 * all.length ? condensed(all) : { columns: all };
+    }: WeightedRows = complete.length > MANY_ROWS ? condensed(all) : { columns: all };
     for (const rows of patterns.values()) {
       const present = presentIn(rows[0]);
       if (complete.length < present.length + 2) continue;

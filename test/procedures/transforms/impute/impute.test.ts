@@ -1,3 +1,5 @@
+import { studentQuantile } from '@main/core/statistics/distributions';
+import { dot, mean } from '@shared/arrays/numbers';
 import { NeighbourTree } from '@main/procedures/transforms/impute/neighbour-tree';
 import { NO_STRUCTURE } from '@shared/structure/structure';
 import { numberColumn } from '@shared/table/table';
@@ -58,6 +60,21 @@ test('regression gives R’s prediction interval, from the predictors that each 
       expect(values[name][8 + index]).toBeCloseTo(figures[at], 2),
     ),
   );
+});
+
+test('on many rows, a gap without one predictor gets the textbook interval of the simple regression', async () => {
+  const a = Array.from({ length: 300 }, (_, row) => 50 + 10 * Math.sin(row));
+  const b = a.map((value, row) => value + 5 * Math.cos(3 * row));
+  const y = a.map((value, row) => 2 * value + b[row] + Math.sin(7 * row));
+  const table = tableFrom({ a: [...a, 70], b: [...b, null], y: [...y, null] });
+  const { values } = await transform('impute', table, { variables: ['y'], method: 'regression', inputs: ['a', 'b'] });
+  const [da, dy] = [a, y].map((list) => list.map((value) => value - mean(list)));
+  const slope = dot(da, dy) / dot(da, da);
+  const variance = (dot(dy, dy) - slope * dot(da, dy)) / 298;
+  const estimate = mean(y) + slope * (70 - mean(a));
+  const margin = studentQuantile(0.975, 298) * Math.sqrt(variance * (1 + 1 / 300 + (70 - mean(a)) ** 2 / dot(da, da)));
+  expect(values.y_filled[300]).toBeCloseTo(estimate, 8);
+  expect(values.y_upper95[300]).toBeCloseTo(estimate + margin, 8);
 });
 
 test('regression copes with collinear predictors and more columns than rows', async () => {
