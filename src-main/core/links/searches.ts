@@ -4,7 +4,7 @@ import { below, between, normal, shuffleInPlace, type Random } from '../random';
 import { byPreference, grown, Growth, profitOf, type LinkProblem } from './problem';
 
 export const CURVE_POINTS = 50;
-const POPULATION = 40;
+export const POPULATION = 40;
 const SWEEPS_PER_COOLING = 15;
 const COOLINGS = 4;
 

@@ -22,13 +22,17 @@ export const messages = {
   'lab.steadyError': ['Steady-state error', '稳态误差'],
   'lab.iae': ['IAE', 'IAE'],
   'lab.responsesNote': [
-    'Rise is from 10% to 90%, and settling is within 2% of the step. IAE is the integral of the absolute error. A dash is a figure that was not reached or does not apply.',
+    'Rise time is from 10% to 90% of the step, and settling time is to within 2% of it. IAE is the integral of the absolute error. A dash marks a figure that was not reached or does not apply.',
     '上升时间按 10%～90% 计，调节时间按阶跃幅度的 2% 计。IAE 为绝对误差积分。“—”表示未达到或不适用。',
   ],
-  'lab.gains': ['Gains', '控制器参数'],
+  'lab.gains': ['Controller gains', '控制器参数'],
   'lab.unstable': [
-    '{name} is unstable, and was stopped at {time} s: {reason}.',
-    '{name}不稳定，已在 {time} s 停止：{reason}。',
+    '{name} became unstable, and was stopped at {time} s: {reason}.',
+    '{name} 失稳，仿真于 {time} s 停止：{reason}。',
+  ],
+  'lab.noisy': [
+    'Gaussian noise with a standard deviation of {noise} was added to the measured output.',
+    '输出的测量值叠加标准差为 {noise} 的高斯噪声。',
   ],
   'lab.play': ['Play', '播放'],
   'lab.pause': ['Pause', '暂停'],

@@ -46,7 +46,7 @@ test('an unstable run stops and says so', async () => {
   const { result } = await runLab('smith-pid', { gainDrift: 300, delayDrift: 100, changes: 4 });
   expect([result.measures.iaeSmith, notesOf(result)]).toEqual([
     NaN,
-    expect.arrayContaining([expect.stringMatching(/^Fixed Smith-PID is unstable/)]),
+    expect.arrayContaining([expect.stringMatching(/^Fixed Smith-PID became unstable/)]),
   ]);
   expect(notesOf((await runLab('pendulum', { push: 200 })).result)).toContainEqual(
     expect.stringMatching(/^PID \(Push\).*the rod fell/),

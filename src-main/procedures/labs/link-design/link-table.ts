@@ -4,6 +4,7 @@ import { message } from '@shared/locales/text';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import { LINK_LIMITS, type linkDesign } from '@shared/procedures/labs/link-design/declaration';
 import { cellAt, columnNamed, type Column, type Table } from '@shared/table/table';
+import { titleOf } from '../../common/tables';
 import { shownValue } from '../../transforms/groups';
 
 type Options = OptionsOf<typeof linkDesign>;
@@ -20,6 +21,8 @@ const SAYS_CANDIDATE = /^(|0|n|no|false|candidate|new|否|候选|备选|待建|�
 
 export interface Links extends Pick<LinkProblem, 'existing' | 'candidates'> {
   names: string[];
+  /** The titles of the columns that were read. */
+  columns?: Record<'from' | 'to' | 'cost' | 'revenue', string>;
 }
 
 /** A role that is left empty takes the column with its usual name. */
@@ -36,7 +39,12 @@ export function readLinks(table: Table, options: Options, sourceRows: Int32Array
   });
   const status = find('existing');
   const nodes = new Map<string, number>();
-  const links: Links = { names: [], existing: [], candidates: [] };
+  const links: Links = {
+    names: [],
+    existing: [],
+    candidates: [],
+    columns: { from: titleOf(from), to: titleOf(to), cost: titleOf(cost), revenue: titleOf(revenue) },
+  };
   for (let row = 0; row < table.rowCount; row++) {
     const refuse = ({ name }: Column): never => {
       throw new UserError('links.badCell', { row: String(sourceRows[row] + 1), name });

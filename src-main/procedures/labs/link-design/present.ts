@@ -1,11 +1,11 @@
 import { profitOf, type Link, type LinkProblem } from '@main/core/links/problem';
-import { CURVE_POINTS } from '@main/core/links/searches';
+import { CURVE_POINTS, POPULATION } from '@main/core/links/searches';
 import { mean } from '@shared/arrays/numbers';
-import { message, type Text } from '@shared/locales/text';
+import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import type { ChartBlock, Series } from '@shared/output/chart';
 import { captionedTable } from '@shared/table/captions';
 import { numberColumn, textColumn } from '@shared/table/table';
-import { tableBlock } from '../../common/tables';
+import { keyedTable } from '../../common/tables';
 import type { Outcome } from '../../procedure';
 import type { Design, Options } from './search';
 
@@ -41,8 +41,14 @@ function graphChart({ existing, candidates }: LinkProblem, chosen: Uint8Array, n
   };
 }
 
+function leaderSentence(ranked: Design['ranked']): Message {
+  const average = Math.max(...ranked.map((method) => method.average));
+  const leaders = ranked.filter((method) => method.average >= average - 1e-9 * Math.abs(average));
+  return message('links.winner', { names: leaders.map(({ id }) => message(`links.name.${id}`)), average });
+}
+
 export function present(
-  { isGenerated, names, problem, methods, ranked, chosen, profit, spent }: Design,
+  { isGenerated, columns, names, problem, methods, ranked, chosen, profit, spent }: Design,
   options: Options,
 ): Outcome {
   const { existing, candidates } = problem;
@@ -65,27 +71,51 @@ export function present(
           y: marks.map((_, point) => mean(ledgers.map(({ curve }) => curve[point]))),
         })),
       },
-      tableBlock(
+      keyedTable(
         'methods',
         'links.compared',
-        (['method', 'best', 'mean', 'worst', 'feasible', 'effort', 'milliseconds'] as const).map((key) =>
-          message(`links.${key}`),
-        ),
-        methods.map(({ id, found, best, average, effort, milliseconds }) => [
-          message(`links.${id}`),
+        {
+          name: message('links.method'),
+          best: message('links.best'),
+          average: message('links.mean'),
+          worst: message('links.worst'),
+          feasible: message('links.feasible'),
+          effort: message('links.effort'),
+          milliseconds: message('links.milliseconds'),
+        },
+        methods.map(({ id, found, best, average, effort, milliseconds }) => ({
+          name: message(`links.${id}`),
           best,
           average,
-          found.at(-1)?.profit ?? NaN,
-          found.length,
-          Math.round(effort),
-          Math.round(milliseconds),
-        ]),
+          worst: found.at(-1)?.profit ?? NaN,
+          feasible: found.length,
+          effort: Math.round(effort),
+          milliseconds: Math.round(milliseconds),
+        })),
       ),
-      tableBlock(
+      keyedTable(
         'added',
         'links.added',
-        (['from', 'to', 'cost', 'revenue', 'profit'] as const).map((key) => message(`links.${key}`)),
-        added.map((link) => [names[link.from], names[link.to], link.cost, link.revenue, profitOf(link)]),
+        {
+          from: message('links.from'),
+          to: message('links.to'),
+          cost: message('links.cost'),
+          revenue: message('links.revenue'),
+          profit: message('links.profit'),
+        },
+        added.map((link) => ({ ...link, from: names[link.from], to: names[link.to], profit: profitOf(link) })),
+      ),
+      keyedTable(
+        'design',
+        'links.design',
+        {
+          candidates: message('links.candidates'),
+          added: message('links.added'),
+          budget: message('links.budget'),
+          spent: message('links.cost'),
+          profit: message('links.profit'),
+        },
+        [{ candidates: candidates.length, added: added.length, budget: problem.budget, spent, profit }],
       ),
     ],
     measures: {
@@ -105,18 +135,21 @@ export function present(
         spent,
         budget: problem.budget,
       }),
-      message(ranked[1]?.average === ranked[0].average ? 'links.quickest' : 'links.winner', {
-        name: message(`links.${ranked[0].id}`),
-        average: ranked[0].average,
-      }),
+      leaderSentence(ranked),
     ],
     methods: [
       message(isGenerated ? 'links.generated' : 'links.given', {
         nodes: names.length,
         existing: existing.length,
         count: candidates.length,
+        ...columns,
       }),
-      message(problem.connected ? 'links.joined' : 'links.unjoined', { budget: problem.budget }),
+      message(problem.connected ? 'links.joined' : 'links.unjoined', {
+        budget: options.budget === null ? problem.budget : String(options.budget),
+      }),
+      ...sentenceIf(options.budget === null, problem.connected ? 'links.joiningBudget' : 'links.usualBudget'),
+      message('links.tuned', { population: POPULATION }),
+      message('writeUp.seed', { seed: String(options.seed) }),
     ],
     table: captionedTable([
       ...(['from', 'to'] as const).map((end) =>

@@ -8,7 +8,7 @@ import { LINK_LIMITS, type linkDesign } from '@shared/procedures/labs/link-desig
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { Table } from '@shared/table/table';
 import type { ProcedureContext } from '../../procedure';
-import { cheapestJoining, checkFeasible, readLinks } from './link-table';
+import { cheapestJoining, checkFeasible, readLinks, type Links } from './link-table';
 
 export type Options = OptionsOf<typeof linkDesign>;
 
@@ -27,12 +27,11 @@ interface Tried {
   milliseconds: number;
 }
 
-export interface Design {
+export interface Design extends Pick<Links, 'names' | 'columns'> {
   isGenerated: boolean;
-  names: string[];
   problem: LinkProblem;
   methods: Tried[];
-  /** Those that found anything, the most dependable first. */
+  /** Those that found anything, by feasible runs and then by mean profit. */
   ranked: Tried[];
   chosen: Uint8Array;
   profit: number;
@@ -41,7 +40,7 @@ export interface Design {
 
 export function searchDesign(table: Table, options: Options, context: ProcedureContext): Design {
   const isGenerated = table.columns.length === 0;
-  const { names, ...links } = isGenerated
+  const { names, columns, ...links }: Links = isGenerated
     ? {
         names: Array.from({ length: options.nodes }, (_, node) => String(node + 1)),
         ...randomLinks(options.nodes, options.links, createRandom(options.seed)),
@@ -95,5 +94,5 @@ export function searchDesign(table: Table, options: Options, context: ProcedureC
     throw new UserError('links.noneFound', { budget: problem.budget, maxDegree: problem.maxDegree });
   const chosen = ranked.toSorted((a, b) => b.best - a.best)[0].found[0].chosen!;
   const { profit, spent } = grown(problem, chosen);
-  return { isGenerated, names, problem, methods, ranked, chosen, profit, spent };
+  return { isGenerated, columns, names, problem, methods, ranked, chosen, profit, spent };
 }

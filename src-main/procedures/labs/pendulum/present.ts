@@ -1,16 +1,16 @@
 import { linearised, type Rig } from '@main/core/control/pendulum';
 import type { Trace } from '@main/core/control/simulate';
-import { message, sentenceIf } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { ChartBlock, Series } from '@shared/output/chart';
-import { formatNumber } from '@shared/output/format-number';
+import { formatNumber, settingText } from '@shared/output/format-number';
 import { captionedTable } from '@shared/table/captions';
 import { numberColumn, textColumn } from '@shared/table/table';
-import { labelled, tableBlock } from '../../common/tables';
+import { keyedTable } from '../../common/tables';
 import type { Outcome } from '../../procedure';
-import { failureNotes, RESPONSE_HEADINGS, responseCells, setPointLine } from '../responses';
+import { failureNotes, failures, GAIN_COLUMNS, RESPONSE_COLUMNS, responseFigures, setPointLine } from '../responses';
 import { cartAnimation } from './cart-animation';
-import { DEGREES, largestAngle, STEP, STEPS, TRIALS, type Experiment, type Options } from './experiment';
+import { DEGREES, largestAngle, RECORD, STEP, STEPS, TRIALS, type Experiment, type Options } from './experiment';
 
 /** In metres. */
 const NEAR_ENOUGH = 0.02;
@@ -25,6 +25,24 @@ function modelBlock(rig: Rig): Block {
   };
 }
 
+function experimentMethods(training: Experiment['training'], options: Options): Message[] {
+  const loops = [
+    { loop: message('pendulum.ofAngle'), gains: options.angleGains },
+    { loop: message('pendulum.ofPosition'), gains: options.positionGains },
+  ];
+  const placed = loops.filter(({ gains }) => !gains).map(({ loop }) => loop);
+  return [
+    message('pendulum.sampled', { seconds: STEPS * STEP, step: String(STEP) }),
+    ...sentenceIf(options.noise > 0, 'lab.noisy', { noise: String(options.noise) }),
+    ...loops.flatMap(({ loop, gains }) =>
+      gains ? message('pendulum.typed', { loop, gains: gains.map(settingText) }) : [],
+    ),
+    ...sentenceIf(placed.length > 0, 'pendulum.placed', { loops: placed }),
+    message('pendulum.trained', { ...training, episodes: RECORD.episodes, epochs: RECORD.epochs }),
+    message('writeUp.seed', { seed: String(options.seed) }),
+  ];
+}
+
 export function present({ gains, runs: traced, measures, training, fitMs }: Experiment, options: Options): Outcome {
   const runs = traced.map((run) => {
     const [controller, setting] = [message(`pendulum.${run.id}`), message(`pendulum.trial.${run.trial}`)];
@@ -34,7 +52,7 @@ export function present({ gains, runs: traced, measures, training, fitMs }: Expe
   const chart = (id: 'position' | 'angle', valuesOf: (trace: Trace) => number[], more: Series[] = []): ChartBlock => ({
     type: 'chart',
     id,
-    title: message(`pendulum.${id}`),
+    title: message(`pendulum.${id}Chart`),
     x: { title: message('lab.time') },
     y: { title: message(`pendulum.${id}`) },
     facets: { columns: 2, titles: TRIALS.map((trial) => message(`pendulum.trial.${trial}`)) },
@@ -53,43 +71,45 @@ export function present({ gains, runs: traced, measures, training, fitMs }: Expe
   });
   const targets = runs.filter(({ id }) => id === 'pid').map(({ facet, trace }) => ({ ...setPointLine(trace), facet }));
   const all = (valuesOf: (trace: Trace) => number[]): number[] => runs.flatMap(({ trace }) => valuesOf(trace));
+  const fallen = failures(runs, message('pendulum.fell'));
   const held = Number.isFinite(measures.finalErrorAnfis);
   return {
     blocks: [
-      ...failureNotes(runs, message('pendulum.fell')),
+      ...failureNotes(fallen),
       cartAnimation(runs.slice(0, 2), options.length),
       chart('position', ({ output }) => output, targets),
       chart('angle', ({ states }) => states[0].map((angle) => angle * DEGREES)),
-      tableBlock(
+      keyedTable(
         'responses',
         'lab.responses',
-        [
-          ...[message('pendulum.trial'), message('lab.controller'), message('pendulum.maxAngle')].map(labelled),
-          ...RESPONSE_HEADINGS,
-        ],
-        runs.map(({ setting, controller, trace }) => [
+        {
+          setting: message('pendulum.trial'),
+          controller: message('lab.controller'),
+          angle: message('pendulum.maxAngle'),
+          ...RESPONSE_COLUMNS,
+        },
+        runs.map(({ setting, controller, trace }) => ({
           setting,
           controller,
-          largestAngle(trace),
-          ...responseCells(trace, 0, STEPS),
-        ]),
+          angle: largestAngle(trace),
+          ...responseFigures(trace, 0, STEPS),
+        })),
         { notes: [message('lab.responsesNote')] },
       ),
       modelBlock(options),
-      tableBlock('gains', 'lab.gains', ['', 'kp', 'ki', 'kd'].map(labelled), [
-        [message('pendulum.angleLoop'), ...gains.angle],
-        [message('pendulum.positionLoop'), ...gains.position],
+      keyedTable('gains', 'lab.gains', GAIN_COLUMNS, [
+        { name: message('pendulum.angleLoop'), gains: gains.angle },
+        { name: message('pendulum.positionLoop'), gains: gains.position },
       ]),
     ],
     measures,
     reading: [
-      held
-        ? message('pendulum.held', { ...measures, error: (100 * measures.finalErrorAnfis).toFixed(2) })
-        : message('pendulum.dropped'),
+      ...fallen,
+      ...sentenceIf(held, 'pendulum.held', { ...measures, error: (100 * measures.finalErrorAnfis).toFixed(2) }),
+      ...sentenceIf(held && Number.isFinite(measures.finalErrorPid), 'pendulum.underPid', measures),
       ...sentenceIf(measures.finalErrorAnfis > NEAR_ENOUGH, 'pendulum.missed', { seconds: STEPS * STEP }),
-      message('pendulum.imitates'),
     ],
-    methods: [message('pendulum.trained', training)],
+    methods: experimentMethods(training, options),
     table: captionedTable([
       ...(['trial', 'id'] as const).map((key) =>
         textColumn(

@@ -14,15 +14,25 @@ import { integralError } from '@main/core/control/step-response';
 import { isStable, parseTransfer, plantOf, steadyGain } from '@main/core/control/transfer-function';
 import { createRandom, deriveSeed, normal } from '@main/core/random';
 import { UserError } from '@shared/errors';
-import { message, type Message } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { ChartBlock, Series } from '@shared/output/chart';
+import { settingText } from '@shared/output/format-number';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { smithPid } from '@shared/procedures/labs/smith-pid/declaration';
 import { captionedTable, captionOf } from '@shared/table/captions';
 import { numberColumn } from '@shared/table/table';
-import { labelled, percentText, tableBlock } from '../../common/tables';
+import { keyedTable, percentText } from '../../common/tables';
 import type { Procedure } from '../../procedure';
-import { failureNotes, padded, RESPONSE_HEADINGS, responseCells, setPointLine } from '../responses';
+import {
+  failureNotes,
+  failures,
+  GAIN_COLUMNS,
+  GAIN_NAMES,
+  padded,
+  RESPONSE_COLUMNS,
+  responseFigures,
+  setPointLine,
+} from '../responses';
 
 type Options = OptionsOf<typeof smithPid>;
 
@@ -31,7 +41,6 @@ const LEVELS = [1, 0.5];
 const RUNAWAY = 4;
 const MOST_SUBSTEPS = 50;
 const USUAL_RATES = [0.15, 0.05, 0.015, 0.005, 0.0015];
-const GAIN_NAMES = ['kp', 'ki', 'kd'];
 
 function checkedLoop({ plant, limit, gains }: Options): Loop {
   const model = parseTransfer(plant);
@@ -86,7 +95,7 @@ function withSwingsNoticed(trace: Trace): Trace {
   return trace;
 }
 
-/** The highest usual rate at which learning does no real harm on the model itself, with none of the trial's drift. */
+/** The highest usual rate whose IAE on the undrifted model is at most a quarter above that with no learning. */
 function safeRate(loop: Loop, start: Gains, options: Options): number {
   const rehearsal = { ...options, gainDrift: 0, delayDrift: 0, disturbance: 0, changes: 6 };
   const errorAt = (rate: number): number =>
@@ -104,6 +113,27 @@ function comparison(adaptive: number, other: number, name: Message): Message {
     other,
     share: percentText(Math.abs(1 - adaptive / other)),
   });
+}
+
+function simulationMethods({ step }: Loop, rate: number, options: Options): Message[] {
+  const { changes, disturbance, noise, gains, learningRate } = options;
+  const robustness = { overshoot: percentText(ROBUSTNESS.overshoot), mismatch: percentText(ROBUSTNESS.mismatch) };
+  return [
+    message('smith.simulated', { step, duration: changes * HOLD * step, changes, hold: HOLD * step }),
+    ...sentenceIf(disturbance !== 0, 'smith.disturbed', {
+      size: String(disturbance),
+      time: (changes - 1.5) * HOLD * step,
+    }),
+    ...sentenceIf(noise > 0, 'lab.noisy', { noise: String(noise) }),
+    message(learningRate === null ? 'smith.chosenRate' : 'smith.rate', {
+      rate: String(rate),
+      rates: USUAL_RATES.map(String),
+    }),
+    gains
+      ? message('smith.typed', { ...robustness, gains: gains.map(settingText) })
+      : message('smith.tuned', robustness),
+    message('writeUp.seed', { seed: String(options.seed) }),
+  ];
 }
 
 export const run: Procedure<typeof smithPid> = (_table, options) => {
@@ -149,40 +179,38 @@ export const run: Procedure<typeof smithPid> = (_table, options) => {
     x: time,
     y: values.map((value) => value / values[0]),
   }));
+  const unstable = failures(runs, message('smith.swings'));
   return {
     blocks: [
-      ...failureNotes(runs, message('smith.swings')),
+      ...failureNotes(unstable),
       chart('output', [...lines('output'), setPointLine(longest)]),
-      tableBlock(
+      keyedTable(
         'responses',
         'lab.responses',
-        [message('lab.controller'), ...RESPONSE_HEADINGS],
-        runs.map(({ name, trace }) => [name, ...responseCells(trace, steps - HOLD, steps)]),
+        { name: message('lab.controller'), ...RESPONSE_COLUMNS },
+        runs.map(({ name, trace }) => ({ name, ...responseFigures(trace, steps - HOLD, steps) })),
         { notes: [message('smith.responsesNote'), message('lab.responsesNote')] },
       ),
       chart('gainsOverTime', relative, message('smith.multiple')),
       chart('input', lines('input')),
-      tableBlock(
+      keyedTable(
         'gains',
         'lab.gains',
-        [message('lab.controller'), ...GAIN_NAMES].map(labelled),
-        [learnt.map((values) => values.at(-1) ?? NaN), inSeconds(start), inSeconds(plain)].map((gains, i) => [
-          runs[i].name,
-          ...gains,
-        ]),
+        GAIN_COLUMNS,
+        [learnt.map((values) => values.at(-1) ?? NaN), inSeconds(start), inSeconds(plain)].map((gains, i) => ({
+          name: runs[i].name,
+          gains,
+        })),
         { notes: [message('smith.gainsNote', { step: loop.step })] },
       ),
     ],
     measures: { iaeAdaptive, iaeSmith, iaePid, learningRate: rate },
-    reading: [comparison(iaeAdaptive, iaeSmith, runs[1].name), comparison(iaeAdaptive, iaePid, runs[2].name)],
-    methods: [
-      message('smith.simulated', { step: loop.step, duration: steps * loop.step }),
-      message('smith.rate', { rate: String(rate) }),
-      message(options.gains ? 'smith.typed' : 'smith.tuned', {
-        overshoot: percentText(ROBUSTNESS.overshoot),
-        mismatch: percentText(ROBUSTNESS.mismatch),
-      }),
+    reading: [
+      ...unstable,
+      comparison(iaeAdaptive, iaeSmith, message('smith.name.smith')),
+      comparison(iaeAdaptive, iaePid, message('smith.name.pid')),
     ],
+    methods: simulationMethods(loop, rate, options),
     table: captionedTable([
       numberColumn('time', longest.time, { unit: 's' }),
       numberColumn('set_point', longest.setPoint),

@@ -27,20 +27,24 @@ export const messages = {
     '对象参数漂移时由 BP 网络在线整定 Smith-PID，并与固定参数的控制器比较。',
   ],
   'smith.methods': [
-    'The plant {plant} was simulated while its gain drifted by {gainDrift}% and its dead time by {delayDrift}% from the predictor’s model. A 4-5-3 BP network set kp, ki and kd of an incremental Smith-PID online by descending ½e², with an adaptive momentum and learning rate.',
-    '对被控对象 {plant} 进行仿真，其增益和纯滞后时间相对预估模型分别漂移 {gainDrift}% 和 {delayDrift}%。由 4-5-3 结构的 BP 网络以 ½e² 为指标在线调整增量式 Smith-PID 的 kp、ki、kd，动量因子和学习率自适应变化。',
+    'The plant {plant} was simulated while, over the first third of the run, its gain drifted linearly by {gainDrift}% and its dead time by {delayDrift}% from the model in the Smith predictor ({@smith1957}). A 4-5-3 BP network set kp, ki and kd of an incremental Smith-PID online by gradient descent on ½e², with an adaptive momentum and learning rate, and was compared with a fixed Smith-PID and a fixed PID. The control signal was limited to {limit} times the input that holds the model at 1.',
+    '对被控对象 {plant} 进行仿真，在仿真的前三分之一内，其增益和纯滞后时间相对 Smith 预估器（{@smith1957}）的模型分别线性漂移 {gainDrift}% 和 {delayDrift}%。由 4-5-3 结构的 BP 网络以 ½e² 为指标，按梯度下降法在线调整增量式 Smith-PID 的 kp、ki、kd，动量因子和学习率自适应变化，并与固定 Smith-PID 和固定 PID 比较。控制量限幅为使模型输出等于 1 所需输入的 {limit} 倍。',
   ],
   'smith.simulated': [
-    'The plant was integrated by fourth-order Runge-Kutta for {duration} s, and sampled every {step} s.',
-    '采用四阶龙格-库塔法仿真 {duration} s，采样周期为 {step} s。',
+    'The plant was integrated by the fourth-order Runge-Kutta method for {duration} s, and sampled every {step} s. The set-point alternated between 1 and 0.5 in {changes} steps of {hold} s each.',
+    '采用四阶龙格-库塔法仿真 {duration} s，采样周期为 {step} s。设定值在 1 和 0.5 之间交替阶跃 {changes} 次，每次保持 {hold} s。',
+  ],
+  'smith.disturbed': [
+    'A step load, equivalent to {size} at the model’s output, was applied to the input at {time} s.',
+    '于 {time} s 在输入端加入阶跃负荷扰动，其幅值折算到模型输出为 {size}。',
   ],
   'smith.tuned': [
-    'The fixed controllers had the gains with the least IAE on the model, among those that overshoot by at most {overshoot} with gain and dead time {mismatch} higher. The network started from the fixed Smith-PID’s.',
-    '固定参数控制器按模型上 IAE 最小整定，并要求增益和纯滞后时间均增大 {mismatch} 时超调不超过 {overshoot}。网络以固定 Smith-PID 的参数为初值。',
+    'The fixed controllers had the gains with the least integral of absolute error (IAE) on the model, among those that overshot by at most {overshoot} with gain and dead time {mismatch} higher. The network started from the gains of the fixed Smith-PID.',
+    '固定参数控制器按模型上绝对误差积分（IAE）最小整定，并要求增益和纯滞后时间均增大 {mismatch} 时超调不超过 {overshoot}。网络以固定 Smith-PID 的参数为初值。',
   ],
   'smith.typed': [
-    'Both Smith controllers started from given gains. The fixed PID had the least IAE on the model, among those that overshoot by at most {overshoot} with gain and dead time {mismatch} higher.',
-    '两个 Smith 控制器均采用给定的初始参数。固定 PID 按模型上 IAE 最小整定，并要求增益和纯滞后时间均增大 {mismatch} 时超调不超过 {overshoot}。',
+    'Both Smith controllers started from kp, ki and kd of {gains}. The fixed PID had the least integral of absolute error (IAE) on the model, among those that overshot by at most {overshoot} with gain and dead time {mismatch} higher.',
+    '两个 Smith 控制器的初始 kp、ki、kd 给定为 {gains}。固定 PID 按模型上绝对误差积分（IAE）最小整定，并要求增益和纯滞后时间均增大 {mismatch} 时超调不超过 {overshoot}。',
   ],
   'smith.plant': ['Transfer function', '传递函数'],
   'smith.plant.help': [
@@ -83,7 +87,7 @@ export const messages = {
   'smith.input': ['Control signal', '控制量'],
   'smith.gainsOverTime': ['Gains over time', '参数随时间的变化'],
   'smith.multiple': ['Multiple of the starting gain', '相对初始值的倍数'],
-  'smith.swings': ['its output swings wider than the set-point ever moves', '输出的振荡幅度远超设定值的变化'],
+  'smith.swings': ['its output oscillated far beyond the range of the set-point', '输出的振荡幅度远超设定值的变化'],
   'smith.responsesNote': [
     'For the last set-point change, after the drift; IAE is over the whole run.',
     '各指标针对漂移后的最后一次设定值变化；IAE 针对整个过程。',
@@ -93,25 +97,31 @@ export const messages = {
     '仿真结束时的值，时间单位为秒。采样周期为 {step} s。',
   ],
   'smith.lower': [
-    'The self-tuning controller’s IAE of {iae} is {share} below the {name}’s {other}.',
-    '自整定控制器的 IAE 为 {iae}，比{name}（{other}）低 {share}。',
+    'The IAE of the self-tuning controller was {iae}, {share} below that of {name} ({other}).',
+    '自整定控制器的 IAE 为 {iae}，比 {name}（{other}）低 {share}。',
   ],
   'smith.higher': [
-    'The self-tuning controller’s IAE of {iae} is {share} above the {name}’s {other}, so learning does not pay here.',
-    '自整定控制器的 IAE 为 {iae}，比{name}（{other}）高 {share}，此时在线学习没有益处。',
+    'The IAE of the self-tuning controller was {iae}, {share} above that of {name} ({other}).',
+    '自整定控制器的 IAE 为 {iae}，比 {name}（{other}）高 {share}。',
   ],
   'smith.same': [
-    'The self-tuning controller’s IAE of {iae} is within 1% of the {name}’s {other}.',
-    '自整定控制器的 IAE 为 {iae}，与{name}（{other}）相差不到 1%。',
+    'The IAE of the self-tuning controller was {iae}, within 1% of that of {name} ({other}).',
+    '自整定控制器的 IAE 为 {iae}，与 {name}（{other}）相差不到 1%。',
   ],
-  'smith.rate': ['The learning rate started at {rate}.', '初始学习率为 {rate}。'],
+  'smith.name.smith': ['the fixed Smith-PID', '固定 Smith-PID'],
+  'smith.name.pid': ['the fixed PID', '固定 PID'],
+  'smith.rate': ['The initial learning rate was {rate}.', '初始学习率为 {rate}。'],
+  'smith.chosenRate': [
+    'The initial learning rate was {rate}: the highest of {rates}, or else 0, at which learning raised the error on the undrifted model by at most 25%.',
+    '初始学习率为 {rate}，即 {rates} 中使无漂移模型上的误差增幅不超过 25% 的最大者（均不满足则取 0）。',
+  ],
   'smith.wrongSign': [
     'The plant’s gain is {gain}, so ki (or kp, if ki is 0) needs the same sign. Otherwise the loop cannot approach its set-point.',
     '被控对象的增益为 {gain}，ki（ki 为 0 时为 kp）必须与其同号，否则输出无法趋近设定值。',
   ],
   'smith.incomparable': [
-    'There is no IAE to compare with the {name}’s, since at least one of the two runs was unstable.',
-    '因有控制器不稳定，无法与{name}比较 IAE。',
+    'The IAE could not be compared with that of {name}, since at least one of the two runs was unstable.',
+    '因有控制器失稳，无法与 {name} 比较 IAE。',
   ],
   'example.dosing': ['Dosing loop with dead time', '大滞后加药回路'],
   'example.dosing.help': [
