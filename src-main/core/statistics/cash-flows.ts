@@ -46,7 +46,7 @@ type Recovery = 'paidBack' | 'neverBack' | 'lostAgain' | 'noOutlay';
 /** When the running total turns positive for good, by straight interpolation. NaN unless it is paid back. */
 function paybackOf(amounts: number[], periods: number[]): { payback: number; recovery: Recovery } {
   const totals = runningTotals(amounts);
-  const rounding = 1e-12 * sum(amounts.map(Math.abs));
+  const rounding = roundingOf(amounts);
   const owing = totals.map((total) => total < -rounding);
   const last = owing.lastIndexOf(true);
   const [firstOut, lastIn] = [amounts.findIndex((amount) => amount < 0), amounts.findLastIndex((amount) => amount > 0)];
@@ -55,6 +55,11 @@ function paybackOf(amounts: number[], periods: number[]): { payback: number; rec
     return { payback: NaN, recovery: owing.includes(false, owing.indexOf(true)) ? 'lostAgain' : 'neverBack' };
   const payback = periods[last] - (totals[last] / amounts[last + 1]) * (periods[last + 1] - periods[last]);
   return { payback, recovery: 'paidBack' };
+}
+
+/** A sum of these amounts that is smaller than this is zero but for rounding. */
+function roundingOf(amounts: number[]): number {
+  return 1e-12 * sum(amounts.map(Math.abs));
 }
 
 export interface Appraisal {
@@ -71,10 +76,12 @@ export function appraiseFlows(flows: CashFlows, rate: number): Appraisal {
   const { periods } = flows;
   const [investment, revenue, costs] = PARTS.map((part) => presentValue(flows[part], periods, rate));
   const net = netFlows(flows);
-  const npv = presentValue(net, periods, rate);
+  const amounts = discounted(net, periods, rate);
+  const total = presentValue(net, periods, rate);
+  const npv = Math.abs(total) < roundingOf(amounts) ? 0 : total;
   const rates = internalRates(net, periods);
   const operating = periods.filter((_, at) => flows.revenue[at] !== 0 || flows.costs[at] !== 0).length;
-  const { payback, recovery } = paybackOf(discounted(net, periods, rate), periods);
+  const { payback, recovery } = paybackOf(amounts, periods);
   const moves = net.filter((amount) => amount !== 0);
   const figures = {
     npv,

@@ -7,7 +7,7 @@ import type { Table } from '@shared/table/table';
 import { run } from '../learners/network/run';
 import type { Outcome, ProcedureContext } from '../procedure';
 
-/** Runs `network` on a table of an evaluation's own making. */
+/** Runs `network` on a table that an evaluation has put together. */
 export async function trainOn(made: Table, given: RawOptions, context: ProcedureContext): Promise<Outcome> {
   const table = { ...made, columns: inWords(made.columns, context.language) };
   const options = resolveOptions(network, given, outlineOfTable(table));

@@ -10,15 +10,6 @@ export const references = {
     issue: 3,
     pages: '141-152',
   },
-  jang1993: {
-    authors: ['Jang, J.-S. R.'],
-    year: 1993,
-    title: 'ANFIS: Adaptive-network-based fuzzy inference system',
-    journal: 'IEEE Transactions on Systems, Man, and Cybernetics',
-    volume: 23,
-    issue: 3,
-    pages: '665-685',
-  },
   kirkpatrick1983: {
     authors: ['Kirkpatrick, S.', 'Gelatt, C. D.', 'Vecchi, M. P.'],
     year: 1983,

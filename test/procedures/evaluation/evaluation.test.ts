@@ -1,3 +1,4 @@
+import { paragraph } from '@shared/locales/translate';
 import { expect, test } from 'vitest';
 import { analyse, near, tableWith } from '../support';
 
@@ -41,6 +42,26 @@ test('regions are ranked within each year, and each has a trend', async () => {
   ]);
 });
 
+test('Methods gives typed weights, membership limits and groups', async () => {
+  const options = { ...roles, normalise: 'fuzzy', limits: 'output: 5, 60.5', weights: [3, 1], groups: 'Green: waste' };
+  const { methodsText } = await analyse('composite', regions, options);
+  expect(methodsText).toMatch(
+    /5 and 60.5 for output\..*observed minimum.*75.0%.* 25.0%.*sub-index Green combined waste/,
+  );
+});
+
+test('the reading names the year and every tied leader, and no heaviest among equal weights', async () => {
+  const table = tableWith({
+    省份: ['广东', '江苏', '西藏', '广东', '江苏', '西藏'],
+    年份: [2018, 2018, 2018, 2019, 2019, 2019],
+    产出: [5, 4, 1, 9, 9, 2],
+    收入: [5, 4, 1, 8, 8, 3],
+  });
+  const { reading } = await analyse('composite', table, { by: ['省份'], time: ['年份'], weighting: 'equal' });
+  expect(paragraph(reading, 'zh')).toMatch(/^2019年，综合指数最高的是广东.江苏（1），最低的是西藏/);
+  expect(paragraph(reading, 'zh')).not.toContain('权重最大');
+});
+
 test('a region that a gap keeps out of the ranking is named', async () => {
   const table = tableWith({ region: ['North', 'South', 'East'], output: [1, NaN, 3] });
   expect((await analyse('composite', table, { by: ['region'] })).warnings.at(-1).values).toEqual({ names: ['South'] });
@@ -74,9 +95,9 @@ test('the six indicators of a simple project', async () => {
 });
 
 test.each([
-  [[-100, 230, -132], 'several internal rates of return (10.0%, 20.0%)'],
-  [[-100, 250, -160], 'no internal rate of return'],
-  [[-100, -10], 'never pays back'],
+  [[-100, 230, -132], 'was 0, so it met the NPV criterion. It had several IRRs (10.0%, 20.0%)'],
+  [[-100, 250, -160], 'no IRR'],
+  [[-100, -10], 'was not recovered'],
 ])('the flows %j are explained', async (flow, words) => {
   const { readingText, measures } = await analyse('appraise', tableWith({ flow }), { flow: ['flow'] });
   expect(readingText).toContain(words);

@@ -1,22 +1,22 @@
-import { discounted, netFlows, PARTS, presentValue, runningTotals } from '@main/core/statistics/cash-flows';
+import { PARTS } from '@main/core/statistics/cash-flows';
 import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
-import { message, sentenceIf, type Message } from '@shared/locales/text';
-import type { Block, Cell } from '@shared/output/blocks';
-import type { Series } from '@shared/output/chart';
+import { message, sentenceIf } from '@shared/locales/text';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { appraise } from '@shared/procedures/evaluation/appraise/declaration';
 import { captionOf } from '@shared/table/captions';
 import { takeValues } from '@shared/table/rows';
 import { cellAt, columnNamed, numberColumn, tableOf, type Column, type Table } from '@shared/table/table';
-import { labelled, measuresOf, percentText, tableBlock, type Heading } from '../../common/tables';
+import { inPercent, keyedTable, measuresOf } from '../../common/tables';
 import { UNKNOWN_CASES } from '../../common/unknown-cases';
 import type { Outcome, Procedure, ProcedureContext } from '../../procedure';
 import { shownValue } from '../../transforms/groups';
 import { namerAvoiding } from '../../transforms/new-columns';
 import { timeOf } from '../axes';
 import { followedBy, trainOn } from '../network';
+import { appraisalTable, MOST, projectBlocks } from './blocks';
 import { readProjects, type Project } from './projects';
+import { appraisalMethods, appraisalReading } from './write-up';
 
 const INDICATORS = {
   npv: 'npv',
@@ -26,92 +26,7 @@ const INDICATORS = {
   irr: 'irr',
   payback: 'payback',
 } as const;
-const FIGURES = [...(Object.keys(INDICATORS) as (keyof typeof INDICATORS)[]), 'breakEven'] as const;
-const CHANGES = [-0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3];
-const MOST = { listed: 500, periods: 600 };
 const finite = (value: number): number => (Number.isFinite(value) ? value : NaN);
-
-function projectBlocks({ name, flows, figures: { npv }, present }: Project, rate: number): Block[] {
-  const net = netFlows(flows);
-  const { periods } = flows;
-  const of = name ? message('appraise.ofProject', { name }) : '';
-  const effects = PARTS.filter((part) => present[part] !== 0).map((part) => ({
-    label: message(`appraise.${part}`),
-    effect: part === 'revenue' ? present[part] : -present[part],
-  }));
-  const lines: Series[] = [
-    ...effects.map(({ label, effect }): Series => ({
-      mark: 'line-points',
-      name: label,
-      x: CHANGES,
-      y: CHANGES.map((change) => npv + change * effect),
-    })),
-    {
-      mark: 'line-points',
-      name: message('appraise.rateLine'),
-      x: CHANGES,
-      y: CHANGES.map((change) => presentValue(net, periods, rate * (1 + change))),
-    },
-  ];
-  const x = periods.slice(0, MOST.periods);
-  return [
-    {
-      type: 'chart',
-      id: 'cash-flow',
-      title: message('appraise.flowChart', { of }),
-      x: { title: message('appraise.time') },
-      y: { title: message('appraise.amount') },
-      series: [
-        { mark: 'bars', name: message('appraise.net'), x, y: net.slice(0, MOST.periods) },
-        {
-          mark: 'line-points',
-          name: message('appraise.cumulative'),
-          x,
-          y: runningTotals(discounted(net, periods, rate)).slice(0, MOST.periods),
-        },
-      ],
-      guides: [{ along: 'y', at: 0 }],
-    },
-    tableBlock(
-      'break-even',
-      message('appraise.breakEvenTable', { of }),
-      [
-        labelled(''),
-        labelled(message('appraise.presentValue')),
-        { label: message('appraise.switching'), format: 'percent' },
-      ],
-      effects.map(({ label, effect }) => [label, Math.abs(effect), -npv / effect]),
-    ),
-    {
-      type: 'chart',
-      id: 'npv-sensitivity',
-      title: message('appraise.sensitivity', { of }),
-      x: { title: message('appraise.change'), percent: true },
-      y: { title: message('appraise.figure.npv') },
-      series: lines,
-      guides: [{ along: 'y', at: 0 }],
-    },
-  ];
-}
-
-function readingOf(
-  { name, figures: { npv, payback, breakEven }, rates, recovery, isLoan }: Project,
-  rate: number,
-): Message[] {
-  const oneRate = isLoan ? 'appraise.loanRate' : 'appraise.oneRate';
-  return [
-    message(npv >= 0 ? 'appraise.pays' : 'appraise.loses', {
-      of: name ? message('appraise.ofProject', { name }) : '',
-      npv,
-      rate: percentText(rate),
-    }),
-    message(rates.length === 1 ? oneRate : rates.length === 0 ? 'appraise.noRate' : 'appraise.severalRates', {
-      rates: rates.map(percentText),
-    }),
-    message(`appraise.${recovery}`, { payback }),
-    ...sentenceIf(Number.isFinite(breakEven), 'appraise.breaksEven', { share: percentText(breakEven) }),
-  ];
-}
 
 /** A network needs a number for each indicator: the rate nearest the discount rate, and a payback just past the end. */
 function forNetwork({ figures, rates, flows, recovery }: Project, rate: number): Project['figures'] {
@@ -161,25 +76,26 @@ async function judge(
   const [predicted, ...rest] = savedColumns;
   const chances = rest.slice(0, -1);
   const open = [...rows.keys()].filter((at) => rows[at] < 0).slice(0, MOST.listed);
-  const judged = tableBlock(
+  const judged = keyedTable(
     'judged',
     'appraise.judged',
-    [
-      labelled(message('appraise.by')),
-      labelled(message('classical.predicted')),
-      { label: message('appraise.chance'), format: 'percent' },
-    ],
-    open.map((at) => [
-      projects[at].name,
-      shownValue(predicted, at),
-      Math.max(...chances.map(({ values }) => values[at] as number)),
-    ]),
+    {
+      name: message('appraise.by'),
+      answer: message('appraise.predicted'),
+      chance: inPercent(message('appraise.chance')),
+    },
+    open.map((at) => ({
+      name: projects[at].name,
+      answer: shownValue(predicted, at),
+      chance: Math.max(...chances.map(({ values }) => values[at] as number)),
+    })),
   );
   const added = [predicted, ...chances].map((column): Column => ({ ...column, name: free(column.name) }));
   return followedBy(
     {
       ...own,
       blocks: [...own.blocks, ...(open.length > 0 ? [judged] : [])],
+      methods: [...own.methods, message('appraise.methods.network')],
       table: tableOf([...own.table!.columns, target, ...added]),
     },
     {
@@ -204,18 +120,6 @@ export const run: Procedure<typeof appraise> = (table, options, context) => {
     });
   if (projects.every(({ present }) => PARTS.every((part) => present[part] === 0)))
     throw new UserError('appraise.noFlows');
-  const headings = FIGURES.map((figure): Heading => ({
-    label: message(`appraise.figure.${figure}`),
-    ...(['roi', 'irr', 'breakEven'].includes(figure) && { format: 'percent' }),
-  }));
-  const cellOf = ({ figures, rates, recovery }: Project, figure: (typeof FIGURES)[number]): Cell => {
-    if (figure === 'irr' && rates.length !== 1)
-      return rates.length > 0
-        ? message('appraise.several', { rates: rates.map(percentText) })
-        : message('appraise.none');
-    if (figure !== 'payback' || recovery === 'paidBack') return figures[figure];
-    return message(recovery === 'noOutlay' ? 'appraise.none' : 'appraise.never');
-  };
   const listed = projects.slice(0, MOST.listed);
   const ambiguous = projects.filter(({ rates }) => rates.length > 1).map(({ name }) => name);
   const free = namerAvoiding(Object.values(INDICATORS).map((name) => ({ name })));
@@ -228,19 +132,7 @@ export const run: Procedure<typeof appraise> = (table, options, context) => {
     role: 'id' as const,
   }));
   const own: Outcome = {
-    blocks: [
-      tableBlock(
-        'appraisal',
-        'appraise.table',
-        [...names.slice(0, 1).map(() => labelled(message('appraise.by'))), ...headings],
-        listed.map((project) => [
-          ...names.slice(0, 1).map(() => project.name),
-          ...FIGURES.map((figure) => cellOf(project, figure)),
-        ]),
-        { notes: [message('appraise.note')], folded: projects.length > 60 },
-      ),
-      ...projectBlocks(shown, rate),
-    ],
+    blocks: [appraisalTable(projects, names.length > 0), ...projectBlocks(shown, rate)],
     measures: {
       ...(names.length > 0 && measuresOf(listed.map(({ name, figures }) => [name, figures]))),
       ...shown.figures,
@@ -248,17 +140,8 @@ export const run: Procedure<typeof appraise> = (table, options, context) => {
       projects: projects.length,
     },
     warnings: sentenceIf(ambiguous.length > 0 && projects.length > 1, 'appraise.ambiguous', { names: ambiguous }),
-    methods: [
-      message(options.firstPeriod === 0 ? 'appraise.fromZero' : 'appraise.fromOne'),
-      ...sentenceIf(inYears, 'appraise.inYears'),
-    ],
-    reading: [
-      ...sentenceIf(projects.length > 1, 'appraise.count', {
-        count: projects.filter(({ figures }) => figures.npv >= 0).length,
-        total: projects.length,
-      }),
-      ...readingOf(shown, rate),
-    ],
+    methods: appraisalMethods(table, options, shown, inYears),
+    reading: appraisalReading(projects, shown, options),
     table: tableOf([
       ...names,
       ...Object.entries(INDICATORS).map(([figure, name]) =>

@@ -1,8 +1,9 @@
 import { pick } from '@shared/arrays/indices';
 import { message, type Text } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
+import { periodInWords } from '@shared/structure/period-text';
 import { compareText } from '@shared/table/row-order';
-import { labelled, tableBlock, titleOf, under, type Heading } from '../../common/tables';
+import { keyedTable, labelled, titleOf, under, type Heading } from '../../common/tables';
 import { shownValue } from '../../transforms/groups';
 import type { Index, Trend } from './scoring';
 
@@ -17,6 +18,10 @@ export function listing({ values, rows, region, time, nameOf }: Index): Int32Arr
   return rows.toSorted((a, b) => later(a, b) || values[b] - values[a] || byName(a, b));
 }
 
+/** With regions and periods, the rows of a listing that are in the latest period; otherwise all of them. */
+export const latestRows = ({ region, time }: Index, order: Int32Array): Int32Array =>
+  region && time ? order.filter((row) => Object.is(time.values[row], time.values[order[0]])) : order;
+
 /** A panel as papers print it: regions down, the last few periods across, and the latest rank and grade. */
 function byPeriod(index: Index, order: Int32Array, ranks: Float64Array): Block[] {
   const { values, region, time, gradeOf, nameOf } = index;
@@ -28,51 +33,53 @@ function byPeriod(index: Index, order: Int32Array, ranks: Float64Array): Block[]
     const found = periods.map((period) => own.find((row) => shownValue(time, row) === period));
     const latest = found.at(-1);
     const standing = latest === undefined ? [null, null] : [ranks[latest], gradeOf(values[latest])];
-    return [name, ...found.map((row) => (row === undefined ? null : values[row])), ...standing];
+    return { name, values: found.map((row) => (row === undefined ? null : values[row])), standing };
   });
-  const columns = [
-    labelled(titleOf(region)),
-    ...under('composite.index', ...periods.map(scored)),
-    ...under(message('composite.latest', { period: periods.at(-1)! }), 'rank', labelled(message('composite.grade'))),
-  ];
-  return [tableBlock('by-period', 'composite.byPeriod', columns, rows)];
+  const columns = {
+    name: labelled(titleOf(region)),
+    values: under('composite.index', ...periods.map(scored)),
+    standing: under(
+      message('composite.latest', { period: periodInWords(periods.at(-1)!) }),
+      'rank',
+      message('composite.grade'),
+    ),
+  };
+  return [keyedTable('by-period', 'composite.byPeriod', columns, rows)];
 }
 
 export function indexBlocks(index: Index, order: Int32Array, ranks: Float64Array, trends: Trend[]): Block[] {
-  const { values, parts, region, time, bands, gradeOf, nameOf } = index;
+  const { values, parts, region, time, inYears, bands, gradeOf, nameOf } = index;
   const title = message('composite.index');
   const both = region && time;
-  const latest = [
-    ...order.filter((row) => !both || Object.is(time.values[row], time.values[order[0]])).subarray(0, MOST.bars),
-  ];
+  const latest = [...latestRows(index, order).subarray(0, MOST.bars)];
   const blocks: Block[] = [
     ...byPeriod(index, order, ranks),
-    tableBlock(
+    keyedTable(
       'index',
       'composite.table',
-      [
-        region || time ? labelled(titleOf((region ?? time)!)) : 'row',
-        ...(both ? [labelled(titleOf(time))] : []),
-        ...parts.map(({ name }) => scored(name)),
-        scored(title),
-        'rank',
-        labelled(message('composite.grade')),
-      ],
-      Array.from(order.subarray(0, MOST.listed), (row) => [
-        nameOf(row),
-        ...(both ? [shownValue(time, row)] : []),
-        ...parts.map((part) => part.values[row]),
-        values[row],
-        ranks[row],
-        gradeOf(values[row]),
-      ]),
+      {
+        name: region || time ? labelled(titleOf((region ?? time)!)) : 'row',
+        period: !!both && labelled(titleOf(time)),
+        parts: parts.map(({ name }) => scored(name)),
+        value: scored(title),
+        rank: 'rank',
+        grade: message('composite.grade'),
+      },
+      Array.from(order.subarray(0, MOST.listed), (row) => ({
+        name: nameOf(row),
+        period: time ? shownValue(time, row) : '',
+        parts: parts.map((part) => part.values[row]),
+        value: values[row],
+        rank: ranks[row],
+        grade: gradeOf(values[row]),
+      })),
       { notes: both ? [message('composite.rankNote')] : [], folded: Boolean(both) || order.length > 60 },
     ),
     {
       type: 'chart',
       id: 'ranking',
       title: both
-        ? message('composite.rankingIn', { period: shownValue(time, order[0]) })
+        ? message('composite.rankingIn', { period: periodInWords(shownValue(time, order[0])) })
         : message('composite.ranking'),
       x: { title },
       y: { title: '', scale: 'category', reversed: true },
@@ -86,14 +93,18 @@ export function indexBlocks(index: Index, order: Int32Array, ranks: Float64Array
     trends.length > MOST.lines ? [...trends.slice(0, MOST.lines / 2), ...trends.slice(-MOST.lines / 2)] : trends;
   return [
     ...blocks,
-    tableBlock(
+    keyedTable(
       'trend',
       'composite.trend',
-      [
-        labelled(region ? titleOf(region) : ''),
-        ...(['first', 'last', 'slope'] as const).map((key) => scored(message(`composite.${key}`))),
-      ],
-      trends.slice(0, MOST.listed).map(({ name, rows, slope }) => [name, values[rows[0]], values[rows.at(-1)!], slope]),
+      {
+        name: !!region && labelled(titleOf(region)),
+        first: scored(message('composite.first')),
+        last: scored(message('composite.last')),
+        slope: scored(message(inYears ? 'composite.yearlySlope' : 'composite.slope')),
+      },
+      trends
+        .slice(0, MOST.listed)
+        .map(({ name, rows, slope }) => ({ name, first: values[rows[0]], last: values[rows.at(-1)!], slope })),
     ),
     {
       type: 'chart',

@@ -1,12 +1,13 @@
 import { UserError } from '@shared/errors';
-import { message } from '@shared/locales/text';
+import { message, sentenceIf } from '@shared/locales/text';
 import { captionOf } from '@shared/table/captions';
 import { numberColumn, tableOf, type NumericColumn } from '@shared/table/table';
-import { labelled, tableBlock, titleOf } from '../../common/tables';
+import { keyedTable, labelled, titleOf, under } from '../../common/tables';
 import type { Outcome, ProcedureContext } from '../../procedure';
 import { shownValue } from '../../transforms/groups';
 import { namerAvoiding } from '../../transforms/new-columns';
 import { followedBy, trainOn } from '../network';
+import { scored } from './blocks';
 import type { Index, Options } from './scoring';
 import { listIn } from './weights';
 
@@ -39,9 +40,8 @@ export async function learnIndex(
   );
   const isGrouped = region && regions.size >= 3 && regions.size < rows.length;
   const validation = held.length > 0 ? { partition: [partition.name] } : isGrouped ? { group: [region.name] } : {};
-  const table = tableOf([...columns, target, partition, ...(region ? [region] : [])]);
   const learnt = await trainOn(
-    table,
+    tableOf([...columns, target, partition, ...(region ? [region] : [])]),
     {
       target: [target.name],
       inputs: columns.map(({ name }) => name),
@@ -54,33 +54,34 @@ export async function learnIndex(
     context,
   );
   const [predicted] = learnt.savedColumns as NumericColumn[];
-  const unseen = [...rows.filter((row) => partition.values[row] < 0).subarray(0, MOST_LISTED)];
-  const grade = labelled(message('composite.grade'));
-  const scores = tableBlock(
+  const heldRows = [...rows.filter((row) => partition.values[row] < 0).subarray(0, MOST_LISTED)];
+  const graded = [scored(message('composite.index')), message('composite.grade')];
+  const scores = keyedTable(
     'held-out',
     'composite.heldOut',
-    [
-      labelled(''),
-      ...(time ? [labelled(titleOf(time))] : []),
-      labelled(message('composite.index')),
-      grade,
-      labelled(message('composite.byNetwork')),
-      grade,
-    ],
-    unseen.map((row) => [
-      nameOf(row),
-      ...(time ? [shownValue(time, row)] : []),
-      values[row],
-      gradeOf(values[row]),
-      predicted.values[row],
-      gradeOf(predicted.values[row]),
-    ]),
+    {
+      name: labelled(region ? titleOf(region) : ''),
+      period: !!time && labelled(titleOf(time)),
+      computed: under('composite.computed', ...graded),
+      predicted: under('composite.byNetwork', ...graded),
+    },
+    heldRows.map((row) => ({
+      name: nameOf(row),
+      period: time ? shownValue(time, row) : '',
+      computed: [values[row], gradeOf(values[row])],
+      predicted: [predicted.values[row], gradeOf(predicted.values[row])],
+    })),
   );
   return followedBy(
     {
       ...own,
-      blocks: [...own.blocks, ...(unseen.length > 0 ? [scores] : [])],
+      blocks: [...own.blocks, ...(heldRows.length > 0 ? [scores] : [])],
       savedColumns: [...own.savedColumns!, predicted],
+      methods: [
+        ...own.methods,
+        message('composite.methods.network'),
+        ...sentenceIf(held.length > 0, 'composite.methods.heldOut', { names: held }),
+      ],
       reading: [...own.reading, message('composite.imitates')],
     },
     { ...learnt, warnings: learnt.warnings?.filter(({ key }) => key !== 'check.exactlyLinear') },

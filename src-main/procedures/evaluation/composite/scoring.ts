@@ -26,6 +26,7 @@ export interface Index {
   rows: Int32Array;
   region?: Column;
   time?: NumericColumn;
+  inYears: boolean;
   bands: number[];
   gradeOf(this: void, value: number): string;
   nameOf(this: void, row: number): string;
@@ -97,6 +98,8 @@ function gradeNames(text: string, bands: number[]): string[] {
 export interface Scoring {
   cases: ReturnType<typeof completeCases>;
   weights: number[];
+  /** The membership limits that were typed, by indicator. */
+  limits: ReturnType<typeof membershipLimits>;
   groups: { name: string; members: string[] }[];
   index: Index;
   ranks: Float64Array;
@@ -137,7 +140,7 @@ export function scoreIndex(table: Table, options: Options, sourceRows: Int32Arra
   const grades = gradeNames(options.grades, bands);
   const gradeNumber = (value: number): number => bands.filter((band) => value >= band - 1e-12).length;
   const region = unitOf(table, options.by);
-  const { time } = timeOf(table, options.time);
+  const { time, inYears } = timeOf(table, options.time);
   const marker = region ?? time;
   const index: Index = {
     values,
@@ -145,6 +148,7 @@ export function scoreIndex(table: Table, options: Options, sourceRows: Int32Arra
     rows,
     region,
     time,
+    inYears,
     bands,
     gradeOf: (value) => grades[gradeNumber(value)],
     nameOf: (row) => (marker ? shownValue(marker, row) : String(sourceRows[row] + 1)),
@@ -156,6 +160,7 @@ export function scoreIndex(table: Table, options: Options, sourceRows: Int32Arra
   return {
     cases,
     weights,
+    limits,
     groups,
     index,
     ranks: ranksOf(index),

@@ -59,7 +59,7 @@ export function normalised(
   return method === 'fuzzy' ? shares.map((share) => 0.5 - Math.cos(Math.PI * share) / 2) : shares;
 }
 
-/** One less the entropy of the values' shares, so that an indicator counts for as much as it tells cases apart. */
+/** The entropy method's degree of divergence: 1 − e, where e is the normalised entropy of the values' shares. */
 function divergence(values: Float64Array): number {
   const total = sum(values);
   return total > 0
