@@ -9,6 +9,7 @@ import { applyModel } from '@main/modelling/apply-model';
 import { whatIf } from '@main/modelling/what-if';
 import { runProcedure } from '@main/procedures/run-procedure';
 import { silentContext } from '@shared/jobs/context';
+import { paragraph } from '@shared/locales/translate';
 import { greyPicture, pictureCell, pictureInCell } from '@shared/pictures/picture';
 import { takeRows } from '@shared/table/rows';
 import { numberColumn, tableOf, textColumn } from '@shared/table/table';
@@ -151,7 +152,9 @@ describe('checkpoints', () => {
 
   test('a stopped run resumes to the bits of an unbroken one, unless its files are damaged', async () => {
     const whole = await fit('cnn', digits, options);
-    expect((await stopEarly()).measures.epochs).toBe(1);
+    const stopped = await stopEarly();
+    expect(stopped.measures.epochs).toBe(1);
+    expect(paragraph(stopped.methods, 'en')).toContain('stopped early, after 1 complete epoch.');
     const resumed = await fit('cnn', digits, options);
     expect(resumes(resumed)).toBe(true);
     expect(resumed.model).toEqual(whole.model);

@@ -8,7 +8,7 @@ import { feed, feedAugmented, type ImageStack, type Augmentation, type Levels } 
 import { LANES } from './stage';
 
 const WARM_UP_SHARE = 0.05;
-const DECAY = 0.02;
+export const DECAY = 0.02;
 const STATISTICS_PACE = 0.1;
 
 /** The places in `EpochJob.control`. A ticket is one shard of one step. */

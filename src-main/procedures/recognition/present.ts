@@ -3,7 +3,7 @@ import { categoryLabels, MODEL_FORMAT, MODEL_VERSION } from '@main/modelling/mod
 import { decide } from '@main/modelling/predict-rows';
 import { appearanceOf } from '@main/modelling/recognition/appearance';
 import { answerColumns } from '@main/modelling/recognition/apply';
-import { summariseRecogniser, type Method, type Recogniser } from '@main/modelling/recognition/recogniser';
+import { summariseRecogniser, type Method, type Recogniser, type Source } from '@main/modelling/recognition/recogniser';
 import { type Sample } from '@main/modelling/recognition/samples';
 import type { Subject } from '@main/modelling/recognition/study';
 import { caseSummary } from '@main/modelling/report/case-summary';
@@ -13,7 +13,7 @@ import { scoreReading } from '@main/modelling/report/score-reading';
 import { verdictNote } from '@main/modelling/report/verdict-note';
 import { validationSentences } from '@main/modelling/report/write-up';
 import { diagnose } from '@main/modelling/scoring/diagnostics';
-import { message, sentenceIf } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { Picture } from '@shared/pictures/picture';
 import type { OwnParts } from '../common/run-learner';
@@ -27,7 +27,7 @@ const pictureOf = (sample: Sample): Picture =>
     ? sample
     : drawnPicture(sample, { width: 48, height: 48, channels: 1 }, { paper: 235, ink: 40, extent: 0.85 });
 
-/** The surest mistakes come first, since wrong labels are among them. */
+/** The most confident mistakes come first, since they often reveal wrong labels. */
 function mistakesChart({ samples, target }: Subject, findings: Assessment, sourceRows: Int32Array): Block[] {
   const { rows, observed, predicted, classes } = findings.evaluation.model;
   const { confidence } = decide(target, predicted);
@@ -48,6 +48,9 @@ function mistakesChart({ samples, target }: Subject, findings: Assessment, sourc
     ? [pictureChart('misclassified', message('recognition.mistakes'), exhibits, 6, notes)]
     : [];
 }
+
+const pixelSentence = ({ names, width, low, high }: Extract<Source, { kind: 'pixels' }>): Message =>
+  message('recognition.pixels', { width, height: names.length / width, low, high });
 
 /** The shared report on classes, around a method's own parts. */
 export function present(
@@ -84,10 +87,18 @@ export function present(
     ],
     methods: [
       message('recognition.cases', { count: frame.rows.length, classes: target.categories.length }),
-      ...(own.methods ?? []),
-      ...sentenceIf(target.rejectBelow !== undefined, 'recognition.rejected', {
-        threshold: String(target.rejectBelow),
+      ...sentenceIf(frame.rows.length < frame.rowCount, 'recognition.leftOut', {
+        count: frame.rowCount - frame.rows.length,
       }),
+      ...(source.kind === 'pixels' ? [pixelSentence(source)] : []),
+      ...(own.methods ?? []),
+      ...sentenceIf(
+        target.rejectBelow !== undefined,
+        method.kind === 'features' ? 'recognition.rejectedOrFar' : 'recognition.rejected',
+        {
+          threshold: String(target.rejectBelow),
+        },
+      ),
       ...validationSentences(findings),
     ],
     reading: [...scoreReading(findings, measures), ...(own.reading ?? [])],

@@ -37,7 +37,15 @@ export const messages = {
   ],
   'recognition.leftOut': [
     '{count} {count|row was|rows were} left out for lack of a class or of a complete image or gesture.',
-    '有 {count} 行缺少类别或完整的图像、手势，未参与分析。',
+    '剔除缺少类别或完整图像、手势的 {count} 行。',
+  ],
+  'recognition.pixels': [
+    'The pixel variables were read row by row as images of {width} × {height} pixels, with {low} as black and {high} as white.',
+    '像素变量按行排列为 {width} × {height} 的图像，{low} 为黑，{high} 为白。',
+  ],
+  'recognition.rejectedOrFar': [
+    'A sample was rejected as unknown if no class reached a probability of {threshold}, after the probabilities of samples far from the training data had been lowered.',
+    '对远离训练数据的样本先降低其概率，各类概率均低于 {threshold} 的样本判为未知。',
   ],
   'recognition.unread': [
     '{count} {count|row has|rows have} no complete image or gesture, and so no prediction.',
@@ -60,8 +68,8 @@ export const messages = {
   ],
   'recognition.mistakes': ['Misclassified samples', '错分样本'],
   'recognition.mistakesNote': [
-    '{shown} of {count}, the most confident first. Each shows its row, its class and the class predicted.',
-    '共 {count} 个，按置信度从高到低列出 {shown} 个，并标明行号、实际类别和预测类别。',
+    '{shown} of {count}, in descending order of predicted probability. Each is labelled with its row, its actual class and its predicted class.',
+    '共 {count} 个，按预测概率从高到低列出 {shown} 个，并标明行号、实际类别和预测类别。',
   ],
   'command.gesturePad': ['Gesture Pad…', '手势板…'],
   'pad.title': ['Gesture Pad', '手势板'],

@@ -10,30 +10,31 @@ import type { Block, TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import { shapeText, weightCount, type Graph } from '@shared/pictures/graph';
 import { greyPicture, type Picture } from '@shared/pictures/picture';
-import { tableBlock } from '../../common/tables';
+import { inPercent, keyedTable } from '../../common/tables';
 import { pictureChart } from '../picture-charts';
+import { layerSettings } from './write-up';
 
 const MOST_SHOWN = { filters: 32, layers: 4, channels: 7 };
 
 export function layersTable(graph: Graph): TableBlock {
-  return tableBlock(
+  return keyedTable(
     'layers',
-    'cnn.layers',
+    'cnn.architecture',
+    {
+      kind: message('layer.kind'),
+      settings: message('layer.settings'),
+      shape: message('layer.shape'),
+      weights: { label: message('layer.weights'), format: 'integer' },
+    },
     [
-      message('layer.kind'),
-      message('layer.settings'),
-      message('layer.shape'),
-      { label: message('layer.weights'), format: 'integer' },
-    ],
-    [
-      [message('layer.input'), '', shapeText(graph.nodes[0].shape), ''],
-      ...graph.layers.map(({ spec, shape, weights }) => [
-        message(`layer.kind.${spec?.kind ?? 'softmax'}`),
-        spec?.values.join(', ') ?? '',
-        shapeText(shape),
+      { kind: message('layer.input'), settings: '', shape: shapeText(graph.nodes[0].shape), weights: '' },
+      ...graph.layers.map(({ spec, shape, weights }) => ({
+        kind: message(`layer.kind.${spec?.kind ?? 'softmax'}`),
+        settings: spec?.values.length ? message('findings.list', { items: layerSettings(spec) }) : '',
+        shape: shapeText(shape),
         weights,
-      ]),
-      [message('findings.total'), '', '', weightCount(graph)],
+      })),
+      { kind: message('findings.total'), settings: '', shape: '', weights: weightCount(graph) },
     ],
   );
 }
@@ -86,7 +87,7 @@ function mapOf({ width, height, channels, values }: Maps, channel: number): Pict
   return greyPicture(own, width, min, max);
 }
 
-/** What the first few convolutions, and a spatial transformer, make of one picture. */
+/** The outputs of the first few convolutions, and of a spatial transformer, for one picture. */
 export function featureMapsChart(network: TrainedNetwork, images: ImageStack, row: number, rowNumber: number): Block[] {
   const layers = network.graph.layers
     .filter((layer) => isConvolution(layer) || layer.spec?.kind === 'transformer')
@@ -116,15 +117,15 @@ export function accuracyOf({ evaluation: { model } }: Assessment): number {
 }
 
 export function comparisonTable(rivals: { name: Message; graph: Graph; findings: Assessment }[]): TableBlock {
-  return tableBlock(
+  return keyedTable(
     'comparison',
     'cnn.comparison',
-    [
-      { label: '' },
-      { label: message('score.accuracy'), format: 'percent' },
-      { label: message('layer.weights'), format: 'integer' },
-    ],
-    rivals.map(({ name, graph, findings }) => [name, accuracyOf(findings), weightCount(graph)]),
+    {
+      name: message('cnn.model'),
+      accuracy: inPercent(message('score.accuracy')),
+      weights: { label: message('layer.weights'), format: 'integer' },
+    },
+    rivals.map(({ name, graph, findings }) => ({ name, accuracy: accuracyOf(findings), weights: weightCount(graph) })),
     { notes: [judgedNote(rivals[0].findings)] },
   );
 }

@@ -11,15 +11,7 @@ import { findingsOf, readSubject, type Answered, type Subject } from '@main/mode
 import { thinned } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
-import {
-  graphOf,
-  shapeText,
-  USUAL_SIDE,
-  usualBatch,
-  usualEpochs,
-  weightCount,
-  type Graph,
-} from '@shared/pictures/graph';
+import { graphOf, USUAL_SIDE, usualBatch, usualEpochs, weightCount, type Graph } from '@shared/pictures/graph';
 import { layersOfDesign, layersText, readLayers } from '@shared/pictures/layers';
 import { workingShape, type Picture } from '@shared/pictures/picture';
 import type { OptionsOf } from '@shared/procedures/declaration';
@@ -28,11 +20,12 @@ import { percentText } from '../../common/tables';
 import type { Procedure, ProcedureContext } from '../../procedure';
 import { present } from '../present';
 import { accuracyOf, comparisonTable, featureMapsChart, filtersChart, layersTable, lossChart } from './blocks';
+import { networkMethods } from './write-up';
 
 type Options = OptionsOf<typeof cnn>;
 
 const BP_UNITS = 128;
-/** A linear model has long stopped improving by then. */
+/** The linear baseline gains nothing from more rows or epochs than these. */
 const LINEAR = { rows: 10_000, epochs: 20 };
 /** Deep networks need smaller steps. */
 const RATES = { usual: 0.004, deep: 0.0003, deepWeights: 2_000_000 };
@@ -40,7 +33,7 @@ const RATES = { usual: 0.004, deep: 0.0003, deepWeights: 2_000_000 };
 interface Contender {
   name: Message;
   graph: Graph;
-  /** The model that is saved is wanted too, and not only those that are scored. */
+  /** It is also fitted to the first split, to be saved, besides the splits that score it. */
   isKept?: boolean;
   isLinear?: boolean;
 }
@@ -146,7 +139,7 @@ export const run: Procedure<typeof cnn> = async (table, options, context) => {
 
   const shown = findings.evaluation.model.rows[0];
 
-  const { levels, epochs, shards, learningRate } = config;
+  const { levels } = config;
   const parts = {
     fitMs,
     leading: bp &&
@@ -158,25 +151,17 @@ export const run: Procedure<typeof cnn> = async (table, options, context) => {
       ],
     blocks: [
       layersTable(graph),
-      lossChart(training),
+      ...(training.history.length > 0 ? [lossChart(training)] : []),
       ...filtersChart(training),
       ...featureMapsChart(training, session.images, shown, context.sourceRows[shown] + 1),
     ],
     measures: {
       weights: weightCount(graph),
-      epochs: training.history.length,
+      ...(training.history.length > 0 && { epochs: training.history.length }),
       ...(bpFindings && { bpAccuracy: accuracyOf(bpFindings) }),
     },
     methods: [
-      message('cnn.built', { shape: shapeText(shape), layers: layersText(layers) || '–', weights: weightCount(graph) }),
-      message('cnn.trained', { epochs, batch: shards * LANES, rate: String(learningRate) }),
-      ...sentenceIf(options.augment, 'cnn.augmented', {
-        shift: String(options.shift),
-        rotate: String(options.rotate),
-        zoom: String(options.zoom),
-      }),
-      ...sentenceIf(options.augment && options.flip, 'cnn.flipped'),
-      ...sentenceIf(plan.splits[0].validation.length > 0, 'cnn.bestEpoch'),
+      ...networkMethods(training, config),
       ...sentenceIf(bpFindings !== undefined, 'cnn.compared', { units: BP_UNITS }),
     ],
     reading: bpFindings

@@ -22,7 +22,13 @@ export const run: Procedure<typeof gestures> = async (table, options, context) =
     subject,
     findings,
     method,
-    { fitMs, methods: [message('gestures.described', { count: GESTURE_FEATURES })] },
+    {
+      fitMs,
+      methods: [
+        message('gestures.described', { count: GESTURE_FEATURES }),
+        message('gestures.trained', { epochs: TRAINING.epochs, decay: String(TRAINING.decay) }),
+      ],
+    },
     context,
   );
 };

@@ -12,7 +12,7 @@ import { greyPicture, workingShape, type Picture } from '@shared/pictures/pictur
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { images } from '@shared/procedures/recognition/images/declaration';
 import type { OwnParts } from '../../common/run-learner';
-import { percentText } from '../../common/tables';
+import { inPercent, keyedTable, percentText } from '../../common/tables';
 import type { Outcome, Procedure, ProcedureContext } from '../../procedure';
 import { studyFeatures, type FeatureStudy } from '../by-features';
 import { pictureChart } from '../picture-charts';
@@ -27,12 +27,12 @@ const MOST_SHOWN = { maps: 12, templates: 30 };
 function cleaningSentences({ shape, denoise, enhance }: Cleaning): Message[] {
   return [
     message('images.resized', { width: shape.width, height: shape.height }),
-    ...sentenceIf(denoise !== 'none', 'images.denoised', { filter: message(`images.denoise.${denoise}`) }),
-    ...sentenceIf(enhance !== 'none', 'images.enhanced', { method: message(`images.enhance.${enhance}`) }),
+    ...(denoise === 'none' ? [] : [message(`images.denoised.${denoise}`)]),
+    ...(enhance === 'none' ? [] : [message(`images.enhanced.${enhance}`)]),
   ];
 }
 
-/** How the first stage does, and maps of scored pictures by the models that scored them. */
+/** The first stage's detection and false-alarm rates, and defect maps, each by the model that scored its picture. */
 function twoStageParts(
   subject: Subject<Picture>,
   { findings, answers }: FeatureStudy,
@@ -67,6 +67,16 @@ function twoStageParts(
   const rates = { detected: percentText(detectionRate), alarms: percentText(falseAlarmRate) };
   return {
     blocks: [
+      keyedTable(
+        'detection',
+        'images.detectionTable',
+        {
+          detectionRate: inPercent(message('images.detectionRate')),
+          falseAlarmRate: inPercent(message('images.falseAlarmRate')),
+        },
+        [{ detectionRate, falseAlarmRate }],
+        { notes: [judgedNote(findings)] },
+      ),
       pictureChart('defect-map', message('images.map'), exhibits, 4, [message('images.mapNote'), judgedNote(findings)]),
     ],
     measures: { detectionRate, falseAlarmRate },
@@ -102,11 +112,18 @@ async function byFeatures(
     ...sentenceIf(tiles > 1, 'images.tiled', { tiles }),
     message('images.extracted', {
       count: featureCount(extraction),
-      kinds: extraction.features.map((kind) => message(`images.features.${kind}`)),
+      kinds: extraction.features.map((kind) => message(`images.described.${kind}`)),
     }),
-    ...sentenceIf(components !== undefined, 'writeUp.projected', { count: components ?? 0 }),
+    ...sentenceIf(scaling === 'zscore', 'images.standardised'),
+    ...sentenceIf(scaling === 'unit', 'images.rescaled'),
+    ...sentenceIf(components !== undefined, pca < 1 ? 'images.componentShare' : 'images.components', {
+      count: components ?? 0,
+      share: percentText(pca),
+    }),
     message('images.learnt', { learner: message(`learner.${learner}`) }),
-    ...sentenceIf(normal !== undefined, 'images.twoStages', { name }),
+    ...sentenceIf(normal !== undefined, tiles > 1 ? 'images.twoStages' : 'images.twoStagesWhole', {
+      name: labels[normal ?? 0],
+    }),
   ];
   const stages = normal === undefined ? {} : twoStageParts(subject, study, extraction, normal, context.sourceRows);
   return present(subject, findings, method, { ...stages, methods, fitMs }, context);
@@ -153,7 +170,7 @@ function byPrototypes(
   );
   const parts = {
     fitMs: performance.now() - started,
-    methods: [...cleaningSentences(cleaning), message(`images.matched.${kind}`)],
+    methods: [...cleaningSentences(cleaning), message(`images.matched.${kind}`, { most: MOST_OUTLINES })],
     blocks:
       templates.length > 0
         ? [pictureChart('templates', message('images.templates'), templates.slice(0, MOST_SHOWN.templates), 5)]

@@ -11,25 +11,25 @@ import { classScores, confusionOf } from '@main/modelling/scoring/class-scores';
 import type { Study } from '@main/modelling/study';
 import { mean } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
-import { message, sentenceIf } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import { NO_REDUCTION } from '@shared/procedures/modelling-options';
 import type { documents } from '@shared/procedures/text/documents/declaration';
 import { columnNamed, type Table } from '@shared/table/table';
 import { runLearner, type LearnerFindings, type OwnParts } from '../../common/run-learner';
-import { labelled, measuresOf, percentText, tableBlock } from '../../common/tables';
+import { inPercent, keyedTable, measuresOf, percentText } from '../../common/tables';
 import { processParts } from '../../learners/process/run';
 import type { Procedure } from '../../procedure';
 
-/** Unless told, the classes share this many terms. */
+/** By default, the classes have this many terms between them. */
 const USUAL_TERMS = 1500;
 const SHOWN = { terms: 15, mistakes: 15, characters: 80 };
 
 type Options = OptionsOf<typeof documents>;
 type Findings = LearnerFindings<unknown>;
 
-/** Commas part the entries of a line if it has any, so that an entry may be a phrase. Otherwise spaces do. */
+/** A line with commas is split at them, so that an entry may be a phrase. Any other is split at spaces. */
 function entriesOf(line: string): string[] {
   return line
     .split(/[,、=\t]/.test(line) ? /[,、=\t]/ : /\s/)
@@ -47,6 +47,18 @@ function readingOf({ commonStopWords, stopWords, synonyms, wordPairs, characters
   });
   if (!data) throw new UserError('documents.longLists');
   return data;
+}
+
+function wordSentences({ stopWords, synonyms }: Reading, removesCommon: boolean): Message[] {
+  const common = new Set(removesCommon ? STOP_WORDS : []);
+  const typed = stopWords.filter((word) => !common.has(word));
+  return [
+    message('documents.segmented'),
+    ...sentenceIf(removesCommon, 'documents.commonRemoved', { count: common.size }),
+    ...sentenceIf(typed.length > 0, 'documents.typedRemoved', { words: typed }),
+    ...sentenceIf(stopWords.length === 0, 'documents.noneRemoved'),
+    ...sentenceIf(synonyms.length > 0, 'documents.merged', { groups: synonyms.map((group) => group.join(' = ')) }),
+  ];
 }
 
 const classNames = ({ model }: Findings): string[] => categoryLabels(model.targets[0] as ClassTarget);
@@ -70,14 +82,17 @@ function precisionAndRecall(findings: Findings): Required<Pick<OwnParts, 'leadin
     mean(classes.map((own) => own[figure])),
   );
   const weakest = classes.reduce((worst, own) => (own.f1 < worst.f1 ? own : worst));
-  const rates = (['precision', 'recall', 'f1'] as const).map((rate) => ({
-    label: message(`documents.${rate}`),
-    format: 'percent' as const,
-  }));
-  const rows = [...classes.map((own) => Object.values(own)), [message('documents.average'), '', precision, recall, f1]];
+  const columns = {
+    name: 'class',
+    count: 'n',
+    precision: inPercent(message('documents.precision')),
+    recall: inPercent(message('documents.recall')),
+    f1: inPercent(message('documents.f1')),
+  } as const;
+  const rows = [...classes, { name: message('documents.average'), count: '', precision, recall, f1 }];
   const notes = [judgedNote(findings), message('documents.ratesNote')];
   return {
-    leading: [tableBlock('precision-recall', 'documents.byClass', ['class', 'n', ...rates], rows, { notes })],
+    leading: [keyedTable('precision-recall', 'documents.byClass', columns, rows, { notes })],
     measures: {
       ...measuresOf(classes.map((own) => [own.name, own])),
       macroPrecision: precision,
@@ -85,16 +100,25 @@ function precisionAndRecall(findings: Findings): Required<Pick<OwnParts, 'leadin
       macroF1: f1,
     },
     reading: [
-      message('documents.weakest', {
-        name: weakest.name,
-        precision: percentText(weakest.precision),
-        recall: percentText(weakest.recall),
+      message('documents.macro', {
+        precision: percentText(precision),
+        recall: percentText(recall),
+        f1: percentText(f1),
       }),
+      ...sentenceIf(
+        classes.some((own) => own.f1 > weakest.f1),
+        'documents.weakest',
+        {
+          name: weakest.name,
+          precision: percentText(weakest.precision),
+          recall: percentText(weakest.recall),
+        },
+      ),
     ],
   };
 }
 
-/** A term that is nearly always met as part of a longer one reads better as that one. The terms come strongest first. */
+/** Drops each term that is part of a longer one nearly as strong. The terms come strongest first. */
 function wholeTerms(terms: TopTerm[]): string[] {
   const strongest = terms.slice(0, 10 * SHOWN.terms).map(({ term, chiSquare }) => ({
     text: term.replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/u, ''),
@@ -110,17 +134,21 @@ function termsTable(findings: Findings): TableBlock {
   const chosen = frame.inputs.map((field) => chooseTerms(frame, field, final.split.train));
   const rows = classNames(findings).map((name, owner) => {
     const terms = chosen.flatMap((byClass) => byClass[owner]).sort((a, b) => b.chiSquare - a.chiSquare);
-    return [name, terms.length, message('findings.list', { items: wholeTerms(terms).slice(0, SHOWN.terms) })];
+    return {
+      name,
+      count: terms.length,
+      strongest: message('findings.list', { items: wholeTerms(terms).slice(0, SHOWN.terms) }),
+    };
   });
-  return tableBlock(
+  return keyedTable(
     'terms',
     'documents.terms',
-    ['class', message('documents.kept'), message('documents.strongest')],
+    { name: 'class', count: message('documents.kept'), strongest: message('documents.strongest') },
     rows,
   );
 }
 
-/** The errors that the model was surest of, which often turn out to be wrong labels. */
+/** The most confident errors, which often turn out to be wrong labels. */
 function mistakesTable(findings: Findings, sourceRows: Int32Array): TableBlock[] {
   const { rows, observed, predicted, classes } = findings.evaluation.model;
   const [{ categories, values }] = findings.study.frame.inputs;
@@ -132,16 +160,23 @@ function mistakesTable(findings: Findings, sourceRows: Int32Array): TableBlock[]
   const lines = [...Map.groupBy(wrong, (at) => rows[at])].slice(0, SHOWN.mistakes).map(([row, [at]]) => {
     const text = Array.from(categories![values[row]].slice(0, 4 * SHOWN.characters).replace(/\s+/g, ' '));
     const start = text.slice(0, SHOWN.characters).join('') + (text.length > SHOWN.characters ? '…' : '');
-    return [sourceRows[row] + 1, names[observed.values[at]], names[classes[at]], confidence(at), start];
+    return {
+      row: sourceRows[row] + 1,
+      observed: names[observed.values[at]],
+      predicted: names[classes[at]],
+      chance: confidence(at),
+      start,
+    };
   });
-  const headings = [
-    labelled(message('findings.observed')),
-    labelled(message('findings.predicted')),
-    'confidence' as const,
-    labelled(message('documents.inputs')),
-  ];
+  const columns = {
+    row: 'row',
+    observed: message('findings.observed'),
+    predicted: message('findings.predicted'),
+    chance: inPercent(message('documents.chance')),
+    start: message('documents.inputs'),
+  } as const;
   return lines.length > 0
-    ? [tableBlock('mistakes', 'documents.mistakes', ['row', ...headings], lines, { notes: [judgedNote(findings)] })]
+    ? [keyedTable('mistakes', 'documents.mistakes', columns, lines, { notes: [judgedNote(findings)] })]
     : [];
 }
 
@@ -160,7 +195,6 @@ export const run: Procedure<typeof documents> = (table, options, context) => {
 
   async function present(findings: Findings): Promise<OwnParts> {
     const { features } = findings.model;
-    const { stopWords, synonyms } = text.reading;
     const rates = precisionAndRecall(findings);
     const nameOf = (column: number): string =>
       'owner' in features[column] ? classNames(findings)[features[column].owner] : '';
@@ -175,8 +209,7 @@ export const run: Procedure<typeof documents> = (table, options, context) => {
       ],
       measures: { terms: features.length, ...rates.measures, ...process.measures },
       methods: [
-        message('documents.segmented', { stopWords: stopWords.length }),
-        ...sentenceIf(synonyms.length > 0, 'documents.merged', { count: synonyms.length }),
+        ...wordSentences(text.reading, options.commonStopWords),
         ...sentenceIf(wordPairs, 'documents.paired'),
         ...sentenceIf(
           characters && features.some((feature) => 'term' in feature && /\p{Script=Han}/u.test(feature.term)),
