@@ -6,7 +6,7 @@ import type { Command, OptionValues } from 'commander';
 import { addImportFlags, readDataFile } from './data-file';
 import { collect, matchesIn } from './match-flag';
 import { checkOutputs } from './paths';
-import { saveData } from './save-data';
+import { saveData, tellLabels } from './save-data';
 import type { Terminal } from './terminal';
 
 async function predict(modelFile: string, dataFile: string, flags: OptionValues, terminal: Terminal): Promise<void> {
@@ -21,7 +21,9 @@ async function predict(modelFile: string, dataFile: string, flags: OptionValues,
   // Encoded pictures would bury the answers.
   const shown = table.columns.filter(({ values }) => !shapeInCell(values[0]));
   const answered = { ...table, columns: [...shown, ...added] };
-  await (flags.saveData ? saveData(answered, flags.saveData, terminal) : terminal.stream(csvPieces(answered)));
+  if (flags.saveData) return saveData(answered, flags.saveData, terminal);
+  tellLabels(answered, terminal);
+  return terminal.stream(csvPieces(answered));
 }
 
 export function addPredictCommand(program: Command, terminal: Terminal): void {

@@ -1,5 +1,6 @@
 import type { MessageKey } from '@shared/locales/catalogue';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { ownLabel } from '@shared/table/captions';
 import { selectedRows, takeRows } from '@shared/table/rows';
 import type { Column, Table } from '@shared/table/table';
 import { savLosses } from './spss/legal';
@@ -15,7 +16,7 @@ export function withoutDeselected(table: Table): { table: Table; losses: Message
 }
 
 const TEXT_LACKS: [MessageKey, (column: Column) => unknown][] = [
-  ['export.lack.labels', ({ name, label }) => label && label !== name],
+  ['export.lack.labels', (column) => !['', column.name].includes(ownLabel(column))],
   ['export.lack.units', ({ name, unit }) => unit && !name.includes(unit)],
   ['export.lack.valueLabels', ({ valueLabels }) => valueLabels?.length],
   ['export.lack.roles', ({ role, level }) => role === 'target' || level === 'ordinal'],

@@ -12,6 +12,8 @@ export interface Example {
   file: string;
   /** What a CSV file cannot say about its columns. In Chinese, a column's label becomes its name. */
   variables?: Record<string, { label?: MessageKey | Wording; unit?: string; role?: Role }>;
+  /** The dataset's name in Chinese, where the title is about the method. */
+  chineseName?: string;
   /** The Chinese for its categories, and for any other words in its settings. */
   words?: Record<string, string>;
   /** For data that no list of words can translate. */

@@ -49,7 +49,7 @@ export function exampleIn<Own extends GalleryExample>(example: Own, language: La
   return {
     file: chinese.file,
     ...translated(chinese, word),
-    name: inLanguage(catalogue[example.title], language),
+    name: example.chineseName ?? inLanguage(catalogue[example.title], language),
     matches: Array.from(words, ([now, was]) => ({ was, now })),
     variables: Object.fromEntries(
       columns.map(([name, { unit, role }]) => [

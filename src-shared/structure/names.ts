@@ -1,4 +1,5 @@
 // What people call the columns that say whose row it is, when, and how many cases it stands for.
+import { ownLabel } from '../table/captions';
 import type { Variable } from '../table/variable';
 
 /** Lower case, with single spaces between the words of `firmID`, `firm_id` and `Firm.Id`. */
@@ -12,8 +13,8 @@ const wordsOf = (text: string): string =>
     .toLowerCase();
 
 /** By its name or its label, or either half of a bilingual one such as 年份 Year. */
-export function isNamed({ name, label }: Pick<Variable, 'name' | 'label'>, pattern: RegExp): boolean {
-  return [name, label].map(wordsOf).some((words) => {
+export function isNamed(variable: Pick<Variable, 'name' | 'label' | 'givenLabel'>, pattern: RegExp): boolean {
+  return [variable.name, ownLabel(variable)].map(wordsOf).some((words) => {
     const halves = /^([^ -~]+) ?\(?([a-z ]+)\)?$/.exec(words)?.slice(1) ?? [];
     return pattern.test(words) || halves.some((half) => pattern.test(half));
   });

@@ -26,6 +26,7 @@ test('predict adds its columns without touching the data’s own', () => {
 
   const renamed = scratchFile('renamed.csv', '翼长,触角\n2.0,1.2\n1.8,1.5\n');
   const matched = almanac('predict', path, renamed, '--match', 'wing=翼长', '--match', 'antenna=触角');
+  expect(matched.stderr).toContain('Column probability_Af: Probability that species is “Af”');
   expect(matched.stdout).toMatch(/^翼长,触角,predicted,.*\s+2,1.2,Apf,.*\s+1.8,1.5,Af,/);
 });
 

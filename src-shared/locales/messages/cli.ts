@@ -20,6 +20,7 @@ export const messages = {
   'cli.run': ['Run a procedure on a data file', '对数据文件运行一个过程'],
   'cli.run.saveModel': ['Write the model to this file', '将模型写入此文件'],
   'cli.run.saveData': ['Write the new columns or rows to this file', '将新生成的列或行写入此文件'],
+  'cli.columnIs': ['Column {name}: {label}', '列 {name}：{label}'],
   'cli.predict.match': [
     'Take one of the model’s inputs from a column of another name; may be repeated',
     '用另一名称的列作为模型的某个输入；可重复使用',

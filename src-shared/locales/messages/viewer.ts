@@ -18,8 +18,8 @@ export const messages = {
   ],
   'apply.matched': ['The column for each of the model’s inputs', '模型各输入对应的列'],
   'apply.unmatched': [
-    'Choose {count|a column|columns} for the {count} {count|input|inputs} that no name matches',
-    '有 {count} 个输入找不到同名的列，请为其选择',
+    '{count} {count|input has|inputs have} no column of the same name. Choose {count|one|one for each}.',
+    '有 {count} 个输入找不到同名的列，请为其选择。',
   ],
   'apply.chooseColumn': ['Choose a column…', '请选择列…'],
   'apply.notListed': ['The other {count} inputs go by name.', '其余 {count} 个输入按名称对应。'],

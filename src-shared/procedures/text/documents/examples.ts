@@ -7,6 +7,7 @@ export const examples: Example[] = [
     id: 'service-requests',
     title: 'example.requests',
     file: 'service-requests-english.csv',
+chineseName: '市民热线留言',
     variables: {
       department: { label: 'example.requests.department', role: 'target' },
       request: { label: 'example.requests.request' },
