@@ -8,7 +8,9 @@ const MOST_LABELS = 20;
 
 /** Plain text has no place for the labels of the columns that Almanac added, so they are told beside it. */
 export function tellLabels({ columns }: Table, terminal: Terminal): void {
-  const labels = columns.flatMap(({ name, givenLabel: label }) => (label ? message('cli.columnIs', { name, label }) : []));
+  const labels = columns.flatMap(({ name, givenLabel: label }) =>
+    label ? message('cli.columnIs', { name, label }) : [],
+  );
   for (const line of labels.slice(0, MOST_LABELS)) terminal.tell(terminal.text(line));
 }
 

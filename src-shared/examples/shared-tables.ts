@@ -2,7 +2,7 @@ import type { Example } from './example';
 
 export const churn: Pick<Example, 'file' | 'chineseName' | 'variables' | 'words'> = {
   file: 'telecom-churn.csv',
-chineseName: '电信客户',
+  chineseName: '电信客户',
   variables: {
     tenure: { label: 'example.churn.tenure' },
     contract: { label: 'example.churn.contract' },

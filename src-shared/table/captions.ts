@@ -21,4 +21,5 @@ export function inWords(columns: Column[], language: Language): Column[] {
 }
 
 /** The label if the user or their file gave it, and not Almanac. */
-export const ownLabel = ({ label, givenLabel }: Pick<Variable, 'label' | 'givenLabel'>): string => (label === givenLabel ? '' : label);
+export const ownLabel = ({ label, givenLabel }: Pick<Variable, 'label' | 'givenLabel'>): string =>
+  label === givenLabel ? '' : label;

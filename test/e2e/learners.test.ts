@@ -20,7 +20,9 @@ test('a cluster model answers what-if questions and is applied to columns matche
   await expect.poll(() => window.page.locator('[data-block=answer] h2').innerText()).toMatch(/^Cluster \d$/);
   await window.button('Result').click();
   await window.page.getByRole('heading', { name: 'k-Means: iris' }).waitFor();
-  await window.importFile(scratchFile('new.csv', 'sepal_length,sepal_width,petal_length,width\n5,3.4,1.5,0.2\n6.5,3,5.5,2\n'));
+  await window.importFile(
+    scratchFile('new.csv', 'sepal_length,sepal_width,petal_length,width\n5,3.4,1.5,0.2\n6.5,3,5.5,2\n'),
+  );
   await window.menu('applyModel');
   await window.dialog.getByText('1 input has no column').waitFor();
   expect(await accessibilityFaults(window.page, '.input-matches')).toEqual([]);

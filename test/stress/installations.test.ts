@@ -78,6 +78,7 @@ describe.runIf(process.platform === 'linux')('outside the checkout', () => {
     const window = await openWindow({ packaged: join(installed, 'almanac-desktop') });
     await window.page.locator('.start-examples .tile').first().click();
     await window.confirm('Run');
+    await window.page.locator('[data-block=roc]').scrollIntoViewIfNeeded();
     await window.page.locator('.chart svg').first().waitFor({ state: 'attached' });
   });
 

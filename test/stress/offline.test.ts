@@ -42,7 +42,7 @@ test.runIf(canTrace)('a whole job in the window addresses nothing on any network
   await window.page.keyboard.type('mispeled wrods\n');
   const [{ id }] = (await request('window.state')).items;
   await run('network', id, { target: ['cost'] });
-  await window.button('BP Neural Network: cost').click();
+  await window.button('BP Neural Network: cost').first().click();
   await window.page.locator('.chart svg').first().waitFor();
   for (const format of ['docx', 'pdf']) {
     await window.willChoose(join(folder, `report.${format}`));

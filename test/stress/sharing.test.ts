@@ -110,7 +110,7 @@ test.each(['edited', 'deleted'])('data %s during training gets no misplaced pred
   });
   expect(kindsIn(path)).toContain('model');
   expect(fate === 'deleted' || (await request('window.state')).stale.includes(resultId)).toBe(true);
-  await window.page.locator('.entry-name', { hasText: 'BP Neural Network' }).click();
+  await window.page.locator('.entry-name', { hasText: 'BP Neural Network' }).first().click();
   await window.page.getByText('the new columns were not added').waitFor();
   expect(await request('recipe.read')).toContain('network');
 });

@@ -15,6 +15,7 @@ describe.runIf(process.platform === 'linux')('the packaged Linux app', () => {
     expect(await window.app.evaluate(({ app }) => app.isPackaged)).toBe(true);
     await window.page.locator('.start-examples .tile').first().click();
     await window.confirm('Run');
+    await window.page.locator('[data-block=roc]').scrollIntoViewIfNeeded();
     await window.page.locator('.chart svg').first().waitFor({ state: 'attached' });
     expect(await window.items()).toHaveLength(3);
   });

@@ -75,7 +75,7 @@ test('import, edit, train, apply, export a chart, kill the process, reopen and f
   await expect.poll(() => reopened.cell(0, 8).innerText()).toBe(predicted);
   await reopened.button('building-cost').click();
   await expect.poll(() => reopened.cell(0, 0).innerText()).toBe('3333');
-  await reopened.button('BP Neural Network: cost').dblclick();
+  await reopened.button('BP Neural Network: cost').first().dblclick();
   await reopened.page.getByRole('tab', { name: 'Architecture' }).click();
   expect(await reopened.dialog.getByLabel('Layer 1').inputValue()).toBe('6');
   await reopened.confirm('Run');

@@ -5,7 +5,7 @@ export const examples: Example[] = [
     id: 'iris-starts',
     title: 'example.irisStarts',
     file: 'iris.csv',
-chineseName: '鸢尾花',
+    chineseName: '鸢尾花',
     variables: {
       sepal_length: { label: 'example.irisStarts.sepalLength', unit: 'cm' },
       sepal_width: { label: 'example.irisStarts.sepalWidth', unit: 'cm' },

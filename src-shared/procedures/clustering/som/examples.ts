@@ -9,7 +9,7 @@ export const examples: Example[] = [
     id: 'taxi-passages',
     title: 'example.taxis',
     file: 'taxi-passages.csv',
-chineseName: '卡口过车统计',
+    chineseName: '卡口过车统计',
     variables: {
       plate: { label: 'example.taxis.plate', role: 'id' },
       passages: { label: 'example.taxis.passages' },
@@ -28,7 +28,7 @@ chineseName: '卡口过车统计',
     id: 'gene-expression',
     title: 'example.genes',
     file: 'gene-expression.csv',
-chineseName: '基因表达时间序列',
+    chineseName: '基因表达时间序列',
     variables: {
       gene: { label: 'example.genes.gene', role: 'id' },
       ...hours,

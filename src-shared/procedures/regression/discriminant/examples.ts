@@ -12,7 +12,7 @@ export const examples: Example[] = [
     id: 'genes',
     title: 'example.tumours',
     file: 'genes.csv',
-chineseName: '肿瘤基因表达',
+    chineseName: '肿瘤基因表达',
     variables: { tumour: { label: 'example.tumours.tumour', role: 'target' }, ...genes },
     before: [
       { procedure: 'factor', options: { group: ['tumour'], factors: 3 } },

@@ -1,13 +1,13 @@
 import type { Example } from '@shared/examples/example';
 
-const options = { target: ['department'], inputs: ['request'], learner: 'process', topTerms: 64, hidden: 4 };
+const options = { target: ['department'], inputs: ['request'], learner: 'process', topTerms: 128, hidden: 8 };
 
 export const examples: Example[] = [
   {
     id: 'service-requests',
     title: 'example.requests',
     file: 'service-requests-english.csv',
-chineseName: '市民热线留言',
+    chineseName: '市民热线留言',
     variables: {
       department: { label: 'example.requests.department', role: 'target' },
       request: { label: 'example.requests.request' },
