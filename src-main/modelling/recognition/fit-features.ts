@@ -29,8 +29,8 @@ export interface FeaturePlan {
 }
 
 /**
- * A defective picture is mostly sound, so only its tiles that lie outside the sound training tiles' territory stand
- * for the defect, or the furthest if none does.
+ * Most tiles of a defective picture show no defect. So it is represented by those that lie outside the range of the
+ * defect-free training tiles, or by the furthest if none does.
  */
 function tileChooser(features: Matrix, soundTiles: number[]): (tiles: number[]) => number[] {
   const sound = territoryOf(features, [soundTiles], true);
@@ -41,13 +41,16 @@ function tileChooser(features: Matrix, soundTiles: number[]): (tiles: number[]) 
   };
 }
 
-/** One method per split, or none where the user stopped it. All of a picture's tiles stay on its side of every split. */
+/**
+ * One method per split, or none where the user stopped it, and the details of the final model's stages. All of a
+ * picture's tiles stay on its side of every split.
+ */
 export async function fitFeatures(
   { frame, structure }: Pick<Experiment, 'frame' | 'structure'>,
   splits: Split[],
   plan: FeaturePlan,
   context: JobContext,
-): Promise<(MethodOf<'features'> | undefined)[]> {
+): Promise<{ methods: (MethodOf<'features'> | undefined)[]; details: unknown[] }> {
   const { extraction, features, learner, settings, scaling, pca, normal } = plan;
   const [target] = frame.targets;
   const count = tileCount(extraction);
@@ -102,7 +105,7 @@ export async function fitFeatures(
     kinds.length > 1
       ? await fitStage(kinds, (own) => (own === normal ? NaN : own - Number(own > (normal ?? Infinity))))
       : undefined;
-  return tileSplits.map(([train], index) => {
+  const methods = tileSplits.map(([train], index): MethodOf<'features'> | undefined => {
     if (index > 0 && [detectors, classifiers].some((fits) => fits && fits[index]?.stopped !== false)) return undefined;
     const groups = [
       ...Map.groupBy(
@@ -118,4 +121,5 @@ export async function fitFeatures(
       territory: plan.doubts ? territoryOf(features, groups, extraction !== undefined) : undefined,
     };
   });
+  return { methods, details: [detectors, classifiers].flatMap((fits) => (fits ? [fits[0]!.details] : [])) };
 }

@@ -9,6 +9,7 @@ import { indices } from '@shared/arrays/indices';
 import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { Axis, ChartBlock, Series } from '@shared/output/chart';
+import { settingText } from '@shared/output/format-number';
 import { keyedTable, labelled } from '@shared/output/tables';
 import { captionOf } from '@shared/table/captions';
 import { numberColumn, type Column, type Table } from '@shared/table/table';
@@ -19,12 +20,10 @@ import { encode } from '../preprocessing/encode';
 import type { SurvivalModel } from './survival-model';
 
 const CURVE_POINTS = 100;
-const TIME_DIGITS = 6;
 
 /** A time as it would be typed: a computed 16.700000000000003 is 16.7. */
 export function timeText(time: number, unit = ''): string {
-  const rounded = time < 10 ** TIME_DIGITS ? Number(time.toPrecision(TIME_DIGITS)) : Math.round(time);
-  return `${rounded} ${unit}`.trim();
+  return `${time < 1e6 ? settingText(time) : Math.round(time)} ${unit}`.trim();
 }
 
 /** What a model says of some rows. A higher risk means an earlier event. */

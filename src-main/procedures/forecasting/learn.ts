@@ -4,10 +4,12 @@ import { fitModelTask } from '@main/modelling/fit-model';
 import type { NetworkDetails, NetworkSettings } from '@main/modelling/learners/network/settings';
 import { FEWEST_TO_TUNE } from '@main/modelling/learners/network/single';
 import { learners, type LearnerId } from '@main/modelling/learners/registry';
+import type { Tuned } from '@main/modelling/learners/tuning';
 import { predictRows } from '@main/modelling/predict-rows';
 import { indices } from '@shared/arrays/indices';
 import { varies } from '@shared/arrays/numbers';
 import type { Monitor } from '@shared/jobs/context';
+import { settingsOf } from '../common/final-settings';
 
 /** Neighbouring periods are alike, so tuning holds them out together, in about this many stretches. */
 const STRETCHES = 25;
@@ -24,8 +26,11 @@ export interface LearnerChoice {
   seed: number;
 }
 
-/** How a BP network was trained. An automatic design has `ingredients`. */
-export type Training = Pick<NetworkDetails, 'trainer' | 'decay' | 'ingredients'>;
+export interface Training {
+  settings: Tuned;
+  /** An automatic design has `ingredients`. */
+  network?: Pick<NetworkDetails, 'trainer' | 'decay' | 'ingredients'>;
+}
 
 export interface Learned {
   training?: Training;
@@ -97,7 +102,10 @@ export function learn(
   )!;
   const { trainer, decay, ingredients } = (details ?? {}) as NetworkDetails;
   return {
-    training: learner === 'network' ? { trainer, decay, ingredients } : undefined,
+    training: {
+      settings: settingsOf(learner, details),
+      network: learner === 'network' ? { trainer, decay, ingredients } : undefined,
+    },
     error: selectionError,
     predict(given) {
       const outputs = columnsOf(predictRows(model, fields(given, usable), indices(given[0].length)));

@@ -1,17 +1,12 @@
 // The parts of Methods that the forecasting procedures share.
-import { extent } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
+import { settingText } from '@shared/output/format-number';
 import { choiceLabel } from '@shared/procedures/option-text';
 import type { Calendar } from '@shared/structure/calendar';
 import { periodInWords } from '@shared/structure/period-text';
+import { finalSettings, rangeOf } from '../common/final-settings';
 import { percentText } from '../common/tables';
 import { EARLY_STOP_SHARE, GENETIC, type LearnerChoice, type Training } from './learn';
-
-/** What was chosen for each of several series: its one value, or its range. */
-export function rangeOf(values: number[], write = (value: number): string | number => value): Text | number {
-  const { min, max } = extent(values);
-  return write(min) === write(max) ? write(min) : message('series.range', { min: write(min), max: write(max) });
-}
 
 export const periodNamed = (calendar: Calendar, tick: number): Text => periodInWords(calendar.text(tick));
 
@@ -26,9 +21,9 @@ export function learnerSentences({ learner, genetic, seed }: Omit<LearnerChoice,
   ];
 }
 
-/** How the final BP networks were trained, if there were any. */
+/** What the final fits chose, and how any BP networks among them were trained. */
 export function trainingSentences(all: (Training | undefined)[]): Message[] {
-  const trainings = all.filter((training) => training !== undefined);
+  const trainings = all.flatMap((training) => training?.network ?? []);
   const ingredients = trainings.flatMap((training) => training.ingredients ?? []);
   if (ingredients.length > 0) {
     const designs = new Map(ingredients.map((own) => [`${own.hidden.join()} ${own.activation}`, own]));
@@ -43,11 +38,11 @@ export function trainingSentences(all: (Training | undefined)[]): Message[] {
   }
   const decays = trainings.map(({ decay }) => decay);
   return trainings.length === 0
-    ? []
+    ? finalSettings(all.flatMap((training) => training?.settings ?? []))
     : [
         message('series.methods.trained', {
           trainer: [...new Set(trainings.map(({ trainer }) => trainer))].map((id) => message(`network.trainer.${id}`)),
         }),
-        ...sentenceIf(decays.some(Boolean), 'series.methods.decay', { decay: rangeOf(decays, String) }),
+        ...sentenceIf(decays.some(Boolean), 'series.methods.decay', { decay: rangeOf(decays, settingText) }),
       ];
 }

@@ -12,6 +12,8 @@ import { message } from '@shared/locales/text';
 export interface FeatureStudy {
   findings: Assessment;
   method: MethodOf<'features'>;
+  /** The learner's, for each stage of the final model. */
+  details: unknown[];
   /** By split, for its `asked` rows. */
   answers: (Answers | undefined)[];
   fitMs: number;
@@ -29,7 +31,7 @@ export async function studyFeatures(
   );
   const count = tileCount(chosen.extraction);
   const study = async (change: Partial<FeaturePlan>): Promise<Omit<FeatureStudy, 'findings' | 'fitMs'>> => {
-    const methods = await fitFeatures(
+    const { methods, details } = await fitFeatures(
       subject,
       plan.splits,
       { ...chosen, features, doubts: options.rejectBelow > 0, seed: options.seed, ...change },
@@ -42,7 +44,7 @@ export async function studyFeatures(
       );
       return method && judgeTiles(method, pickRows(features, tiles));
     });
-    return { method: methods[0]!, answers };
+    return { method: methods[0]!, details, answers };
   };
   const linear =
     chosen.learner === 'linear' ? undefined : await study({ learner: 'linear', settings: {}, pca: 0, doubts: false });

@@ -154,4 +154,6 @@ export const messages = {
     '{names} 为常量或有效值过少，未能检验。',
   ],
   'stat.adjustedPText': ['adjusted {p}', '校正后 {p}'],
+  'stat.fromTo': ['{min}–{max}', '{min}～{max}'],
+  'stat.finalSettings': ['The final settings were {settings}.', '最终参数为 {settings}。'],
 } as const satisfies Messages;

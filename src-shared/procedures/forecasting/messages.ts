@@ -16,7 +16,6 @@ export const messages = {
   'series.period': ['Period', '时期'],
   'series.length': ['Periods', '期数'],
   'series.interpolated': ['Interpolated', '插值期数'],
-  'series.range': ['{min}–{max}', '{min}～{max}'],
   'series.series': ['Series', '序列'],
   'series.observed': ['Observed', '实际值'],
   'series.forecast': ['Forecast', '预测值'],

@@ -90,11 +90,11 @@ test('months are discounted as twelfths of a year', async () => {
 
 test.each([
   [[500, -200, -200, -200], NaN, 'no payback period'],
-  [[500, -300, -300, -300], NaN, 'is a cost'],
-  [[-100, 150, -80], NaN, 'for a while'],
-  [[-100, 20, 20], NaN, 'never pays back'],
-  [[50, -150, 200], 1.5, 'pays back after'],
-  [[-100, 150, -100, 100], 2.5, 'pays back after'],
+  [[500, -300, -300, -300], NaN, 'was a cost'],
+  [[-100, 150, -80], NaN, 'for a time'],
+  [[-100, 20, 20], NaN, 'was not recovered'],
+  [[50, -150, 200], 1.5, 'payback period was'],
+  [[-100, 150, -100, 100], 2.5, 'payback period was'],
 ])('the flows %j pay back after %d', async (flow, payback, words) => {
   const { measures, readingText } = await analyse('appraise', tableWith({ flow }), { flow: ['flow'], rate: 0 });
   expect(measures.payback).toBe(payback);

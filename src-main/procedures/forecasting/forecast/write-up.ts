@@ -7,9 +7,10 @@ import {
   type ForecastOptions,
   type Method,
 } from '@shared/procedures/forecasting/forecast/declaration';
+import { rangeOf } from '../../common/final-settings';
 import { percentText } from '../../common/tables';
 import { tickAt } from '../timeline';
-import { periodNamed, rangeOf } from '../write-up';
+import { periodNamed } from '../write-up';
 import { gapCount, seasonKind, type Item } from './item';
 import { forecastMethods } from './methods/registry';
 import type { Judgement, Scores } from './scores';

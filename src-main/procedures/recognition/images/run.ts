@@ -11,6 +11,7 @@ import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { greyPicture, workingShape, type Picture } from '@shared/pictures/picture';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { images } from '@shared/procedures/recognition/images/declaration';
+import { finalSettings, settingsOf } from '../../common/final-settings';
 import type { OwnParts } from '../../common/run-learner';
 import { inPercent, keyedTable, percentText } from '../../common/tables';
 import type { Outcome, Procedure, ProcedureContext } from '../../procedure';
@@ -121,6 +122,7 @@ async function byFeatures(
       share: percentText(pca),
     }),
     message('images.learnt', { learner: message(`learner.${learner}`) }),
+    ...finalSettings(study.details.map((details) => settingsOf(learner, details))),
     ...sentenceIf(normal !== undefined, tiles > 1 ? 'images.twoStages' : 'images.twoStagesWhole', {
       name: labels[normal ?? 0],
     }),

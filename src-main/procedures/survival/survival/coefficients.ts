@@ -51,8 +51,11 @@ interface Term {
   figures: Figures;
 }
 
-const termNames = (model: Encoding, nameOf: (input: Encoding['inputs'][number]) => string): Text[] =>
-  featureNames({ ...model, inputs: model.inputs.map((input) => ({ ...input, name: nameOf(input), label: '' })) });
+/** Measures go by names, which scripts can rely on, and not by labels. */
+const measureNames = (model: Encoding): string[] =>
+  featureNames({ ...model, inputs: model.inputs.map((input) => ({ ...input, label: '' })) }).map((name) =>
+    translate(name, 'en'),
+  );
 
 const isSignificant = ({ figures }: Term): boolean => figures.p < SIGNIFICANCE;
 const namesOf = (terms: Term[]): Text[] => terms.map(({ name }) => name);
@@ -115,7 +118,7 @@ export function coefficientPart(
     return Math.max(0, 2 * (logLikelihood - without));
   };
   const ratioTests = new Map(hasRatioTests ? runaway.map((term) => [term, ratioTest(term)]) : []);
-  const terms = termNames(model, titleOf).map((name, at): Term => {
+  const terms = featureNames(model).map((name, at): Term => {
     const { scale, kind } = model.features[at];
     const input = model.inputs[model.features[at].input];
     const figures = runaway.includes(at)
@@ -142,7 +145,7 @@ export function coefficientPart(
   );
   const references = [...new Set(terms.flatMap(({ reference }) => reference ?? []))];
   const test = message(cases.unit ? 'survival.read.robustScoreTest' : 'survival.read.ratioTest');
-  const keys = termNames(model, ({ name }) => name).map((name) => translate(name, 'en'));
+  const keys = measureNames(model);
   return {
     note: effectsNote(terms, fit.p),
     blocks: [

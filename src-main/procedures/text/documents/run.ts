@@ -17,6 +17,7 @@ import type { OptionsOf } from '@shared/procedures/declaration';
 import { NO_REDUCTION } from '@shared/procedures/modelling-options';
 import type { documents } from '@shared/procedures/text/documents/declaration';
 import { columnNamed, type Table } from '@shared/table/table';
+import { finalSettings, settingsOf } from '../../common/final-settings';
 import { runLearner, type LearnerFindings, type OwnParts } from '../../common/run-learner';
 import { inPercent, keyedTable, measuresOf, percentText } from '../../common/tables';
 import { processParts } from '../../learners/process/run';
@@ -217,6 +218,7 @@ export const run: Procedure<typeof documents> = (table, options, context) => {
         ),
         message('documents.selected', { minCount, topTerms, count: features.length }),
         ...sentenceIf(learner === 'linear', 'documents.ridge'),
+        ...finalSettings([settingsOf(learner, findings.study.final.chosen.details)]),
         ...(process.methods ?? []),
       ],
       reading: [...rates.reading, ...(process.reading ?? [])],

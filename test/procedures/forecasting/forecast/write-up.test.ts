@@ -28,6 +28,7 @@ test('the default forecast names its members, their weights, the season and the 
 });
 
 test.each([
+  [{ method: 'network', learner: 'knn', lags: 1 }, /final settings were .* = \d/],
   [{ method: 'gm11', window: 6 }, /window of 6 values/],
   [{ compare: ['gm11'], window: 7 }, /window of 7 values/],
   [{ method: 'network', learner: 'linear', lags: 2, strategy: 'direct', horizon: 2 }, /lags was 2\..*directly/],

@@ -4,8 +4,8 @@ import { inverseErrorWeights, normalised, optimalWeights } from '@main/core/seri
 import { present } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { methodName, type ForecastOptions, type Method } from '@shared/procedures/forecasting/forecast/declaration';
+import { rangeOf } from '../../../common/final-settings';
 import { percentText } from '../../../common/tables';
-import { rangeOf } from '../../write-up';
 import type { Explained, ForecastMethod, WholeSeries } from './method';
 import { oneTable, weightTable } from './tables';
 

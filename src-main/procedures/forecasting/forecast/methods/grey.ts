@@ -1,7 +1,7 @@
 import { FEWEST_GREY, grey, shiftNeeded, type Grey } from '@main/core/series/grey';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
-import { rangeOf } from '../../write-up';
+import { rangeOf } from '../../../common/final-settings';
 import { greyBlocks, greyMeasures } from './grey-blocks';
 import type { ForecastMethod } from './method';
 

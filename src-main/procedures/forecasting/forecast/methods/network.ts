@@ -6,8 +6,9 @@ import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import { keyedTable } from '@shared/output/tables';
 import type { ForecastOptions } from '@shared/procedures/forecasting/forecast/declaration';
+import { rangeOf } from '../../../common/final-settings';
 import { learn, type Learned, type Training } from '../../learn';
-import { learnerSentences, rangeOf, trainingSentences } from '../../write-up';
+import { learnerSentences, trainingSentences } from '../../write-up';
 import type { Explained, ForecastMethod, Setup } from './method';
 import { oneTable, type Caption } from './tables';
 

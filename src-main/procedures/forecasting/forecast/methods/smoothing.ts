@@ -6,8 +6,8 @@ import { sum } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import { keyedTable, labelled } from '@shared/output/tables';
+import { rangeOf } from '../../../common/final-settings';
 import { percentText } from '../../../common/tables';
-import { rangeOf } from '../../write-up';
 import { floorOf, type ForecastMethod } from './method';
 import { oneTable, weightTable, type Caption } from './tables';
 

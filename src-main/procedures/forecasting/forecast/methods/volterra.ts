@@ -3,7 +3,7 @@ import { seasonally } from '@main/core/series/seasonality';
 import { volterra as fitVolterra, volterraTerms } from '@main/core/series/volterra';
 import { message, sentenceIf } from '@shared/locales/text';
 import { keyedTable } from '@shared/output/tables';
-import { rangeOf } from '../../write-up';
+import { rangeOf } from '../../../common/final-settings';
 import type { Explained, ForecastMethod, Setup } from './method';
 import { differencingOutcome, differencingRule, fewestForNetwork, takesDifferences } from './network';
 import { oneTable } from './tables';
