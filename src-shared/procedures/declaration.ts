@@ -196,6 +196,8 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
   needsWeights?(options: RawOptions): boolean;
   /** It needs every column, not only those that its roles name. */
   readsAllColumns?: boolean;
+  /** Its result lists cases, so it also needs the column that names them. */
+  namesCases?: boolean;
   /** It returns a model, so the wizard offers a save step and the command line `--save-model`. */
   makesModel?: boolean;
   /** What the save step offers under these settings, if that is not a model and its predictions. */

@@ -2,6 +2,7 @@ import { UserError } from '../errors';
 import { formulaInputs } from '../formula/live';
 import { checkTerm, splitTerms, termName } from '../formula/terms';
 import { message, type Message, type Text } from '../locales/text';
+import { identityColumns } from '../structure/identity';
 import { structureColumns } from '../structure/structure';
 import { unreadTime } from '../structure/unread-time';
 import { isTooLong } from '../table/parse-value';
@@ -190,6 +191,7 @@ export function columnsNamed({ options: specs }: Declaration, options: RawOption
 
 /** The columns that a run with these resolved settings reads. */
 export function columnsRead(declaration: Declaration, options: RawOptions, data: DataOutline): string[] {
-  const named = new Set([...columnsNamed(declaration, options), ...structureColumns(data.structure)]);
+  const labels = declaration.namesCases ? identityColumns(data) : [];
+  const named = new Set([...columnsNamed(declaration, options), ...structureColumns(data.structure), ...labels]);
   return data.variables.map(({ name }) => name).filter((name) => declaration.readsAllColumns || named.has(name));
 }

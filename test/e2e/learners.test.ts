@@ -15,7 +15,7 @@ async function openExample(id: string) {
 test('a cluster model answers what-if questions and is applied to columns matched by hand', async () => {
   const window = await openExample('iris-starts');
   await window.confirm('Run');
-  await window.page.getByRole('heading', { name: 'Starts compared' }).first().waitFor();
+  await window.page.getByRole('heading', { name: 'Comparison of initialisation methods' }).first().waitFor();
   await window.menu('showModel');
   await expect.poll(() => window.page.locator('[data-block=answer] h2').innerText()).toMatch(/^Cluster \d$/);
   await window.button('Result').click();

@@ -7,7 +7,7 @@ import { keyedTable, labelled, titleOf } from '../common/tables';
 import { columnsNamed } from '../common/variables';
 import { keyText } from '../transforms/groups';
 
-const LISTED = { inAll: 1000, fewestEach: 10, unfolded: 400 };
+const LISTED = { inAll: 1000, fewestEach: 10, unfolded: 400, unfoldedNumbers: 50 };
 
 export interface CaseNames {
   /** Of the columns that name the cases, if any do. */
@@ -40,6 +40,9 @@ export function memberTable(
       const names = [...Array.from(rows.subarray(0, most), nameOf), ...(rows.length > most ? ['…'] : [])];
       return { name: clusterName(cluster), count: rows.length, names: bilingual(names.join(', '), names.join('、')) };
     }),
-    { notes: sentenceIf(isCut, 'clusters.firstMembers', { most }), folded: total > LISTED.unfolded },
+    {
+      notes: sentenceIf(isCut, 'clusters.firstMembers', { most }),
+      folded: total > (title ? LISTED.unfolded : LISTED.unfoldedNumbers),
+    },
   );
 }

@@ -8,6 +8,7 @@ export const MOST_CLUSTERS = 1000;
 export const inClusteringMenu = {
   menu: 'clustering',
   makesModel: true,
+  namesCases: true,
   keeps: () => ({ model: true, columns: 'clusters' }) as const,
   steps: { variables: 'step.variables', method: 'step.method' },
 } as const;

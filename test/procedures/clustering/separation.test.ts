@@ -3,6 +3,10 @@ import { binomialLower } from '@main/core/statistics/distributions';
 import { runProcedure } from '@main/procedures/run-procedure';
 import { silentContext } from '@shared/jobs/context';
 import { paragraph, translate } from '@shared/locales/translate';
+import { outlineOfTable } from '@shared/procedures/declaration';
+import { declarationOf } from '@shared/procedures/registry';
+import { columnsRead } from '@shared/procedures/resolve-options';
+import { withStructure } from '@shared/structure/find-structure';
 import { numberColumn, tableOf, textColumn } from '@shared/table/table';
 import { describe, expect, test } from 'vitest';
 
@@ -88,6 +92,9 @@ test('members are named by their label, and Methods names only the variables tha
   expect(block('members').rows.map((row) => translate(row[2], 'zh'))).toEqual(['甘肃、青海、宁夏', '北京、上海']);
   expect(paragraph(methods, 'en')).toContain('clustered on 人均产值. flat was excluded');
   expect(verdict).toBe('untested');
+  // The window hands a run only the columns that it reads.
+  const outline = outlineOfTable(withStructure(table));
+  expect(columnsRead(declarationOf('kmeans'), { variables: ['gdp'] }, outline)).toEqual(['地区', 'gdp']);
 });
 
 test('the binomial tail is exact', () => {

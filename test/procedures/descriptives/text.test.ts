@@ -32,7 +32,7 @@ test('the p value that is quoted is the adjusted one that decided', async () => 
 test('paired columns are compared with each other', async () => {
   const columns = [numberColumn('pre', SCORES.slice(0, 6)), numberColumn('post', SCORES.slice(6))];
   const { reading } = await written('compare-groups', columns, { test: 'paired' });
-  expect(reading).toMatch(/^post was significantly higher than pre \(mean 8.167 vs 5; t\(5\) = /);
+  expect(reading).toMatch(/^pre was significantly lower than post \(mean 5 vs 8.167; t\(5\) = -/);
 });
 
 test('values that tie are jointly the most frequent', async () => {

@@ -28,15 +28,18 @@ function sentenceOf(comparison: Comparison, { alpha, isAdjusted }: Decision): Me
   const ranked = [...levels.keys()].filter((group) => moments[group].n > 0).sort((a, b) => levels[b] - levels[a]);
   const [high, low] = [ranked[0], ranked.at(-1)!];
   const design = isOfColumns ? 'columns' : ranked.length > 2 ? 'several' : 'two';
+  // Two sides are named in the table's order, so that the sign of t agrees with the sentence.
+  const [first, second] = design === 'several' || low < high ? [low, high] : [high, low];
   const scale = meanRanks ? 'ofRanks' : 'ofValues';
   return message(`compareGroups.${design}.${isSignificant(comparison, alpha) ? 'differ' : 'alike'}`, {
     name: title,
     count: ranked.length,
     level: message(effects ? `compareGroups.${scale}.net` : `compareGroups.${scale}`),
-    high: labels[high],
-    highLevel: levels[high],
-    low: labels[low],
-    lowLevel: levels[low],
+    direction: message(first === high ? 'compareGroups.higher' : 'compareGroups.lower'),
+    first: labels[first],
+    firstLevel: levels[first],
+    second: labels[second],
+    secondLevel: levels[second],
     evidence: evidenceOf(comparison, isAdjusted),
   });
 }

@@ -193,27 +193,29 @@ export const messages = {
   'compareGroups.byH': ['H({df}) = {h}, {p}', 'H({df}) = {h}，{p}'],
   'compareGroups.byF': ['F({df1}, {df2}) = {f}, {p}', 'F({df1}, {df2}) = {f}，{p}'],
   'compareGroups.two.differ': [
-    '{name} was significantly higher in group “{high}” than in group “{low}” ({level} {highLevel} vs {lowLevel}; {evidence}).',
-    '“{high}”组的 {name} 显著高于“{low}”组（{level}分别为 {highLevel} 和 {lowLevel}；{evidence}）。',
+    '{name} was significantly {direction} in group “{first}” than in group “{second}” ({level} {firstLevel} vs {secondLevel}; {evidence}).',
+    '“{first}”组的 {name} 显著{direction}“{second}”组（{level}分别为 {firstLevel} 和 {secondLevel}；{evidence}）。',
   ],
   'compareGroups.two.alike': [
-    '{name} did not differ significantly between groups “{high}” and “{low}” ({level} {highLevel} vs {lowLevel}; {evidence}).',
-    '“{high}”组与“{low}”组的 {name} 差异不显著（{level}分别为 {highLevel} 和 {lowLevel}；{evidence}）。',
+    '{name} did not differ significantly between groups “{first}” and “{second}” ({level} {firstLevel} vs {secondLevel}; {evidence}).',
+    '“{first}”组与“{second}”组的 {name} 差异不显著（{level}分别为 {firstLevel} 和 {secondLevel}；{evidence}）。',
   ],
   'compareGroups.several.differ': [
-    '{name} differed significantly among the {count} groups ({evidence}). The {level} ranged from {lowLevel} (“{low}”) to {highLevel} (“{high}”); pairwise differences were not tested.',
-    '{name} 在 {count} 组之间的总体差异显著（{evidence}），各组{level}介于 {lowLevel}（“{low}”）与 {highLevel}（“{high}”）之间；未作两两比较。',
+    '{name} differed significantly among the {count} groups ({evidence}). The {level} ranged from {firstLevel} (“{first}”) to {secondLevel} (“{second}”); pairwise differences were not tested.',
+    '{name} 在 {count} 组之间的总体差异显著（{evidence}），各组{level}介于 {firstLevel}（“{first}”）与 {secondLevel}（“{second}”）之间；未作两两比较。',
   ],
   'compareGroups.several.alike': [
-    '{name} did not differ significantly among the {count} groups ({evidence}); the {level} ranged from {lowLevel} to {highLevel}.',
-    '{name} 在 {count} 组之间的差异不显著（{evidence}），各组{level}为 {lowLevel}～{highLevel}。',
+    '{name} did not differ significantly among the {count} groups ({evidence}); the {level} ranged from {firstLevel} to {secondLevel}.',
+    '{name} 在 {count} 组之间的差异不显著（{evidence}），各组{level}为 {firstLevel}～{secondLevel}。',
   ],
   'compareGroups.columns.differ': [
-    '{high} was significantly higher than {low} ({level} {highLevel} vs {lowLevel}; {evidence}).',
-    '{high} 显著高于 {low}（{level}分别为 {highLevel} 和 {lowLevel}；{evidence}）。',
+    '{first} was significantly {direction} than {second} ({level} {firstLevel} vs {secondLevel}; {evidence}).',
+    '{first} 显著{direction} {second}（{level}分别为 {firstLevel} 和 {secondLevel}；{evidence}）。',
   ],
   'compareGroups.columns.alike': [
-    '{high} and {low} did not differ significantly ({level} {highLevel} vs {lowLevel}; {evidence}).',
-    '{high} 与 {low} 的差异不显著（{level}分别为 {highLevel} 和 {lowLevel}；{evidence}）。',
+    '{first} and {second} did not differ significantly ({level} {firstLevel} vs {secondLevel}; {evidence}).',
+    '{first} 与 {second} 的差异不显著（{level}分别为 {firstLevel} 和 {secondLevel}；{evidence}）。',
   ],
+  'compareGroups.higher': ['higher', '高于'],
+  'compareGroups.lower': ['lower', '低于'],
 } as const satisfies Messages;
