@@ -35,7 +35,7 @@ interface Contest {
   against(rival: Outcomes): Comparison;
 }
 
-const inflationOf = ({ scored }: Experiment): number => (scored.length > 1 ? FOLD_INFLATION : 1);
+const inflationOf = ({ scored }: { scored: unknown[] }): number => (scored.length > 1 ? FOLD_INFLATION : 1);
 
 /** The standard error of a mean over held-out rows, from each row's deviation. A group, or a repeated row, counts once. */
 export function samplingError(

@@ -56,7 +56,7 @@ test('rounding noise is not variance', async () => {
     test: 'paired',
   });
   expect(paired.measures.t).toBeNaN();
-  expect(paired.readingText).toContain('t was undefined');
+  expect(paired.readingText).toContain('t could not be computed');
   const table = tableWith({ before, flat: [0.3, 0.3, 0.1 + 0.2, 0.1 + 0.2, 0.1 + 0.2], g: [0, 0, 1, 1, 1] });
   await expect(analyse('compare-groups', table, { variables: ['flat'], group: ['g'] })).rejects.toThrow('Constant');
   await expect(analyse('correlate', table, { variables: ['flat', 'before'] })).rejects.toThrow('both vary');

@@ -9,6 +9,7 @@ export const mixture = declareProcedure({
   title: 'mixture',
   methods: 'mixture.methods',
   keeps: () => ({ model: false, columns: 'components' }),
+  namesCases: true,
   steps: ONE_STEP,
   options: {
     variables: { ...indicators, max: 200 },

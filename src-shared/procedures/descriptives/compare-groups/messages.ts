@@ -127,7 +127,7 @@ export const messages = {
     '小样本时，秩检验的 p 值为考虑了结的精确概率。',
   ],
   'compareGroups.steady': [
-    '{name} was {difference} in every pair, so t was undefined.',
+    '{name} was {difference} in every pair, so t could not be computed.',
     '{name} 在每一对中均为 {difference}，差值没有变异，t 值无定义。',
   ],
   'compareGroups.someBoxes': [
