@@ -79,7 +79,10 @@ function trainingSet(frame: ModelFrame, structure: Structure, fitted: Preprocess
     if (given.validation.length > 0) return [given];
     const positionOf = new Int32Array(frame.rowCount);
     rows.forEach((row, position) => (positionOf[row] = position));
-    const dealt = dealFolds(rows, TUNING_FOLDS, structure, createRandom(order.splitSeed));
+    // Rows that are all of one group, such as a single period, can only be tuned on by parting it.
+    const isOneGroup = rows.every((row) => structure.groups[row] === structure.groups[rows[0]]);
+    const groups = isOneGroup ? indices(frame.rowCount) : structure.groups;
+    const dealt = dealFolds(rows, TUNING_FOLDS, { ...structure, groups }, createRandom(order.splitSeed));
     return dealt.slice(0, tuningFoldCount(rows.length)).map((fold) => ({
       train: fold.train.map((row) => positionOf[row]),
       validation: fold.validation.map((row) => positionOf[row]),

@@ -21,11 +21,11 @@ export function expectSoundText(text: string) {
 }
 
 /** The value, or nothing if the work was refused in the user's terms. A fault fails the test. */
-export async function unlessRefused<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+export async function unlessRefused<T>(work: () => T | Promise<T>, about = ''): Promise<T | undefined> {
   const outcome = await attempt(work);
   if ('value' in outcome) return outcome.value;
   const { kind, detail } = outcome.failure;
-  expect(kind, translate(detail, 'en')).toBe('user');
+  expect(kind, `${about} ${translate(detail, 'en')}`).toBe('user');
   for (const language of LANGUAGES) expectSoundText(translate(detail, language));
 }
 

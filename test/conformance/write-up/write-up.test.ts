@@ -45,7 +45,7 @@ test.each(declarations.map((declaration) => [declaration.id, declaration]))('%s'
   const names = ['data', 'transform'].includes(declaration.menu) ? undefined : /\bx[123]\b/;
 
   async function read(options) {
-    const run = await unlessRefused(() => runTrial({ procedure, options }, table));
+    const run = await unlessRefused(() => runTrial({ procedure, options }, table), JSON.stringify(options));
     if (!run) return undefined;
     const [methods, figures] = [paragraph(run.result.methods, 'en'), figuresOf(run)];
     const twin = byMethods.get(methods);
@@ -77,7 +77,10 @@ test.each(declarations.map((declaration) => [declaration.id, declaration]))('%s'
   }
 
   const pending = [];
-  for (const { options } of TRIALS.filter((trial) => trial.procedure === procedure)) {
+  // One split needs a sixth of the fits, and the other schemes are still tried once.
+  const quick = declaration.options.validation?.values?.includes('holdout') ? { validation: 'holdout' } : {};
+  for (const trial of TRIALS.filter((own) => own.procedure === procedure)) {
+    const options = { ...quick, ...trial.options };
     const base = await read(options);
     if (base) await vary(options, base, 0);
   }

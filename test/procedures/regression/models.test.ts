@@ -1,4 +1,3 @@
-import { paragraph } from '@shared/locales/translate';
 import { lowerModel } from '@main/formats/models/lower-model';
 import { parseModel } from '@main/modelling/model-file';
 import { takeRows } from '@shared/table/rows';
@@ -68,7 +67,7 @@ test('an influential case and a repeated one can be dropped', async () => {
   expect(byCook.saved('kept')).toEqual(x.map((value) => Number(value < 20)));
   expect(byCook.measures['x.b']).toBeCloseTo(2, 1);
   const byLikeness = await analyse('linear', table, { target, dropCases: 'redundant', likeness: 0.9999 });
-  expect(paragraph(byLikeness.result.methods, 'en')).toMatch(/removed was row 9\..*final model was fitted to 9 cases/);
+  expect(byLikeness.methodsText).toMatch(/removed was row 9\..*final model was fitted to 9 cases/);
 });
 
 test('multinomial coefficients agree with R’s nnet::multinom', async () => {
