@@ -51,11 +51,12 @@ function renderBlocks(blocks: Block[], terminal: Terminal, full: boolean): strin
 /** A result as `--json` prints it, with its sentences in the reader's language. */
 export function resultJson(result: Result, terminal: Terminal): object {
   const words = (texts: Text[]): string[] => texts.map((text) => terminal.text(text));
+  const sentences = (texts: Text[]): string[] => texts.map((text) => paragraph([text], terminal.language));
   const { methods, reading, warnings, references = [] } = result;
   return {
     ...result,
-    methods: words(methods),
-    reading: words(reading),
+    methods: sentences(methods),
+    reading: sentences(reading),
     references: words(references),
     warnings: words(warnings),
   };

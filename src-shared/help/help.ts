@@ -21,8 +21,8 @@ export const topics: Record<string, Topic> = {
 };
 
 export const TESTING: Wording = [
-  'The model is scored on rows that took no part in fitting or tuning it, so trust the test scores and not the training scores. A panel is tested on whole units and a series on its later periods, and there the model must also beat what time alone predicts. A wide gap between the two means overfitting. The verdict says whether the model clearly beats its baselines, such as guessing the mean or commonest class. RMSE is the typical error in the target’s units, and R² is 1 for perfect predictions and 0 for the mean. For classes, the confusion matrix shows which are mistaken for which.',
-  '模型在未参与拟合和调参的样本上评分，因此应以测试得分为准，而不是训练得分。面板数据按个体整体留出，时间序列用较晚的时期检验，此时模型还须优于仅凭时间作出的推测。测试与训练得分相差悬殊说明过拟合。结论说明模型是否明显优于基准（如总是猜均值或最多的类别）。均方根误差（RMSE）是以因变量单位表示的典型误差；R² 为 1 表示完全准确，为 0 表示与猜均值无异。分类时，混淆矩阵显示哪些类别被相互误判。',
+  'The model is scored on rows that took no part in fitting or tuning it, so trust the test scores and not the training scores. A panel is tested on whole units and a series on its later periods, and there the model must also beat what time alone predicts. A wide gap between the two means overfitting. The verdict says whether the model clearly beats its baselines, such as always predicting the mean. RMSE is the typical error in the target’s units, and R² is 1 for perfect predictions and 0 for the mean. Classes are judged by the area under the ROC curve (AUC), which is 0.5 for chance and 1 for perfect separation, whatever the cut-off. The confusion matrix shows which are mistaken for which.',
+  '模型在未参与拟合和调参的样本上评分，因此应以测试得分为准，而不是训练得分。面板数据按个体整体留出，时间序列用较晚的时期检验，此时模型还须优于仅凭时间作出的推测。测试与训练得分相差悬殊说明过拟合。结论说明模型是否明显优于基准（如均值预测）。均方根误差（RMSE）是以因变量单位表示的典型误差；R² 为 1 表示完全准确，为 0 表示与均值预测无异。分类模型按 ROC 曲线下面积（AUC）评判，0.5 相当于随机分类，1 为完全区分，与阈值无关。混淆矩阵显示哪些类别被相互误判。',
 ];
 
 /** Everything that has help. */

@@ -1,7 +1,7 @@
 import { withCitations } from '@main/procedures/citations';
 import { catalogue } from '@shared/locales/catalogue';
 import { LANGUAGES, message } from '@shared/locales/text';
-import { placeholdersOf, translate } from '@shared/locales/translate';
+import { paragraph, placeholdersOf, translate } from '@shared/locales/translate';
 import { columnFormatter, formatNumber } from '@shared/output/format-number';
 import { citation, referenceEntry } from '@shared/output/reference';
 import { allReferences } from '@shared/procedures/generated/references';
@@ -31,6 +31,11 @@ test('Chinese words run together, and Latin ones keep their spaces', () => {
   expect(say(periodInWords('2019'), '广东')).toBe('在2019年以广东最高');
   expect(say(periodInWords('12'), 'GDP')).toBe('在第12期以 GDP 最高');
   expect(inBoth(periodInWords('2019-03'))).toEqual(['March 2019', '2019年3月']);
+});
+
+test('a paper’s sentence ends a list with “and”, but not after a colon', () => {
+  const sentence = { key: 'x', wording: ['It used {names}: {names}.', ''], values: { names: ['a', 'b', 'c'] } };
+  expect(paragraph([sentence], 'en')).toBe('It used a, b and c: a, b, c.');
 });
 
 test('a work is cited and listed in APA style and by GB/T 7714', () => {

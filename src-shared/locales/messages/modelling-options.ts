@@ -58,7 +58,7 @@ export const messages = {
   'modelling.validation': ['Validation', '验证方法'],
   'modelling.validation.help': [
     'How to test the model on rows that it has not seen. Automatic keeps each unit’s rows together, tests a series on its later periods, and otherwise cross-validates or holds rows out.',
-    '如何用模型未见过的样本检验模型。“自动”不拆分同一个体的样本，对时间序列用较晚的时期检验，其余情况做交叉验证或留出测试集。',
+    '如何用未参与建模的样本检验模型。“自动”不拆分同一个体的样本，对时间序列用较晚的时期检验，其余情况做交叉验证或留出测试集。',
   ],
   'modelling.validation.auto': ['Automatic', '自动'],
   'modelling.validation.holdout': ['Training, validation and test rows', '划分训练集、验证集和测试集'],

@@ -10,7 +10,7 @@ export const help: Topic = {
     '各学习器自行调参，并在相同的划分上评分。保存最优者或其融合，这一选择本身也经过交叉验证。到时间上限仍未完成的学习器不参与比较。',
   ],
   reading: [
-    'The leaderboard gives each test error with its 95% interval. A learner with a large p against the first cannot be told apart from it, so prefer the simpler. Quote the saved model’s own score, since the leader’s is flattered by having been picked.',
-    '排行榜给出各学习器的测试误差及 95% 置信区间。与第一名比较的 p 值较大，说明两者难分高下，宜选较简单的。报告时请引用所保存模型的得分，第一名的得分因择优而偏乐观。',
+    'The comparison gives each test error with its 95% interval. A learner with a large p against the best one cannot be told apart from it, so prefer the simpler. Quote the saved model’s own score, since the leader’s is flattered by having been picked.',
+    '“模型比较”表给出各学习器的测试误差及 95% 置信区间。与最优学习器比较的 p 值较大，说明两者难分高下，宜选较简单的。报告时请引用所保存模型的得分，第一名的得分因择优而偏乐观。',
   ],
 };

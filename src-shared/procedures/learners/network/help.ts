@@ -10,7 +10,7 @@ export const help: Topic = {
     '对缩放后的自变量，用误差反向传播训练多层感知器。默认在训练集内部比较几种结构和权值衰减，并对多个网络取平均；指定隐含层或训练算法后则只训练一个网络。各算法的名称和常数与 MATLAB 相同，但训练过程不会逐步一致。',
   ],
   reading: [
-    'Predicted against observed values should lie near the diagonal. Importance is the rise in test error when an input is shuffled, and does not show cause. Do not trust predictions that are flagged as outside the training range.',
-    '预测值与实测值的散点应靠近对角线。重要性是打乱某个自变量后测试误差的增加量，不代表因果关系。被标为超出训练范围的预测不可轻信。',
+    'Predicted against observed values should lie near the diagonal. Importance is an input’s share of the rise in test error when inputs are shuffled, and does not show cause. Do not trust predictions that are flagged as outside the training range.',
+    '预测值与实测值的散点应靠近对角线。重要性是打乱某个自变量后测试误差的增量在总增量中的占比，不代表因果关系。被标为超出训练范围的预测不可轻信。',
   ],
 };
