@@ -1,11 +1,15 @@
 import { dot, sum } from '@shared/arrays/numbers';
 import { preciseDot, preciseResiduals } from '../algebra/compensated';
 import { standardOf, timesWeights, unstandardised, withDesign, type Standard } from '../algebra/design';
+import { Elimination, productsOf } from '../algebra/elimination';
 import { chooseTerms, totalProducts, withinProducts, type Judge, type TermRules, type Terms } from './terms';
 import { solveWhitened, spread, whiten, type Whitened } from './whitening';
 
 /** Up to this size, iterative refinement is cheap enough to do always. */
 const MOST_POLISHED_CELLS = 20_000;
+
+/** Sums of products cannot tell a column with less than this share of its variance left from a collinear one. */
+const SUBSET_TOLERANCE = 1e-9;
 
 export interface LeastSquares extends Terms, Pick<Whitened, 'whitening'> {
   /** One for each kept column, then the constant. */
@@ -106,5 +110,36 @@ export function leastSquares(
     residualSquares: squaresOf(solution.residuals),
     totalSquares,
     df: n - spent - used.length - 1,
+  };
+}
+
+interface SubsetFit {
+  df: number;
+  /** The estimate of y where each column has this value, and its standard error as a prediction of one new case. */
+  predict(this: void, valueOf: (column: number) => number): { estimate: number; se: number };
+}
+
+/** Least squares with a constant on any number of subsets of the columns, for one pass over the rows. */
+export function subsetLeastSquares(columns: Float64Array[], y: Float64Array): (subset: number[]) => SubsetFit {
+  const [response, n] = [columns.length, y.length];
+  const standard = standardOf([...columns, y]);
+  const { centres, scales } = standard;
+  const products = productsOf(withDesign([...columns, y], (design) => design.gram(), standard));
+  return (subset) => {
+    const factor = new Elimination(products);
+    for (const column of subset) if (factor.tolerance(column) > SUBSET_TOLERANCE) factor.add(column);
+    const slopes = factor.regress(response);
+    const df = n - factor.members.length - 1;
+    const variance = Math.max(0, factor.left[response]) / df;
+    return {
+      df,
+      predict(valueOf) {
+        const z = factor.members.map((column) => (valueOf(column) - centres[column]) / scales[column]);
+        return {
+          estimate: centres[response] + scales[response] * dot(slopes, z),
+          se: scales[response] * Math.sqrt(variance * (1 + 1 / n + dot(z, factor.solve(z)))),
+        };
+      },
+    };
   };
 }
