@@ -17,10 +17,20 @@ export type Section = { name: Text } & (
   { result: Result; presentation?: Presentation; isStale?: boolean } | { figure: Figure } | { undrawn: Text }
 );
 
-/** `number` counts each kind from 1 through the whole report. */
+/** A stretch of a paragraph in one style. */
+export interface Run {
+  text: string;
+  bold?: boolean;
+  italic?: boolean;
+  script?: 'upper' | 'lower';
+  /** The text names this table or figure, as in "Table 2", and links to it. */
+  refersTo?: { kind: 'table' | 'figure'; number: number };
+}
+
+/** `number` counts each kind from 1 through the whole report. A `marker`, such as • or 2., makes a paragraph a list's item. */
 export type Element =
-  | { kind: 'heading'; text: string }
-  | { kind: 'paragraph'; text: string; lead?: string }
+  | { kind: 'heading'; text: string; level: 1 | 2 | 3 }
+  | { kind: 'paragraph'; runs: Run[]; marker?: string }
   | { kind: 'table'; number: number; table: ShownTable }
   | { kind: 'figure'; number: number; title: string; figure: Figure; notes: string[] }
   | { kind: 'equation'; number: number; title: string; lines: string[]; notes: string[] };
@@ -41,6 +51,10 @@ export interface ReportSettings {
   language: Language;
   /** For every figure, in place of its own. */
   preset?: Preset;
+}
+
+function paragraphOf(text: string, lead?: string): Element {
+  return { kind: 'paragraph', runs: [...(lead ? [{ text: lead, bold: true }] : []), { text }] };
 }
 
 export function captionWord(kind: 'table' | 'figure', language: Language): string {
@@ -85,10 +99,10 @@ export function composeReport(sections: Section[], { title, language, preset }: 
         const paragraphs = paragraph(block.sentences, language)
           .split('\n')
           .filter((line) => line.trim());
-        return paragraphs.map((text) => ({ kind: 'paragraph', text, lead }));
+        return paragraphs.map((text) => paragraphOf(text, lead));
       }
       case 'note':
-        return [{ kind: 'paragraph', text: say(block.text) }];
+        return [paragraphOf(say(block.text))];
       case 'table':
         return [
           {
@@ -118,19 +132,22 @@ export function composeReport(sections: Section[], { title, language, preset }: 
   const elements = sections.flatMap((section): Element[] => {
     if ('figure' in section) return [pictured(section.figure)];
     const lead = say(message('report.caution'));
-    if ('undrawn' in section) return [{ kind: 'paragraph', text: say(section.undrawn), lead }];
+    if ('undrawn' in section) return [paragraphOf(say(section.undrawn), lead)];
     return [
-      { kind: 'heading', text: sections.length > 1 ? `${++headings}  ${say(section.name)}` : say(section.name) },
-      ...[...(section.isStale ? [message('recipe.stale.banner')] : []), ...section.result.warnings].map(
-        (warning): Element => ({ kind: 'paragraph', text: say(warning), lead }),
+      {
+        kind: 'heading',
+        level: 1,
+        text: sections.length > 1 ? `${++headings}  ${say(section.name)}` : say(section.name),
+      },
+      ...[...(section.isStale ? [message('recipe.stale.banner')] : []), ...section.result.warnings].map((warning) =>
+        paragraphOf(say(warning), lead),
       ),
       ...partsOf(section.result, section.presentation)
         .filter(({ hidden }) => !hidden)
         .flatMap((part) => elementsOf(part, section.isStale)),
     ];
   });
-  if (references.size > 0) elements.push({ kind: 'heading', text: say(message('writeUp.references')) });
-  for (const text of [...references].sort((a, b) => a.localeCompare(b, 'en')))
-    elements.push({ kind: 'paragraph', text });
+  if (references.size > 0) elements.push({ kind: 'heading', level: 1, text: say(message('writeUp.references')) });
+  for (const text of [...references].sort((a, b) => a.localeCompare(b, 'en'))) elements.push(paragraphOf(text));
   return { title, language, preset: preset ?? 'screen', elements };
 }

@@ -2,7 +2,15 @@ import { figureSize } from '../charts/figure';
 import { message } from '../locales/text';
 import { translate } from '../locales/translate';
 import { escapeHtml } from '../output/clipboard';
-import { captionWord, fittedToPage, PAGE, type Element, type ElementOf, type ReportDocument } from './document';
+import {
+  captionWord,
+  fittedToPage,
+  PAGE,
+  type Element,
+  type ElementOf,
+  type ReportDocument,
+  type Run,
+} from './document';
 import { parseEquation, type MathNode } from './equation';
 import { CELL_PADDING_MM, piecesOf, type TablePiece } from './table-layout';
 
@@ -13,7 +21,12 @@ const STYLE = `
 @media screen { .report { padding: ${PAGE.margin}mm 0 } }
 h1 { margin: 0 0 14pt; font-size: 17pt; text-align: center }
 h2 { margin: 16pt 0 6pt; font-size: 13pt; white-space: pre-wrap; break-after: avoid }
+h3, h4 { margin: 12pt 0 4pt; font-size: 11.5pt; white-space: pre-wrap; break-after: avoid }
+h4 { font-size: 10.5pt }
 p { margin: 0 0 6pt }
+a { color: inherit; text-decoration: none }
+.item { margin: 0 0 2pt; padding-left: 2em }
+.item > span:first-child { display: inline-block; width: 2em; margin-left: -2em }
 .caption { margin: 10pt 0 3pt; font-size: 9.5pt; font-weight: bold; text-align: center; break-after: avoid }
 .apa .caption { text-align: left }
 .apa .caption span { display: block; font-style: italic; font-weight: normal }
@@ -38,7 +51,7 @@ const paragraph = (kind: string, text: string): string => `<p class="${kind}">${
 const notesHtml = (notes: string[]): string => notes.map((note) => paragraph('note', note)).join('');
 
 function caption(kind: 'table' | 'figure', number: number, title: string, { language }: ReportDocument): string {
-  return `<p class="caption">${captionWord(kind, language)} ${number}&ensp;<span>${escapeHtml(title)}</span></p>`;
+  return `<p class="caption" id="${kind}-${number}">${captionWord(kind, language)} ${number}&ensp;<span>${escapeHtml(title)}</span></p>`;
 }
 
 function pieceHtml({ groups, columns, rows, widths }: TablePiece): string {
@@ -64,6 +77,12 @@ function tableHtml({ number, table }: ElementOf<'table'>, report: ReportDocument
   return pieces.join('\n');
 }
 
+function runHtml({ text, bold, italic, script, refersTo }: Run): string {
+  const tags = [bold && 'b', italic && 'i', script && (script === 'upper' ? 'sup' : 'sub')].filter(Boolean);
+  const styled = tags.reduce<string>((inner, tag) => `<${tag}>${inner}</${tag}>`, escapeHtml(text));
+  return refersTo ? `<a href="#${refersTo.kind}-${refersTo.number}">${styled}</a>` : styled;
+}
+
 function mathHtml(node: MathNode): string {
   if (node.kind === 'text') return escapeHtml(node.text);
   if (node.kind === 'fraction') {
@@ -76,9 +95,11 @@ function mathHtml(node: MathNode): string {
 function elementHtml(element: Element, report: ReportDocument, svgs: string[]): string {
   switch (element.kind) {
     case 'heading':
-      return `<h2>${escapeHtml(element.text)}</h2>`;
+      return `<h${element.level + 1}>${escapeHtml(element.text)}</h${element.level + 1}>`;
     case 'paragraph':
-      return `<p>${element.lead ? `<b>${escapeHtml(element.lead)}</b>` : ''}${escapeHtml(element.text)}</p>`;
+      return element.marker
+        ? `<p class="item"><span>${escapeHtml(element.marker)}</span>${element.runs.map(runHtml).join('')}</p>`
+        : `<p>${element.runs.map(runHtml).join('')}</p>`;
     case 'table':
       return tableHtml(element, report);
     case 'equation': {

@@ -66,7 +66,7 @@ test('a report takes the user’s titles, text and decimals, and leaves out what
     ['Mine', ['=1+1', '1.23', '2019']],
   ]);
   expect(elements.map(({ kind }) => kind)).not.toContain('equation');
-  expect(elements.slice(-2).map(({ text }) => text)).toEqual(['One', 'Two']);
+  expect(elements.slice(-2).map(({ runs }) => runs[0].text)).toEqual(['One', 'Two']);
   expect(elements.find(({ kind }) => kind === 'figure').title).toBe('频数');
 });
 

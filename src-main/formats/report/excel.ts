@@ -60,7 +60,8 @@ function addElement(sheet: SheetLayout, element: Element, report: ReportDocument
   const caption = (kind: 'table' | 'figure', number: number, title: string): void =>
     addProse(sheet, `${captionWord(kind, report.language)} ${number}  ${title}`, { bold: true });
   if (element.kind === 'heading') addProse(sheet, element.text, { bold: true, size: 14 });
-  if (element.kind === 'paragraph') addProse(sheet, (element.lead ?? '') + element.text);
+  if (element.kind === 'paragraph')
+    addProse(sheet, (element.marker ? `${element.marker} ` : '') + element.runs.map(({ text }) => text).join(''));
   if (element.kind === 'equation') for (const line of [element.title, ...element.lines]) addProse(sheet, line);
   if (element.kind === 'table') {
     caption('table', element.number, element.table.title);
@@ -103,7 +104,7 @@ export async function excelBytes(report: ReportDocument, prints: Print[]): Promi
   };
   let sheet: SheetLayout | undefined;
   for (const element of report.elements) {
-    if (element.kind === 'heading') sheet = addSheet(element.text);
+    if (element.kind === 'heading' && element.level === 1) sheet = addSheet(element.text);
     sheet ??= addSheet(translate(message('sidebar.chart'), report.language));
     addElement(sheet, element, report, prints);
   }

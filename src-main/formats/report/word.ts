@@ -145,10 +145,7 @@ function contentOf(element: Element, report: ReportDocument, prints: Print[]): (
     case 'paragraph':
       return [
         new Paragraph({
-          children: [
-            ...(element.lead ? [new TextRun({ text: element.lead, bold: true })] : []),
-            new TextRun(printable(element.text)),
-          ],
+          children: element.runs.map(({ text, bold }) => new TextRun({ text: printable(text), bold })),
         }),
       ];
     case 'table': {
