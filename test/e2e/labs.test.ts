@@ -9,7 +9,7 @@ test('a lab opens in an empty project, redraws as it is changed, and keeps its r
   const window = await freshWindow();
   const { page, dialog } = window;
   await window.menu('run:smith-pid');
-  await dialog.getByText('below the Fixed Smith-PID').waitFor();
+  await dialog.getByText('below that of the fixed Smith-PID').waitFor();
   await dialog.getByLabel('Transfer function').fill('1/(s-1)');
   await dialog.getByRole('alert').getByText('needs a stable plant').waitFor();
   await dialog.getByLabel('Transfer function').fill('2 exp(-5s)/(8s+1)');

@@ -92,13 +92,7 @@ export function present(
       }),
       ...(source.kind === 'pixels' ? [pixelSentence(source)] : []),
       ...(own.methods ?? []),
-      ...sentenceIf(
-        target.rejectBelow !== undefined,
-        method.kind === 'features' ? 'recognition.rejectedOrFar' : 'recognition.rejected',
-        {
-          threshold: String(target.rejectBelow),
-        },
-      ),
+      ...sentenceIf(method.kind === 'features' && method.territory !== undefined, 'recognition.doubted'),
       ...validationSentences(findings),
     ],
     reading: [...scoreReading(findings, measures), ...(own.reading ?? [])],

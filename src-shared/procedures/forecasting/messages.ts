@@ -94,6 +94,7 @@ export const messages = {
   ],
   'series.linearDesign': ['a linear network trained by {trainer}', '用 {trainer} 训练的线性网络'],
   'series.leftOut': ['Series left out', '未纳入预测的序列'],
+  'series.othersTabled': ['The other series are summarised in the tables.', '其余序列的结果见表。'],
   'series.reason': ['Reason', '原因'],
   'series.someRefused': [
     '{count} series could not be forecast. {name}: {problem}',

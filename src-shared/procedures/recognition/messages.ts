@@ -43,10 +43,6 @@ export const messages = {
     'The pixel variables were read row by row as images of {width} × {height} pixels, with {low} as black and {high} as white.',
     '像素变量按行排列为 {width} × {height} 的图像，{low} 为黑，{high} 为白。',
   ],
-  'recognition.rejectedOrFar': [
-    'A sample was rejected as unknown if no class reached a probability of {threshold}, after the probabilities of samples far from the training data had been lowered.',
-    '对远离训练数据的样本先降低其概率，各类概率均低于 {threshold} 的样本判为未知。',
-  ],
   'recognition.unread': [
     '{count} {count|row has|rows have} no complete image or gesture, and so no prediction.',
     '有 {count} 行没有完整的图像或手势，因此没有预测结果。',
@@ -62,9 +58,9 @@ export const messages = {
   'recognition.describing': ['Extracting features', '正在提取特征'],
   'recognition.unknown': ['unknown', '未知'],
   'recognition.cases': ['There were {count} samples in {classes} classes.', '共有 {count} 个样本，分属 {classes} 类。'],
-  'recognition.rejected': [
-    'A sample was rejected as unknown if no class reached a probability of {threshold}.',
-    '各类概率均低于 {threshold} 的样本判为未知。',
+  'recognition.doubted': [
+    'The predicted probabilities of samples far from the training data were lowered.',
+    '对远离训练数据的样本，降低其预测概率。',
   ],
   'recognition.mistakes': ['Misclassified samples', '错分样本'],
   'recognition.mistakesNote': [

@@ -138,8 +138,11 @@ export function forecastMethodsText(
 }
 
 /** A forecast that is held at a bound has a limit on one side only, and one of a constant series has none. */
-function outlookSentence(item: Item): Message {
-  const { observed, points, name, whole } = item;
+function outlookSentence(item: Item, { by, target }: ForecastOptions): Message {
+  const { observed, points, whole } = item;
+  // One variable's series go by their groups alone.
+  const isGroup = by.length > 0 && target.length === 1;
+  const name = isGroup ? message('forecast.inGroup', { variable: item.valueTitle, group: item.name }) : item.name;
   const [point, low, high] = [points, item.lower95, item.upper95].map((values) => values.at(-1)!);
   const figure = (value: number): string | number => (whole ? percentText(value / whole) : value);
   const sides = low < point ? (point < high ? 'both' : 'lower') : point < high ? 'upper' : 'none';
@@ -160,12 +163,15 @@ export function forecastReading(
   options: ForecastOptions,
 ): Message[] {
   const { standing, rival, error, rivalError, count } = judgement;
-  const outlooks = items.slice(0, MOST_READ).map(outlookSentence);
+  const outlooks = [
+    ...items.slice(0, MOST_READ).map((item) => outlookSentence(item, options)),
+    ...sentenceIf(items.length > MOST_READ, 'series.othersTabled'),
+  ];
   if (count < 2) return [...outlooks, message('forecast.reading.untested')];
   const [method, benchmark] = named([options.method, rival], options);
   return [
     ...outlooks,
-    ...sentenceIf(items.length === 1, 'forecast.reading.mae', { error: backtest.mae }),
+    items.length > 1 ? message('forecast.reading.pooled') : message('forecast.reading.mae', { error: backtest.mae }),
     ...sentenceIf(!Number.isNaN(backtest.smape), 'forecast.reading.smape', { error: percentText(backtest.smape) }),
     message(`forecast.reading.${standing}`, { method, rival: benchmark, error, rivalError }),
   ];

@@ -89,5 +89,9 @@ export function responseReading(stations: StationResult[], calendar: Calendar): 
       }),
     ];
   });
-  return [...each, ...sentenceIf(over.length > 0, 'response.reading.over', { names: over })];
+  return [
+    ...each,
+    ...sentenceIf(stations.length > MOST_READ, 'series.othersTabled'),
+    ...sentenceIf(over.length > 0, 'response.reading.over', { names: over }),
+  ];
 }

@@ -162,6 +162,7 @@ export const run: Procedure<typeof cnn> = async (table, options, context) => {
     },
     methods: [
       ...networkMethods(training, config),
+      ...sentenceIf(findings.evaluation.linear !== undefined, 'cnn.baseline', LINEAR),
       ...sentenceIf(bpFindings !== undefined, 'cnn.compared', { units: BP_UNITS }),
     ],
     reading: bpFindings

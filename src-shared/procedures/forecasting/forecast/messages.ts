@@ -513,6 +513,7 @@ export const messages = {
     '预测值和预测区间允许为负。',
   ],
   'forecast.shareOf': ['The share of {name}', '{name} 的份额'],
+  'forecast.inGroup': ['{variable} for {group}', '{group} 的 {variable}'],
   'forecast.reading': [
     '{name} is forecast to go from {last} in {from} to {point} in {to} ({limits}).',
     '{name} 在 {from} 为 {last}，{to} 的预测值为 {point}（{limits}）。',
@@ -537,6 +538,7 @@ export const messages = {
     'The data were too short to compare the method with the benchmarks.',
     '序列过短，未能将该方法与基准方法比较。',
   ],
+  'forecast.reading.pooled': ['The backtest errors below are means over the series.', '以下回测误差为各序列的平均值。'],
   'forecast.reading.mae': ['The mean absolute error in the backtest was {error}.', '回测的平均绝对误差为 {error}。'],
   'forecast.reading.smape': [
     'The symmetric mean absolute percentage error (sMAPE) was {error}.',

@@ -260,5 +260,8 @@ export const messages = {
     'The forecast for {time} is {point} ({limits}).',
     '{time} 的预报值为 {point}（{limits}）。',
   ],
-  'response.reading.over': ['The forecast exceeds the limit for {names}.', '{names} 的预报值超过限值。'],
+  'response.reading.over': [
+    'At one or more lead times, the forecast exceeds the limit for {names}.',
+    '{names} 至少有一个预见期的预报值超过限值。',
+  ],
 } as const satisfies Messages;

@@ -124,6 +124,10 @@ export const messages = {
     'A BP network of {units} ReLU hidden units was trained in the same way on the same splits.',
     '另以相同的方法和样本划分训练了含 {units} 个 ReLU 隐含层节点的 BP 网络。',
   ],
+  'cnn.baseline': [
+    'The linear baseline took the same pixels, and was trained by Adam for {epochs} epochs on at most {rows} images, without augmentation.',
+    '线性基准模型以相同的像素为输入，不作数据增强，用 Adam 算法在至多 {rows} 幅图像上训练 {epochs} 轮。',
+  ],
   'cnn.againstBp': [
     'The accuracy was {cnn} for the CNN and {bp} for the BP network; the difference was not tested.',
     'CNN 的准确率为 {cnn}，BP 网络为 {bp}，二者之差未作检验。',

@@ -64,6 +64,13 @@ test('periods and years are named as such', async () => {
   expect((await written({ year, y: growth }, { time: ['year'] })).chinese).toMatch(/在2019年为.*2024年的预测值/);
 });
 
+test('a group’s forecast names its variable, and pooled errors are called means', async () => {
+  const columns = { region: range(28, (t) => (t < 14 ? 'North' : 'South')), y: [...growth, ...growth.toReversed()] };
+  expect((await written(columns, { by: ['region'] })).reading).toMatch(
+    /^y for North is forecast.*means over the series/,
+  );
+});
+
 test('a forecast held at zero has only an upper limit', async () => {
   const { reading } = await written({ y: range(12, (t) => 120 - 10 * t + wobble(t)) }, {});
   expect(reading).toMatch(/to 0 in period 17 \(upper 95% prediction limit/);
