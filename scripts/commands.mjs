@@ -52,14 +52,18 @@ async function dev() {
   return runTool('electron-vite', ['dev', '--watch', '--', ...sandboxFlags]);
 }
 
-function check() {
+async function check() {
   writeLists();
-  return inSequence(
-    () => runTool('oxlint', ['--type-aware', '--deny-warnings']),
-    () => runTool('prettier', ['--check', '--log-level', 'warn', '.']),
-    () => runTool('typescript', ['-p', 'src-main'], 'tsc'),
-    () => runTool('typescript', ['-p', 'src-renderer'], 'tsc'),
-  );
+  // Prettier uses one core, and takes as long as the others together.
+  const codes = await Promise.all([
+    runTool('prettier', ['--check', '--log-level', 'warn', '.']),
+    inSequence(
+      () => runTool('oxlint', ['--type-aware', '--deny-warnings']),
+      () => runTool('typescript', ['-p', 'src-main'], 'tsc'),
+      () => runTool('typescript', ['-p', 'src-renderer'], 'tsc'),
+    ),
+  ]);
+  return codes.find(Boolean) ?? 0;
 }
 
 /** Builds the app and tells tests and benchmarks where its runtime and a display are. */
