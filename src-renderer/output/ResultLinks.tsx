@@ -31,7 +31,9 @@ export function ResultLinks({ item }: { item: Item }): ReactNode {
           onClick={() => showItem(linked.id)}
         >
           <span className="ellipsis">
-            {to === 'modelId' || to === 'resultId' ? t(`output.${to}`) : t.text(linked.name)}
+            {(to === 'modelId' || to === 'resultId') && t.text(linked.name) === t.text(item.name)
+              ? t(`output.${to}`)
+              : t.text(linked.name)}
           </span>
         </Button>
       )

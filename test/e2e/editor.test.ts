@@ -121,5 +121,5 @@ test('Variable View’s labels and missing codes reach the grid and analyses', a
   const rows = page.locator('[data-block=summary] tbody tr');
   await expect
     .poll(() => rows.allInnerTexts())
-    .toEqual([expect.stringMatching(/^gdp \(亿元\)\t4\t0\t25\t/), expect.stringMatching(/^urban\t3\t1\t/)]);
+    .toEqual([expect.stringMatching(/^gdp \(亿元\)\t4\t0\t25.00\t/), expect.stringMatching(/^urban\t3\t1\t/)]);
 });

@@ -31,7 +31,7 @@ test('by keyboard, a MATLAB name leads to its wizard, and F1 explains it without
   await window.confirm('Cancel');
 
   await window.menu('run:link-design');
-  await window.dialog.getByText('of 3 candidates').first().waitFor();
+  await window.dialog.getByText('of the 3 candidates').first().waitFor();
   await window.confirm('Run');
   await page.locator('.view-bar').getByRole('button', { name: 'Help' }).click();
   await help.getByRole('heading', { name: 'Link Design' }).waitFor();

@@ -19,5 +19,5 @@ test('an autoencoder’s test rows have no part in filling the gaps of its train
 test('a network with few rows and many weights is not left to Levenberg-Marquardt', async () => {
   const options = { target: ['y'], hidden: [10], epochs: 2, validation: 'none', explain: [] };
   const { result } = await runTrial({ procedure: 'network', options }, ordinaryTable(8, 100));
-  expect(JSON.stringify(result.methods)).toContain('network.trainer.lbfgs');
+  expect(JSON.stringify(result.methods)).toContain('network.by.lbfgs');
 });

@@ -6,7 +6,7 @@ import { silentContext } from '@shared/jobs/context';
 import { columnNamed } from '@shared/table/table';
 import { expect, test } from 'vitest';
 import { range } from '../support/project';
-import { projectFrom } from './support';
+import { projectFrom } from '../recipes/support';
 
 const REGIONS = ['甲', '乙', '丙', '丁', '戊'];
 const SEEDS = Number(process.env.ALMANAC_HISTORIES ?? 8);

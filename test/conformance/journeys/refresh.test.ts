@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFile } from '../support/scratch';
-import { freshWindow } from '../support/shared-window';
+import { scratchFile } from '../../support/scratch';
+import { freshWindow } from '../../support/shared-window';
 
 const edition = (year: number, { name = '内蒙古', unit = '亿元', times = 1 } = {}) =>
   scratchFile(
@@ -31,7 +31,9 @@ test('an edit marks what follows, Update All clears it, and Refresh shows an edi
   await window.confirm('导入');
   await window.cell(0, 0).waitFor();
   await window.menu('showRecipe');
-  await dialog.getByRole('textbox', { name: '操作脚本' }).fill(STEPS);
+  const recipe = dialog.getByRole('textbox', { name: '操作脚本' });
+  await expect.poll(() => recipe.inputValue()).toContain('do: import');
+  await recipe.fill(STEPS);
   await window.confirm('运行');
 
   await entry('产值').click();
