@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { FIGURE_FORMATS, restyled, type FigureFormat } from '@shared/charts/figure';
+import { UserError } from '@shared/errors';
 import { composeReport, figuresOf, REPORT_FORMATS, type ReportFormat } from '@shared/report/document';
 import type { Command, OptionValues } from 'commander';
 import { addFigureFlags, figureSettings, formatOf } from './figure-flags';
@@ -8,16 +9,19 @@ import { checkOutputs } from './paths';
 import type { Terminal } from './terminal';
 
 async function writeReport(path: string, out: string, flags: OptionValues, terminal: Terminal): Promise<void> {
-  await checkOutputs([out], [], path);
+  await checkOutputs([out], flags.template ? [flags.template] : [], path);
   const format = formatOf(out, flags.figures ? FIGURE_FORMATS : [...new Set([...REPORT_FORMATS, ...FIGURE_FORMATS])]);
+  if (flags.template && format !== 'docx') throw new UserError('template.onlyWord');
   const { style, dpi } = figureSettings(flags);
   const { Figures } = await import('@main/project/figures');
   const { readReport, readSections } = await import('@main/project/report');
   const { buildChart } = await import('@main/procedures/charts/build-chart');
-  const { numberedPaths, reportOrder, writeFigures } = await import('@main/formats/report/orders');
+  const { forFormat, numberedPaths, reportOrder, writeFigures } = await import('@main/formats/report/orders');
   const { usingProject } = await import('./project');
-  const { stored, sections } = await usingProject(path, async (project) => ({
+  const { storedTemplate } = await import('@main/project/template');
+  const { stored, kept, sections } = await usingProject(path, async (project) => ({
     stored: readReport(project),
+    kept: storedTemplate(project),
     sections: await readSections(project, new Figures(project, buildChart)),
   }));
   for (const section of sections) if ('undrawn' in section) terminal.tell(terminal.text(section.undrawn));
@@ -35,15 +39,21 @@ async function writeReport(path: string, out: string, flags: OptionValues, termi
     await writeFigures({ figures, formats: [format as FigureFormat], dpi, language }, paths, printer);
     return terminal.print(paths.join('\n'));
   }
+  const template = flags.template
+    ? await (await import('@main/formats/report/word-template')).readTemplate(flags.template)
+    : kept;
+  const laidOut = forFormat(report, format as ReportFormat, template, flags.nativeCharts);
   const [prints, { writeReportFile }] = await Promise.all([
-    printer(reportOrder(report, format as ReportFormat)),
+    printer(reportOrder(laidOut, format as ReportFormat)),
     import('@main/formats/report/write-report'),
   ]);
-  await writeReportFile({ path: out, format: format as ReportFormat, report, prints });
+  await writeReportFile({ path: out, format: format as ReportFormat, report: laidOut, prints, template });
 }
 
 export function addReportCommand(program: Command, terminal: Terminal): void {
   addFigureFlags(program.command('report <project> <out>').description(terminal.word('cli.report')), terminal)
+    .option('--template <file>', terminal.word('template.flag'))
+    .option('--native-charts', terminal.word('template.nativeCharts'))
     .option('--figures', terminal.word('cli.report.figures'))
     .action((project: string, out: string, flags: OptionValues) => writeReport(project, out, flags, terminal));
 }

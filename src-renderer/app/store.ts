@@ -19,7 +19,14 @@ const KIND_OF_TAB = {
   chart: 'chart',
 } as const;
 export type Tab = keyof typeof KIND_OF_TAB | 'start' | 'report';
-const TAB_OF_KIND = { dataset: 'data', result: 'output', model: 'model', chart: 'chart', report: 'report' } as const;
+const TAB_OF_KIND = {
+  dataset: 'data',
+  result: 'output',
+  model: 'model',
+  chart: 'chart',
+  report: 'report',
+  template: 'report',
+} as const;
 
 /** The kind of item that a tab shows one of. */
 export function kindOfTab(tab: Tab): ItemKind | undefined {

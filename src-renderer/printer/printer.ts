@@ -1,6 +1,7 @@
 import { figureSize, figureTitle } from '@shared/charts/figure';
-import { figuresOf, fittedToPage } from '@shared/report/document';
+import { figuresOf } from '@shared/report/document';
 import { reportMarkup } from '@shared/report/html';
+import { fittedToPage } from '@shared/report/page';
 import type { PrinterPage, Print } from '@shared/report/printer';
 import { changeDpiDataUrl } from 'changedpi';
 import { figureSvg, rasterOf } from '../charts/pictures';

@@ -1,5 +1,7 @@
+import { Checkbox } from '@fluentui/react-components';
 import { PRESETS } from '@shared/charts/style';
 import { message } from '@shared/locales/text';
+import { translate } from '@shared/locales/translate';
 import type { Item } from '@shared/project/items';
 import { REPORT_FORMATS, type ReportFormat } from '@shared/report/document';
 import type { StoredReport } from '@shared/report/presentation';
@@ -12,8 +14,8 @@ import { closeDialog, useApp } from '../app/store';
 import { ChoiceField, TextField } from '../controls/fields';
 import { FormDialog } from '../controls/FormDialog';
 import { LanguageField } from '../controls/LanguageField';
+import { TemplateField } from './TemplateField';
 import { useReport } from './use-report';
-import { translate } from '@shared/locales/translate';
 
 function Choices({ item, report }: { item?: Item; report: StoredReport }): ReactNode {
   const t = useT();
@@ -22,10 +24,11 @@ function Choices({ item, report }: { item?: Item; report: StoredReport }): React
   const [language, setLanguage] = useState(t.language);
   const [title, setTitle] = useState(item ? undefined : report.title);
   const [preset, setPreset] = useState(report.preset);
+  const [nativeCharts, setNativeCharts] = useState(false);
   const usualTitle = projectName ?? translate(message('report.usualTitle'), language);
 
   async function save(): Promise<void> {
-    const settings = { id: item?.id, format, language, title: title ?? usualTitle, preset };
+    const settings = { id: item?.id, format, language, title: title ?? usualTitle, preset, nativeCharts };
     const path = await runJob(message('job.exporting'), (jobId) => request('report.export', { jobId, ...settings }));
     reportWritten(path);
     if (path && !item) await request('report.change', { title, preset });
@@ -57,6 +60,14 @@ function Choices({ item, report }: { item?: Item; report: StoredReport }): React
         nameOf={(choice) => t(`style.preset.${choice ?? 'own'}`)}
         onChange={setPreset}
       />
+      {format === 'docx' && <TemplateField />}
+      {(format === 'docx' || format === 'xlsx') && (
+        <Checkbox
+          label={t('template.nativeCharts')}
+          checked={nativeCharts}
+          onChange={(_, { checked }) => setNativeCharts(checked === true)}
+        />
+      )}
     </FormDialog>
   );
 }

@@ -43,6 +43,8 @@ export const chartRequests = {
   'result.present': answers()(z.object({ id, presentation: presentationSchema })),
   'report.read': answers<StoredReport>()(z.undefined()),
   'report.change': answers()(storedReportSchema),
+  /** Asks for a Word file and keeps it, or else removes the one that is kept. */
+  'report.template': answers()(z.object({ jobId, choose: z.boolean() })),
   /** With an id, that result or chart alone. */
   'report.export': answers<string | undefined>()(
     z.object({
@@ -52,6 +54,7 @@ export const chartRequests = {
       language,
       title: z.string(),
       preset: z.enum(PRESETS).optional(),
+      nativeCharts: z.boolean().optional(),
     }),
   ),
 };

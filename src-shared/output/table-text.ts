@@ -14,7 +14,8 @@ export interface ShownTable {
   title: string;
   /** The upper heading row; empty when no column is grouped. */
   groups: { text: string; span: number }[];
-  columns: { text: string; numeric: boolean }[];
+  /** `isTest` marks p values, which must stay beside the figures that they test. */
+  columns: { text: string; numeric: boolean; isTest?: boolean }[];
   rows: ShownCell[][];
   notes: string[];
 }
@@ -74,7 +75,11 @@ export function showTable(block: TableBlock, language: Language, decimals?: numb
   return {
     title: translate(block.title, language),
     groups: showGroups(block, language),
-    columns: block.columns.map(({ label }, i) => ({ text: translate(label, language), numeric: isNumeric(i) })),
+    columns: block.columns.map(({ label, format }, i) => ({
+      text: translate(label, language),
+      numeric: isNumeric(i),
+      ...(format === 'p' && { isTest: true }),
+    })),
     rows,
     notes: (block.notes ?? []).map((note) => translate(note, language)),
   };

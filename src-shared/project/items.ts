@@ -9,7 +9,7 @@ import { z } from '../validation';
 export const PROJECT_EXTENSION = 'almanac';
 /** In place of a dataset's id, for a simulation. */
 export const NO_DATASET = 0;
-export const ITEM_KINDS = ['dataset', 'result', 'model', 'chart', 'report'] as const;
+export const ITEM_KINDS = ['dataset', 'result', 'model', 'chart', 'report', 'template'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 /** One entry of a project. `revision` changes whenever its content does. */

@@ -1,17 +1,14 @@
-import { figureNotes, figureOf, figureSize, figureTitle, markedIf, restyled, type Figure } from '../charts/figure';
+import { figureNotes, figureOf, figureTitle, markedIf, restyled, type Figure } from '../charts/figure';
 import type { Preset } from '../charts/style';
 import { message, type Language, type Text } from '../locales/text';
 import { paragraph, translate } from '../locales/translate';
 import type { Result } from '../output/result';
 import { showTable, type ShownTable } from '../output/table-text';
+import type { Page } from './page';
 import { partsOf, type Part, type Presentation } from './presentation';
 
 export const REPORT_FORMATS = ['docx', 'pdf', 'html', 'xlsx'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
-
-/** A4, in mm. */
-export const PAGE = { width: 210, height: 297, margin: 22, textWidth: 166, tallestFigure: 215 };
-const LARGEST_FIGURE_POINTS = 11;
 
 export type Section = { name: Text } & (
   { result: Result; presentation?: Presentation; isStale?: boolean } | { figure: Figure } | { undrawn: Text }
@@ -44,6 +41,10 @@ export interface ReportDocument {
   /** Decides the type and where captions go. */
   preset: Preset;
   elements: Element[];
+  /** A template's, in place of A4. */
+  page?: Page;
+  /** Figures become Word's or Excel's own charts, where those can show them. */
+  hasNativeCharts?: boolean;
 }
 
 export interface ReportSettings {
@@ -63,17 +64,6 @@ export function captionWord(kind: 'table' | 'figure', language: Language): strin
 
 export function figuresOf({ elements }: ReportDocument): ElementOf<'figure'>[] {
   return elements.filter((element) => element.kind === 'figure');
-}
-
-/** Redrawn to fit the page, rather than shrunk, so that its type stays legible. */
-export function fittedToPage(figure: Figure): Figure {
-  const { width } = figureSize(figure);
-  const share = Math.min(1, PAGE.textWidth / width);
-  const points =
-    figure.style.preset === 'slides' ? Math.min(LARGEST_FIGURE_POINTS, figure.style.points ?? Infinity) : undefined;
-  const chosenHeight = figure.style.height && figure.style.height * share;
-  const narrowed = restyled(figure, { width: width * share, height: chosenHeight, points, showTitle: false });
-  return restyled(narrowed, { height: Math.min(PAGE.tallestFigure, figureSize(narrowed).height) });
 }
 
 export function composeReport(sections: Section[], { title, language, preset }: ReportSettings): ReportDocument {

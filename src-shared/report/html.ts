@@ -2,23 +2,20 @@ import { figureSize } from '../charts/figure';
 import { message } from '../locales/text';
 import { translate } from '../locales/translate';
 import { escapeHtml } from '../output/clipboard';
-import {
-  captionWord,
-  fittedToPage,
-  PAGE,
-  type Element,
-  type ElementOf,
-  type ReportDocument,
-  type Run,
-} from './document';
+import { captionWord, type ElementOf, type ReportDocument, type Run } from './document';
 import { parseEquation, type MathNode } from './equation';
-import { CELL_PADDING_MM, piecesOf, type TablePiece } from './table-layout';
+import { A4, fittedToPage, USUAL_PAGE } from './page';
+import { stretchesOf, type Placed } from './stretches';
+import type { TablePiece } from './table-layout';
 
 const STYLE = `
-@page { size: A4; margin: ${PAGE.margin}mm; @bottom-center { content: counter(page); font: 9pt "Times New Roman", serif } }
-.report { width: ${PAGE.textWidth}mm; margin: 0 auto; color: #000; background: #fff; overflow-wrap: anywhere;
+@page { size: A4; margin: ${A4.margin}mm; @bottom-center { content: counter(page); font: 9pt "Times New Roman", serif } }
+@page wide { size: A4 landscape }
+section { width: ${USUAL_PAGE.width}mm; margin: 0 auto }
+.wide { page: wide; width: ${USUAL_PAGE.landscapeWidth}mm }
+.report { color: #000; background: #fff; overflow-wrap: anywhere;
   font: 10.5pt/1.5 "Times New Roman", "Liberation Serif", SimSun, "Songti SC", "Noto Serif CJK SC", "Noto Sans CJK SC", serif }
-@media screen { .report { padding: ${PAGE.margin}mm 0 } }
+@media screen { .report { padding: ${A4.margin}mm 0 } }
 h1 { margin: 0 0 14pt; font-size: 17pt; text-align: center }
 h2 { margin: 16pt 0 6pt; font-size: 13pt; white-space: pre-wrap; break-after: avoid }
 h3, h4 { margin: 12pt 0 4pt; font-size: 11.5pt; white-space: pre-wrap; break-after: avoid }
@@ -35,13 +32,14 @@ a { color: inherit; text-decoration: none }
 figure, .short { margin-inline: 0; break-inside: avoid }
 img { display: block; margin: 0 auto }
 figure img + .caption { margin-top: 2pt; break-after: auto }
-table { width: 100%; margin-bottom: 3pt; border-block: 1.5pt solid; border-collapse: collapse; table-layout: fixed; font-size: 9pt; line-height: 1.3 }
-th, td { padding: 0.6mm ${CELL_PADDING_MM}mm; font-weight: normal; text-align: left; vertical-align: top }
+table { width: 100%; margin-bottom: 3pt; border-block: 1.5pt solid; border-collapse: collapse; table-layout: fixed; line-height: 1.3 }
+th, td { padding: 0.6mm var(--padding); font-weight: normal; text-align: left; vertical-align: top }
 th { vertical-align: bottom }
 tr { break-inside: avoid }
 thead tr:last-child { border-bottom: 0.75pt solid }
 .group { text-align: center; border-bottom: 0.5pt solid }
 .number { text-align: right }
+td.number { white-space: nowrap }
 .equation { text-align: center }
 .fraction { display: inline-flex; flex-direction: column; vertical-align: middle; line-height: 1.2 }
 .fraction > :first-child { border-bottom: 0.5pt solid }`;
@@ -54,7 +52,7 @@ function caption(kind: 'table' | 'figure', number: number, title: string, { lang
   return `<p class="caption" id="${kind}-${number}">${captionWord(kind, language)} ${number}&ensp;<span>${escapeHtml(title)}</span></p>`;
 }
 
-function pieceHtml({ groups, columns, rows, widths }: TablePiece): string {
+function pieceHtml({ groups, columns, rows, widths, setting }: TablePiece): string {
   const cell = (tag: string, text: string, column: number): string =>
     `<${tag}${columns[column].numeric ? ' class="number"' : ''}>${escapeHtml(text)}</${tag}>`;
   const upper = groups.map(
@@ -63,13 +61,14 @@ function pieceHtml({ groups, columns, rows, widths }: TablePiece): string {
   const lower = columns.some(({ text }) => text) ? columns.map(({ text }, i) => cell('th', text, i)) : [];
   const line = (cells: string[]): string => (cells.length > 0 ? `<tr>${cells.join('')}</tr>` : '');
   const body = rows.map((row) => line(row.map(({ text }, i) => cell('td', text, i))));
-  const cols = widths.map((width) => `<col style="width:${((100 * width) / PAGE.textWidth).toFixed(2)}%">`);
-  return `<table>${cols.join('')}<thead>${line(upper)}${line(lower)}</thead><tbody>${body.join('\n')}</tbody></table>`;
+  const cols = widths.map((width) => `<col style="width:${width.toFixed(2)}mm">`);
+  const style = `font-size:${setting.points}pt;--padding:${setting.padding}mm`;
+  return `<table style="${style}">${cols.join('')}<thead>${line(upper)}${line(lower)}</thead><tbody>${body.join('\n')}</tbody></table>`;
 }
 
-function tableHtml({ number, table }: ElementOf<'table'>, report: ReportDocument): string {
+function tableHtml({ number, table, pieces: parts }: Placed & ElementOf<'table'>, report: ReportDocument): string {
   const continued = translate(message('report.continued', { title: table.title }), report.language);
-  const pieces = piecesOf(table).map((piece, index, { length }) => {
+  const pieces = parts.map((piece, index, { length }) => {
     const content = caption('table', number, index === 0 ? table.title : continued, report) + pieceHtml(piece);
     const kind = piece.rows.length <= MOST_ROWS_KEPT_TOGETHER ? 'block short' : 'block';
     return `<div class="${kind}">${content}${index === length - 1 ? notesHtml(table.notes) : ''}</div>`;
@@ -92,7 +91,7 @@ function mathHtml(node: MathNode): string {
   return `${escapeHtml(node.base)}<${tag}>${escapeHtml(node.script)}</${tag}>`;
 }
 
-function elementHtml(element: Element, report: ReportDocument, svgs: string[]): string {
+function elementHtml(element: Placed, report: ReportDocument, svgs: string[]): string {
   switch (element.kind) {
     case 'heading':
       return `<h${element.level + 1}>${escapeHtml(element.text)}</h${element.level + 1}>`;
@@ -120,9 +119,13 @@ function elementHtml(element: Element, report: ReportDocument, svgs: string[]): 
 
 /** The report with its styles. `svgs` are its figures in base64. */
 export function reportMarkup(report: ReportDocument, svgs: string[]): string {
-  const body = report.elements.map((element) => elementHtml(element, report, svgs)).join('\n');
+  const sections = stretchesOf(report).map(({ isLandscape, elements }, index) => {
+    const title = index === 0 ? `<h1>${escapeHtml(report.title)}</h1>` : '';
+    const body = elements.map((element) => elementHtml(element, report, svgs)).join('\n');
+    return `<section${isLandscape ? ' class="wide"' : ''}>${title}\n${body}</section>`;
+  });
   const language = report.language === 'zh' ? 'zh-CN' : 'en';
-  return `<style>${STYLE}</style>\n<main class="report ${report.preset}" lang="${language}"><h1>${escapeHtml(report.title)}</h1>\n${body}</main>`;
+  return `<style>${STYLE}</style>\n<main class="report ${report.preset}" lang="${language}">${sections.join('\n')}</main>`;
 }
 
 /** One file that needs nothing else and runs nothing. */

@@ -1,13 +1,15 @@
+import { drawingsOf } from '@main/formats/report/drawings';
 import { excelBytes } from '@main/formats/report/excel';
 import { wordBytes } from '@main/formats/report/word';
 import { seriesKey } from '@shared/charts/apply-style';
 import { message } from '@shared/locales/text';
 import { showTable } from '@shared/output/table-text';
-import { composeReport, PAGE } from '@shared/report/document';
+import { composeReport } from '@shared/report/document';
 import { parseEquation } from '@shared/report/equation';
 import { reportPage } from '@shared/report/html';
 import { partsOf, reportItems } from '@shared/report/presentation';
-import { piecesOf } from '@shared/report/table-layout';
+import { USUAL_PAGE } from '@shared/report/page';
+import { layOutTable } from '@shared/report/table-layout';
 import ExcelJS from 'exceljs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -83,8 +85,9 @@ test('no table is wider than the page, and continuing it loses no cell', async (
   await fc.assert(
     fc.property(fc.array(cell, { minLength: 1, maxLength: 45 }), (cells) => {
       const shown = showTable(table('wide', [cells]), 'en');
-      const pieces = piecesOf(shown);
-      for (const { widths } of pieces) expect(widths.reduce((sum, width) => sum + width)).toBeCloseTo(PAGE.textWidth);
+      const pieces = layOutTable(shown).pieces;
+      const width = layOutTable(shown).isLandscape ? USUAL_PAGE.landscapeWidth : USUAL_PAGE.width;
+      for (const { widths } of pieces) expect(widths.reduce((sum, own) => sum + own)).toBeCloseTo(width);
       expect([...new Set(pieces.flatMap(({ rows }) => rows[0]))]).toEqual(shown.rows[0]);
     }),
   );
@@ -100,7 +103,7 @@ test('scripts and derivatives are found in an equation', () => {
 });
 
 test('Word gets three-line tables, numbered captions, vector figures and real equations', async () => {
-  const { xml, styles, names } = await openWord(await wordBytes(compose(), [PRINT]));
+  const { xml, styles, names } = await openWord(await wordBytes(compose(), drawingsOf(compose(), [PRINT])));
   const rules = Array.from(
     /<w:tblBorders>.*?<\/w:tblBorders>/.exec(xml)[0].matchAll(/<w:(\w+) w:val="single"/g),
     ([, side]) => side,
@@ -114,7 +117,7 @@ test('Word gets three-line tables, numbered captions, vector figures and real eq
 });
 
 test('Excel gets whole numbers, and text that stays text', async () => {
-  const book = await new ExcelJS.Workbook().xlsx.load(await excelBytes(compose(), [PRINT]));
+  const book = await new ExcelJS.Workbook().xlsx.load(await excelBytes(compose(), drawingsOf(compose(), [PRINT])));
   const [sheet] = book.worksheets;
   const values = sheet.getSheetValues().flat();
   expect(values).toEqual(expect.arrayContaining([...AWKWARD, 1.23456789]));

@@ -2,12 +2,14 @@ import { figureSize, PIXELS_PER_MM } from '@shared/charts/figure';
 import { message } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import type { ShownCell } from '@shared/output/table-text';
-import { captionWord, fittedToPage, type Element, type ElementOf, type ReportDocument } from '@shared/report/document';
-import type { Print } from '@shared/report/printer';
+import { captionWord, type Element, type ElementOf, type ReportDocument } from '@shared/report/document';
 import { freeName } from '@shared/table/variable';
 import stringWidth from 'string-width';
+import type { Picture } from '../workbook/xlsx-package';
 import { xlsxBytes, type SheetCell, type SheetLayout } from '../workbook/xlsx-sheet';
 import type { Style } from '../workbook/xlsx-styles';
+import type { Drawing } from './drawings';
+import { excelChart } from './excel-chart';
 
 const ROW_PIXELS = 20;
 const PROSE = { columns: 9, characters: 105, linePoints: 15 };
@@ -56,7 +58,10 @@ function addTable(sheet: SheetLayout, { table: { groups, columns, rows } }: Elem
   });
 }
 
-function addElement(sheet: SheetLayout, element: Element, report: ReportDocument, prints: Print[]): void {
+/** A figure's size in pixels, with its picture or chart. */
+type Drawn = Omit<Picture, 'row'>;
+
+function addElement(sheet: SheetLayout, element: Element, report: ReportDocument, drawn: Drawn[]): void {
   const caption = (kind: 'table' | 'figure', number: number, title: string): void =>
     addProse(sheet, `${captionWord(kind, report.language)} ${number}  ${title}`, { bold: true });
   if (element.kind === 'heading') addProse(sheet, element.text, { bold: true, size: 14 });
@@ -69,11 +74,9 @@ function addElement(sheet: SheetLayout, element: Element, report: ReportDocument
   }
   if (element.kind === 'figure') {
     caption('figure', element.number, element.title);
-    const size = figureSize(fittedToPage(element.figure));
-    const ext = { width: size.width * PIXELS_PER_MM, height: size.height * PIXELS_PER_MM };
-    const png = Buffer.from(prints[element.number - 1].png!, 'base64');
-    (sheet.pictures ??= []).push({ png, row: sheet.rows.length, ...ext });
-    for (let row = 0; row < ext.height / ROW_PIXELS + 1; row++)
+    const own = drawn[element.number - 1];
+    (sheet.pictures ??= []).push({ ...own, row: sheet.rows.length });
+    for (let row = 0; row < own.height / ROW_PIXELS + 1; row++)
       sheet.rows.push({ cells: [], height: ROW_PIXELS * 0.75 });
   }
   const notes = element.kind === 'table' ? element.table.notes : 'notes' in element ? element.notes : [];
@@ -81,9 +84,21 @@ function addElement(sheet: SheetLayout, element: Element, report: ReportDocument
   sheet.rows.push({ cells: [] });
 }
 
-/** A sheet for each result. Text is stored as text, so that nothing a user wrote becomes a formula. */
-export async function excelBytes(report: ReportDocument, prints: Print[]): Promise<Uint8Array> {
+/** A sheet for each section, then one for each chart's data. Text is stored as text, so that nothing a user wrote becomes a formula. */
+export async function excelBytes(report: ReportDocument, drawings: Drawing[]): Promise<Uint8Array> {
   const sheets: SheetLayout[] = [];
+  const data: SheetLayout[] = [];
+  const drawn: Drawn[] = [];
+  for (const { figure, chart, print } of drawings) {
+    const { width, height } = figureSize(figure);
+    const native = chart && (await excelChart(chart, `${captionWord('figure', report.language)}_${drawn.length + 1}`));
+    if (native) data.push(native.sheet);
+    drawn.push({
+      width: width * PIXELS_PER_MM,
+      height: height * PIXELS_PER_MM,
+      content: native?.xml ?? Buffer.from(print.png!, 'base64'),
+    });
+  }
   const addSheet = (wanted: string): SheetLayout => {
     // Excel allows 31 characters, none of these, and keeps the name History for itself.
     const name =
@@ -92,7 +107,7 @@ export async function excelBytes(report: ReportDocument, prints: Print[]): Promi
         .slice(0, 27)
         .toWellFormed()
         .trim() || '1';
-    const taken = new Set(['history', ...sheets.map((sheet) => sheet.name.toLowerCase())]);
+    const taken = new Set(['history', ...[...sheets, ...data].map((sheet) => sheet.name.toLowerCase())]);
     const columns = Array.from({ length: PROSE.columns }, () => ({ width: COLUMN_WIDTHS.least }));
     sheets.push({
       name: freeName(name, { has: (other) => taken.has(other.toLowerCase()) }),
@@ -106,7 +121,7 @@ export async function excelBytes(report: ReportDocument, prints: Print[]): Promi
   for (const element of report.elements) {
     if (element.kind === 'heading' && element.level === 1) sheet = addSheet(element.text);
     sheet ??= addSheet(translate(message('sidebar.chart'), report.language));
-    addElement(sheet, element, report, prints);
+    addElement(sheet, element, report, drawn);
   }
-  return new Uint8Array(await xlsxBytes(sheets, report.title));
+  return new Uint8Array(await xlsxBytes([...sheets, ...data], report.title));
 }

@@ -1,9 +1,11 @@
 import { format as formatPath, parse } from 'node:path';
 import { figureSize, type FigureFormat } from '@shared/charts/figure';
 import { UserError } from '@shared/errors';
-import { figuresOf, fittedToPage, type ReportDocument, type ReportFormat } from '@shared/report/document';
+import type { ReportDocument, ReportFormat } from '@shared/report/document';
 import { MOST_PIXELS, type Printer, type PrintJob } from '@shared/report/printer';
+import type { Template } from '@shared/report/template';
 import { writeWhole } from '../write-file';
+import { plannedDrawings } from './drawings';
 
 /** Word shows the vector figure; this is for older programs, and for Excel. */
 const FALLBACK_DPI = 192;
@@ -13,11 +15,25 @@ const FIGURES_IN: Record<Exclude<ReportFormat, 'pdf'>, FigureFormat[]> = {
   xlsx: ['png'],
 };
 
+/** Only Word takes a template, and only Word and Excel have charts of their own. */
+export function forFormat(
+  report: ReportDocument,
+  format: ReportFormat,
+  template?: Template,
+  nativeCharts = false,
+): ReportDocument {
+  return {
+    ...report,
+    page: format === 'docx' ? template?.page : undefined,
+    hasNativeCharts: nativeCharts && (format === 'docx' || format === 'xlsx'),
+  };
+}
+
 /** What the printer must make for a report in this format. */
 export function reportOrder(report: ReportDocument, format: ReportFormat): PrintJob {
   if (report.elements.length === 0) throw new UserError('report.empty');
   if (format === 'pdf') return { report };
-  const figures = figuresOf(report).map(({ figure }) => fittedToPage(figure));
+  const figures = plannedDrawings(report).flatMap(({ figure, chart }) => (chart ? [] : figure));
   return { figures, formats: FIGURES_IN[format], dpi: FALLBACK_DPI, language: report.language };
 }
 

@@ -1,5 +1,5 @@
 import type { ShownCell } from '@shared/output/table-text';
-import { CELL_PADDING_MM, type TablePiece } from '@shared/report/table-layout';
+import type { TablePiece } from '@shared/report/table-layout';
 import {
   AlignmentType,
   BorderStyle,
@@ -15,19 +15,20 @@ import {
   WidthType,
   type IBorderOptions,
 } from 'docx';
+import { printable } from './printable';
 
+const USUAL_POINTS = 9;
 const MOST_ROWS_KEPT_TOGETHER = 20;
 
 /** Word counts a rule's weight in eighths of a point. */
 const rule = (points: number): IBorderOptions => ({ style: BorderStyle.SINGLE, size: points * 8, color: '000000' });
 
-/** XML cannot hold control characters, which a pasted label may. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
-
 /** A three-line table, whose heading repeats on every page that it reaches. */
-export function wordTable({ groups, columns, rows, widths }: TablePiece): Table {
+export function wordTable({ groups, columns, rows, widths, setting }: TablePiece, style: string): Table {
+  // The style's own size stands unless the table needs smaller type.
+  const size = setting.points < USUAL_POINTS ? 2 * setting.points : undefined;
   const paragraph = (text: string, alignment: 'left' | 'right' | 'center', keepNext: boolean): Paragraph[] => [
-    new Paragraph({ style: 'TableText', alignment, keepNext, children: [new TextRun(printable(text))] }),
+    new Paragraph({ style, alignment, keepNext, children: [new TextRun({ text: printable(text), size })] }),
   ];
   const side = (column: number): 'left' | 'right' =>
     columns[column].numeric ? AlignmentType.RIGHT : AlignmentType.LEFT;
@@ -67,7 +68,7 @@ export function wordTable({ groups, columns, rows, widths }: TablePiece): Table 
     alignment: AlignmentType.CENTER,
     width: { size: 100, type: WidthType.PERCENTAGE },
     columnWidths: widths.map(twips),
-    margins: { left: twips(CELL_PADDING_MM), right: twips(CELL_PADDING_MM), top: 20, bottom: 20 },
+    margins: { left: twips(setting.padding), right: twips(setting.padding), top: 20, bottom: 20 },
     borders: { ...TableBorders.NONE, top: rule(1.5), bottom: rule(1.5) },
     rows: [
       ...heading.map((children) => new TableRow({ tableHeader: true, cantSplit: true, children })),

@@ -1,103 +1,69 @@
 import { figureSize, PIXELS_PER_MM } from '@shared/charts/figure';
 import { message } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
-import {
-  captionWord,
-  fittedToPage,
-  PAGE,
-  type Element,
-  type ElementOf,
-  type ReportDocument,
-} from '@shared/report/document';
+import { captionWord, type ElementOf, type ReportDocument, type Run } from '@shared/report/document';
 import { parseEquation, type MathNode } from '@shared/report/equation';
-import type { Print } from '@shared/report/printer';
-import { piecesOf } from '@shared/report/table-layout';
+import { stretchesOf, type Placed } from '@shared/report/stretches';
 import * as docx from 'docx';
-import { convertMillimetersToTwip as twips, Paragraph, TextRun } from 'docx';
-import { printable, wordTable } from './word-tables';
+import { Paragraph, TextRun } from 'docx';
+import { ChartRun } from 'docx/charts';
+import type { Drawing } from './drawings';
+import { printable } from './printable';
+import { WordPackage } from './word-package';
+import { usualTemplate, type StyleIds } from './word-styles';
+import { wordTable } from './word-tables';
+import { adoptStyles, openTemplate, PLACEHOLDERS, replaceSection, sectionFor } from './word-template';
 
-const FONT = { ascii: 'Times New Roman', hAnsi: 'Times New Roman', cs: 'Times New Roman', eastAsia: '宋体' };
+const LIST_INDENT = { left: 480, hanging: 480, firstLineChars: 0 };
 
-/** Sizes are in half points, and spacing in twentieths of one. */
-function stylesOf({ language, preset }: ReportDocument): docx.IStylesOptions {
-  const heading = (size: number): docx.IRunStylePropertiesOptions => ({
-    font: { ...FONT, eastAsia: '黑体' },
-    size,
-    bold: true,
-    color: '000000',
-  });
-  const style = (
-    id: string,
-    name: string,
-    run: docx.IRunStylePropertiesOptions,
-    paragraph: docx.IParagraphStylePropertiesOptions,
-  ): docx.IParagraphStyleOptions => ({
-    id,
-    name,
-    basedOn: 'Normal',
-    quickFormat: true,
-    run,
-    paragraph,
-  });
-  return {
-    default: {
-      document: {
-        run: { font: FONT, size: 21, language: { value: 'en-GB', eastAsia: language === 'zh' ? 'zh-CN' : undefined } },
-        paragraph: { spacing: { after: 120, line: 288, lineRule: 'auto' } },
-      },
-      title: { run: heading(34), paragraph: { alignment: 'center', spacing: { after: 280 } } },
-      heading1: {
-        run: heading(26),
-        paragraph: { keepNext: true, outlineLevel: 0, spacing: { before: 320, after: 120 } },
-      },
-    },
-    paragraphStyles: [
-      { id: 'Normal', name: 'Normal', quickFormat: true },
-      style(
-        'Caption',
-        'caption',
-        { size: 19, bold: true },
-        { alignment: preset === 'apa' ? 'left' : 'center', spacing: { before: 160, after: 60 } },
-      ),
-      style('TableText', 'Table Text', { size: 18 }, { spacing: { after: 0, line: 240, lineRule: 'auto' } }),
-      style('Note', 'Note', { size: 17 }, { spacing: { before: 40, after: 40, line: 240, lineRule: 'auto' } }),
-    ],
-  };
+interface Writing {
+  report: ReportDocument;
+  styles: StyleIds;
+  drawings: Drawing[];
 }
 
-const plain = (text: string, options: docx.IParagraphOptions = {}): Paragraph =>
+type Numbered = NonNullable<Run['refersTo']>;
+
+const plain = (text: string, options: docx.IParagraphOptions): Paragraph =>
   new Paragraph({ ...options, children: [new TextRun(printable(text))] });
 
+/** Word hides a bookmark whose name starts with an underscore. */
+const bookmarkOf = ({ kind, number }: Numbered): string => `_Ref_${kind}_${number}`;
+
 /** The last paragraph leaves room below, since a table cannot. */
-function closing(notes: string[]): Paragraph[] {
-  if (notes.length === 0) return [new Paragraph({ style: 'Note', spacing: { line: 120, lineRule: 'auto' } })];
+function closing(notes: string[], { styles: { Note: style } }: Writing): Paragraph[] {
+  if (notes.length === 0) return [new Paragraph({ style, spacing: { line: 120, lineRule: 'auto' } })];
   return notes.map((note, index) =>
-    plain(note, { style: 'Note', ...(index === notes.length - 1 && { spacing: { after: 160 } }) }),
+    plain(note, { style, ...(index === notes.length - 1 && { spacing: { after: 160 } }) }),
   );
 }
 
-/** The number is a SEQ field, so that Word renumbers it and can refer to it. */
-function caption(
-  kind: 'table' | 'figure',
-  number: number,
-  title: string,
-  report: ReportDocument,
-  continues = false,
-): Paragraph {
+/** The number is a SEQ field within a bookmark, so that Word renumbers it and whatever refers to it. */
+function caption({ kind, number }: Numbered, title: string, { report, styles }: Writing, continues = false): Paragraph {
   const word = captionWord(kind, report.language);
   const isApa = report.preset === 'apa';
   const field = new docx.SimpleField(
     String.raw`SEQ ${word} ${continues ? String.raw`\c ` : ''}\* ARABIC`,
     String(number),
   );
+  const label = [new TextRun(`${word} `), field];
   const text = isApa
     ? new TextRun({ text: printable(title), break: 1, italics: true, bold: false })
     : new TextRun(`  ${printable(title)}`);
   return new Paragraph({
-    style: 'Caption',
+    style: styles.Caption,
     keepNext: kind === 'table' || isApa,
-    children: [new TextRun(`${word} `), field, text],
+    children: [
+      ...(continues ? label : [new docx.Bookmark({ id: bookmarkOf({ kind, number }), children: label })]),
+      text,
+    ],
   });
+}
+
+function runOf({ text, bold, italic, script, refersTo }: Run): docx.ParagraphChild {
+  if (refersTo) return new docx.SimpleField(String.raw`REF ${bookmarkOf(refersTo)} \h \* MERGEFORMAT`, printable(text));
+  const scripts = script && { superScript: script === 'upper', subScript: script === 'lower' };
+  return new TextRun({ text: printable(text), bold, italics: italic, ...scripts });
 }
 
 function mathOf(node: MathNode): docx.MathComponent {
@@ -114,84 +80,94 @@ function mathOf(node: MathNode): docx.MathComponent {
   }
 }
 
-function figureParagraphs(
-  { number, title, figure, notes }: ElementOf<'figure'>,
-  report: ReportDocument,
-  { svg, png }: Print,
-): Paragraph[] {
-  const { width, height } = figureSize(fittedToPage(figure));
-  const image = new docx.ImageRun({
-    type: 'svg',
-    data: Buffer.from(svg!, 'base64'),
-    fallback: { type: 'png', data: Buffer.from(png!, 'base64') },
-    transformation: { width: width * PIXELS_PER_MM, height: height * PIXELS_PER_MM },
-    altText: { name: `Figure ${number}`, description: printable(title) },
-  });
-  const isApa = report.preset === 'apa';
-  const picture = new Paragraph({
-    alignment: 'center',
-    keepNext: !isApa,
-    spacing: { before: 120, after: 0, line: 240, lineRule: 'auto' },
-    children: [image],
-  });
-  const heading = caption('figure', number, title, report);
-  return [...(isApa ? [heading, picture] : [picture, heading]), ...closing(notes)];
+function figureParagraphs(element: ElementOf<'figure'>, writing: Writing): Paragraph[] {
+  const { number, title, notes } = element;
+  const drawing = writing.drawings[number - 1];
+  const altText = { name: `Figure ${number}`, description: printable(title) };
+  const { width, height } = figureSize(drawing.figure);
+  const drawn = drawing.chart
+    ? new ChartRun({ ...drawing.chart, altText })
+    : new docx.ImageRun({
+        type: 'svg',
+        data: Buffer.from(drawing.print.svg!, 'base64'),
+        fallback: { type: 'png', data: Buffer.from(drawing.print.png!, 'base64') },
+        transformation: { width: width * PIXELS_PER_MM, height: height * PIXELS_PER_MM },
+        altText,
+      });
+  const isApa = writing.report.preset === 'apa';
+  const picture = new Paragraph({ style: writing.styles.Figure, keepNext: !isApa, children: [drawn] });
+  const heading = caption(element, title, writing);
+  return [...(isApa ? [heading, picture] : [picture, heading]), ...closing(notes, writing)];
 }
 
-function contentOf(element: Element, report: ReportDocument, prints: Print[]): (Paragraph | docx.Table)[] {
+function contentOf(element: Placed, writing: Writing): docx.FileChild[] {
+  const { report, styles } = writing;
   switch (element.kind) {
     case 'heading':
-      return [plain(element.text, { heading: docx.HeadingLevel.HEADING_1 })];
-    case 'paragraph':
-      return [
-        new Paragraph({
-          children: element.runs.map(({ text, bold }) => new TextRun({ text: printable(text), bold })),
-        }),
-      ];
+      return [plain(element.text, { style: styles[`Heading${element.level}`] })];
+    case 'paragraph': {
+      const { runs, marker } = element;
+      const opening = marker ? [new TextRun({ children: [marker, new docx.Tab()] })] : [];
+      return [new Paragraph({ indent: marker ? LIST_INDENT : undefined, children: [...opening, ...runs.map(runOf)] })];
+    }
     case 'table': {
-      const { number, table } = element;
-      const continued = translate(message('report.continued', { title: table.title }), report.language);
-      const pieces = piecesOf(table).flatMap((piece, index) => [
-        caption('table', number, index === 0 ? table.title : continued, report, index > 0),
-        wordTable(piece),
+      const { title, notes } = element.table;
+      const continued = translate(message('report.continued', { title }), report.language);
+      const pieces = element.pieces.flatMap((piece, index) => [
+        caption(element, index === 0 ? title : continued, writing, index > 0),
+        wordTable(piece, styles.TableText),
       ]);
-      return [...pieces, ...closing(table.notes)];
+      return [...pieces, ...closing(notes, writing)];
     }
     case 'figure':
-      return figureParagraphs(element, report, prints[element.number - 1]);
+      return figureParagraphs(element, writing);
     case 'equation':
       return [
-        plain(element.title, { style: 'Caption', keepNext: true }),
+        plain(element.title, { style: styles.Caption, keepNext: true }),
         ...element.lines.map(
           (line) =>
             new Paragraph({
-              alignment: 'center',
+              style: styles.Figure,
               children: [new docx.Math({ children: parseEquation(line).map(mathOf) })],
             }),
         ),
-        ...closing(element.notes),
+        ...closing(element.notes, writing),
       ];
   }
 }
 
-/** `prints` holds each figure as SVG and PNG. */
-export function wordBytes(report: ReportDocument, prints: Print[]): Promise<Buffer> {
-  const margin = twips(PAGE.margin);
-  const page = {
-    size: { width: twips(PAGE.width), height: twips(PAGE.height) },
-    margin: { top: margin, right: margin, bottom: margin, left: margin },
-  };
-  const pageNumber = new Paragraph({
-    alignment: 'center',
-    children: [new TextRun({ children: [docx.PageNumber.CURRENT], size: 18 })],
-  });
+/** A section ends with a paragraph that holds its set-up. */
+const sectionEnd = (section: string): docx.FileChild =>
+  docx.ImportedXmlComponent.fromXmlString(`<w:p><w:pPr>${section}</w:pPr></w:p>`) as unknown as docx.FileChild;
+
+/** The report within the user's template, or else Almanac's own. */
+export async function wordBytes(report: ReportDocument, drawings: Drawing[], given?: Buffer): Promise<Buffer> {
+  const usual = await usualTemplate(report);
+  const template = openTemplate(given ?? usual);
+  const writing = { report, drawings, styles: adoptStyles(template.file, new WordPackage(usual)) };
+  const stretches = stretchesOf(report);
+  const sections = stretches.map(({ isLandscape }, index) => sectionFor(template.section, index === 0, isLandscape));
+  replaceSection(template, sections.at(-1)!);
   const children = [
-    plain(report.title, { heading: docx.HeadingLevel.TITLE }),
-    ...report.elements.flatMap((element) => contentOf(element, report, prints)),
+    ...(template.placesTitle ? [] : [plain(report.title, { style: writing.styles.Title })]),
+    ...stretches.flatMap(({ elements }, index) => [
+      ...elements.flatMap((element) => contentOf(element, writing)),
+      ...(index < stretches.length - 1 ? [sectionEnd(sections[index])] : []),
+    ]),
   ];
-  const sections = [
-    { properties: { page }, footers: { default: new docx.Footer({ children: [pageNumber] }) }, children },
-  ];
-  const about = { title: printable(report.title), creator: 'Almanac', lastModifiedBy: 'Almanac' };
-  return docx.Packer.toBuffer(new docx.Document({ ...about, styles: stylesOf(report), sections }));
+  const title = printable(report.title);
+  const patch = async (data: Buffer, names: string[], own: docx.IPatch): Promise<Buffer> =>
+    docx.patchDocument({
+      outputType: 'nodebuffer',
+      data,
+      patches: Object.fromEntries(names.map((name) => [name, own])),
+      properties: { title },
+      recursive: false,
+    });
+  // The title goes in first, so that nothing in the report's own text is taken for its placeholder.
+  const titled = await patch(await template.file.bytes(), PLACEHOLDERS.title, {
+    type: docx.PatchType.PARAGRAPH,
+    children: [new TextRun(title)],
+  });
+  return patch(titled, [template.placeholder], { type: docx.PatchType.DOCUMENT, children });
 }

@@ -1,7 +1,9 @@
 import type { ReportDocument, ReportFormat } from '@shared/report/document';
 import { reportPage } from '@shared/report/html';
 import type { Print } from '@shared/report/printer';
+import type { Template } from '@shared/report/template';
 import { writeWhole } from '../write-file';
+import { drawingsOf } from './drawings';
 
 export interface ReportFile {
   path: string;
@@ -9,12 +11,18 @@ export interface ReportFile {
   report: ReportDocument;
   /** What the printer made of `reportOrder`. */
   prints: Print[];
+  template?: Template;
 }
 
-export async function writeReportFile({ path, format, report, prints }: ReportFile): Promise<void> {
+export async function writeReportFile({ path, format, report, prints, template }: ReportFile): Promise<void> {
   const writers = {
-    docx: async () => (await import('./word')).wordBytes(report, prints),
-    xlsx: async () => (await import('./excel')).excelBytes(report, prints),
+    docx: async () =>
+      (await import('./word')).wordBytes(
+        report,
+        drawingsOf(report, prints),
+        template && Buffer.from(template.docx, 'base64'),
+      ),
+    xlsx: async () => (await import('./excel')).excelBytes(report, drawingsOf(report, prints)),
     html: () =>
       reportPage(
         report,

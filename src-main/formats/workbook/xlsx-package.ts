@@ -12,9 +12,10 @@ const PIECE_LENGTH = 1 << 18;
 /** Four times as fast as zlib's default, for a file about a fifth larger. */
 const COMPRESSION = { compressionLevel: 2 };
 
-/** A PNG at the start of a row, with its size in pixels. */
+/** At the start of a row, with its size in pixels. */
 export interface Picture {
-  png: Buffer;
+  /** A PNG, or a chart's markup. */
+  content: Buffer | string;
   row: number;
   width: number;
   height: number;
@@ -64,17 +65,33 @@ function contentTypes(parts: [path: string, type: string][]): Iterable<string> {
   ]);
 }
 
+function pictureXml(id: number, size: string): string[] {
+  return [
+    `<xdr:pic><xdr:nvPicPr><xdr:cNvPr id="${id}" name="Picture ${id}"/><xdr:cNvPicPr><a:picLocks noChangeAspect="1"/>`,
+    `</xdr:cNvPicPr></xdr:nvPicPr><xdr:blipFill><a:blip r:embed="rId${id}"/><a:stretch><a:fillRect/></a:stretch></xdr:blipFill>`,
+    `<xdr:spPr><a:xfrm><a:off x="0" y="0"/><a:ext ${size}/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom>`,
+    '</xdr:spPr></xdr:pic>',
+  ];
+}
+
+function chartFrameXml(id: number, size: string): string[] {
+  const chart = `${SCHEMAS}/drawingml/2006/chart`;
+  return [
+    `<xdr:graphicFrame macro=""><xdr:nvGraphicFramePr><xdr:cNvPr id="${id}" name="Chart ${id}"/><xdr:cNvGraphicFramePr/>`,
+    `</xdr:nvGraphicFramePr><xdr:xfrm><a:off x="0" y="0"/><a:ext ${size}/></xdr:xfrm><a:graphic><a:graphicData uri="${chart}">`,
+    `<c:chart xmlns:c="${chart}" r:id="rId${id}"/></a:graphicData></a:graphic></xdr:graphicFrame>`,
+  ];
+}
+
 /** Part 1, 20.5. */
 function drawingXml(pictures: Picture[]): Iterable<string> {
-  const anchors = pictures.map(({ row, width, height }, at) => {
+  const anchors = pictures.map(({ content, row, width, height }, at) => {
     const size = `cx="${Math.round(width * EMU_PER_PIXEL)}" cy="${Math.round(height * EMU_PER_PIXEL)}"`;
     return [
       `<xdr:oneCellAnchor><xdr:from><xdr:col>0</xdr:col><xdr:colOff>0</xdr:colOff><xdr:row>${row}</xdr:row>`,
-      `<xdr:rowOff>0</xdr:rowOff></xdr:from><xdr:ext ${size}/><xdr:pic><xdr:nvPicPr>`,
-      `<xdr:cNvPr id="${at + 1}" name="Picture ${at + 1}"/><xdr:cNvPicPr><a:picLocks noChangeAspect="1"/></xdr:cNvPicPr>`,
-      `</xdr:nvPicPr><xdr:blipFill><a:blip r:embed="rId${at + 1}"/><a:stretch><a:fillRect/></a:stretch></xdr:blipFill>`,
-      `<xdr:spPr><a:xfrm><a:off x="0" y="0"/><a:ext ${size}/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom>`,
-      '</xdr:spPr></xdr:pic><xdr:clientData/></xdr:oneCellAnchor>',
+      `<xdr:rowOff>0</xdr:rowOff></xdr:from><xdr:ext ${size}/>`,
+      ...(typeof content === 'string' ? chartFrameXml : pictureXml)(at + 1, size),
+      '<xdr:clientData/></xdr:oneCellAnchor>',
     ].join('');
   });
   const drawing = `${SCHEMAS}/drawingml/2006`;
@@ -111,7 +128,15 @@ export function xlsxPackage({ sheets, styles, strings, title }: XlsxContent): Re
   const workbook = document('workbook', `${MAIN} xmlns:r="${RELATIONSHIPS}"`, [
     `<bookViews><workbookView/></bookViews><sheets>${sheetList.join('')}</sheets>`,
   ]);
-  const drawings = sheets.flatMap(({ pictures = [] }, at) => (pictures.length > 0 ? { pictures, number: at + 1 } : []));
+  const drawings = sheets.flatMap(({ pictures = [] }, at) => {
+    const files = pictures.map(({ content }, place) =>
+      typeof content === 'string'
+        ? { kind: 'chart', file: `charts/sheet${at + 1}chart${place + 1}.xml`, content }
+        : { kind: 'image', file: `media/sheet${at + 1}image${place + 1}.png`, content },
+    );
+    return pictures.length > 0 ? { pictures, files, number: at + 1 } : [];
+  });
+  const charts = drawings.flatMap(({ files }) => files.filter(({ kind }) => kind === 'chart'));
   const properties = title === undefined ? [] : [{ kind: 'core-properties', file: 'docProps/core.xml', title }];
 
   const zip = new ZipFile();
@@ -125,6 +150,7 @@ export function xlsxPackage({ sheets, styles, strings, title }: XlsxContent): Re
       ['xl/workbook.xml', 'officedocument.spreadsheetml.sheet.main'],
       ...parts.map(({ kind, file }): [string, string] => [`xl/${file}`, `officedocument.spreadsheetml.${kind}`]),
       ...drawings.map(({ number }): [string, string] => [`xl/drawings/drawing${number}.xml`, 'officedocument.drawing']),
+      ...charts.map(({ file }): [string, string] => [`xl/${file}`, 'officedocument.drawingml.chart']),
       ...properties.map(({ file }): [string, string] => [file, 'package.core-properties']),
     ]),
   );
@@ -133,8 +159,7 @@ export function xlsxPackage({ sheets, styles, strings, title }: XlsxContent): Re
   add('xl/_rels/workbook.xml.rels', relationships(parts));
   for (const { file, xml } of parts) add(`xl/${file}`, xml);
   for (const own of properties) add(own.file, propertiesXml(own.title));
-  for (const { pictures, number } of drawings) {
-    const files = pictures.map((_, at) => `media/sheet${number}image${at + 1}.png`);
+  for (const { pictures, files, number } of drawings) {
     add(
       `xl/worksheets/_rels/sheet${number}.xml.rels`,
       relationships([{ kind: 'drawing', file: `../drawings/drawing${number}.xml` }]),
@@ -142,9 +167,10 @@ export function xlsxPackage({ sheets, styles, strings, title }: XlsxContent): Re
     add(`xl/drawings/drawing${number}.xml`, drawingXml(pictures));
     add(
       `xl/drawings/_rels/drawing${number}.xml.rels`,
-      relationships(files.map((file) => ({ kind: 'image', file: `../${file}` }))),
+      relationships(files.map(({ kind, file }) => ({ kind, file: `../${file}` }))),
     );
-    pictures.forEach(({ png }, at) => zip.addBuffer(png, `xl/${files[at]}`, { compress: false }));
+    for (const { kind, file, content } of files)
+      zip.addBuffer(Buffer.from(content), `xl/${file}`, { compress: kind === 'chart' });
   }
   zip.on('error', fail).end();
   return output;

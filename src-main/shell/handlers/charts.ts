@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs';
-import { numberedPaths, reportOrder, writeFigures } from '@main/formats/report/orders';
+import { forFormat, numberedPaths, reportOrder, writeFigures } from '@main/formats/report/orders';
 import { Dataset } from '@main/project/dataset/dataset';
 import { filterOfRows } from '@main/project/editing/filters';
 import { Figures } from '@main/project/figures';
 import { changeReport, presentResult, readReport, readSections } from '@main/project/report';
+import { keepTemplate, storedTemplate } from '@main/project/template';
 import { dataBehind } from '@shared/charts/chart-data';
 import { figureTitle, restyled } from '@shared/charts/figure';
 import { UserError } from '@shared/errors';
 import type { chartRequests } from '@shared/ipc/chart-requests';
 import { message, sentenceIf } from '@shared/locales/text';
 import { captionWord, composeReport, figuresOf } from '@shared/report/document';
+import { TEMPLATE_EXTENSIONS } from '@shared/report/template';
 import { exportTable, writingTo } from '../exports';
 import { printer } from '../printer';
 import type { Caller, Handlers } from './handler';
@@ -77,15 +79,28 @@ export const chartHandlers: Handlers<typeof chartRequests> = {
   'report.read': (_, { project }) => readReport(project),
   'report.change': (changes, { project }) => changeReport(project, changes),
 
-  'report.export': async ({ jobId, id, format, ...settings }, caller) => {
+  'report.template': async ({ jobId, choose }, caller) => {
+    const { project, window, workspace } = caller;
+    if (!choose) return keepTemplate(project);
+    const [path] = await window.dialogs.chooseFiles([{ label: 'fileType.docx', extensions: TEMPLATE_EXTENSIONS }]);
+    if (path)
+      await keepTemplate(
+        project,
+        await window.withJob(jobId, (control) => workspace.runner.run('readTemplate', path, control)),
+      );
+  },
+
+  'report.export': async ({ jobId, id, format, nativeCharts, ...settings }, caller) => {
     const { project, window, workspace } = caller;
     const label = format === 'xlsx' ? 'fileType.excel' : (`fileType.${format}` as const);
     const path = await workspace.chooseOutput(window, settings.title, [{ label, extensions: [format] }]);
     if (!path) return undefined;
     return writingTo(caller, jobId, path, async (control) => {
-      const report = composeReport(await readSections(project, chartsOf(caller), id), settings);
+      const template = storedTemplate(project);
+      const composed = composeReport(await readSections(project, chartsOf(caller), id), settings);
+      const report = forFormat(composed, format, template, nativeCharts);
       const prints = await printer(reportOrder(report, format), control);
-      await workspace.runner.run('writeReportFile', { path, format, report, prints }, control);
+      await workspace.runner.run('writeReportFile', { path, format, report, prints, template }, control);
     });
   },
 };

@@ -1,16 +1,12 @@
-import { DASHES, MARKERS, PRESET_SIZES, type ChartStyle, type Preset } from '@shared/charts/style';
+import { COLOURS, penOf, type Pen } from '@shared/charts/pens';
+import { PRESET_SIZES, type ChartStyle, type Preset } from '@shared/charts/style';
 import type { Language, Text } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import { escapeHtml } from '@shared/output/clipboard';
 import { FONT_FAMILY } from '../../app/theme';
 import { wrapText } from '../../controls/text-width';
 
-/** Okabe and Ito's colours, which colour-blind readers can tell apart, led by MATLAB's order for subsets. */
-const COLOURS = ['#0072b2', '#009e73', '#d55e00', '#cc79a7', '#e69f00', '#56b4e9', '#7f7f7f', '#8c6d31', '#5e3c99'];
-const GREYS = ['#000000', '#555555', '#000000', '#777777'];
-const GREY_FILLS = ['#bdbdbd', '#ffffff', '#636363', '#ffffff', '#e3e3e3', '#ffffff', '#999999', '#ffffff'];
-const PATTERNS = ['', '/', '', 'x', '.', '\\', '', '-', '+', '|'];
-const OPEN_FIRST = [0, 5, 2, 6, 3, 1, 4].map((index) => MARKERS[index]);
+const BLUE_ON_DARK = '#3d9fd9';
 
 /** Viridis, and a blue-red scale for values either side of zero. */
 const RAMPS = {
@@ -40,17 +36,6 @@ export interface Canvas {
   /** In pixels, where it is not the style's. */
   fontSize?: number;
 }
-
-/** How a series in one slot of the palette is told from the others. */
-export interface Pen {
-  colour: string;
-  fill: string;
-  pattern: string;
-  dash: string;
-  marker: string;
-}
-
-const cycle = <T>(list: readonly T[], index: number): T => list[index % list.length];
 
 /** What a preset, the theme and the language make of any chart. */
 export class Look {
@@ -84,14 +69,10 @@ export class Look {
   }
 
   pen(slot: number): Pen {
-    if (this.isGrey) {
-      const [fill, pattern] = [cycle(GREY_FILLS, slot), cycle(PATTERNS, slot)];
-      return { colour: cycle(GREYS, slot), fill, pattern, dash: cycle(DASHES, slot), marker: cycle(OPEN_FIRST, slot) };
-    }
-    const round = Math.floor(slot / COLOURS.length);
-    const colour = this.ink === INKS.dark && slot % COLOURS.length === 0 ? '#3d9fd9' : cycle(COLOURS, slot);
-    const pattern = round > 0 ? cycle(PATTERNS.filter(Boolean), round - 1) : '';
-    return { colour, fill: colour, pattern, dash: cycle(DASHES, round), marker: cycle(MARKERS.slice(0, 5), slot) };
+    const pen = penOf(slot, this.isGrey);
+    return this.ink === INKS.dark && pen.colour === COLOURS[0]
+      ? { ...pen, colour: BLUE_ON_DARK, fill: BLUE_ON_DARK }
+      : pen;
   }
 
   ramp(diverges: boolean): string[] {

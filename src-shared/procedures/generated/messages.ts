@@ -30,6 +30,7 @@ import { messages as generalReport } from '../../locales/messages/report';
 import { messages as generalShell } from '../../locales/messages/shell';
 import { messages as generalStatistics } from '../../locales/messages/statistics';
 import { messages as generalStructure } from '../../locales/messages/structure';
+import { messages as generalTemplates } from '../../locales/messages/templates';
 import { messages as generalViewer } from '../../locales/messages/viewer';
 import { messages as generalWizard } from '../../locales/messages/wizard';
 import { messages as generalWriteUp } from '../../locales/messages/write-up';
@@ -136,6 +137,7 @@ export const allMessages = {
   ...generalShell,
   ...generalStatistics,
   ...generalStructure,
+  ...generalTemplates,
   ...generalViewer,
   ...generalWizard,
   ...generalWriteUp,
