@@ -61,7 +61,7 @@ test('an edit marks what follows, Update All clears it, and Refresh shows an edi
   await window.button('查看变化').click();
   await dialog.getByText('新增时期：2023（3 行）。').waitFor();
   await window.screenshot('refresh-changes');
-  await dialog.getByRole('combobox', { name: '内蒙古 的新名称' }).selectOption('内蒙古自治区');
+  await dialog.getByRole('combobox', { name: '内蒙古的新名称' }).selectOption('内蒙古自治区');
   await window.confirm('刷新');
   await entry('平均').click();
   await expect.poll(() => window.cell(1, 2).innerText()).toBe('3');
