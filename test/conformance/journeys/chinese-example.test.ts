@@ -15,5 +15,8 @@ test('an example opens in Chinese with its earlier steps, and its recipe replays
   const { request } = requestsOf(window);
   expect((await request('window.state')).stale).toEqual([]);
   const recipe = scratchFile('example.yaml', await request('recipe.read'));
-  expect(almanacJson('replay', recipe, '--allow-files').options).toMatchObject({ target: ['财务危机'], positive: '是' });
+  expect(almanacJson('replay', recipe, '--allow-files').options).toMatchObject({
+    target: ['财务危机'],
+    positive: '是',
+  });
 });
