@@ -158,8 +158,12 @@ function categoryChart(drawn: Drawn[], context: Context): ChartRunOptions | unde
     series,
     stacking: chart.bars === 'stacked' ? 'stacked' : 'none',
     ...(kinds.includes('column') && { gapWidth: 60, overlap: chart.bars === 'stacked' ? 100 : 0 }),
-    categoryAxis: { ...axisOf({ ...chart[along], scale: 'category' }, style[along], context, false) },
-    valueAxis: axisOf(chart[up], style[up], context, style.grid ?? style.preset !== 'journal'),
+    categoryAxis: axisOf({ ...chart[along], scale: 'category' }, style[along], context, false),
+    // Reversing the categories would otherwise take the values' labels to the far side.
+    valueAxis: {
+      ...axisOf(chart[up], style[up], context, style.grid ?? style.preset !== 'journal'),
+      crossesAt: chart[along].reversed ? 'maximum' : 'auto',
+    },
     ...(chart.secondY &&
       drawn.some((own) => own.series.second) && {
         secondaryValueAxis: axisOf(chart.secondY, style.secondY, context, false),

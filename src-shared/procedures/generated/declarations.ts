@@ -47,6 +47,8 @@ import { aggregate as transformsAggregate } from '../transforms/aggregate/declar
 import { append as transformsAppend } from '../transforms/append/declaration';
 import { bin as transformsBin } from '../transforms/bin/declaration';
 import { compute as transformsCompute } from '../transforms/compute/declaration';
+import { contribution as transformsContribution } from '../transforms/contribution/declaration';
+import { deflate as transformsDeflate } from '../transforms/deflate/declaration';
 import { duplicates as transformsDuplicates } from '../transforms/duplicates/declaration';
 import { hierarchy as transformsHierarchy } from '../transforms/hierarchy/declaration';
 import { impute as transformsImpute } from '../transforms/impute/declaration';
@@ -55,6 +57,7 @@ import { long as transformsLong } from '../transforms/long/declaration';
 import { match as transformsMatch } from '../transforms/match/declaration';
 import { outliers as transformsOutliers } from '../transforms/outliers/declaration';
 import { partition as transformsPartition } from '../transforms/partition/declaration';
+import { rebase as transformsRebase } from '../transforms/rebase/declaration';
 import { recode as transformsRecode } from '../transforms/recode/declaration';
 import { rescale as transformsRescale } from '../transforms/rescale/declaration';
 import { select as transformsSelect } from '../transforms/select/declaration';
@@ -111,6 +114,8 @@ export const declarationsById = {
   'append': transformsAppend,
   'bin': transformsBin,
   'compute': transformsCompute,
+  'contribution': transformsContribution,
+  'deflate': transformsDeflate,
   'duplicates': transformsDuplicates,
   'hierarchy': transformsHierarchy,
   'impute': transformsImpute,
@@ -119,6 +124,7 @@ export const declarationsById = {
   'match': transformsMatch,
   'outliers': transformsOutliers,
   'partition': transformsPartition,
+  'rebase': transformsRebase,
   'recode': transformsRecode,
   'rescale': transformsRescale,
   'select': transformsSelect,

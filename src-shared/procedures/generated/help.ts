@@ -47,6 +47,8 @@ import { help as transformsAggregate } from '../transforms/aggregate/help';
 import { help as transformsAppend } from '../transforms/append/help';
 import { help as transformsBin } from '../transforms/bin/help';
 import { help as transformsCompute } from '../transforms/compute/help';
+import { help as transformsContribution } from '../transforms/contribution/help';
+import { help as transformsDeflate } from '../transforms/deflate/help';
 import { help as transformsDuplicates } from '../transforms/duplicates/help';
 import { help as transformsHierarchy } from '../transforms/hierarchy/help';
 import { help as transformsImpute } from '../transforms/impute/help';
@@ -55,6 +57,7 @@ import { help as transformsLong } from '../transforms/long/help';
 import { help as transformsMatch } from '../transforms/match/help';
 import { help as transformsOutliers } from '../transforms/outliers/help';
 import { help as transformsPartition } from '../transforms/partition/help';
+import { help as transformsRebase } from '../transforms/rebase/help';
 import { help as transformsRecode } from '../transforms/recode/help';
 import { help as transformsRescale } from '../transforms/rescale/help';
 import { help as transformsSelect } from '../transforms/select/help';
@@ -111,6 +114,8 @@ export const helpById = {
   'append': transformsAppend,
   'bin': transformsBin,
   'compute': transformsCompute,
+  'contribution': transformsContribution,
+  'deflate': transformsDeflate,
   'duplicates': transformsDuplicates,
   'hierarchy': transformsHierarchy,
   'impute': transformsImpute,
@@ -119,6 +124,7 @@ export const helpById = {
   'match': transformsMatch,
   'outliers': transformsOutliers,
   'partition': transformsPartition,
+  'rebase': transformsRebase,
   'recode': transformsRecode,
   'rescale': transformsRescale,
   'select': transformsSelect,

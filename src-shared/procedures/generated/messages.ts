@@ -90,6 +90,8 @@ import { messages as transformsAggregate } from '../transforms/aggregate/message
 import { messages as transformsAppend } from '../transforms/append/messages';
 import { messages as transformsBin } from '../transforms/bin/messages';
 import { messages as transformsCompute } from '../transforms/compute/messages';
+import { messages as transformsContribution } from '../transforms/contribution/messages';
+import { messages as transformsDeflate } from '../transforms/deflate/messages';
 import { messages as transformsDuplicates } from '../transforms/duplicates/messages';
 import { messages as transformsHierarchy } from '../transforms/hierarchy/messages';
 import { messages as transformsImpute } from '../transforms/impute/messages';
@@ -98,6 +100,7 @@ import { messages as transformsLong } from '../transforms/long/messages';
 import { messages as transformsMatch } from '../transforms/match/messages';
 import { messages as transformsOutliers } from '../transforms/outliers/messages';
 import { messages as transformsPartition } from '../transforms/partition/messages';
+import { messages as transformsRebase } from '../transforms/rebase/messages';
 import { messages as transformsRecode } from '../transforms/recode/messages';
 import { messages as transformsRescale } from '../transforms/rescale/messages';
 import { messages as transformsSelect } from '../transforms/select/messages';
@@ -197,6 +200,8 @@ export const allMessages = {
   ...transformsAppend,
   ...transformsBin,
   ...transformsCompute,
+  ...transformsContribution,
+  ...transformsDeflate,
   ...transformsDuplicates,
   ...transformsHierarchy,
   ...transformsImpute,
@@ -205,6 +210,7 @@ export const allMessages = {
   ...transformsMatch,
   ...transformsOutliers,
   ...transformsPartition,
+  ...transformsRebase,
   ...transformsRecode,
   ...transformsRescale,
   ...transformsSelect,

@@ -47,6 +47,8 @@ import { synonyms as transformsAggregate } from '../transforms/aggregate/synonym
 import { synonyms as transformsAppend } from '../transforms/append/synonyms';
 import { synonyms as transformsBin } from '../transforms/bin/synonyms';
 import { synonyms as transformsCompute } from '../transforms/compute/synonyms';
+import { synonyms as transformsContribution } from '../transforms/contribution/synonyms';
+import { synonyms as transformsDeflate } from '../transforms/deflate/synonyms';
 import { synonyms as transformsDuplicates } from '../transforms/duplicates/synonyms';
 import { synonyms as transformsHierarchy } from '../transforms/hierarchy/synonyms';
 import { synonyms as transformsImpute } from '../transforms/impute/synonyms';
@@ -55,6 +57,7 @@ import { synonyms as transformsLong } from '../transforms/long/synonyms';
 import { synonyms as transformsMatch } from '../transforms/match/synonyms';
 import { synonyms as transformsOutliers } from '../transforms/outliers/synonyms';
 import { synonyms as transformsPartition } from '../transforms/partition/synonyms';
+import { synonyms as transformsRebase } from '../transforms/rebase/synonyms';
 import { synonyms as transformsRecode } from '../transforms/recode/synonyms';
 import { synonyms as transformsRescale } from '../transforms/rescale/synonyms';
 import { synonyms as transformsSelect } from '../transforms/select/synonyms';
@@ -111,6 +114,8 @@ export const synonymsById = {
   'append': transformsAppend,
   'bin': transformsBin,
   'compute': transformsCompute,
+  'contribution': transformsContribution,
+  'deflate': transformsDeflate,
   'duplicates': transformsDuplicates,
   'hierarchy': transformsHierarchy,
   'impute': transformsImpute,
@@ -119,6 +124,7 @@ export const synonymsById = {
   'match': transformsMatch,
   'outliers': transformsOutliers,
   'partition': transformsPartition,
+  'rebase': transformsRebase,
   'recode': transformsRecode,
   'rescale': transformsRescale,
   'select': transformsSelect,

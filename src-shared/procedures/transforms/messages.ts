@@ -51,4 +51,49 @@ export const messages = {
   'transform.methods.by': ['This was done separately for each value of {names}.', '上述处理按 {names} 分组进行。'],
   'transform.reading.columns': ['The {names|result is|results are} in {names}.', '结果已写入 {names}。'],
   'transform.quoted': ['“{text}”', '“{text}”'],
+  'indices.time': ['Time', '时间变量'],
+  'indices.time.help': ['The year, quarter or month of each row.', '每行所属的年份、季度或月份。'],
+  'indices.form': ['The index is given as', '指数的形式'],
+  'indices.form.help': [
+    'Automatic reads it from the column’s name, such as “CPI (preceding year=100)”, and asks if that does not say.',
+    '“自动”根据列名判断，如“居民消费价格指数（上年=100）”；列名未说明时会请您选择。',
+  ],
+  'indices.form.auto': ['Automatic', '自动'],
+  'indices.form.fixed': ['Fixed base, or a plain amount', '定基指数或绝对量'],
+  'indices.form.previous': ['Period before = 100', '环比指数（上期=100）'],
+  'indices.form.growth': ['Growth in percent', '增长率（%）'],
+  'indices.base': ['Base period', '基期'],
+  'indices.base.help': [
+    'Such as 2015 or 2020-01. Leave it empty for the first period.',
+    '如 2015 或 2020-01。留空则取第一期。',
+  ],
+  'indices.repeated': [
+    'There are two rows for {period}. Set the dataset’s unit (--unit), or choose the variable that tells them apart as the groups (--by).',
+    '{period} 有两行数据。请设定数据集的个体（--unit），或把能区分它们的变量选作分组变量（--by）。',
+  ],
+  'indices.unknownForm': [
+    'The name of “{name}” does not say whether it has a fixed base, is relative to the period before, or is a growth rate. Choose its form (--form).',
+    '从“{name}”的名称无法判断它是定基指数、环比指数还是增长率。请选择指数的形式（--form）。',
+  ],
+  'indices.yearOnYear': [
+    '“{name}” compares each period with the same one a year before, and such figures cannot be chained into one series. Use an index on the period before, or one with a fixed base.',
+    '“{name}”是与上年同期比较的同比指数，无法连乘为一个序列。请改用环比指数或定基指数。',
+  ],
+  'indices.noSuchBase': ['The data has no period “{base}”.', '数据中没有“{base}”这一期。'],
+  'indices.lost': [
+    '{count} {count|value has|values have} no result, because the base period, or an index between it and theirs, is missing or not positive.',
+    '有 {count} 个值没有结果，因为基期缺失，或与基期之间有指数缺失或不为正数。',
+  ],
+  'indices.methods.fixed': [
+    '{name} was divided by its value in {base}.',
+    '{name} 除以其 {base} 的值，换算为定基指数。',
+  ],
+  'indices.methods.previous': [
+    '{name}, an index on the period before, was chained to {base} by multiplying successive periods.',
+    '{name} 为环比指数，经逐期连乘换算为以 {base} 为基期的定基指数。',
+  ],
+  'indices.methods.growth': [
+    '{name}, a growth rate in percent, was compounded into an index based on {base}.',
+    '{name} 为增长率，经逐期累乘换算为以 {base} 为基期的定基指数。',
+  ],
 } as const satisfies Messages;
