@@ -131,8 +131,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       options,
       measures: outcome.measures ?? {},
       verdict: outcome.verdict,
-      blocks: outcome.blocks,
-      ...withCitations([
+      ...withCitations(outcome.blocks, [
         declaredMethods(declaration, { ...termed.options, ...outcome.inForce }, termed.table.columns),
         ...leftOut,
         ...termed.methods,

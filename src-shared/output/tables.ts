@@ -12,6 +12,8 @@ export type Heading = TableBlock['columns'][number];
 const FORMATS: Partial<Record<Statistic, NumberFormat>> = {
   value: 'mixed',
   p: 'p',
+  r2: 'score',
+  adjustedR2: 'score',
   adjustedP: 'p',
   percent: 'percent',
   validPercent: 'percent',

@@ -58,6 +58,9 @@ test('a work is cited and listed in APA style and by GB/T 7714', () => {
 
 test('every citation has its work, and every work is cited', () => {
   const citing = Object.keys(catalogue).filter((key) => [...placeholdersOf(key)].some((name) => name.startsWith('@')));
-  const { references } = withCitations(citing.map((key) => message(key)));
+  const { references } = withCitations(
+    [],
+    citing.map((key) => message(key)),
+  );
   expect(new Set(references.map((work) => translate(work, 'en'))).size).toBe(Object.keys(allReferences).length);
 });

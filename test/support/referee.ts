@@ -6,7 +6,8 @@ import { LANGUAGES } from '@shared/locales/text';
 const UNPRINTABLE = {
   'float noise': /\d\.\d{9,}/,
   'a percentage in the thousands': /(\d,\d{3}|(?<![\d.])\d{4})(\.\d+)?%/,
-  'a gap or placeholder': /\b(NaN|undefined|null(?! (hypothesis|model|distribution)))\b|\[object|\{@?\w+\}|\(\)|（）/,
+  'a gap or placeholder':
+    /\b(NaN|undefined|null(?! (hypothesis|model|distribution)))\b|\[object|\{@?\w+\}|[(（;；,，] ?[)）]/,
   'a space within Chinese': /[\p{sc=Han}，。；、（] +[\p{sc=Han}，。；、）]/u,
 };
 const INFORMAL =

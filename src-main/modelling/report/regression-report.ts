@@ -5,7 +5,7 @@ import { extent, mean } from '@shared/arrays/numbers';
 import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
-import { inPercent, keyedTable, labelled } from '@shared/output/tables';
+import { keyedTable, labelled } from '@shared/output/tables';
 import { titleOf, variableTitle } from '@shared/table/variable';
 import type { Outcomes } from '../scoring/evaluation';
 import { regressionScores, type RegressionScores } from '../scoring/regression-scores';
@@ -23,6 +23,7 @@ import {
 } from './findings';
 
 const FIGURES = ['rmse', 'mae', 'mape', 'r', 'r2'] as const;
+const FORMATS = { rmse: 'number', mae: 'number', mape: 'percent', r: 'score', r2: 'score' } as const;
 const MOST_CHARTED = { scatter: 8, histogram: 2 };
 
 /** When the final model trained on the scored rows too, charts show each row once: as it was predicted unseen. */
@@ -100,7 +101,7 @@ export function regressionReport(findings: Assessment): TaskReport {
       target: several && message('role.target'),
       label: labelled(''),
       count: { label: message('findings.n'), format: 'integer' },
-      figures: FIGURES.map((figure) => (figure === 'mape' ? inPercent : labelled)(message(`score.${figure}`))),
+      figures: FIGURES.map((figure) => ({ label: message(`score.${figure}`), format: FORMATS[figure] })),
     },
     targets.flatMap((field, target) =>
       rivals.map(({ label, count, prefix, scores: own }, index) => ({

@@ -184,9 +184,11 @@ export function constantFirst<T>(values: T[]): T[] {
 
 export function equationLine(left: string, coefficients: number[], terms: Text[]): string {
   const shown = (value: number): string => String(Number(Math.abs(value).toPrecision(6)));
+  const bracketed = (term: string): string => (/[=+−]/.test(term) ? `(${term})` : term);
   const constant = coefficients.at(-1)!;
   const parts = terms.map(
-    (term, place) => ` ${coefficients[place] < 0 ? '−' : '+'} ${shown(coefficients[place])} × ${translate(term, 'en')}`,
+    (term, place) =>
+      ` ${coefficients[place] < 0 ? '−' : '+'} ${shown(coefficients[place])} × ${bracketed(translate(term, 'en'))}`,
   );
   return `${left} = ${constant < 0 ? '−' : ''}${shown(constant)}${parts.join('')}`;
 }

@@ -37,7 +37,7 @@ export const messages = {
     'Add the data and the result to this project, creating it if need be',
     '将数据和结果加入此项目，必要时新建',
   ],
-  'cli.run.seed': ['Seed for anything random', '随机数种子'],
+  'cli.run.seed': ['Seed for anything random', '随机种子'],
   'cli.run.threads': ['Threads to compute on', '计算线程数'],
   'cli.list': ['List the procedures', '列出所有过程'],
   'cli.help': ['Explain a procedure or a command', '查看某个过程或命令的说明'],

@@ -136,7 +136,7 @@ export const messages = {
   'findings.valid': ['Valid', '有效'],
   'findings.excluded': ['Excluded', '已排除'],
   'findings.total': ['Total', '合计'],
-  'findings.seed': ['Random seed: {seed}.', '随机数种子：{seed}。'],
+  'findings.seed': ['Random seed: {seed}.', '随机种子：{seed}。'],
   'findings.list': ['{items}', '{items}'],
   'findings.screened': ['Inputs kept by screening', '筛选后保留的自变量'],
   'findings.features': ['Input units', '输入节点'],

@@ -104,7 +104,7 @@ export const messages = {
     'train, validation or test for each row; or, as in SPSS, a positive number, 0 or a negative number.',
     '每行填“训练”“验证”或“测试”；也可按 SPSS 的约定分别填正数、0、负数。',
   ],
-  'modelling.seed': ['Random seed', '随机数种子'],
+  'modelling.seed': ['Random seed', '随机种子'],
   'modelling.seed.help': ['The same seed always gives the same result.', '种子相同，结果就完全相同。'],
   'modelling.explain': ['Further output', '更多输出'],
   'modelling.explain.help': [

@@ -18,7 +18,7 @@ export const messages = {
     '{names} {names|was|were} excluded as constant, empty or an identifier.',
     '{names} 为常量、全部缺失或仅起标识作用，未纳入模型。',
   ],
-  'writeUp.scaling.zscore': ['{what} were standardised to z-scores.', '{what}经 Z 分数标准化。'],
+  'writeUp.scaling.zscore': ['{what} were standardised to z-scores.', '{what}经 z 分数标准化。'],
   'writeUp.scaling.symmetric': ['{what} were scaled to [−1, 1].', '{what}归一化到 [−1, 1]。'],
   'writeUp.scaling.unit': ['{what} were scaled to [0, 1].', '{what}归一化到 [0, 1]。'],
   'writeUp.scaling.narrow': ['{what} were scaled to [0.2, 0.8].', '{what}归一化到 [0.2, 0.8]。'],
@@ -84,7 +84,7 @@ export const messages = {
     '分层随机留出 {test} 个样本估计预测性能。',
   ],
   'writeUp.repeated': ['The cross-validation was repeated {repeats} times.', '交叉验证重复 {repeats} 次。'],
-  'writeUp.seed': ['The random seed was {seed}.', '随机数种子为 {seed}。'],
+  'writeUp.seed': ['The random seed was {seed}.', '随机种子为 {seed}。'],
   'writeUp.importance': [
     'The largest {parts|share|shares} of permutation importance belonged to {parts}.',
     '置换重要性占比最高的自变量为 {parts}。',
@@ -99,8 +99,8 @@ export const messages = {
   'writeUp.allInputs': ['All predictors, dummy variables included,', '全部自变量（含虚拟变量）'],
   'writeUp.targetValues': ['For fitting, the outcome’s values', '拟合时因变量'],
   'writeUp.expanded': [
-    'Each continuous predictor was supplemented by up to four inverse hyperbolic sine basis functions, centred at its 12.5th, 37.5th, 62.5th and 87.5th percentiles, so the network has {count} input units.',
-    '每个连续型自变量另扩展出至多 4 个反双曲正弦基函数（中心位于其第 12.5、37.5、62.5 和 87.5 百分位数），故网络共有 {count} 个输入节点。',
+    'For BP networks with hidden units, each continuous predictor was supplemented by up to four inverse hyperbolic sine basis functions, centred at its 12.5th, 37.5th, 62.5th and 87.5th percentiles, giving {count} input units.',
+    '对含隐含层的 BP 神经网络，每个连续型自变量另扩展出至多 4 个反双曲正弦基函数（中心位于其第 12.5、37.5、62.5 和 87.5 百分位数），共得 {count} 个输入节点。',
   ],
   'writeUp.gapsMarked': ['An indicator of missingness was added for {names}.', '另为 {names} 加入缺失指示变量。'],
   'writeUp.kept': ['The final model used {names}.', '最终模型使用 {names}。'],

@@ -4,7 +4,7 @@ export const messages = {
   'lab.step.plant': ['Plant', '被控对象'],
   'lab.step.trial': ['Trial', '试验条件'],
   'lab.step.control': ['Controller', '控制器'],
-  'lab.seed': ['Random seed', '随机数种子'],
+  'lab.seed': ['Random seed', '随机种子'],
   'lab.seed.help': ['The same seed gives the same run.', '种子相同，结果即相同。'],
   'lab.noise': ['Measurement noise', '测量噪声'],
   'lab.noise.help': ['Its standard deviation, in the units of the output.', '噪声的标准差，单位与输出相同。'],

@@ -37,7 +37,7 @@ test('paired columns are compared with each other', async () => {
 
 test('values that tie are jointly the most frequent', async () => {
   const { reading } = await written('frequencies', [textColumn('arm', 'aabbc'.split(''))]);
-  expect(reading).toContain('a, b were jointly the most frequent');
+  expect(reading).toContain('a and b were jointly the most frequent');
 });
 
 test('Methods names the test that a sparse table got, and no other', async () => {

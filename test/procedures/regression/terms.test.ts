@@ -69,7 +69,7 @@ test('products, squares and logs give R’s fit, and the saved model predicts fr
     'x^2': [-0.4387842725032, 0.1620062983251],
     'ln(x)': [-19.0790245431814, 8.213747987],
   });
-  expect(paragraph(run.result.methods, 'en')).toMatch(/regressed on a, x, a × x, x², ln\(x\)/);
+  expect(paragraph(run.result.methods, 'en')).toMatch(/regressed on a, x, a × x, x² and ln\(x\)/);
   expect(run.result.reading.map(({ key }) => key)).toContain('modelTerms.joint');
   expect(run.result.reading.map(({ key }) => key)).not.toContain('regression.raises');
   expect(run.model.summary.inputs.map(({ name }) => name)).toEqual(['a', 'x']);

@@ -7,7 +7,7 @@ export const help: Topic = {
   ],
   method: [
     'Unless you choose a test, a variable gets Welch’s t test or analysis of variance if no group departs from normality, and otherwise a rank test, which is exact in small samples. None assumes equal variances, and they allow for several rows of one unit and for a trend. The paired test takes variables two by two, each in one pair only, or pairs rows by a pair number. Tests are two-sided.',
-    '未指定检验方法时，若各组均未偏离正态，用韦尔奇 t 检验或方差分析，否则用秩检验（小样本时为精确检验）。各检验均不假定等方差，并考虑同一个体的多行数据和时间趋势。配对检验按顺序两两取变量（每个变量只用一次），或按配对编号匹配各行。均为双侧检验。',
+    '未指定检验方法时，若各组均未偏离正态，用 Welch t 检验或方差分析，否则用秩检验（小样本时为精确检验）。各检验均不假定等方差，并考虑同一个体的多行数据和时间趋势。配对检验按顺序两两取变量（每个变量只用一次），或按配对编号匹配各行。均为双侧检验。',
   ],
   reading: [
     'p says whether a difference could be chance; the group means and box plots say whether it is large enough to matter. With three groups or more, p does not say which pair differs. Of many variables about one in twenty is significant by chance, so allow for many tests.',

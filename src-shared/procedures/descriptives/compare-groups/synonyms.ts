@@ -13,5 +13,5 @@ export const synonyms = [
   called('paired t test; before and after', '配对t检验; 配对样本t检验; 前后对比', { test: 'paired' }),
   called('ANOVA; analysis of variance; one-way ANOVA; F test', '方差分析; 单因素方差分析; F检验', { test: 'anova' }),
   called('Mann-Whitney U; Wilcoxon rank-sum; U test', '秩和检验; 曼-惠特尼; U检验', { test: 'mann-whitney' }),
-  called('Kruskal-Wallis H; H test', 'H检验; K-W检验; 多组秩和检验', { test: 'kruskal-wallis' }),
+  called('Kruskal-Wallis H; H test', 'H检验; K-W检验; 多组秩和检验; 克鲁斯卡尔-沃利斯', { test: 'kruskal-wallis' }),
 ];

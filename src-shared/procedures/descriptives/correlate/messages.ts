@@ -40,7 +40,7 @@ export const messages = {
   correlate: ['Correlations', '相关分析'],
   'correlate.help': [
     'Pearson’s or Spearman’s correlation of every pair of variables, or of each with a target.',
-    '计算各变量两两之间、或各变量与指定变量之间的皮尔逊或斯皮尔曼相关系数。',
+    '计算各变量两两之间、或各变量与指定变量之间的 Pearson 或 Spearman 相关系数。',
   ],
   'correlate.methods': [
     '{method} correlation coefficients were computed for {variables}, with pairwise deletion of missing values, and tested two-sided at the {alpha} level.',
@@ -55,10 +55,10 @@ export const messages = {
   'correlate.method': ['Coefficient', '相关系数'],
   'correlate.method.help': [
     'Pearson measures a straight relation. Spearman uses ranks, so outliers and curves matter less.',
-    '皮尔逊系数衡量直线关系；斯皮尔曼系数基于秩，受离群值和曲线关系的影响较小。',
+    'Pearson 系数衡量直线关系；Spearman 系数基于秩，受离群值和曲线关系的影响较小。',
   ],
-  'correlate.method.pearson': ['Pearson', '皮尔逊'],
-  'correlate.method.spearman': ['Spearman', '斯皮尔曼'],
+  'correlate.method.pearson': ['Pearson', 'Pearson'],
+  'correlate.method.spearman': ['Spearman', 'Spearman'],
   'correlate.needsTwo': ['Choose at least two variables.', '请至少选择两个变量。'],
   'correlate.tooMany': [
     'Every pair can be correlated for at most {max} variables. Choose fewer, or name one to correlate the others with (--target).',
@@ -76,7 +76,7 @@ export const messages = {
   'correlate.note': ['Tests are two-sided. Missing values were deleted pairwise.', '双侧检验。缺失值成对剔除。'],
   'correlate.allowed.exact': [
     'With nine cases or fewer, the significance of Spearman’s coefficient is exact.',
-    '样本不超过 9 个时，斯皮尔曼系数的显著性为精确值。',
+    '样本不超过 9 个时，Spearman 系数的显著性为精确值。',
   ],
   'correlate.heatmap': ['Heat map of the correlations', '相关系数热图'],
   'correlate.pairs': ['Correlations in order of strength', '按相关强度排列的变量对'],

@@ -7,10 +7,10 @@ export const help: Topic = {
   ],
   method: [
     'Pearson’s chi-square compares each count with the one expected if the variables were independent. Where many expected counts are below 5, Fisher’s exact test decides instead. Where a unit has several rows, the chi-square is corrected for that.',
-    '用皮尔逊卡方比较各单元格的实际频数与两变量独立时的期望频数。期望频数小于 5 的单元格较多时，改以费希尔精确检验为准；同一个体有多行数据时，对卡方作相应校正。',
+    '用 Pearson 卡方比较各单元格的实际频数与两变量独立时的期望频数。期望频数小于 5 的单元格较多时，改以 Fisher 精确检验为准；同一个体有多行数据时，对卡方作相应校正。',
   ],
   reading: [
     'A p below the significance level points to a relation; Cramér’s V gives its strength from 0 to 1, and the percentages its direction.',
-    'p 值小于显著性水平说明两者有关联；克莱姆 V（0～1）表示关联强度，百分比显示关联方向。',
+    'p 值小于显著性水平说明两者有关联；Cramér V（0～1）表示关联强度，百分比显示关联方向。',
   ],
 };

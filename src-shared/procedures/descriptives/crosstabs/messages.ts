@@ -23,7 +23,7 @@ export const messages = {
   ],
   'crosstabs.methods': [
     'Associations between categorical variables were tested at the {alpha} level and measured by Cramér’s V.',
-    '检验分类变量之间的关联（α = {alpha}），关联强度以克莱姆 V 系数表示。',
+    '检验分类变量之间的关联（α = {alpha}），关联强度以 Cramér V 系数表示。',
   ],
   'crosstabs.rows': ['Rows', '行'],
   'crosstabs.rows.help': [
@@ -42,11 +42,11 @@ export const messages = {
   'crosstabs.table': ['Cross-tabulation of {first} by {second}', '{first} × {second} 列联表'],
   'crosstabs.tests': ['Chi-square tests: {first} × {second}', '卡方检验：{first} × {second}'],
   'crosstabs.chart': ['Counts of {first} by {second}', '{first} 按 {second} 分组的频数'],
-  'crosstabs.pearson': ['Pearson chi-square', '皮尔逊卡方'],
+  'crosstabs.pearson': ['Pearson chi-square', 'Pearson 卡方'],
   'crosstabs.yates': ['Continuity correction', '连续性修正'],
   'crosstabs.likelihoodRatio': ['Likelihood ratio', '似然比'],
-  'crosstabs.fisher': ['Fisher’s exact test', '费希尔精确检验'],
-  'crosstabs.cramersV': ['Cramér’s V', '克莱姆 V'],
+  'crosstabs.fisher': ['Fisher’s exact test', 'Fisher 精确检验'],
+  'crosstabs.cramersV': ['Cramér’s V', 'Cramér V'],
   'crosstabs.valid': ['Valid cases', '有效样本数'],
   'crosstabs.expectedNote': [
     '{count} {count|cell has|cells have} an expected count below 5. The smallest is {least}.',
@@ -62,14 +62,14 @@ export const messages = {
     '{first} 与 {second} 中有一个变量只有一个类别，无法检验。',
   ],
   'crosstabs.byChiSquare': ['χ²({df}) = {chiSquare}, {p}', 'χ²({df}) = {chiSquare}，{p}'],
-  'crosstabs.byFisher': ['Fisher’s exact test, {p}', '费希尔精确检验，{p}'],
+  'crosstabs.byFisher': ['Fisher’s exact test, {p}', 'Fisher 精确检验，{p}'],
   'crosstabs.related': [
     '{first} was significantly associated with {second} ({evidence}; Cramér’s V = {v}).',
-    '{first} 与 {second} 存在显著关联（{evidence}；克莱姆 V = {v}）。',
+    '{first} 与 {second} 存在显著关联（{evidence}；Cramér V = {v}）。',
   ],
   'crosstabs.unrelated': [
     'No significant association was found between {first} and {second} ({evidence}; Cramér’s V = {v}).',
-    '未发现 {first} 与 {second} 存在显著关联（{evidence}；克莱姆 V = {v}）。',
+    '未发现 {first} 与 {second} 存在显著关联（{evidence}；Cramér V = {v}）。',
   ],
   'crosstabs.crossed': [
     '{names} {names|was|were} cross-tabulated with {name}, using the cases that had both values.',
@@ -77,11 +77,11 @@ export const messages = {
   ],
   'crosstabs.byPearson': [
     'Independence was tested with Pearson’s chi-square test, without continuity correction.',
-    '独立性检验采用皮尔逊卡方检验（不作连续性修正）。',
+    '独立性检验采用 Pearson 卡方检验（不作连续性修正）。',
   ],
   'crosstabs.exactMethods': [
     'For {names}, over 20% of the expected counts were below 5 or one was below 1, so Fisher’s exact test was used (in the Freeman-Halton form for tables larger than 2 × 2).',
-    '{names} 的列联表中，期望频数小于 5 的单元格超过 20% 或有期望频数小于 1，故采用费希尔精确检验（大于 2 × 2 的表采用 Freeman-Halton 推广）。',
+    '{names} 的列联表中，期望频数小于 5 的单元格超过 20% 或有期望频数小于 1，故采用 Fisher 精确检验（大于 2 × 2 的表采用 Freeman-Halton 推广）。',
   ],
   'crosstabs.shown': ['Counts were reported with {kinds}.', '除频数外，另列出{kinds}。'],
   'crosstabs.shown.expected': ['expected counts', '期望频数'],

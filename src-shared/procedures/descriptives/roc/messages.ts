@@ -32,7 +32,7 @@ export const messages = {
   ],
   'rocAnalysis.tested': [
     'An AUC was taken to differ from 0.5 (α = 0.05) if both the Mann-Whitney test, exact in small samples, and the test based on its standard error were significant. Where a class had under 20 members or the classes did not overlap, the interval was widened to Newcombe’s.',
-    '曼-惠特尼检验（小样本时为精确检验）和基于标准误差的检验均显著时（α = 0.05），认为 AUC 不同于 0.5。某一类别不足 20 例或两类无重叠时，置信区间按 Newcombe 法放宽。',
+    'Mann-Whitney 检验（小样本时为精确检验）和基于标准误差的检验均显著时（α = 0.05），认为 AUC 不同于 0.5。某一类别不足 20 例或两类无重叠时，置信区间按 Newcombe 法放宽。',
   ],
   'rocAnalysis.empty': ['One class has no values of: {names}.', '以下变量在某一类别中没有有效值：{names}。'],
   'rocAnalysis.reading': [

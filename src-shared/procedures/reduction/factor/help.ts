@@ -11,6 +11,6 @@ export const help: Topic = {
   ],
   reading: [
     'A KMO of 0.6 or more and a significant Bartlett test mean that the data suits the method. Cumulative variance says how much is kept. Name each factor from its largest loadings, and check that a high score is a good thing before you use the composite ranking.',
-    'KMO 不低于 0.6 且巴特利特检验显著，说明数据适合作因子分析。累计方差贡献率表示保留了多少信息。根据载荷最大的变量为因子命名；使用综合排名前，请确认各因子都是得分越高越好。',
+    'KMO 不低于 0.6 且 Bartlett 检验显著，说明数据适合作因子分析。累计方差贡献率表示保留了多少信息。根据载荷最大的变量为因子命名；使用综合排名前，请确认各因子都是得分越高越好。',
   ],
 };

@@ -49,8 +49,8 @@ export const messages = {
   'factor.sort': ['Sort loadings by size', '载荷按大小排序'],
   'factor.sort.help': ['List each factor’s variables together.', '将属于同一因子的变量排在一起。'],
   'factor.matrix': ['Correlation matrix', '相关性矩阵'],
-  'factor.kmo': ['KMO and Bartlett’s test', 'KMO 和巴特利特检验'],
-  'factor.bartlett': ['Bartlett’s test of sphericity', '巴特利特球形度检验'],
+  'factor.kmo': ['KMO and Bartlett’s test', 'KMO 和 Bartlett 检验'],
+  'factor.bartlett': ['Bartlett’s test of sphericity', 'Bartlett 球形度检验'],
   'factor.communalities': ['Communalities', '公因子方差'],
   'factor.variance': ['Total variance explained', '总方差解释'],
   'factor.initial': ['Initial eigenvalues', '初始特征值'],
@@ -78,11 +78,11 @@ export const messages = {
   ],
   'factor.fewRows': [
     'With {rows} cases for {variables} variables the correlation matrix is singular, so there is no KMO or Bartlett’s test. The factors describe these cases, and may not hold for others.',
-    '{variables} 个变量只有 {rows} 个样本，相关矩阵奇异，无法进行 KMO 和巴特利特检验。所得因子只描述这些样本，未必适用于其他样本。',
+    '{variables} 个变量只有 {rows} 个样本，相关矩阵奇异，无法进行 KMO 和 Bartlett 检验。所得因子只描述这些样本，未必适用于其他样本。',
   ],
   'factor.singular': [
     '{names} are collinear, so there is no KMO or Bartlett’s test. Leave out any that is a total or a copy of others.',
-    '{names} 存在共线性，无法进行 KMO 和巴特利特检验。请去掉其中的合计项或重复项。',
+    '{names} 存在共线性，无法进行 KMO 和 Bartlett 检验。请去掉其中的合计项或重复项。',
   ],
   'factor.fewer': ['The data supports only {count} {count|factor|factors}.', '数据只能提取 {count} 个因子。'],
   'factor.unsettled': ['The iterations did not settle. Try fewer factors.', '迭代未收敛，请减少因子个数。'],
@@ -101,7 +101,7 @@ export const messages = {
   ],
   'factor.discounted': [
     'Since the rows were not independent, Bartlett’s chi-square was divided by their design effect, {inflation}.',
-    '各行并不相互独立，故巴特利特卡方值已除以设计效应 {inflation}。',
+    '各行并不相互独立，故 Bartlett 卡方值已除以设计效应 {inflation}。',
   ],
   'factor.scoreMethod': [
     'Factor scores were estimated by the regression method, and combined with weights proportional to each factor’s variance.',
@@ -109,11 +109,11 @@ export const messages = {
   ],
   'factor.suits': [
     'The data were suitable for factor analysis (KMO = {kmo}; Bartlett’s χ²({df}) = {chiSquare}, {p}).',
-    '数据适合进行因子分析（KMO = {kmo}；巴特利特 χ²({df}) = {chiSquare}，{p}）。',
+    '数据适合进行因子分析（KMO = {kmo}；Bartlett χ²({df}) = {chiSquare}，{p}）。',
   ],
   'factor.unsuited': [
     'The data did not meet the usual criteria for factor analysis, a KMO of at least 0.6 and a significant Bartlett’s test (KMO = {kmo}; χ²({df}) = {chiSquare}, {p}).',
-    '数据未达到因子分析的一般要求，即 KMO 不低于 0.6 且巴特利特检验显著（KMO = {kmo}；χ²({df}) = {chiSquare}，{p}）。',
+    '数据未达到因子分析的一般要求，即 KMO 不低于 0.6 且 Bartlett 检验显著（KMO = {kmo}；χ²({df}) = {chiSquare}，{p}）。',
   ],
   'factor.explains': [
     'The {count} retained {count|factor|factors} explained {share} of the variance of the {total} variables.',
@@ -125,7 +125,7 @@ export const messages = {
   ],
   'factor.adequacyMethods': [
     'Suitability was assessed by the Kaiser-Meyer-Olkin measure ({@kaiser1974}) and Bartlett’s test of sphericity.',
-    '以 KMO 值（{@kaiser1974}）和巴特利特球形度检验判断数据是否适合因子分析。',
+    '以 KMO 值（{@kaiser1974}）和 Bartlett 球形度检验判断数据是否适合因子分析。',
   ],
   'factor.extracted.components': ['Factors were extracted as principal components.', '采用主成分法提取因子。'],
   'factor.extracted.axes': [
@@ -145,7 +145,7 @@ export const messages = {
   'factor.sorted': ['Variables are listed by their largest loading.', '各变量按其最大载荷排列。'],
   'factor.noAdequacy': [
     'The correlation matrix was singular, so the KMO measure and Bartlett’s test could not be computed.',
-    '相关系数矩阵奇异，无法计算 KMO 值和进行巴特利特检验。',
+    '相关系数矩阵奇异，无法计算 KMO 值和进行 Bartlett 检验。',
   ],
   'factor.improper': [
     'A communality exceeded 1 (a Heywood case), so the solution is improper.',

@@ -4,7 +4,7 @@ export const messages = {
   discriminant: ['Discriminant Analysis', '判别分析'],
   'discriminant.help': [
     'Tell classes apart by Fisher’s linear functions, by the best single ratio, or by Altman’s Z-score.',
-    '用费希尔线性判别函数、最佳单一指标或 Altman Z 值判别类别。',
+    '用 Fisher 线性判别函数、最佳单一指标或 Altman Z 值判别类别。',
   ],
   'discriminant.methods': ['A discriminant analysis was based on {inputs}.', '根据 {inputs} 作判别分析。'],
   'discriminant.method': ['Method', '方法'],
@@ -12,7 +12,7 @@ export const messages = {
     'Altman’s score has fixed weights for five financial ratios, and needs no target.',
     'Altman Z 值对五个财务比率使用固定权重，可不指定因变量。',
   ],
-  'discriminant.method.fisher': ['Fisher’s linear discriminant', '费希尔线性判别'],
+  'discriminant.method.fisher': ['Fisher’s linear discriminant', 'Fisher 线性判别'],
   'discriminant.method.stepwise': ['Stepwise linear discriminant', '逐步判别'],
   'discriminant.method.single': ['Best single-variable cut-off', '最佳单变量判别'],
   'discriminant.method.altman': ['Altman’s Z-score', 'Altman Z 值模型'],

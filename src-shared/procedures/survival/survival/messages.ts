@@ -254,7 +254,7 @@ export const messages = {
   ],
   'survival.methods.validation': [
     'Prediction was assessed by {folds}-fold cross-validation, stratified by the outcome (random seed {seed}).',
-    '用按结局分层的 {folds} 折交叉验证（随机数种子 {seed}）评价预测性能。',
+    '用按结局分层的 {folds} 折交叉验证（随机种子 {seed}）评价预测性能。',
   ],
   'survival.methods.keptTogether': [
     'Rows of one unit, and identical rows, were kept in one fold.',
@@ -325,7 +325,7 @@ export const messages = {
   'survival.read.higher': ['higher', '较高'],
   'survival.read.lower': ['lower', '较低'],
   'survival.read.perUnit': [
-    'Each additional unit of {name} was associated with a {direction} hazard ({ratio}).',
+    'Higher values of {name} were associated with a {direction} hazard (per unit, {ratio}).',
     '{name} 取值较大者事件风险{direction}（每增加一个单位，{ratio}）。',
   ],
   'survival.read.category': [

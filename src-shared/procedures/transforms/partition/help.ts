@@ -7,7 +7,7 @@ export const help: Topic = {
   ],
   method: [
     'Rows are dealt at random in the given shares, within each stratum if you name one, and keeping each group whole. The same seed gives the same split.',
-    '按给定比例随机分配各行，可分层，也可整组划分。随机数种子相同，划分就相同。',
+    '按给定比例随机分配各行，可分层，也可整组划分。随机种子相同，划分就相同。',
   ],
   reading: [
     'Choose the new column as the partition variable in a model’s Validation step. Train rows fit, validation rows stop the training, and test rows score. SPSS calls the last two testing and holdout.',

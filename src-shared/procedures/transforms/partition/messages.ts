@@ -18,7 +18,7 @@ export const messages = {
     'Train, validation and test; or two numbers for train and test.',
     '依次为训练集、验证集、测试集；只填两个数时为训练集和测试集。',
   ],
-  'randomPartition.seed': ['Random seed', '随机数种子'],
+  'randomPartition.seed': ['Random seed', '随机种子'],
   'randomPartition.seed.help': ['The same seed gives the same partition.', '种子相同则分区结果相同。'],
   'randomPartition.badShares': [
     'Give two or three shares, the first above zero, such as 70, 15, 15.',

@@ -4,7 +4,7 @@ export const messages = {
   rescale: ['Rescale', '标准化与归一化'],
   'rescale.help': [
     'Put variables on a common scale: z-scores, a range, or relative to the maximum, mean or first value.',
-    '消除量纲：Z 分数、区间归一化，或除以最大值、平均值、初值。',
+    '消除量纲：z 分数、区间归一化，或除以最大值、平均值、初值。',
   ],
   'rescale.method': ['Method', '方法'],
   'rescale.method.help': ['What is subtracted, and what the rest is divided by.', '减去什么，再除以什么。'],
