@@ -4,7 +4,7 @@ import { UserError } from '@shared/errors';
 import { message, type Language, type Text } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import { withWordings } from '@shared/locales/wordings';
-import { isLab } from '@shared/procedures/declaration';
+import { makesDatasetUnasked } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import {
   NO_DATASET,
@@ -127,7 +127,7 @@ export async function storeRun(
     else warnings.push(message('run.columnsNotSaved'));
   }
   const { procedure } = run.result;
-  const table = keep.columns || !isLab(declarationOf(procedure)) ? run.table : undefined;
+  const table = keep.columns || makesDatasetUnasked(declarationOf(procedure)) ? run.table : undefined;
   const kind = language === 'en' ? procedure : translate(message(declarationOf(procedure).title), language);
   const made = table && (await addDataset(action, source ? `${source.name as string}_${kind}` : kind, table));
   const model =

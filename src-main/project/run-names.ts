@@ -26,6 +26,7 @@ function methodTitle({ title, options: specs }: Declaration, options: RawOptions
 export function runTitle({ procedure, options }: Result, dataset: Text, variables: Variable[]): Message {
   const declaration = declarationOf(procedure);
   const title = methodTitle(declaration, options);
+  if (declaration.menu === 'tables' && options.title) return message('tables.text', { text: options.title as string });
   if (dataset === '') return title;
   const [role] = rolesOf(declaration);
   const names = role ? (options[role[0]] as string[]) : [];

@@ -10,7 +10,7 @@ import type { Text } from '@shared/locales/text';
 import type { Language } from '@shared/locales/text';
 import type { Message } from '@shared/locales/text';
 import type { Result } from '@shared/output/result';
-import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
+import { makesDatasetUnasked, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { columnsNamed, columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
 import type { StepOf } from '@shared/recipes/steps';
@@ -77,7 +77,7 @@ export async function performRun(
       : { read, savedColumns: writes ? written : undefined };
   const result = { ...run.result, reading: [...run.result.reading, ...savedAsSentence(columns ?? [], written)] };
   const as =
-    (step.as || saveColumns || !isLab(declaration) ? run.table : undefined) &&
+    (step.as || saveColumns || makesDatasetUnasked(declaration) ? run.table : undefined) &&
     (step.as || freeName(data ? `${data}_${procedure}` : procedure, bench.datasets));
   if (run.table && as) await bench.put(as, run.table);
   const model = run.model && step.model !== false && (step.model || freeName(unnamedModel(run.model), bench.models));

@@ -4,17 +4,19 @@ import { chartSchema } from './chart';
 import { NUMBER_FORMATS } from './format-number';
 
 const format = z.enum(NUMBER_FORMATS);
+/** Where several columns or rows must agree in them. The user's own choice still comes first. */
+const decimals = z.int().min(0).max(15).optional();
 const number = z.union([z.number(), z.nan(), z.null()]);
 
 /** A number takes its column's format unless it brings its own. Null shows a dash; '' shows nothing. */
-const cellSchema = z.union([z.number(), textSchema, z.nan(), z.null(), z.object({ value: number, format })]);
+const cellSchema = z.union([z.number(), textSchema, z.nan(), z.null(), z.object({ value: number, format, decimals })]);
 
 const tableSchema = z.object({
   type: z.literal('table'),
   id: z.string(),
   title: textSchema,
   /** Neighbouring columns with the same `group` share an upper heading. */
-  columns: z.array(z.object({ label: textSchema, group: textSchema.optional(), format: format.optional() })),
+  columns: z.array(z.object({ label: textSchema, group: textSchema.optional(), format: format.optional(), decimals })),
   rows: z.array(z.array(cellSchema)),
   notes: z.array(textSchema).optional(),
   /** Reference material, closed until asked for. */

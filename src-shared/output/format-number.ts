@@ -44,20 +44,27 @@ export function formatNumber(value: number | null, format: NumberFormat = 'numbe
   return size < 1e-4 ? value.toExponential(2) : formatFixed(value, decimalsFor(size, SIGNIFICANT_DIGITS));
 }
 
-/**
- * Writes a column's numbers with one number of decimals: enough for four digits of the largest and two of the smallest,
- * or as few as show them all exactly. Whole numbers, such as counts or years, take none even if the user has `chosen` some.
- */
+const largestOf = (sizes: number[]): number => sizes.reduce((most, size) => Math.max(most, size), 0);
+
+/** Enough for four digits of the largest and two of the smallest, and `least` anyway, or as few as show them all exactly. */
+export function commonDecimals(values: number[], least = 0): number {
+  const sizes = values.filter(Number.isFinite).map(Math.abs);
+  const largest = largestOf(sizes);
+  const smallest = sizes.reduce((low, size) => (size >= SMALLEST_FIXED ? Math.min(low, size) : low), largest);
+  const isExact = (places: number): boolean =>
+    sizes.every((size) => Math.abs(size - Number(size.toFixed(places))) <= size * NOISE);
+  const wanted = Math.max(least, decimalsFor(largest, SIGNIFICANT_DIGITS), decimalsFor(smallest, 2));
+  let decimals = Math.min(MOST_DECIMALS, wanted);
+  while (decimals > 0 && isExact(decimals - 1)) decimals--;
+  return decimals;
+}
+
+/** Writes a column's numbers with one number of decimals. Whole numbers, such as counts or years, take none even if the user has `chosen` some. */
 export function columnFormatter(values: number[], chosen?: number): (value: number | null) => string {
   const sizes = values.filter(Number.isFinite).map(Math.abs);
   if (sizes.every(Number.isInteger)) return (value) => formatNumber(value);
   if (chosen !== undefined) return (value) => formatNumber(value, 'number', chosen);
-  const largest = sizes.reduce((most, size) => Math.max(most, size));
-  const smallest = sizes.reduce((least, size) => (size >= SMALLEST_FIXED ? Math.min(least, size) : least), largest);
-  const isExact = (places: number): boolean =>
-    sizes.every((size) => Math.abs(size - Number(size.toFixed(places))) <= size * NOISE);
-  let decimals = Math.min(MOST_DECIMALS, Math.max(decimalsFor(largest, SIGNIFICANT_DIGITS), decimalsFor(smallest, 2)));
-  while (decimals > 0 && isExact(decimals - 1)) decimals--;
+  const [largest, decimals] = [largestOf(sizes), commonDecimals(sizes)];
   const isTiny = (size: number): boolean => size < SMALLEST_FIXED && size > largest * NOISE;
   return (value) => formatNumber(value, 'number', value !== null && isTiny(Math.abs(value)) ? undefined : decimals);
 }

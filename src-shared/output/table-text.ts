@@ -20,10 +20,11 @@ export interface ShownTable {
   notes: string[];
 }
 
-const isValued = (cell: Cell): cell is Extract<Cell, { format: NumberFormat }> =>
-  typeof cell === 'object' && cell !== null && 'format' in cell;
+type Valued = Extract<Cell, { format: NumberFormat }>;
 
-function numberIn(cell: Cell, format: NumberFormat): { value: number | null; format: NumberFormat } | undefined {
+const isValued = (cell: Cell): cell is Valued => typeof cell === 'object' && cell !== null && 'format' in cell;
+
+function numberIn(cell: Cell, format: NumberFormat): Valued | undefined {
   if (cell === null || typeof cell === 'number') return { value: cell, format };
   return isValued(cell) ? cell : undefined;
 }
@@ -34,7 +35,7 @@ function cellWriter(
   language: Language,
   decimals?: number,
 ): (cell: Cell) => ShownCell {
-  const { format = 'number' } = block.columns[column];
+  const { format = 'number', decimals: ofColumn } = block.columns[column];
   const plain = block.rows.flatMap((row) => {
     const number = numberIn(row[column] ?? '', format);
     return number?.format === 'number' ? (number.value ?? []) : [];
@@ -43,9 +44,10 @@ function cellWriter(
   return (cell) => {
     const number = numberIn(cell, format);
     if (!number) return { text: translate(cell as Text, language) };
-    const { value, format: own } = number;
+    const { value, format: own, decimals: fixed = ofColumn } = number;
+    const followsColumn = own === 'number' && format !== 'mixed' && fixed === undefined;
     return {
-      text: own === 'number' && format !== 'mixed' ? writePlain(value) : formatNumber(value, own, decimals),
+      text: followsColumn ? writePlain(value) : formatNumber(value, own, decimals ?? fixed),
       value: value !== null && Number.isFinite(value) ? value : undefined,
     };
   };

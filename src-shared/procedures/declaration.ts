@@ -29,9 +29,10 @@ export interface VariablesOption extends OptionBase {
   /**
    * What an empty list stands for: variables marked as targets, all other inputs, all that are no identifiers, all that
    * it accepts, with or without the weight, the two that a table of counts crosses,
-   * texts that are no names or codes, or the dataset's own time or unit.
+   * texts that are no names or codes, what a table lists or sums, or the dataset's own time or unit.
    */
-  fallback?: 'targets' | 'inputs' | 'measures' | 'all' | 'allButWeight' | 'counted' | 'texts' | 'time' | 'unit';
+  fallback?:
+    'targets' | 'inputs' | 'measures' | 'all' | 'allButWeight' | 'counted' | 'texts' | 'tabulated' | 'time' | 'unit';
   /** Whether the fallback applies, given the settings as they were typed. */
   fallsBack?(given: RawOptions): boolean;
   /** A time whose place is taken by the order of the rows, if the dataset has none. */
@@ -154,6 +155,7 @@ export function outlineOfTable({ columns, rowCount, structure }: Table): DataOut
 /** The submenus of Analyze, in order. Each one's label is the message `menu.GROUP`. */
 export const ANALYSIS_GROUPS = [
   'descriptives',
+  'tables',
   'regression',
   'reduction',
   'neural',
@@ -170,7 +172,7 @@ type AnalysisGroup = (typeof ANALYSIS_GROUPS)[number];
 export interface Keeps {
   model: boolean;
   /** Worded by the message `keep.KIND`. */
-  columns?: 'predictions' | 'residuals' | 'clusters' | 'components' | 'scores' | 'codes' | 'index' | 'risks';
+  columns?: 'predictions' | 'residuals' | 'clusters' | 'components' | 'scores' | 'codes' | 'index' | 'risks' | 'table';
 }
 
 export interface Declaration<O extends Record<string, Option> = Record<string, Option>> {
@@ -198,6 +200,8 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
   readsAllColumns?: boolean;
   /** Its result lists cases, so it also needs the column that names them. */
   namesCases?: boolean;
+  /** It is quick, so its wizard shows the result as the settings change, and a project keeps the result current. */
+  live?: boolean;
   /** It returns a model, so the wizard offers a save step and the command line `--save-model`. */
   makesModel?: boolean;
   /** What the save step offers under these settings, if that is not a model and its predictions. */
@@ -209,10 +213,14 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
   check?(options: OptionValues<O>, data: DataOutline): Message | undefined;
 }
 
-/** A lab needs no dataset, and its table of traces is kept only on request. */
+/** A lab needs no dataset. */
 export function isLab({ menu }: Pick<Declaration, 'menu'>): boolean {
   return menu === 'labs';
 }
+
+/** A lab's traces and a finished table's figures become a dataset only on request. */
+export const makesDatasetUnasked = ({ menu }: Pick<Declaration, 'menu'>): boolean =>
+  menu !== 'labs' && menu !== 'tables';
 
 export function changesData({ menu }: Pick<Declaration, 'menu'>): boolean {
   return menu === 'data' || menu === 'transform';

@@ -1,8 +1,9 @@
 import { withoutRelatives } from '../structure/lineage';
 import { isNamedAsLabel } from '../structure/names';
-import { NO_STRUCTURE } from '../structure/structure';
+import { NO_STRUCTURE, structureColumns } from '../structure/structure';
 import type { Variable } from '../table/variable';
 import { isFilled, type DataOutline, type RawOptions, type VariablesOption } from './declaration';
+import { isListing } from './tables/common';
 
 /** What a model is to predict. In survival that is the event and how long it took. */
 const ANSWER_ROLES = ['target', 'event', 'time'];
@@ -48,6 +49,14 @@ export function fallbackVariables(
     case 'measures': {
       const measures = those(({ name, role }) => role !== 'id' && name !== structure.weight);
       return measures.length > 0 ? measures : those(() => true);
+    }
+    case 'tabulated': {
+      const keys = structureColumns(structure);
+      return those(
+        ({ name, type, level, role }) =>
+          isListing(chosen) ||
+          (type === 'number' && level === 'scale' && role !== 'id' && role !== 'none' && !keys.includes(name)),
+      );
     }
     case 'allButWeight':
       return those(({ name }) => name !== structure.weight);

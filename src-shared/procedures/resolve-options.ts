@@ -120,7 +120,7 @@ function resolveRoles(declaration: Declaration, given: RawOptions, data: DataOut
   }
   for (const [name, spec] of rolesOf(declaration)) {
     if (roles[name].length === 0 && (spec.fallsBack?.(given) ?? true))
-      assign(name, spec, fallbackVariables(spec, data, taken, roles));
+      assign(name, spec, fallbackVariables(spec, data, taken, { ...given, ...roles }));
   }
   return roles;
 }

@@ -112,7 +112,7 @@ export function nameIn(unit: string, name: string): string {
 }
 
 /** The unit must be a scale of the column's own. */
-function columnIn(unit: string, column: Column): Column {
+export function columnIn(unit: string, column: Column): Column {
   const places = placesBetween(unitOf(column), unit)!;
   if (column.type !== 'number' || unitOf(column) === '') return column;
   if (places === 0) return { ...column, unit };

@@ -45,6 +45,7 @@ export const implementations: Implementations = {
   'logistic': () => import('../regression/logistic/run'),
   'staged': () => import('../regression/staged/run'),
   'survival': () => import('../survival/survival/run'),
+  'table': () => import('../tables/table/run'),
   'documents': () => import('../text/documents/run'),
   'aggregate': () => import('../transforms/aggregate/run'),
   'append': () => import('../transforms/append/run'),

@@ -14,6 +14,7 @@ export const messages = {
   'menu.learners': ['Other Learners', '其他学习方法'],
   'menu.clustering': ['Clustering', '聚类'],
   'menu.forecasting': ['Forecasting', '时间序列预测'],
+  'menu.tables': ['Tables', '制表'],
   'menu.evaluation': ['Evaluation', '综合评价'],
   'menu.special-data': ['Survival, Text and Images', '生存、文本与图像'],
   'menu.labs': ['Simulation Labs', '仿真实验'],

@@ -34,6 +34,7 @@ import { counterparts as regressionDiscriminant } from '../regression/discrimina
 import { counterparts as regressionLinear } from '../regression/linear/counterparts';
 import { counterparts as regressionLogistic } from '../regression/logistic/counterparts';
 import { counterparts as survivalSurvival } from '../survival/survival/counterparts';
+import { counterparts as tablesTable } from '../tables/table/counterparts';
 import { counterparts as textDocuments } from '../text/documents/counterparts';
 import { counterparts as transformsAggregate } from '../transforms/aggregate/counterparts';
 import { counterparts as transformsAppend } from '../transforms/append/counterparts';
@@ -89,6 +90,7 @@ export const counterpartsById = {
   'linear': regressionLinear,
   'logistic': regressionLogistic,
   'survival': survivalSurvival,
+  'table': tablesTable,
   'documents': textDocuments,
   'aggregate': transformsAggregate,
   'append': transformsAppend,

@@ -42,6 +42,7 @@ import { linear as regressionLinear } from '../regression/linear/declaration';
 import { logistic as regressionLogistic } from '../regression/logistic/declaration';
 import { staged as regressionStaged } from '../regression/staged/declaration';
 import { survival as survivalSurvival } from '../survival/survival/declaration';
+import { table as tablesTable } from '../tables/table/declaration';
 import { documents as textDocuments } from '../text/documents/declaration';
 import { aggregate as transformsAggregate } from '../transforms/aggregate/declaration';
 import { append as transformsAppend } from '../transforms/append/declaration';
@@ -109,6 +110,7 @@ export const declarationsById = {
   'logistic': regressionLogistic,
   'staged': regressionStaged,
   'survival': survivalSurvival,
+  'table': tablesTable,
   'documents': textDocuments,
   'aggregate': transformsAggregate,
   'append': transformsAppend,

@@ -20,6 +20,7 @@ import { guide as regressionDiscriminant } from '../regression/discriminant/guid
 import { guide as regressionLinear } from '../regression/linear/guide';
 import { guide as regressionLogistic } from '../regression/logistic/guide';
 import { guide as survivalSurvival } from '../survival/survival/guide';
+import { guide as tablesTable } from '../tables/table/guide';
 import { guide as textDocuments } from '../text/documents/guide';
 import { guide as transformsAggregate } from '../transforms/aggregate/guide';
 import { guide as transformsAppend } from '../transforms/append/guide';
@@ -51,6 +52,7 @@ export const guideById = {
   'linear': regressionLinear,
   'logistic': regressionLogistic,
   'survival': survivalSurvival,
+  'table': tablesTable,
   'documents': textDocuments,
   'aggregate': transformsAggregate,
   'append': transformsAppend,

@@ -42,6 +42,7 @@ import { help as regressionLinear } from '../regression/linear/help';
 import { help as regressionLogistic } from '../regression/logistic/help';
 import { help as regressionStaged } from '../regression/staged/help';
 import { help as survivalSurvival } from '../survival/survival/help';
+import { help as tablesTable } from '../tables/table/help';
 import { help as textDocuments } from '../text/documents/help';
 import { help as transformsAggregate } from '../transforms/aggregate/help';
 import { help as transformsAppend } from '../transforms/append/help';
@@ -109,6 +110,7 @@ export const helpById = {
   'logistic': regressionLogistic,
   'staged': regressionStaged,
   'survival': survivalSurvival,
+  'table': tablesTable,
   'documents': textDocuments,
   'aggregate': transformsAggregate,
   'append': transformsAppend,

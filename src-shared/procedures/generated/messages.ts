@@ -41,6 +41,7 @@ import { messages as learners } from '../learners/messages';
 import { messages as recognition } from '../recognition/messages';
 import { messages as reduction } from '../reduction/messages';
 import { messages as regression } from '../regression/messages';
+import { messages as tables } from '../tables/messages';
 import { messages as transforms } from '../transforms/messages';
 import { messages as clusteringCompetitive } from '../clustering/competitive/messages';
 import { messages as clusteringKmeans } from '../clustering/kmeans/messages';
@@ -85,6 +86,7 @@ import { messages as regressionLinear } from '../regression/linear/messages';
 import { messages as regressionLogistic } from '../regression/logistic/messages';
 import { messages as regressionStaged } from '../regression/staged/messages';
 import { messages as survivalSurvival } from '../survival/survival/messages';
+import { messages as tablesTable } from '../tables/table/messages';
 import { messages as textDocuments } from '../text/documents/messages';
 import { messages as transformsAggregate } from '../transforms/aggregate/messages';
 import { messages as transformsAppend } from '../transforms/append/messages';
@@ -151,6 +153,7 @@ export const allMessages = {
   ...recognition,
   ...reduction,
   ...regression,
+  ...tables,
   ...transforms,
   ...clusteringCompetitive,
   ...clusteringKmeans,
@@ -195,6 +198,7 @@ export const allMessages = {
   ...regressionLogistic,
   ...regressionStaged,
   ...survivalSurvival,
+  ...tablesTable,
   ...textDocuments,
   ...transformsAggregate,
   ...transformsAppend,

@@ -42,6 +42,7 @@ import { synonyms as regressionLinear } from '../regression/linear/synonyms';
 import { synonyms as regressionLogistic } from '../regression/logistic/synonyms';
 import { synonyms as regressionStaged } from '../regression/staged/synonyms';
 import { synonyms as survivalSurvival } from '../survival/survival/synonyms';
+import { synonyms as tablesTable } from '../tables/table/synonyms';
 import { synonyms as textDocuments } from '../text/documents/synonyms';
 import { synonyms as transformsAggregate } from '../transforms/aggregate/synonyms';
 import { synonyms as transformsAppend } from '../transforms/append/synonyms';
@@ -109,6 +110,7 @@ export const synonymsById = {
   'logistic': regressionLogistic,
   'staged': regressionStaged,
   'survival': survivalSurvival,
+  'table': tablesTable,
   'documents': textDocuments,
   'aggregate': transformsAggregate,
   'append': transformsAppend,

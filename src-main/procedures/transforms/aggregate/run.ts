@@ -1,6 +1,5 @@
-import { casesAt, meanOf, sizeOf, totalOf, type Cases } from '@main/core/statistics/cases';
-import { Ordered } from '@main/core/statistics/order-statistics';
-import { summariseCases } from '@main/core/statistics/summary';
+import { CASE_STATISTICS } from '@main/core/statistics/case-statistics';
+import { casesAt, type Cases } from '@main/core/statistics/cases';
 import { pick } from '@shared/arrays/indices';
 import { sum } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
@@ -32,14 +31,7 @@ const summaries = {
 
 const isEnd = (key: string): boolean => key === 'first' || key === 'last';
 
-/** The others are the same however often a row counts. */
-const weighted: Partial<Record<keyof typeof summaries, (cases: Cases) => number>> = {
-  sum: (cases) => (cases.values.length > 0 ? totalOf(cases) : NaN),
-  mean: meanOf,
-  sd: (cases) => summariseCases(cases).sd,
-  median: (cases) => new Ordered(cases).quantile(0.5),
-  count: sizeOf,
-};
+const weighted: Partial<Record<keyof typeof summaries, (cases: Cases) => number>> = CASE_STATISTICS;
 
 /** Without the rows that have no time, unless none has. */
 function inTimeOrder(rows: Int32Array, ticks: Float64Array): Int32Array {
