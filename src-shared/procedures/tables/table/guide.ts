@@ -1,4 +1,14 @@
-import { advice, listOf, measuresOf, namerOf, oneTime, onlyIf, ranked, type GuideEntry } from '@shared/guide/advice';
+import {
+  advice,
+  forReview,
+  listOf,
+  measuresOf,
+  namerOf,
+  oneTime,
+  onlyIf,
+  ranked,
+  type GuideEntry,
+} from '@shared/guide/advice';
 
 const MOST_PERIODS = 15;
 const MOST_LINES = 500;
@@ -12,9 +22,9 @@ export const guide: GuideEntry = {
       rows,
       columns,
       values: values.slice(0, isPanel ? 1 : 8),
-      ...(isPanel && { latest: MOST_PERIODS }),
+      ...(isPanel && data.periods > MOST_PERIODS && { latest: MOST_PERIODS }),
     };
     const fits = rows.length > 0 && values.length > 0 && data.rowCount / (isPanel ? data.periods : 1) <= MOST_LINES;
-    return ranked(2, onlyIf(fits, advice('table', options, 'pivot.help')));
+    return ranked(2, onlyIf(fits, forReview(advice('table', options, 'pivot.help'))));
   },
 };
