@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { FIGURE_FORMATS, restyled, type FigureFormat } from '@shared/charts/figure';
 import { UserError } from '@shared/errors';
-import { composeReport, figuresOf, REPORT_FORMATS, type ReportFormat } from '@shared/report/document';
+import { figuresOf, REPORT_FORMATS, type ReportFormat } from '@shared/report/document';
 import type { Command, OptionValues } from 'commander';
 import { addFigureFlags, figureSettings, formatOf } from './figure-flags';
 import { printer } from './printer';
@@ -14,23 +14,19 @@ async function writeReport(path: string, out: string, flags: OptionValues, termi
   if (flags.template && format !== 'docx') throw new UserError('template.onlyWord');
   const { style, dpi } = figureSettings(flags);
   const { Figures } = await import('@main/project/figures');
-  const { readReport, readSections } = await import('@main/project/report');
+  const { readDocument } = await import('@main/project/report-document');
   const { buildChart } = await import('@main/procedures/charts/build-chart');
   const { forFormat, numberedPaths, reportOrder, writeFigures } = await import('@main/formats/report/orders');
   const { usingProject } = await import('./project');
   const { storedTemplate } = await import('@main/project/template');
-  const { stored, kept, sections } = await usingProject(path, async (project) => ({
-    stored: readReport(project),
-    kept: storedTemplate(project),
-    sections: await readSections(project, new Figures(project, buildChart)),
-  }));
-  for (const section of sections) if ('undrawn' in section) terminal.tell(terminal.text(section.undrawn));
   const { language } = terminal;
-  const report = composeReport(sections, {
-    title: flags.title ?? (stored.title || parse(path).name),
-    language,
-    preset: style.preset ?? stored.preset,
-  });
+  const settings = { title: flags.title, language, preset: style.preset, appendix: flags.appendix };
+  const { read, kept } = await usingProject(path, async (project) => ({
+    read: await readDocument(project, new Figures(project, buildChart), settings),
+    kept: storedTemplate(project),
+  }));
+  const report = { ...read, title: read.title || parse(path).name };
+  for (const gap of report.gaps ?? []) terminal.tell(gap);
 
   if (flags.figures || !REPORT_FORMATS.includes(format as ReportFormat)) {
     const figures = figuresOf(report).map(({ figure }) => restyled(figure, style));
@@ -55,5 +51,7 @@ export function addReportCommand(program: Command, terminal: Terminal): void {
     .option('--template <file>', terminal.word('template.flag'))
     .option('--native-charts', terminal.word('template.nativeCharts'))
     .option('--figures', terminal.word('cli.report.figures'))
+    .option('--appendix', terminal.word('cli.report.appendix'))
+    .option('--no-appendix', terminal.word('cli.report.noAppendix'))
     .action((project: string, out: string, flags: OptionValues) => writeReport(project, out, flags, terminal));
 }

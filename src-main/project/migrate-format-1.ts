@@ -90,7 +90,9 @@ function completeResults({ blobs, items, rewrite }: Stored, words: Messages): vo
   for (const blob of revisionsOf(items, 'result')) {
     const stored = blobs.readJson(blob, storedResultSchema);
     keepMeaningOfSettings(stored.result);
-    rewrite(blob, { ...stored, wordings: wordingsIn(stored, words) });
+    // That release put every part but reference material into the report.
+    const presentation = { ...stored.presentation, whole: true };
+    rewrite(blob, { ...stored, presentation, wordings: wordingsIn(stored, words) });
   }
   for (const blob of revisionsOf(items, 'model')) {
     const stored = blobs.readJson(blob, storedModelSchema);

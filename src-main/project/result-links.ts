@@ -3,6 +3,7 @@ import { ProjectGraph } from './marks';
 import type { Project } from './project';
 import { productIds } from './recipe-lines';
 import { settingsNow } from './repeat';
+import { isReplaceable } from './replacement';
 
 export function linksOf(project: Project, id: number): ResultLinks {
   const graph = new ProjectGraph(project);
@@ -19,6 +20,7 @@ export function linksOf(project: Project, id: number): ResultLinks {
     resultId,
     modelId: made('model'),
     madeId: made('dataset'),
+    isReplaceable: isReplaceable(graph, line),
     options: line === undefined ? result.options : settingsNow(graph, line, result.options),
   };
 }

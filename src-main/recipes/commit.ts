@@ -1,9 +1,10 @@
 import type { Action } from '@main/project/action';
-import { addModel, freeItemName, withWordedSummary } from '@main/project/contents';
+import { addModel, freeItemName, modelContent } from '@main/project/contents';
 import { pack, unpack } from '@main/project/dataset/parcel';
 import { record, type Contents, type Entry, type Reference } from '@main/project/journal';
 import type { Project } from '@main/project/project';
-import { readReport, storeReport } from '@main/project/report';
+import { readReport, storeReport, tickPlaced } from '@main/project/report';
+import { sourcesIn } from '@main/project/report-document';
 import { freeTitle } from '@main/project/run-names';
 import type { StoredChart } from '@shared/charts/stored-chart';
 import { UserError } from '@shared/errors';
@@ -18,6 +19,8 @@ import {
   NO_DATASET,
 } from '@shared/project/items';
 import { isLayout, type LayoutStep, type StepOf } from '@shared/recipes/steps';
+import { arranged } from '@shared/report/arrange';
+import { GONE, repointed } from '@shared/report/content';
 import { reportItems } from '@shared/report/presentation';
 import type { Performed } from './perform-run';
 import type { Plan } from './plans';
@@ -60,6 +63,7 @@ class Placement {
   private readonly ids: Map<string, number>;
   /** Results and charts, by the ids that the steps give them. */
   private readonly labelled = new Map<string, number>();
+  private readonly earlier: Set<number>;
   lastId?: number;
 
   constructor(
@@ -68,6 +72,7 @@ class Placement {
     private readonly replayed: Replayed,
   ) {
     this.ids = new Map(plan.ids);
+    this.earlier = new Set(action.items().map(({ id }) => id));
   }
 
   async placeAll(): Promise<void> {
@@ -110,7 +115,7 @@ class Placement {
     const key = keyOf({ kind: 'model', name });
     const content = { ...this.replayed.models.get(name)!, datasetId };
     const item = itemOf(this.action, this.ids.get(key));
-    if (item) this.action.update(item, { content: withWordedSummary(content), createdAt: Date.now() });
+    if (item) this.action.update(item, { content: modelContent(content), createdAt: Date.now() });
     else if (!this.ids.has(key)) this.ids.set(key, addModel(this.action, title, content).id);
   }
 
@@ -160,18 +165,33 @@ class Placement {
   }
 
   /** What the project's report already holds stays ahead of the recipe's. */
-  private placeReport({ title, preset, order = [], hidden = [] }: StepOf<'report'>): void {
-    const before = readReport(this.action);
+  private placeReport({ do: _do, order = [], hidden = [], ...step }: StepOf<'report'>): void {
+    const { action } = this;
+    const before = readReport(action);
     const [own, leftOut] = [order, hidden].map((labels) => labels.map((label) => this.labelled.get(label)!));
-    const others = reportItems(this.action.items(), before)
+    const idOf = (label: string | number): number => this.labelled.get(String(label)) ?? GONE;
+    const { body, ...settings } = repointed(step, {
+      address: (address) => ({ ...address, of: idOf(address.of) }),
+      live: (live) => ({ ...live, of: 'part' in live ? idOf(live.of) : this.datasetNamed(String(live.of)) }),
+    });
+    const others = reportItems(action.items(), before)
       .map(({ id }) => id)
       .filter((id) => !own.includes(id));
-    storeReport(this.action, {
-      title: title ?? before.title,
-      preset: preset ?? before.preset,
+    const earlier = sourcesIn(action).filter(({ id }) => this.earlier.has(id));
+    storeReport(action, {
+      ...settings,
+      title: settings.title ?? before.title,
+      body: body ? [...arranged(before.body ?? [], earlier), ...body] : before.body,
       order: [...others, ...own],
       hidden: [...(before.hidden ?? []), ...leftOut],
     });
+    // What a recipe places is in the report, whatever its result's ticks say.
+    if (body) tickPlaced(action, body, []);
+  }
+
+  private datasetNamed(name: string): number {
+    const named = this.action.items().find((item) => item.kind === 'dataset' && item.name === name);
+    return this.datasetId(name) ?? named?.id ?? GONE;
   }
 
   private placeStep({ output, line, modelTitle, ...performed }: Performed): Entry {

@@ -4,6 +4,7 @@ import { UserError } from '@shared/errors';
 import { message, type Text } from '@shared/locales/text';
 import { columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
 import type { LayoutStep, StepOf } from '@shared/recipes/steps';
+import { GONE, repointed, type Address, type Live } from '@shared/report/content';
 import { asDeclared, type Performed } from './perform-run';
 import type { Workbench } from './workbench';
 
@@ -27,6 +28,11 @@ function panelTitle(earlier: Performed[], { of, block }: StepOf<'panels'>['panel
 export async function performLayout(bench: Workbench, step: LayoutStep, earlier: Performed[]): Promise<Performed> {
   if (step.do === 'report') {
     for (const id of [...(step.order ?? []), ...(step.hidden ?? [])]) labelled(earlier, id);
+    const checked = <T extends Address | Live>(source: T): T => {
+      if (source.of !== GONE) labelled(earlier, String(source.of));
+      return source;
+    };
+    repointed(step, { address: checked, live: (live) => ('part' in live ? checked(live) : live) });
     return { step };
   }
   if (step.do === 'panels') {

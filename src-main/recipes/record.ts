@@ -1,13 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ProcedureRun } from '@main/procedures/run-procedure';
 import type { Action } from '@main/project/action';
-import { addDataset, storeRun } from '@main/project/contents';
+import { addDataset } from '@main/project/contents';
 import { record, referenceTo, type Reading } from '@main/project/journal';
+import { replacedBy } from '@main/project/replacement';
 import { settledIn } from '@main/project/settled';
+import { storeRun } from '@main/project/store-run';
 import type { RunSummary } from '@shared/ipc/analysis-requests';
 import type { Language } from '@shared/locales/text';
 import type { Declaration, RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
+import { columnsNamed } from '@shared/procedures/resolve-options';
 import type { Item, Keep } from '@shared/project/items';
 import type { StepOf } from '@shared/recipes/steps';
 import type { Table } from '@shared/table/table';
@@ -55,28 +58,41 @@ export interface FinishedRun {
   read: Reading[];
   /** Of the model's name. */
   language: Language;
+  /** The result that it takes the place of. */
+  replaces?: number;
 }
 
 /** Stores all that a run produced, and its step. `datasetId` is the dataset that it changed or made. */
 export async function recordRun(
   action: Action,
-  { run, given, keep, source, others, read, language }: FinishedRun,
+  { run, given, keep, source, others, read, language, replaces }: FinishedRun,
 ): Promise<RunSummary> {
-  const { result, model, made, savedColumns, trace } = await storeRun(action, run, source, keep, language);
-  const step = runStep(
-    declarationOf(run.result.procedure),
-    source?.name as string | undefined,
-    given,
-    run.result.options,
+  const declaration = declarationOf(run.result.procedure);
+  const reads = {
+    datasets: source ? [source, ...others] : others,
+    columns: columnsNamed(declaration, run.result.options),
+  };
+  const replaced = replaces === undefined ? undefined : replacedBy(action, replaces, reads);
+  const { result, model, made, savedColumns, trace, succession } = await storeRun(
+    action,
+    run,
+    source,
     keep,
+    language,
+    replaced,
   );
+  if (source && succession?.dropped.length) {
+    const deletion = { do: 'deleteColumns', data: source.name as string, columns: succession.dropped } as const;
+    record(action, [{ step: deletion, items: [referenceTo(source)] }]);
+  }
+  const step = runStep(declaration, source?.name as string | undefined, given, run.result.options, keep);
   record(action, [
     {
       step: {
         ...step,
         as: made?.name as string | undefined,
         model: run.model && (model ? (model.name as string) : false),
-        saveColumns: savedColumns && true,
+        saveColumns: succession?.names ?? (savedColumns && true),
       },
       items: [source, ...others, made, model].filter((item) => item !== undefined).map(referenceTo),
       resultId: result.id,
@@ -89,6 +105,6 @@ export async function recordRun(
     resultId: result.id,
     datasetId: run.change ? source?.id : made?.id,
     modelId: model?.id,
-    columns: savedColumns ?? run.change?.columns?.map(({ name }) => name),
+    columns: savedColumns ?? trace?.savedColumns ?? run.change?.columns?.map(({ name }) => name),
   };
 }

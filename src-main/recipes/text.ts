@@ -36,6 +36,9 @@ const ROW_LISTS = new Set([
   'panels',
   'guides',
   'annotations',
+  'text',
+  'caption',
+  'title',
 ]);
 
 function checkSize(bytes: number): void {
@@ -95,8 +98,14 @@ function validated(value: unknown): ReturnType<typeof recipeSchema.safeParse> {
 }
 
 function sinceFormat1(step: Step): Step {
-  if (step.do !== 'run' || !step.options) return step;
-  return { ...step, options: { ...step.options, ...settingsSinceFormat1(step.procedure, step.options) } };
+  if (step.do !== 'run') return step;
+  const { options, presentation } = step;
+  return {
+    ...step,
+    ...(options && { options: { ...options, ...settingsSinceFormat1(step.procedure, options) } }),
+    // The user arranged it when every part started in the report.
+    ...(presentation && { presentation: { whole: true, ...presentation } }),
+  };
 }
 
 export function parseRecipe(text: string): Step[] {
@@ -146,6 +155,7 @@ function inCurrentFormat(text: string): Document {
   const { document } = readDocument(text);
   document.set('recipe', RECIPE_FORMAT);
   steps.forEach((step, place) => {
+    if (step.do === 'run' && step.presentation?.whole) document.setIn(['steps', place, 'presentation', 'whole'], true);
     for (const [name, value] of Object.entries((step.do === 'run' && step.options) || {}))
       if (typeof value === 'string') document.setIn(['steps', place, 'options', name], value);
   });

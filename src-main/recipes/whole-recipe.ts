@@ -6,6 +6,7 @@ import { storedChartSchema } from '@shared/charts/stored-chart';
 import { withoutWordings } from '@shared/locales/wordings';
 import { storedResultSchema, type Item } from '@shared/project/items';
 import type { Step } from '@shared/recipes/steps';
+import { GONE, repointed, type Address } from '@shared/report/content';
 import { reportItems } from '@shared/report/presentation';
 
 /** A step, with the result or chart that it makes. */
@@ -71,20 +72,26 @@ function chartSteps(contents: Contents, items: Map<number, Item>, earlier: Makin
 }
 
 /** None if the report would come out the same without it. */
-function reportSteps(contents: Contents, makings: Making[]): Step[] {
-  const { title, preset, hidden = [], ...report } = readReport(contents);
+function reportSteps(contents: Contents, items: Map<number, Item>, makings: Making[]): Step[] {
+  const { hidden = [], order, ...report } = readReport(contents);
   const made = makings.flatMap(({ item }) => item ?? []);
   const ordered = reportItems(
     made.toSorted((a, b) => a.id - b.id),
-    report,
+    { order },
   );
   const leftOut = ordered.filter(({ id }) => hidden.includes(id));
-  if (!title && !preset && leftOut.length === 0 && ordered.every((item, place) => item === made[place])) return [];
+  const isPlain = !Object.values(report).some((value) => value !== undefined) && leftOut.length === 0;
+  if (isPlain && ordered.every((item, place) => item === made[place])) return [];
+  const labels = new Map<Address['of'], string>(made.map((item) => [item.id, labelOf(item)]));
+  const datasetName = (id: Address['of']): string | undefined => items.get(Number(id))?.name as string | undefined;
+  const content = repointed(report, {
+    address: (address) => ({ ...address, of: labels.get(address.of) ?? GONE }),
+    live: (live) => ({ ...live, of: ('part' in live ? labels.get(live.of) : datasetName(live.of)) ?? GONE }),
+  });
   return [
     {
       do: 'report',
-      title,
-      preset,
+      ...content,
       order: ordered.map(labelOf),
       hidden: leftOut.length > 0 ? leftOut.map(labelOf) : undefined,
     },
@@ -96,7 +103,7 @@ export function wholeRecipe(contents: Contents): Step[] {
   const items = new Map(contents.items().map((item) => [item.id, item]));
   const recorded = recordedSteps(contents, items);
   const makings = [...recorded, ...chartSteps(contents, items, recorded)];
-  const report = reportSteps(contents, makings);
+  const report = reportSteps(contents, items, makings);
   const panelled = new Set(
     makings.flatMap(({ step }) => (step.do === 'panels' ? step.panels.map(({ of }) => of) : [])),
   );

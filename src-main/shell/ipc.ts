@@ -12,6 +12,7 @@ import { importHandlers } from './handlers/import';
 import { modelHandlers } from './handlers/models';
 import { projectHandlers } from './handlers/project';
 import { recipeHandlers } from './handlers/recipes';
+import { reportHandlers } from './handlers/report';
 import type { Workspace } from './workspace';
 
 const handlers: Handlers<Requests> = {
@@ -22,6 +23,7 @@ const handlers: Handlers<Requests> = {
   ...modelHandlers,
   ...recipeHandlers,
   ...chartHandlers,
+  ...reportHandlers,
 };
 
 async function answer(name: RequestName, input: unknown, caller: Caller): Promise<unknown> {

@@ -47,6 +47,8 @@ export interface WizardStart {
   datasetId: number;
   options?: RawOptions;
   keep?: Keep;
+  /** The result whose settings are being changed. */
+  replaces?: number;
   /** The wizard runs as it opens, and stays open only if that fails. */
   runsAtOnce?: boolean;
 }

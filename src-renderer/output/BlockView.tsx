@@ -1,6 +1,7 @@
 import { ChevronDownRegular, ChevronRightRegular } from '@fluentui/react-icons';
 import { figureOf } from '@shared/charts/figure';
 import type { ChartStyle } from '@shared/charts/style';
+import { isFolded, titleOfPart } from '@shared/report/presentation';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { openDialog } from '../app/store';
@@ -9,7 +10,7 @@ import { usePicking } from '../charts/use-picking';
 import { MoreButton } from '../controls/MoreButton';
 import { NameEditor } from '../controls/NameEditor';
 import { BlockCard, type TitledBlock } from './BlockCard';
-import { partMenu, titleOf } from './part-menu';
+import { partMenu } from './part-menu';
 import type { Arrangement } from './use-arrangement';
 
 interface Props {
@@ -19,14 +20,15 @@ interface Props {
   anchor: string;
 }
 
-/** A stored result's card, with the ways to arrange it. One that is out of the report is closed until asked for. */
+/** A stored result's card, with the ways to arrange it. Reference material is closed until asked for. */
 export function BlockView({ block, arrangement, index, anchor }: Props): ReactNode {
   const t = useT();
   const part = arrangement.parts[index];
-  const { edit, hidden } = part;
+  const { edit } = part;
+  const folds = part.hidden && isFolded(block);
   const [peeking, setPeeking] = useState(false);
   const [renaming, setRenaming] = useState(false);
-  const title = titleOf(part, t);
+  const title = t.text(titleOfPart(part));
   const resultId = arrangement.item.id;
   const address = { itemId: resultId, blockId: block.id };
   const { onPick, link } = usePicking(address);
@@ -63,11 +65,11 @@ export function BlockView({ block, arrangement, index, anchor }: Props): ReactNo
   return (
     <BlockCard
       {...{ block, anchor, title, edit, buttons }}
-      closed={hidden && !peeking}
+      closed={folds && !peeking}
       heading={
         renaming ? (
           <NameEditor name={title} onRename={rename} onDone={() => setRenaming(false)} />
-        ) : hidden ? (
+        ) : folds ? (
           folding
         ) : undefined
       }

@@ -11,6 +11,7 @@ import {
   TextAlignLeftRegular,
 } from '@fluentui/react-icons';
 import type { Item } from '@shared/project/items';
+import { titleOfPart } from '@shared/report/presentation';
 import type { ReactNode } from 'react';
 import { useT } from '../app/language';
 import { openDialog, openHelp } from '../app/store';
@@ -19,7 +20,7 @@ import { Banner } from '../controls/Banner';
 import { StaleBanner } from '../recipe/StaleBanner';
 import { Outline } from './Outline';
 import { ResultLinks } from './ResultLinks';
-import { decimalChoices, titleOf } from './part-menu';
+import { decimalChoices } from './part-menu';
 import { reopenWizard } from './reopen';
 import { anchorOf, ResultParts } from './ResultParts';
 import { useArrangement } from './use-arrangement';
@@ -84,12 +85,12 @@ export default function OutputView({ item }: { item: Item }): ReactNode {
         <Outline
           entries={parts.map((part) => ({
             id: part.block.id,
-            label: titleOf(part, t),
+            label: t.text(titleOfPart(part)),
             icon: ICONS[part.block.type],
             hidden: part.hidden,
           }))}
           onJump={(id) => document.getElementById(anchorOf(item.id, id))?.scrollIntoView()}
-          onHide={(id, hidden) => arrangement.edit(id, { hidden })}
+          onHide={(id, hidden) => arrangement.hide(id, hidden)}
           onMove={(id, to) => arrangement.move(id, to)}
         />
       </div>

@@ -6,6 +6,7 @@ import type { ProseBlock } from '@shared/report/presentation';
 import type { ReactNode } from 'react';
 import { useT } from '../app/language';
 import { notify } from '../app/notices';
+import { Banner } from '../controls/Banner';
 import { IconButton } from '../controls/IconButton';
 import { MoreButton } from '../controls/MoreButton';
 import { NoteView } from './BlockCard';
@@ -20,10 +21,9 @@ interface Props {
   anchor: string;
 }
 
-/** A verdict, the write-up, or the user's own text, which is edited where it stands. */
+/** Warnings, a verdict, the write-up, or the user's own text, which is edited where it stands. */
 export function ProseView({ block, arrangement, index, anchor }: Props): ReactNode {
   const t = useT();
-  const { hidden } = arrangement.parts[index];
   const isList = block.type === 'prose' && block.kind === 'references';
   const sentences = block.type === 'note' ? [block.text] : block.sentences;
   const text = isList ? sentences.map((work) => t.text(work)).join('\n') : paragraph(sentences, t.language);
@@ -32,8 +32,16 @@ export function ProseView({ block, arrangement, index, anchor }: Props): ReactNo
     notify('success', message('output.copied'));
   };
   const content = (): ReactNode => {
-    if (hidden) return <p className="ellipsis muted small">{`${t('output.hidden')} · ${text}`}</p>;
     if (block.type === 'note') return <NoteView block={block} />;
+    if (block.kind === 'warnings') {
+      return (
+        <div className="stack">
+          {sentences.map((warning, place) => (
+            <Banner key={place} intent="warning" text={warning} />
+          ))}
+        </div>
+      );
+    }
     if (isList) return <p className="references muted small">{text}</p>;
     if (block.kind === 'own') {
       return (

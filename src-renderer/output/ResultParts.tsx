@@ -1,6 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { useApp } from '../app/store';
-import { Banner } from '../controls/Banner';
 import { BlockView } from './BlockView';
 import { NextSteps } from './NextSteps';
 import { ProseView } from './ProseView';
@@ -10,7 +9,6 @@ import './output.css';
 
 export const anchorOf = (itemId: number, partId = ''): string => `part-${itemId}-${partId}`;
 
-/** A result's warnings and parts, as the viewer and the report both show them. */
 export function ResultParts({ arrangement }: { arrangement: Arrangement }): ReactNode {
   const { item, stored, parts } = arrangement;
   const dataset = useApp(({ items }) => items.find(({ id }) => id === stored.datasetId));
@@ -20,9 +18,6 @@ export function ResultParts({ arrangement }: { arrangement: Arrangement }): Reac
   };
   return (
     <div className="blocks" onDoubleClick={onDoubleClick}>
-      {stored.result.warnings.map((warning, index) => (
-        <Banner key={index} intent="warning" text={warning} />
-      ))}
       <NextSteps steps={stored.result.next} datasetId={dataset?.id} />
       {parts.map(({ block }, index) => {
         const props = { arrangement, index, anchor: anchorOf(item.id, block.id) };

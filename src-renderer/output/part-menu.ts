@@ -1,18 +1,9 @@
-import { figureTitle } from '@shared/charts/figure';
-import type { Part } from '@shared/report/presentation';
 import type { Translator } from '../app/language';
 import { saveChartData } from '../charts/chart-actions';
 import type { MenuAction, MenuGroups } from '../controls/ActionMenu';
 import type { Arrangement } from './use-arrangement';
 
 const OFFERED_DECIMALS = [undefined, 0, 1, 2, 3, 4, 5, 6, 8];
-
-export function titleOf({ block, edit }: Part, t: Translator): string {
-  if (block.type === 'note') return t.text(block.text);
-  if (block.type === 'prose') return block.kind === 'own' ? edit.text || t('output.text') : t(`output.${block.kind}`);
-  if (block.type === 'chart') return figureTitle({ title: block.title, style: edit.style ?? {} }, t.language);
-  return edit.title || t.text(block.title);
-}
 
 export function decimalChoices(
   current: number | undefined,
@@ -55,7 +46,7 @@ export function partMenu(
       { label: t('output.addTextBelow'), run: () => arrangement.addText(index) },
     ],
     [
-      { label: t(hidden ? 'output.show' : 'output.hide'), run: () => arrangement.edit(id, { hidden: !hidden }) },
+      { label: t(hidden ? 'output.show' : 'output.hide'), run: () => arrangement.hide(id, !hidden) },
       ...(edit.text === undefined ? [] : [{ label: t('sidebar.delete'), run: () => arrangement.removeText(id) }]),
     ],
   ];

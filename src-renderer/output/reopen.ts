@@ -8,6 +8,13 @@ export async function reopenWizard(resultId: number): Promise<void> {
   const { result, datasetId, keep } = await request('result.read', { id: resultId });
   if (datasetId !== NO_DATASET && !useApp.getState().items.some(({ id }) => id === datasetId))
     throw new UserError('output.datasetGone');
-  const { options } = await request('result.links', { id: resultId });
-  openDialog({ type: 'wizard', procedure: result.procedure, datasetId, options, keep });
+  const { options, isReplaceable } = await request('result.links', { id: resultId });
+  openDialog({
+    type: 'wizard',
+    procedure: result.procedure,
+    datasetId,
+    options,
+    keep,
+    replaces: isReplaceable ? resultId : undefined,
+  });
 }

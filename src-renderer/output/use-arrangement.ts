@@ -1,6 +1,14 @@
 import type { Failure } from '@shared/errors';
 import type { Item, StoredResult } from '@shared/project/items';
-import { moved, partsOf, withEdit, type Part, type PartEdit, type Presentation } from '@shared/report/presentation';
+import {
+  moved,
+  partsOf,
+  withEdit,
+  withTick,
+  type Part,
+  type PartEdit,
+  type Presentation,
+} from '@shared/report/presentation';
 import { useDeferredValue, useState } from 'react';
 import { request } from '../app/api';
 import { reportError } from '../app/notices';
@@ -14,6 +22,7 @@ export interface Arrangement {
   /** A paragraph that has just been added, and is not stored until something is typed in it. */
   fresh?: string;
   edit(id: string, changes: PartEdit): void;
+  hide(id: string, hidden: boolean): void;
   move(id: string, to: number): void;
   addText(after: number): void;
   removeText(id: string): void;
@@ -43,6 +52,7 @@ export function useArrangement(item: Item): { arrangement?: Arrangement; failure
     parts,
     fresh,
     edit: (id, changes) => save(withEdit(presentation, id, changes)),
+    hide: (id, hidden) => save(withTick(presentation, parts[ids.indexOf(id)], hidden)),
     move: (id, to) => save({ ...presentation, order: moved(ids, id, to) }),
     addText(after) {
       const id = `:${crypto.randomUUID().slice(0, 8)}`;

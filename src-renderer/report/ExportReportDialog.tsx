@@ -4,7 +4,7 @@ import { message } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import type { Item } from '@shared/project/items';
 import { REPORT_FORMATS, type ReportFormat } from '@shared/report/document';
-import type { StoredReport } from '@shared/report/presentation';
+import type { ReportChoices } from '@shared/report/presentation';
 import { useState, type ReactNode } from 'react';
 import { request } from '../app/api';
 import { runJob } from '../app/jobs';
@@ -17,7 +17,7 @@ import { LanguageField } from '../controls/LanguageField';
 import { TemplateField } from './TemplateField';
 import { useReport } from './use-report';
 
-function Choices({ item, report }: { item?: Item; report: StoredReport }): ReactNode {
+function Choices({ item, report }: { item?: Item; report: ReportChoices }): ReactNode {
   const t = useT();
   const projectName = useApp((state) => state.file?.name);
   const [format, setFormat] = useState<ReportFormat>('docx');

@@ -1,4 +1,4 @@
-import { Button, Tab, TabList } from '@fluentui/react-components';
+import { Button, Checkbox, Tab, TabList } from '@fluentui/react-components';
 import { toFailure, type Failure } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
 import {
@@ -71,6 +71,7 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
   const [datasetId, setDatasetId] = useState(start.datasetId);
   const [given, setGiven] = useState(start.options ?? {});
   const [keep, setKeep] = useState(start.keep ?? DEFAULT_KEEP);
+  const [keepsBoth, setKeepsBoth] = useState(false);
   const [step, setStep] = useState(Object.keys(declaration.steps)[0]);
   const [jobId, setJobId] = useState<string>();
   const [failure, setFailure] = useState<Failure>();
@@ -105,7 +106,8 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
     try {
       const outcome = await runJob(message(declaration.title), (id) => {
         setJobId(id);
-        return request('procedure.run', { jobId: id, procedure: declaration.id, datasetId, options, keep });
+        const replaces = keepsBoth ? undefined : start.replaces;
+        return request('procedure.run', { jobId: id, procedure: declaration.id, datasetId, options, keep, replaces });
       });
       // Someone who has gone on to other work is told, not interrupted.
       if (!isOpen.current) return notify('success', message('wizard.finished', { title: message(declaration.title) }));
@@ -134,6 +136,14 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
       <span className="muted small spacer wizard-problem" role="status">
         {problem && t.text(problem)}
       </span>
+      {start.replaces !== undefined && (
+        <Checkbox
+          label={t('output.keepBoth')}
+          title={t('output.keepBoth.help')}
+          checked={keepsBoth}
+          onChange={() => setKeepsBoth(!keepsBoth)}
+        />
+      )}
       {stepIds.length > 1 && (
         <Button disabled={!nextStep} onClick={() => setStep(nextStep ?? step)}>
           {t('button.next')}

@@ -20,6 +20,7 @@ export interface ResultLinks {
   madeId?: number;
   resultId?: number;
   options: RawOptions;
+  isReplaceable?: boolean;
 }
 
 const id = z.int();
@@ -34,6 +35,8 @@ export const analysisRequests = {
       datasetId: id,
       options: z.record(z.string(), z.unknown()),
       keep: keepSchema,
+      /** The result that it takes the place of, with that result's columns, dataset and model. */
+      replaces: id.optional(),
     }),
   ),
   /** Runs without keeping anything. */

@@ -4,7 +4,7 @@ import { chartStyleSchema, PRESETS } from '../charts/style';
 import { LANGUAGES, type Text } from '../locales/text';
 import type { Filter } from '../project/edits';
 import { REPORT_FORMATS } from '../report/document';
-import { presentationSchema, storedReportSchema, type StoredReport } from '../report/presentation';
+import { presentationSchema, reportChoicesSchema, type ReportChoices } from '../report/presentation';
 import { DPI_LIMITS } from '../report/printer';
 import { z } from '../validation';
 import { answers } from './request';
@@ -41,8 +41,8 @@ export const chartRequests = {
   ),
   'chart.exportData': answers<string | undefined>()(z.object({ jobId, address: chartAddressSchema })),
   'result.present': answers()(z.object({ id, presentation: presentationSchema })),
-  'report.read': answers<StoredReport>()(z.undefined()),
-  'report.change': answers()(storedReportSchema),
+  'report.read': answers<ReportChoices>()(z.undefined()),
+  'report.change': answers()(reportChoicesSchema),
   /** Asks for a Word file and keeps it, or else removes the one that is kept. */
   'report.template': answers()(z.object({ jobId, choose: z.boolean() })),
   /** With an id, that result or chart alone. */

@@ -5,6 +5,7 @@ import { importRequests } from './import-requests';
 import { modelRequests } from './model-requests';
 import { projectRequests } from './project-requests';
 import { recipeRequests } from './recipe-requests';
+import { reportRequests } from './report-requests';
 
 export const requests = {
   ...projectRequests,
@@ -14,6 +15,7 @@ export const requests = {
   ...modelRequests,
   ...recipeRequests,
   ...chartRequests,
+  ...reportRequests,
 };
 
 export type Requests = typeof requests;

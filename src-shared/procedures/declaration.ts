@@ -188,6 +188,11 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
    */
   methods: MessageKey;
   /**
+   * The ids of the table and the figure that go into a report, where those are not the result's first. Of each kind, the
+   * first that the result has is taken. `frequencies` also stands for `frequencies:age`.
+   */
+  main?: readonly string[];
+  /**
    * `cases` (the default): the rows that analyses use, with missing codes blanked.
    * `stored`: every row and value as stored, for procedures that change the data.
    */

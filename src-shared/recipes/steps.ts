@@ -4,7 +4,7 @@ import { importOptionsSchema, nameMatchSchema, sourceSchema } from '../import/op
 import { message, type Message } from '../locales/text';
 import { messageSchema } from '../locales/text-schema';
 import { declarations } from '../procedures/registry';
-import { presentationSchema, storedReportSchema } from '../report/presentation';
+import { presentationSchema, reportSettingsSchema } from '../report/presentation';
 import { z } from '../validation';
 import { editStepSchemas, nameSchema as name } from './edit-steps';
 
@@ -71,7 +71,7 @@ export const stepSchema = z.discriminatedUnion('do', [
     ...figure,
   }),
   z.strictObject({
-    ...storedReportSchema.shape,
+    ...reportSettingsSchema.shape,
     do: z.literal('report'),
     order: z.array(name).optional(),
     hidden: z.array(name).optional(),

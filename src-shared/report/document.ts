@@ -1,16 +1,20 @@
-import { figureNotes, figureOf, figureTitle, markedIf, restyled, type Figure } from '../charts/figure';
+import type { Figure } from '../charts/figure';
 import type { Preset } from '../charts/style';
 import { message, type Language, type Text } from '../locales/text';
-import { paragraph, translate } from '../locales/translate';
+import { translate } from '../locales/translate';
 import type { Result } from '../output/result';
-import { showTable, type ShownTable } from '../output/table-text';
+import type { ShownTable } from '../output/table-text';
+import { Composer } from './composer';
+import type { Content } from './content';
+import type { LiveValue } from './live-text';
 import type { Page } from './page';
-import { partsOf, type Part, type Presentation } from './presentation';
+import type { Presentation } from './presentation';
 
 export const REPORT_FORMATS = ['docx', 'pdf', 'html', 'xlsx'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
-export type Section = { name: Text } & (
+/** A result or a built chart. `id` is what a body calls it by. */
+export type Section = { id?: number; name: Text } & (
   { result: Result; presentation?: Presentation; isStale?: boolean } | { figure: Figure } | { undrawn: Text }
 );
 
@@ -45,17 +49,18 @@ export interface ReportDocument {
   page?: Page;
   /** Figures become Word's or Excel's own charts, where those can show them. */
   hasNativeCharts?: boolean;
+  /** What could not be found or is out of date. Each is also marked where it stands. */
+  gaps?: string[];
 }
 
-export interface ReportSettings {
-  title: string;
+export interface ReportSettings extends Content {
   language: Language;
   /** For every figure, in place of its own. */
   preset?: Preset;
-}
-
-function paragraphOf(text: string, lead?: string): Element {
-  return { kind: 'paragraph', runs: [...(lead ? [{ text: lead, bold: true }] : []), { text }] };
+  appendix?: boolean;
+  numberHeadings?: boolean;
+  /** Of the live numbers, by `keyOfLive`. */
+  values?: Record<string, LiveValue>;
 }
 
 export function captionWord(kind: 'table' | 'figure', language: Language): string {
@@ -66,78 +71,7 @@ export function figuresOf({ elements }: ReportDocument): ElementOf<'figure'>[] {
   return elements.filter((element) => element.kind === 'figure');
 }
 
-export function composeReport(sections: Section[], { title, language, preset }: ReportSettings): ReportDocument {
-  const say = (text: Text): string => translate(text, language);
-  const counts = { table: 0, figure: 0, equation: 0 };
-  const references = new Set<string>();
-  const pictured = (figure: Figure): Element => ({
-    kind: 'figure',
-    number: ++counts.figure,
-    title: figureTitle(figure, language),
-    figure: restyled(figure, { preset }),
-    notes: figureNotes(figure, language),
-  });
-
-  function elementsOf({ block, edit }: Part, isStale?: boolean): Element[] {
-    switch (block.type) {
-      case 'prose': {
-        if (block.kind === 'references') {
-          for (const work of block.sentences) references.add(say(work));
-          return [];
-        }
-        const lead = block.kind === 'methods' ? say(message('report.methods')) : undefined;
-        const paragraphs = paragraph(block.sentences, language)
-          .split('\n')
-          .filter((line) => line.trim());
-        return paragraphs.map((text) => paragraphOf(text, lead));
-      }
-      case 'note':
-        return [paragraphOf(say(block.text))];
-      case 'table':
-        return [
-          {
-            kind: 'table',
-            number: ++counts.table,
-            table: showTable({ ...block, title: edit.title || block.title }, language, edit.decimals),
-          },
-        ];
-      case 'chart':
-        return [pictured(markedIf(isStale, figureOf(block, edit.style)))];
-      case 'equation': {
-        const notes = (block.notes ?? []).map(say);
-        return [
-          {
-            kind: 'equation',
-            number: ++counts.equation,
-            title: edit.title || say(block.title),
-            lines: block.lines,
-            notes,
-          },
-        ];
-      }
-    }
-  }
-
-  let headings = 0;
-  const elements = sections.flatMap((section): Element[] => {
-    if ('figure' in section) return [pictured(section.figure)];
-    const lead = say(message('report.caution'));
-    if ('undrawn' in section) return [paragraphOf(say(section.undrawn), lead)];
-    return [
-      {
-        kind: 'heading',
-        level: 1,
-        text: sections.length > 1 ? `${++headings}  ${say(section.name)}` : say(section.name),
-      },
-      ...[...(section.isStale ? [message('recipe.stale.banner')] : []), ...section.result.warnings].map((warning) =>
-        paragraphOf(say(warning), lead),
-      ),
-      ...partsOf(section.result, section.presentation)
-        .filter(({ hidden }) => !hidden)
-        .flatMap((part) => elementsOf(part, section.isStale)),
-    ];
-  });
-  if (references.size > 0) elements.push({ kind: 'heading', level: 1, text: say(message('writeUp.references')) });
-  for (const text of [...references].sort((a, b) => a.localeCompare(b, 'en'))) elements.push(paragraphOf(text));
-  return { title, language, preset: preset ?? 'screen', elements };
+/** The sections' ticked parts, where the body has them or else in order. */
+export function composeReport(sections: Section[], settings: ReportSettings): ReportDocument {
+  return new Composer(sections, settings).document();
 }

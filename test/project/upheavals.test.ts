@@ -5,8 +5,7 @@ import { buildChart } from '@main/procedures/charts/build-chart';
 import { showSheet } from '@main/project/editing/sheet-queries';
 import { Figures } from '@main/project/figures';
 import { Project } from '@main/project/project';
-import { readSections } from '@main/project/report';
-import { composeReport } from '@shared/report/document';
+import { readDocument } from '@main/project/report-document';
 import { describe, expect, test } from 'vitest';
 import { closedAtEnd, projectWith } from '../support/project';
 import { scratchFolder } from '../support/scratch';
@@ -99,7 +98,10 @@ test('a chart that can no longer be drawn is noted in the report, which keeps th
   const broken = await chart({ type: 'histogram', x: ['gdp'] });
   await chart({ type: 'bar', x: ['region'] });
   await edit({ kind: 'deleteColumns', columns: [1] });
-  const { elements } = composeReport(await readSections(project, figures), { title: '', language: 'en' });
-  expect(elements).toMatchObject([{ text: expect.stringMatching(/cannot be drawn.*gdp/) }, { kind: 'figure' }]);
-  await expect(readSections(project, figures, broken)).rejects.toThrow(/cannot be drawn/);
+  const { elements } = await readDocument(project, figures, { title: '', language: 'en' });
+  expect(elements).toMatchObject([
+    { runs: [{}, { text: expect.stringMatching(/cannot be drawn.*gdp/) }] },
+    { kind: 'figure' },
+  ]);
+  await expect(readDocument(project, figures, { language: 'en' }, broken)).rejects.toThrow(/cannot be drawn/);
 });

@@ -1,22 +1,15 @@
 import { buildChart } from '@main/procedures/charts/build-chart';
 import { renameItem } from '@main/project/contents';
 import { Figures } from '@main/project/figures';
-import { changeReport, presentResult, readReport, readSections } from '@main/project/report';
-import { composeReport } from '@shared/report/document';
+import { changeReport, presentResult } from '@main/project/report';
+import { readDocument } from '@main/project/report-document';
 import { expect, test } from 'vitest';
 import { projectFrom } from './support';
 
 const years = (last: number) =>
   `year,gdp\n${Array.from({ length: last - 2010 }, (_, i) => `${2011 + i},${100 + 7 * i + (i % 3)}`).join('\n')}\n`;
 
-async function reportOf(project) {
-  const { title = '', preset } = readReport(project);
-  return composeReport(await readSections(project, new Figures(project, buildChart)), {
-    title,
-    preset,
-    language: 'en',
-  });
-}
+const reportOf = (project) => readDocument(project, new Figures(project, buildChart), { language: 'en' });
 
 /** A chart made before a forecast, a figure of both, and a report that has been arranged. */
 async function arrangedProject() {

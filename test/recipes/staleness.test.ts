@@ -2,11 +2,11 @@ import { buildChart } from '@main/procedures/charts/build-chart';
 import { eraseHistory } from '@main/project/erase-history';
 import { Figures } from '@main/project/figures';
 import { marksOf } from '@main/project/marks';
-import { readSections } from '@main/project/report';
+import { readDocument } from '@main/project/report-document';
 import { linksOf } from '@main/project/result-links';
 import { figureNotes, figureOf } from '@shared/charts/figure';
 import { paragraph } from '@shared/locales/translate';
-import { composeReport, figuresOf } from '@shared/report/document';
+import { figuresOf } from '@shared/report/document';
 import { expect, test } from 'vitest';
 import { projectFrom } from './support';
 
@@ -30,7 +30,7 @@ test('a change marks all that lies downstream, and Update All runs it again in o
   await edit(type(5, 3, '96'));
   const marked = [id, named('sums').id, described, chart, panels];
   expect(marksOf(project)).toMatchObject({ stale: marked, staleColumns: { [id]: ['cost_max', 'live'] } });
-  const report = composeReport(await readSections(project, figures), { title: '', language: 'en' });
+  const report = await readDocument(project, figures, { title: '', language: 'en' });
   expect(
     figuresOf(report)
       .at(-1)

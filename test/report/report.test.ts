@@ -48,14 +48,26 @@ const result = {
   ],
 };
 const compose = (presentation?, language = 'en') =>
-  composeReport([{ name: AWKWARD[2], result, presentation }], { title: AWKWARD[0], language });
+  composeReport([{ name: AWKWARD[2], result, presentation: { whole: true, ...presentation } }], {
+    title: AWKWARD[0],
+    language,
+  });
 const PRINT = { svg: btoa('<svg xmlns="http://www.w3.org/2000/svg"/>'), png: btoa('picture') };
 const idsOf = (from, presentation?) => partsOf(from, presentation).map(({ block }) => block.id);
 
 test('parts keep the user’s order, and one that a rerun adds follows its neighbour', () => {
-  expect(idsOf(result)).toEqual(['verdict', ':reading', 'scores', 'fit', 'grey', 'weights', ':methods']);
+  expect(idsOf(result)).toEqual([':warnings', 'verdict', ':reading', 'scores', 'fit', 'grey', 'weights', ':methods']);
   const order = [':methods', 'fit', 'gone', 'scores', 'verdict', ':reading', 'weights'];
-  expect(idsOf(result, { order })).toEqual([':methods', 'fit', 'grey', 'scores', 'verdict', ':reading', 'weights']);
+  expect(idsOf(result, { order })).toEqual([
+    ':warnings',
+    ':methods',
+    'fit',
+    'grey',
+    'scores',
+    'verdict',
+    ':reading',
+    'weights',
+  ]);
   const items = ['dataset', 'result', 'chart', 'result'].map((kind, id) => ({ id, kind }));
   expect(reportItems(items, { order: [2, 1] }).map(({ id }) => id)).toEqual([2, 1, 3]);
 });

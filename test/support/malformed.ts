@@ -12,7 +12,7 @@ import { applyEdit } from '@main/project/editing/apply-edit';
 import { readRows, showSheet } from '@main/project/editing/sheet-queries';
 import { Figures } from '@main/project/figures';
 import { Project } from '@main/project/project';
-import { readSections } from '@main/project/report';
+import { readDocument } from '@main/project/report-document';
 import { commit, prepare } from '@main/recipes/commit';
 import { withPathsFrom } from '@main/recipes/files';
 import { planRecipe, planUpdate } from '@main/recipes/plans';
@@ -20,7 +20,6 @@ import { replay } from '@main/recipes/replay';
 import { parseRecipe, printRecipe, readRecipeFile } from '@main/recipes/text';
 import { wholeRecipe } from '@main/recipes/whole-recipe';
 import { silentContext } from '@shared/jobs/context';
-import { composeReport } from '@shared/report/document';
 import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
 import { parse } from 'yaml';
@@ -77,7 +76,7 @@ async function useProject(project: Project, random: Random) {
         () => applyEdit(project, view, { kind: 'type', row: 0, column: 0, text: '1' }),
       ];
     }),
-    async () => composeReport(await readSections(project, figures), { title: '', language: 'zh' }),
+    () => readDocument(project, figures, { title: '', language: 'zh' }),
     () => figures.list(),
     () => printRecipe({ steps: wholeRecipe(project), language: 'en' }),
     () => carryOut(project, (contents) => planUpdate(contents, anyOf(ids('result'), random))),

@@ -62,7 +62,10 @@ function expectSoundResult(result) {
   const stored = resultSchema.parse(JSON.parse(JSON.stringify(result)));
   expectSoundText(JSON.stringify(stored));
   for (const language of LANGUAGES) {
-    const report = composeReport([{ name: '', result: stored }], { title: '', language });
+    const report = composeReport([{ name: '', result: stored, presentation: { whole: true } }], {
+      title: '',
+      language,
+    });
     const drawings = figuresOf(report).map(() => '<svg></svg>');
     expectSoundText(reportPage(report, drawings));
   }

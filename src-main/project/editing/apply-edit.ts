@@ -6,6 +6,7 @@ import { DatasetDraft } from '../dataset/draft';
 import type { Project } from '../project';
 import { clear, fill, paste, type } from './cell-edits';
 import { stepsOfEdit } from './edit-steps';
+import { followInReport } from './follow-in-report';
 import { followRename } from './follow-rename';
 import { recordEdit } from './record-edit';
 import { replace } from './search';
@@ -38,10 +39,10 @@ export function applyEdit(project: Project, view: View, edit: Edit): Promise<num
     const item = project.item(view.datasetId, 'dataset');
     const sheet = sheetOf(project, view);
     const { dataset: before, shown } = sheet;
-    let { rowCount } = before;
+    let { rowCount, variables } = before;
     const { revision } = await DatasetDraft.revise(action, item, async (dataset) => {
       count = (await editors[edit.kind]({ dataset, shown }, edit as never)) ?? undefined;
-      ({ rowCount } = dataset);
+      ({ rowCount, variables } = dataset);
       if (!dataset.isChanged()) return;
       const data = item.name as string;
       steps = stepsOfEdit(data, edit, sheet, dataset, view.filters);
@@ -50,6 +51,7 @@ export function applyEdit(project: Project, view: View, edit: Edit): Promise<num
     recordEdit(action, item, steps);
     if (edit.kind === 'changeVariables' && edit.patch.name !== undefined && edit.columns.length > 0)
       followRename(action, item.id, before.variables[edit.columns[0]].name, edit.patch.name.trim());
+    if (edit.kind === 'changeVariables') followInReport(action, item.id, before.variables, variables);
     // A row that left the filter as it was typed in would put the next value into the wrong row.
     if (edit.kind in cellEditors || edit.kind === 'insertRows') {
       const start = (edit.kind === 'insertRows' ? shown.at(edit.at) : undefined) ?? before.rowCount;

@@ -1,9 +1,10 @@
 import type { JobControl } from '@main/jobs/job-runner';
 import { readDataset } from '@main/project/contents';
-import { Dataset } from '@main/project/dataset/dataset';
 import { record, referenceTo } from '@main/project/journal';
 import type { Project } from '@main/project/project';
 import { readingsOf } from '@main/project/readings';
+import { outlineWithout } from '@main/project/replacement';
+import { presentationOf } from '@main/project/report';
 import { linksOf } from '@main/project/result-links';
 import { importStep } from '@main/recipes/import-step';
 import { recordImport, recordRun, type FinishedRun } from '@main/recipes/record';
@@ -14,7 +15,7 @@ import type { analysisRequests } from '@shared/ipc/analysis-requests';
 import { message } from '@shared/locales/text';
 import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
-import { columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
+import { columnsNamed, columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
 import { DEFAULT_KEEP, NO_DATASET, type Item } from '@shared/project/items';
 import { tableOf, type Table } from '@shared/table/table';
 import { resourcePath } from '../browser-window';
@@ -43,15 +44,13 @@ type RunArguments = Parameters<Handlers<typeof analysisRequests>['procedure.run'
 type RunRequest = Omit<RunArguments[0], 'jobId'>;
 
 async function perform(
-  { procedure, datasetId, options: given }: Omit<RunRequest, 'keep'>,
+  { procedure, datasetId, options: given, replaces }: Omit<RunRequest, 'keep'>,
   { project, workspace }: RunArguments[1],
   control?: JobControl,
 ): Promise<Omit<FinishedRun, 'keep'>> {
   const declaration = declarationOf(procedure);
-  const outline =
-    datasetId === NO_DATASET && isLab(declaration)
-      ? undefined
-      : Dataset.of(project, project.item(datasetId, 'dataset'));
+  const item = datasetId === NO_DATASET && isLab(declaration) ? undefined : project.item(datasetId, 'dataset');
+  const outline = item && outlineWithout(project, item, replaces, columnsNamed(declaration, given));
   const options = resolveOptions(declaration, given, outline ?? { variables: [], rowCount: 0 });
   const { item: source, table = tableOf([]) } = outline
     ? await readDataset(project, datasetId, columnsRead(declaration, options, outline))
@@ -66,6 +65,7 @@ async function perform(
     others,
     read,
     language,
+    replaces,
   };
 }
 
@@ -130,6 +130,6 @@ export const analysisHandlers: Handlers<typeof analysisRequests> = {
   'result.read': ({ id }, { project }) => {
     const stored = project.result(id);
     // The page shows no measures, and would be held up by receiving a wide table's.
-    return { ...stored, result: { ...stored.result, measures: {} } };
+    return { ...stored, presentation: presentationOf(project, id), result: { ...stored.result, measures: {} } };
   },
 };

@@ -3,14 +3,15 @@ import { forFormat, numberedPaths, reportOrder, writeFigures } from '@main/forma
 import { Dataset } from '@main/project/dataset/dataset';
 import { filterOfRows } from '@main/project/editing/filters';
 import { Figures } from '@main/project/figures';
-import { changeReport, presentResult, readReport, readSections } from '@main/project/report';
+import { changeReport, presentResult } from '@main/project/report';
+import { readChoices, readDocument, withoutSameTitle } from '@main/project/report-document';
 import { keepTemplate, storedTemplate } from '@main/project/template';
 import { dataBehind } from '@shared/charts/chart-data';
 import { figureTitle, restyled } from '@shared/charts/figure';
 import { UserError } from '@shared/errors';
 import type { chartRequests } from '@shared/ipc/chart-requests';
 import { message, sentenceIf } from '@shared/locales/text';
-import { captionWord, composeReport, figuresOf } from '@shared/report/document';
+import { captionWord, figuresOf, type ReportDocument } from '@shared/report/document';
 import { TEMPLATE_EXTENSIONS } from '@shared/report/template';
 import { exportTable, writingTo } from '../exports';
 import { printer } from '../printer';
@@ -18,6 +19,14 @@ import type { Caller, Handlers } from './handler';
 
 const chartsOf = ({ project, workspace }: Caller): Figures =>
   new Figures(project, (request) => workspace.runner.run('buildChart', request));
+
+const MOST_GAPS_SHOWN = 20;
+
+async function mayHaveGaps({ window }: Caller, { gaps = [] }: ReportDocument): Promise<boolean> {
+  const question = message('report.askGaps', { count: gaps.length });
+  const listed = gaps.length > MOST_GAPS_SHOWN ? [...gaps.slice(0, MOST_GAPS_SHOWN), '…'] : gaps;
+  return gaps.length === 0 || Boolean(await window.dialogs.ask(question, ['report.exportAnyway'], listed));
+}
 
 export const chartHandlers: Handlers<typeof chartRequests> = {
   'chart.read': ({ id }, caller) => chartsOf(caller).stored(id),
@@ -43,9 +52,7 @@ export const chartHandlers: Handlers<typeof chartRequests> = {
       const charts = chartsOf(caller);
       const found = address
         ? [await charts.at(address)]
-        : figuresOf(composeReport(await readSections(project, charts), { title: '', language })).map(
-            ({ figure }) => figure,
-          );
+        : figuresOf(await readDocument(project, charts, { language })).map(({ figure }) => figure);
       if (found.length === 0) throw new UserError('report.noCharts');
       const name = address ? figureTitle(found[0], language) : captionWord('figure', language);
       const path = await window.dialogs.chooseTarget(name, [
@@ -76,8 +83,9 @@ export const chartHandlers: Handlers<typeof chartRequests> = {
   },
 
   'result.present': ({ id, presentation }, { project }) => presentResult(project, id, presentation),
-  'report.read': (_, { project }) => readReport(project),
-  'report.change': (changes, { project }) => changeReport(project, changes),
+  'report.read': (_, { project, workspace }) => readChoices(project, workspace.settings.language),
+  'report.change': (changes, { project, workspace }) =>
+    changeReport(project, withoutSameTitle(project, changes, workspace.settings.language)),
 
   'report.template': async ({ jobId, choose }, caller) => {
     const { project, window, workspace } = caller;
@@ -93,11 +101,13 @@ export const chartHandlers: Handlers<typeof chartRequests> = {
   'report.export': async ({ jobId, id, format, nativeCharts, ...settings }, caller) => {
     const { project, window, workspace } = caller;
     const label = format === 'xlsx' ? 'fileType.excel' : (`fileType.${format}` as const);
+    const chosen = id === undefined ? withoutSameTitle(project, settings, workspace.settings.language) : settings;
+    const composed = await readDocument(project, chartsOf(caller), { ...chosen, language: settings.language }, id);
+    if (!(await mayHaveGaps(caller, composed))) return undefined;
     const path = await workspace.chooseOutput(window, settings.title, [{ label, extensions: [format] }]);
     if (!path) return undefined;
     return writingTo(caller, jobId, path, async (control) => {
       const template = storedTemplate(project);
-      const composed = composeReport(await readSections(project, chartsOf(caller), id), settings);
       const report = forFormat(composed, format, template, nativeCharts);
       const prints = await printer(reportOrder(report, format), control);
       await workspace.runner.run('writeReportFile', { path, format, report, prints, template }, control);

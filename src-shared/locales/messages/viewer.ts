@@ -2,6 +2,11 @@ import type { Messages } from '../text';
 
 export const messages = {
   'output.reopen': ['Change settings…', '修改设置…'],
+  'output.keepBoth': ['Keep both results', '同时保留原结果'],
+  'output.keepBoth.help': [
+    'Otherwise the new result replaces the old one, with its model and the columns that it saved.',
+    '不勾选时，新结果将替换原结果及其模型和保存的列。',
+  ],
   'output.outline': ['Contents', '目录'],
   'output.copy': ['Copy', '复制'],
   'output.copied': ['Copied. Paste it into Word or Excel.', '已复制，可粘贴到 Word 或 Excel。'],

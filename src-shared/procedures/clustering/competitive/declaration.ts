@@ -10,6 +10,7 @@ export const competitive = declareProcedure({
   place: 30,
   title: 'competitive',
   methods: 'competitive.methods',
+  main: ['profiles', 'components'],
   options: {
     ...roles,
     method: { kind: 'choice', label: 'competitive.method', step: 'method', values: ['layer', 'art'], default: 'layer' },

@@ -10,6 +10,7 @@ export const kmeans = declareProcedure({
   place: 10,
   title: 'kmeans',
   methods: 'kmeans.methods',
+  main: ['profiles', 'components'],
   options: {
     ...roles,
     clusters,

@@ -18,6 +18,7 @@ export const som = declareProcedure({
   place: 20,
   title: 'som',
   methods: 'som.methods',
+  main: ['profiles', 'map-clusters'],
   options: {
     ...roles,
     identifier: { ...roles.label, label: 'som.identifier' },

@@ -10,6 +10,7 @@ export const phaseSpace = declareProcedure({
   place: 30,
   title: 'phase',
   methods: 'phase.methods',
+  main: ['saturation'],
   steps: { variables: 'step.variables' },
   options: {
     target: targetRole,

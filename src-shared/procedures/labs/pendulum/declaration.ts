@@ -7,6 +7,7 @@ export const pendulum = declareProcedure({
   place: 20,
   title: 'pendulum',
   methods: 'pendulum.methods',
+  main: ['position'],
   steps: { plant: 'lab.step.plant', trial: 'lab.step.trial', control: 'lab.step.control' },
   options: {
     cartMass: number('pendulum.cartMass', 3, { min: 0.01, max: 1000 }),

@@ -19,6 +19,7 @@ export const bagging = declareProcedure({
   place: 60,
   title: 'bagging',
   methods: 'bagging.methods',
+  main: ['scores'],
   options: {
     ...roleOptions,
     ...baggingOptions,

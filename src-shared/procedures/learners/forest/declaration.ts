@@ -14,6 +14,7 @@ export const forest = declareProcedure({
   place: 40,
   title: 'forest',
   methods: 'forest.methods',
+  main: ['importance-chart'],
   options: { ...roleOptions, ...forestOptions, ...closingOptions },
   check: (options) => checkModellingOptions(options),
 });

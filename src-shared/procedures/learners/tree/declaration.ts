@@ -8,6 +8,7 @@ export const tree = declareProcedure({
   place: 30,
   title: 'tree',
   methods: 'tree.methods',
+  main: ['scores'],
   options: { ...roleOptions, ...treeOptions, ...closingOptions },
   check: (options) => checkModellingOptions(options),
 });

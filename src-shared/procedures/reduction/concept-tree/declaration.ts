@@ -8,6 +8,7 @@ export const conceptTree = declareProcedure({
   place: 50,
   title: 'concepts',
   methods: 'concepts.methods',
+  main: ['rules'],
   steps: TWO_STEPS,
   options: {
     variables: { ...indicators, accepts: COLUMN_TYPES, max: 200 },

@@ -9,6 +9,7 @@ export const factor = declareProcedure({
   place: 20,
   title: 'factor',
   methods: 'factor.methods',
+  main: ['rotated', 'loadings'],
   weights: 'applied',
   keeps: () => ({ model: false, columns: 'scores' }),
   steps: TWO_STEPS,

@@ -17,6 +17,7 @@ export const staged = declareProcedure({
   place: 60,
   title: 'staged',
   methods: 'staged.methods',
+  main: ['predicted'],
   makesModel: true,
   steps: MODEL_STEPS,
   options: {

@@ -24,6 +24,7 @@ export const survival = declareProcedure({
   place: 10,
   title: 'survival.title',
   methods: 'survival.methods',
+  main: ['curves', 'risk-curves'],
   makesModel: true,
   keeps: (options) => (mayModel(options) ? { model: true, columns: 'risks' } : { model: false }),
   weights: 'applied',

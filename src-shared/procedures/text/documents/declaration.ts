@@ -21,6 +21,7 @@ export const documents = declareProcedure({
   place: 20,
   title: 'documents.title',
   methods: 'documents.methods',
+  main: ['scores'],
   makesModel: true,
   steps: {
     variables: 'step.variables',

@@ -1,0 +1,27 @@
+import type { Block } from '../output/blocks';
+import type { Result } from '../output/result';
+import { changesData, type Declaration } from '../procedures/declaration';
+import { declarations } from '../procedures/registry';
+
+const declarationBehind = ({ procedure }: Result): Declaration | undefined =>
+  declarations.find(({ id }) => id === procedure);
+
+/** An id such as `frequencies:age` is one of a set, with one for each variable. */
+const stemOf = ({ id }: Block): string => id.split(':')[0];
+
+export function isTransform(result: Result): boolean {
+  const declaration = declarationBehind(result);
+  return declaration !== undefined && changesData(declaration);
+}
+
+/** The ids of what a paper would print: the main table, once for each variable if it comes so, and one figure. */
+export function mainParts(result: Result): { tables: string[]; figure?: string } {
+  const preferred = declarationBehind(result)?.main ?? [];
+  const setOf = (type: 'table' | 'chart'): string[] => {
+    const blocks = result.blocks.filter((block) => block.type === type);
+    const open = blocks.filter((block) => !('folded' in block && block.folded));
+    const stem = preferred.find((id) => blocks.some((block) => stemOf(block) === id)) ?? open.map(stemOf).at(0);
+    return blocks.filter((block) => stemOf(block) === stem).map(({ id }) => id);
+  };
+  return { tables: setOf('table'), figure: setOf('chart').at(0) };
+}
