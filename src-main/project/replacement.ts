@@ -1,23 +1,20 @@
 // Change Settings: what an earlier run left in the project, for a new run to take the place of.
 import { formulaInputs } from '@shared/formula/live';
-import type { Result } from '@shared/output/result';
 import type { DataOutline } from '@shared/procedures/declaration';
 import { storedResultSchema, type Item, type StoredResult } from '@shared/project/items';
-import { repointed } from '@shared/report/content';
-import { mainParts } from '@shared/report/main-parts';
 import type { Column } from '@shared/table/table';
 import { freeName, type Variable } from '@shared/table/variable';
-import type { Action } from './action';
 import { Dataset } from './dataset/dataset';
 import { entryAt, type Contents } from './journal';
 import { ProjectGraph } from './marks';
 import { productIds } from './recipe-lines';
-import { stepsAfter } from './repeat';
-import { readReport, storeReport } from './report';
+import { renamesSince, stepsAfter } from './repeat';
 
 export interface Replaced {
   item: Item;
   stored: StoredResult;
+  /** Of the variables that it read. */
+  renames: [string, string][];
   model?: Item;
   made?: Item;
   /** By its present name, each column that it saved, with the names that it was saved under. */
@@ -44,7 +41,7 @@ export function replacedBy(
   const line = graph.linesBehind(resultId)?.at(0);
   if (!item || !isReplaceable(graph, line)) return undefined;
   const stored = contents.blobs.readJson(item.revision, storedResultSchema);
-  if (line === undefined) return { item, stored, columns: new Map() };
+  if (line === undefined) return { item, stored, renames: [], columns: new Map() };
 
   const products = items.filter(({ id }) => productIds(graph.recipe[line]).includes(id));
   const made = products.find(({ kind }) => kind === 'dataset');
@@ -64,6 +61,7 @@ export function replacedBy(
   return {
     item,
     stored,
+    renames: renamesSince(graph, line),
     model: products.find(({ kind }) => kind === 'model'),
     made: isFree ? made : undefined,
     columns,
@@ -110,25 +108,4 @@ export function succession(
     return own;
   });
   return { names, dropped };
-}
-
-/** Another test or method has another main table or figure, which takes over the old one's place and number. */
-export function passOnPlaces(action: Action, { item, stored }: Replaced, result: Result): void {
-  const [before, after] = [stored.result, result].map(mainParts);
-  const [gone, come] = [
-    before.tables.filter((id) => !after.tables.includes(id)),
-    after.tables.filter((id) => !before.tables.includes(id)),
-  ];
-  const heirs = new Map<string | undefined, string | undefined>(gone.map((id, place) => [id, come.at(place)]));
-  if (before.figure !== undefined) heirs.set(before.figure, after.figure);
-  const has = (part: string | undefined): boolean => result.blocks.some(({ id }) => id === part);
-  const isChosen = (part = ''): boolean => has(part) && stored.presentation?.parts?.[part]?.hidden === false;
-  const { title, body } = repointed(readReport(action), {
-    address: ({ of, part }) => ({ of, part: (of === item.id && !isChosen(part) && heirs.get(part)) || part }),
-  });
-  const isOrphan = (part: string | undefined): boolean => heirs.has(part) && !has(part);
-  storeReport(action, {
-    title,
-    body: body?.filter((node) => !(node.type === 'part' && node.of === item.id && isOrphan(node.part))),
-  });
 }

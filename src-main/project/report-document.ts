@@ -35,6 +35,7 @@ export function readDraft(project: Project): ReportDraft {
     body: arranged(report.body ?? [], sources),
     sources,
     values: liveValues(project, livesIn(report), marks),
+    preset: report.preset,
     appendix: report.appendix ?? false,
     numberHeadings: report.numberHeadings ?? true,
   };

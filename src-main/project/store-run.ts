@@ -12,8 +12,9 @@ import { Dataset } from './dataset/dataset';
 import { DatasetDraft } from './dataset/draft';
 import type { Entry } from './journal';
 import { applyTransform, putNewColumns, savedAsSentence } from './new-columns';
+import { followRenamedParts, passOnMainParts } from './pass-on';
 import { transformTrace } from './readings';
-import { passOnPlaces, succession, type Replaced } from './replacement';
+import { succession, type Replaced } from './replacement';
 import { freeTitle, runTitle } from './run-names';
 
 interface Written {
@@ -73,10 +74,11 @@ function putModel(action: Action, model: StoredModel, given: string, usual: stri
 function putResult(action: Action, title: Text, stored: StoredResult, replaced?: Replaced): Item {
   if (!replaced) return action.add('result', title, stored);
   const { item } = replaced;
-  passOnPlaces(action, replaced, stored.result);
+  const followed = followRenamedParts(action, item.id, replaced.stored, stored.result, replaced.renames);
+  const presentation = passOnMainParts(action, item.id, { ...replaced.stored, presentation: followed }, stored.result);
   return action.update(item, {
     name: typeof item.name === 'string' ? item.name : title,
-    content: { ...stored, presentation: replaced.stored.presentation },
+    content: { ...stored, presentation },
     createdAt: Date.now(),
   });
 }

@@ -1,6 +1,9 @@
 import type { Action } from '@main/project/action';
 import { addModel, freeItemName, modelContent } from '@main/project/contents';
 import { pack, unpack } from '@main/project/dataset/parcel';
+import { Graph } from '@main/project/graph';
+import { followRenamedParts } from '@main/project/pass-on';
+import { renamesSince } from '@main/project/repeat';
 import { record, type Contents, type Entry, type Reference } from '@main/project/journal';
 import type { Project } from '@main/project/project';
 import { readReport, storeReport, tickPlaced } from '@main/project/report';
@@ -136,12 +139,11 @@ class Placement {
       return this.addLabelled('result', name, stored, step.id);
     }
     const item = itemOf(action, plan.project.recipe[line!].resultId);
-    if (item)
-      action.update(item, {
-        content: { ...action.blobs.readJson(item.revision, storedResultSchema), result },
-        createdAt: Date.now(),
-      });
-    return item?.id;
+    if (!item) return undefined;
+    const stored = action.blobs.readJson(item.revision, storedResultSchema);
+    const renames = renamesSince(new Graph(plan.project.recipe, () => undefined), line!);
+    const presentation = followRenamedParts(action, item.id, stored, result, renames);
+    return action.update(item, { content: { ...stored, result, presentation }, createdAt: Date.now() }).id;
   }
 
   private addLabelled(kind: ItemKind, name: Text, content: object, label?: string): number {

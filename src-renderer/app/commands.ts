@@ -27,7 +27,7 @@ function isTyping(): boolean {
 
 async function travel(direction: 'undo' | 'redo'): Promise<void> {
   if (isTyping()) return void document.execCommand(direction);
-  if (isInDialog()) return;
+  if (isInDialog() || !(await finishTyping())) return;
   const changed = await request('project.travel', direction);
   const { items } = useApp.getState();
   const first = items.find(({ id }) => changed.includes(id));

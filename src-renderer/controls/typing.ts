@@ -1,6 +1,9 @@
 // Text that is typed in place, and has yet to reach the project.
 import { useEffect, useEffectEvent } from 'react';
 
+/** Typing is stored once it has paused for this long. */
+export const TYPING_REST_MS = 1500;
+
 const openBoxes = new Set<() => unknown>();
 const underWay = new Set<Promise<boolean>>();
 

@@ -7,18 +7,19 @@ interface OutlineEntry<Id> {
   id: Id;
   label: string;
   icon: ReactElement;
-  hidden: boolean;
+  hidden?: boolean;
 }
 
 interface Props<Id> {
+  hint: string;
   entries: OutlineEntry<Id>[];
   onJump: (id: Id) => void;
-  onHide: (id: Id, hidden: boolean) => void;
+  onHide?: (id: Id, hidden: boolean) => void;
   onMove: (id: Id, to: number) => void;
 }
 
-/** A table of contents whose entries are ticked into the report and dragged, or moved with Alt and an arrow. */
-export function Outline<Id extends string | number>({ entries, onJump, onHide, onMove }: Props<Id>): ReactNode {
+/** A table of contents whose entries may be ticked into the report, and are dragged or moved with Alt and an arrow. */
+export function Outline<Id extends string | number>({ hint, entries, onJump, onHide, onMove }: Props<Id>): ReactNode {
   const t = useT();
   const onKeyDown = (event: KeyboardEvent, index: number): void => {
     const step = event.altKey ? { ArrowUp: -1, ArrowDown: 1 }[event.key] : undefined;
@@ -26,7 +27,7 @@ export function Outline<Id extends string | number>({ entries, onJump, onHide, o
   };
   return (
     <nav className="outline" aria-label={t('output.outline')}>
-      <p className="muted">{t('output.outlineHint')}</p>
+      <p className="muted">{hint}</p>
       {entries.map(({ id, label, icon, hidden }, index) => (
         <div
           key={id}
@@ -38,12 +39,14 @@ export function Outline<Id extends string | number>({ entries, onJump, onHide, o
             dataTransfer.types.includes(DRAG_TYPE) && onMove(entries[Number(dataTransfer.getData(DRAG_TYPE))].id, index)
           }
         >
-          <input
-            type="checkbox"
-            aria-label={t('output.include', { name: label })}
-            checked={!hidden}
-            onChange={() => onHide(id, !hidden)}
-          />
+          {onHide && (
+            <input
+              type="checkbox"
+              aria-label={t('output.include', { name: label })}
+              checked={!hidden}
+              onChange={() => onHide(id, !hidden)}
+            />
+          )}
           <button type="button" title={label} onClick={() => onJump(id)} onKeyDown={(event) => onKeyDown(event, index)}>
             {icon}
             <span className="ellipsis">{label}</span>

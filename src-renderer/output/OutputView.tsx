@@ -83,6 +83,7 @@ export default function OutputView({ item }: { item: Item }): ReactNode {
           <ResultParts arrangement={arrangement} />
         </div>
         <Outline
+          hint={t('output.outlineHint')}
           entries={parts.map((part) => ({
             id: part.block.id,
             label: t.text(titleOfPart(part)),

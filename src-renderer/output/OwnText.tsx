@@ -1,9 +1,7 @@
 import { Textarea } from '@fluentui/react-components';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
-import { useCommitOnDemand } from '../controls/typing';
-
-const REST_MS = 1500;
+import { TYPING_REST_MS, useCommitOnDemand } from '../controls/typing';
 
 interface Props {
   text: string;
@@ -23,7 +21,7 @@ export function OwnText({ text, isFresh, onKeep, onEmptied }: Props): ReactNode 
   const keepLatest = useEffectEvent(keep);
   useEffect(() => () => keepLatest(), []);
   useEffect(() => {
-    const timer = setTimeout(() => keepLatest(), REST_MS);
+    const timer = setTimeout(() => keepLatest(), TYPING_REST_MS);
     return () => clearTimeout(timer);
   }, [typed]);
   const leave = (): void => {

@@ -7,7 +7,7 @@ import { reopenWizard } from './reopen';
 import type { Arrangement } from './use-arrangement';
 import './output.css';
 
-export const anchorOf = (itemId: number, partId = ''): string => `part-${itemId}-${partId}`;
+export const anchorOf = (itemId: number, partId: string): string => `part-${itemId}-${partId}`;
 
 export function ResultParts({ arrangement }: { arrangement: Arrangement }): ReactNode {
   const { item, stored, parts } = arrangement;

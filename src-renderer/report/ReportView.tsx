@@ -1,41 +1,40 @@
-import { Button } from '@fluentui/react-components';
-import {
-  ArrowDownloadRegular,
-  DataLineRegular,
-  DocumentDataRegular,
-  ImageMultipleRegular,
-} from '@fluentui/react-icons';
-import { moved, reportItems } from '@shared/report/presentation';
+import { Button, Checkbox } from '@fluentui/react-components';
+import { ArrowDownloadRegular, ImageMultipleRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
 import { request } from '../app/api';
 import { runCommand } from '../app/commands';
 import { useT } from '../app/language';
-import { useApp } from '../app/store';
-import { Outline } from '../output/Outline';
-import { anchorOf } from '../output/ResultParts';
-import { ReportSection } from './ReportSection';
+import { useRequest } from '../app/use-request';
+import { Banner } from '../controls/Banner';
+import { ReportEditor } from './ReportEditor';
 import { useReport } from './use-report';
+import '../output/output.css';
 import './report.css';
 
-/** Every result and chart of the project, in the order in which they are exported. */
+/** The project's report, as it is exported, to be written in. */
 export default function ReportView(): ReactNode {
   const t = useT();
-  const report = useReport();
-  const all = useApp((state) => state.items);
-  if (!report) return null;
+  const choices = useReport();
+  const { value: first, failure } = useRequest('report.draft', undefined);
+  if (failure) return <Banner intent="error" text={failure.detail} />;
+  if (!first || !choices) return null;
 
-  const items = reportItems(all, report);
-  const hidden = new Set(report.hidden);
-  const shown = items.filter(({ id }) => !hidden.has(id));
-  const numbered = shown.filter(({ kind }) => kind === 'result');
-  const ids = items.map(({ id }) => id);
+  const { appendix = false, numberHeadings = true } = choices;
   return (
     <div className="view">
       <div className="view-bar">
-        <h1 className="ellipsis">{report.title || t('command.showReport')}</h1>
-        <span className="muted small ellipsis spacer">
-          {t('report.size', { count: shown.length, all: items.length })}
-        </span>
+        <h1 className="ellipsis spacer">{t('command.showReport')}</h1>
+        <Checkbox
+          label={t('editor.report.numberHeadings')}
+          checked={numberHeadings}
+          onChange={() => void request('report.change', { numberHeadings: !numberHeadings })}
+        />
+        <Checkbox
+          label={t('editor.report.appendix')}
+          title={t('cli.report.appendix')}
+          checked={appendix}
+          onChange={() => void request('report.change', { appendix: !appendix })}
+        />
         <Button appearance="subtle" icon={<ImageMultipleRegular />} onClick={() => runCommand('exportFigures')}>
           {t('command.exportFigures')}
         </Button>
@@ -43,26 +42,7 @@ export default function ReportView(): ReactNode {
           {t('command.exportReport')}
         </Button>
       </div>
-      <div className="output">
-        <div className="output-scroll report-scroll" tabIndex={0}>
-          {shown.map((item) => (
-            <ReportSection key={item.id} item={item} number={numbered.indexOf(item) + 1 || undefined} />
-          ))}
-        </div>
-        <Outline
-          entries={items.map(({ id, kind, name }) => ({
-            id,
-            label: t.text(name),
-            icon: kind === 'chart' ? <DataLineRegular /> : <DocumentDataRegular />,
-            hidden: hidden.has(id),
-          }))}
-          onJump={(id) => document.getElementById(anchorOf(id))?.scrollIntoView()}
-          onHide={(id, hide) =>
-            void request('report.change', { hidden: ids.filter((other) => (other === id ? hide : hidden.has(other))) })
-          }
-          onMove={(id, to) => void request('report.change', { order: moved(ids, id, to) })}
-        />
-      </div>
+      <ReportEditor first={first} />
     </div>
   );
 }

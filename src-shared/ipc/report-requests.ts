@@ -1,3 +1,4 @@
+import type { Preset } from '../charts/style';
 import type { Source } from '../report/arrange';
 import { bodySchema, inlinesSchema, liveSchema, type BodyNode, type Inline } from '../report/content';
 import type { LiveValue } from '../report/live-text';
@@ -12,6 +13,7 @@ export interface ReportDraft {
   sources: Source[];
   /** By `keyOfLive`. */
   values: Record<string, LiveValue>;
+  preset?: Preset;
   appendix: boolean;
   numberHeadings: boolean;
 }

@@ -10,6 +10,7 @@ export interface SourcePart {
   kind: 'table' | 'figure' | 'equation' | 'text';
   title: Text;
   hidden: boolean;
+  isUsual?: boolean;
   isDiagnostic?: boolean;
 }
 
@@ -39,6 +40,7 @@ export function resultSource(
       kind: KINDS[part.block.type],
       title: titleOfPart(part),
       hidden: isLeftOut || part.hidden,
+      isUsual: part.isUsual,
       isDiagnostic: isDiagnostic(result, part),
     }));
   return { id, name, isResult: true, parts, references: works?.edit.hidden ? [] : (result.references ?? []) };

@@ -123,7 +123,8 @@ export function isWithinLimits(content: Content): boolean {
     Math.max(1, typeof inline === 'string' ? inline.length : 'text' in inline ? inline.text.length : 0);
   const characters = inlinesIn(content).reduce((total: number, inline) => total + lengthOf(inline), 0);
   return (
-    (content.body?.length ?? 0) <= REPORT_LIMITS.nodes &&
+    (content.body ?? []).reduce((count, node) => count + (node.type === 'list' ? node.items.length : 1), 0) <=
+      REPORT_LIMITS.nodes &&
     characters <= REPORT_LIMITS.characters &&
     livesIn(content).length <= REPORT_LIMITS.liveNumbers
   );

@@ -135,23 +135,26 @@ export class TableCells {
     };
   }
 
+  /** The one cell with these labels, in the period with that tick or in none. */
+  placeOf(live: LiveCell, tick?: number): [row: number, column: number] | undefined {
+    const tickOf = ({ period }: Line): number | undefined => (period ? this.timeline?.ticks.get(period) : undefined);
+    const inPeriod = (lines: Line[], places: number[]): number[] =>
+      lines.some(({ period }) => period) ? places.filter((place) => tickOf(lines[place]) === tick) : places;
+    const found = [live, ...(live.renamed ?? [])]
+      .map(({ row, column }) => [
+        inPeriod(this.rows, this.fitting(this.rows, row, true)),
+        inPeriod(this.columns, this.fitting(this.columns, column, false)),
+      ])
+      .filter(([rows, columns]) => rows.length > 0 && columns.length > 0);
+    const [rows, columns] = [0, 1].map((axis) => [...new Set(found.flatMap((places) => places[axis]))]);
+    return rows.length === 1 && columns.length === 1 ? [rows[0], columns[0]] : undefined;
+  }
+
   /** `decimals` are the table's own. */
   textOf(live: LiveCell, decimals?: number): Text | undefined {
-    const spellings = [live, ...(live.renamed ?? [])].map(({ row, column }) => ({
-      rows: this.fitting(this.rows, row, true),
-      columns: this.fitting(this.columns, column, false),
-    }));
-    const tickOf = ({ period }: Line): number | undefined => (period ? this.timeline?.ticks.get(period) : undefined);
     return liveText(live, this.timeline, (tick) => {
-      const inPeriod = (lines: Line[], places: number[]): number[] =>
-        lines.some(({ period }) => period) ? places.filter((place) => tickOf(lines[place]) === tick) : places;
-      const found = spellings
-        .map(({ rows, columns }) => [inPeriod(this.rows, rows), inPeriod(this.columns, columns)])
-        .filter(([rows, columns]) => rows.length > 0 && columns.length > 0);
-      const [rows, columns] = [0, 1].map((axis) => [...new Set(found.flatMap((places) => places[axis]))]);
-      return rows.length === 1 && columns.length === 1
-        ? this.figureAt(rows[0], columns[0], live.decimals ?? decimals)
-        : undefined;
+      const place = this.placeOf(live, tick);
+      return place && this.figureAt(...place, live.decimals ?? decimals);
     });
   }
 

@@ -72,7 +72,7 @@ async function reports() {
 
   await addResults(window, 190);
   await window.menu('showReport');
-  await page.locator('.chart svg').first().waitFor({ state: 'attached' });
+  await page.locator('.report-picture img').first().waitFor({ state: 'attached' });
   await page.waitForTimeout(1000);
   const gaps = await page.evaluate(async () => {
     const scroller = document.querySelector('.report-scroll');

@@ -83,7 +83,7 @@ export const chartHandlers: Handlers<typeof chartRequests> = {
   },
 
   'result.present': ({ id, presentation }, { project }) => presentResult(project, id, presentation),
-  'report.read': (_, { project, workspace }) => readChoices(project, workspace.settings.language),
+  'report.read': (_, { project, workspace }) => project.inTurn(() => readChoices(project, workspace.settings.language)),
   'report.change': (changes, { project, workspace }) =>
     changeReport(project, withoutSameTitle(project, changes, workspace.settings.language)),
 

@@ -75,7 +75,6 @@ export const messages = {
   'report.methods': ['Methods. ', '方法：'],
   'report.caution': ['Note. ', '注意：'],
   'report.usualTitle': ['Analysis report', '分析报告'],
-  'report.size': ['{count} of {all} results and charts', '共 {all} 项结果和图表，已选 {count} 项'],
   'report.open': ['Open on its own', '单独打开'],
   'report.export': ['Export the report', '导出报告'],
   'report.exportOne': ['Export this result', '导出此结果'],

@@ -27,6 +27,7 @@ import { messages as generalProject } from '../../locales/messages/project';
 import { messages as generalRecipes } from '../../locales/messages/recipes';
 import { messages as generalRefresh } from '../../locales/messages/refresh';
 import { messages as generalReport } from '../../locales/messages/report';
+import { messages as generalReportEditor } from '../../locales/messages/report-editor';
 import { messages as generalShell } from '../../locales/messages/shell';
 import { messages as generalStatistics } from '../../locales/messages/statistics';
 import { messages as generalStructure } from '../../locales/messages/structure';
@@ -139,6 +140,7 @@ export const allMessages = {
   ...generalRecipes,
   ...generalRefresh,
   ...generalReport,
+  ...generalReportEditor,
   ...generalShell,
   ...generalStatistics,
   ...generalStructure,

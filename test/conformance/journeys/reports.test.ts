@@ -74,7 +74,7 @@ test('a yearbook becomes a Word report, which follows next year’s edition with
   await dialog.getByRole('textbox', { name: 'Title', exact: true }).fill('My fan');
   await window.confirm('OK');
   await window.menu('showReport');
-  await page.getByRole('heading', { name: 'My fan' }).waitFor();
+  await page.locator('.report-caption', { hasText: 'My fan' }).waitFor();
   await window.screenshot('report');
   expect(await accessibilityFaults(page)).toEqual([]);
 
