@@ -1,4 +1,4 @@
-import { figureNotes, figureSize } from '@shared/charts/figure';
+import { figureNotes } from '@shared/charts/figure';
 import type { StoredChart } from '@shared/charts/stored-chart';
 import { message } from '@shared/locales/text';
 import type { Item } from '@shared/project/items';
@@ -21,11 +21,9 @@ const UNPICKABLE = ['heatmap', 'contour', 'box', 'radar'];
 
 interface Props {
   item: Item;
-  /** As a card of the report, rather than filling the tab. */
-  inReport?: boolean;
 }
 
-function DrawnChart({ item, chart, inReport }: Props & { chart: StoredChart }): ReactNode {
+function DrawnChart({ item, chart }: Props & { chart: StoredChart }): ReactNode {
   const t = useT();
   const { value: drawn, failure } = useFigure(chart);
   const figure = drawn && { ...drawn, title: item.name };
@@ -33,25 +31,24 @@ function DrawnChart({ item, chart, inReport }: Props & { chart: StoredChart }): 
   const { onPick, link } = usePicking(address);
   const block = 'spec' in chart ? figure?.panels[0].chart : undefined;
   const mark = block?.series[0]?.mark;
-  const canPick = !inReport && mark !== undefined && !UNPICKABLE.includes(mark);
+  const canPick = mark !== undefined && !UNPICKABLE.includes(mark);
 
-  const size = figure && figureSize(figure);
   return (
-    <div className={inReport ? 'chart-card card' : 'view'}>
+    <div className="view">
       <div className="view-bar">
         <h1 className="ellipsis">{t.text(item.name)}</h1>
         <span className="muted small ellipsis spacer">
           {link ?? (canPick && t(mark === 'space' ? 'chart.turnHint' : 'chart.pickHint'))}
         </span>
-        <ChartButtons address={address} figure={figure} small={inReport} onEdit={() => void editChart(item.id)} />
+        <ChartButtons address={address} figure={figure} onEdit={() => void editChart(item.id)} />
         <MoreButton
           groups={() => [[{ label: t('chart.saveData'), disabled: !figure, run: () => void saveChartData(address) }]]}
         />
       </div>
-      {!inReport && <StaleBanner item={item} />}
+      <StaleBanner item={item} />
       {failure && <Banner intent="error" text={message('chart.failed', { name: item.name, reason: failure.detail })} />}
-      {figure && size && (
-        <div className="chart-stage" style={inReport ? { aspectRatio: size.width / size.height } : undefined}>
+      {figure && (
+        <div className="chart-stage">
           {block ? (
             <Chart
               chart={block}
@@ -71,8 +68,8 @@ function DrawnChart({ item, chart, inReport }: Props & { chart: StoredChart }): 
   );
 }
 
-export default function ChartView({ item, inReport }: Props): ReactNode {
+export default function ChartView({ item }: Props): ReactNode {
   const { value: chart, failure } = useRequest('chart.read', { id: item.id }, item.revision);
   if (failure) return <Banner intent="error" text={failure.detail} />;
-  return chart && <DrawnChart item={item} chart={chart} inReport={inReport} />;
+  return chart && <DrawnChart item={item} chart={chart} />;
 }

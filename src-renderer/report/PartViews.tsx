@@ -15,7 +15,7 @@ import { finishTyping } from '../controls/typing';
 import { decimalChoices } from '../output/part-menu';
 import { StaleBanner } from '../recipe/StaleBanner';
 import { addressOf } from './editor-content';
-import { moveBlock, removeItem } from './editor-actions';
+import { moveBlock, openParagraph, removeItem } from './editor-actions';
 import { PartContent } from './PartContent';
 import { useReportState } from './report-context';
 
@@ -58,6 +58,7 @@ function Placed({
           ]
         : []),
       ...(kind === 'figure' ? [{ label: t('editor.report.editFigure'), run: () => void editFigure(own, part) }] : []),
+      { label: t('output.addTextBelow'), run: () => openParagraph(editor, getPos()! + node.nodeSize) },
       { label: t('report.open'), run: () => showItem(own.id) },
     ],
     own.kind === 'result' ? [{ label: t('editor.report.removeResult'), run: () => removeItem(editor, of) }] : [],

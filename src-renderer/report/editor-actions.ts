@@ -10,6 +10,8 @@ export interface Block {
   to: number;
 }
 
+const sizeOf = (nodes: readonly Node[]): number => nodes.reduce((total, { nodeSize }) => total + nodeSize, 0);
+
 /** All but the title. */
 export function blocksOf(doc: Node): Block[] {
   const blocks: Block[] = [];
@@ -68,14 +70,23 @@ export function placeAtCursor({ state: { doc, tr, selection, schema }, view }: E
   const here = blocks.findLast(({ from }) => from <= selection.from);
   const isEmpty = here?.node.type.name === 'paragraph' && here.node.childCount === 0;
   const position = here ? (isEmpty ? here.from : here.to) : blocks[0].from;
-  tr.insert(position, nodes);
-  if (!isEmpty)
-    tr.setSelection(
-      NodeSelection.create(tr.doc, position + tr.doc.content.size - doc.content.size - nodes.at(-1)!.nodeSize),
-    );
+  const typing = isEmpty ? [] : [schema.nodes.paragraph.create()];
+  tr.insert(position, [...nodes, ...typing]);
+  tr.setSelection(Selection.near(tr.doc.resolve(position + sizeOf(nodes))));
   removeWhere(tr, blocks, (node) => nodes.includes(node));
   view.dispatch(tr.scrollIntoView());
   view.focus();
+}
+
+/** Opens an empty paragraph at that position, with the cursor in it. */
+export function openParagraph(editor: Editor, position: number): void {
+  editor
+    .chain()
+    .insertContentAt(position, { type: 'paragraph' })
+    .setTextSelection(position + 1)
+    .scrollIntoView()
+    .run();
+  editor.view.focus();
 }
 
 /** At the cursor. With a whole table or figure selected, in a new paragraph after it. */
@@ -93,11 +104,10 @@ export function showDocument({ state: { doc, tr, schema }, view }: Editor, json:
     const differs = a.findIndex((node, place) => !(place in b && node.eq(b[place])));
     return differs < 0 ? a.length : differs;
   };
-  const size = (nodes: readonly Node[]): number => nodes.reduce((total, { nodeSize }) => total + nodeSize, 0);
   const head = shared(had, wanted);
   if (head === had.length && head === wanted.length) return;
   const tail = shared(had.slice(head).toReversed(), wanted.slice(head).toReversed());
-  const [from, to] = [head, had.length - tail].map((count) => size(had.slice(0, count)));
+  const [from, to] = [head, had.length - tail].map((count) => sizeOf(had.slice(0, count)));
   const cursor = tr.selection.from;
   tr.replaceWith(from, to, wanted.slice(head, wanted.length - tail));
   if (cursor > from && cursor < to) {

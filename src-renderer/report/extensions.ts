@@ -4,9 +4,11 @@ import type { z } from '@shared/validation';
 import { Extension, Node, type Attribute, type Editor } from '@tiptap/core';
 import { Subscript } from '@tiptap/extension-subscript';
 import { Superscript } from '@tiptap/extension-superscript';
+import { NodeSelection, Plugin } from '@tiptap/pm/state';
 import { ReactNodeViewRenderer } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
 import { runCommand } from '../app/commands';
+import { openParagraph } from './editor-actions';
 import { LiveView, ReferenceView } from './InlineViews';
 import { ExhibitView, PassageView } from './PartViews';
 
@@ -43,13 +45,16 @@ function pointing(name: string, attribute: string, schema: z.ZodType, tag: strin
 function leaveLine(editor: Editor, name: string): boolean {
   const { $from } = editor.state.selection;
   if ($from.parent.type.name !== name) return false;
-  const end = $from.after(1);
-  return editor
-    .chain()
-    .insertContentAt(end, { type: 'paragraph' })
-    .setTextSelection(end + 1)
-    .scrollIntoView()
-    .run();
+  openParagraph(editor, $from.after(1));
+  return true;
+}
+
+/** Typing while a table, a figure or a result's paragraph is selected goes on below it, and does not replace it. */
+function typeBelow(editor: Editor, { key, ctrlKey, metaKey, altKey }: KeyboardEvent): false {
+  const { selection } = editor.state;
+  const types = (key.length === 1 || key === 'Process') && !ctrlKey && !metaKey && !altKey;
+  if (types && selection instanceof NodeSelection && selection.node.isBlock) openParagraph(editor, selection.to);
+  return false;
 }
 
 const line = (name: string, tag: string): Node =>
@@ -94,6 +99,12 @@ export const EXTENSIONS = [
       'Mod-y': command('redo'),
       'Shift-Mod-z': command('redo'),
     }),
+  }),
+  Extension.create({
+    name: 'typeBelow',
+    addProseMirrorPlugins() {
+      return [new Plugin({ props: { handleKeyDown: (_, event) => typeBelow(this.editor, event) } })];
+    },
   }),
   Subscript.extend({ excludes: 'superscript' }),
   Superscript.extend({ excludes: 'subscript' }),

@@ -71,7 +71,7 @@ describe.each([
     await checkDialog('chart-editor', () => press('chart.edit'));
     await checkDialog('export-figure', () => press('chart.export'));
     await window.menu('showReport');
-    await check('report', '.chart svg');
+    await check('report', '.report-picture img');
     await window.menu('showModel');
     await check('what-if', '[data-block=answer]');
     for (const id of ['applyModel', 'exportReport', 'exportFigures', 'newFigure', 'refresh', 'gesturePad'])
