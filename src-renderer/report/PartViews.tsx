@@ -3,7 +3,7 @@ import type { Item } from '@shared/project/items';
 import { keyOfPart } from '@shared/report/content';
 import { withEdit } from '@shared/report/presentation';
 import { NodeViewContent, NodeViewWrapper, type ReactNodeViewProps } from '@tiptap/react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { request } from '../app/api';
 import { useT } from '../app/language';
 import { openDialog, showItem, useApp } from '../app/store';
@@ -63,10 +63,16 @@ function Placed({
     ],
     own.kind === 'result' ? [{ label: t('editor.report.removeResult'), run: () => removeItem(editor, of) }] : [],
   ];
+  // Otherwise the browser would put the cursor into the nearest text.
+  const select = ({ target }: MouseEvent): void => {
+    if (!(target as Element).closest('.report-content') || (target as Element).closest('textarea, button, a')) return;
+    editor.commands.setNodeSelection(getPos()!);
+    editor.view.focus();
+  };
   return (
-    <NodeViewWrapper className="report-part" data-kind={kind} data-block={address.part}>
+    <NodeViewWrapper onClick={select} className="report-part" data-kind={kind} data-block={address.part}>
       <div className="report-tools" contentEditable={false}>
-        <span data-drag-handle title={t('editor.report.drag')}>
+        <span draggable data-drag-handle title={t('editor.report.drag')}>
           <ReOrderDotsVerticalRegular />
         </span>
         <IconButton

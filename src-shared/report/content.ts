@@ -7,7 +7,8 @@ export const MOST_SPELLINGS = 20;
 /** In place of an item that has been deleted. */
 export const GONE = 0;
 export const LATEST = 'latest';
-export const SHOWN = ['value', 'period', 'difference', 'percent', 'points', 'direction'] as const;
+/** `sign` is “rose” or “fell” for a figure that is itself a change, such as a growth rate. */
+const SHOWN = ['value', 'period', 'difference', 'percent', 'points', 'direction', 'sign'] as const;
 export const STATISTICS = ['sum', 'mean', 'min', 'max', 'count'] as const;
 
 export const decimalsSchema = z.int().min(0).max(MOST_DECIMALS);

@@ -48,13 +48,21 @@ export function figureText(value: number, decimals?: number, most = 2): string {
   return places === undefined ? formatNumber(value) : formatFixed(value, places);
 }
 
+const directionOf = (change: number): Text =>
+  message(change === 0 ? 'live.unchanged' : change > 0 ? 'live.rose' : 'live.fell');
+
+function ownText({ show, unsigned }: Live, found: Found | undefined): Text | undefined {
+  if (show === 'sign') return found?.value === undefined ? undefined : directionOf(found.value);
+  return unsigned && typeof found?.text === 'string' ? found.text.replace(/^-/, '') : found?.text;
+}
+
 function changeText({ show, unsigned, decimals }: Live, now: Found, before: Found): Text | undefined {
   if (now.value === undefined || before.value === undefined) return undefined;
   // Sums of the same figures in another order differ in their last bits.
   const isSame = Math.abs(now.value - before.value) <= Math.abs(now.value) * 1e-12;
   const signed = isSame ? 0 : now.value - before.value;
   const change = unsigned ? Math.abs(signed) : signed;
-  if (show === 'direction') return message(isSame ? 'live.unchanged' : signed > 0 ? 'live.rose' : 'live.fell');
+  if (show === 'direction') return directionOf(signed);
   if (show === 'percent')
     return before.value > 0 ? `${formatFixed((100 * change) / before.value, decimals ?? 1)}%` : undefined;
   if (show === 'difference' && !now.isShare) return figureText(change, decimals);
@@ -68,7 +76,8 @@ export function liveText(
   find: (tick?: number) => Found | undefined,
 ): Text | undefined {
   const { period, back = 0, show = 'value' } = live;
-  if (period === undefined) return show === 'value' ? find()?.text : undefined;
+  const isOwn = show === 'value' || show === 'sign';
+  if (period === undefined) return isOwn ? ownText(live, find()) : undefined;
   const named = period === LATEST ? [...(timeline?.ticks.values() ?? [])].at(-1) : timeline?.ticks.get(period);
   if (!timeline || named === undefined) return undefined;
   const tick = named - back * timeline.step;
@@ -77,7 +86,7 @@ export function liveText(
     return label && periodInWords(label);
   }
   const now = find(tick);
-  if (show === 'value') return now?.text;
+  if (isOwn) return ownText(live, now);
   const before = find(tick - (live.onYear ? timeline.perYear : 1) * timeline.step);
   return now && before && changeText(live, now, before);
 }

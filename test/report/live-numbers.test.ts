@@ -143,6 +143,10 @@ test('the latest period is found among rows, among columns and within a heading'
     followed(before, [0, 3], after, latest),
   ]).toEqual(['20.0%', '23.5%', '3.5 percentage points', '1']);
 
+  const growth = tableOf(['Region', share('Growth')], [['A', -0.027]]);
+  const inWords = [{ show: 'sign' }, { unsigned: true }].map((form) => followed(growth, [0, 1], growth, form));
+  expect(inWords).toEqual(['fell', '2.7%']);
+
   const quarters = ['2022Q1', '2022Q2', '2022Q3', '2022Q4', '2023Q1'].map((period, i) => [period, 100 + 5 * i]);
   const series = tableOf(['Quarter', 'Sales'], [...quarters, ['Total', 550]]);
   const change = (more) => followed(series, [4, 1], series, { ...latest, show: 'percent', ...more });

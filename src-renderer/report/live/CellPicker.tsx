@@ -32,9 +32,14 @@ function Cells({ id, block, start, onPick }: PickerProps & { block: TableBlock }
       <table className="result-table">
         <thead>
           {[groups, columns].map((headings, line) => (
-            <tr key={line}>
+            <tr key={line} className={headings === groups ? 'groups' : undefined}>
               {headings.map((heading, place) => (
-                <th key={place} colSpan={'span' in heading ? heading.span : 1}>
+                <th
+                  key={place}
+                  {...('span' in heading
+                    ? { colSpan: heading.span }
+                    : { 'data-numeric': heading.numeric || undefined })}
+                >
                   {heading.text}
                 </th>
               ))}

@@ -1,5 +1,5 @@
 import { Button, Checkbox } from '@fluentui/react-components';
-import { keyOfLive, LATEST, liveSchema, MOST_DECIMALS, SHOWN, type Live } from '@shared/report/content';
+import { keyOfLive, LATEST, liveSchema, MOST_DECIMALS, type Live } from '@shared/report/content';
 import type { LiveValue } from '@shared/report/live-text';
 import { useState, type ReactNode } from 'react';
 import { useT } from '../../app/language';
@@ -12,8 +12,9 @@ import { CellPicker } from './CellPicker';
 import { DatumPicker } from './DatumPicker';
 import type { Picked } from './picking';
 
-/** `phrase` is the direction with the size of the change: “fell 3.2%”. */
-const FORMS = [...SHOWN, 'phrase'] as const;
+/** `phrase` is the direction with the size of the change, as in “fell 3.2%”. `sign` says that of a growth rate. */
+const FORMS = ['value', 'period', 'difference', 'percent', 'points', 'direction', 'phrase', 'sign'] as const;
+const WITHOUT_PERIOD = ['value', 'sign'] as const;
 type Form = (typeof FORMS)[number];
 const DECIMALS = [undefined, ...Array.from({ length: MOST_DECIMALS + 1 }, (_, count) => count)];
 
@@ -46,19 +47,20 @@ export function LivePicker({ start, onPick, onClose }: Props): ReactNode {
   const livesOf = (own: Form): Live[] => {
     if (!picked) return [];
     const live = (show: Live['show'], isUnsigned = unsigned): Live => {
-      const isChange = show !== 'value' && show !== 'period';
+      const isChange = show !== 'value' && show !== 'period' && show !== 'sign';
       return liveSchema.parse({
         ...picked.live,
         ...(moves && period !== undefined && back >= 0 && { period: LATEST, back: back || undefined }),
         ...(show !== 'value' && { show }),
         ...(isChange && picked.hasSeasons && onYear && { onYear }),
-        ...(isChange && show !== 'direction' && isUnsigned && { unsigned: true }),
+        ...(isUnsigned && { unsigned: true }),
         decimals,
       });
     };
+    if (own === 'sign') return start ? [live('sign')] : [live('sign'), live('value', true)];
     return own === 'phrase' ? [live('direction'), live('percent', true)] : [live(own)];
   };
-  const forms = period === undefined ? FORMS.slice(0, 1) : FORMS;
+  const forms: readonly Form[] = period === undefined ? WITHOUT_PERIOD : FORMS;
   const chosen = forms.includes(form) ? form : 'value';
   const { value: values = {} } = useRequest('report.values', forms.flatMap(livesOf));
   const preview = (own: Form): string | undefined => {

@@ -61,6 +61,7 @@ export const messages = {
   'live.show.percent': ['Change in percent', '增长率'],
   'live.show.points': ['Change in percentage points', '增减百分点'],
   'live.show.direction': ['“Rose” or “fell”', '“增长”或“下降”'],
+  'live.show.sign': ['The value is itself a change', '该值本身即为增减'],
   'live.statistic.sum': ['Sum', '合计'],
   'live.statistic.mean': ['Mean', '均值'],
   'live.statistic.min': ['Minimum', '最小值'],
