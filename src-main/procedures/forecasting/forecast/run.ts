@@ -17,10 +17,9 @@ import { gapCount, type Item } from './item';
 import { BOUNDS } from './methods/method';
 import { forecastMethods } from './methods/registry';
 import { judge, overlapOf, pool, scoreSeries } from './scores';
+import { shownInFull } from './shown';
 import { forecastTask, type SeriesInput } from './task';
 import { forecastMethodsText, forecastReading } from './write-up';
-
-const MOST_IN_FULL = 4;
 
 interface Unit {
   names: string[];
@@ -148,20 +147,20 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
     options.horizon,
     overlapOf(items.map(({ observed }) => observed)),
   );
-  const inFull = items.slice(0, MOST_IN_FULL);
+  const inFull = shownInFull(items, options.show);
   const isPooled = items.length > 1;
   return {
     blocks: [
       verdictNote(judgement, options),
       ...(isPooled ? [overviewTable(items, options)] : []),
       ...leftOut.blocks,
-      ...(items.length > MOST_IN_FULL
+      ...(!options.show.trim() && items.length > inFull.length
         ? [
             {
               type: 'note',
               id: 'shown',
               tone: 'plain',
-              text: message('forecast.firstShown', { shown: MOST_IN_FULL, count: items.length }),
+              text: message('forecast.firstShown', { shown: inFull.length, count: items.length }),
             } as const,
           ]
         : []),

@@ -41,6 +41,12 @@ export const forecast = declareProcedure({
     time: timeRole,
     by: { kind: 'variables', label: 'forecast.by', accepts: COLUMN_TYPES, min: 0, max: 5, fallback: 'unit' },
     horizon: { kind: 'number', label: 'forecast.horizon', integer: true, min: 1, max: 1000, default: 5 },
+    show: {
+      kind: 'text',
+      label: 'forecast.show',
+      default: '',
+      when: ({ by, target }) => (Array.isArray(by) && by.length > 0) || (Array.isArray(target) && target.length > 1),
+    },
     together: {
       kind: 'choice',
       label: 'forecast.together',

@@ -41,6 +41,19 @@ export const messages = {
   ],
   'forecast.horizon': ['Periods ahead', '预测期数'],
   'forecast.horizon.help': ['How many periods to forecast after the last value.', '在最后一个观测值之后预测多少期。'],
+  'forecast.show': ['Series to show in full', '详细列出的序列'],
+  'forecast.show.help': [
+    'Names of groups or variables, with commas between. Each gets its chart and table. If empty, the first four do.',
+    '填写分组或变量的名称，以逗号分隔，各序列均给出图和表。留空则列出前 4 个。',
+  ],
+  'forecast.noSuchSeries': [
+    'No series that was forecast is named “{name}”. The names include {names}.',
+    '已预测的序列中没有“{name}”。现有名称如：{names}。',
+  ],
+  'forecast.tooManyShown': [
+    'Those names match {count} series, and at most {most} can be shown in full.',
+    '这些名称对应 {count} 个序列，而最多只能详细列出 {most} 个。',
+  ],
   'forecast.together': ['Several series are', '多个变量的关系'],
   'forecast.together.help': [
     'Shares are forecast so that they sum to the whole. A vector needs the network method.',
@@ -245,8 +258,8 @@ export const messages = {
   'forecast.final': ['Last forecast', '最远期预测'],
   'forecast.standing': ['Against the best benchmark', '与最优基准相比'],
   'forecast.firstShown': [
-    'The first {shown} of {count} series are shown in full. The forecast data holds them all.',
-    '共 {count} 个序列，以下详细列出前 {shown} 个。全部结果见预测数据。',
+    'The first {shown} of {count} series are shown in full. To see others, name them in “Series to show in full” (--show). The forecast data holds them all.',
+    '共 {count} 个序列，以下详细列出前 {shown} 个。如需查看其他序列，请在“详细列出的序列”（--show）中填写其名称。全部结果见预测数据。',
   ],
   'forecast.methodTitle': ['{method}: {name}', '{method}：{name}'],
   'forecast.weightsUntested': [

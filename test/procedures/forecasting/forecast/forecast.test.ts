@@ -205,3 +205,21 @@ test('a vector is forecast from the other series too', async () => {
   const { byId } = await forecast({ a, b: [0, ...a.slice(0, -1)] }, options);
   expect(byId.overview.rows[1][5]).toBeLessThan(byId.overview.rows[1][6] / 2);
 });
+
+test('any series of a panel can be shown in full', async () => {
+  const names = ['A', 'B', 'C', 'D', '北京', 'Korea, Rep.'];
+  const columns = {
+    g: names.flatMap((name) => range(6, () => name)),
+    t: range(36, (row) => 2000 + (row % 6)),
+    y: range(36, (row) => row),
+  };
+  const shown = async (show) => {
+    const { blocks } = await forecast(columns, { by: ['g'], method: 'drift', show });
+    return blocks
+      .filter(({ type, id }) => type === 'chart' && !id.startsWith('auto'))
+      .map(({ title }) => title.values.name);
+  };
+  expect(await shown('')).toEqual(names.slice(0, 4));
+  expect(await shown('korea, rep.，北京')).toEqual(['Korea, Rep.', '北京']);
+  await expect(shown('上海')).rejects.toThrow(/上海|noSuchSeries/);
+});
