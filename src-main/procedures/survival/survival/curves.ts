@@ -71,7 +71,14 @@ function armSeries({ name, cases, curve, last }: Arm, colour: number, banded: bo
     along(values)
       .flatMap((value) => [value || 0, value || 0])
       .slice(0, -1);
-  const censored = [...new Set(cases.time.filter((_, row) => !cases.event[row]))];
+  // Marks closer than this would only thicken the line.
+  const apart = last / MOST.marks || 1;
+  const times = cases.time.filter((_, row) => !cases.event[row]);
+  const distinct = [...new Set(times)];
+  const censored =
+    distinct.length > MOST.marks
+      ? [...new Map(distinct.map((time) => [Math.round(time / apart), time])).values()]
+      : distinct;
   const band: Series = {
     mark: 'band',
     colour,
@@ -86,11 +93,7 @@ function armSeries({ name, cases, curve, last }: Arm, colour: number, banded: bo
     x: censored,
     y: censored.map((time) => survivalAt(curve, time)),
   };
-  return [
-    ...(banded ? [band] : []),
-    { mark: 'steps', name, colour, x, y: along(curve.survival) },
-    ...(censored.length <= MOST.marks ? [marks] : []),
-  ];
+  return [...(banded ? [band] : []), { mark: 'steps', name, colour, x, y: along(curve.survival) }, marks];
 }
 
 export function armsChart(id: string, title: Message, arms: Arm[], time: Field): ChartBlock {

@@ -314,3 +314,21 @@ test('Cox regression leads with its effects, by their labels, and keeps names fo
   );
   expect(result.measures['size.hazardRatio']).toBeGreaterThan(1);
 });
+
+test('a curve with hundreds of censored cases has marks all along it', async () => {
+  const time = Array.from({ length: 900 }, (_, row) => row + 1);
+  const { blocks } = await survive(
+    tableOf([
+      numberColumn('time', time),
+      numberColumn(
+        'event',
+        time.map((at) => (at % 3 ? 0 : 1)),
+      ),
+    ]),
+    { inputs: [] },
+  );
+  const { x } = blocks.find(({ type }) => type === 'chart').series.find(({ mark }) => mark === 'points');
+  expect(x.length).toBeGreaterThan(90);
+  expect(x.every((at) => at % 3 !== 0)).toBe(true);
+  expect(Math.max(...x) - Math.min(...x)).toBeGreaterThan(880);
+});
