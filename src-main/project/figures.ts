@@ -22,8 +22,11 @@ export class Figures {
     private readonly build: (request: ChartRequest) => ChartBlock | Promise<ChartBlock>,
   ) {}
 
+  /** A name that the user has given it is its title. */
   stored(id: number): StoredChart {
-    return this.project.blobs.readJson(this.project.item(id, 'chart').revision, storedChartSchema);
+    const item = this.project.item(id, 'chart');
+    const chart = this.contentOf(item);
+    return typeof item.name === 'string' ? { ...chart, style: { ...chart.style, title: item.name } } : chart;
   }
 
   async request({ datasetId, spec: given }: { datasetId: number; spec: RawOptions }): Promise<ChartRequest> {
@@ -113,9 +116,13 @@ export class Figures {
     return this.project.act(message(id === undefined ? 'command.newChart' : 'action.editChart'), (action) => {
       if (id === undefined) return action.add('chart', chart.style.title || title, chart).id;
       const item = this.project.item(id, 'chart');
-      const isRenamed = typeof item.name === 'string' && item.name !== this.stored(id).style.title;
+      const isRenamed = typeof item.name === 'string' && item.name !== this.contentOf(item).style.title;
       return action.update(item, { name: chart.style.title || (isRenamed ? item.name : title), content: chart }).id;
     });
+  }
+
+  private contentOf({ revision }: Item): StoredChart {
+    return this.project.blobs.readJson(revision, storedChartSchema);
   }
 
   private isStale(id: number): boolean {

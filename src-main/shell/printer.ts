@@ -21,7 +21,9 @@ export async function printer(order: PrintJob, control?: JobControl): Promise<Pr
     Promise.race([
       lost,
       webContents.executeJavaScript(
-        `printer.${name}(...JSON.parse(${JSON.stringify(JSON.stringify(args))}))`,
+        // Only a plain Error keeps its message on the way out of the page, and the browser throws other kinds.
+        `printer.${name}(...JSON.parse(${JSON.stringify(JSON.stringify(args))}))
+          .catch((error) => { throw new Error(error?.message ?? String(error)); })`,
       ) as Promise<Print>,
     ]);
   const print = async (): Promise<string> =>

@@ -12,6 +12,7 @@ import { closeDialog } from '../app/store';
 import { ChoiceField, NumberField } from '../controls/fields';
 import { FormDialog } from '../controls/FormDialog';
 import { LanguageField } from '../controls/LanguageField';
+import { FigureImage } from './FigureImage';
 
 /** A paper's figures are exported one after another, and alike. */
 let lastChoices: { format: FigureFormat; dpi?: number } = { format: 'png' };
@@ -23,7 +24,8 @@ export default function ExportFigureDialog({ one }: { one?: { address: ChartAddr
   const [style, setStyle] = useState<ChartStyle>({});
   const [language, setLanguage] = useState(t.language);
   const { format, dpi = DPI_LIMITS.usual } = choices;
-  const size = one && figureSize(restyled(one.figure, style));
+  const figure = one && restyled(one.figure, style);
+  const size = figure && figureSize(figure);
   const isRaster = format === 'png' || format === 'tiff';
   const pixels = (length: number): string => String(Math.round((length * dpi) / 25.4));
 
@@ -39,55 +41,68 @@ export default function ExportFigureDialog({ one }: { one?: { address: ChartAddr
       title={t(one ? 'figure.export' : 'figure.exportAll')}
       subtitle={one ? undefined : t('figure.exportAll.help')}
       action={t('chart.export')}
+      width={one && 1040}
       onSubmit={save}
       onClose={closeDialog}
     >
-      <div className="field-row">
-        <ChoiceField
-          label={t('report.format')}
-          value={format}
-          choices={FIGURE_FORMATS}
-          nameOf={(choice) => t(`fileType.${choice}`)}
-          onChange={(next) => setChoices({ ...choices, format: next })}
-        />
-        <LanguageField value={language} onChange={setLanguage} />
-      </div>
-      <ChoiceField
-        label={t('style.preset')}
-        value={style.preset}
-        choices={[undefined, ...PRESETS]}
-        nameOf={(choice) => t(`style.preset.${choice ?? 'own'}`)}
-        onChange={(preset) => setStyle({ ...style, preset })}
-      />
-      <div className="field-row">
-        <NumberField
-          label={t('style.width')}
-          value={style.width}
-          usual={size?.width}
-          limits={SIZE_LIMITS_MM}
-          onChange={(width) => setStyle({ ...style, width })}
-        />
-        <NumberField
-          label={t('style.height')}
-          value={style.height}
-          usual={size?.height}
-          limits={SIZE_LIMITS_MM}
-          onChange={(height) => setStyle({ ...style, height })}
-        />
-        {isRaster && (
-          <NumberField
-            label={t('figure.dpi')}
-            value={choices.dpi}
-            usual={DPI_LIMITS.usual}
-            limits={{ ...DPI_LIMITS, integer: true }}
-            onChange={(next) => setChoices({ format, dpi: next })}
+      <div className={one && 'figure-export'}>
+        <div className="stack">
+          <div className="field-row">
+            <ChoiceField
+              label={t('report.format')}
+              value={format}
+              choices={FIGURE_FORMATS}
+              nameOf={(choice) => t(`fileType.${choice}`)}
+              onChange={(next) => setChoices({ ...choices, format: next })}
+            />
+            <LanguageField value={language} onChange={setLanguage} />
+          </div>
+          <ChoiceField
+            label={t('style.preset')}
+            value={style.preset}
+            choices={[undefined, ...PRESETS]}
+            nameOf={(choice) => t(`style.preset.${choice ?? 'own'}`)}
+            onChange={(preset) => setStyle({ ...style, preset })}
           />
+          <div className="field-row">
+            <NumberField
+              label={t('style.width')}
+              value={style.width}
+              usual={size?.width}
+              limits={SIZE_LIMITS_MM}
+              onChange={(width) => setStyle({ ...style, width })}
+            />
+            <NumberField
+              label={t('style.height')}
+              value={style.height}
+              usual={size?.height}
+              limits={SIZE_LIMITS_MM}
+              onChange={(height) => setStyle({ ...style, height })}
+            />
+            {isRaster && (
+              <NumberField
+                label={t('figure.dpi')}
+                value={choices.dpi}
+                usual={DPI_LIMITS.usual}
+                limits={{ ...DPI_LIMITS, integer: true }}
+                onChange={(next) => setChoices({ format, dpi: next })}
+              />
+            )}
+          </div>
+          <p className="muted small">
+            {t('figure.widths')}{' '}
+            {isRaster && size && t('figure.pixels', { width: pixels(size.width), height: pixels(size.height) })}
+          </p>
+        </div>
+        {figure && size && (
+          <div className="chart-preview">
+            <FigureImage figure={figure} language={language} />
+            <p className="chart-notes muted small">
+              {t('figure.size', { width: String(size.width), height: String(size.height) })}
+            </p>
+          </div>
         )}
       </div>
-      <p className="muted small">
-        {t('figure.widths')}{' '}
-        {isRaster && size && t('figure.pixels', { width: pixels(size.width), height: pixels(size.height) })}
-      </p>
     </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 import { figureTitle, type Figure } from '@shared/charts/figure';
 import type { ChartStyle } from '@shared/charts/style';
+import type { Language } from '@shared/locales/text';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { inTurn } from './in-turn';
@@ -8,13 +9,15 @@ import './charts.css';
 
 interface Props {
   figure: Figure;
+  /** If not the window's. */
+  language?: Language;
   onTurn?: (view: ChartStyle['view']) => void;
 }
 
 /** A figure exactly as it is exported, scaled to its box. */
-export function FigureImage({ figure, onTurn }: Props): ReactNode {
+export function FigureImage({ figure, language, onTurn }: Props): ReactNode {
   const t = useT();
-  const [source, setSource] = useState<string>();
+  const [drawn, setDrawn] = useState<{ source: string; leftOut: number }>();
   const single = figure.panels.length === 1 ? figure.panels[0] : undefined;
   const { view, handlers } = useTurning(single?.chart, single?.style.view, onTurn);
   const described = JSON.stringify(
@@ -23,14 +26,17 @@ export function FigureImage({ figure, onTurn }: Props): ReactNode {
   useEffect(() => {
     let current = true;
     inTurn(async () => {
-      const { figureSvg, svgSource } = await import('./pictures');
-      if (current) setSource(svgSource(await figureSvg(JSON.parse(described) as Figure, t.language)));
+      const { drawFigure, svgSource } = await import('./pictures');
+      if (!current) return;
+      const { svg, leftOut } = await drawFigure(JSON.parse(described) as Figure, language ?? t.language);
+      setDrawn({ source: svgSource(svg), leftOut });
     });
     return () => void (current = false);
-  }, [described, t]);
+  }, [described, language, t]);
   return (
     <div className="figure-image" {...handlers}>
-      {source && <img src={source} alt={figureTitle(figure, t.language)} draggable={false} />}
+      {drawn && <img src={drawn.source} alt={figureTitle(figure, t.language)} draggable={false} />}
+      {drawn && drawn.leftOut > 0 && <p className="muted small">{t('figure.leftOut', { count: drawn.leftOut })}</p>}
     </div>
   );
 }

@@ -13,8 +13,9 @@ export async function editChart(id: number): Promise<void> {
 
 /** The clipboard drops a picture's dpi, so HTML goes with it to tell Word the size. */
 export async function copyFigure(figure: Figure): Promise<void> {
-  const { figureSvg, rasterOf } = await import('./pictures');
-  const canvas = await rasterOf(await figureSvg(figure, useApp.getState().language), figure, DPI_LIMITS.usual);
+  const { drawFigure, rasterOf } = await import('./pictures');
+  const { svg } = await drawFigure(figure, useApp.getState().language);
+  const canvas = await rasterOf(svg, figure, DPI_LIMITS.usual);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   const source = `data:image/png;base64,${(await png!.bytes()).toBase64()}`;
   const html = `<img width="${Math.round(figureSize(figure).width * PIXELS_PER_MM)}" height="${Math.round(figureSize(figure).height * PIXELS_PER_MM)}" src="${source}">`;

@@ -4,7 +4,7 @@ import { reportMarkup } from '@shared/report/html';
 import { fittedToPage } from '@shared/report/page';
 import type { PrinterPage, Print } from '@shared/report/printer';
 import { changeDpiDataUrl } from 'changedpi';
-import { figureSvg, rasterOf } from '../charts/pictures';
+import { drawFigure, rasterOf } from '../charts/pictures';
 import { tiffOf } from './tiff';
 
 const paper = document.getElementById('paper') as HTMLElement;
@@ -18,7 +18,7 @@ async function lay(title: string, markup: string): Promise<void> {
 
 const printer: PrinterPage = {
   async figure(figure, formats, dpi, language) {
-    const svg = await figureSvg(figure, language);
+    const { svg } = await drawFigure(figure, language);
     const print: Print = formats.includes('svg') ? { svg: base64Of(svg) } : {};
     if (formats.includes('png'))
       print.png = changeDpiDataUrl((await rasterOf(svg, figure, dpi)).toDataURL(), dpi).split(',')[1];
@@ -37,7 +37,7 @@ const printer: PrinterPage = {
   async report(report) {
     const svgs: string[] = [];
     for (const { figure } of figuresOf(report))
-      svgs.push(base64Of(await figureSvg(fittedToPage(figure), report.language)));
+      svgs.push(base64Of((await drawFigure(fittedToPage(figure), report.language)).svg));
     await lay(report.title, reportMarkup(report, svgs));
   },
 };

@@ -1,15 +1,16 @@
 import { sentenceIf, type Language, type Text } from '../locales/text';
 import { translate } from '../locales/translate';
 import type { ChartBlock } from '../output/chart';
-import { positionsAlong, seriesKey } from './apply-style';
+import { chartHeight } from './chart-height';
+import { heightOfLines, PIXELS_PER_POINT, Type, type Room, type Setting } from './lettering';
 import { limitNotes } from './limit-notes';
 import { PRESET_SIZES, SIZE_LIMITS_MM, type ChartStyle } from './style';
 
 export const PIXELS_PER_MM = 96 / 25.4;
-export const MOST_ENTRIES_ON_TOP = 12;
-const LEGEND_ENTRY_MM = 5.05;
-const TALLEST_FOR_LABELS_MM = 210;
-const MM_PER_POINT = 25.4 / 72;
+const NARROWEST_PANEL_MM = 38;
+/** Unless the user chose its size, type is no larger than lets a panel be this many mm wide for each point. */
+const MM_FOR_A_POINT = 8;
+const LEAST_USUAL_POINTS = 7;
 export const FIGURE_FORMATS = ['png', 'svg', 'pdf', 'tiff'] as const;
 export type FigureFormat = (typeof FIGURE_FORMATS)[number];
 
@@ -74,51 +75,52 @@ export function tallness({ large, facets, series, x, y }: ChartBlock): number {
   return Math.min(2, Math.max(large ? 1.4 : isRound ? 1.2 : 1, listed / 20));
 }
 
-/** Roughly, where there is no canvas to measure on. */
-export function widestInEms(texts: Text[]): number {
-  const emsOf = (text: string): number => 0.55 * text.length + 0.45 * (text.match(/\p{sc=Han}/gu)?.length ?? 0);
-  return Math.max(0, ...texts.map((text) => emsOf(translate(text, 'en'))));
-}
-
-/** What long names take from the plot once they are too crowded to lie flat, in mm. */
-function tiltedHeight({ x, series }: ChartBlock, width: number, em: number): number {
-  if (x.scale !== 'category' || x.hidden || series[0]?.mark === 'radar') return 0;
-  const names = [...new Set(positionsAlong(series, 'x'))].filter((name) => typeof name === 'string');
-  const [slot, widest] = [(width / em - 6) / names.length, widestInEms(names)];
-  const liesFlat = widest < slot || (slot > 4.5 && widest < 2.5 * slot);
-  return liesFlat ? 0 : Math.min(35, Math.max(0, 0.8 * widest - 2) * em);
-}
-
-/** A legend at the side is cut off where the figure ends, and its rows cannot shrink. In mm. */
-function legendHeight({ chart: { series }, style }: Panel): number {
-  const { size } = new Set(series.flatMap(({ name }, index) => (name === undefined ? [] : seriesKey(series, index))));
-  const isAtSide = style.legend ? style.legend !== 'top' && style.legend !== 'none' : size > MOST_ENTRIES_ON_TOP;
-  return isAtSide ? 30 + size * LEGEND_ENTRY_MM : 0;
-}
-
-/** A data label shrinks to the thickness of its bar, so labelled horizontal bars need a line of type each. In mm. */
-function labelledHeight({ chart: { series, bars, facets }, style }: Panel, em: number): number {
-  if (!style.dataLabels || facets) return 0;
-  const counts = series.map((each) => (each.mark === 'bars' && each.horizontal ? each.y.length : 0));
-  const lines = bars ? Math.max(0, ...counts) : counts.reduce((sum, count) => sum + count, 0);
-  return Math.min(TALLEST_FOR_LABELS_MM, 30 + 1.3 * em * lines);
-}
-
-/** In mm. */
-export function figureSize({ panels, columns, style }: Figure): { width: number; height: number } {
+/** How a figure is laid out across: its width in mm, the panels in a row, and the size of its type. */
+export function figureAcross({ columns: wanted, style }: Figure): { width: number; columns: number; points: number } {
   const usual = PRESET_SIZES[style.preset ?? 'screen'];
-  const width = style.width ?? (columns > 1 ? Math.max(usual.width, 160) : usual.width);
-  // A narrow chart needs to be squarer, since its labels take as much room as a wide one's.
-  const panelWidth = width / columns;
-  const panelHeight = usual.height * (0.3 + (0.7 * panelWidth) / usual.width);
-  const em = (style.points ?? usual.points) * MM_PER_POINT;
-  const heightOf = (panel: Panel): number =>
-    Math.max(
-      panelHeight * tallness(panel.chart) + tiltedHeight(panel.chart, panelWidth, em),
-      legendHeight(panel),
-      labelledHeight(panel, em),
+  const width = style.width ?? (wanted > 1 ? Math.max(usual.width, 160) : usual.width);
+  const columns = Math.max(1, Math.min(wanted, Math.floor(width / NARROWEST_PANEL_MM)));
+  const fitting = Math.max(LEAST_USUAL_POINTS, Math.floor(width / columns / MM_FOR_A_POINT));
+  return { width, columns, points: style.points ?? Math.min(usual.points, fitting) };
+}
+
+/** The title above a figure and the captions under its panels. Journals set the title as a caption of their own. */
+export function figureWords(
+  figure: Figure,
+  language: Language,
+  type: Type,
+): Record<'title' | 'captions', Setting | undefined> {
+  const { panels, style } = figure;
+  const { width, columns } = figureAcross(figure);
+  const room = (share: number): Room => ({ width: share * width * PIXELS_PER_MM, height: heightOfLines(4, type.size) });
+  const captions = panels.map(
+    ({ chart, style: own }, index) =>
+      `${panelLetter(index)} ${figureTitle({ title: chart.title, style: own }, language)}`,
+  );
+  const isTitled = style.showTitle ?? (style.preset !== 'apa' && style.preset !== 'journal');
+  return {
+    // Bold type is wider than the ruler says.
+    title: isTitled ? type.fit([figureTitle(figure, language)], room(0.88), 1.2 * type.size) : undefined,
+    captions: panels.length > 1 ? type.fit(captions, room(0.94 / columns)) : undefined,
+  };
+}
+
+/** In mm. Unless its height was chosen, it grows to hold its words. */
+export function figureSize(figure: Figure): { width: number; height: number } {
+  const { panels, style } = figure;
+  const { width, columns, points } = figureAcross(figure);
+  const grown = (): number => {
+    const usual = PRESET_SIZES[style.preset ?? 'screen'];
+    const type = new Type(points * PIXELS_PER_POINT);
+    // A narrow chart needs to be squarer, since its labels take as much room as a wide one's.
+    const height = usual.height * (0.3 + (0.7 * width) / columns / usual.width) * PIXELS_PER_MM;
+    const heightOf = ({ chart, style: own }: Panel): number =>
+      chartHeight(chart, own, { width: (width / columns) * PIXELS_PER_MM, height: height * tallness(chart) }, type);
+    const { title, captions } = figureWords(figure, 'en', type);
+    const row = Math.max(height, ...panels.map(heightOf)) + (captions?.height ?? 0);
+    return Math.round(
+      (row * Math.ceil(panels.length / columns) + (title ? title.height - title.size : 0)) / PIXELS_PER_MM,
     );
-  const tallest = Math.max(panelHeight, ...panels.map(heightOf));
-  const height = style.height ?? Math.round(tallest * Math.ceil(panels.length / columns));
-  return { width, height: Math.min(Math.max(height, SIZE_LIMITS_MM.min), SIZE_LIMITS_MM.max) };
+  };
+  return { width, height: Math.min(Math.max(style.height ?? grown(), SIZE_LIMITS_MM.min), SIZE_LIMITS_MM.max) };
 }

@@ -52,9 +52,9 @@ export const chartStyleSchema = z
     dataLabels: z.boolean(),
     /** By `seriesKey`. */
     series: z.record(z.string(), seriesStyle),
-    guides: z.array(z.object({ along: z.enum(['x', 'y']), at: place, label: words })).max(30),
-    /** With both places, an arrow points there. */
-    annotations: z.array(z.object({ text: words, x: place, y: place })).max(30),
+    guides: z.array(z.object({ along: z.enum(['x', 'y', 'secondY']), at: place, label: words })).max(30),
+    /** With both places, an arrow points there. With `second`, its y is on the right axis. */
+    annotations: z.array(z.object({ text: words, x: place, y: place, second: z.boolean().optional() })).max(30),
     /** Where a 3D scatter is seen from, in degrees. */
     view: z.object({ turn: z.number(), tilt: z.number().min(-90).max(90) }),
   })

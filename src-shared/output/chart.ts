@@ -11,6 +11,8 @@ const axisSchema = z.object({
   /** A `category` axis takes text positions and keeps their order; the others take numbers. */
   scale: z.enum(['linear', 'log', 'category', 'date']).optional(),
   range: z.tuple([z.number(), z.number()]).optional(),
+  /** A `category` axis's names, where the series do not bring them up in order. */
+  order: z.array(textSchema).optional(),
   reversed: z.boolean().optional(),
   /** Its values are shares, and 0.5 is shown as 50%. */
   percent: z.boolean().optional(),

@@ -166,3 +166,80 @@ test('the data behind a chart has a row for each point, under the axes’ titles
     ['gdp', [10, 30, 30, 45]],
   ]);
 });
+
+function grouped(sizes: number[]) {
+  const groups = sizes.flatMap((size, group) => Array.from({ length: size }, () => group));
+  // The largest group is the most tightly packed.
+  const spread = (name, turn) =>
+    numberColumn(
+      name,
+      groups.map((group, row) => Math.sin(row * turn) * 10 ** group),
+    );
+  return tableOf([
+    textColumn('g', groups.map(String)),
+    spread('a', 1),
+    spread('b', 2.1),
+    spread('c', 3.7),
+    spread('d', 5.3),
+  ]);
+}
+
+test.each([
+  { type: 'scatter', x: ['a'], y: ['b'] },
+  { type: 'matrix', y: ['a', 'b', 'c'] },
+  { type: 'scatter3d', x: ['a'], y: ['b'], z: ['c'] },
+])('a thinned $type keeps the shares of its groups, and every row behind a point', (spec) => {
+  const request = requestOf(grouped([7000, 2000, 1000]), { ...spec, colour: ['g'] });
+  const series = buildChart(request).series.slice(0, 3);
+  const total = series.reduce((sum, { x }) => sum + x.length, 0);
+  expect(total).toBeLessThanOrEqual(MOST_MARKS);
+  expect(series.map(({ x }) => x.length / total)).toEqual([0.7, 0.2, 0.1]);
+  const points = series.flatMap(({ x }, list) => x.map((_, point) => [list, point]));
+  expect(rowsBehind({ ...request, points })).toHaveLength(10_000);
+});
+
+test('a matrix of a few hundred rows shows them all', () => {
+  const { series, notes } = chartOf(grouped([250, 80, 70]), { type: 'matrix', y: 'abcd'.split(''), colour: ['g'] });
+  expect(new Set(series.map(({ x }) => x.length))).toEqual(new Set([250, 80, 70]));
+  expect(notes).toEqual([]);
+});
+
+test('the note counts the rows that lack a y as well', () => {
+  const table = tableOf([
+    numberColumn('x', [NaN, 2, 3, 4, 5]),
+    numberColumn('a', [1, NaN, NaN, 4, 5]),
+    numberColumn('b', [1, NaN, 3, 4, 5]),
+  ]);
+  expect(notesOf(chartOf(table, { type: 'scatter', x: ['x'], y: ['a'] }))).toMatch(
+    /^3 rows with missing values are not drawn.$/,
+  );
+  expect(notesOf(chartOf(table, { type: 'line', x: ['x'], y: ['a', 'b'] }))).toMatch(/^2 rows with.* 1 row lacks some/);
+});
+
+test('a heat map of several Y says that it does not draw a Z', () => {
+  expect(notesOf(chartOf(grouped([3]), { type: 'heatmap', x: ['g'], y: ['a', 'b'], z: ['c'] }))).toContain(
+    '“c” is not drawn',
+  );
+});
+
+test.each([
+  [600, 'month'],
+  [20_000, 'day'],
+])('%i bars by %s go on a date axis, and keep the highest', (length, unit) => {
+  const steps = [...Array(length).keys()];
+  const table = tableOf([
+    dateColumn(
+      't',
+      steps.map((step) => (unit === 'day' ? Date.UTC(1960, 0, 1 + step) : Date.UTC(1960, step))),
+      unit,
+    ),
+    numberColumn(
+      'rain',
+      steps.map((step) => (step === 333 ? 99 : step % 7)),
+    ),
+  ]);
+  const chart = chartOf(table, { type: 'bar', x: ['t'], y: ['rain'] });
+  expect(chart.x.scale).toBe('date');
+  expect(chart.series[0].y).toContain(99);
+  expect(chart.series[0].y.length).toBeLessThanOrEqual(MOST_MARKS);
+});

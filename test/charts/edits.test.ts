@@ -1,6 +1,6 @@
 import { buildChart } from '@main/procedures/charts/build-chart';
 import { Figures } from '@main/project/figures';
-import { figureSize, figureTitle, PIXELS_PER_MM, restyled } from '@shared/charts/figure';
+import { figureSize, figureTitle, restyled } from '@shared/charts/figure';
 import { markPlace } from '@shared/charts/places';
 import { dateColumn, numberColumn, tableOf, textColumn } from '@shared/table/table';
 import { expect, test } from 'vitest';
@@ -30,7 +30,7 @@ async function drawn(spec, style = {}) {
   );
   const figures = new Figures(study.project, buildChart);
   const itemId = await figures.keep({ datasetId: study.id, spec, style });
-  return { ...study, figure: () => figures.at({ itemId }) };
+  return { ...study, figures, itemId, figure: () => figures.at({ itemId }) };
 }
 
 test.each([
@@ -63,9 +63,24 @@ test('a figure grows to hold a long legend or tilted names, unless its height wa
   const sizeOf = async (spec, style = {}) =>
     figureSize(restyled(await (await drawn({ y: ['gdp'], ...spec })).figure(), style)).height;
   const coloured = { type: 'line', x: ['year'], colour: ['region'] };
-  expect((await sizeOf(coloured)) * PIXELS_PER_MM).toBeGreaterThan(31 * 19);
+  expect(await sizeOf(coloured)).toBeGreaterThan(15 + (await sizeOf({ type: 'line', x: ['year'] })));
   expect(await sizeOf(coloured, { height: 90 })).toBe(90);
   expect(await sizeOf({ type: 'bar', x: ['region'] })).toBeGreaterThan(
     15 + (await sizeOf({ type: 'bar', x: ['year'] })),
   );
 });
+
+test.each([{}, { title: 'Old' }])(
+  'a renamed chart is drawn, edited and joined under its new name (%o)',
+  async (style) => {
+    const { project, figures, itemId, figure } = await drawn({ type: 'line', x: ['year'], y: ['gdp'] }, style);
+    await project.act('Rename', (action) => action.update(project.item(itemId), { name: 'New' }));
+    expect(figureTitle(await figure(), 'en')).toBe('New');
+    const joined = await figures.draw({ panels: [{ itemId }], columns: 1, style: {} });
+    expect(joined.panels[0].style.title).toBe('New');
+    const opened = figures.stored(itemId);
+    expect(opened.style.title).toBe('New');
+    await figures.keep({ ...opened, style: { ...opened.style, grid: false } }, itemId);
+    expect(project.item(itemId).name).toBe('New');
+  },
+);

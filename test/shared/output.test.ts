@@ -50,10 +50,9 @@ test('no label reaches plotly.js as markup', async () => {
     },
   );
   const { toPlotly } = await import('@renderer/charts/plotly/to-plotly');
-  const figure = JSON.stringify(
-    toPlotly({ chart, style: {} }, { language: 'en', dark: false, width: 600, height: 400 }),
-  );
+  const { data, layout } = toPlotly({ chart, style: {} }, { language: 'en', dark: false, width: 600, height: 400 });
+  const figure = JSON.stringify({ data, layout });
   expect(figure).not.toContain('<a');
-  // Two axis titles, the name, the guide, and the category as a position, a tick and its text.
-  expect(figure.match(/&lt;a href=x&gt;/g)).toHaveLength(7);
+  // Two axis titles, the name, and the category as a position, a tick and its text.
+  expect(figure.match(/&lt;a href=x&gt;/g)).toHaveLength(6);
 });

@@ -210,7 +210,7 @@ function pieChart({ x, y }: SeriesOf<'pie'>, { chart, style, font, say }: Contex
 }
 
 function hasOnlyPlainParts({ chart, style, isStale }: Panel): boolean {
-  const extras = [chart.guides, style.guides, style.annotations].some((own) => own && own.length > 0);
+  const extras = [chart.guides, chart.x.order, style.guides, style.annotations].some((own) => own && own.length > 0);
   const isPlain = (series: ChartBlock['series'][number]): boolean => {
     const { mark, sizes, shades, upper, faint, attached } = series as Plain;
     return (MARKS.includes(mark) || series.mark === 'pie') && ![sizes, shades, upper, faint, attached].some(Boolean);

@@ -1,9 +1,11 @@
 import { checkMagnitude } from '@main/modelling/magnitude';
+import { positionsAlong } from '@shared/charts/apply-style';
 import type { ChartSpec, ChartType } from '@shared/charts/builder';
 import type { PointAddress } from '@shared/ipc/chart-requests';
-import type { ChartBlock } from '@shared/output/chart';
+import type { Axis, ChartBlock, Series } from '@shared/output/chart';
 import { rowsWhere, takeValues } from '@shared/table/rows';
 import type { Table } from '@shared/table/table';
+import { shownValue } from '../transforms/groups';
 import { matrixChart, scatterChart, spaceChart } from './clouds';
 import { boxChart, errorBarChart, histogramChart } from './distributions';
 import { Frame, type Sketch } from './frame';
@@ -39,12 +41,24 @@ function checkArithmetic({ spec, x, ys, rows }: Frame): void {
   for (const column of [x, ...ys]) if (column?.type === 'number') checkMagnitude(takeValues(column, rows));
 }
 
+/** A group may lack some categories, so the order in which the series bring them up need not be the variable's. */
+function inOrder(axis: Axis, series: Series[], frame: Frame): Axis {
+  const { x } = frame;
+  if (!x || axis.scale !== 'category' || axis.hidden || series.every(({ mark }) => mark !== 'box' && mark !== 'points'))
+    return axis;
+  const met = new Set(positionsAlong(series, 'x'));
+  const names = frame.levels(x).examples.map((row) => shownValue(x, row));
+  const order = [...new Set(names)].filter((name) => met.has(name));
+  return [...met].every((name, at) => name === order[at]) ? axis : { ...axis, order };
+}
+
 export function buildChart({ table, spec }: ChartRequest): ChartBlock {
   const frame = new Frame(table, spec);
   checkArithmetic(frame);
   const { layers, ...sketch } = BUILDERS[spec.type](frame);
   const series = layers.map((layer) => layer.series);
-  return { type: 'chart', id: 'chart', facets: frame.facets, ...sketch, series, notes: frame.notes };
+  const x = inOrder(sketch.x, series, frame);
+  return { type: 'chart', id: 'chart', facets: frame.facets, ...sketch, x, series, notes: frame.notes };
 }
 
 /** Every row behind the points, be they single cases, bars or what thinning has left. */

@@ -1,3 +1,4 @@
+import { sum } from '@shared/arrays/numbers';
 import { extentOf } from '@shared/charts/apply-style';
 import { UserError } from '@shared/errors';
 import { message, type Text } from '@shared/locales/text';
@@ -15,39 +16,56 @@ import {
   type Frame,
   type Layer,
   type Sketch,
+  type Subset,
 } from './frame';
-import { MOST_MARKS, thinPoints } from './thinning';
+import { MOST_MARKS, thinPoints, toppedUp } from './thinning';
 
 const MOST_LABELS = 150;
 const MOST_COLOURED_LEVELS = 9;
 const MOST_EQUATIONS = 8;
 const CURVE_STEPS = 60;
+/** However small a group's share, and however many plots a matrix has. */
+const FEWEST = { inGroup: 10, inPlot: 500 };
 
-/** Thins each set of points to its share of the marks, and has the chart say so. */
+interface Points {
+  /** Those drawn. */
+  rows: number[];
+  /** All that have every coordinate. */
+  complete: Int32Array;
+  counts: number[];
+  members: Layer['members'];
+}
+
+/** Thins every set of points by the same share, so that a larger group still looks larger, and has the chart say so. */
 class Cloud {
   private total = 0;
   private drawn = 0;
+  private readonly share: number;
+  private readonly isGrouped: boolean;
 
+  /** Each subset is drawn once for each of the `plots`, which name their coordinates. */
   constructor(
     private readonly frame: Frame,
-    private readonly sets: number,
-  ) {}
+    subsets: Subset[],
+    plots: NumericColumn[][],
+    most = MOST_MARKS,
+  ) {
+    this.share = most / sum(plots.map((columns) => columns.reduce(presentRows, frame.rows).length));
+    this.isGrouped = subsets.length * plots.length > 1;
+  }
 
-  /** `rows` are those drawn, and `complete` all that have every coordinate. */
-  points(
-    all: Int32Array,
-    columns: NumericColumn[],
-  ): { rows: number[]; complete: Int32Array; counts: number[]; members: Layer['members'] } {
+  points(all: Int32Array, columns: NumericColumn[]): Points {
     const complete = columns.reduce(presentRows, all);
-    const most = Math.max(40, Math.floor(MOST_MARKS / this.sets));
-    const thinned = thinPoints(
+    const quota = Math.max(FEWEST.inGroup, Math.round(this.share * complete.length));
+    const cells = thinPoints(
       columns.map((column) => presentValues(column, complete)),
-      most,
+      quota,
     );
+    const thinned = this.isGrouped ? toppedUp(cells, complete.length, quota) : cells;
     this.total += complete.length;
     this.drawn += thinned.kept.length;
     const members = (): number[][] => thinned.members().map((list) => list.map((position) => complete[position]));
-    return { rows: thinned.kept.map((position) => complete[position]), complete, counts: thinned.counts, members };
+    return { rows: thinned.kept.map((position) => complete[position]), complete, counts: cells.counts, members };
   }
 
   labels(rows: number[]): string[] | undefined {
@@ -55,13 +73,11 @@ class Cloud {
     return label && all.length <= MOST_LABELS ? rows.map((row) => shownValue(label, row)) : undefined;
   }
 
-  get isThinned(): boolean {
-    return this.drawn < this.total;
-  }
-
   finish(): void {
     const { notes, label, rows } = this.frame;
-    if (this.isThinned) notes.push(message('builder.thinned', { drawn: this.drawn, count: this.total }));
+    const counts = { drawn: this.drawn, count: this.total };
+    if (this.drawn < this.total)
+      notes.push(message(this.isGrouped ? 'builder.thinnedAlike' : 'builder.thinned', counts));
     if (label && rows.length > MOST_LABELS) notes.push(message('builder.unlabelled', { most: MOST_LABELS }));
   }
 }
@@ -114,8 +130,12 @@ export function scatterChart(frame: Frame): Sketch {
   const isMeasured =
     colour?.type === 'number' && !isCategorical(colour) && frame.levels(colour).examples.length > MOST_COLOURED_LEVELS;
   const subsets = frame.subsets(!isMeasured);
-  const cloud = new Cloud(frame, subsets.length * ys.length);
   const across = asPositions(frame, x);
+  const cloud = new Cloud(
+    frame,
+    subsets,
+    ys.map((y) => [across, y]),
+  );
   const showsDensity = !colour && !size && ys.length === 1 && subsets.length === 1 && frame.rows.length > MOST_MARKS;
   const layers = subsets.flatMap((subset) =>
     ys.flatMap((y): Layer[] => {
@@ -172,7 +192,8 @@ export function scatterChart(frame: Frame): Sketch {
 export function matrixChart(frame: Frame): Sketch {
   const { ys } = frame;
   const subsets = frame.subsets();
-  const cloud = new Cloud(frame, subsets.length * ys.length ** 2);
+  const plots = ys.flatMap((y) => ys.map((x) => [x, y]));
+  const cloud = new Cloud(frame, subsets, plots, Math.max(MOST_MARKS, FEWEST.inPlot * plots.length));
   const layers = ys.flatMap((y, row) =>
     ys.flatMap((x, column) =>
       subsets.map(({ rows: all, name, colour }): Layer => {
@@ -196,7 +217,7 @@ export function spaceChart(frame: Frame): Sketch {
   const columns = [frame.x as NumericColumn, frame.ys[0], frame.z!];
   const subsets = frame.subsets();
   // Half as many, since it is redrawn all the while that it turns.
-  const cloud = new Cloud(frame, 2 * subsets.length);
+  const cloud = new Cloud(frame, subsets, [columns], MOST_MARKS / 2);
   const layers = subsets.map(({ rows: all, name, colour }): Layer => {
     const { rows, members } = cloud.points(all, columns);
     const [x, y, z] = columns.map(({ values }) => rows.map((row) => values[row]));

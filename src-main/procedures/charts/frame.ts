@@ -43,15 +43,26 @@ export interface Subset {
   name?: string;
 }
 
+const isPresent = (value: unknown): boolean => value !== null && !Number.isNaN(value);
+
 /** The rows in which the column has a value. A plain loop, since a typed array's own `filter` is ten times slower. */
 export function presentRows(rows: Int32Array, { values }: Column): Int32Array {
   const kept = new Int32Array(rows.length);
   let count = 0;
-  for (let i = 0; i < rows.length; i++) {
-    const value = values[rows[i]];
-    if (value !== null && !Number.isNaN(value)) kept[count++] = rows[i];
-  }
+  for (let i = 0; i < rows.length; i++) if (isPresent(values[rows[i]])) kept[count++] = rows[i];
   return kept.subarray(0, count);
+}
+
+/** How many of the rows have a value in some of the columns, and in all of them. */
+function countsWithValues(rows: Int32Array, columns: Column[]): { some: number; all: number } {
+  let [some, all] = [0, 0];
+  for (let i = 0; i < rows.length; i++) {
+    let count = 0;
+    for (let column = 0; column < columns.length; column++) if (isPresent(columns[column].values[rows[i]])) count++;
+    if (count === columns.length) all++;
+    if (count > 0 || columns.length === 0) some++;
+  }
+  return { some, all };
 }
 
 export function titlesOf(columns: Column[]): Text {
@@ -129,17 +140,16 @@ export class Frame {
     const cases = weights ? selected.filter((row) => weights[row] > 0) : selected;
     const needed = [this.x, this.z, this.size, this.colour, this.facet].filter((column) => column !== undefined);
     this.rows = needed.reduce(presentRows, cases);
-    const hasValues =
-      this.ys.length === 0 ||
-      this.ys.some((y) => this.rows.some((row) => y.values[row] !== null && !Number.isNaN(y.values[row])));
-    if (this.rows.length === 0 || !hasValues) throw new UserError('builder.nothingToDraw');
+    const { some, all } = countsWithValues(this.rows, [...this.ys, ...this.secondYs]);
+    if (some === 0 || (this.ys.length > 0 && this.ys.every((y) => !this.rows.some((row) => isPresent(y.values[row])))))
+      throw new UserError('builder.nothingToDraw');
     if (weight !== undefined) this.notes.push(message('structure.weighted', { name: weight }));
     if (selected.length < table.rowCount)
       this.notes.push(message('builder.leftOut', { count: table.rowCount - selected.length }));
     if (cases.length < selected.length)
       this.notes.push(message('structure.weightless', { count: selected.length - cases.length }));
-    if (this.rows.length < cases.length)
-      this.notes.push(message('builder.incomplete', { count: cases.length - this.rows.length }));
+    if (some < cases.length) this.notes.push(message('builder.incomplete', { count: cases.length - some }));
+    if (all < some) this.notes.push(message('builder.partial', { count: some - all }));
   }
 
   /** The column's values in these rows, without the missing ones. */

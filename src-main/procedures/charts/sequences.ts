@@ -45,11 +45,22 @@ function runsAlong(rows: Int32Array, levels: Levels, everyLevel: boolean): Int32
   return aligned;
 }
 
+function hasMoreValues({ x, rows }: Frame, most: number): boolean {
+  const distinct = new Set<unknown>();
+  return rows.some((row) => distinct.add(x!.values[row]).size > most);
+}
+
+/** Bars stand at named places, unless they follow days, or more periods or numbers than can be named. */
+function barsAreNamed(frame: Frame): boolean {
+  const { dateUnit, type } = frame.x!;
+  if (dateUnit === 'day' || dateUnit === 'second') return false;
+  return (type === 'number' && frame.ys.length === 0) || !hasMoreValues(frame, CHART_LIMITS.categories);
+}
+
 /** Equal stretches of x, where it has more values than can be drawn. This needs no sorting. */
 function stretchesOf(frame: Frame): { bins: Bins; levels: Levels } | undefined {
   const [x, { rows }] = [frame.x as NumericColumn, frame];
-  const distinct = new Set<number>();
-  if (!rows.some((row) => distinct.add(x.values[row]).size > MOST_LINE_POINTS)) return undefined;
+  if (!hasMoreValues(frame, MOST_LINE_POINTS)) return undefined;
   const [low, high] = extentOver(x, rows);
   const bins = { start: low, width: high / STRETCHES - low / STRETCHES, count: STRETCHES };
   const ranks = new Int32Array(frame.rowCount);
@@ -71,11 +82,11 @@ export function sequenceChart(frame: Frame): Sketch {
   const x = frame.x!;
   const hasBars = spec.type === 'bar' || spec.type === 'bar-line';
   const stack = spec.type === 'bar' || spec.type === 'area' ? spec.stacking : 'none';
-  const asCategories = isCategorical(x) || (hasBars && x.dateUnit !== 'day' && x.dateUnit !== 'second');
-  const stretches = asCategories || hasBars ? undefined : stretchesOf(frame);
-  const levels = stretches?.levels ?? frame.levels(x, asCategories || hasBars ? CHART_LIMITS.categories : Infinity);
+  const asCategories = isCategorical(x) || x.type === 'text' || (hasBars && barsAreNamed(frame));
+  const stretches = asCategories ? undefined : stretchesOf(frame);
+  const levels = stretches?.levels ?? frame.levels(x, asCategories ? CHART_LIMITS.categories : Infinity);
   const { axis, at } = frame.scaleOf(x, asCategories);
-  const linesUp = asCategories || stack !== 'none';
+  const linesUp = asCategories || stack !== 'none' || ys.length === 0;
   const summarise = summariser(frame, stretches !== undefined);
   const traces = frame.subsets().flatMap((subset) => {
     const runs = runsAlong(subset.rows, levels, linesUp);

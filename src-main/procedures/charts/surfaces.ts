@@ -72,6 +72,7 @@ const usualStrips = ({ rows }: Frame): number => Math.min(60, Math.max(8, Math.s
 export function heatmapChart(frame: Frame): Sketch {
   const { ys } = frame;
   if (ys.length === 1) return mapOf(frame, 'heatmap', crossed(frame, usualStrips(frame), true));
+  if (frame.z) frame.notes.push(message('builder.zUnused', { name: titleOf(frame.z) }));
   const levels = frame.levels(frame.x!, CHART_LIMITS.categories);
   const { axis, at } = frame.scaleOf(frame.x!, true);
   const runs = runsOf(frame.rows, levels);

@@ -27,6 +27,23 @@ export interface Thinned {
   members(): number[][];
 }
 
+/** Adds evenly spaced points, each of which stands for itself alone, until there are `count`. */
+export function toppedUp(thinned: Thinned, length: number, count: number): Omit<Thinned, 'counts'> {
+  const kept = new Set(thinned.kept);
+  const wanted = Math.min(count, length) - kept.size;
+  const added = Array.from({ length: wanted }, (_, step) => {
+    let position = Math.floor((step * length) / wanted);
+    while (kept.has(position)) position = (position + 1) % length;
+    kept.add(position);
+    return position;
+  });
+  const members = (): number[][] => {
+    const alone = new Set(added);
+    return [...thinned.members().map((list) => list.filter((at) => !alone.has(at))), ...added.map((at) => [at])];
+  };
+  return { kept: [...kept], members };
+}
+
 /** Keeps one point in each occupied cell of the finest grid that leaves few enough, so no outlier is lost. */
 export function thinPoints(coordinates: Float64Array[], most: number): Thinned {
   const { length } = coordinates[0];

@@ -14,18 +14,21 @@ import '../../wizard/wizard.css';
 type BuiltChart = Extract<StoredChart, { spec: unknown }>;
 
 /** The builder with each role sized for this type of chart. */
-function builderFor(type: unknown): Declaration {
+function builderFor({ type, y }: RawOptions): Declaration {
+  const isWideMap = type === 'heatmap' && Array.isArray(y) && y.length > 1;
   const counts = Object.entries(rolesOfType(type ?? chartBuilder.options.type.default));
   const roles = counts.map(([name, [min, max]]): [string, Option] => [
     name,
     { ...chartBuilder.options[name as 'x'], min, max },
   ]);
+  // Several Y are the values of a heat map themselves.
+  if (isWideMap) roles.push(['z', { ...chartBuilder.options.z, when: () => false }]);
   return { ...(chartBuilder as Declaration), options: { ...chartBuilder.options, ...Object.fromEntries(roles) } };
 }
 
 /** Variables left over from another type of chart are kept in the builder, but not drawn. */
 export function specToDraw(given: RawOptions, data: DataOutline): RawOptions {
-  const builder = builderFor(given.type);
+  const builder = builderFor(given);
   const settings = settingsOf(builder, given, data);
   for (const [name, { max }] of rolesOf(builder)) settings[name] = (settings[name] as string[]).slice(0, max);
   return applicableOptions(builder, given, settings);
@@ -41,7 +44,7 @@ export function DataPane({
   onChange: (chart: BuiltChart) => void;
 }): ReactNode {
   const t = useT();
-  const declaration = builderFor(chart.spec.type);
+  const declaration = builderFor(chart.spec);
   const settings = settingsOf(declaration, specToDraw(chart.spec, data), data);
   const change = (changes: RawOptions): void => onChange({ ...chart, spec: { ...chart.spec, ...changes } });
   const form: Form = { declaration, data, datasetId: chart.datasetId, given: chart.spec, settings, change };

@@ -1,6 +1,6 @@
 import { Checkbox, Radio, RadioGroup } from '@fluentui/react-components';
-import { figureSize } from '@shared/charts/figure';
-import { LEGEND_PLACES, PRESET_SIZES, PRESETS, SIZE_LIMITS_MM, type Preset } from '@shared/charts/style';
+import { figureAcross, figureSize } from '@shared/charts/figure';
+import { LEGEND_PLACES, PRESETS, SIZE_LIMITS_MM, type Preset } from '@shared/charts/style';
 import type { ReactNode } from 'react';
 import { useT } from '../../app/language';
 import { ChoiceField, NumberField, TextField } from '../../controls/fields';
@@ -61,7 +61,7 @@ export function LookPane({ figure, style, change }: PaneProps): ReactNode {
         <NumberField
           label={t('style.points')}
           value={style.points}
-          usual={PRESET_SIZES[preset].points}
+          usual={figureAcross(figure).points}
           limits={{ min: 5, max: 36, unit: 'pt' }}
           onChange={(points) => change({ points })}
         />

@@ -52,9 +52,16 @@ export function MarksPane({ figure, style, change }: PaneProps): ReactNode {
   const t = useT();
   const { guides = [], annotations = [] } = style;
   const placing = { chart: figure.panels[0].chart, style, language: t.language };
+  const hasSecond = placing.chart.secondY !== undefined;
   const lost = [
     ...guides,
-    ...annotations.flatMap((annotation) => (['x', 'y'] as const).map((along) => ({ along, at: annotation[along] }))),
+    ...annotations.flatMap(
+      ({ x, y, second }) =>
+        [
+          { along: 'x', at: x },
+          { along: second ? 'secondY' : 'y', at: y },
+        ] as const,
+    ),
   ].find(({ along, at }) => at.trim() && markPlace(placing, along, at) === undefined);
   const text = (label: string, value: string, onChange: (text: string) => void): ReactNode => (
     <TextField bare label={label} placeholder={label} value={value} onChange={(typed) => onChange(typed ?? '')} />
@@ -72,7 +79,7 @@ export function MarksPane({ figure, style, change }: PaneProps): ReactNode {
               bare
               label={t('style.direction')}
               value={along}
-              choices={['y', 'x'] as const}
+              choices={hasSecond || along === 'secondY' ? (['y', 'secondY', 'x'] as const) : (['y', 'x'] as const)}
               nameOf={(choice) => t(`style.direction.${choice}`)}
               onChange={(next) => edit({ along: next })}
             />
@@ -91,10 +98,26 @@ export function MarksPane({ figure, style, change }: PaneProps): ReactNode {
             {text(t('style.text'), annotation.text, (next) => edit({ text: next }))}
             {text('x', annotation.x, (x) => edit({ x }))}
             {text('y', annotation.y, (y) => edit({ y }))}
+            {hasSecond || annotation.second ? (
+              <ChoiceField
+                bare
+                label={t('style.side')}
+                value={annotation.second ? 'secondY' : 'y'}
+                choices={['y', 'secondY'] as const}
+                nameOf={(choice) => t(`style.side.${choice}`)}
+                onChange={(side) => edit({ second: side === 'secondY' })}
+              />
+            ) : (
+              <span />
+            )}
           </>
         )}
       />
-      {lost && <p className="edit-problem small">{t('style.noSuchPlace', { place: lost.at, axis: lost.along })}</p>}
+      {lost && (
+        <p className="edit-problem small">
+          {t('style.noSuchPlace', { place: lost.at, axis: lost.along === 'x' ? 'x' : 'y' })}
+        </p>
+      )}
     </>
   );
 }

@@ -1,13 +1,10 @@
 import { extentOf, placeOn, positionsAlong } from '@shared/charts/apply-style';
+import type { AxisNames } from '@shared/charts/axis-names';
 import { roundStep } from '@shared/charts/round-step';
 import type { AxisStyle } from '@shared/charts/style';
-import type { Text } from '@shared/locales/text';
-import type { Axis, ChartBlock, Series } from '@shared/output/chart';
-import { widthIn } from '../../controls/text-width';
-import type { Look } from './look';
-
-/** In pixels. */
-const SMALLEST_TYPE = 6;
+import type { Axis, ChartBlock, Series, SeriesOf } from '@shared/output/chart';
+import { markup, type Look } from './look';
+import { valueLabels } from './value-text';
 
 /** Dates in figures, which read the same in both languages, by the gap between ticks. */
 const DATE_TICKS = [
@@ -26,6 +23,8 @@ export interface AxisRequest {
   edits?: AxisStyle;
   /** About how long it is, in pixels. */
   length: number;
+  /** Those of a category axis, and how they are set. */
+  names?: AxisNames & { all: string[] };
 }
 
 /** A date goes to plotly.js as text, since it would shift a number of milliseconds into the computer's time zone. */
@@ -76,30 +75,33 @@ function dateTicks(values: number[], room: number): object {
   return { tickformatstops: DATE_TICKS, ...(isShort && { tick0: '2000-01-01', dtick: `M${period}` }) };
 }
 
-const isRunOfYears = (names: string[]): boolean =>
-  names.every((name, at) => /^\d{4}\b/.test(name) && Number.parseInt(name) === Number.parseInt(names[0]) + at);
+function categoryTicks({ axis, names }: AxisRequest, look: Look): object {
+  const { all, texts, size, angle, stride } = names!;
+  const thinned = <T>(list: T[]): T[] => list.filter((_, at) => at % stride === 0);
+  return {
+    tickvals: thinned(all).map((name) => look.words(name)),
+    ticktext: thinned(texts).map(markup),
+    tickfont: { size },
+    tickangle: angle,
+    ...(axis.order && { categoryarray: all.map((name) => look.words(name)) }),
+  };
+}
 
-/** Long names are broken into lines, and tilted only when they still do not fit. */
-function categoryTicks(positions: (Text | number | null)[], { along, length }: AxisRequest, look: Look): object {
-  const names = new Map(
-    positions.flatMap((at) => (at === null || typeof at === 'number' ? [] : [[look.words(at), at]])),
+/** Values that the axis must reach, for there to be room for labels beyond the ends of the bars. */
+function labelRoom({ chart, axis, along, series, length }: AxisRequest, look: Look): number[] {
+  const bars = series.filter(
+    (each): each is SeriesOf<'bars'> => each.mark === 'bars' && along === (each.horizontal ? 'x' : 'y'),
   );
-  const slot = length / names.size;
-  const autotickangles = [0, -45, -90];
-  if (slot < look.fontSize * 1.1) {
-    // A reader can fill in the years that are skipped, but not the provinces.
-    const areNames = [...names.keys()].some((name) => !/^\d/.test(name));
-    if (!areNames || slot < SMALLEST_TYPE) return { autotickangles };
-    const tickfont = { size: Math.max(SMALLEST_TYPE, slot / 1.1) };
-    return { tickvals: [...names.keys()], tickfont, tickangle: along === 'x' ? -90 : 0 };
-  }
-  const widest = Math.max(0, ...[...names.keys()].map((name) => widthIn(`${look.fontSize}px ${look.family}`, name)));
-  if (along === 'x' && isRunOfYears([...names.keys()]))
-    return { tickangle: 0, tick0: 0, dtick: Math.ceil((widest + look.fontSize / 2) / slot) };
-  const wraps = along === 'x' ? slot > 4.5 * look.fontSize && widest < 2.5 * slot : slot > 2.4 * look.fontSize;
-  const room = along === 'x' ? slot - 6 : look.canvas.width / 3.5;
-  const ticktext = [...names.values()].map((name) => look.words(name, wraps ? room : look.canvas.width / 2.2));
-  return { tickvals: [...names.keys()], ticktext, autotickangles };
+  const labels = bars.flatMap(
+    (each) => each.labels?.map((label) => look.plain(label)) ?? valueLabels(each, chart, look) ?? [],
+  );
+  if (labels.length === 0 || axis.scale === 'log' || (chart.bars && bars.length > 1)) return [];
+  const { width, size } = look.type.set(labels, look.type.sized(0.9));
+  const liesLevel = along === 'y' && labels.length * width < 0.6 * look.canvas.width;
+  const share = Math.min(0.3, ((liesLevel ? size : width) + size / 2) / length);
+  const [low, high] = extentOf([0, ...positionsAlong(bars, along)]);
+  const room = ((high - low) * share) / (1 - share * (low < 0 && high > 0 ? 2 : 1));
+  return [low < 0 ? low - room : 0, high > 0 ? high + room : 0];
 }
 
 function rangeOf({ axis, edits }: AxisRequest): [number | undefined, number | undefined] {
@@ -116,10 +118,14 @@ export function axisOf(request: AxisRequest, look: Look): object {
   const values = positionsAlong(measured, along).filter((value): value is number => Number.isFinite(value));
   const limits = rangeOf(request);
   const [low, high] = limits.map((limit) => (limit !== undefined && scale === 'log' ? Math.log10(limit) : limit));
+  const include = labelRoom(request, look);
   const extent =
     low !== undefined && high !== undefined
       ? { range: (reversed ? [high, low] : [low, high]).map((limit) => plotted(axis, limit)) }
-      : { autorange: reversed ? 'reversed' : true, autorangeoptions: { minallowed: low, maxallowed: high } };
+      : {
+          autorange: reversed ? 'reversed' : true,
+          autorangeoptions: { minallowed: low, maxallowed: high, ...(include.length > 0 && { include }) },
+        };
   if (axis.hidden) return { type: scale, ...extent, visible: false };
   const room = Math.max(2, Math.floor(length / (look.fontSize * (along === 'x' ? 4.2 : 2.8))));
   const ticks = {
@@ -129,12 +135,11 @@ export function axisOf(request: AxisRequest, look: Look): object {
         : linearTicks(values, [...(limits as number[]), ...reachOf(request, values)], room),
     log: () => logTicks([...values, ...(limits as number[])]),
     date: () => dateTicks(values, room),
-    category: () => categoryTicks(positionsAlong(series, along), request, look),
+    category: () => categoryTicks(request, look),
   };
   const { ink } = look;
   return {
     type: scale,
-    title: { text: look.words(axis.title, length * 1.1), standoff: 8 * look.scale, font: { size: look.fontSize } },
     ...extent,
     automargin: true,
     showline: true,
@@ -145,8 +150,10 @@ export function axisOf(request: AxisRequest, look: Look): object {
     ticklabelstandoff: look.isGrey ? 3 : 0,
     exponentformat: 'power',
     minexponent: 6,
-    // Left alone, a short axis gets more labels than fit, and tilts them.
-    ...(along === 'x' && scale === 'linear' && room < 5 && { nticks: room + 1 }),
+    tickangle: 0,
+    // Left alone, a short axis gets more labels than fit.
+    ...(scale === 'linear' && room < 5 && { nticks: room + 1 }),
+    ...(request.chart.facets && length < 9 * look.fontSize && { tickfont: { size: look.type.sized(0.8) } }),
     ...ticks[scale](),
     linecolor: ink.line,
     tickcolor: ink.line,

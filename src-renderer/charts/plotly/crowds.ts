@@ -1,6 +1,6 @@
 // plotly.js makes and styles an element for each point, which for thousands holds the page up for half a second.
-// On screen it is told to draw one point of a crowd, and that is stamped at every place. It still knows them all, for
-// hovering and selecting. Exported figures keep an element for each.
+// It is told to draw one point of a crowd, and that is stamped at every place. It still knows them all, for
+// hovering and selecting. Exported figures get a plain copy for each, which any program can show.
 import type { Data } from 'plotly.js';
 import { create, type DrawnTrace } from './drawn';
 
@@ -29,6 +29,21 @@ export function withCrowdsLeftOut(data: Data[]): Data[] {
   ) as Data[];
 }
 
+const placesOf = (points: DrawnTrace['points'], pixelsOf: DrawnTrace['pixelsOf']): number[][] =>
+  points.map(({ x, y }) => pixelsOf(x, y)).filter((at) => at.every(Number.isFinite));
+
+export function copyCrowd({ group, trace, points, pixelsOf }: DrawnTrace): void {
+  const stamp = group.querySelector<SVGElement>('.point');
+  if (!stamp || trace.marker?.maxdisplayed !== 1) return;
+  const opacity = String(trace.marker.opacity);
+  Object.assign(stamp.style, { opacity: '', fillOpacity: opacity, strokeOpacity: opacity });
+  const crowd = create('g', { class: 'crowd', style: stamp.style.cssText });
+  const d = stamp.getAttribute('d')!;
+  for (const at of placesOf(points, pixelsOf))
+    crowd.append(create('path', { d, transform: `translate(${at.join()})` }));
+  stamp.replaceWith(crowd);
+}
+
 let stampCount = 0;
 
 export function stampCrowd({ group, trace, points, pixelsOf }: DrawnTrace): void {
@@ -39,7 +54,7 @@ export function stampCrowd({ group, trace, points, pixelsOf }: DrawnTrace): void
   for (const name of ['class', 'transform']) stamp.removeAttribute(name);
   const id = `stamp-${stampCount++}`;
   const layer = (members: DrawnTrace['points'], opacity: number): Element => {
-    const places = members.map(({ x, y }) => pixelsOf(x, y)).filter((at) => at.every(Number.isFinite));
+    const places = placesOf(members, pixelsOf);
     const style = `fill: none; marker: url(#${id}); opacity: ${opacity}`;
     return create('polyline', { points: places.join(' '), style });
   };

@@ -1,5 +1,4 @@
 import { extentOf, positionsAlong, styledAxis } from '@shared/charts/apply-style';
-import { widestInEms } from '@shared/charts/figure';
 import { roundStep, roundTicks } from '@shared/charts/round-step';
 import type { ChartStyle } from '@shared/charts/style';
 import type { Text } from '@shared/locales/text';
@@ -63,7 +62,7 @@ function flattenRadar(chart: ChartBlock, webs: SeriesOf<'radar'>[]): Flat {
   ];
   const ringText = (ring: number): string => (chart.y.percent ? `${Math.round(ring * 100)}%` : formatNumber(ring));
   return {
-    chart: onPaper(chart, lines, web, [Math.max(0.26, 0.12 * Math.min(8, widestInEms(spokes))), 0.24]),
+    chart: onPaper(chart, lines, web, [0.06, 0.06]),
     captions: [
       ...spokes.map((text, spoke) => ({ at: at(spoke, high), away: at(spoke, high), text, distance: 0.5 })),
       ...rings.map((ring) => ({ at: at(0, ring), away: [0.7, -0.7] as Point, text: ringText(ring), distance: 0.1 })),

@@ -1,10 +1,11 @@
+import { heightOfLines, PIXELS_PER_POINT, Type, type Setting } from '@shared/charts/lettering';
 import { COLOURS, penOf, type Pen } from '@shared/charts/pens';
 import { PRESET_SIZES, type ChartStyle, type Preset } from '@shared/charts/style';
 import type { Language, Text } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import { escapeHtml } from '@shared/output/clipboard';
 import { FONT_FAMILY } from '../../app/theme';
-import { wrapText } from '../../controls/text-width';
+import { widthIn } from '../../controls/text-width';
 
 const BLUE_ON_DARK = '#3d9fd9';
 
@@ -37,6 +38,8 @@ export interface Canvas {
   fontSize?: number;
 }
 
+export const markup = (lines: string[]): string => lines.map(escapeHtml).join('<br>');
+
 /** What a preset, the theme and the language make of any chart. */
 export class Look {
   readonly preset: Preset;
@@ -45,6 +48,7 @@ export class Look {
   readonly ink: (typeof INKS)['light'];
   readonly family: string;
   readonly fontSize: number;
+  readonly type: Type;
   /** Lines and markers grow with the type. */
   readonly scale: number;
 
@@ -57,15 +61,37 @@ export class Look {
     this.isPrint = this.isGrey || this.preset === 'apa';
     this.ink = this.isPrint ? INKS.print : canvas.dark ? INKS.dark : INKS.light;
     this.family = FONTS[this.preset];
-    this.fontSize = canvas.fontSize ?? ((style.points ?? PRESET_SIZES[this.preset].points) * 96) / 72;
+    this.fontSize = canvas.fontSize ?? (style.points ?? PRESET_SIZES[this.preset].points) * PIXELS_PER_POINT;
+    const widths = new Map<string, number>();
+    this.type = new Type(this.fontSize, (text) => {
+      if (!widths.has(text)) widths.set(text, widthIn(`100px ${this.family}`, text) / 100);
+      return widths.get(text)!;
+    });
     this.scale = this.fontSize / 12;
   }
 
-  /** plotly.js reads every label as markup, so each passes through here. With `room`, it is broken into lines. */
-  words(text: Text, room = Infinity): string {
-    const plain = translate(text, this.canvas.language);
-    const lines = room === Infinity ? [plain] : wrapText(plain, room, `${this.fontSize}px ${this.family}`);
-    return lines.map(escapeHtml).join('<br>');
+  plain(text: Text): string {
+    return translate(text, this.canvas.language);
+  }
+
+  /** plotly.js reads every label as markup, so each passes through here or through `markup`. */
+  words(text: Text): string {
+    const words = markup([this.plain(text)]);
+    // It also keeps categories as the keys of a plain object, which already has `constructor` and the like.
+    return words in Object.prototype ? `${words}\u200B` : words;
+  }
+
+  /** A title for plotly.js, set to fit along a length, with the depth that it takes. */
+  title(text: Text, length: number, most = 3): { text: string; font: { size: number }; depth: number } {
+    const fit = (lines: number, least?: number): Setting =>
+      this.type.fit(
+        [this.plain(text)],
+        { width: length, height: heightOfLines(lines, this.fontSize) },
+        this.fontSize,
+        least,
+      );
+    const { texts, size, height } = [fit(1, this.type.sized(0.9)), fit(2)].find(({ isWhole }) => isWhole) ?? fit(most);
+    return { text: markup(texts[0]), font: { size }, depth: texts[0][0] ? height : 0 };
   }
 
   pen(slot: number): Pen {

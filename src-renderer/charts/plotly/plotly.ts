@@ -1,8 +1,9 @@
 import type { Panel } from '@shared/charts/figure';
 import type { PointAddress } from '@shared/ipc/chart-requests';
 import type { Data, PlotDatum, PlotlyHTMLElement } from 'plotly.js';
-import { stampCrowd, withCrowdsLeftOut } from './crowds';
+import { copyCrowd, stampCrowd, withCrowdsLeftOut } from './crowds';
 import { drawnScatters } from './drawn';
+import { finish, sharpenHeatMaps } from './finish';
 import { library } from './library';
 import type { Canvas } from './look';
 import { paintTiles, withTilesLeftOut } from './tiles';
@@ -28,6 +29,13 @@ export async function rehearse(): Promise<void> {
   }
 }
 
+/** A click on an entry of the legend hides its series for the moment, or brings it back. */
+async function toggle(plot: PlotlyHTMLElement, group?: string): Promise<void> {
+  const traces = plot.data as { legendgroup?: string; visible?: boolean | string }[];
+  const own = traces.flatMap(({ legendgroup }, index) => (legendgroup === group ? index : []));
+  await (await library).restyle(plot, { visible: traces[own[0]].visible === 'legendonly' ? true : 'legendonly' }, own);
+}
+
 /** With `onPick`, a drag selects points instead of zooming. A drag on a 3D scatter is left for turning it. */
 export async function draw(
   element: HTMLElement,
@@ -35,7 +43,8 @@ export async function draw(
   canvas: Canvas,
   onPick?: (points: PointAddress[]) => void,
 ): Promise<void> {
-  const { data, layout } = toPlotly(panel, canvas);
+  const plan = toPlotly(panel, canvas);
+  const { data, layout } = plan;
   const lightened = withTilesLeftOut(withCrowdsLeftOut(data));
   const isRound = panel.chart.series.some(({ mark }) => mark === 'space' || mark === 'radar');
   const dragmode = isRound ? false : onPick ? 'select' : 'zoom';
@@ -51,8 +60,14 @@ export async function draw(
       paintTiles(drawn, lightened);
     }
   };
-  stamp();
-  plot.on('plotly_afterplot', stamp);
+  const complete = (): void => {
+    stamp();
+    finish(element, plan);
+    for (const entry of element.querySelectorAll<SVGElement>('.lettering .entry'))
+      entry.addEventListener('click', () => void toggle(plot, entry.dataset.group));
+  };
+  complete();
+  plot.on('plotly_afterplot', complete);
   plot.on('plotly_selected', stamp);
   plot.on('plotly_deselect', stamp);
   plot.on('plotly_selected', pick);
@@ -63,10 +78,23 @@ export async function erase(element: HTMLElement): Promise<void> {
   (await library).purge(element);
 }
 
-export async function svgOf(panel: Panel, canvas: Canvas): Promise<string> {
-  const { width, height } = canvas;
-  const url = await (
-    await library
-  ).toImage({ ...toPlotly(panel, canvas), config: CONFIG }, { width, height, format: 'svg' });
-  return decodeURIComponent(url.slice(url.indexOf(',') + 1));
+/** With the number of labels that found no room. */
+export async function svgOf(panel: Panel, canvas: Canvas): Promise<{ svg: string; leftOut: number }> {
+  const Plotly = await library;
+  const plan = toPlotly(panel, canvas);
+  const plot = document.createElement('div');
+  plot.style.cssText = 'position: fixed; left: -10000px; top: 0';
+  plot.ariaHidden = 'true';
+  document.body.append(plot);
+  try {
+    await Plotly.newPlot(plot, withCrowdsLeftOut(plan.data), plan.layout, { ...CONFIG, staticPlot: true });
+    const leftOut = finish(plot, plan);
+    for (const drawn of drawnScatters(plot)) copyCrowd(drawn);
+    sharpenHeatMaps(plot, plan);
+    const { toSVG } = Reflect.get(Plotly, 'Snapshot') as { toSVG: (plot: HTMLElement) => string };
+    return { svg: toSVG(plot), leftOut };
+  } finally {
+    Plotly.purge(plot);
+    plot.remove();
+  }
 }

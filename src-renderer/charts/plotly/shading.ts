@@ -27,28 +27,32 @@ export class Shading {
     this.ramp = look.ramp(this.low < 0 && this.low === -this.high);
   }
 
-  get axis(): object {
+  /** `length` is about that of its bar. */
+  axis(length: number): object {
     const { chart, look, ramp } = this;
     const named = chart.series.find((series) => 'z' in series)?.name ?? '';
     const { title } = styledAxis(chart.z ?? { title: named }, look.style.z);
+    const { text, font } = look.title(title, length);
     return {
       ...(this.high > this.low && { cmin: this.low, cmax: this.high }),
       colorscale: ramp.map((colour, index) => [index / (ramp.length - 1), colour]),
       colorbar: {
         thickness: look.fontSize,
         outlinewidth: 0,
+        xpad: look.fontSize / 2,
+        ypad: look.fontSize / 2,
         exponentformat: 'power',
         minexponent: 6,
         tickformat: chart.z?.percent ? '~%' : '',
-        title: { text: look.words(title, look.canvas.height * 0.7), side: 'right', font: { size: look.fontSize } },
+        title: { text, font, side: 'right' },
       },
     };
   }
 
   /** In steps, so that tiles of one colour can share a shape. */
-  colourOf(value: number): string {
+  colourOf(value: number, steps = SHADE_STEPS): string {
     const share = this.high > this.low ? Math.min(1, Math.max(0, (value - this.low) / (this.high - this.low))) : 0.5;
-    const place = (Math.round(share * SHADE_STEPS) / SHADE_STEPS) * (this.ramp.length - 1);
+    const place = (Math.round(share * steps) / steps) * (this.ramp.length - 1);
     const [from, to] = [this.ramp[Math.floor(place)], this.ramp[Math.ceil(place)]];
     const channel = (at: number): string => {
       const [a, b] = [from, to].map((colour) => Number.parseInt(colour.slice(at, at + 2), 16));

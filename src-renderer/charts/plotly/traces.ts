@@ -4,13 +4,14 @@ import type { Text } from '@shared/locales/text';
 import type { Axis, ChartBlock, Series, SeriesOf } from '@shared/output/chart';
 import { formatNumber } from '@shared/output/format-number';
 import { plotted } from './axes';
-import { labelPlaces } from './label-places';
 import type { Look } from './look';
-import { inkOn, tileOutlines, type Shading } from './shading';
+import { sliceNames } from './pie-labels';
+import { tileOutlines, type Shading } from './shading';
 
 const CROWDED_POINTS = 300;
 const MOST_MARKED_POINTS = 40;
-const MOST_LABELLED_POINTS = 400;
+/** More bars than this are too thin to be seen without an outline of their own colour. */
+const MOST_PLAIN_BARS = 200;
 const LARGEST_BUBBLE = 40;
 
 /** What a series is drawn with. */
@@ -25,9 +26,11 @@ export interface Brush {
 const placed = (values: (Text | number | null)[], axis: Axis, look: Look): unknown[] =>
   values.map((value) => (value === null || typeof value === 'number' ? plotted(axis, value) : look.words(value)));
 
-const colourOf = ({ look, slot, edits }: Brush): string => edits.colour ?? look.pen(slot).colour;
+type Pen = Omit<Brush, 'chart'>;
 
-function filling({ look, slot, edits }: Brush): { color: string; pattern: object; line: object } {
+const colourOf = ({ look, slot, edits }: Pen): string => edits.colour ?? look.pen(slot).colour;
+
+function filling({ look, slot, edits }: Pen): { color: string; pattern: object; line: object } {
   const pen = look.pen(slot);
   const color = edits.colour ?? pen.fill;
   const fgcolor = look.isGrey ? look.ink.line : look.ink.paper;
@@ -38,34 +41,12 @@ function filling({ look, slot, edits }: Brush): { color: string; pattern: object
   };
 }
 
-/** All with as many decimals as the largest needs for four digits, or fewer if none has that many. */
-function labeller(values: unknown[], percent = false): (value: unknown) => string {
-  const numbers = values.filter((value): value is number => Number.isFinite(value));
-  const [, largest] = extentOf(numbers.map(Math.abs));
-  const most = Math.max(0, Math.min(8, 3 - Math.floor(Math.log10(largest || 1)) - (largest <= 1 ? 1 : 0)));
-  let decimals = 0;
-  while (decimals < most && numbers.some((value) => Number(value.toFixed(decimals)) !== Number(value.toFixed(most))))
-    decimals++;
-  return (value) =>
-    !Number.isFinite(value)
-      ? ''
-      : percent
-        ? formatNumber(value as number, 'percent')
-        : formatNumber(value as number, 'number', decimals);
-}
-
-function valueLabels(values: unknown[], percent: boolean | undefined, look: Look): string[] | undefined {
-  return look.style.dataLabels && values.length <= MOST_LABELLED_POINTS
-    ? values.map(labeller(values, percent))
-    : undefined;
-}
-
 function markerOf(series: SeriesOf<'points'>, brush: Brush): object {
   const { look, chart, edits } = brush;
   const crowded = series.x.length > CROWDED_POINTS || chart.facets?.matrix;
   const [, largest] = extentOf(chart.series.flatMap((other) => ('sizes' in other ? (other.sizes ?? []) : [])));
   const bubble = (size: number | null): number =>
-    Math.sqrt(Math.max(0, size ?? 0) / largest) * LARGEST_BUBBLE * look.scale;
+    Math.sqrt(Math.max(0, size ?? 0) / largest) * Math.min(LARGEST_BUBBLE * look.scale, look.canvas.width / 11);
   return {
     color: colourOf(brush),
     size: (crowded ? 4.5 : 6.5) * look.scale,
@@ -79,24 +60,18 @@ function markerOf(series: SeriesOf<'points'>, brush: Brush): object {
 function plainTrace(series: SeriesOf<'points'>, brush: Brush): object {
   const { look, chart, edits } = brush;
   const { mark, horizontal } = series;
-  const valueAxis = horizontal ? chart.x : series.second ? chart.secondY : chart.y;
-  const values =
-    chart.y.hidden || series.attached
-      ? undefined
-      : valueLabels(horizontal ? series.x : series.y, valueAxis?.percent, look);
-  const text = series.labels?.map((label) => look.words(label)) ?? values;
   const errors = series.errors && { type: 'data', array: series.errors, thickness: 1, width: 3 * look.scale };
-  const common = { y: placed(series.y, chart.y, look), text, cliponaxis: !text };
+  const common = { y: placed(series.y, chart.y, look), hovertext: series.labels?.map((label) => look.words(label)) };
   if (mark === 'bars') {
     const marker = filling(brush);
     return {
       ...common,
       type: 'bar',
       orientation: horizontal ? 'h' : 'v',
-      marker: series.upper ? { ...marker, line: { color: marker.color, width: 0.75 } } : marker,
-      textposition: chart.bars === 'stacked' ? 'inside' : 'outside',
-      insidetextanchor: 'middle',
-      textangle: 0,
+      marker:
+        series.upper || series.x.length > MOST_PLAIN_BARS
+          ? { ...marker, line: { color: marker.color, width: 0.75 } }
+          : marker,
       [horizontal ? 'error_x' : 'error_y']: errors ? { ...errors, color: look.ink.text } : {},
     };
   }
@@ -117,7 +92,7 @@ function plainTrace(series: SeriesOf<'points'>, brush: Brush): object {
   }
   const isMarked =
     edits.marker && !series.attached ? edits.marker !== 'none' : mark === 'line-points' || series.x.length === 1;
-  const mode = [mark !== 'points' && 'lines', (mark === 'points' || isMarked) && 'markers', text && 'text'];
+  const mode = [mark !== 'points' && 'lines', (mark === 'points' || isMarked) && 'markers'];
   const dash = edits.dash ?? (series.dashed ? 'dash' : look.pen(brush.slot).dash);
   const { color, pattern } = filling(brush);
   const stacks = chart.bars === 'stacked';
@@ -125,9 +100,6 @@ function plainTrace(series: SeriesOf<'points'>, brush: Brush): object {
     ...common,
     type: 'scatter',
     mode: mode.filter(Boolean).join('+'),
-    textposition:
-      series.labels && text!.length <= MOST_LABELLED_POINTS ? labelPlaces(series, text!, chart, look) : 'top center',
-    textfont: { size: look.fontSize * 0.9 },
     line: {
       color: colourOf(brush),
       width: (look.isPrint ? 1.2 : 1.75) * look.scale,
@@ -141,11 +113,16 @@ function plainTrace(series: SeriesOf<'points'>, brush: Brush): object {
   };
 }
 
+export function tileColours({ x, shades }: SeriesOf<'hexagons'>, pen: Pen): string[] {
+  const shadeOf = (value: number | null): string =>
+    Number.isFinite(value) ? pen.shading.colourOf(value!) : pen.look.ink.grid;
+  return shades?.map(shadeOf) ?? x.map(() => filling(pen).color);
+}
+
 function tileTraces(series: SeriesOf<'hexagons'>, brush: Brush): object[] {
-  const { look, shading } = brush;
+  const { look } = brush;
   const { shades } = series;
-  const shadeOf = (value: number | null): string => (Number.isFinite(value) ? shading.colourOf(value!) : look.ink.grid);
-  const colours = shades?.map(shadeOf) ?? series.x.map(() => filling(brush).color);
+  const colours = tileColours(series, brush);
   const line = { color: look.isGrey ? look.ink.line : look.ink.paper, width: 0.5 };
   const tiles = [...tileOutlines(series, colours)].map(([fillcolor, outline]) => ({
     ...outline,
@@ -160,15 +137,13 @@ function tileTraces(series: SeriesOf<'hexagons'>, brush: Brush): object[] {
   const centres = {
     type: 'scatter',
     y: series.y,
-    mode: series.labels ? 'markers+text' : 'markers',
-    text: series.labels?.map((label) => look.words(label)),
-    textfont: { size: look.fontSize * 0.8, color: colours.map(inkOn) },
+    mode: 'markers',
     hovertext: shades?.map((value) => formatNumber(value)),
     hoverinfo: 'text',
     // Unseen markers are there to be hovered over, for which they need not be drawn.
     marker: {
       opacity: 0,
-      maxdisplayed: series.labels ? 0 : 2,
+      maxdisplayed: 2,
       ...(shades && { color: shades, coloraxis: 'coloraxis' }),
     },
     showlegend: false,
@@ -190,20 +165,18 @@ function boxTrace({ boxes, outliers }: SeriesOf<'box'>, brush: Brush): object {
   return { type: 'box', lowerfence, q1, median, q3, upperfence, y, boxpoints: 'outliers', ...drawn };
 }
 
-function pieTrace({ x, y }: SeriesOf<'pie'>, brush: Brush): object {
+function pieTrace(series: SeriesOf<'pie'>, brush: Brush): object {
+  const { x, y } = series;
   const { look } = brush;
   const pens = x.map((_, slot) => look.pen(slot));
   const colors = x.map((name, slot) => look.style.series?.[JSON.stringify(name)]?.colour ?? pens[slot].fill);
   return {
     type: 'pie',
-    labels: x.map((name) => look.words(look.style.series?.[JSON.stringify(name)]?.name || (name as Text))),
+    labels: sliceNames(series, look).map((name) => look.words(name)),
     values: y,
     sort: false,
     direction: 'clockwise',
-    textposition: 'outside',
-    text: valueLabels(y, false, look),
-    texttemplate: look.style.dataLabels ? '%{label} %{text} (%{percent:.1%})' : '%{label} %{percent:.1%}',
-    automargin: true,
+    textinfo: 'none',
     marker: {
       colors,
       pattern: { ...filling(brush).pattern, shape: pens.map(({ pattern }) => pattern), bgcolor: colors },
@@ -212,7 +185,7 @@ function pieTrace({ x, y }: SeriesOf<'pie'>, brush: Brush): object {
   };
 }
 
-/** The traces of one series, less their axes and name. Nodes are annotations, and only reserve their room here. */
+/** The traces of one series, less their axes and name. Nodes are written afterwards, and only reserve their room here. */
 export function tracesOf(series: Series, brush: Brush): object[] {
   const { look } = brush;
   const traces = (): object[] => {
@@ -228,26 +201,16 @@ export function tracesOf(series: Series, brush: Brush): object[] {
         ];
       }
       case 'heatmap':
-      case 'contour': {
-        const cells = series.x.length * series.y.length;
-        const labelled =
-          series.mark === 'heatmap' && (look.style.dataLabels ?? cells <= 64) && cells <= MOST_LABELLED_POINTS;
-        const label = labelled && labeller(series.z.flat(), brush.chart.z?.percent);
-        const map = {
-          type: series.mark,
-          y: placed(series.y, brush.chart.y, look),
-          z: series.z,
-          coloraxis: 'coloraxis',
-          showlegend: false,
-        };
+      case 'contour':
         return [
           {
-            ...map,
-            ...(label && { text: series.z.map((row) => row.map(label)), texttemplate: '%{text}' }),
-            contours: { showlabels: look.style.dataLabels },
+            type: series.mark,
+            y: placed(series.y, brush.chart.y, look),
+            z: series.z,
+            coloraxis: 'coloraxis',
+            contours: { showlabels: look.style.dataLabels, labelfont: { size: look.type.sized(0.8) } },
           },
         ];
-      }
       case 'hexagons':
       case 'squares':
         return tileTraces(series, brush);

@@ -119,6 +119,14 @@ export const messages = {
     '{count} {count|row with a missing value is|rows with missing values are} not drawn.',
     '未绘制 {count} 个含缺失值的行。',
   ],
+  'builder.partial': [
+    '{count} {count|row lacks|rows lack} some of the variables, and {count|is|are} drawn for the others.',
+    '{count} 行缺少部分变量的值，仅绘制其余变量。',
+  ],
+  'builder.zUnused': [
+    '“{name}” is not drawn, since the cells show the values of the Y variables.',
+    '各单元格表示的是各 Y 变量的值，故未绘制“{name}”。',
+  ],
   'builder.summarised.mean': ['Rows that share a position are averaged.', '位置相同的多行取平均值。'],
   'builder.summarised.sum': ['Rows that share a position are summed.', '位置相同的多行取总和。'],
   'builder.summarised.median': ['Rows that share a position are shown by their median.', '位置相同的多行取中位数。'],
@@ -129,6 +137,10 @@ export const messages = {
   'builder.thinned': [
     'Thinned: {drawn} points stand for {count}, one for each small cell that holds any.',
     '已抽稀：以 {drawn} 个点代表 {count} 个点，每个含数据的小格保留一个。',
+  ],
+  'builder.thinnedAlike': [
+    'Thinned: {drawn} points stand for {count}. Each group keeps its share of the points, and its outliers.',
+    '已抽稀：以 {drawn} 个点代表 {count} 个点，各组所占比例不变，并保留离群点。',
   ],
   'builder.thinnedOutliers': [
     'Outliers are thinned to about {most} a box, keeping the extremes.',

@@ -96,6 +96,10 @@ export const messages = {
   'style.guides.add': ['Add a line', '添加参考线'],
   'style.direction': ['Direction', '方向'],
   'style.direction.y': ['Horizontal', '水平'],
+  'style.direction.secondY': ['Horizontal, right axis', '水平（右轴）'],
+  'style.side': ['Axis', '坐标轴'],
+  'style.side.y': ['Left axis', '左轴'],
+  'style.side.secondY': ['Right axis', '右轴'],
   'style.direction.x': ['Vertical', '垂直'],
   'style.at': ['At', '位置'],
   'style.text': ['Text', '文字'],
@@ -120,6 +124,11 @@ export const messages = {
     '期刊通常要求半栏图宽 80 mm，通栏图宽 140～170 mm。',
   ],
   'figure.pixels': ['This is {width} × {height} pixels.', '当前为 {width} × {height} 像素。'],
+  'figure.size': ['{width} × {height} mm', '{width} × {height} mm'],
+  'figure.leftOut': [
+    '{count} {count|label has|labels have} no room at this size and {count|is|are} left out.',
+    '当前尺寸下有 {count} 个标签放不下，未予显示。',
+  ],
   'figure.drawing': ['Drawing figures', '正在绘制图形'],
   'figure.tooLarge': [
     'The picture would have over {most} million pixels. Lower the resolution or the size.',
