@@ -19,15 +19,30 @@ import { addProcedureFlags, optionsFromFlags } from './procedure-flags';
 import { renderResult, resultJson } from './render-text';
 import type { Terminal } from './terminal';
 
+/** A table with years across is usually turned, which would leave it without the column that it is to be matched by. */
+async function readOther(
+  path: string,
+  keys: string[],
+  { orient }: OptionValues,
+  terminal: Terminal,
+): Promise<DataFile> {
+  const other = await readDataFile(path, { orient }, terminal);
+  const hasKeys = ({ table }: DataFile): boolean => keys.every((key) => table.columns.some(({ name }) => name === key));
+  if (hasKeys(other)) return other;
+  const asItIs = await readDataFile(path, { orient: 'as-is' }, terminal);
+  return hasKeys(asItIs) ? asItIs : other;
+}
+
 async function readOtherTables(
   declaration: Declaration,
   options: RawOptions,
+  flags: OptionValues,
   terminal: Terminal,
 ): Promise<Record<string, DataFile>> {
   const tables: Record<string, DataFile> = {};
   for (const [name, spec] of Object.entries(declaration.options)) {
     if (spec.kind !== 'dataset' || !options[name]) continue;
-    const other = await readDataFile(options[name] as string, {}, terminal);
+    const other = await readOther(options[name] as string, (options.by ?? []) as string[], flags, terminal);
     terminal.warn(other.warnings);
     tables[name] = other;
   }
@@ -82,7 +97,7 @@ async function execute(
     table.columns.map(({ name }) => name),
   );
   const options = resolveOptions(declaration, given, outlineOfTable(table), flagOf);
-  const others = await readOtherTables(declaration, options, terminal);
+  const others = await readOtherTables(declaration, options, flags, terminal);
   const tables = Object.fromEntries(Object.entries(others).map(([option, other]) => [option, other.table]));
 
   const run = await runProcedure({ procedure, table, options, tables, language: terminal.language }, context);

@@ -1,6 +1,7 @@
 import { beyondTheUnit, magnitudeOf, type Restated } from '@shared/table/unit-reach';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { matchSentences, withOneName } from '@shared/regions/match-regions';
 import type { Structure } from '@shared/structure/structure';
 import { cellText } from '@shared/table/cell-text';
 import { convertColumn } from '@shared/table/convert-column';
@@ -243,7 +244,8 @@ export function stackParts(given: Part[]): { table: Table; mismatches: Message[]
   const found = matchColumns(parts);
   const time = found.findIndex(([column]) => column === timeOf(parts[0]));
   const unified = sparingOtherMeasures(found, parts).map((each) => withOneUnit(each, parts));
-  const matched = unified.map((each) => each.matched);
+  const named = unified.map((each) => withOneName(each.matched));
+  const matched = named.map(({ columns }) => columns);
   const { places, rowCount } = placeRows(
     parts,
     arePanels ? matched.slice(0, time + 1).filter((columns) => columns.every(Boolean)) : [],
@@ -298,6 +300,7 @@ export function stackParts(given: Part[]): { table: Table; mismatches: Message[]
       ...(notes.length > 0 && { notes }),
     },
     mismatches: [
+      ...matchSentences(named.flatMap(({ matches }) => matches)),
       ...conversions(unified.flatMap(({ changes }) => changes)),
       ...matched.flatMap(typeMismatches),
       ...lostCodes,

@@ -1,6 +1,7 @@
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { identityColumns } from '@shared/structure/identity';
 import { outlineOfTable } from '@shared/procedures/declaration';
+import { labelsOf, matchRegions, type RegionMatch } from '@shared/regions/match-regions';
 import { cellText } from '@shared/table/cell-text';
 import { rowsWhere, takeValues } from '@shared/table/rows';
 import { cellAt, columnNamed, isMissing, type CellValue, type Column, type Table } from '@shared/table/table';
@@ -18,6 +19,8 @@ export interface Comparison {
   concerns: Message[];
   /** Names of regions and the like that no longer occur, or not in the latest period, and names that are new. */
   labels: { lost: string[]; added: string[] };
+  /** The new edition's names for regions that the dataset calls otherwise. */
+  regions: RegionMatch[];
   /** Columns that had figures, and have none in the rows that were added. */
   discontinued: string[];
 }
@@ -145,6 +148,9 @@ export function compareEditions(before: Table, after: Table, imported: string[])
       ...sentenceIf(!shrinks && figures.after < LEAST_FIGURES_KEPT * figures.before, 'refresh.fewerFigures', figures),
     ],
     labels: labelChanges(before, after, keys, time, added.inPeriods),
+    regions: keys.flatMap(
+      (name) => matchRegions([before, after].map((table) => labelsOf(columnNamed(table, name))))[1],
+    ),
     discontinued: named(after, shared)
       .filter(
         ({ values }) =>

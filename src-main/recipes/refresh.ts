@@ -4,6 +4,7 @@ import type { RefreshPreview, SourceChanges } from '@shared/ipc/recipe-requests'
 import type { JobContext } from '@shared/jobs/context';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import type { Step, StepOf } from '@shared/recipes/steps';
+import { matchSentences, type RegionMatch } from '@shared/regions/match-regions';
 import type { Table } from '@shared/table/table';
 import { compareEditions } from './compare-editions';
 import type { Edition } from './import-edition';
@@ -60,7 +61,7 @@ async function changesIn(
   edition: Edition,
   after: Table | undefined,
   unfound: string[],
-): Promise<SourceChanges> {
+): Promise<SourceChanges & { regions: RegionMatch[] }> {
   const isMade = ({ nameNow }: SourceColumn): boolean => after?.columns.some((own) => own.name === nameNow) ?? false;
   const lost = columns
     .filter((own) => own.nameNow && !edition.columns.includes(own.name) && !isMade(own))
@@ -80,6 +81,7 @@ async function changesIn(
   return {
     id,
     name,
+    regions: compared?.regions ?? [],
     changes: [
       ...(compared?.changes ?? []),
       ...sentenceIf(added.length > 0, 'refresh.columns.added', { names: added }),
@@ -104,20 +106,50 @@ async function brokenCharts(bench: Workbench, charts: RefreshRequest['charts']):
   return broken;
 }
 
-/** Carries a refresh out in memory, and says how its outcome differs from the project. */
-export async function rehearseRefresh(request: RefreshRequest, context: JobContext): Promise<Rehearsed> {
+async function rehearse(
+  request: RefreshRequest,
+  context: JobContext,
+): Promise<Rehearsed & { regions: Map<string, RegionMatch[]> }> {
   const bench = new Workbench();
   const steps = await Promise.all(request.steps.map((step) => withMagnitudes(step, request.sources)));
   const outcome = await attempt(() => replay({ ...request, steps }, context, bench));
   const failure = 'failure' in outcome && outcome.failure.kind === 'user' ? outcome.failure.detail : undefined;
   const replayed = failure ? undefined : unwrap(outcome);
   const sources: SourceChanges[] = [];
+  const regions = new Map<string, RegionMatch[]>();
   for (const source of request.sources) {
     const edition = bench.editions.get(source.name);
     const after = replayed && (await bench.dataset(source.name).table());
-    if (edition) sources.push(await changesIn(source, edition, after, replayed?.unfound.get(source.name) ?? []));
+    if (!edition) continue;
+    const { regions: own, ...changes } = await changesIn(
+      source,
+      edition,
+      after,
+      replayed?.unfound.get(source.name) ?? [],
+    );
+    sources.push(changes);
+    if (own.length > 0) regions.set(source.name, own);
   }
   const broken = replayed ? await brokenCharts(bench, request.charts) : [];
   const { misfits = [], warnings = [], skipped = [] } = replayed ?? {};
-  return { preview: { sources, misfits, broken, warnings: [...skipped, ...warnings], failure }, replayed };
+  return { preview: { sources, misfits, broken, warnings: [...skipped, ...warnings], failure }, replayed, regions };
+}
+
+function withRegionMatches(step: Step, regions: Map<string, RegionMatch[]>): Step {
+  if (step.do !== 'import' || !regions.has(step.as)) return step;
+  const found = regions.get(step.as)!.map(({ from, to }) => ({ was: to, now: from }));
+  return { ...step, options: { ...step.options, matches: [...(step.options?.matches ?? []), ...found] } };
+}
+
+/**
+ * Carries a refresh out in memory, and says how its outcome differs from the project. Regions that have changed their
+ * names are matched as the user would match them, and it is carried out again.
+ */
+export async function rehearseRefresh(request: RefreshRequest, context: JobContext): Promise<Rehearsed> {
+  const { regions, ...first } = await rehearse(request, context);
+  if (regions.size === 0) return first;
+  const steps = request.steps.map((step) => withRegionMatches(step, regions));
+  const { preview, replayed } = await rehearse({ ...request, steps }, context);
+  for (const { name, changes } of preview.sources) changes.unshift(...matchSentences(regions.get(name) ?? []));
+  return { preview, replayed };
 }

@@ -116,18 +116,16 @@ test('a renamed region and column are offered, matched, and remembered', async (
   const { edit, run, preview, refresh, lines } = await projectFrom(PANEL);
   await edit(type(1, 2, '22'));
   await run('describe', { variables: ['产值'] });
-  const next = PANEL.replaceAll('内蒙古', '内蒙古自治区').replace('产值', '总产值');
+  const next = PANEL.replaceAll('内蒙古', '蒙西电网').replace('产值', '总产值');
   const failed = await preview(next);
   expect([failed.failure, failed.sources[0].unmatched]).toEqual([
     expect.anything(),
     [{ name: '产值', candidates: ['总产值'] }],
   ]);
   const matches = [{ was: '产值', now: '总产值' }];
-  expect((await preview(next, matches)).sources[0].unmatched).toEqual([
-    { name: '内蒙古', candidates: ['内蒙古自治区'] },
-  ]);
-  await refresh(next, [...matches, { was: '内蒙古', now: '内蒙古自治区' }]);
-  expect((await refresh(`${next}内蒙古自治区,2022,23\n`)).misfits).toEqual([]);
+  expect((await preview(next, matches)).sources[0].unmatched).toEqual([{ name: '内蒙古', candidates: ['蒙西电网'] }]);
+  await refresh(next, [...matches, { was: '内蒙古', now: '蒙西电网' }]);
+  expect((await refresh(`${next}蒙西电网,2022,23\n`)).misfits).toEqual([]);
   expect((await lines()).filter((line) => line.startsWith('内蒙古,'))).toEqual([
     '内蒙古,2020,22',
     '内蒙古,2021,21',
@@ -135,14 +133,29 @@ test('a renamed region and column are offered, matched, and remembered', async (
   ]);
 });
 
+test('a region’s full name is matched to its short one without asking, and stays matched', async () => {
+  const { edit, preview, refresh, lines } = await projectFrom(PANEL);
+  await edit(type(1, 2, '22'));
+  const next = PANEL.replaceAll('内蒙古', '内蒙古自治区');
+  const { sources, misfits } = await preview(next);
+  expect([sources[0].changes.map(({ key }) => key), sources[0].unmatched, misfits]).toEqual([
+    ['regions.matched'],
+    [],
+    [],
+  ]);
+  await refresh(next);
+  await refresh(`${next}内蒙古自治区,2022,23\n`);
+  expect(await lines()).toEqual(expect.arrayContaining(['内蒙古,2020,22', '内蒙古,2022,23']));
+});
+
 test('a stack takes one more edition, and notices a name that it alone has changed', async () => {
   const edition = (year, name) => scratchFile(`产值${year}.csv`, `地区,产值\n北京,${year - 2000}\n${name},5\n河北,7\n`);
   const files = [edition(2021, '内蒙古'), edition(2022, '内蒙古')];
   const { preview, refresh, lines } = await projectFrom('a\n1\n');
   await refresh(files);
-  const all = withEditions(files, [edition(2023, '内蒙古自治区')]);
-  expect((await preview(all)).sources[0].unmatched).toEqual([{ name: '内蒙古', candidates: ['内蒙古自治区'] }]);
-  await refresh(all, [{ was: '内蒙古', now: '内蒙古自治区' }]);
+  const all = withEditions(files, [edition(2023, '蒙西电网')]);
+  expect((await preview(all)).sources[0].unmatched).toEqual([{ name: '内蒙古', candidates: ['蒙西电网'] }]);
+  await refresh(all, [{ was: '内蒙古', now: '蒙西电网' }]);
   expect((await lines()).slice(-3)).toEqual(['北京,2023,23', '内蒙古,2023,5', '河北,2023,7']);
   expect(withEditions(files, all)).toEqual(all);
 });
@@ -202,7 +215,7 @@ test('a chosen last row follows a longer file, and a stack says which rows it le
   const { preview } = await projectFrom(short, { dataRows: { first: 2, last: 4 } });
   expect(words((await preview(long)).sources[0].changes)).toBe('2 new rows: d, e.');
   const { warnings } = await preview([scratchFile('2020.csv', short), scratchFile('2021.csv', long)]);
-  expect(words(warnings)).toContain('leaves out 2 rows that hold data, beginning with d, e');
+  expect(words(warnings)).toContain('leaves out 2 rows that hold data, beginning with d and e');
 });
 
 test('a default that a later release has changed is named, and only once', async () => {

@@ -29,6 +29,7 @@ export function ordinaryTable(rows = ROWS, inputs = 3): Table {
     numbers('died', (row) => Number(row % 4 > 0)),
     texts('kind', (row) => (high[row] ? '高' : 'low')),
     texts('site', (row) => `site ${row % 3}`),
+    texts('province', (row) => ['北京', '山西省', 'Gansu'][row % 3]),
     texts('words', (row) => `${high[row] ? 'pipe leak' : 'bus late'} street ${'abcdefg'[row % 7]}x${row}`),
     texts('picture', (row) => `picture:16x16x1:${Buffer.from(pixels(row)).toString('base64')}`),
     texts('strokes', (row) => `strokes:0 0 50 ${row} ${high[row] ? '0 90' : '99 9'}`),

@@ -63,6 +63,7 @@ export const implementations: Implementations = {
   'partition': () => import('../transforms/partition/run'),
   'rebase': () => import('../transforms/rebase/run'),
   'recode': () => import('../transforms/recode/run'),
+  'region': () => import('../transforms/region/run'),
   'rescale': () => import('../transforms/rescale/run'),
   'select': () => import('../transforms/select/run'),
   'sort': () => import('../transforms/sort/run'),

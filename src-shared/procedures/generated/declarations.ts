@@ -60,6 +60,7 @@ import { outliers as transformsOutliers } from '../transforms/outliers/declarati
 import { partition as transformsPartition } from '../transforms/partition/declaration';
 import { rebase as transformsRebase } from '../transforms/rebase/declaration';
 import { recode as transformsRecode } from '../transforms/recode/declaration';
+import { region as transformsRegion } from '../transforms/region/declaration';
 import { rescale as transformsRescale } from '../transforms/rescale/declaration';
 import { select as transformsSelect } from '../transforms/select/declaration';
 import { sort as transformsSort } from '../transforms/sort/declaration';
@@ -128,6 +129,7 @@ export const declarationsById = {
   'partition': transformsPartition,
   'rebase': transformsRebase,
   'recode': transformsRecode,
+  'region': transformsRegion,
   'rescale': transformsRescale,
   'select': transformsSelect,
   'sort': transformsSort,

@@ -60,6 +60,7 @@ import { help as transformsOutliers } from '../transforms/outliers/help';
 import { help as transformsPartition } from '../transforms/partition/help';
 import { help as transformsRebase } from '../transforms/rebase/help';
 import { help as transformsRecode } from '../transforms/recode/help';
+import { help as transformsRegion } from '../transforms/region/help';
 import { help as transformsRescale } from '../transforms/rescale/help';
 import { help as transformsSelect } from '../transforms/select/help';
 import { help as transformsSort } from '../transforms/sort/help';
@@ -128,6 +129,7 @@ export const helpById = {
   'partition': transformsPartition,
   'rebase': transformsRebase,
   'recode': transformsRecode,
+  'region': transformsRegion,
   'rescale': transformsRescale,
   'select': transformsSelect,
   'sort': transformsSort,

@@ -1,5 +1,6 @@
 // Written by scripts/build/lists.mjs from the folders, at every build. Do not edit.
 import { messages as generalAddedColumns } from '../../locales/messages/added-columns';
+import { messages as generalAnnualReport } from '../../locales/messages/annual-report';
 import { messages as generalChartBuilder } from '../../locales/messages/chart-builder';
 import { messages as generalChartEditor } from '../../locales/messages/chart-editor';
 import { messages as generalCli } from '../../locales/messages/cli';
@@ -105,6 +106,7 @@ import { messages as transformsOutliers } from '../transforms/outliers/messages'
 import { messages as transformsPartition } from '../transforms/partition/messages';
 import { messages as transformsRebase } from '../transforms/rebase/messages';
 import { messages as transformsRecode } from '../transforms/recode/messages';
+import { messages as transformsRegion } from '../transforms/region/messages';
 import { messages as transformsRescale } from '../transforms/rescale/messages';
 import { messages as transformsSelect } from '../transforms/select/messages';
 import { messages as transformsSort } from '../transforms/sort/messages';
@@ -113,6 +115,7 @@ import { messages as transformsWide } from '../transforms/wide/messages';
 
 export const allMessages = {
   ...generalAddedColumns,
+  ...generalAnnualReport,
   ...generalChartBuilder,
   ...generalChartEditor,
   ...generalCli,
@@ -218,6 +221,7 @@ export const allMessages = {
   ...transformsPartition,
   ...transformsRebase,
   ...transformsRecode,
+  ...transformsRegion,
   ...transformsRescale,
   ...transformsSelect,
   ...transformsSort,

@@ -60,6 +60,7 @@ import { synonyms as transformsOutliers } from '../transforms/outliers/synonyms'
 import { synonyms as transformsPartition } from '../transforms/partition/synonyms';
 import { synonyms as transformsRebase } from '../transforms/rebase/synonyms';
 import { synonyms as transformsRecode } from '../transforms/recode/synonyms';
+import { synonyms as transformsRegion } from '../transforms/region/synonyms';
 import { synonyms as transformsRescale } from '../transforms/rescale/synonyms';
 import { synonyms as transformsSelect } from '../transforms/select/synonyms';
 import { synonyms as transformsSort } from '../transforms/sort/synonyms';
@@ -128,6 +129,7 @@ export const synonymsById = {
   'partition': transformsPartition,
   'rebase': transformsRebase,
   'recode': transformsRecode,
+  'region': transformsRegion,
   'rescale': transformsRescale,
   'select': transformsSelect,
   'sort': transformsSort,

@@ -54,14 +54,14 @@ test('an edit marks what follows, Update All clears it, and Refresh shows an edi
   await expect.poll(marks).toBe(0);
 
   await window.menu('refresh');
-  await window.willChoose(edition(2023, { name: '内蒙古自治区', unit: '万元', times: 10_000 }));
+  await window.willChoose(edition(2023, { name: '蒙西电网', unit: '万元', times: 10_000 }));
   await window.button('添加一期…').click();
   await dialog.getByText('产值2023.csv').waitFor();
   await window.screenshot('refresh-sources');
   await window.button('查看变化').click();
   await dialog.getByText('新增时期：2023（3 行）。').waitFor();
   await window.screenshot('refresh-changes');
-  await dialog.getByRole('combobox', { name: '内蒙古的新名称' }).selectOption('内蒙古自治区');
+  await dialog.getByRole('combobox', { name: '内蒙古的新名称' }).selectOption('蒙西电网');
   await window.confirm('刷新');
   await entry('平均').click();
   await expect.poll(() => window.cell(1, 2).innerText()).toBe('3');

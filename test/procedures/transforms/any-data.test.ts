@@ -11,7 +11,7 @@ const NAMES = ['x', 'y', 't', 'year'];
 const TEXTS = {
   name: ['z'],
   formula: ['LAG(x, t) / y', 't & year'],
-  condition: ['x > 0', 't = "a"'],
+  condition: ['x > 0', 't = "北京"'],
   rules: ['0 -> 1; else -> b', 'missing -> 0'],
   concepts: ['low: 0, 1; all: low'],
 };
@@ -20,23 +20,35 @@ const number = fc.constantFrom(NaN, 0, 1, -2.5, 99, 1e12);
 const row = fc.tuple(
   number,
   number,
-  fc.constantFrom(null, 'a', 'b'),
+  fc.constantFrom(null, '北京', 'b'),
   fc.constantFrom(2019, 2020, NaN),
   fc.constantFrom(0, 0, 0, 1, 2),
 );
-const anyTable = fc.array(row, { maxLength: 12 }).map((rows) => {
-  const [x, y, t, year, flags] = [0, 1, 2, 3, 4].map((index) => rows.map((cells) => cells[index]));
-  const columns = {
-    x: numberColumn('x', x, { missingCodes: [99] }),
-    y,
-    t: textColumn('t', t),
-    year: years('year', ...year),
-  };
-  return tableFrom(columns, flags);
-});
+// One series without gaps, for the procedures that refuse anything else.
+const series = fc
+  .array(fc.constantFrom(1, 2.5, 104), { minLength: 2, maxLength: 6 })
+  .map((values) => values.map((value, place) => [value, 100 + place, '北京', 2019 + place, 0]));
+const anyTable = fc
+  .oneof({ arbitrary: fc.array(row, { maxLength: 12 }), weight: 2 }, { arbitrary: series, weight: 1 })
+  .map((rows) => {
+    const [x, y, t, year, flags] = [0, 1, 2, 3, 4].map((index) => rows.map((cells) => cells[index]));
+    const columns = {
+      x: numberColumn('x', x, { missingCodes: [99] }),
+      y,
+      t: textColumn('t', t),
+      year: years('year', ...year),
+    };
+    return tableFrom(columns, flags);
+  });
 
 function anyValue(name: string, option) {
-  if (option.kind === 'variables') return fc.subarray(NAMES, { minLength: option.min, maxLength: 1 });
+  if (option.kind === 'variables') {
+    const fitting = option.min === 0 ? fc.constant([]) : fc.constantFrom(['x'], ['y']);
+    return fc.oneof(
+      name === 'time' ? fc.constant(['year']) : fitting,
+      fc.subarray(NAMES, { minLength: option.min, maxLength: 1 }),
+    );
+  }
   if (option.kind === 'choice') return fc.constantFrom(...option.values);
   if (option.kind === 'choices') return fc.subarray([...option.values]);
   return name in TEXTS ? fc.constantFrom(...TEXTS[name]) : fc.constant(undefined);

@@ -1,6 +1,7 @@
 import { UserError } from '@shared/errors';
 import { message, type Message } from '@shared/locales/text';
 import type { append } from '@shared/procedures/transforms/append/declaration';
+import { matchSentences, withOneName } from '@shared/regions/match-regions';
 import { lostCodesSentence } from '@shared/table/missing-codes';
 import { isMissingCode, takeValues } from '@shared/table/rows';
 import { checkTableSize, numberColumn, type Column, type Table } from '@shared/table/table';
@@ -42,13 +43,17 @@ export const run: Procedure<typeof append> = (top, options, { tables: { with: bo
   const columns = pairs.map(([upper, lower]): Column => {
     const model = (upper ?? lower) as Column;
     const blank = (count: number): Column => takeValues(model, new Int32Array(count).fill(-1));
-    const given = [upper ?? blank(top.rowCount), lower ?? blank(bottom.rowCount)];
+    const { columns: given, matches } = withOneName([upper ?? blank(top.rowCount), lower ?? blank(bottom.rowCount)]);
     const unified = inOneUnit(given);
     const { columns: parts, unit, clash } = unified;
     if (clash) throw new UserError('units.clash', { name: splitUnit(model.name)[0], units: clash });
     const [name, label] = [model.name, model.label].map((text) => nameIn(unit, text));
     const stacked = stackColumns(name, parts);
-    warnings.push(...conversionSentences(given, unified), ...lostCodesSentence(stacked, given));
+    warnings.push(
+      ...matchSentences(matches),
+      ...conversionSentences(given, unified),
+      ...lostCodesSentence(stacked, given),
+    );
     if (becameText(stacked, parts)) warnings.push(message('append.becameText', { name }));
     // A plain file appended to labelled data brings no labels of its own to disagree with.
     const isPlain = !lower?.valueLabels && stacked.type === model.type;

@@ -3,6 +3,7 @@ import { UserError } from '@shared/errors';
 import { isMissingAt } from '@shared/formula/vector';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { join } from '@shared/procedures/transforms/join/declaration';
+import { matchSentences, withOneName } from '@shared/regions/match-regions';
 import { lostCodesSentence } from '@shared/table/missing-codes';
 import { groupRows } from '@shared/table/row-order';
 import { rowsWhere, takeValues, withoutMissingCodes } from '@shared/table/rows';
@@ -40,21 +41,32 @@ function findPartners(keys: Column[], leftCount: number, multiple: boolean): Int
   return partners;
 }
 
+function stackedKey([key, other]: Column[]): Column {
+  const stacked = stackColumns(key.name, [key, other]);
+  const valueLabels = stacked.type === key.type ? key.valueLabels : undefined;
+  return { ...stacked, label: key.label, unit: key.unit, role: key.role, valueLabels };
+}
+
 export const run: Procedure<typeof join> = (left, { by, otherKeys, keep, multiple }, { tables: { with: right } }) => {
   const rightKeys = otherKeyNames(by, otherKeys, right);
-  const keys = by.map((name, index) => {
-    const key = columnNamed(left, name);
+  const pairs = by.map((name, index) => {
     const other = right.columns.find((column) => column.name === rightKeys[index]);
     if (!other)
       throw new UserError('join.noKey', {
         name: rightKeys[index],
         columns: right.columns.map((column) => column.name),
       });
-    const stacked = stackColumns(name, [key, other]);
-    const valueLabels = stacked.type === key.type ? key.valueLabels : undefined;
-    return { ...stacked, label: key.label, unit: key.unit, role: key.role, valueLabels };
+    // The first table may spell one region in several ways, so it takes the second's names for the match.
+    const { columns, matches } = withOneName([other, columnNamed(left, name)]);
+    return { key: stackedKey(columns.toReversed()), matches, given: [columnNamed(left, name), other] };
   });
-  const partners = findPartners(keys.map(withoutMissingCodes), left.rowCount, multiple);
+  const matches = pairs.flatMap((pair) => pair.matches);
+  const keys = pairs.map((pair) => (pair.matches.length > 0 ? stackedKey(pair.given) : pair.key));
+  const partners = findPartners(
+    pairs.map(({ key }) => withoutMissingCodes(key)),
+    left.rowCount,
+    multiple,
+  );
   const isUsed = new Uint8Array(right.rowCount);
   for (const others of partners) if (!isUsed[others[0]]) for (const row of others) isUsed[row] = 1;
   const lonelyLeft = rowsWhere(left.rowCount, (row) => partners[row].length === 0);
@@ -104,6 +116,7 @@ export const run: Procedure<typeof join> = (left, { by, otherKeys, keep, multipl
     methods: [
       ...sentenceIf(String(rightKeys) !== String(by), 'join.methods.otherKeys', { names: rightKeys }),
       message(`join.methods.${keep}`),
+      ...sentenceIf(matches.length > 0, 'join.methods.regions'),
       ...sentenceIf(paired > matched, 'join.methods.multiple'),
     ],
     reading: [
@@ -112,6 +125,7 @@ export const run: Procedure<typeof join> = (left, { by, otherKeys, keep, multipl
     ],
     measures: { matched },
     warnings: [
+      ...matchSentences(matches),
       ...(keep === 'full' ? keys : []).flatMap((key, index) =>
         lostCodesSentence(key, [columnNamed(left, key.name), columnNamed(right, rightKeys[index])]),
       ),

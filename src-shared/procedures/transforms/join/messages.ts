@@ -56,5 +56,6 @@ export const messages = {
   'join.methods.left': ['All rows of the first dataset were retained.', '保留第一个数据集的全部行。'],
   'join.methods.inner': ['Only rows with a match were retained.', '仅保留匹配成功的行。'],
   'join.methods.full': ['All rows of both datasets were retained.', '保留两个数据集的全部行。'],
+  'join.methods.regions': ['Different names of one region were treated as the same.', '同一地区的不同名称视为相同。'],
   'join.methods.multiple': ['A row with several matches was repeated for each.', '有多个匹配的行按匹配个数重复。'],
 } as const satisfies Messages;
