@@ -1,7 +1,8 @@
-// Writes the simulated worked examples into resources/examples, or into the folder given. Every run gives the same files.
-import { writeFileSync } from 'node:fs';
+// Writes the simulated worked examples into resources/examples, or into the folder given. Every run gives the same data.
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
+import { officeTemplate, yearbookEditions } from './examples/annual-report.mjs';
 import { buildingCost } from './examples/building-cost.mjs';
 import { cancerPrognosis } from './examples/cancer-prognosis.mjs';
 import { dailyLoad } from './examples/daily-load.mjs';
@@ -42,4 +43,11 @@ for (const { file, seed, rowCount, row } of simulations) {
   const draw = createDraws(seed);
   const rows = Array.from({ length: rowCount }, (_, index) => row(draw, index));
   writeFileSync(join(folder, file), `${Papa.unparse(rows, { newline: '\n' })}\n`);
+}
+
+for (const language of ['en', 'zh']) {
+  const own = join(folder, 'annual-report', language);
+  mkdirSync(own, { recursive: true });
+  for (const [file, text] of yearbookEditions(language)) writeFileSync(join(own, file), text);
+  writeFileSync(join(own, 'template.docx'), await officeTemplate(language));
 }

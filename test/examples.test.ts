@@ -55,11 +55,12 @@ test.each(examples.filter(({ id }) => QUICK.includes(id)))('$id keeps its promis
 test('the simulated files are what the script writes', () => {
   const fresh = scratchFolder();
   execFileSync(process.execPath, [join(root, 'scripts', 'make-examples.mjs'), fresh]);
-  const files = readdirSync(fresh);
+  const written = readdirSync(fresh, { recursive: true }).filter((file) => file.endsWith('.csv'));
+  const files = written.filter((file) => !file.startsWith('annual-report'));
   const measured = ['midges.csv', 'drug-sales.csv', 'iris.csv'];
   expect(new Set([...files, ...measured])).toEqual(
     new Set(examples.flatMap(({ file, inChinese }) => [file, inChinese?.file ?? file])),
   );
-  for (const file of files)
+  for (const file of written)
     expect(readFileSync(join(folder, file), 'utf8')).toBe(readFileSync(join(fresh, file), 'utf8'));
 });

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import { request, type Input } from '../app/api';
 import { runJob } from '../app/jobs';
 import { dismissErrors, notify } from '../app/notices';
-import { openDialog, useApp } from '../app/store';
+import { openDialog, showTab, useApp } from '../app/store';
 
 /** Text that was pasted, opened or edited and not yet run. It outlives the dialog, so that steps can be gathered. */
 export const useDraft = create<{ draft?: string }>(() => ({}));
@@ -25,6 +25,11 @@ export async function openRecipe(path?: string): Promise<void> {
   if (draft === undefined) return;
   useDraft.setState({ draft });
   openDialog({ type: 'recipe' });
+}
+
+export async function openReportExample(): Promise<void> {
+  if (await runJob(message('annualReport.title'), (jobId) => request('recipe.runExample', { jobId })))
+    showTab('report');
 }
 
 /** One item with whatever it follows from, or else all that is out of date. */

@@ -7,9 +7,8 @@ import {
   TableAddRegular,
   TableEditRegular,
 } from '@fluentui/react-icons';
-import { examples } from '@shared/examples';
+import { examples, labExamples } from '@shared/examples';
 import { GOAL_NAMES } from '@shared/guide/goal-names';
-import { labExamples } from '@shared/examples';
 import { helpOf } from '@shared/procedures/option-text';
 import { declarationOf } from '@shared/procedures/registry';
 import type { ReactNode } from 'react';
@@ -20,6 +19,7 @@ import { useT } from '../app/language';
 import { openExample } from '../app/open-procedure';
 import { openDialog, useApp } from '../app/store';
 import { GOAL_ICONS } from '../guide/goal-icons';
+import { openReportExample } from '../recipe/actions';
 import './start.css';
 
 /** The menus with the most examples come first. */
@@ -116,6 +116,13 @@ export function StartPage(): ReactNode {
         <section className="start-examples">
           <h2>{t('start.examples')}</h2>
           <div>
+            <h3 className="muted small">{t('command.showReport')}</h3>
+            <Tile
+              icon={<DocumentRegular />}
+              title={t('annualReport.title')}
+              text={t('annualReport.help')}
+              onClick={() => void openReportExample()}
+            />
             {GALLERY.flatMap(([group, own]) => [
               <h3 key={group} className="muted small">
                 {t(`menu.${group}`)}

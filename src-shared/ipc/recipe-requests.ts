@@ -76,6 +76,8 @@ export const recipeRequests = {
   /** Resolves to the path written. */
   'recipe.save': answers<string | undefined>()(z.object({ text })),
   'recipe.run': answers<ReplaySummary | undefined>()(z.object({ jobId, text })),
+  /** The worked annual report. */
+  'recipe.runExample': answers<ReplaySummary | undefined>()(z.object({ jobId })),
   'recipe.sources': answers<DatasetSource[]>()(z.undefined()),
   'recipe.previewRefresh': answers<RefreshPreview | undefined>()(
     z.object({ jobId, sources: z.array(sourceChoiceSchema) }),

@@ -1,8 +1,10 @@
-import { dirname } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { JobControl } from '@main/jobs/job-runner';
 import { Dataset } from '@main/project/dataset/dataset';
 import type { Contents } from '@main/project/journal';
 import { problemsLeft } from '@main/project/marks';
+import { keepTemplate, storedTemplate } from '@main/project/template';
 import { commit, prepare, type Prepared } from '@main/recipes/commit';
 import { filesRead, withPathsFrom } from '@main/recipes/files';
 import { planRecipe, planUpdate, sourcesOf, type Plan } from '@main/recipes/plans';
@@ -17,6 +19,7 @@ import { declarationOf } from '@shared/procedures/registry';
 import { resolveOptions } from '@shared/procedures/resolve-options';
 import { RECIPE_EXTENSIONS } from '@shared/recipes/steps';
 import type { FileType } from '../dialogs';
+import { copyExample, exampleFolder, exampleSource } from '../report-example';
 import type { Caller, Handlers } from './handler';
 
 const RECIPE_FILES: FileType = { label: 'fileType.recipe', extensions: RECIPE_EXTENSIONS };
@@ -52,6 +55,7 @@ async function carryOut(
   control: JobControl,
   label: Message,
   makePlan: (contents: Contents) => Plan,
+  shown: string[] = [],
 ): Promise<ReplaySummary | undefined> {
   const {
     project,
@@ -59,7 +63,7 @@ async function carryOut(
     workspace: { runner, settings },
   } = caller;
   const prepared = await prepare(project, makePlan);
-  if (!(await mayRead(caller, prepared))) return undefined;
+  if (!(await mayRead(caller, prepared, shown))) return undefined;
   const replayed = await runner.run('replay', { ...prepared.request, language: settings.language }, control);
   const { misfits, warnings, editions, skipped } = replayed;
   const listed = [
@@ -117,6 +121,24 @@ export const recipeHandlers: Handlers<typeof recipeRequests> = {
         await caller.workspace.runner.run('parseRecipe', text, control),
       );
       return carryOut(caller, control, message('recipe.running'), (contents) => planRecipe(contents, steps));
+    }),
+
+  'recipe.runExample': ({ jobId }, caller) =>
+    caller.window.withJob(jobId, async (control) => {
+      const { runner, settings } = caller.workspace;
+      const { language } = settings;
+      const folder = exampleFolder(language);
+      if (!(await caller.window.dialogs.ask(message('annualReport.ask'), ['annualReport.copy'], [folder])))
+        return undefined;
+      await copyExample(language);
+      settings.change({ folder });
+      const text = await readFile(exampleSource(language, 'report.yaml'), 'utf8');
+      const steps = withPathsFrom(folder, await runner.run('parseRecipe', text, control));
+      const plan = (contents: Contents): Plan => planRecipe(contents, steps);
+      const summary = await carryOut(caller, control, message('annualReport.title'), plan, filesRead(steps));
+      if (summary && !storedTemplate(caller.project))
+        await keepTemplate(caller.project, await runner.run('readTemplate', join(folder, 'template.docx'), control));
+      return summary;
     }),
 
   'recipe.sources': (_, { project }) => sourcesOf(project),

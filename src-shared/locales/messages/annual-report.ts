@@ -1,0 +1,15 @@
+import type { Messages } from '../text';
+
+export const messages = {
+  'annualReport.title': ['A city’s annual report', '城市年度统计报告'],
+  'annualReport.help': [
+    'Five yearbook files become a Word report with tables, charts and live numbers. Refresh turns it into next year’s.',
+    '由五年的年鉴表生成含表格、图形和动态数字的 Word 报告，刷新一次即得下一年度的报告。',
+  ],
+  'annualReport.folder': ['Almanac annual report example', 'Almanac 年度报告示例'],
+  'annualReport.ask': [
+    'The example’s yearbook files and Word template will be copied to this folder. For next year’s report, choose File > Refresh from Source, and add yearbook-2024.csv as an edition.',
+    '示例所用的年鉴表和 Word 模板将复制到以下文件夹。如需下一年度的报告，请选择“文件 > 从源文件刷新”，再用“添加一期”加入 yearbook-2024.csv。',
+  ],
+  'annualReport.copy': ['Copy and Open', '复制并打开'],
+} as const satisfies Messages;
