@@ -43,7 +43,7 @@ const anyTable = fc
 
 function anyValue(name: string, option) {
   if (option.kind === 'variables') {
-    const fitting = option.min === 0 ? fc.constant([]) : fc.constantFrom(['x'], ['y']);
+    const fitting = name === 'by' && option.min === 0 ? fc.constant([]) : fc.constantFrom(['x'], ['y']);
     return fc.oneof(
       name === 'time' ? fc.constant(['year']) : fitting,
       fc.subarray(NAMES, { minLength: option.min, maxLength: 1 }),
