@@ -1,6 +1,6 @@
 import { CHART_TYPES } from './charts/builder';
 import type { MessageKey } from './locales/catalogue';
-import { isLab, type Declaration } from './procedures/declaration';
+import { needsDataset, type Declaration } from './procedures/declaration';
 import { declarations } from './procedures/registry';
 import type { ItemKind } from './project/items';
 import { REPORTED_KINDS } from './report/presentation';
@@ -72,7 +72,11 @@ export function commandNamed(name: CommandName): Command {
 export function procedureCommands(menu?: Declaration['menu']): Command[] {
   return declarations
     .filter((declaration) => menu === undefined || declaration.menu === menu)
-    .map((own) => ({ id: PROCEDURE_PREFIX + own.id, label: own.title, needs: isLab(own) ? undefined : 'dataset' }));
+    .map((own) => ({
+      id: PROCEDURE_PREFIX + own.id,
+      label: own.title,
+      needs: needsDataset(own) ? 'dataset' : undefined,
+    }));
 }
 
 export const CHART_PREFIX = 'chart:';

@@ -15,6 +15,7 @@ function placeholder(spec: Option): string {
     text: '<text>',
     terms: '<terms>',
     dataset: '<file>',
+    results: '<names or numbers>',
   };
   return spec.kind === 'boolean' ? '[true|false]' : byKind[spec.kind];
 }
@@ -29,7 +30,7 @@ export function addProcedureFlags(command: Command, declaration: Declaration, te
   const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   for (const [name, spec] of Object.entries(declaration.options)) {
     const flags = `${flagOf(name)} ${placeholder(spec)}`;
-    if (spec.kind === 'variables' || spec.kind === 'terms') command.option(flags, explain(spec, terminal), collect);
+    if (['variables', 'terms', 'results'].includes(spec.kind)) command.option(flags, explain(spec, terminal), collect);
     else command.option(flags, explain(spec, terminal));
   }
 }

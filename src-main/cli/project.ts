@@ -5,6 +5,7 @@ import { createDatabaseFile, explainStorageError } from '@main/project/database'
 import { withDatasetsNamed } from '@main/project/dataset-names';
 import { Project } from '@main/project/project';
 import { readingsOf } from '@main/project/readings';
+import { resultsNamed } from '@main/project/result-sources';
 import { recordImport, recordRun } from '@main/recipes/record';
 import type { ChartStyle } from '@shared/charts/style';
 import { message, type Language, type Text } from '@shared/locales/text';
@@ -67,6 +68,7 @@ export async function addToProject(
       }
       const read = readingsOf(action.blobs, declaration, options, source, others);
       const named = { ...run, result: withDatasetsNamed({ ...run.result, options }) };
+      others.push(...resultsNamed(action, declaration, options));
       await recordRun(action, { run: named, given, keep: DEFAULT_KEEP, source, others, read, language });
     }),
   );

@@ -2,7 +2,14 @@ import { writeWhole } from '@main/formats/write-file';
 import { runProcedure, type ProcedureRun } from '@main/procedures/run-procedure';
 import { UserError } from '@shared/errors';
 import { applyLiveChange } from '@shared/formula/live';
-import { isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
+import {
+  isLab,
+  needsDataset,
+  outlineOfTable,
+  resultsOption,
+  type Declaration,
+  type RawOptions,
+} from '@shared/procedures/declaration';
 import { flagOf, helpOf } from '@shared/procedures/option-text';
 import { declarationOf, declarations } from '@shared/procedures/registry';
 import { columnsNamed, resolveOptions, rolesOf } from '@shared/procedures/resolve-options';
@@ -78,9 +85,11 @@ async function execute(
   terminal: Terminal,
 ): Promise<void> {
   const procedure = declaration.id;
-  if (file === undefined && !isLab(declaration)) throw new UserError('cli.needsData', { procedure });
+  if (file === undefined && needsDataset(declaration)) throw new UserError('cli.needsData', { procedure });
   if (file !== undefined && isLab(declaration) && rolesOf(declaration).length === 0)
     throw new UserError('lab.takesNoData', { procedure });
+  const isOfResults = resultsOption(declaration) !== undefined;
+  if (isOfResults && (file !== undefined || !flags.project)) throw new UserError('tables.needsProject', { procedure });
   if (flags.saveModel && !declaration.makesModel) throw new UserError('cli.noModel', { procedure });
   const seconds = Object.entries(declaration.options).flatMap(([name, { kind }]) =>
     kind === 'dataset' ? [flags[name]] : [],
@@ -91,16 +100,22 @@ async function execute(
   const dataFlags = isDuration ? { ...flags, time: undefined } : flags;
   const imported = file === undefined ? undefined : await readDataFile(file, dataFlags, terminal);
   const table = imported?.table ?? tableOf([]);
-  const given = optionsFromFlags(
-    declaration,
-    saysNone(dataFlags.time) ? { ...flags, time: undefined } : flags,
-    table.columns.map(({ name }) => name),
-  );
+  const { named, results } = isOfResults
+    ? await (await import('./results')).readResults(declaration, flags, terminal)
+    : {};
+  const given = {
+    ...optionsFromFlags(
+      declaration,
+      saysNone(dataFlags.time) ? { ...flags, time: undefined } : flags,
+      table.columns.map(({ name }) => name),
+    ),
+    ...named,
+  };
   const options = resolveOptions(declaration, given, outlineOfTable(table), flagOf);
   const others = await readOtherTables(declaration, options, flags, terminal);
   const tables = Object.fromEntries(Object.entries(others).map(([option, other]) => [option, other.table]));
 
-  const run = await runProcedure({ procedure, table, options, tables, language: terminal.language }, context);
+  const run = await runProcedure({ procedure, table, options, tables, results, language: terminal.language }, context);
 
   if (flags.saveModel && !run.model) throw new UserError('cli.noModel', { procedure });
   if (flags.saveData) await saveData(dataToSave(run, table), flags.saveData, terminal);

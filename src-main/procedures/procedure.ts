@@ -2,7 +2,7 @@ import type { JobContext } from '@shared/jobs/context';
 import type { Language, Message } from '@shared/locales/text';
 import type { ModelSummary } from '@shared/models/summary';
 import type { Block } from '@shared/output/blocks';
-import type { Result } from '@shared/output/result';
+import type { Result, Source } from '@shared/output/result';
 import type { OptionsOf, RawOptions } from '@shared/procedures/declaration';
 import type { Declared, ProcedureId } from '@shared/procedures/registry';
 import type { TableChange } from '@shared/table/change';
@@ -27,6 +27,8 @@ export interface Outcome {
   verdict?: Result['verdict'];
   warnings?: Message[];
   next?: Result['next'];
+  estimates?: Result['estimates'];
+  scores?: Result['scores'];
   model?: SavedModel;
   /** A transform's change to the data that it was given. */
   change?: TableChange;
@@ -40,6 +42,8 @@ export interface Outcome {
 export interface ProcedureContext extends JobContext {
   /** The tables that `dataset` options name, by option. */
   tables: Record<string, Table>;
+  /** The results that a `results` option names, in its order. */
+  results: Source[];
   /** For each row given, its zero-based row in the user's data, which also counts the rows left out. */
   sourceRows: Int32Array;
   /** For labelling the columns of a model that the procedure fits on figures of its own. */

@@ -4,8 +4,14 @@ import { indices } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import { sentenceIf, type Language, type Message } from '@shared/locales/text';
-import type { Result } from '@shared/output/result';
-import { isFilled, isLab, outlineOfTable, type Declaration, type RawOptions } from '@shared/procedures/declaration';
+import type { Result, Source } from '@shared/output/result';
+import {
+  isFilled,
+  needsDataset,
+  outlineOfTable,
+  type Declaration,
+  type RawOptions,
+} from '@shared/procedures/declaration';
 import { declaredMethods } from '@shared/procedures/methods';
 import { declarationOf, type ProcedureId } from '@shared/procedures/registry';
 import { resolveOptions, rolesOf, weightInForce } from '@shared/procedures/resolve-options';
@@ -29,6 +35,7 @@ export interface ProcedureRequest {
   table: Table;
   options: RawOptions;
   tables?: Record<string, Table>;
+  results?: Source[];
   /** Of the labels of new columns. */
   language?: Language;
 }
@@ -96,13 +103,13 @@ function madeFrom(source: Table, made: Table): Table {
 /** The one way in to every procedure, for the window and the command line alike. */
 export async function runProcedure(request: ProcedureRequest, context: JobContext): Promise<ProcedureRun> {
   const started = performance.now();
-  const { procedure, tables = {}, language = 'en' } = request;
+  const { procedure, tables = {}, results = [], language = 'en' } = request;
   const source = request.table.structure ? request.table : withStructure(request.table);
   const declaration = declarationOf(procedure);
   const options = resolveOptions(declaration, request.options, outlineOfTable(source));
   const table = { ...source, structure: structureInForce(declaration, options, source) };
   const { weight } = table.structure;
-  const asStored = declaration.reads === 'stored' || (isLab(declaration) && table.columns.length === 0);
+  const asStored = declaration.reads === 'stored' || (!needsDataset(declaration) && table.columns.length === 0);
   const weights = weightsOf(table);
   const selected = asStored ? indices(table.rowCount) : caseRows(table);
   const counted = weights && !asStored ? selected.filter((row) => weights[row] > 0) : selected;
@@ -120,6 +127,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
   const outcome = await run(given, termed.options as never, {
     ...context,
     tables,
+    results,
     sourceRows,
     language,
     jointInputs: termed.jointInputs,
@@ -143,6 +151,8 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       reading: outcome.reading,
       warnings: [...leftOut, ...termed.warnings, ...(outcome.warnings ?? [])],
       next: outcome.next,
+      estimates: outcome.estimates,
+      scores: outcome.scores,
       timing: { fitMs: outcome.fitMs ?? 0, totalMs: performance.now() - started },
     }),
     model: model && {

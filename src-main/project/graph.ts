@@ -16,7 +16,7 @@ interface Rename {
 const datasetKey = (name: string): string => keyOf({ kind: 'dataset', name });
 
 /**
- * What came from what. Each dataset, model and added column has the line of the recipe that last made it, and each line
+ * What came from what. Each dataset, model, added column and result that is read has the line of the recipe that last made it, and each line
  * the lines that made what it read. It serves a project and a replay in memory alike.
  */
 export class Graph {
@@ -112,7 +112,7 @@ export class Graph {
     if (wasChanged || !read) return Boolean(wasChanged);
     // What cannot be compared has changed if it was made again.
     const isRemade = (input: Reference): boolean =>
-      (input.kind === 'model' || !this.datasetNamed(input.name)) && this.makerOf(input)! > line;
+      (input.kind !== 'dataset' || !this.datasetNamed(input.name)) && this.makerOf(input)! > line;
     return inputsOf(step).some(isRemade) || read.some((reading) => this.differs(line, reading));
   }
 

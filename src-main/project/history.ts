@@ -49,6 +49,24 @@ export class History {
     this.database.prepare('INSERT INTO history (undone, step) VALUES (0, ?)').run(JSON.stringify(step));
   }
 
+  /** Carries a step out as part of the last one, so that one Undo takes back both. Nothing may be waiting to be redone. */
+  extend(more: Step): void {
+    const [last] = this.steps(NEXT.undo);
+    if (!last) return this.record(more);
+    const changes = new Map(last.step.changes.map((change) => [change.id, change]));
+    for (const change of more.changes) {
+      writeItem(this.database, change.id, change.after);
+      changes.set(change.id, { ...change, before: (changes.get(change.id) ?? change).before });
+    }
+    const passing = new Set(more.released.filter((id) => last.step.created.includes(id)));
+    this.blobs.remove([...passing]);
+    const [created, released] = (['created', 'released'] as const).map((kind) =>
+      [...last.step[kind], ...more[kind]].filter((id) => !passing.has(id)),
+    );
+    const step: Step = { label: last.step.label, changes: [...changes.values()], created, released };
+    this.database.prepare('UPDATE history SET step = ? WHERE id = ?').run(JSON.stringify(step), last.id);
+  }
+
   /** Returns the ids of the items that changed. */
   travel(direction: Direction): number[] {
     const [next] = this.steps(NEXT[direction]);

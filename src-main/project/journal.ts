@@ -4,7 +4,7 @@ import { z } from '@shared/validation';
 import type { Action } from './action';
 import type { Blobs } from './blobs';
 
-const referenceSchema = z.object({ kind: z.enum(['dataset', 'model']), name: z.string() });
+const referenceSchema = z.object({ kind: z.enum(['dataset', 'model', 'result']), name: z.string() });
 const readingSchema = z.object({
   dataset: z.string(),
   columns: z.array(z.string()),
@@ -57,8 +57,12 @@ export function entriesOf(contents: Contents): Entry[] {
   return contents.journal().map((id) => entryAt(contents, id));
 }
 
-export function referenceTo({ kind, name, id }: Item): Entry['items'][number] {
-  return { kind: kind as Reference['kind'], name: name as string, id };
+/** The `id` of the step that makes a result or chart. Their names will not do, since they may repeat and are in two languages. */
+export const labelOf = ({ kind, id }: Pick<Item, 'kind' | 'id'>): string => `${kind}${id}`;
+
+export function referenceTo(item: Item): Entry['items'][number] {
+  const { kind, name, id } = item;
+  return { kind: kind as Reference['kind'], name: kind === 'result' ? labelOf(item) : (name as string), id };
 }
 
 export function record(action: Action, entries: Entry[]): void {

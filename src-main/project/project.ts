@@ -117,12 +117,15 @@ export class Project {
     return result;
   }
 
-  /** One transaction and one undo step, on disk when this resolves. If `work` throws, nothing changes. */
-  act<T>(label: Text, work: (action: Action) => T | Promise<T>): Promise<T> {
+  /**
+   * One transaction and one undo step, on disk when this resolves. If `work` throws, nothing changes. What only follows
+   * from the last step may `extend` that instead.
+   */
+  act<T>(label: Text, work: (action: Action) => T | Promise<T>, how: 'record' | 'extend' = 'record'): Promise<T> {
     return this.transact(async (action) => {
       const value = await work(action);
       const step = action.finish(label);
-      if (step) this.connection.history.record(step);
+      if (step) this.connection.history[how](step);
       return value;
     });
   }

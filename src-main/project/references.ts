@@ -1,9 +1,12 @@
 import type { Reference } from './journal';
+import { resultsOption } from '@shared/procedures/declaration';
 import { declarations } from '@shared/procedures/registry';
 import type { Step, StepOf } from '@shared/recipes/steps';
 
 const dataset = (name: unknown): Reference[] => (typeof name === 'string' && name ? [{ kind: 'dataset', name }] : []);
 const model = (name: unknown): Reference[] => (typeof name === 'string' && name ? [{ kind: 'model', name }] : []);
+
+const result = (name: unknown): Reference[] => (typeof name === 'string' && name ? [{ kind: 'result', name }] : []);
 
 export const keyOf = ({ kind, name }: Reference): string => `${kind}:${name}`;
 
@@ -13,12 +16,20 @@ export function datasetOptions({ procedure, options = {} }: StepOf<'run'>): stri
   return specs.filter(([name, { kind }]) => kind === 'dataset' && options[name]).map(([name]) => name);
 }
 
-/** The datasets and models that must be there before the step. */
+/** The option that names other results, with their ids. */
+export function resultsRead({ procedure, options = {} }: StepOf<'run'>): { option?: string; ids: string[] } {
+  const declaration = declarations.find(({ id }) => id === procedure);
+  const [option] = (declaration && resultsOption(declaration)) ?? [];
+  return { option, ids: option === undefined ? [] : [options[option] ?? []].flat().map(String) };
+}
+
+/** The datasets, models and results that must be there before the step. */
 export function inputsOf(step: Step): Reference[] {
   return [
     ...('data' in step ? dataset(step.data) : []),
     ...(step.do === 'applyModel' ? model(step.model) : []),
     ...(step.do === 'run' ? datasetOptions(step).flatMap((option) => dataset(String(step.options![option]))) : []),
+    ...(step.do === 'run' ? resultsRead(step).ids.flatMap(result) : []),
   ];
 }
 
@@ -27,6 +38,7 @@ export function productsOf(step: Step): Reference[] {
   return [
     ...('as' in step ? dataset(step.as) : []),
     ...('model' in step && step.do !== 'applyModel' ? model(step.model) : []),
+    ...(step.do === 'run' ? result(step.id) : []),
   ];
 }
 
@@ -54,7 +66,9 @@ export function renamed<S extends Step>(step: S, nameOf: (reference: Reference) 
       option,
       nameOf({ kind: 'dataset', name: String(step.options![option]) }),
     ]);
-    next.options = { ...step.options, ...Object.fromEntries(others) };
+    const { option, ids } = resultsRead(step);
+    const results = option && { [option]: ids.map((name) => nameOf({ kind: 'result', name })) };
+    next.options = { ...step.options, ...Object.fromEntries(others), ...results };
   }
   return next as S;
 }

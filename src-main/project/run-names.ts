@@ -1,26 +1,14 @@
 import type { SavedModel } from '@main/procedures/procedure';
-import type { MessageKey } from '@shared/locales/catalogue';
 import { LANGUAGES, message, type Message, type Text } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import type { Result } from '@shared/output/result';
-import type { Declaration, RawOptions } from '@shared/procedures/declaration';
+import { methodTitle } from '@shared/procedures/method-title';
 import { declarationOf } from '@shared/procedures/registry';
 import { rolesOf } from '@shared/procedures/resolve-options';
 import type { Item } from '@shared/project/items';
 import { titleOf, type Variable } from '@shared/table/variable';
 
 const MOST_NAMES_IN_TITLE = 2;
-/** The options by which one procedure holds several methods. */
-const METHOD_OPTIONS = ['method', 'test'];
-
-function methodTitle({ title, options: specs }: Declaration, options: RawOptions): Message {
-  const [method] = METHOD_OPTIONS.flatMap((name) => {
-    const spec = specs[name];
-    const isChosen = spec?.kind === 'choice' && options[name] !== spec.default && (spec.when?.(options) ?? true);
-    return isChosen ? message(`${spec.label}.${options[name] as string}` as MessageKey) : [];
-  });
-  return method ? message('result.byMethod', { title: message(title), method }) : message(title);
-}
 
 /** Says how a result was got and what it is about: its first role's variables, or the dataset when there are many. */
 export function runTitle({ procedure, options }: Result, dataset: Text, variables: Variable[]): Message {

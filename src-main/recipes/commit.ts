@@ -8,6 +8,7 @@ import { record, type Contents, type Entry, type Reference } from '@main/project
 import type { Project } from '@main/project/project';
 import { readReport, storeReport, tickPlaced } from '@main/project/report';
 import { sourcesIn } from '@main/project/report-document';
+import { sourceOf } from '@main/project/result-sources';
 import { freeTitle } from '@main/project/run-names';
 import type { StoredChart } from '@shared/charts/stored-chart';
 import { UserError } from '@shared/errors';
@@ -47,12 +48,14 @@ export async function prepareNow(project: Project, plan: Plan): Promise<Prepared
     project: plan.project,
     datasets: new Map(),
     models: new Map(),
+    results: new Map(),
   } satisfies ReplayRequest;
   for (const reference of plan.given) {
     const item = itemOf(project, plan.ids.get(keyOf(reference)));
     if (item?.kind === 'dataset') request.datasets.set(reference.name, await pack(project.blobs, item));
     if (item?.kind === 'model')
       request.models.set(reference.name, project.blobs.readJson(item.revision, storedModelSchema));
+    if (item?.kind === 'result') request.results.set(reference.name, sourceOf(project, item));
   }
   return { plan, request, journal: project.journal().join() };
 }
@@ -196,6 +199,18 @@ class Placement {
     return this.datasetId(name) ?? named?.id ?? GONE;
   }
 
+  /** A result that is not kept still needs an id, by which the lines that read it keep its step in the recipe. */
+  private resultId(label: Reference, placed: number | undefined): number {
+    let id = placed ?? this.ids.get(keyOf(label));
+    if (id === undefined) {
+      const passing = this.action.add('result', '', {});
+      this.action.remove(passing);
+      ({ id } = passing);
+    }
+    this.ids.set(keyOf(label), id);
+    return id;
+  }
+
   private placeStep({ output, line, modelTitle, ...performed }: Performed): Entry {
     const { step } = performed;
     const items = this.action.items();
@@ -206,31 +221,42 @@ class Placement {
       if (kind === 'model')
         this.placeModel(name, title ?? name, this.datasetId(step.do === 'run' ? step.data : undefined));
     }
+    const placed = named && step.do === 'run' ? this.placeResult(step, named, line) : undefined;
+    const label = productsOf(step).find(({ kind }) => kind === 'result');
     return {
       ...performed,
       step: step.do === 'run' ? { ...step, id: undefined, presentation: undefined } : step,
-      items: [...inputsOf(step), ...productsOf(step)].map((reference) => ({
+      items: [...inputsOf(step), ...productsOf(step).filter(({ kind }) => kind !== 'result')].map((reference) => ({
         ...reference,
         id: this.ids.get(keyOf(reference))!,
       })),
-      resultId: named && step.do === 'run' ? this.placeResult(step, named, line) : undefined,
+      resultId: label ? this.resultId(label, placed) : placed,
     };
   }
+}
+
+export async function place(
+  action: Action,
+  { plan, journal }: Prepared,
+  replayed: Replayed,
+): Promise<number | undefined> {
+  if (action.journal().join() !== journal) throw new UserError('run.dataChanged');
+  const placement = new Placement(action, plan, replayed);
+  await placement.placeAll();
+  return placement.lastId;
 }
 
 /** One undo step, all or nothing. Resolves to the last dataset, new result or chart. */
 export function commit(
   project: Project,
   label: Text,
-  { plan, journal }: Prepared,
+  prepared: Prepared,
   replayed: Replayed,
   signal?: AbortSignal,
 ): Promise<number | undefined> {
   return project.act(label, async (action) => {
-    if (action.journal().join() !== journal) throw new UserError('run.dataChanged');
-    const placement = new Placement(action, plan, replayed);
-    await placement.placeAll();
+    const lastId = await place(action, prepared, replayed);
     signal?.throwIfAborted();
-    return placement.lastId;
+    return lastId;
   });
 }

@@ -2,7 +2,7 @@ import { runProcedure } from '@main/procedures/run-procedure';
 import type { Traced } from '@main/project/graph';
 import { applyTransform, putNewColumns, savedAsSentence } from '@main/project/new-columns';
 import { readingsOf, transformTrace } from '@main/project/readings';
-import { datasetOptions } from '@main/project/references';
+import { datasetOptions, resultsRead } from '@main/project/references';
 import { runTitle, unnamedModel } from '@main/project/run-names';
 import { settledIn } from '@main/project/settled';
 import type { JobContext } from '@shared/jobs/context';
@@ -33,7 +33,7 @@ export function asDeclared({ options: specs }: Declaration, options: RawOptions)
   return Object.fromEntries(
     Object.entries(options).map(([name, value]) => {
       const kind = Object.hasOwn(specs, name) && value !== null ? specs[name].kind : '';
-      if (['variables', 'choices', 'numbers', 'terms'].includes(kind)) return [name, [value].flat()];
+      if (['variables', 'choices', 'numbers', 'terms', 'results'].includes(kind)) return [name, [value].flat()];
       return [name, ['text', 'choice', 'dataset'].includes(kind) && typeof value === 'number' ? String(value) : value];
     }),
   );
@@ -62,7 +62,10 @@ export async function performRun(
   const others = Object.keys(tables).map((option) => bench.item(options[option] as string));
   const read = readingsOf(bench.blobs, declaration, options, data === undefined ? undefined : bench.item(data), others);
 
-  const run = await runProcedure({ procedure, table, options, tables, language }, context);
+  const results = resultsRead({ ...step, options }).ids.map((id) => bench.result(id));
+
+  const run = await runProcedure({ procedure, table, options, tables, results, language }, context);
+  if (step.id !== undefined) bench.results.set(step.id, run.result);
   const { change, savedColumns: columns } = run;
   let written: string[] = [];
   const writes = data !== undefined && Boolean(change ?? (columns && saveColumns));

@@ -1,4 +1,4 @@
-import type { Contents, Reading, Reference } from '@main/project/journal';
+import { referenceTo, type Contents, type Reading, type Reference } from '@main/project/journal';
 import { ProjectGraph } from '@main/project/marks';
 import { inputIds, productIds, recipeOf, writtenIds, type Line } from '@main/project/recipe-lines';
 import { givenTo, inputsOf, keyOf, productsOf } from '@main/project/references';
@@ -6,6 +6,7 @@ import { renamesSince, stepsAfter } from '@main/project/repeat';
 import { nameByTargets } from '@main/project/run-names';
 import { UserError } from '@shared/errors';
 import type { DatasetSource, SourceChoice } from '@shared/ipc/recipe-requests';
+import { declarations } from '@shared/procedures/registry';
 import type { Step } from '@shared/recipes/steps';
 import type { Update } from './update';
 
@@ -14,7 +15,7 @@ export interface Plan {
   steps: Step[];
   /** The items that the steps' names stand for, by `keyOf`. Any other name gets a new item. */
   ids: Map<string, number>;
-  /** The datasets and models that it needs from the project. */
+  /** The datasets, models and results that it needs from the project. */
   given: Reference[];
   /** Present when lines of the project's own recipe are done again, in place. Otherwise all that is made is added. */
   project?: { recipe: Line[]; lines: number[]; update: Update };
@@ -38,7 +39,7 @@ function modelsByTarget(contents: Contents): [string, number][] {
 
 /** A recipe adds to the project. It changes only the datasets that it names without making them. */
 export function planRecipe(contents: Contents, steps: Step[]): Plan {
-  const named = contents.items().map(({ kind, name, id }) => [keyOf({ kind, name } as Reference), id] as const);
+  const named = contents.items().map((item) => [keyOf(referenceTo(item)), item.id] as const);
   const items = new Map([...modelsByTarget(contents), ...named]);
   const given = givenTo(steps).filter((reference) => items.has(keyOf(reference)));
   return { steps, given, ids: new Map(given.map(keyOf).map((key) => [key, items.get(key)!])) };
@@ -139,8 +140,28 @@ export function planRefresh(contents: Contents, sources: SourceChoice[]): Plan {
 /** Brings an item up to date, with whatever it follows from; or else every item. */
 export function planUpdate(contents: Contents, id?: number): Plan {
   const graph = new ProjectGraph(contents);
-  const { recipe } = graph;
   const ids = id === undefined ? contents.items().map((item) => item.id) : [id];
+  return updating(graph, ids, id);
+}
+
+/**
+ * Brings the live results up to date, if there is any that needs nothing else done first. One from before another choice
+ * of cases is left marked, since the user may want the two side by side.
+ */
+export function planFollowing(contents: Contents): Plan | undefined {
+  const graph = new ProjectGraph(contents);
+  const { recipe } = graph;
+  const ids = recipe.flatMap(({ step, resultId }, line) => {
+    if (resultId === undefined || step.do !== 'run' || !declarations.find(({ id }) => id === step.procedure)?.live)
+      return [];
+    const isDue = graph.isChanged(line) && !graph.isStale(...graph.upstreamOf([line]).slice(1));
+    return isDue && !recipe[line].isFinal && !isOfItsTime(recipe, line) ? resultId : [];
+  });
+  return ids.length > 0 ? updating(graph, ids) : undefined;
+}
+
+function updating(graph: ProjectGraph, ids: number[], id?: number): Plan {
+  const { recipe } = graph;
   const behind = graph.upstreamOf(ids.flatMap((own) => graph.linesBehind(own) ?? []));
   const stale = behind.filter((line) => graph.isStale(line)).sort((a, b) => a - b);
   const following = stale.flatMap((line) => stepsAfter(graph, line).map((after) => after.line));

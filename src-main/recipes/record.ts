@@ -52,7 +52,7 @@ export interface FinishedRun {
   /** The options as the user gave them. */
   given: RawOptions;
   keep: Keep;
-  /** The datasets as they were when the run read them. */
+  /** The datasets, and among the `others` any results, as they were when the run read them. */
   source: Item | undefined;
   others: Item[];
   read: Reading[];

@@ -7,6 +7,7 @@ import { FailureError, toFailure, UserError } from '@shared/errors';
 import type { JobContext } from '@shared/jobs/context';
 import type { MessageKey } from '@shared/locales/catalogue';
 import { message, type Language, type Message } from '@shared/locales/text';
+import type { Source } from '@shared/output/result';
 import type { EditStep } from '@shared/recipes/edit-steps';
 import { isLayout, stepTitle, type Step } from '@shared/recipes/steps';
 import { tableOf } from '@shared/table/table';
@@ -26,6 +27,7 @@ export interface ReplayRequest {
   /** What the steps use but do not make. */
   datasets?: Map<string, Parcel>;
   models?: Map<string, SavedModel>;
+  results?: Map<string, Source>;
   /** Of the labels of new columns and the names of new models. */
   language?: Language;
 }
@@ -115,9 +117,10 @@ function labelled(context: JobContext, label: Message): JobContext {
 
 /** Carries the steps out in memory. It reads the files that they name, and writes nothing. */
 export async function replay(request: ReplayRequest, context: JobContext, bench = new Workbench()): Promise<Replayed> {
-  const { steps, project, datasets = [], models = [], language = 'en' } = request;
+  const { steps, project, datasets = [], models = [], results = [], language = 'en' } = request;
   for (const [name, parcel] of datasets) await bench.load(name, (action) => unpack(action, parcel));
   for (const [name, model] of models) bench.models.set(name, model);
+  for (const [id, result] of results) bench.results.set(id, result);
   const replayed: Omit<Replayed, 'datasets' | 'misfits' | 'unfound' | 'editions'> = {
     performed: [],
     models: bench.models,

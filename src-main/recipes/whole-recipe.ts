@@ -1,4 +1,4 @@
-import type { Contents } from '@main/project/journal';
+import { labelOf, type Contents } from '@main/project/journal';
 import { marksOf } from '@main/project/marks';
 import { recipeOf } from '@main/project/recipe-lines';
 import { readReport } from '@main/project/report';
@@ -15,7 +15,6 @@ interface Making {
   item?: Item;
 }
 
-const labelOf = ({ kind, id }: Item): string => `${kind}${id}`;
 const unlessEmpty = <T extends object>(value: T): T | undefined => (JSON.stringify(value) === '{}' ? undefined : value);
 
 function recordedSteps(contents: Contents, items: Map<number, Item>): Making[] {

@@ -8,6 +8,7 @@ import { pack, type Parcel } from '@main/project/dataset/parcel';
 import type { SavedModel } from '@main/procedures/procedure';
 import type { Reference } from '@main/project/journal';
 import { UserError } from '@shared/errors';
+import type { Source } from '@shared/output/result';
 import type { Item } from '@shared/project/items';
 import type { Table } from '@shared/table/table';
 import type { Edition } from './import-edition';
@@ -18,6 +19,8 @@ export class Workbench {
   readonly blobs = new Blobs(blobsInMemory());
   readonly datasets = new Map<string, Item>();
   readonly models = new Map<string, SavedModel>();
+  /** By the ids of their steps. */
+  readonly results = new Map<string, Source>();
   /** The files that were read, by the dataset that each became. */
   readonly editions = new Map<string, Edition>();
   /** The datasets that the steps made or changed, the latest last. */
@@ -32,7 +35,7 @@ export class Workbench {
   }
 
   has({ kind, name }: Reference): boolean {
-    return (kind === 'dataset' ? this.datasets : this.models).has(name);
+    return { dataset: this.datasets, model: this.models, result: this.results }[kind].has(name);
   }
 
   item(name: string): Item {
@@ -51,6 +54,12 @@ export class Workbench {
     return model;
   }
 
+  result(id: string): Source {
+    const result = this.results.get(id);
+    if (!result) throw new UserError('recipe.noSuchId', { id });
+    return result;
+  }
+
   async load(name: string, layOut: (action: Action) => Promise<Layout>): Promise<void> {
     await this.act(name, async (action) => action.add('dataset', name, await layOut(action)));
   }
@@ -66,11 +75,13 @@ export class Workbench {
     this.noteWritten(name);
   }
 
-  /** Returns what puts the datasets and models back as they are now. */
+  /** Returns what puts the datasets, models and results back as they are now. */
   checkpoint(): () => void {
     const [datasets, models, written] = [[...this.datasets], [...this.models], [...this.written]];
+    const results = [...this.results];
     return () => {
-      for (const kept of [this.datasets, this.models, this.written]) kept.clear();
+      for (const kept of [this.datasets, this.models, this.results, this.written]) kept.clear();
+      for (const [id, result] of results) this.results.set(id, result);
       for (const [name, item] of datasets) this.datasets.set(name, item);
       for (const [name, model] of models) this.models.set(name, model);
       for (const name of written) this.written.add(name);

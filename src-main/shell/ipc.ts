@@ -13,6 +13,7 @@ import { modelHandlers } from './handlers/models';
 import { projectHandlers } from './handlers/project';
 import { recipeHandlers } from './handlers/recipes';
 import { reportHandlers } from './handlers/report';
+import { keepCurrent } from './keep-current';
 import type { Workspace } from './workspace';
 
 const handlers: Handlers<Requests> = {
@@ -43,6 +44,7 @@ export function answerRequests(workspace: Workspace): void {
     const before = window.state;
     const outcome = await attempt(() => answer(name, input, { workspace, window, project: window.project }));
     workspace.refresh(window);
+    if (window.state !== before) keepCurrent(workspace, window);
     return { ...outcome, state: window.state === before ? undefined : window.state };
   });
 }

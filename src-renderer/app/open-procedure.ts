@@ -2,7 +2,7 @@ import { chartBuilder } from '@shared/charts/builder';
 import type { GalleryExample } from '@shared/examples/example';
 import { exampleIn } from '@shared/examples/in-language';
 import { message } from '@shared/locales/text';
-import { isLab, type RawOptions } from '@shared/procedures/declaration';
+import { needsDataset, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { rolesOf } from '@shared/procedures/resolve-options';
 import { NO_DATASET } from '@shared/project/items';
@@ -14,7 +14,7 @@ import { currentItem, openDialog, showItem, useApp } from './store';
 export function openProcedure(procedure: string, options?: RawOptions, runsAtOnce?: boolean): void {
   const datasetId = currentItem('dataset')?.id;
   const declaration = procedure === chartBuilder.id ? undefined : declarationOf(procedure);
-  if (declaration && isLab(declaration)) {
+  if (declaration && !needsDataset(declaration)) {
     const table = rolesOf(declaration).length > 0 ? datasetId : undefined;
     openDialog({ type: 'wizard', procedure, options, datasetId: table ?? NO_DATASET });
   } else if (datasetId === undefined) openDialog({ type: 'needsData', procedure, options });

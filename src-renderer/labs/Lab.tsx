@@ -1,43 +1,26 @@
-import { Checkbox, Spinner, Tab, TabList } from '@fluentui/react-components';
+import { Checkbox, Tab, TabList } from '@fluentui/react-components';
 import { message } from '@shared/locales/text';
-import { paragraph } from '@shared/locales/translate';
-import { optionsInStep, type DataOutline, type RawOptions } from '@shared/procedures/declaration';
+import { optionsInStep, type RawOptions } from '@shared/procedures/declaration';
 import { helpOf } from '@shared/procedures/option-text';
 import { declarationOf } from '@shared/procedures/registry';
 import { rolesOf } from '@shared/procedures/resolve-options';
 import { DEFAULT_KEEP, NO_DATASET } from '@shared/project/items';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { request } from '../app/api';
 import { runJob } from '../app/jobs';
 import { useT } from '../app/language';
 import { closeDialog, showItem, type WizardStart } from '../app/store';
 import { useRequest } from '../app/use-request';
-import { Banner } from '../controls/Banner';
 import { ItemField } from '../controls/ItemField';
 import { Modal } from '../controls/Modal';
 import { useSubmit } from '../controls/use-submit';
-import { PlainBlock } from '../output/BlockCard';
 import { pasteStep } from '../recipe/actions';
 import { OptionField } from '../wizard/OptionField';
+import { Preview, usePreview } from '../wizard/Preview';
 import { RunButtons } from '../wizard/RunButtons';
-import { applicableOptions, settingsOf } from '../wizard/settings';
-import '../output/output.css';
+import { applicableOptions, NO_DATA, settingsOf } from '../wizard/settings';
 import '../wizard/wizard.css';
 import './lab.css';
-
-const NO_DATA: DataOutline = { variables: [], rowCount: 0 };
-const TYPING_REST_MS = 150;
-
-/** Half-typed numbers are not simulated. */
-function useRested<T>(value: T): T {
-  const text = JSON.stringify(value);
-  const [rested, setRested] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setRested(text), TYPING_REST_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
-  return JSON.parse(rested) as T;
-}
 
 /** A simulation's settings beside its result, which is redrawn as they change. Run keeps it in the project. */
 export default function Lab({ start }: { start: WizardStart }): ReactNode {
@@ -51,7 +34,7 @@ export default function Lab({ start }: { start: WizardStart }): ReactNode {
   const data = useRequest('dataset.outline', { datasetId, filters: [] }).value ?? NO_DATA;
   const settings = settingsOf(declaration, given, data);
   const asked = { procedure: declaration.id, datasetId, options: applicableOptions(declaration, given, settings) };
-  const { value: result, failure: refusal, busy: simulating } = useRequest('procedure.preview', useRested(asked));
+  const { value: result, failure: refusal, busy: simulating } = usePreview(asked);
   // The dataset that happened to be selected is only tried. If it is no use to the lab, the lab's own problem is shown.
   const [isTrying, setTrying] = useState(start.datasetId !== NO_DATASET && !start.options);
   if (isTrying && refusal && datasetId !== NO_DATASET) setDatasetId(NO_DATASET);
@@ -124,16 +107,7 @@ export default function Lab({ start }: { start: WizardStart }): ReactNode {
             ))}
           </div>
         </div>
-        <div className="lab-result" tabIndex={0} aria-busy={simulating}>
-          <div className="lab-progress">{simulating && <Spinner size="tiny" label={t('job.working')} />}</div>
-          <div className="blocks">
-            {(problem ?? failure) && <Banner intent="error" text={(problem ?? failure)!.detail} />}
-            {result && <p role="status">{paragraph(result.reading, t.language)}</p>}
-            {result?.blocks.map((block) => (
-              <PlainBlock key={block.id} block={block} />
-            ))}
-          </div>
-        </div>
+        <Preview result={result} problem={(problem ?? failure)?.detail} busy={simulating} />
       </div>
     </Modal>
   );

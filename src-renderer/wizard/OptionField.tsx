@@ -8,6 +8,7 @@ import { ConvolutionsField } from '../pictures/ConvolutionsField';
 import { EventField } from './EventField';
 import { FormulaField } from './FormulaField';
 import { LayersField } from './LayersField';
+import { ResultsField } from './ResultsField';
 import { RolePicker } from './RolePicker';
 import { TermsField } from './TermsField';
 import type { Form } from './settings';
@@ -51,7 +52,11 @@ function DatasetSelect({ name, form }: Props<Option>): ReactNode {
   );
 }
 
-function Control({ name, spec, form }: Props<Exclude<Option, { kind: 'boolean' | 'choices' | 'terms' }>>): ReactNode {
+function Control({
+  name,
+  spec,
+  form,
+}: Props<Exclude<Option, { kind: 'boolean' | 'choices' | 'terms' | 'results' }>>): ReactNode {
   const t = useT();
   const text = {
     value: form.settings[name] as string,
@@ -107,6 +112,7 @@ export function OptionField({ name, spec, form }: Props<Option>): ReactNode {
       </fieldset>
     );
   }
+  if (spec.kind === 'results') return <ResultsField name={name} spec={spec} label={label} help={help} form={form} />;
   if (spec.kind === 'terms') return <TermsField name={name} spec={spec} label={label} help={help} form={form} />;
   if (spec.kind === 'numbers' && spec.widget === 'layers') {
     return <LayersField label={label} help={help} spec={spec} sizes={value as number[] | null} onChange={set} />;

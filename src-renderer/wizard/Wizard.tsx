@@ -4,6 +4,7 @@ import { message, type Message } from '@shared/locales/text';
 import {
   changesData,
   isFilled,
+  needsDataset,
   type DataOutline,
   type Declaration,
   type RawOptions,
@@ -27,9 +28,10 @@ import { Modal } from '../controls/Modal';
 import { changeViewpoint } from '../editor/editor-state';
 import { pasteStep } from '../recipe/actions';
 import { JobButtons, JobPanel } from './JobPanel';
+import { LivePreview } from './Preview';
 import { RunButtons } from './RunButtons';
 import { SaveStep } from './SaveStep';
-import { applicableOptions, EMPTIED, settingsOf } from './settings';
+import { applicableOptions, EMPTIED, NO_DATA, settingsOf } from './settings';
 import { Step } from './Step';
 import './wizard.css';
 
@@ -76,7 +78,8 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
   const [jobId, setJobId] = useState<string>();
   const [failure, setFailure] = useState<Failure>();
   const job = useJobs(({ jobs }) => jobs.find(({ id }) => id === jobId));
-  const { value: data } = useRequest('dataset.outline', { datasetId, filters: [] });
+  const { value: outline } = useRequest('dataset.outline', { datasetId, filters: [] });
+  const data = needsDataset(declaration) ? outline : NO_DATA;
 
   const isOpen = useRef(true);
   useEffect(() => () => void (isOpen.current = false), []);
@@ -120,8 +123,8 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
   }
 
   const paste = (): void =>
-    void pasteStep({ procedure: declaration.id, datasetId, options, keep }).catch((error: unknown) =>
-      setFailure(toFailure(error)),
+    void pasteStep({ procedure: declaration.id, datasetId: datasetId || undefined, options, keep }).catch(
+      (error: unknown) => setFailure(toFailure(error)),
     );
 
   const change = (changes: RawOptions): void => {
@@ -134,7 +137,7 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
   ) : (
     <>
       <span className="muted small spacer wizard-problem" role="status">
-        {problem && t.text(problem)}
+        {problem && !declaration.live && t.text(problem)}
       </span>
       {start.replaces !== undefined && (
         <Checkbox
@@ -153,11 +156,18 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
     </>
   );
 
+  const page =
+    step === SAVE_STEP ? (
+      <SaveStep keeps={keeps} keep={keep} onChange={setKeep} />
+    ) : (
+      <Step key={step} step={step} form={{ declaration, data, datasetId, given, settings, change }} />
+    );
+
   return (
     <Modal
       title={t(declaration.title)}
       subtitle={t.text(helpOf(declaration.title))}
-      width={1000}
+      width={declaration.live ? 1240 : 1000}
       height={700}
       help={declaration.id}
       footer={footer}
@@ -173,13 +183,18 @@ export default function Wizard({ start }: { start: WizardStart }): ReactNode {
               </Tab>
             ))}
           </TabList>
-          <ItemField bare kind="dataset" label={t('wizard.dataset')} value={datasetId} onChange={setDatasetId} />
+          {needsDataset(declaration) && (
+            <ItemField bare kind="dataset" label={t('wizard.dataset')} value={datasetId} onChange={setDatasetId} />
+          )}
         </div>
         {failure && failure.kind !== 'cancelled' && <Banner intent="error" text={failure.detail} />}
-        {step === SAVE_STEP ? (
-          <SaveStep keeps={keeps} keep={keep} onChange={setKeep} />
+        {declaration.live ? (
+          <div className="wizard-beside">
+            <div>{page}</div>
+            <LivePreview asked={{ procedure: declaration.id, datasetId, options }} problem={problem} />
+          </div>
         ) : (
-          <Step key={step} step={step} form={{ declaration, data, datasetId, given, settings, change }} />
+          page
         )}
       </div>
     </Modal>

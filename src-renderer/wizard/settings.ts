@@ -20,6 +20,8 @@ export interface Form {
   change: (changes: RawOptions) => void;
 }
 
+export const NO_DATA: DataOutline = { variables: [], rowCount: 0 };
+
 /** A role that the user has taken every variable out of. Any other empty list stands for the role's default. */
 export const EMPTIED: string[] = [];
 

@@ -1,3 +1,4 @@
+import type { Text } from '../locales/text';
 import type { Result } from '../output/result';
 import type { RawOptions } from '../procedures/declaration';
 import { keepSchema, type StoredResult } from '../project/items';
@@ -21,6 +22,13 @@ export interface ResultLinks {
   resultId?: number;
   options: RawOptions;
   isReplaceable?: boolean;
+}
+
+export interface ResultChoice {
+  id: string;
+  name: Text;
+  /** What tells it from others of its name. */
+  about: Text;
 }
 
 const id = z.int();
@@ -47,5 +55,7 @@ export const analysisRequests = {
   'job.cancel': answers()(z.object({ jobId })),
   /** For a result, or for the model that came with one. */
   'result.links': answers<ResultLinks>()(z.object({ id })),
+  /** The results that carry such a record, for a `results` option. */
+  'result.sources': answers<ResultChoice[]>()(z.object({ holds: z.enum(['estimates', 'scores']) })),
   'result.read': answers<StoredResult>()(z.object({ id })),
 };

@@ -8,8 +8,17 @@ const format = z.enum(NUMBER_FORMATS);
 const decimals = z.int().min(0).max(15).optional();
 const number = z.union([z.number(), z.nan(), z.null()]);
 
+const valuedSchema = z.object({
+  value: number,
+  format,
+  decimals,
+  /** It stands among signs and `others`, as in "{0} ± {1}", where {0} is the value. */
+  pattern: z.string().optional(),
+  others: z.array(z.object({ value: number, format })).optional(),
+});
+
 /** A number takes its column's format unless it brings its own. Null shows a dash; '' shows nothing. */
-const cellSchema = z.union([z.number(), textSchema, z.nan(), z.null(), z.object({ value: number, format, decimals })]);
+const cellSchema = z.union([z.number(), textSchema, z.nan(), z.null(), valuedSchema]);
 
 const tableSchema = z.object({
   type: z.literal('table'),

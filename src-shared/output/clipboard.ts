@@ -44,7 +44,9 @@ export function copyOfTable({ title, groups, columns, rows, notes }: ShownTable)
   const words = (text: string): CopiedCell => ({ text, numeric: false });
   const align = (column: number): string => `text-align:${columns[column].numeric ? 'right' : 'left'};`;
   const top = `border-top:${RULE.outer};`;
-  const body = rows.map((row) => row.map(({ text, value }) => ({ text, numeric: value !== undefined })));
+  const body = rows.map((row) =>
+    row.map(({ text, value, isComposed }) => ({ text, numeric: value !== undefined && !isComposed })),
+  );
   const across = (text: string, style = ''): string[] => [cellHtml(words(text), style, columns.length)];
   const htmlRows = [
     across(title, 'font-weight:bold;'),

@@ -1,6 +1,7 @@
 import { messageSchema } from '../locales/text-schema';
 import { z } from '../validation';
 import { blockSchema } from './blocks';
+import { estimatesSchema, scoresSchema } from './records';
 
 const isMeasure = (value: unknown): boolean => value === null || typeof value === 'number';
 
@@ -30,7 +31,13 @@ export const resultSchema = z.object({
   references: z.array(messageSchema).optional(),
   warnings: z.array(messageSchema),
   next: z.array(nextStepSchema).optional(),
+  /** For tables that set results side by side. */
+  estimates: estimatesSchema.optional(),
+  scores: scoresSchema.optional(),
   timing: z.object({ fitMs: z.number(), totalMs: z.number() }),
 });
 
 export type Result = z.infer<typeof resultSchema>;
+
+/** What another procedure may read of a result. */
+export type Source = Pick<Result, 'procedure' | 'options' | 'estimates' | 'scores'>;

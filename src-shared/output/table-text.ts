@@ -7,6 +7,8 @@ export interface ShownCell {
   text: string;
   /** The unrounded number behind the text, if there is one. */
   value?: number;
+  /** The text says more than the value, as 0.52** does, so a spreadsheet must take it as text. */
+  isComposed?: boolean;
 }
 
 /** A table block in words: what the viewer, the terminal and the clipboard lay out. */
@@ -44,11 +46,16 @@ function cellWriter(
   return (cell) => {
     const number = numberIn(cell, format);
     if (!number) return { text: translate(cell as Text, language) };
-    const { value, format: own, decimals: fixed = ofColumn } = number;
+    const { value, format: own, decimals: fixed = ofColumn, pattern, others = [] } = number;
     const followsColumn = own === 'number' && format !== 'mixed' && fixed === undefined;
+    const text = followsColumn ? writePlain(value) : formatNumber(value, own, decimals ?? fixed);
+    const shown = { text, value: value !== null && Number.isFinite(value) ? value : undefined };
+    if (pattern === undefined) return shown;
+    const parts = [text, ...others.map((other) => formatNumber(other.value, other.format, decimals ?? fixed))];
     return {
-      text: followsColumn ? writePlain(value) : formatNumber(value, own, decimals ?? fixed),
-      value: value !== null && Number.isFinite(value) ? value : undefined,
+      ...shown,
+      text: pattern.replace(/\{(\d)\}/g, (_, at: string) => parts[Number(at)] ?? ''),
+      isComposed: true,
     };
   };
 }
@@ -71,6 +78,7 @@ export function showTable(block: TableBlock, language: Language, decimals?: numb
   const shown = block.rows.slice(0, limit);
   const rows = shown.map((row) => writers.map((write, i) => write(i < row.length ? row[i] : '')));
   const isNumeric = (i: number): boolean =>
+    rows.some((row) => row[i].isComposed) ||
     shown.every(
       (row, r) => row[i] === null || Number.isNaN(row[i]) || rows[r][i].value !== undefined || !rows[r][i].text,
     );

@@ -114,7 +114,16 @@ interface DatasetOption extends OptionBase {
   kind: 'dataset';
 }
 
+/** Other results, in order, each by the `id` of its step. A procedure that reads results needs no dataset. */
+export interface ResultsOption extends OptionBase {
+  kind: 'results';
+  default: readonly [];
+  /** The record that each must carry. */
+  holds: 'estimates' | 'scores';
+}
+
 export type Option =
+  | ResultsOption
   | VariablesOption
   | ChoiceOption
   | ChoicesOption
@@ -125,7 +134,7 @@ export type Option =
   | TermsOption
   | DatasetOption;
 
-type ValueOf<O extends Option> = O extends VariablesOption | TermsOption
+type ValueOf<O extends Option> = O extends VariablesOption | TermsOption | ResultsOption
   ? string[]
   : O extends ChoiceOption<infer V>
     ? V
@@ -218,10 +227,15 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
   check?(options: OptionValues<O>, data: DataOutline): Message | undefined;
 }
 
-/** A lab needs no dataset. */
 export function isLab({ menu }: Pick<Declaration, 'menu'>): boolean {
   return menu === 'labs';
 }
+
+export function resultsOption({ options }: Declaration): [name: string, spec: ResultsOption] | undefined {
+  return Object.entries(options).find((entry): entry is [string, ResultsOption] => entry[1].kind === 'results');
+}
+
+export const needsDataset = (declaration: Declaration): boolean => !isLab(declaration) && !resultsOption(declaration);
 
 /** A lab's traces and a finished table's figures become a dataset only on request. */
 export const makesDatasetUnasked = ({ menu }: Pick<Declaration, 'menu'>): boolean =>

@@ -23,6 +23,7 @@ import { fallbackVariables } from './fallback-variables';
 export type OptionNamer = (name: string, option: Option) => Text;
 
 const MOST_TERMS = 200;
+const MOST_RESULTS = 30;
 
 const byLabel: OptionNamer = (_name, option) => message(option.label);
 const quote = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
@@ -63,6 +64,8 @@ function checkSetting(given: unknown, spec: Exclude<Option, VariablesOption>, op
       return checkList(value, spec.values.length, option).map((item) => checkChoice(item, spec.values, option));
     case 'terms':
       return checkList(value, MOST_TERMS, option).map(quote);
+    case 'results':
+      return [...new Set(checkList(value, MOST_RESULTS, option).map(quote))];
     default:
       if (typeof value === (spec.kind === 'boolean' ? 'boolean' : 'string')) return value;
       throw new UserError('option.invalid', { option, value: quote(value) });
@@ -129,6 +132,7 @@ function checkFilled(value: unknown, spec: Option, option: Text): void {
   if (spec.kind === 'variables' && (value as string[]).length < spec.min) {
     throw new UserError('option.needsVariables', { option, min: spec.min });
   }
+  if (spec.kind === 'results' && !isFilled(value)) throw new UserError(`tables.needs.${spec.holds}`);
   const required = spec.kind === 'dataset' || (spec.kind === 'text' && spec.required);
   if (required && (value as string).trim() === '') throw new UserError('option.required', { option });
 }

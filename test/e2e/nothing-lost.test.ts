@@ -229,7 +229,7 @@ test('wizards keep what is chosen, and lead to the columns that they make', asyn
   await expect.poll(async () => (await header('predicted').first().boundingBox()).x).toBeLessThan(1200);
 
   await window.menu('run:link-design');
-  await window.dialog.locator('.lab-result [role=status]').waitFor();
+  await window.dialog.locator('.live-result [role=status]').waitFor();
   expect(await window.dialog.getByRole('alert').count()).toBe(0);
   await escape();
 });

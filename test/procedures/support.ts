@@ -12,8 +12,8 @@ export function tableWith(columns: Record<string, ArrayLike<number> | (string | 
   );
 }
 
-export async function analyse(procedure: string, table: Table, options = {}) {
-  const run = await runProcedure({ procedure, table, options }, silentContext);
+export async function analyse(procedure: string, table: Table, options = {}, results?) {
+  const run = await runProcedure({ procedure, table, options, results }, silentContext);
   const { blocks, warnings, reading, methods } = resultSchema.parse(JSON.parse(JSON.stringify(run.result)));
   const say = (messages) => messages.map((text) => translate(text, 'en')).join(' ');
   return {

@@ -6,7 +6,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 
 /** Contrast can only be judged at rest: a button that is being enabled fades through colours that fail. */
 const isSettled = () =>
-  !document.querySelector('.lab-result[aria-busy=true]') &&
+  !document.querySelector('.live-result[aria-busy=true]') &&
   !document.getAnimations().some((animation) => animation instanceof CSSTransition);
 
 /** What axe finds against WCAG 2 AA in the page, or in one part of it. */

@@ -11,7 +11,7 @@ import { MODEL_EXPORTS } from '@shared/models/exports';
 import { resultSchema } from '@shared/output/result';
 import { composeReport, figuresOf } from '@shared/report/document';
 import { reportPage } from '@shared/report/html';
-import type { Column, Table } from '@shared/table/table';
+import { tableOf, type Column, type Table } from '@shared/table/table';
 import { expect } from 'vitest';
 
 const NONSENSE = /.{0,40}(\bNaN\b|\bInfinity\b|∞|(?<!is |or )\bundefined\b|\[object ).{0,40}/;
@@ -87,8 +87,14 @@ export async function expectSoundExports(model: unknown, folder: string) {
   }
 }
 
-export const runTrial = ({ procedure, options }, table: Table) =>
-  runProcedure({ procedure, options, table, tables: { with: table } }, silentContext);
+/** In a trial, `results` names a procedure and its target, as in "linear y". */
+export async function runTrial({ procedure, options }, table: Table) {
+  const results = [];
+  for (const [source, target] of options.results?.map((own) => own.split(' ')) ?? [])
+    results.push((await runTrial({ procedure: source, options: { target: [target] } }, table)).result);
+  const own = results.length > 0 ? { table: tableOf([]), results } : { table, tables: { with: table } };
+  return runProcedure({ procedure, options, ...own }, silentContext);
+}
 
 /** Runs a procedure, and checks whatever it returns. Resolves to nothing if it was refused, and otherwise to any model. */
 export async function expectSoundRun(trial, table: Table) {

@@ -40,8 +40,8 @@ function addTable(sheet: SheetLayout, { table: { groups, columns, rows } }: Elem
   const heading = columns.map(({ text }, column): SheetCell => ({ value: text || null, style: aligned(column) }));
   const body = rows.map((cells) =>
     cells.map((cell, column): SheetCell => ({
-      value: cell.value ?? (cell.text || null),
-      style: { ...aligned(column), format: cell.value === undefined ? undefined : formatOf(cell) },
+      value: cell.isComposed ? cell.text : (cell.value ?? (cell.text || null)),
+      style: { ...aligned(column), format: cell.value === undefined || cell.isComposed ? undefined : formatOf(cell) },
     })),
   );
   const lines = [...(upper.length > 0 ? [upper] : []), heading, ...body];

@@ -16,11 +16,12 @@ import { canLearn } from '@shared/procedures/learner-tags';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
 import type { Table } from '@shared/table/table';
 import type { Outcome, ProcedureContext } from '../procedure';
+import { scoreRecord } from './score-record';
 import { unknownCases } from './unknown-cases';
 
 /** What a learner adds to the shared result. `blocks` come last. */
 export interface OwnParts extends Partial<
-  Pick<Outcome, 'blocks' | 'measures' | 'warnings' | 'methods' | 'reading' | 'savedColumns'>
+  Pick<Outcome, 'blocks' | 'measures' | 'warnings' | 'methods' | 'reading' | 'savedColumns' | 'estimates'>
 > {
   /** Blocks that come before the scores, such as a table of coefficients. */
   leading?: Block[];
@@ -34,6 +35,7 @@ export interface LearnerFindings<Details> extends Findings {
   study: Study<Details>;
   /** The model that is saved. */
   model: Model;
+  table: Table;
 }
 
 export interface LearnerRun<Id extends LearnerId> extends Omit<
@@ -54,13 +56,14 @@ export function checkTask(learner: LearnerId, { task, targets }: ModelFrame): vo
 /** Scores, explains and writes up a study, around the learner's own parts. */
 export async function presentStudy<Details>(
   study: Study<Details>,
+  table: Table,
   present: (findings: LearnerFindings<Details>) => OwnParts | Promise<OwnParts>,
   context: ProcedureContext,
 ): Promise<Outcome> {
   const findings = { study, evaluation: evaluate(study) };
   const { model, ...report } = writeReport(findings);
   const explained = await explain(findings, context.sourceRows, context);
-  const own = await present({ ...findings, model });
+  const own = await present({ ...findings, model, table });
   const verdict = verdictNote(findings, own.purpose);
   const { leading = [], reading = [] } = own;
   return {
@@ -86,6 +89,8 @@ export async function presentStudy<Details>(
     ],
     measures: { ...report.measures, ...own.measures },
     verdict: report.verdict,
+    estimates: own.estimates,
+    scores: scoreRecord(findings, model, report.measures, context.sourceRows),
     warnings: [...(own.warnings ?? []), ...report.warnings, ...explained.warnings],
     model: { summary: summariseModel(model), content: model },
     savedColumns: [...report.savedColumns, ...(own.savedColumns ?? [])],
@@ -106,6 +111,6 @@ export async function runLearner<Id extends LearnerId>(
   const { present, ...request } = plan(frame);
   checkTask(learner, frame);
   const study = await runStudy({ frame, ...request, learner, table, options }, context);
-  const outcome = await presentStudy(study, present, context);
+  const outcome = await presentStudy(study, table, present, context);
   return { ...outcome, warnings: [...warnings, ...outcome.warnings!] };
 }

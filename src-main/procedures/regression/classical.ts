@@ -41,6 +41,8 @@ export interface TermReport {
   methods: Message[];
   /** Sentences about the tests, as far as they hold after the inputs were chosen by them. `p` is the model's. */
   afterChoice(p: number, sentences: Message[]): Message[];
+  /** The data chose among the inputs. */
+  isChosen: boolean;
 }
 
 /** Bonferroni's bound over all the ways of picking so many inputs. */
@@ -128,6 +130,7 @@ export function reportTerms(
   ].map(({ variable, reference }) => message('writeUp.named', { name: variable, figure: reference }));
   return {
     kept: terms,
+    isChosen,
     notes: sentenceIf(references.length > 0, 'classical.references', { references }),
     afterChoice: (p, sentences) => afterChoice(p, sentences, used, inputs.length),
     titles: kept.map(title),

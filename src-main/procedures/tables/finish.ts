@@ -41,7 +41,7 @@ function asDataset(block: TableBlock, language: Language): Table {
       const name = freeName([upper[place], text].filter(Boolean).join(' / ') || 'row', taken);
       taken.add(name);
       const cells = rows.map((row) => row[place]);
-      return numeric
+      return numeric && !cells.some(({ isComposed }) => isComposed)
         ? numberColumn(
             name,
             cells.map(({ value }) => value ?? NaN),

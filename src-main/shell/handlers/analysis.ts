@@ -1,11 +1,12 @@
 import type { JobControl } from '@main/jobs/job-runner';
 import { readDataset } from '@main/project/contents';
-import { record, referenceTo } from '@main/project/journal';
+import { labelOf, record, referenceTo } from '@main/project/journal';
 import type { Project } from '@main/project/project';
 import { readingsOf } from '@main/project/readings';
 import { outlineWithout } from '@main/project/replacement';
 import { presentationOf } from '@main/project/report';
 import { linksOf } from '@main/project/result-links';
+import { aboutSource, resultsHolding, resultsNamed, sourceOf } from '@main/project/result-sources';
 import { importStep } from '@main/recipes/import-step';
 import { recordImport, recordRun, type FinishedRun } from '@main/recipes/record';
 import { UserError } from '@shared/errors';
@@ -13,7 +14,7 @@ import { examples } from '@shared/examples';
 import { exampleIn } from '@shared/examples/in-language';
 import type { analysisRequests } from '@shared/ipc/analysis-requests';
 import { message } from '@shared/locales/text';
-import { isLab, type Declaration, type RawOptions } from '@shared/procedures/declaration';
+import { needsDataset, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { columnsNamed, columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
 import { DEFAULT_KEEP, NO_DATASET, type Item } from '@shared/project/items';
@@ -49,7 +50,7 @@ async function perform(
   control?: JobControl,
 ): Promise<Omit<FinishedRun, 'keep'>> {
   const declaration = declarationOf(procedure);
-  const item = datasetId === NO_DATASET && isLab(declaration) ? undefined : project.item(datasetId, 'dataset');
+  const item = datasetId === NO_DATASET && !needsDataset(declaration) ? undefined : project.item(datasetId, 'dataset');
   const outline = item && outlineWithout(project, item, replaces, columnsNamed(declaration, given));
   const options = resolveOptions(declaration, given, outline ?? { variables: [], rowCount: 0 });
   const { item: source, table = tableOf([]) } = outline
@@ -57,12 +58,14 @@ async function perform(
     : {};
   const { others, tables } = await readOtherTables(project, declaration, options);
   const read = readingsOf(project.blobs, declaration, options, source, others);
+  const sources = resultsNamed(project, declaration, options);
+  const results = sources.map((own) => sourceOf(project, own));
   const { language } = workspace.settings;
   return {
-    run: await workspace.runner.run('procedure', { procedure, table, options, tables, language }, control),
+    run: await workspace.runner.run('procedure', { procedure, table, options, tables, results, language }, control),
     given,
     source,
-    others,
+    others: [...others, ...sources],
     read,
     language,
     replaces,
@@ -124,6 +127,13 @@ export const analysisHandlers: Handlers<typeof analysisRequests> = {
 
   'job.stop': ({ jobId }, { window }) => window.jobs.get(jobId)?.stop(),
   'job.cancel': ({ jobId }, { window }) => window.jobs.get(jobId)?.cancel(),
+
+  'result.sources': ({ holds }, { project }) =>
+    resultsHolding(project, holds).map((item) => ({
+      id: labelOf(item),
+      name: item.name,
+      about: aboutSource(sourceOf(project, item), holds),
+    })),
 
   'result.links': ({ id }, { project }) => linksOf(project, id),
 

@@ -35,6 +35,7 @@ import { counterparts as regressionLinear } from '../regression/linear/counterpa
 import { counterparts as regressionLogistic } from '../regression/logistic/counterparts';
 import { counterparts as survivalSurvival } from '../survival/survival/counterparts';
 import { counterparts as tablesTable } from '../tables/table/counterparts';
+import { counterparts as tablesTableOne } from '../tables/table-one/counterparts';
 import { counterparts as textDocuments } from '../text/documents/counterparts';
 import { counterparts as transformsAggregate } from '../transforms/aggregate/counterparts';
 import { counterparts as transformsAppend } from '../transforms/append/counterparts';
@@ -91,6 +92,7 @@ export const counterpartsById = {
   'logistic': regressionLogistic,
   'survival': survivalSurvival,
   'table': tablesTable,
+  'table-one': tablesTableOne,
   'documents': textDocuments,
   'aggregate': transformsAggregate,
   'append': transformsAppend,

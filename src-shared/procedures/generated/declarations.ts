@@ -42,7 +42,10 @@ import { linear as regressionLinear } from '../regression/linear/declaration';
 import { logistic as regressionLogistic } from '../regression/logistic/declaration';
 import { staged as regressionStaged } from '../regression/staged/declaration';
 import { survival as survivalSurvival } from '../survival/survival/declaration';
+import { models as tablesModels } from '../tables/models/declaration';
+import { regressions as tablesRegressions } from '../tables/regressions/declaration';
 import { table as tablesTable } from '../tables/table/declaration';
+import { tableOne as tablesTableOne } from '../tables/table-one/declaration';
 import { documents as textDocuments } from '../text/documents/declaration';
 import { aggregate as transformsAggregate } from '../transforms/aggregate/declaration';
 import { append as transformsAppend } from '../transforms/append/declaration';
@@ -111,7 +114,10 @@ export const declarationsById = {
   'logistic': regressionLogistic,
   'staged': regressionStaged,
   'survival': survivalSurvival,
+  'models': tablesModels,
+  'regressions': tablesRegressions,
   'table': tablesTable,
+  'table-one': tablesTableOne,
   'documents': textDocuments,
   'aggregate': transformsAggregate,
   'append': transformsAppend,

@@ -21,6 +21,7 @@ import { guide as regressionLinear } from '../regression/linear/guide';
 import { guide as regressionLogistic } from '../regression/logistic/guide';
 import { guide as survivalSurvival } from '../survival/survival/guide';
 import { guide as tablesTable } from '../tables/table/guide';
+import { guide as tablesTableOne } from '../tables/table-one/guide';
 import { guide as textDocuments } from '../text/documents/guide';
 import { guide as transformsAggregate } from '../transforms/aggregate/guide';
 import { guide as transformsAppend } from '../transforms/append/guide';
@@ -53,6 +54,7 @@ export const guideById = {
   'logistic': regressionLogistic,
   'survival': survivalSurvival,
   'table': tablesTable,
+  'table-one': tablesTableOne,
   'documents': textDocuments,
   'aggregate': transformsAggregate,
   'append': transformsAppend,

@@ -42,7 +42,10 @@ import { help as regressionLinear } from '../regression/linear/help';
 import { help as regressionLogistic } from '../regression/logistic/help';
 import { help as regressionStaged } from '../regression/staged/help';
 import { help as survivalSurvival } from '../survival/survival/help';
+import { help as tablesModels } from '../tables/models/help';
+import { help as tablesRegressions } from '../tables/regressions/help';
 import { help as tablesTable } from '../tables/table/help';
+import { help as tablesTableOne } from '../tables/table-one/help';
 import { help as textDocuments } from '../text/documents/help';
 import { help as transformsAggregate } from '../transforms/aggregate/help';
 import { help as transformsAppend } from '../transforms/append/help';
@@ -111,7 +114,10 @@ export const helpById = {
   'logistic': regressionLogistic,
   'staged': regressionStaged,
   'survival': survivalSurvival,
+  'models': tablesModels,
+  'regressions': tablesRegressions,
   'table': tablesTable,
+  'table-one': tablesTableOne,
   'documents': textDocuments,
   'aggregate': transformsAggregate,
   'append': transformsAppend,

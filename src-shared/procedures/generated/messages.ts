@@ -88,7 +88,10 @@ import { messages as regressionLinear } from '../regression/linear/messages';
 import { messages as regressionLogistic } from '../regression/logistic/messages';
 import { messages as regressionStaged } from '../regression/staged/messages';
 import { messages as survivalSurvival } from '../survival/survival/messages';
+import { messages as tablesModels } from '../tables/models/messages';
+import { messages as tablesRegressions } from '../tables/regressions/messages';
 import { messages as tablesTable } from '../tables/table/messages';
+import { messages as tablesTableOne } from '../tables/table-one/messages';
 import { messages as textDocuments } from '../text/documents/messages';
 import { messages as transformsAggregate } from '../transforms/aggregate/messages';
 import { messages as transformsAppend } from '../transforms/append/messages';
@@ -203,7 +206,10 @@ export const allMessages = {
   ...regressionLogistic,
   ...regressionStaged,
   ...survivalSurvival,
+  ...tablesModels,
+  ...tablesRegressions,
   ...tablesTable,
+  ...tablesTableOne,
   ...textDocuments,
   ...transformsAggregate,
   ...transformsAppend,

@@ -42,7 +42,10 @@ import { synonyms as regressionLinear } from '../regression/linear/synonyms';
 import { synonyms as regressionLogistic } from '../regression/logistic/synonyms';
 import { synonyms as regressionStaged } from '../regression/staged/synonyms';
 import { synonyms as survivalSurvival } from '../survival/survival/synonyms';
+import { synonyms as tablesModels } from '../tables/models/synonyms';
+import { synonyms as tablesRegressions } from '../tables/regressions/synonyms';
 import { synonyms as tablesTable } from '../tables/table/synonyms';
+import { synonyms as tablesTableOne } from '../tables/table-one/synonyms';
 import { synonyms as textDocuments } from '../text/documents/synonyms';
 import { synonyms as transformsAggregate } from '../transforms/aggregate/synonyms';
 import { synonyms as transformsAppend } from '../transforms/append/synonyms';
@@ -111,7 +114,10 @@ export const synonymsById = {
   'logistic': regressionLogistic,
   'staged': regressionStaged,
   'survival': survivalSurvival,
+  'models': tablesModels,
+  'regressions': tablesRegressions,
   'table': tablesTable,
+  'table-one': tablesTableOne,
   'documents': textDocuments,
   'aggregate': transformsAggregate,
   'append': transformsAppend,

@@ -18,3 +18,6 @@ export const finishOptions = {
 /** With nothing to group by and no statistic asked for, a table shows the rows as they are. */
 export const isListing = ({ rows, columns, statistic = 'auto' }: RawOptions): boolean =>
   !isFilled(rows) && !isFilled(columns) && statistic === 'auto';
+
+export const RESULT_STEPS = { results: 'tables.step.results', look: 'tables.step.look' } as const;
+export const labels = { kind: 'text', label: 'tables.labels', default: '', ...onLookStep } as const;

@@ -1,4 +1,4 @@
-import { isLab } from '@shared/procedures/declaration';
+import { isLab, resultsOption } from '@shared/procedures/declaration';
 import { flagOf } from '@shared/procedures/option-text';
 import { declarations } from '@shared/procedures/registry';
 import { NO_DATASET } from '@shared/project/items';
@@ -21,6 +21,8 @@ const media = (input: string): Scenario => ({ table: 'media', options: { ...clas
 
 /** What a procedure needs besides its defaults and the usual roles. */
 const SCENARIOS: Record<string, Scenario> = {
+  table: { size: PLAIN_ROWS, options: { rows: ['region'], columns: ['year'], values: ['y'] } },
+  'table-one': { size: PLAIN_ROWS, options: { group: ['class'] } },
   frequencies: { options: { variables: ['region', 'year', 'x1'] } },
   crosstabs: { options: { variables: ['region', 'year'], group: ['class'] } },
   'compare-groups': { options: { group: ['class'] } },
@@ -96,7 +98,7 @@ function procedureCase(name: string, declaration, scenario: Scenario, roles = US
         args: ['run', id, ...(data ? [data.path] : []), ...flagsOf(naming(data?.path))],
         // A lab runs as it opens.
         before: data && open,
-        inWindow: data ? () => desk.submit('Run') : () => open().then(() => desk.drawn('.lab-result .block')),
+        inWindow: data ? () => desk.submit('Run') : () => open().then(() => desk.drawn('.live-result .block')),
         after: () => (data ? desk.readAndUndo() : desk.openDialog(undefined)),
       };
     },
@@ -104,7 +106,9 @@ function procedureCase(name: string, declaration, scenario: Scenario, roles = US
 }
 
 export const procedureCases = [
-  ...declarations.map((each) => procedureCase(`run ${each.id}`, each, SCENARIOS[each.id] ?? {})),
+  ...declarations
+    .filter((each) => !resultsOption(each))
+    .map((each) => procedureCase(`run ${each.id}`, each, SCENARIOS[each.id] ?? {})),
   ...declarations
     .filter(({ id }) => id in ON_WIDE_TABLES)
     .map((each) =>

@@ -18,7 +18,8 @@ const isTiming = ({ label }) => /second|time/i.test(label.key ?? '');
 
 function numbersIn(value): number[] {
   if (typeof value === 'number') return [Number(value.toPrecision(9))];
-  return typeof value !== 'object' || value === null || 'key' in value ? [] : Object.values(value).flatMap(numbersIn);
+  if (typeof value !== 'object' || value === null || 'key' in value) return [];
+  return Object.values({ ...value, decimals: undefined }).flatMap(numbersIn);
 }
 
 /** By table, measure and column, so that an option that only adds output has changed no figure. */

@@ -36,7 +36,7 @@ const NORMALITY_LEVEL = 0.1;
 /** Welch's ANOVA rejects too often unless each group has as many cases as there are groups, or this many. */
 const AMPLE_GROUP = 30;
 
-function looksNormal(cases: Cases, level: number): boolean {
+export function looksNormal(cases: Cases, level = NORMALITY_LEVEL): boolean {
   const ordered = new Ordered(cases);
   const { p } = shapiroWilk(ordered);
   return !((Number.isNaN(p) ? lilliefors(ordered).p : p) < level);

@@ -1,58 +1,20 @@
-import { association, type Association } from '@main/core/statistics/contingency';
 import { columnTotalsOf } from '@main/core/statistics/exact-tables';
 import { sum } from '@shared/arrays/numbers';
-import { UserError } from '@shared/errors';
 import type { MessageKey } from '@shared/locales/catalogue';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block, Cell } from '@shared/output/blocks';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { crosstabs } from '@shared/procedures/descriptives/crosstabs/declaration';
-import type { Dependence } from '@shared/structure/dependence';
 import { weightsOf } from '@shared/structure/weights';
 import { variableTitle } from '@shared/table/variable';
-import { arrangementOf, dependenceFor, independenceSentence, structureNames } from '../../common/arrangement';
+import { dependenceFor, independenceSentence, structureNames } from '../../common/arrangement';
 import { modellingSteps } from '../../common/modelling-steps';
 import { keyedTable, labelled, measuresOf, pText, tableBlock, titleOf } from '../../common/tables';
-import { columnsNamed, groupsOf, MOST_LISTED_GROUPS, type Groups } from '../../common/variables';
+import { columnsNamed, groupsOf, MOST_LISTED_GROUPS } from '../../common/variables';
 import type { Procedure } from '../../procedure';
-import { adjustedChiSquare, verdictOn, type Verdict } from './tests';
+import { cross, type Crossing } from './crossing';
 
-const MOST = { columns: 50, shorterSide: 400, cells: 200_000, bars: 120, sentences: 6, unfolded: 60 };
-
-interface Crossing extends Verdict {
-  rows: Groups;
-  columns: Groups;
-  counts: number[][];
-  test: Association;
-}
-
-function cross(rows: Groups, columns: Groups, dependence: Dependence, weights?: Float64Array): Crossing {
-  const [narrow, wide] = [rows, columns].sort((a, b) => a.labels.length - b.labels.length);
-  const max = Math.min(MOST.shorterSide, Math.floor(MOST.cells / wide.labels.length));
-  if (narrow.labels.length > max)
-    throw new UserError('stat.tooManyGroups', { name: narrow.column.name, count: narrow.labels.length, max });
-  const all = rows.labels.map(() => columns.labels.map(() => 0));
-  for (let row = 0; row < rows.values.length; row++) {
-    if (!Number.isNaN(rows.values[row] + columns.values[row]))
-      all[rows.values[row]][columns.values[row]] += weights ? weights[row] : 1;
-  }
-  const rowUsed = (_: unknown, i: number): boolean => sum(all[i]) > 0;
-  const totals = all.length > 0 ? columnTotalsOf(all) : [];
-  const columnUsed = (_: unknown, j: number): boolean => totals[j] > 0;
-  const counts = all.filter(rowUsed).map((line) => line.filter(columnUsed));
-  if (counts.length === 0)
-    throw new UserError('crosstabs.empty', { first: rows.column.name, second: columns.column.name });
-  const test = association(counts);
-  const arrangement = test.df > 0 ? arrangementOf(dependence, [rows.values, columns.values]) : undefined;
-  const adjusted = arrangement && adjustedChiSquare(test, [rows, columns], all, arrangement, weights);
-  return {
-    rows: { ...rows, labels: rows.labels.filter(rowUsed) },
-    columns: { ...columns, labels: columns.labels.filter(columnUsed) },
-    counts,
-    test,
-    ...verdictOn(counts, test, adjusted),
-  };
-}
+const MOST = { columns: 50, bars: 120, sentences: 6, unfolded: 60 };
 
 const turned = (matrix: number[][]): number[][] => matrix[0].map((_, j) => matrix.map((line) => line[j]));
 

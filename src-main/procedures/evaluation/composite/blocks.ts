@@ -7,7 +7,7 @@ import { keyedTable, labelled, titleOf, under, type Heading } from '../../common
 import { shownValue } from '../../transforms/groups';
 import type { Index, Trend } from './scoring';
 
-const MOST = { listed: 500, bars: 40, lines: 12, points: 500, periods: 6 };
+const MOST = { listed: 500, bars: 40, lines: 12, points: 500, periods: 40 };
 
 export const scored = (label: Text): Heading => ({ label, format: 'score' });
 
@@ -22,7 +22,7 @@ export function listing({ values, rows, region, time, nameOf }: Index): Int32Arr
 export const latestRows = ({ region, time }: Index, order: Int32Array): Int32Array =>
   region && time ? order.filter((row) => Object.is(time.values[row], time.values[order[0]])) : order;
 
-/** A panel as papers print it: regions down, the last few periods across, and the latest rank and grade. */
+/** A panel as papers print it: regions down, the periods across, and the latest rank and grade. */
 function byPeriod(index: Index, order: Int32Array, ranks: Float64Array): Block[] {
   const { values, region, time, gradeOf, nameOf } = index;
   if (!region || !time) return [];
@@ -30,7 +30,8 @@ function byPeriod(index: Index, order: Int32Array, ranks: Float64Array): Block[]
   const periods = [...new Set(dated.map((row) => shownValue(time, row)))].slice(0, MOST.periods).reverse();
   if (periods.length === 0) return [];
   const rows = [...Map.groupBy(dated, nameOf)].slice(0, MOST.listed).map(([name, own]) => {
-    const found = periods.map((period) => own.find((row) => shownValue(time, row) === period));
+    const rowsIn = Map.groupBy(own, (row) => shownValue(time, row));
+    const found = periods.map((period) => rowsIn.get(period)?.[0]);
     const latest = found.at(-1);
     const standing = latest === undefined ? [null, null] : [ranks[latest], gradeOf(values[latest])];
     return { name, values: found.map((row) => (row === undefined ? null : values[row])), standing };

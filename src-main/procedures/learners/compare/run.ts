@@ -148,6 +148,6 @@ export const run: Procedure<typeof compare> = async (table, options, context) =>
     contest.finished.map((own) => own.study),
     options.blend,
   );
-  const outcome = await presentStudy(study, () => ownParts(study, contest.finished, options.blend), context);
+  const outcome = await presentStudy(study, table, () => ownParts(study, contest.finished, options.blend), context);
   return { ...outcome, warnings: [...warnings, ...contest.warnings, ...outcome.warnings!] };
 };

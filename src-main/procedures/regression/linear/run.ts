@@ -13,6 +13,7 @@ import { onRows } from '../../common/variables';
 import type { Procedure, ProcedureContext } from '../../procedure';
 import { constantFirst, equationLine, orBlank, reportTerms, type FindingsOf, type TermReport } from '../classical';
 import { amountOf, contrastOf, effectSentences, type Effect } from '../effects';
+import { estimatesOf } from '../estimates';
 import { errorSentences, trendParts } from '../inference';
 import { limitsOf, netMeasures, netSentence, netTable, testText } from '../net-report';
 import { runClassical } from '../run-classical';
@@ -213,6 +214,12 @@ function present(
         lines: [equationLine(name, details.coefficients, terms.titles) + (absorbed && ` + α(${absorbed})`)],
       },
     ],
+    estimates: estimatesOf(findings, terms, figures, {
+      kind: 'linear',
+      equations: [{ outcome: name, coefficients, net }],
+      fit: { n: summary.n, r2: summary.r2, adjustedR2: summary.adjustedR2 },
+      absorbed: details.absorbed && model.inputs[model.features[details.absorbed.column].input],
+    }),
     explanations: isExact ? [] : casewiseBlocks(casewise),
     measures: {
       ...measuresOf(

@@ -17,6 +17,7 @@ import {
   type TermReport,
 } from '../classical';
 import { contrastOf, effectSentences, type Effect } from '../effects';
+import { estimatesOf } from '../estimates';
 import { errorSentences, trendParts } from '../inference';
 import { limitsOf, netMeasures, netSentence, netTable, testText } from '../net-report';
 import { runClassical } from '../run-classical';
@@ -209,6 +210,16 @@ function present(
       },
       fittedClassification(findings),
     ],
+    estimates: estimatesOf(findings, terms, figures, {
+      kind: link,
+      equations: contrasts.map(({ label, reference, coefficients, net }) => ({
+        outcome: titleOf(model.targets[0]),
+        contrast: { label, reference },
+        coefficients: coefficients.map((own) => (own.isInfinite ? { ...own, b: NaN } : own)),
+        net,
+      })),
+      fit: { n: fit.n, pseudoR2: fit.mcFaddenR2, logLikelihood: -fit.minus2LL / 2 },
+    }),
     measures: {
       ...measuresOf(
         contrasts.flatMap((contrast) =>

@@ -9,12 +9,14 @@ import {
 import { countsOf, pickCases } from '@main/core/survival/follow-up';
 import { testAllRobustly, testProportionalHazards } from '@main/core/survival/regression';
 import { featureNames } from '@main/modelling/feature-names';
-import { categoryLabels, type Encoding } from '@main/modelling/model';
+import { categoryLabels, type ClassTarget, type Encoding } from '@main/modelling/model';
+import { columnNames } from '@main/modelling/preprocessing/column-names';
 import { encode } from '@main/modelling/preprocessing/encode';
 import { fitRegression, type Cohort, type SurvivalFit } from '@main/modelling/survival/fit-survival';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import type { Cell, NoteBlock } from '@shared/output/blocks';
+import type { Estimates } from '@shared/output/records';
 import { keyedTable, measuresOf, pText, titleOf, under } from '../../common/tables';
 import type { Outcome } from '../../procedure';
 
@@ -104,7 +106,8 @@ export function coefficientPart(
   cohort: Cohort,
   rows: Int32Array,
   { model, regression }: SurvivalFit,
-): Part & { note: NoteBlock; methods: Message[] } {
+  unitTitles: string[],
+): Part & { note: NoteBlock; methods: Message[]; estimates: Estimates } {
   const { weights, se: errors, df: degrees, runaway, logLikelihood, nullLogLikelihood } = regression!;
   const cases = pickCases(cohort, rows);
   const { events } = countsOf(cases);
@@ -148,6 +151,28 @@ export function coefficientPart(
   const keys = measureNames(model);
   return {
     note: effectsNote(terms, fit.p),
+    estimates: {
+      kind: model.method === 'weibull' ? 'weibull' : 'cox',
+      equations: [
+        {
+          outcome: titleOf(cohort.timeVariable),
+          terms: columnNames(model).map((name, at) => {
+            const { b, se, z, p } = terms[at].figures;
+            const { reference } = terms[at];
+            const input = model.inputs[model.features[at].input];
+            const level =
+              reference === undefined
+                ? undefined
+                : { of: titleOf(input), reference: [categoryLabels(input as ClassTarget)[0]] };
+            return { ...name, level, b: Number.isFinite(b) ? b : NaN, se, t: z, p };
+          }),
+        },
+      ],
+      fit: { n: rows.length, events, logLikelihood },
+      errors: cases.unit ? 'clustered' : 'classical',
+      clusters: cases.unit && { names: unitTitles, count: new Set(cases.unit).size },
+      effects: [],
+    },
     blocks: [
       keyedTable(
         'coefficients',

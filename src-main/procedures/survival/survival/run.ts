@@ -34,6 +34,7 @@ import { weightsOf } from '@shared/structure/weights';
 import { takeRows, takeValues } from '@shared/table/rows';
 import type { Table } from '@shared/table/table';
 import { isCategorical } from '@shared/table/variable';
+import { structureNames } from '../../common/arrangement';
 import { titleOf } from '../../common/tables';
 import { columnsNamed } from '../../common/variables';
 import type { Outcome, Procedure, ProcedureContext } from '../../procedure';
@@ -161,7 +162,7 @@ async function modelSurvival(
   const heldOut = stopped ? undefined : heldOutPart(cohort, followed.timeField, folds, scored, options);
   const prognosis = prognosisOf(model, encode(model, cohort.inputs, rows));
   const { cIndex: concordance } = concordanceOf(comparePairs(pickCases(cohort, rows), prognosis.risks));
-  const terms = coefficientPart(cohort, rows, regression ? finals[0] : cox);
+  const terms = coefficientPart(cohort, rows, regression ? finals[0] : cox, structureNames(table).unit);
   const check = proportionalityPart(cohort, rows, cox);
   const curves = individualCurves(
     finals,
@@ -189,6 +190,7 @@ async function modelSurvival(
         ]
       : [...prediction.flatMap(({ note, blocks }) => [note, ...blocks]), curves, ...tables, followed.caseSummary],
     verdict: heldOut?.verdict,
+    estimates: regression && terms.estimates,
     measures: Object.assign(
       { n: rows.length, events, horizon, concordance, trainCIndex: concordance, ...(decay && { decay }) },
       ...told.map(({ measures }) => measures),

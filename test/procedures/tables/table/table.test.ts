@@ -1,8 +1,8 @@
 import { createRandom } from '@main/core/random';
-import { showTable } from '@shared/output/table-text';
 import { numberColumn, ROW_FLAG, tableOf, textColumn } from '@shared/table/table';
 import { describe, expect, test } from 'vitest';
 import { analyse, near, tableWith } from '../../support';
+import { shown as inWords } from '../support';
 
 const years = (values: number[]) => [...values, ...values, ...values, ...values];
 const each = (names: string[]) => names.flatMap((name) => [name, name, name]);
@@ -20,17 +20,7 @@ function panel(changes = {}) {
   return { ...table, rowFlags, structure: { unit: ['region'], time: ['year'], chosen: true } };
 }
 
-async function shown(table, options) {
-  const run = await analyse('table', table, options);
-  const { rows, columns, groups, notes } = showTable(run.blocks[0], 'en');
-  const upper = groups.flatMap(({ text, span }) => Array(span).fill(text));
-  return {
-    ...run,
-    head: columns.map(({ text }, at) => [upper[at], text].filter(Boolean).join(' > ')),
-    lines: rows.map((row) => row.map(({ text }) => text).join('|')),
-    notes: notes.join(' '),
-  };
-}
+const shown = (table, options) => inWords('table', table, options);
 
 const BY_YEAR = { rows: ['region'], columns: ['year'], values: ['gdp'] };
 

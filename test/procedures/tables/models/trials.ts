@@ -1,0 +1,1 @@
+export const trials = [{ results: ['linear y', 'tree y'] }, { results: ['logistic kind', 'tree kind'] }];

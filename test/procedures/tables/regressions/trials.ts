@@ -1,0 +1,1 @@
+export const trials = [{ results: ['linear y', 'logistic kind', 'logistic site'] }];
