@@ -1,7 +1,7 @@
 import { Link } from '@fluentui/react-components';
 import type { TableBlock } from '@shared/output/blocks';
 import { showTable } from '@shared/output/table-text';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { GradualRows } from '../controls/GradualRows';
 import './result-table.css';
@@ -16,9 +16,12 @@ export function ResultTable({ block, decimals }: { block: TableBlock; decimals?:
     () => showTable(block, t.language, decimals, limit),
     [block, t, decimals, limit],
   );
+  // Where a table is wider than its pane, the last p value decides, and so stays in view.
+  const deciding = block.columns.findLastIndex(({ format }) => format === 'p');
+  const isPinned = (column: number): true | undefined => column === deciding || undefined;
   return (
     <div className="table-scroll" role="group" aria-label={title} tabIndex={0}>
-      <table className="result-table">
+      <table className="result-table" style={{ '--columns': columns.length } as CSSProperties}>
         <thead hidden={columns.every(({ text }) => !text)}>
           {groups.length > 0 && (
             <tr className="groups">
@@ -36,7 +39,7 @@ export function ResultTable({ block, decimals }: { block: TableBlock; decimals?:
           <tr>
             {columns.map(({ text, numeric }, index) =>
               text ? (
-                <th key={index} scope="col" data-numeric={numeric || undefined}>
+                <th key={index} scope="col" data-numeric={numeric || undefined} data-pinned={isPinned(index)}>
                   {text}
                 </th>
               ) : (
@@ -52,6 +55,7 @@ export function ResultTable({ block, decimals }: { block: TableBlock; decimals?:
                 <td
                   key={column}
                   data-numeric={columns[column].numeric || undefined}
+                  data-pinned={isPinned(column)}
                   data-short={text.length <= LONGEST_UNBROKEN || undefined}
                   title={value?.toString()}
                 >

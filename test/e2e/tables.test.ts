@@ -31,6 +31,8 @@ test('regions by years is two drags, and the table follows an edit', async () =>
   await page.locator('.entry-name', { hasText: 'Pivot' }).click();
   await page.getByRole('row', { name: /^Total 650 630 660/ }).waitFor();
   await window.menu('undo');
+  await expect.poll(() => window.cell(0, 2).innerText()).toBe('100');
+  await page.locator('.entry-name', { hasText: 'Pivot' }).click();
   await page.getByRole('row', { name: /^Total 600 630 660/ }).waitFor();
 
   for (const target of ['output', 'staff']) {

@@ -49,7 +49,7 @@ async function withRegressions() {
   const sources = [];
   for (const inputs of [['size'], ['size', 'kind']])
     sources.push(await own.run('linear', { target: ['cost'], inputs }, { model: false }));
-  const results = sources.map((id) => `result${id}`);
+  const results = sources.map((id: number) => `result${id}`);
   const table = await own.run('regressions', { results }, { data: undefined });
   return { ...own, sources, results, table, slope: (id = table) => own.result(id).blocks[0].rows[0][1].value };
 }

@@ -19,8 +19,8 @@ test('each model has its training and test scores, and the best is named without
   ]);
   // From R's residuals and hat values.
   expect(lines[0]).toMatchInlineSnapshot(`"Line|0.744|0.9272|0.8036|15.1%|0.714|0.9787|0.8478|15.9%"`);
-  expect(lines[1].split('|')).toEqual(expect.arrayContaining(['Decision Tree', tree.measures.testRmse.toFixed(3)]));
-  expect(readingText).toMatch(/lowest test RMSE was that of Line.*not tested/);
+  expect(lines[1].split('|')).toEqual(expect.arrayContaining(['Decision Tree', tree.measures.testRmse.toFixed(4)]));
+  expect(readingText).toMatch(/lowest test RMSE was that of Decision Tree.*not tested/);
 });
 
 test('classes get class measures, on the training rows too', async () => {
