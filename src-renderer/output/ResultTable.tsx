@@ -1,12 +1,14 @@
 import { Link } from '@fluentui/react-components';
 import type { TableBlock } from '@shared/output/blocks';
 import { showTable } from '@shared/output/table-text';
-import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { GradualRows } from '../controls/GradualRows';
 import './result-table.css';
 
 const ROWS_AT_FIRST = 100;
+/** More columns than this close up, so that fewer leave the pane. */
+const MOST_SPACED = 8;
 const LONGEST_UNBROKEN = 24;
 
 export function ResultTable({ block, decimals }: { block: TableBlock; decimals?: number }): ReactNode {
@@ -21,7 +23,7 @@ export function ResultTable({ block, decimals }: { block: TableBlock; decimals?:
   const isPinned = (column: number): true | undefined => column === deciding || undefined;
   return (
     <div className="table-scroll" role="group" aria-label={title} tabIndex={0}>
-      <table className="result-table" style={{ '--columns': columns.length } as CSSProperties}>
+      <table className="result-table" data-dense={columns.length > MOST_SPACED || undefined}>
         <thead hidden={columns.every(({ text }) => !text)}>
           {groups.length > 0 && (
             <tr className="groups">

@@ -9,7 +9,7 @@ export const messages = {
   'pivot.rows': ['Rows', '行'],
   'pivot.rows.help': ['Their values head the rows, the first outermost.', '其取值作为行标题，靠前者在外层。'],
   'pivot.columns': ['Columns', '列'],
-  'pivot.columns.help': ['Their values head the columns, such as years.', '其取值作为列标题，如年份。'],
+  'pivot.columns.help': ['Their values head the columns.', '其取值作为列标题，如年份。'],
   'pivot.values': ['Values', '数值'],
   'pivot.values.help': ['What the cells hold. Alone, they are listed.', '单元格的内容；不设行、列时逐行列出。'],
   'pivot.statistic': ['Statistic', '统计量'],
