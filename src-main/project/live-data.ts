@@ -44,6 +44,7 @@ function statisticOf(
 export class LiveData {
   private readonly timeline?: Timeline;
   private readonly rowsByTick = new Map<number | undefined, number[]>();
+  private readonly columns = new Map<number, Column>();
   private readonly texts = new Map<string, Text | undefined>();
 
   private constructor(private readonly dataset: Dataset) {
@@ -96,7 +97,9 @@ export class LiveData {
 
   private column(name: string | undefined): Column | undefined {
     const index = name === undefined ? -1 : this.dataset.indexOf(name);
-    return index < 0 ? undefined : withoutMissingCodes(this.dataset.column(index));
+    if (index >= 0 && !this.columns.has(index))
+      this.columns.set(index, withoutMissingCodes(this.dataset.column(index)));
+    return this.columns.get(index);
   }
 
   private figure({ variable, where = [], statistic, decimals }: LiveDatum, tick?: number): Found | undefined {

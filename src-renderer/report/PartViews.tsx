@@ -3,7 +3,7 @@ import type { Item } from '@shared/project/items';
 import { keyOfPart } from '@shared/report/content';
 import { withEdit } from '@shared/report/presentation';
 import { NodeViewContent, NodeViewWrapper, type ReactNodeViewProps } from '@tiptap/react';
-import type { MouseEvent, ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import { request } from '../app/api';
 import { useT } from '../app/language';
 import { openDialog, showItem, useApp } from '../app/store';
@@ -40,9 +40,12 @@ function Placed({
   editor,
   getPos,
   deleteNode,
+  selected,
   children,
 }: ReactNodeViewProps & { children?: ReactNode }): ReactNode {
   const t = useT();
+  // A long report has a thousand parts, and buttons are slow to make.
+  const [wasPointedAt, setPointedAt] = useState(false);
   const address = addressOf(node)!;
   const { of, part = '' } = address;
   const item = useApp(({ items }) => items.find(({ id }) => id === of));
@@ -70,26 +73,39 @@ function Placed({
     editor.view.focus();
   };
   return (
-    <NodeViewWrapper onClick={select} className="report-part" data-kind={kind} data-block={address.part}>
-      <div className="report-tools" contentEditable={false}>
-        <span draggable data-drag-handle title={t('editor.report.drag')}>
-          <ReOrderDotsVerticalRegular />
-        </span>
-        <IconButton
-          small
-          label={t('output.moveUp')}
-          icon={<ArrowUpRegular />}
-          onClick={() => moveBlock(editor, getPos()!, -1)}
-        />
-        <IconButton
-          small
-          label={t('output.moveDown')}
-          icon={<ArrowDownRegular />}
-          onClick={() => moveBlock(editor, getPos()!, 1)}
-        />
-        {item && <MoreButton groups={() => menu(item)} />}
-        <IconButton small label={t('editor.report.remove')} icon={<DismissRegular />} onClick={deleteNode} />
-      </div>
+    <NodeViewWrapper
+      onClick={select}
+      onPointerEnter={() => setPointedAt(true)}
+      className="report-part"
+      data-kind={kind}
+      data-block={address.part}
+    >
+      {(wasPointedAt || selected) && (
+        <div className="report-tools" contentEditable={false}>
+          <span
+            draggable
+            data-drag-handle
+            onPointerDown={() => editor.commands.setNodeSelection(getPos()!)}
+            title={t('editor.report.drag')}
+          >
+            <ReOrderDotsVerticalRegular />
+          </span>
+          <IconButton
+            small
+            label={t('output.moveUp')}
+            icon={<ArrowUpRegular />}
+            onClick={() => moveBlock(editor, getPos()!, -1)}
+          />
+          <IconButton
+            small
+            label={t('output.moveDown')}
+            icon={<ArrowDownRegular />}
+            onClick={() => moveBlock(editor, getPos()!, 1)}
+          />
+          {item && <MoreButton groups={() => menu(item)} />}
+          <IconButton small label={t('editor.report.remove')} icon={<DismissRegular />} onClick={deleteNode} />
+        </div>
+      )}
       <div className="report-stale" contentEditable={false}>
         {item && <StaleBanner item={item} />}
       </div>

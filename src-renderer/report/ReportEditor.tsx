@@ -8,7 +8,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { Outline } from '../output/Outline';
 import { BackMatter } from './BackMatter';
-import { decorationsOf } from './decorations';
+import { decorateFrom } from './decorations';
 import { blocksOf, insertInline, moveSection, sectionsOf } from './editor-actions';
 import { addressOf, documentJson } from './editor-content';
 import { EditorToolbar } from './EditorToolbar';
@@ -22,14 +22,16 @@ export function ReportEditor({ first }: { first: ReportDraft }): ReactNode {
   const [content] = useState(() => documentJson(first, t));
   const editor = useEditor({ extensions: EXTENSIONS, content, enablePasteRules: false, enableInputRules: false }, []);
   const draft = useDraft(editor, first);
+  const { sources, preset, numberHeadings } = draft;
   const [picking, setPicking] = useState<{ live?: Live }>();
   // Shown from the moment that they are picked, until the project has them.
   const [picked, setPicked] = useState<ReportDraft['values']>({});
 
   useEffect(() => {
     const attributes = { role: 'textbox', 'aria-multiline': 'true', 'aria-label': t('command.showReport') };
-    editor.setOptions({ editorProps: { attributes, decorations: ({ doc }) => decorationsOf(doc, draft, t) } });
-  }, [editor, draft, t]);
+    editor.setOptions({ editorProps: { attributes } });
+    decorateFrom(editor, { sources, numberHeadings, t });
+  }, [editor, sources, numberHeadings, t]);
 
   const placed = useEditorState({
     editor,
@@ -42,7 +44,6 @@ export function ReportEditor({ first }: { first: ReportDraft }): ReactNode {
     editor,
     selector: () => sectionsOf(editor.state.doc).map(({ node }) => node.toJSON() as object),
   });
-  const { sources, preset } = draft;
   const appendix = useMemo(
     () => (draft.appendix ? diagnostics(placed, sources) : []),
     [draft.appendix, placed, sources],

@@ -8,6 +8,7 @@ import { NodeSelection, Plugin } from '@tiptap/pm/state';
 import { ReactNodeViewRenderer } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
 import { runCommand } from '../app/commands';
+import { DECORATIONS } from './decorations';
 import { openParagraph } from './editor-actions';
 import { LiveView, ReferenceView } from './InlineViews';
 import { ExhibitView, PassageView } from './PartViews';
@@ -124,6 +125,7 @@ export const EXTENSIONS = [
     ],
     extendNodeSchema: ({ name }) => (name === 'heading' ? { marks: '' } : {}),
   }),
+  DECORATIONS,
   line('title', 'div'),
   line('caption', 'figcaption'),
   pointing('exhibit', 'address', addressSchema, 'figure', true).extend({

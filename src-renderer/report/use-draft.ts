@@ -12,6 +12,9 @@ import { storing, TYPING_REST_MS, useCommitOnDemand } from '../controls/typing';
 import { showDocument } from './editor-actions';
 import { documentJson, storedContent } from './editor-content';
 
+/** So that a pause in typing does not render every table and figure again. */
+const lastIfSame = <T>(last: T, next: T): T => (JSON.stringify(last) === JSON.stringify(next) ? last : next);
+
 async function write(doc: Node, { sources }: ReportDraft): Promise<void> {
   const content = storedContent(doc);
   if (!isWithinLimits(content)) throw new UserError('report.tooLong', REPORT_LIMITS);
@@ -74,7 +77,11 @@ export function useDraft(editor: Editor, first: ReportDraft): ReportDraft {
     const wasStored = !typing.current.unstored;
     request('report.draft').then((next) => {
       if (!isLatest || !wasStored || editor.isDestroyed || editor.state.doc !== doc || editor.view.composing) return;
-      setDraft(next);
+      setDraft((last) => ({
+        ...next,
+        sources: lastIfSame(last.sources, next.sources),
+        values: lastIfSame(last.values, next.values),
+      }));
       showDocument(editor, documentJson(next, t));
     }, reportError);
     return () => void (isLatest = false);

@@ -24,14 +24,12 @@ async function openReport(language: string) {
   await requests.run('describe', datasetId, { variables: ['产值', '人口'] });
   const chart = { datasetId, spec: { type: 'line', x: ['年份'], y: ['产值'], colour: ['地区'] }, style: {} };
   await requests.request('chart.keep', { chart });
-  // A request of the page's own brings it up to date.
-  await window.menu('undo');
-  await window.menu('redo');
+  await expect.poll(() => window.items()).toHaveLength(3);
   await window.menu('showReport');
   const editor = window.page.locator('.tiptap');
-  await editor.locator('img').first().waitFor();
+  await editor.locator('.report-picture img').first().waitFor();
   const numbers = () => editor.locator('[data-number]').evaluateAll((all) => all.map(({ dataset }) => dataset.number));
-  return { window, file, editor, numbers, requests, datasetId };
+  return { window, file, editor, numbers };
 }
 
 const wordsIn = ({ xml }) => xml.replace(/<w:instrText.*?<\/w:instrText>/g, '').replace(/<[^>]+>/g, '');
@@ -66,7 +64,7 @@ test('text with live numbers and a cross-reference is typed, undone, refreshed a
   await window.button('Live number…').click();
   await dialog.getByLabel('Dataset or result').selectOption({ index: 1 });
   await dialog.getByRole('button', { name: '88.9' }).click();
-  await dialog.getByRole('radio', { name: /88.9/ }).waitFor();
+  await dialog.getByRole('radio', { name: /^Value 88.9/ }).waitFor();
   await window.screenshot('live-cell');
   expect(await accessibilityFaults(page, '[role=dialog]')).toEqual([]);
   await window.confirm('Insert');
@@ -117,7 +115,7 @@ test('pinyin is composed across a pause, what is typed outlasts the tab, and a l
   await page.waitForTimeout(1800);
   await input.send('Input.insertText', { text: '产值' });
   await window.button('动态数字…').click();
-  await dialog.getByRole('radio', { name: /143/ }).waitFor();
+  await dialog.getByRole('radio', { name: /^数值 143/ }).waitFor();
   await window.screenshot('live-datum-zh');
   await window.confirm('插入');
   await window.button('交叉引用').click();
@@ -132,6 +130,9 @@ test('pinyin is composed across a pause, what is typed outlasts the tab, and a l
   const table = editor.locator('.report-part[data-kind=table]');
   await table.hover();
   await window.screenshot('report-editor-zh');
+  await table.locator('[data-drag-handle]').dragTo(editor.locator('h1'), { targetPosition: { x: 2, y: 2 } });
+  await expect.poll(() => editor.locator('> *').nth(1).innerText()).toContain('集中趋势');
+  await table.hover();
   await table.getByRole('button', { name: '移出报告' }).click();
   await editor.locator('.report-reference[data-gap]').waitFor();
   expect(await numbers()).toEqual(['图 1', '图 2']);
