@@ -40,7 +40,7 @@ function Picture({ figure }: { figure: Figure }): ReactNode {
       >
         <FigureImage figure={fitted} />
       </div>
-      <Notes notes={figureNotes(figure, t.language)} />
+      <Notes notes={figureNotes(figure, t.language, 'paper')} />
     </>
   );
 }

@@ -51,10 +51,13 @@ export function panelLetter(index: number): string {
   return `(${String.fromCodePoint(97 + index)})`;
 }
 
-export function figureNotes({ panels }: Figure, language: Language): string[] {
+/** That totals are no cases goes without saying in a paper. */
+const isForPaper = (note: Text): boolean => typeof note === 'string' || note.key !== 'builder.totalsLeftOut';
+
+export function figureNotes({ panels }: Figure, language: Language, reader?: 'paper'): string[] {
   return panels.flatMap(({ chart, style, isStale }, index) =>
     [
-      ...(chart.notes ?? []),
+      ...(chart.notes ?? []).filter((note) => !reader || isForPaper(note)),
       ...limitNotes(chart, style, language),
       ...sentenceIf(isStale === true, 'recipe.stale.banner'),
     ].map((note) => (panels.length > 1 ? `${panelLetter(index)} ` : '') + translate(note, language)),

@@ -201,6 +201,8 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
    * first that the result has is taken. `frequencies` also stands for `frequencies:age`.
    */
   main?: readonly string[];
+  /** Its table's notes say all that a reader needs, so its Methods starts outside the report. */
+  speaksForItself?: boolean;
   /**
    * `cases` (the default): the rows that analyses use, with missing codes blanked.
    * `stored`: every row and value as stored, for procedures that change the data.

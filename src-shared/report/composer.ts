@@ -177,7 +177,7 @@ export class Composer {
       number,
       title,
       figure: restyled(figure, { preset }),
-      notes: figureNotes(figure, language),
+      notes: figureNotes(figure, language, 'paper'),
     };
   }
 

@@ -25,3 +25,6 @@ export function mainParts(result: Result): { tables: string[]; figure?: string }
   };
   return { tables: setOf('table'), figure: setOf('chart').at(0) };
 }
+
+export const mainProse = (result: Result): string[] =>
+  declarationBehind(result)?.speaksForItself ? [] : [':reading', ':methods', ':references'];

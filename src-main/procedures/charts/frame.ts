@@ -10,7 +10,7 @@ import { dependenceOf, type Dependence } from '@shared/structure/dependence';
 import { weightsOf } from '@shared/structure/weights';
 import { ranksOf, sortRows, type Ranks } from '@shared/table/row-order';
 import { caseRows, withoutMissingCodes } from '@shared/table/rows';
-import { columnNamed, type Column, type NumericColumn, type Table } from '@shared/table/table';
+import { columnNamed, ROW_FLAG, type Column, type NumericColumn, type Table } from '@shared/table/table';
 import { isCategorical, variableTitle } from '@shared/table/variable';
 import { titleOf } from '../common/tables';
 import { shownValue } from '../transforms/groups';
@@ -144,8 +144,10 @@ export class Frame {
     if (some === 0 || (this.ys.length > 0 && this.ys.every((y) => !this.rows.some((row) => isPresent(y.values[row])))))
       throw new UserError('builder.nothingToDraw');
     if (weight !== undefined) this.notes.push(message('structure.weighted', { name: weight }));
-    if (selected.length < table.rowCount)
-      this.notes.push(message('builder.leftOut', { count: table.rowCount - selected.length }));
+    if (selected.length < table.rowCount) {
+      const key = table.rowFlags?.includes(ROW_FLAG.deselected) ? 'builder.leftOut' : 'builder.totalsLeftOut';
+      this.notes.push(message(key, { count: table.rowCount - selected.length }));
+    }
     if (cases.length < selected.length)
       this.notes.push(message('structure.weightless', { count: selected.length - cases.length }));
     if (some < cases.length) this.notes.push(message('builder.incomplete', { count: cases.length - some }));

@@ -111,6 +111,7 @@ export const messages = {
   'builder.share': ['Share', '占比'],
   'builder.others': ['{count} others', '其他 {count} 项'],
   'builder.rowsPerPoint': ['Rows per point', '每点代表的行数'],
+  'builder.totalsLeftOut': ['{count} total {count|row is|rows are} not drawn.', '未绘制 {count} 个合计行。'],
   'builder.leftOut': [
     '{count} total or deselected {count|row is|rows are} not drawn.',
     '未绘制 {count} 个合计行或未选中的行。',
@@ -127,9 +128,9 @@ export const messages = {
     '“{name}” is not drawn, since the cells show the values of the Y variables.',
     '各单元格表示的是各 Y 变量的值，故未绘制“{name}”。',
   ],
-  'builder.summarised.mean': ['Rows that share a position are averaged.', '位置相同的多行取平均值。'],
-  'builder.summarised.sum': ['Rows that share a position are summed.', '位置相同的多行取总和。'],
-  'builder.summarised.median': ['Rows that share a position are shown by their median.', '位置相同的多行取中位数。'],
+  'builder.summarised.mean': ['Values are means.', '图中数值为平均值。'],
+  'builder.summarised.sum': ['Values are sums.', '图中数值为合计数。'],
+  'builder.summarised.median': ['Values are medians.', '图中数值为中位数。'],
   'builder.thinnedLine': [
     'Thinned from {count} points, keeping the highest and lowest of each stretch.',
     '已从 {count} 个点中抽稀，保留每一段的最高点和最低点。',

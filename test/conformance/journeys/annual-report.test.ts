@@ -38,10 +38,13 @@ test.each(['en', 'zh'])('one Refresh turns the annual report into next year’s 
 
   async function expectExported(name: string, phrases: string[]) {
     const path = join(documents, `${name}.docx`);
-    await window.page.getByText(phrases[1].match(/[\d.]{5,}/)[0]).first().waitFor();
+    await window.page
+      .getByText(phrases[1].match(/[\d.]{5,}/)[0])
+      .first()
+      .waitFor();
     await window.screenshot(`annual-report-${name}-${language}`);
     await window.menu('exportReport');
-    await window.dialog.getByText('template.docx').waitFor();
+    await window.dialog.locator('input[value="template.docx"]').waitFor();
     await window.screenshot(`annual-report-export-${language}`);
     await window.willChoose(path);
     await window.confirm(exportButton);
@@ -50,7 +53,11 @@ test.each(['en', 'zh'])('one Refresh turns the annual report into next year’s 
       [/document\.xml$/, /header\d*\.xml$/].map((part) => file.file(part)[0].async('string')),
     );
     for (const phrase of phrases) expect(body.replace(/<[^>]*>/g, '')).toContain(phrase);
-    expect([header.includes(office), body.match(/<w:tbl>/g).length, body.match(/<w:drawing>/g).length]).toEqual([true, 6, 4]);
+    expect([header.includes(office), body.match(/<w:tbl>/g).length, body.match(/<w:drawing>/g).length]).toEqual([
+      true,
+      6,
+      4,
+    ]);
   }
 
   await window.willPress(0);

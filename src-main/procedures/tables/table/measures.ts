@@ -37,9 +37,10 @@ export function headingsOf(columns: Column[], hasUnits = true): { titles: string
   const units = new Set(columns.flatMap(({ type, unit }) => (type === 'number' ? unit : [])));
   const [unit = ''] = units;
   const titles = columns.map(hasUnits && units.size > 1 ? variableTitle : titleOf);
+  const areHeaded = titles.length > 1 && titles.every((title) => title.includes(unit));
   return {
     titles: distinguished(titles, (place) => columns[place].name),
-    notes: sentenceIf(hasUnits && units.size === 1 && unit !== '', 'pivot.note.unit', { unit }),
+    notes: sentenceIf(hasUnits && units.size === 1 && unit !== '' && !areHeaded, 'pivot.note.unit', { unit }),
   };
 }
 

@@ -15,6 +15,7 @@ export const table = declareProcedure({
   place: 10,
   title: 'pivot',
   methods: 'pivot.methods',
+  speaksForItself: true,
   reads: 'stored',
   weights: 'applied',
   steps: { variables: 'step.variables', figures: 'tables.step.figures', look: 'tables.step.look' },
