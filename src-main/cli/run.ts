@@ -89,7 +89,7 @@ async function execute(
   if (file !== undefined && isLab(declaration) && rolesOf(declaration).length === 0)
     throw new UserError('lab.takesNoData', { procedure });
   const isOfResults = resultsOption(declaration) !== undefined;
-  if (isOfResults && (file !== undefined || !flags.project)) throw new UserError('tables.needsProject', { procedure });
+  if (isOfResults && (file !== undefined || !flags.project)) throw new UserError('cli.needsResults', { procedure });
   if (flags.saveModel && !declaration.makesModel) throw new UserError('cli.noModel', { procedure });
   const seconds = Object.entries(declaration.options).flatMap(([name, { kind }]) =>
     kind === 'dataset' ? [flags[name]] : [],

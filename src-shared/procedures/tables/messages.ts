@@ -35,7 +35,7 @@ export const messages = {
     '{name} holds no scores of predictions. If it is a model of an earlier release, run it again.',
     '{name} 不含预测精度指标。若它是旧版本得到的模型结果，请重新运行。',
   ],
-  'tables.needsProject': [
+  'cli.needsResults': [
     '{procedure} reads the results of a project, and no data file. Name the project with --project.',
     '{procedure} 读取的是项目中的结果，而非数据文件。请用 --project 指定项目。',
   ],
@@ -64,15 +64,15 @@ export const messages = {
   'tables.levels': ['{outer} / {inner}', '{outer} / {inner}'],
   'tables.qualified': ['{name} ({detail})', '{name}（{detail}）'],
   'tables.tooLong': [
-    'The table would have {count} rows, and the limit is {max}. Group by variables with fewer values, or select fewer cases.',
-    '表格将有 {count} 行，超过上限 {max} 行。请改用取值较少的分组变量，或减少所选样本。',
+    'The table would have at least {count} rows, and the limit is {max}. Group by variables with fewer values, or select fewer cases.',
+    '表格至少有 {count} 行，超过上限 {max} 行。请改用取值较少的分组变量，或减少所选样本。',
   ],
   'tables.tooWide': [
-    'The table would have {count} columns, and the limit is {max}. Put fewer variables, or ones with fewer values, across it.',
-    '表格将有 {count} 列，超过上限 {max} 列。请减少横向排列的变量，或改用取值较少的变量。',
+    'The table would have at least {count} columns, and the limit is {max}. Put fewer variables, or ones with fewer values, across it.',
+    '表格至少有 {count} 列，超过上限 {max} 列。请减少横向排列的变量，或改用取值较少的变量。',
   ],
   'tables.tooLarge': [
-    'The table would have {rows} rows by {columns} columns, and the limit is {max} cells. Choose fewer variables or cases.',
-    '表格将有 {rows} 行、{columns} 列，超过 {max} 个单元格的上限。请减少变量或样本。',
+    'The table would have at least {rows} rows by {columns} columns, and the limit is {max} cells. Choose fewer variables or cases.',
+    '表格至少有 {rows} 行、{columns} 列，超过 {max} 个单元格的上限。请减少变量或样本。',
   ],
 } as const satisfies Messages;

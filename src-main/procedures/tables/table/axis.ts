@@ -1,4 +1,5 @@
 // The side or the top of a pivot table: a tree of the groups that occur, one level for each variable.
+import { sum } from '@shared/arrays/numbers';
 import { message, LANGUAGES, type Text } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import { cellText } from '@shared/table/cell-text';
@@ -37,6 +38,16 @@ export class Axis {
   private labels?: Map<number, Text>[];
 
   constructor(readonly keys: Key[]) {}
+
+  /** The most values that any one variable has in these rows, known before a group is made for each. */
+  leastSize(rows: Int32Array): number {
+    const sizes = this.keys.map(({ ranks, count }) => {
+      const seen = new Uint8Array(count + 1);
+      for (let i = 0; i < rows.length; i++) seen[ranks[rows[i]]] = 1;
+      return sum(seen);
+    });
+    return Math.max(1, ...sizes);
+  }
 
   /** Makes the groups of these rows, and gives each row's group at each depth. */
   add(rows: Int32Array): Int32Array[] {

@@ -1,8 +1,5 @@
 // One statistic for every pair of a row's group and a column's group, totals included, each from the cases themselves.
 import { CASE_STATISTICS } from '@main/core/statistics/case-statistics';
-import { pick } from '@shared/arrays/indices';
-import { sortRows } from '@shared/table/row-order';
-import { rowsWhere } from '@shared/table/rows';
 import type { Axis, Group } from './axis';
 import type { Measure } from './measures';
 
@@ -20,7 +17,7 @@ export class Cube {
   private readonly counts: Int32Array[];
 
   constructor(
-    private readonly side: Axis,
+    side: Axis,
     top: Axis,
     private readonly measures: Measure[],
     private readonly weights?: Float64Array,
@@ -42,31 +39,34 @@ export class Cube {
   fill({ rows, side, top }: Placed): this {
     for (const down of side) {
       for (const across of top) {
-        const places = sortRows(
-          rowsWhere(rows.length, (i) => down[i] >= 0 && across[i] >= 0),
-          [
-            { ranks: down, count: this.side.groups.length },
-            { ranks: across, count: this.width },
-          ],
-        );
-        const cellAt = (i: number): number => down[places[i]] * this.width + across[places[i]];
-        const sorted = places.map((place) => rows[place]);
-        for (let start = 0, end = 1; end <= places.length; end++) {
-          if (end < places.length && cellAt(end) === cellAt(start)) continue;
-          this.summarise(cellAt(start), sorted.subarray(start, end));
-          start = end;
-        }
+        const cells = new Int32Array(rows.length);
+        for (let i = 0; i < rows.length; i++)
+          cells[i] = down[i] < 0 || across[i] < 0 ? -1 : down[i] * this.width + across[i];
+        for (let measure = 0; measure < this.measures.length; measure++) this.summarise(measure, rows, cells);
       }
     }
     return this;
   }
 
-  private summarise(cell: number, rows: Int32Array): void {
-    this.measures.forEach(({ values, statistic, isComplete }, measure) => {
-      const own = isComplete ? rows : rows.filter((row) => !Number.isNaN(values[row]));
-      const cases = { values: pick(values, own), weights: this.weights && pick(this.weights, own) };
+  /** A counting sort brings each cell's values together. */
+  private summarise(measure: number, rows: Int32Array, cells: Int32Array): void {
+    const { values, statistic } = this.measures[measure];
+    const ends = new Int32Array(this.values[measure].length + 1);
+    for (let i = 0; i < rows.length; i++) if (cells[i] >= 0 && !Number.isNaN(values[rows[i]])) ends[cells[i] + 1]++;
+    for (let cell = 1; cell < ends.length; cell++) ends[cell] += ends[cell - 1];
+    const sorted = new Float64Array(ends.at(-1)!);
+    const weights = this.weights && new Float64Array(sorted.length);
+    for (let i = 0; i < rows.length; i++) {
+      if (cells[i] < 0 || Number.isNaN(values[rows[i]])) continue;
+      const place = ends[cells[i]]++;
+      sorted[place] = values[rows[i]];
+      if (weights) weights[place] = this.weights![rows[i]];
+    }
+    for (let cell = 0, start = 0; start < sorted.length; start = ends[cell++]) {
+      if (ends[cell] === start) continue;
+      const cases = { values: sorted.subarray(start, ends[cell]), weights: weights?.subarray(start, ends[cell]) };
       this.values[measure][cell] = CASE_STATISTICS[statistic](cases);
-      this.counts[measure][cell] = own.length;
-    });
+      this.counts[measure][cell] = cases.values.length;
+    }
   }
 }

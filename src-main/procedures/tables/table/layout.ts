@@ -7,7 +7,7 @@ import { titleOf } from '@shared/table/variable';
 import { checkSize, distinguished, type Draft } from '../finish';
 import type { Axis, Group } from './axis';
 import { decimalsOf, isAdditive } from './measures';
-import type { Figure, Options, Pivot } from './pivot';
+import { goesDown, type Figure, type Options, type Pivot } from './pivot';
 
 const FORMATS: Record<Figure, NumberFormat> = {
   value: 'number',
@@ -17,9 +17,6 @@ const FORMATS: Record<Figure, NumberFormat> = {
   growth: 'percent',
   rank: 'integer',
 };
-
-export const goesDown = ({ valuesIn, rows }: Options): boolean =>
-  valuesIn === 'auto' ? rows.length === 0 : valuesIn === 'rows';
 
 /** A block has two rows of headings, so the upper one holds every level but the last. */
 function headingOf(levels: Text[]): Heading {

@@ -17,7 +17,6 @@ export interface Measure {
   column?: Column;
   title: Text;
   values: Float64Array;
-  isComplete: boolean;
   statistic: Statistic;
 }
 
@@ -51,9 +50,7 @@ export function measuresOf(
   rowCount: number,
 ): Measure[] {
   if (columns.length === 0)
-    return [
-      { title: message('pivot.title.cases'), values: new Float64Array(rowCount), isComplete: true, statistic: 'count' },
-    ];
+    return [{ title: message('pivot.title.cases'), values: new Float64Array(rowCount), statistic: 'count' }];
   return columns.map((column, place) => {
     const values =
       column.type === 'text' ? sequence(rowCount, (row) => (isMissing(column.values[row]) ? NaN : 0)) : column.values;
@@ -61,7 +58,6 @@ export function measuresOf(
       column,
       title: titles[place],
       values,
-      isComplete: !values.includes(NaN),
       statistic: asked !== 'auto' ? asked : isRate(column) ? 'mean' : 'sum',
     };
   });

@@ -17,6 +17,9 @@ export type Options = OptionsOf<typeof declaration>;
 export type Figure = Options['show'][number];
 type Grid = (measure: number, row: Group, column: Group) => number;
 
+export const goesDown = ({ valuesIn, rows }: Options): boolean =>
+  valuesIn === 'auto' ? rows.length === 0 : valuesIn === 'rows';
+
 const hasGroups = ({ keys }: Axis): boolean => keys.some(({ isTime }) => !isTime);
 
 export class Pivot {
@@ -51,9 +54,13 @@ export class Pivot {
     [this.side, this.top, this.compared] = [side, top, hasGroups(side) ? side : top];
     this.checkFigures();
     const { cases, weights, timeline, all } = selection;
+    checkSize(side.leastSize(cases), top.leastSize(cases));
     const placed = { rows: cases, side: side.add(cases), top: top.add(cases) };
     const [downs, acrosses] = [side, top].map((axis) => axis.groups.filter((group) => axis.isLeaf(group)));
-    checkSize(downs.length, acrosses.length);
+    checkSize(
+      downs.length * (goesDown(options) ? measures.length : 1),
+      acrosses.length * (goesDown(options) ? 1 : measures.length),
+    );
     const published = options.markedTotals ? this.placeMarked() : undefined;
     this.cube = new Cube(side, top, measures, weights).fill(placed);
     if (published) this.cube.fill(published);

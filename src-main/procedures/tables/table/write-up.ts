@@ -5,9 +5,8 @@ import { isRate } from '@shared/structure/rates';
 import { titleOf } from '@shared/table/variable';
 import { qualified } from '../finish';
 import type { Axis, Group } from './axis';
-import { goesDown } from './layout';
 import type { Measure } from './measures';
-import type { Options, Pivot } from './pivot';
+import { goesDown, type Options, type Pivot } from './pivot';
 import type { Selection } from './selection';
 
 const MOST_IN_TITLE = 3;
@@ -104,9 +103,7 @@ export function methodsFor(pivot: Pivot, { marked }: Selection, options: Options
 export function warningsFor({ measures, isPlain, rows, side }: Pivot, { cases }: Selection): Message[] {
   const adds = !isPlain || rows.some((row) => !side.isLeaf(row));
   const summed = measures.filter(({ statistic }) => adds && statistic === 'sum');
-  const gappy = summed.filter(
-    ({ isComplete, values }) => !isComplete && cases.some((row) => Number.isNaN(values[row])),
-  );
+  const gappy = summed.filter(({ values }) => cases.some((row) => Number.isNaN(values[row])));
   const rates = summed.filter(({ column }) => isRate(column!));
   return [
     ...sentenceIf(gappy.length > 0, 'aggregate.gappySum', { names: titlesOf(gappy) }),
