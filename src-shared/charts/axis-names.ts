@@ -8,6 +8,9 @@ import { heightOfLines, type Setting, type Type } from './lettering';
 /** The share of a chart's width that names beside it may take. */
 export const NAMES_SHARE = 0.38;
 
+/** In ems: how far tilted names reach, unless they must go further to be whole. */
+export const USUAL_DEPTH = 11;
+
 export interface AxisNames extends Setting {
   angle: 0 | -45 | -90;
   /** How far they reach from the axis. */
@@ -47,5 +50,6 @@ export function namesBelow(names: string[], slot: number, deepest: number, type:
   const depth = Math.SQRT1_2 * (plain.width + size);
   const overhangs = names.some((name, at) => Math.SQRT1_2 * size * type.emsOf(name) > 3 * size + (at + 0.5) * slot);
   if (slot > 1.6 * size && depth < deepest && !overhangs) return { ...plain, angle: -45, depth, stride: 1 };
-  return { ...namesOutward(names, slot, deepest, type), angle: -90 };
+  const short = namesOutward(names, slot, Math.min(deepest, USUAL_DEPTH * size), type);
+  return { ...(short.isWhole ? short : namesOutward(names, slot, deepest, type)), angle: -90 };
 }

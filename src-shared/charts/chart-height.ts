@@ -1,14 +1,13 @@
 // How tall a chart must be to hold its words, by a rough ruler. Lengths are in pixels.
 import { translate } from '../locales/translate';
 import type { ChartBlock } from '../output/chart';
-import { categoriesOf, NAMES_SHARE, namesBelow } from './axis-names';
+import { categoriesOf, NAMES_SHARE, namesBelow, USUAL_DEPTH } from './axis-names';
 import { legendNames, legendOf } from './legend';
 import type { Room, Type } from './lettering';
 import type { ChartStyle } from './style';
 
-/** In ems: what the axes take from the plot's width and height, and the reach of tilted names. */
+/** In ems: what the axes take from the plot's width and height. */
 const AXES = { width: 5, height: 6.5 };
-const DEEPEST_NAMES = 11;
 /** A page's worth. Beyond it, names and labels are thinned. */
 const TALLEST_PLOT = 800;
 
@@ -19,7 +18,7 @@ function tiltedHeight({ x, series, facets }: ChartBlock, width: number, type: Ty
   if (x.scale !== 'category' || x.hidden || series[0]?.mark === 'radar') return 0;
   const names = categoriesOf(x, series, 'x', 'en');
   const slot = (width - AXES.width * type.size) / (facets?.columns ?? 1) / names.length;
-  return Math.max(0, namesBelow(names, slot, DEEPEST_NAMES * type.size, type).depth - 1.5 * type.size);
+  return Math.max(0, namesBelow(names, slot, USUAL_DEPTH * type.size, type).depth - 1.5 * type.size);
 }
 
 /** Each name down the side needs its lines, and so does each labelled bar. */

@@ -95,7 +95,10 @@ export function figureWords(
 ): Record<'title' | 'captions', Setting | undefined> {
   const { panels, style } = figure;
   const { width, columns } = figureAcross(figure);
-  const room = (share: number): Room => ({ width: share * width * PIXELS_PER_MM, height: heightOfLines(4, type.size) });
+  const room = (share: number): Room => ({
+    width: share * width * PIXELS_PER_MM,
+    height: Math.min(heightOfLines(4, type.size), 0.2 * (style.height ?? Infinity) * PIXELS_PER_MM),
+  });
   const captions = panels.map(
     ({ chart, style: own }, index) =>
       `${panelLetter(index)} ${figureTitle({ title: chart.title, style: own }, language)}`,

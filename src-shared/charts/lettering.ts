@@ -89,7 +89,7 @@ export class Type {
 
   private shortened(text: string, room: number): string {
     const letters = Array.from(text);
-    for (let kept = Math.min(letters.length - 1, Math.ceil(4 * room)); kept > 0; kept--) {
+    for (let kept = Math.min(letters.length - 1, Math.ceil(3 * room)); kept > 0; kept--) {
       const short = letters.toSpliced(Math.ceil(kept / 2), letters.length - kept, '…').join('');
       if (this.emsOf(short) <= room) return short;
     }

@@ -8,6 +8,7 @@ import { shownValue } from '../transforms/groups';
 import { fitCurve, rSquared } from './fits';
 import {
   CHART_LIMITS,
+  countsWithValues,
   extentOver,
   namesOf,
   presentRows,
@@ -50,7 +51,7 @@ class Cloud {
     plots: NumericColumn[][],
     most = MOST_MARKS,
   ) {
-    this.share = most / sum(plots.map((columns) => columns.reduce(presentRows, frame.rows).length));
+    this.share = most / sum(plots.map((columns) => countsWithValues(frame.rows, columns).all));
     this.isGrouped = subsets.length * plots.length > 1;
   }
 

@@ -54,13 +54,15 @@ export function presentRows(rows: Int32Array, { values }: Column): Int32Array {
 }
 
 /** How many of the rows have a value in some of the columns, and in all of them. */
-function countsWithValues(rows: Int32Array, columns: Column[]): { some: number; all: number } {
-  let [some, all] = [0, 0];
-  for (let i = 0; i < rows.length; i++) {
-    let count = 0;
-    for (let column = 0; column < columns.length; column++) if (isPresent(columns[column].values[rows[i]])) count++;
-    if (count === columns.length) all++;
-    if (count > 0 || columns.length === 0) some++;
+export function countsWithValues(rows: Int32Array, columns: Column[]): { some: number; all: number } {
+  const missing = new Uint8Array(rows.length);
+  let [some, all] = [rows.length, rows.length];
+  for (const { values } of columns) {
+    for (let i = 0; i < rows.length; i++) {
+      if (isPresent(values[rows[i]])) continue;
+      if (++missing[i] === 1) all--;
+      if (missing[i] === columns.length) some--;
+    }
   }
   return { some, all };
 }
@@ -141,8 +143,7 @@ export class Frame {
     const needed = [this.x, this.z, this.size, this.colour, this.facet].filter((column) => column !== undefined);
     this.rows = needed.reduce(presentRows, cases);
     const { some, all } = countsWithValues(this.rows, [...this.ys, ...this.secondYs]);
-    if (some === 0 || (this.ys.length > 0 && this.ys.every((y) => !this.rows.some((row) => isPresent(y.values[row])))))
-      throw new UserError('builder.nothingToDraw');
+    if (some === 0) throw new UserError('builder.nothingToDraw');
     if (weight !== undefined) this.notes.push(message('structure.weighted', { name: weight }));
     if (selected.length < table.rowCount) {
       const key = table.rowFlags?.includes(ROW_FLAG.deselected) ? 'builder.leftOut' : 'builder.totalsLeftOut';

@@ -152,7 +152,7 @@ export function axisOf(request: AxisRequest, look: Look): object {
     minexponent: 6,
     tickangle: 0,
     // Left alone, a short axis gets more labels than fit.
-    ...(scale === 'linear' && room < 5 && { nticks: room + 1 }),
+    ...(scale === 'linear' && room < 5 && { nticks: room + (along === 'x' ? 1 : 2) }),
     ...(request.chart.facets && length < 9 * look.fontSize && { tickfont: { size: look.type.sized(0.8) } }),
     ...ticks[scale](),
     linecolor: ink.line,

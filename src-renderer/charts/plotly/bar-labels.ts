@@ -13,6 +13,8 @@ export interface DrawnBars extends Worked<Bar> {
 }
 
 const GAP = 2;
+/** In ems of the smallest type. */
+const THINNEST = 0.65;
 
 /** All in one size and direction: level if the bars are wide enough, and otherwise reading upwards. */
 export function labelBars(sets: DrawnBars[], avoided: Box[], chart: ChartBlock, sheet: Sheet): void {
@@ -41,6 +43,8 @@ export function labelBars(sets: DrawnBars[], avoided: Box[], chart: ChartBlock, 
   const isAlone = !isStacked && Map.groupBy(sets, ({ series }) => series.facet).size === sets.length;
   // A lone bar's label may reach over the gaps beside it.
   const room = Math.min(...bars.map(({ thickness }) => thickness)) / (isAlone && !chart.bars ? 0.75 : 1);
+  // Over thinner bars, a label would hide its neighbours and belong to none.
+  if (room < THINNEST * type.smallest) return void (sheet.leftOut += bars.length);
   const level = room / (Math.max(...bars.map(({ text }) => type.emsOf(text))) + 0.3);
   const isTurned = !bars[0].isLying && level < type.smallest;
   const size = Math.max(type.smallest, Math.min(0.9 * type.size, isTurned || bars[0].isLying ? 0.95 * room : level));
@@ -54,7 +58,7 @@ export function labelBars(sets: DrawnBars[], avoided: Box[], chart: ChartBlock, 
     });
     const within = isStacked ? spot(isLying ? x : y, 0) : spot(tip - GAP * outward, -outward);
     const inside = { ...within, ...(look.isGrey ? { isBacked: true } : { colour: inkOn(fill) }) };
-    const outside = { ...spot(end + GAP * outward, outward), isBacked: room < 0.93 * size };
+    const outside = spot(end + GAP * outward, outward);
     sheet.place(
       isStacked ? [inside] : [outside, inside],
       (own, tried) =>

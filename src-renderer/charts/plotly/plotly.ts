@@ -48,12 +48,13 @@ export async function draw(
   const lightened = withTilesLeftOut(withCrowdsLeftOut(data));
   const isRound = panel.chart.series.some(({ mark }) => mark === 'space' || mark === 'radar');
   const dragmode = isRound ? false : onPick ? 'select' : 'zoom';
+  // The last chart's listeners would write its labels over this one.
+  for (const event of ['plotly_selected', 'plotly_click', 'plotly_afterplot', 'plotly_deselect'])
+    (element as Partial<PlotlyHTMLElement>).removeAllListeners?.(event);
   const plot: PlotlyHTMLElement = await (await library).react(element, lightened, { ...layout, dragmode }, CONFIG);
   const pick = (event?: { points: PlotDatum[] }): void =>
     event &&
     onPick?.(event.points.map(({ data: trace, pointNumber }) => [(trace as { meta: number }).meta, pointNumber]));
-  for (const event of ['plotly_selected', 'plotly_click', 'plotly_afterplot', 'plotly_deselect'])
-    plot.removeAllListeners(event);
   const stamp = (): void => {
     for (const drawn of drawnScatters(element)) {
       stampCrowd(drawn);

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { printer as printOnCommandLine } from '@main/cli/printer';
 import { createRandom } from '@main/core/random';
 import { buildChart } from '@main/procedures/charts/build-chart';
 import { runProcedure } from '@main/procedures/run-procedure';
@@ -16,7 +17,7 @@ import { resolveOptions } from '@shared/procedures/resolve-options';
 import { fittedToPage } from '@shared/report/page';
 import { dateColumn, numberColumn, tableOf, textColumn } from '@shared/table/table';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { root } from '../../support/cli';
+import { examples as exampleFolder, root } from '../../support/cli';
 import { measureFigure } from '../../support/measure-figure';
 import { AppWindow } from '../../support/window';
 import { runExample } from '../../support/worked-examples';
@@ -109,7 +110,7 @@ const CASES = {
   'heat map': [section, { type: 'heatmap', x: region, y: MEASURES }, [...REGIONS, ...MEASURES]],
   radar: [panel, { type: 'radar', y: MEASURES, colour: kind }, MEASURES],
   matrix: [panel, { type: 'matrix', y: MEASURES.slice(0, 3), colour: kind }, MEASURES.slice(0, 3)],
-  contour: [panel, { type: 'contour', x: [gdp], y: [income], z: [industry] }, [gdp, income, industry], labelled],
+  contour: [panel, { type: 'contour', x: [gdp], y: [income], z: [industry] }, [gdp, income, industry]],
   space: [panel, { type: 'scatter3d', x: [gdp], y: [income], z: [industry], colour: kind }, [gdp, income, industry]],
 };
 
@@ -218,6 +219,11 @@ test('categories are drawn whatever their names, and in order though a group lac
   }
 });
 
+test('the labels of contours keep apart', async () => {
+  const chart = chartOf(panel, CASES.contour[1]);
+  await expectLegible('labelled contour', figureOf(chart, { ...labelled, width: 80 }));
+});
+
 test('a crowd is exported point by point', async () => {
   const { counts } = await expectLegible(
     'crowd',
@@ -288,4 +294,32 @@ test.each(['survival', 'response', 'images'])('the charts of the %s example, as 
   expect(charts.size).toBeGreaterThan(0);
   for (const [sort, chart] of charts)
     await expectLegible(`example-${wanted}-${sort}`, fittedToPage(figureOf(chart)), [], 'en');
+});
+
+test('a name with U+FFFF is printed, and a failure of the printer gives its reason', async () => {
+  const figures = [{ ...figureOf(chartOf(section, CASES.pie[1])), title: 'a\uFFFFb' }];
+  const [{ png }] = await printOnCommandLine({ figures, formats: ['png'], dpi: 72, language: 'en' });
+  expect(Buffer.from(png, 'base64').subarray(1, 4).toString()).toBe('PNG');
+  await expect(printOnCommandLine({ figures, formats: ['tiff'], dpi: 0, language: 'en' })).rejects.toThrow(
+    /width is 0/,
+  );
+});
+
+test('in the window, the legend hides a series, and the export dialog shows the chosen size', async () => {
+  const { page, dialog } = window;
+  await window.importFile(join(exampleFolder, 'building-cost.csv'));
+  await window.menu('chart:scatter');
+  for (const name of ['floor_area', 'cost', 'storeys'])
+    await dialog.getByRole('listbox').first().getByRole('option', { name, exact: true }).dblclick();
+  await window.confirm('OK');
+  const [entries, traces] = [page.locator('.lettering .entry'), page.locator('.chart .scatterlayer .trace')];
+  await entries.first().click();
+  await expect.poll(() => traces.count()).toBe((await entries.count()) - 1);
+
+  await window.button('Export…').click();
+  await dialog.getByLabel('Width (mm)').fill('80');
+  await dialog.getByLabel('Style of figures').selectOption('journal');
+  const source = async () => decodeURIComponent(await dialog.locator('.figure-image img').getAttribute('src'));
+  await expect.poll(source).toMatch(/width="80mm".*Times New Roman/);
+  expect(window.errors).toEqual([]);
 });
