@@ -47,7 +47,7 @@ export async function measureFigure({ figure, language, formats }) {
   return {
     faults,
     text: textOf('text').join(''),
-    legend: textOf('.entry'),
+    legend: textOf('.legend-entry'),
     ticks: textOf('.xtick text'),
     counts: Object.fromEntries(
       ['image', '.cells path', '.point', '.crowd path', '.slice'].map((selector) => [

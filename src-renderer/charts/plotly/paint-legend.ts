@@ -113,7 +113,7 @@ export function paintLegend(legend: Legend, traces: Sampled[], shown: Set<string
     const [x, y] = [left + at.left, top + at.top];
     const box = { left: x, right: x + SAMPLE.width * size, top: y + 0.05 * size, bottom: y + 0.95 * size };
     const opacity = shown.has(trace.legendgroup) ? 1 : 0.4;
-    const marks = { class: 'entry', 'data-group': trace.legendgroup, opacity, 'pointer-events': 'bounding-box' };
+    const marks = { class: 'legend-entry', 'data-group': trace.legendgroup, opacity, 'pointer-events': 'bounding-box' };
     const entry = create('g', marks, ...sampleOf(trace, box, sheet));
     sheet.write({ x: box.right + SAMPLE.after * size, y, across: 1, down: 1, lines, size }, entry);
     sheet.layer.append(entry);

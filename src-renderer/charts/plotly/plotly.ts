@@ -64,7 +64,7 @@ export async function draw(
   const complete = (): void => {
     stamp();
     finish(element, plan);
-    for (const entry of element.querySelectorAll<SVGElement>('.lettering .entry'))
+    for (const entry of element.querySelectorAll<SVGElement>('.legend-entry'))
       entry.addEventListener('click', () => void toggle(plot, entry.dataset.group));
   };
   complete();

@@ -312,7 +312,7 @@ test('in the window, the legend hides a series, and the export dialog shows the 
   for (const name of ['floor_area', 'cost', 'storeys'])
     await dialog.getByRole('listbox').first().getByRole('option', { name, exact: true }).dblclick();
   await window.confirm('OK');
-  const [entries, traces] = [page.locator('.lettering .entry'), page.locator('.chart .scatterlayer .trace')];
+  const [entries, traces] = [page.locator('.legend-entry'), page.locator('.chart .scatterlayer .trace')];
   await entries.first().click();
   await expect.poll(() => traces.count()).toBe((await entries.count()) - 1);
 
