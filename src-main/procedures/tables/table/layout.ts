@@ -56,7 +56,7 @@ export function layOut(pivot: Pivot, options: Options): Pick<Draft, 'columns' | 
     measures.every((own) => isAdditive(own) || pivot.untotalled.includes(own)) ? 'pivot.total' : 'pivot.overall',
   );
   const labelsOf = (axis: Axis, group: Group): Text[] => [
-    ...axis.labelsOf(group),
+    ...pivot.labelsOf(axis, group),
     ...(axis.isLeaf(group) ? [] : [group.depth === 0 ? total : message('pivot.subtotal')]),
   ];
   const applies = (m: number, figure: Figure): boolean => !figure.endsWith('share') || isAdditive(measures[m]);
@@ -80,6 +80,9 @@ export function layOut(pivot: Pivot, options: Options): Pick<Draft, 'columns' | 
       ...(namesFigure || named.length + top.keys.length === 0 ? [message(`pivot.show.${figure}`)] : []),
       ...labelsOf(top, group),
     ];
+    // Codes such as 0 and 1 say nothing without their variable.
+    if (levels.length === 1 && top.keys.length === 1 && !top.keys[0].isTime && top.isLeaf(group))
+      levels.unshift(titleOf(top.keys[0].column));
     const format = FORMATS[figure];
     return { ...headingOf(levels), format, ...(format === 'number' && isEven && { decimals: decimals[m ?? 0] }) };
   });

@@ -2,7 +2,7 @@
 import { countUpTo } from '@shared/arrays/ascending';
 import { present, sum } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
-import { message } from '@shared/locales/text';
+import { message, type Text } from '@shared/locales/text';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import { comparesPeriods, type table as declaration } from '@shared/procedures/tables/table/declaration';
 import type { Table } from '@shared/table/table';
@@ -87,6 +87,13 @@ export class Pivot {
     this.untotalled = options.statistic === 'auto' && this.isPlain ? measures.filter((own) => !isAdditive(own)) : [];
     this.columns = top.inOrder().filter((group) => this.isShown(top, group, 'column'));
     this.rows = side.inOrder(this.bySize()).filter((group) => this.isShown(side, group, 'row'));
+  }
+
+  /** A total row that has no value of a variable covers all its values. */
+  labelsOf(axis: Axis, group: Group): Text[] {
+    return axis
+      .labelsOf(group)
+      .map((label) => (this.marked.has(group) && typeof label !== 'string' ? message('pivot.total') : label));
   }
 
   grid(figure: Figure): Grid {

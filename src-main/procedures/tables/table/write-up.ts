@@ -34,7 +34,9 @@ function comparisonNotes(pivot: Pivot, options: Options): Message[] {
   const { lag } = options;
   const marked = [...pivot.marked].filter((group) => pivot.side.isLeaf(group));
   const names = new Set(
-    marked.map((group) => pivot.side.labelsOf(group)[pivot.side.keys.findLastIndex(({ isTime }) => !isTime)] ?? ''),
+    marked.map(
+      (group) => pivot.labelsOf(pivot.side, group)[pivot.side.keys.findLastIndex(({ isTime }) => !isTime)] ?? '',
+    ),
   );
   return [
     ...sentenceIf(comparesPeriods(options), lag === 1 ? 'pivot.note.previous' : 'pivot.note.lagged', { lag }),

@@ -47,6 +47,8 @@ describe('a pivot table', () => {
       'Mu|40|25.0%|3',
     ]);
     expect((await shown(panel(), { rows: ['year'], values: ['gdp'], markedTotals: true })).lines[0]).toBe('2020|100');
+    const nested = await shown(panel(), { ...BY_YEAR, rows: ['zone', 'region'], markedTotals: true });
+    expect(nested.lines.at(-1)).toBe('Total|Nation|101|121|161');
   });
 
   test('gives no growth after a gap, and finds the period before though it is not shown', async () => {
