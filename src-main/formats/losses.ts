@@ -4,6 +4,7 @@ import { ownLabel } from '@shared/table/captions';
 import { selectedRows, takeRows } from '@shared/table/rows';
 import type { Column, Table } from '@shared/table/table';
 import { savLosses } from './spss/legal';
+import { dtaLosses } from './stata/legal';
 import { tableFormatOf } from './write-table';
 
 /** Other programs would analyse a deselected row like any other. */
@@ -44,7 +45,7 @@ export function lossesIn(table: Table, path: string): Message[] {
   const format = tableFormatOf(path);
   const names = table.columns.flatMap(({ name, formula }) => (formula ? name : []));
   return [
-    ...(format === 'text' ? textLosses(table) : format === 'sav' ? savLosses(table) : []),
+    ...{ text: textLosses, sav: savLosses, dta: dtaLosses, xlsx: () => [] }[format](table),
     ...sentenceIf(names.length > 0, 'export.loses.formulas', { names }),
   ];
 }

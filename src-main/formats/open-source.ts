@@ -38,11 +38,12 @@ export interface OpenedSource {
 /** How much of a large file a preview reads. */
 const PREVIEW = { bytes: 1 << 20, rows: 1000 };
 
-/** How files of each kind begin. The last three workbooks are Excel 2 to 4. */
+/** How files of each kind begin. The last three workbooks are Excel 2 to 4, and q to s are Stata's formats 113 to 115. */
 const SIGNATURES = [
   ['gzip', ['\x1f\x8b']],
   ['workbook', ['PK\x03\x04', '\xd0\xcf\x11\xe0', '\x09\x00\x04\x00', '\x09\x02\x06\x00', '\x09\x04\x06\x00']],
   ['spss', ['$FL2', '$FL3']],
+  ['stata', ['<stata_dta>', ...['q', 'r', 's'].flatMap((release) => [`${release}\x01\x01`, `${release}\x02\x01`])]],
   ['matlab', ['MATLAB 5.0 MAT', 'MATLAB 7.3 MAT']],
   ['other', ['%PDF', 'SQLite format', 'Rar!\x1a', '7z\xbc\xaf']],
 ] as const;
@@ -140,6 +141,10 @@ export async function openSource(
       partial: sav.table.rowCount === rows,
       sheet: () => ({ ...sav, warnings: [] }),
     };
+  }
+  if (format === 'stata') {
+    const { encoding, ...dta } = await (await import('./stata/read-dta')).readDta(bytes, options.encoding, rows);
+    return { name, sheets: [], encoding, partial: dta.table.rowCount === rows, sheet: () => dta };
   }
   if (format === 'matlab') {
     const mat = (await import('./matlab/read-mat')).readMat(bytes);

@@ -6,9 +6,9 @@ import { withMarkColumn } from './row-marks';
 import { csvPieces } from './write-csv';
 import { writeWhole } from './write-file';
 
-export const EXPORT_EXTENSIONS = ['xlsx', 'csv', 'tsv', 'sav'];
+export const EXPORT_EXTENSIONS = ['xlsx', 'csv', 'tsv', 'sav', 'dta'];
 /** Formats that Almanac does not write. CSV under one of these names would only mislead. */
-const UNWRITTEN = /^\.(?:xls[bm]?|ods|zsav|mat|dta|json|gz|zip|almanac)$/;
+const UNWRITTEN = /^\.(?:xls[bm]?|ods|zsav|mat|json|gz|zip|almanac)$/;
 
 const isPlainAscii = (text: string | null): boolean => !text || Buffer.byteLength(text) === text.length;
 
@@ -22,16 +22,17 @@ function* textFile(table: Table, delimiter: string): Generator<string> {
 }
 
 /** The format that the extension names, and delimited text under any other name. */
-export function tableFormatOf(path: string): 'xlsx' | 'sav' | 'text' {
+export function tableFormatOf(path: string): 'xlsx' | 'sav' | 'dta' | 'text' {
   const extension = extname(path).toLowerCase();
   if (UNWRITTEN.test(extension)) throw new UserError('export.unknownFormat', { extension, formats: EXPORT_EXTENSIONS });
-  return extension === '.xlsx' ? 'xlsx' : extension === '.sav' ? 'sav' : 'text';
+  return (['xlsx', 'sav', 'dta'] as const).find((format) => extension === `.${format}`) ?? 'text';
 }
 
 export async function writeTable(table: Table, path: string, language: Language = 'en'): Promise<void> {
   const writers = {
     xlsx: async () => (await import('./workbook/write-xlsx')).xlsxStream(withMarkColumn(table), language),
     sav: async () => (await import('./spss/write-sav')).savPieces(withMarkColumn(table)),
+    dta: async () => (await import('./stata/write-dta')).dtaPieces(withMarkColumn(table)),
     text: () => textFile(table, /\.tsv$/i.test(path) ? '\t' : ','),
   };
   return writeWhole(path, await writers[tableFormatOf(path)]());

@@ -11,6 +11,7 @@ const TABLE_TYPES: FileType[] = [
   { label: 'fileType.excel', extensions: ['xlsx'] },
   { label: 'fileType.csv', extensions: ['csv'] },
   { label: 'fileType.spss', extensions: ['sav'] },
+  { label: 'fileType.stata', extensions: ['dta'] },
 ];
 
 /** Runs a job that writes `path`. Cancelling ends its thread, which then cannot tidy up. */

@@ -28,10 +28,9 @@ const yearbook =
   '1-1 产量\n单位：吨\n地区|产量||面积|\n|2019|2020|2019|2020\n合计|7|9|…|5\n甲|3|4|1|2\n注：略\n续表\n地区|2019|2020\n甲|1,5|2 p';
 const samples = {
   ...Object.fromEntries(
-    ['plain.sav', 'bytecode.sav', 'zlib.zsav', 'plain.mat', 'zlib.mat'].map((name) => [
-      name,
-      readFileSync(fixture(name)),
-    ]),
+    ['plain.sav', 'bytecode.sav', 'zlib.zsav', 'plain.mat', 'zlib.mat', 'format-114.dta', 'format-117.dta'].map(
+      (name) => [name, readFileSync(fixture(name))],
+    ),
   ),
   'table.csv': Buffer.from(yearbook.replaceAll('|', ';').replace('甲', '"甲\n乙"')),
   'table.txt': Buffer.from(yearbook.replaceAll('|', '  ')),

@@ -25,6 +25,7 @@ const DATA_FILES: FileType[] = [
       'html',
       'sav',
       'zsav',
+      'dta',
       'mat',
     ],
   },

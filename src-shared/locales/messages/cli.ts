@@ -26,8 +26,8 @@ export const messages = {
     '用另一名称的列作为模型的某个输入；可重复使用',
   ],
   'cli.predict.saveData': [
-    'Write the rows to this .csv, .tsv, .xlsx or .sav file, instead of printing them',
-    '将各行写入此 .csv、.tsv、.xlsx 或 .sav 文件，不再输出到屏幕',
+    'Write the rows to this .csv, .tsv, .xlsx, .sav or .dta file, instead of printing them',
+    '将各行写入此 .csv、.tsv、.xlsx、.sav 或 .dta 文件，不再输出到屏幕',
   ],
   'cli.cleanCopy': [
     'Copy a project without its undo history, deleted data or file paths',

@@ -251,8 +251,8 @@ export const messages = {
   'cli.import.totalRows': ['The labels of the total rows, or none', '合计行的名称，无合计行为 none'],
   'cli.import.columnTypes': ['Types to impose, such as code=text,month=date', '指定列的类型，如 code=text,month=date'],
   'cli.import.saveData': [
-    'Write the table to this .csv, .tsv, .xlsx or .sav file',
-    '将表格写入此 .csv、.tsv、.xlsx 或 .sav 文件',
+    'Write the table to this .csv, .tsv, .xlsx, .sav or .dta file',
+    '将表格写入此 .csv、.tsv、.xlsx、.sav 或 .dta 文件',
   ],
   'cli.import.badRows': [
     '{flag} takes rows such as 4 or 4-6, not “{value}”.',

@@ -30,6 +30,7 @@ import { messages as generalRefresh } from '../../locales/messages/refresh';
 import { messages as generalReport } from '../../locales/messages/report';
 import { messages as generalReportEditor } from '../../locales/messages/report-editor';
 import { messages as generalShell } from '../../locales/messages/shell';
+import { messages as generalStata } from '../../locales/messages/stata';
 import { messages as generalStatistics } from '../../locales/messages/statistics';
 import { messages as generalStructure } from '../../locales/messages/structure';
 import { messages as generalTemplates } from '../../locales/messages/templates';
@@ -148,6 +149,7 @@ export const allMessages = {
   ...generalReport,
   ...generalReportEditor,
   ...generalShell,
+  ...generalStata,
   ...generalStatistics,
   ...generalStructure,
   ...generalTemplates,
