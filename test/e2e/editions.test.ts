@@ -174,7 +174,7 @@ test('predictions, panels and every kind of report are marked until they are run
   await expect.poll(marks).toBe(1);
 });
 
-test('Change Settings follows a rename, and the Model tab the newest model', async () => {
+test('Change Settings follows a rename and replaces its result, or keeps both and shows the newest model', async () => {
   const data = await load(COSTS);
   await api.run('linear', data, { target: ['cost'], inputs: ['size', 'age'] }, { modelName: 'first' });
   await open('first');
@@ -182,6 +182,12 @@ test('Change Settings follows a rename, and the Model tab the newest model', asy
   await open('Linear Regression');
   await window.button(/^Change settings/i).click();
   await dialog.getByRole('listbox', { name: 'Inputs', exact: true }).getByText('area').waitFor();
+  const ids = async () => (await items()).map(({ id }) => id);
+  const before = await ids();
+  await window.confirm('Run');
+  expect(await ids()).toEqual(before);
+  await window.button(/^Change settings/i).click();
+  await dialog.getByRole('checkbox', { name: 'Keep both results' }).check();
   await window.confirm('Run');
   await window.menu('showModel');
   const newest = (await items()).findLast(({ kind }) => kind === 'model').name;
