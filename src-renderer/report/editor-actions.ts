@@ -4,7 +4,7 @@ import type { Node } from '@tiptap/pm/model';
 import { NodeSelection, Selection, type Transaction } from '@tiptap/pm/state';
 import { addressOf } from './editor-content';
 
-export interface Block {
+interface Block {
   node: Node;
   from: number;
   to: number;

@@ -128,11 +128,17 @@ test('pinyin is composed across a pause, what is typed outlasts the tab, and a l
   await expect.poll(() => editor.locator('> p').last().innerText()).toBe('1产值143表 1。');
 
   const table = editor.locator('.report-part[data-kind=table]');
-  await table.hover();
+  await editor.locator('.report-picture img').first().waitFor();
+  await table.locator('table').click();
   await window.screenshot('report-editor-zh');
-  await table.locator('[data-drag-handle]').dragTo(editor.locator('h1'), { targetPosition: { x: 2, y: 2 } });
+  const { x, y } = await editor.locator('h1').boundingBox();
+  await table.locator('[data-drag-handle]').hover();
+  await page.mouse.down();
+  await page.mouse.move(x + 200, y + 40, { steps: 4 });
+  await page.mouse.move(x + 2, y + 3, { steps: 4 });
+  await page.mouse.up();
   await expect.poll(() => editor.locator('> *').nth(1).innerText()).toContain('集中趋势');
-  await table.hover();
+  await table.locator('table').click();
   await table.getByRole('button', { name: '移出报告' }).click();
   await editor.locator('.report-reference[data-gap]').waitFor();
   expect(await numbers()).toEqual(['图 1', '图 2']);
