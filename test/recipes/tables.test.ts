@@ -1,9 +1,12 @@
 // Finished tables in a project: they follow their data, and know the results that they came from.
+import { runProcedure } from '@main/procedures/run-procedure';
 import { eraseHistory } from '@main/project/erase-history';
 import { linksOf } from '@main/project/result-links';
 import { follow } from '@main/recipes/follow';
+import { recordRun } from '@main/recipes/record';
 import { replay } from '@main/recipes/replay';
 import { silentContext } from '@shared/jobs/context';
+import { DEFAULT_KEEP } from '@shared/project/items';
 import { expect, test } from 'vitest';
 import { projectFrom } from './support';
 
@@ -51,7 +54,14 @@ async function withRegressions() {
     sources.push(await own.run('linear', { target: ['cost'], inputs }, { model: false }));
   const results = sources.map((id: number) => `result${id}`);
   const table = await own.run('regressions', { results }, { data: undefined });
-  return { ...own, sources, results, table, slope: (id = table) => own.result(id).blocks[0].rows[0][1].value };
+  return {
+    ...own,
+    read: own.table,
+    sources,
+    results,
+    table,
+    slope: (id = table) => own.result(id).blocks[0].rows[0][1].value,
+  };
 }
 
 const slopeFor = (last: number) => (-2.5 * 10 - 1.5 * 23 - 0.5 * 29 + 0.5 * 44 + 1.5 * 48 + 2.5 * last) / 17.5;
@@ -90,4 +100,16 @@ test('they outlive a deleted source, a replay elsewhere and an erased history', 
   await whole.edit(type(5, 3, '70'));
   await whole.rerun();
   expect([whole.stale(), whole.slope()]).toEqual([[], expect.closeTo(slopeFor(70))]);
+});
+
+test('they follow a source whose settings are changed', async () => {
+  const { project, id, read, refresh, stale, result, sources, table } = await withRegressions();
+  const given = { target: ['size'], inputs: ['cost'] };
+  const run = await runProcedure({ procedure: 'linear', table: await read(), options: given }, silentContext);
+  const done = { run, given, keep: DEFAULT_KEEP, source: project.item(id), others: [], read: [], language: 'en' };
+  await project.act('change', (action) => recordRun(action, { ...done, replaces: sources[0] }));
+  expect(stale()).toEqual([table]);
+  await followIn(project);
+  await refresh(costs(70));
+  expect([stale(), result(table).blocks[0].columns[1].group]).toEqual([[], 'size']);
 });

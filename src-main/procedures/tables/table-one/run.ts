@@ -129,6 +129,11 @@ export const run: Procedure<typeof tableOne> = (table, options, { language }) =>
     methods: [
       ...sentenceIf(isGrouped, 'compareGroups.groupedBy', { name: group, labels: groups.labels }),
       ...sentenceIf(groups.values.includes(NaN), 'tableOne.methods.ungrouped', { group }),
+      ...sentenceIf(
+        options.decimals !== null && summaries.some(({ shown }) => shown !== 'count'),
+        'tableOne.methods.rounded',
+        { decimals: options.decimals ?? 0 },
+      ),
       ...sentenceIf(isGrouped && options.overall, 'tableOne.methods.overall'),
       ...sentenceIf(
         summaries.some(({ isByShape }) => isByShape),

@@ -53,6 +53,10 @@ export const messages = {
     '{names} {names|was|were} given as counts and percentages.',
     '{names} 以例数和百分比表示。',
   ],
+  'tableOne.methods.rounded': [
+    'Numeric summaries were rounded to {decimals} decimal {decimals|place|places}.',
+    '数值变量的统计量保留 {decimals} 位小数。',
+  ],
   'tableOne.methods.overall': ['All the groups were also described together.', '同时给出全部样本的描述。'],
   'tableOne.methods.tested': ['The groups were compared on {names} by {test}.', '{names} 的组间比较采用 {test}。'],
   'tableOne.methods.level': [
