@@ -3,6 +3,7 @@ import { SUBSET_NAMES } from '@main/modelling/validation/plan';
 import { indices, thinned } from '@shared/arrays/indices';
 import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
+import { readDate } from '@shared/table/parse-date';
 import { tableOf, textColumn, type Table } from '@shared/table/table';
 
 const LIMITS = { previewed: 24, named: 20, readAhead: 8 };
@@ -26,6 +27,10 @@ export interface FolderFiles {
 
 const isSubset = (name: string): boolean => Object.values(SUBSET_NAMES).some((pattern) => pattern.test(name));
 
+/** Such as 1月 or 2024-03: when the pictures were taken, not what they show. */
+const isBatch = (name: string): boolean =>
+  /^(?:\d\d?月|第.{1,3}批|batch\W?\d+)$/i.test(name) || (!/^\d+$/.test(name) && readDate(name) !== undefined);
+
 /**
  * Each file's subset and class, from the folders that lead to it. Folders that wrap all the classes do not count, and
  * neither do those inside a class.
@@ -40,7 +45,9 @@ function placesOf(trails: string[][]): { subset: string | null; label: string | 
   const deep = nested.filter((trail) => trail.length > top + 1);
   const namesakes = [...Map.groupBy(deep, (trail) => trail[top + 1]).values()];
   const recur = namesakes.some((group) => group.some((trail) => trail[top] !== group[0][top]));
-  const hasSubsets = deep.some((trail) => isSubset(trail[top])) || (recur && deep.length === nested.length);
+  const hasSubsets =
+    deep.some((trail) => isSubset(trail[top])) ||
+    (recur && deep.length === nested.length && !deep.every((trail) => isBatch(trail[top + 1])));
   return trails.map((trail) => ({
     subset: (hasSubsets ? trail.at(top) : null) ?? null,
     label: trail.at(top + Number(hasSubsets)) ?? null,

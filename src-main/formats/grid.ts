@@ -30,6 +30,8 @@ export interface Grid {
   decimalMark?: DecimalMark;
   /** In delimited text, how many fields each line has. */
   fieldCounts?: Uint16Array;
+  /** In a workbook, how many formulas were saved without their values. */
+  uncalculated?: number;
 }
 
 export function emptyColumn(rowCount: number): GridColumn {

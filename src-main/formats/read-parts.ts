@@ -4,6 +4,7 @@ import type { Monitor } from '@shared/jobs/context';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { convertColumn } from '@shared/table/convert-column';
 import type { Table } from '@shared/table/table';
+import { continuesOn } from './layout/continuations';
 import { gridTable, type GridTable } from './layout/grid-table';
 import { openSource, type OpenedSource, type Sheet } from './open-source';
 import { withMarksRead } from './row-marks';
@@ -20,10 +21,14 @@ export interface Part {
   table: Table;
   warnings: Message[];
   layout?: GridTable;
+  /** The later sheets that hold the rest of its table. */
+  continuedOn?: string[];
 }
 
 const MOST_COVER_ROWS = 50;
-const COVER_NAME = /^(?:read\s*me|notes?|about|cover|contents|info|instructions|(?:\S\S)?说明|封面|目录|备注)$/i;
+const MOST_PRINTED_ROWS = 2000;
+const CONTENTS_NAME = /^(?:index|(?:table of )?contents|toc|metadata|inhalt\w*|目录|目次|索引)$/i;
+const COVER_NAME = /^(?:read\s*me|notes?|about|cover|info|instructions|(?:\S\S)?说明|封面|备注)$/i;
 
 function retyped(table: Table, { columnTypes = [] }: ImportOptions): Table {
   if (table.rowCount === 0) throw new UserError('import.empty');
@@ -58,6 +63,19 @@ function withWrittenChoices(options: ImportOptions, grid: Grid, description?: De
   };
 }
 
+/** The sheets straight after this one that say they continue it. Their names are added to `taken`. */
+function continuationsOf(source: OpenedSource, name: string, first: Grid, taken: string[]): Grid[] {
+  const grids: Grid[] = [];
+  if (first.rowCount > MOST_PRINTED_ROWS) return grids;
+  for (const next of source.sheets.slice(source.sheets.indexOf(name) + 1)) {
+    const sheet = source.sheet(next);
+    if (!('grid' in sheet) || !continuesOn(first, sheet.grid)) break;
+    grids.push(sheet.grid);
+    taken.push(next);
+  }
+  return grids;
+}
+
 function readPart(
   source: OpenedSource,
   sheetName: string,
@@ -75,9 +93,15 @@ function readPart(
   if ('table' in sheet)
     return { ...origin, table: retyped(withMarksRead(sheet.table, false), options), warnings: sheet.warnings };
   const { grid, notes, description } = sheet;
+  const taken: string[] = [];
   const layout = gridTable(
     grid,
-    { ...withWrittenChoices(options, grid, description), notes, stackedAs: stacked ? label : undefined },
+    {
+      ...withWrittenChoices(options, grid, description),
+      notes,
+      stackedAs: stacked ? label : undefined,
+      continuations: () => continuationsOf(source, sheetName, grid, taken),
+    },
     monitor,
   );
   const isDescribed = description !== undefined && layout.shape === 'as-is';
@@ -87,6 +111,7 @@ function readPart(
     table: withMarksRead(described, options.totalRows !== undefined),
     warnings: [...sheet.warnings, ...layout.warnings, ...sentenceIf(isDescribed, 'import.describedByName')],
     layout,
+    continuedOn: taken,
   };
 }
 
@@ -104,6 +129,16 @@ const isAllText = ({ table }: Part): boolean => table.columns.every(({ type }) =
 /** A few lines about the workbook, which would pass for a table. */
 function isCover(part: Part): boolean {
   const { layout, sheetName, table } = part;
+  // A sheet called Index may also hold a price index.
+  const numbers = table.columns.filter(({ type }) => type === 'number');
+  if (
+    layout &&
+    CONTENTS_NAME.test(sheetName.trim()) &&
+    numbers.length * 2 <= table.columns.length &&
+    table.columns[0].type !== 'date' &&
+    !numbers.some(({ values }) => values.some((value) => (value as number) % 1))
+  )
+    return true;
   if (!layout || table.rowCount > MOST_COVER_ROWS) return false;
   return COVER_NAME.test(sheetName.trim()) || (table.columns.length === 1 && isAllText(part));
 }
@@ -139,6 +174,7 @@ export async function readParts(
     const read = (sheet: string): Part | undefined =>
       unlessEmpty(() => readPart(source, sheet, labelOf(sheet), stacked, options, monitor));
     for (const sheet of stack.length > 0 ? stack : [options.sheet ?? '']) {
+      if (parts.some((own) => own.source === source && own.continuedOn?.includes(sheet))) continue;
       const part = sheet ? read(sheet) : firstTable(source, read);
       if (part) parts.push(part);
       else empty.push(labelOf(sheet));

@@ -24,6 +24,10 @@ const textAt = (column: Column, row: number): string => cellText(column, cellAt(
 const labelOf = ({ valueLabels }: Column, text: string): string =>
   valueLabels?.find(({ value }) => String(value) === text)?.label ?? text;
 
+/** As the source prints its figures, so that 693.0 keeps its zero beside 900.6. */
+const typedDecimals = (values: Float64Array): number | undefined =>
+  [0, 1, 2].find((places) => values.every((value) => Number.isNaN(value) || Number(value.toFixed(places)) === value));
+
 function statisticOf(
   statistic: NonNullable<LiveDatum['statistic']>,
   values: Float64Array,
@@ -116,7 +120,9 @@ export class LiveData {
     }
     const value = statistic ? this.summary(statistic, column.values, rows) : column.values[rows[0]];
     if (!Number.isFinite(value)) return undefined;
-    const shown = decimals ?? (statistic === 'count' || statistic === 'mean' ? undefined : column.decimals);
+    const shown =
+      decimals ??
+      (statistic === 'count' || statistic === 'mean' ? undefined : (column.decimals ?? typedDecimals(column.values)));
     return { value, text: figureText(value, shown) };
   }
 

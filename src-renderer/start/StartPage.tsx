@@ -116,13 +116,6 @@ export function StartPage(): ReactNode {
         <section className="start-examples">
           <h2>{t('start.examples')}</h2>
           <div>
-            <h3 className="muted small">{t('command.showReport')}</h3>
-            <Tile
-              icon={<DocumentRegular />}
-              title={t('annualReport.title')}
-              text={t('annualReport.help')}
-              onClick={() => void openReportExample()}
-            />
             {GALLERY.flatMap(([group, own]) => [
               <h3 key={group} className="muted small">
                 {t(`menu.${group}`)}
@@ -137,6 +130,13 @@ export function StartPage(): ReactNode {
                 />
               )),
             ])}
+            <h3 className="muted small">{t('command.showReport')}</h3>
+            <Tile
+              icon={<DocumentRegular />}
+              title={t('annualReport.title')}
+              text={t('annualReport.help')}
+              onClick={() => void openReportExample()}
+            />
           </div>
         </section>
         <section>

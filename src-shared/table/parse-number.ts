@@ -29,6 +29,8 @@ const GROUPING: Record<DecimalMark, RegExp> = { point: /[, ']/g, comma: /[. ']/g
 const FOOTNOTE_FORMS = [
   /\s*(?:[*†‡①-⑳]+|[(（[][a-z]{1,2}[)）\]]|\[(?:note )?\d{1,2}\])/,
   /(?<=\d)\s+\d[/)]/,
+  // After a whole number, as in 1#, it names a machine.
+  /(?<=[.,]\d+)\s*#/,
   // A raised digit is a power only of 10.
   /(?<=[\d年])(?<!(?<![\d.,])10)\s*[¹²³⁴-⁹][⁰¹²³⁴-⁹]?⁾?/,
   /(?<=^(?:19|20)\d\d年?)(?:[epr]|\s*[(（](?:\d|预[计测]|估计|初步.{0,3}|est\.?|estimated?|forecast|pr[eo][a-z]+\.?)[)）])/,
@@ -44,7 +46,7 @@ const MULTIPLE_AFTER = new RegExp(String.raw`(?<=\d) ?${MULTIPLE}(元|美元|人
 const MULTIPLE_OF_UNIT = new RegExp(`^${MULTIPLE}`);
 const DECORATED = /^([+-]?) ?([$€£¥]?) ?([+-]?)([\d.,].*?) ?([%‰$€£¥]?)$/;
 const MISSING_MARK =
-  /^(?:[-‐-―−－─ー.．…⋯·:：/／?？*_\s]+|: ?[a-z]{1,3}|[x×]|\[[cuwxz]\]|n\.?\/?a\.?|n\.d\.|nan|null|none|nil|missing|<na>|\\n|#(?:n\/a|div\/0!|value!|ref!|num!|name\?|null!)|无|空|缺|缺失|缺测|暂无|不详)$/i;
+  /^(?:[-‐-―−－─ー.．…⋯·:：/／?？*_\s]+|#{1,2}|n[/.][cp]\.?|: ?[a-z]{1,3}|[x×]|\[[cuwxz]\]|n\.?\/?a\.?|n\.d\.|nan|null|none|nil|missing|<na>|\\n|#(?:n\/a|div\/0!|value!|ref!|num!|name\?|null!)|无|空|缺|缺失|缺测|暂无|不详)$/i;
 
 /** Whether the text stands for "no figure" where a number or date is expected. */
 export function isMissingMark(text: string): boolean {
@@ -75,7 +77,7 @@ export function readNumber(text: string, decimalMark: DecimalMark): WrittenNumbe
     .normalize('NFKC')
     .replace(/[−–‐‑]|^[△▲]/g, '-')
     .replaceAll('’', "'")
-    .replace(/^'/, '')
+    .replace(/^'(?!000$)/, '')
     .replace(TRAILING_MINUS, '($1)');
   const letters = FLAG_LETTERS.exec(rest);
   if (letters) rest = rest.slice(0, letters.index);

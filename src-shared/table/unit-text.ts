@@ -7,8 +7,11 @@ const SYMBOL =
 const UNIT_WORD =
   /^(?:[\d,]+|of|per|percent|prozent|anzahl|number|(?:thousand|million|billion|yuan|dollar|euro|person|household|unit|piece|ton|tonne|hectare|year|month|day|hour|minute|second|degree|met(?:er|re)|time|head|set|item|case|man)s?|sq|cu|sce|current|constant|in|mn|mln|bn|people|trillions?)$/i;
 
+const ABBREVIATED = /^(?:[$€£¥]?\s?['’]000s?|000s|[$€£¥]\s?(?:[mbk]|mn|bn))$/i;
+
 export function isUnit(text: string): boolean {
-  if (text.length > 32) return false;
+  if (text.length > 32 || /^(?:19|20)\d\d\s*年?$/.test(text)) return false;
+  if (ABBREVIATED.test(text)) return true;
   const plain = text.replaceAll('％', '%').replaceAll('／', '/');
   if (/[=＝]\s*100$/.test(plain) || HAN_UNIT.test(plain.replace(/\s/g, ''))) return true;
   const words = plain.split(/[\s/·•*.]+|-(?!\d)/).filter(Boolean);

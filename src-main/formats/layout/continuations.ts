@@ -1,9 +1,10 @@
 import { checkTableSize } from '@shared/table/table';
 import { squeeze } from '@shared/table/variable';
+import type { Grid } from '../grid';
 import type { Block } from './blocks';
-import { range } from './panel';
+import { Panel, range } from './panel';
 import { gather, rawTableOf, rowCountOf, textsOf, wordsColumn, type RawColumn, type RawTable } from './raw-table';
-import { addedNames, CONTINUED, UNIT_LINE } from './wording';
+import { addedNames, CONTINUED, TABLE_NUMBER, UNIT_LINE } from './wording';
 
 interface Part {
   block: Block;
@@ -44,12 +45,16 @@ function append(parts: Part[]): RawTable {
   ];
 }
 
+/** A row or two beside a real table, such as a box that looks one region up. */
+const isBox = (small: RawTable, large: RawTable): boolean =>
+  rowCountOf(small) <= 2 && rowCountOf(large) >= 5 * rowCountOf(small);
+
 /** Adds a continuation's columns by row label. Undefined when the two share too few labels to be one table. */
 function joinOnLabel(table: RawTable, more: RawTable): RawTable | undefined {
   const [rows, moreRows] = [table, more].map((part) => new Map(rowKeys(part).map((key, row) => [key, row])));
   const keys = [...new Set([...rows.keys(), ...moreRows.keys()])];
   const sharedCount = rows.size + moreRows.size - keys.length;
-  if (sharedCount * 2 < Math.min(rows.size, moreRows.size)) return undefined;
+  if (sharedCount * 2 < Math.min(rows.size, moreRows.size) || isBox(more, table)) return undefined;
   checkTableSize(keys.length, table.length + more.length);
 
   const labelTwin = (column: RawColumn, index: number, others: RawTable): RawColumn | undefined =>
@@ -75,18 +80,36 @@ function withStatedUnit(table: RawTable, unit: string): RawTable {
 /** The first table with its continuations, and any blocks that turn out to be other tables. */
 export function joinBlocks(blocks: Block[], unitOf: (block: Block) => string): { table: RawTable; unrelated: Block[] } {
   const parts = blocks.map((block) => ({ block, table: withStatedUnit(rawTableOf(block), unitOf(block)) }));
-  const [first, ...others] = Map.groupBy(parts, ({ block, table }) =>
-    // A continuation may go on without repeating the header.
-    (block.header.length === 0 && table.length === parts[0].table.length ? parts[0].table : table)
-      .map(({ name }) => squeeze(name))
-      .join('\t'),
-  ).values();
-  let table = append(first);
+  const groups = Array.from(
+    Map.groupBy(parts, ({ block, table }) =>
+      // A continuation may go on without repeating the header.
+      (block.header.length === 0 && table.length === parts[0].table.length ? parts[0].table : table)
+        .map(({ name }) => squeeze(name))
+        .join('\t'),
+    ).values(),
+  );
+  const main = groups.length > 1 && isBox(append(groups[0]), append(groups[1])) ? 1 : 0;
+  let table = append(groups[main]);
   const unrelated: Block[] = [];
-  for (const group of others) {
+  for (const group of groups.toSpliced(main, 1)) {
     const joined = joinOnLabel(table, append(group));
     if (joined) table = joined;
     else unrelated.push(...group.map(({ block }) => block));
   }
   return { table, unrelated };
+}
+
+const TITLE_ROWS = 5;
+
+const openingLines = (grid: Grid): string[] => {
+  const panel = new Panel(grid, range(0, grid.columns.length - 1));
+  return panel.rowsFrom(0, TITLE_ROWS).map((row) => panel.texts(row).slice(0, 2).join(' '));
+};
+
+/** Whether the later sheet is titled as a 续表, and not of a table with another number. */
+export function continuesOn(first: Grid, later: Grid): boolean {
+  const numberIn = (line = ''): string | undefined => TABLE_NUMBER.exec(line)?.[0].match(/\d+/g)?.join();
+  const title = openingLines(later).find((line) => CONTINUED.test(line));
+  const [own, other] = [numberIn(title), openingLines(first).map(numberIn).find(Boolean)];
+  return title !== undefined && (!own || !other || own === other);
 }

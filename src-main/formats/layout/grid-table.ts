@@ -1,7 +1,7 @@
 import { UserError } from '@shared/errors';
 import type { EmptyLabels, ImportOptions } from '@shared/import/options';
 import type { Monitor } from '@shared/jobs/context';
-import { message, type Message } from '@shared/locales/text';
+import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { ROW_FLAG, tableOf, type Column, type Table, type TextColumn } from '@shared/table/table';
 import { squeeze } from '@shared/table/variable';
 import type { Grid } from '../grid';
@@ -10,9 +10,11 @@ import { findBlocks, type Block } from './blocks';
 import { joinBlocks } from './continuations';
 import { leftOutWarning, rowsLeftOut, type LeftOut } from './left-out';
 import { notesOf, statedUnit, subjectOf } from './notes';
-import type { RawTable } from './raw-table';
+import { withoutPlaceholders } from './panel';
+import { textsOf, type RawTable } from './raw-table';
 import { completeRowLabels } from './row-labels';
 import { holdsSeasons, toSeries } from './seasons';
+import { summingRows } from './sums';
 import { findTotals, namesTotal } from './totals';
 import { guessShape, toPanel, transpose, type Shape } from './turn';
 import { typeColumn, type TypedColumn } from './type-column';
@@ -34,6 +36,8 @@ export interface GridSettings extends ImportOptions {
   stackedAs?: string;
   /** Titles that lie outside the grid. */
   notes?: string[];
+  /** The sheets on which a printed table goes on. */
+  continuations?: () => Grid[];
 }
 
 const LABEL_COLUMNS = 4;
@@ -77,6 +81,15 @@ function withRowNames(columns: Column[], raw: RawTable): Column[] {
   return countsRows ? columns.with(0, { ...first, role: 'id' }) : columns;
 }
 
+/** The rows of the turned table that come from a row which adds others up. */
+function summedRows(found: RawTable, turned: RawTable, shape: Shape, { decimalMark }: Grid): number[] {
+  const rows = shape === 'as-is' || shape === 'panel' ? summingRows(found, decimalMark) : [];
+  if (shape === 'as-is' || rows.length === 0) return rows;
+  const places = new Set(rows.map((row) => found[0].place(row)));
+  const names = new Set(rows.map((row) => found[0].text(row)));
+  return textsOf(turned[0]).flatMap((name, row) => (names.has(name) && places.has(turned[0].place(row)) ? row : []));
+}
+
 /** One warning for the whole table where many columns have the same thing to say. */
 function condensed(warnings: Message[]): Message[] {
   return [...Map.groupBy(warnings, ({ key }) => key).values()].flatMap((alike) =>
@@ -93,7 +106,9 @@ function condensed(warnings: Message[]): Message[] {
 }
 
 export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor): GridTable {
-  const found = findBlocks(grid, settings);
+  const found = findBlocks(withoutPlaceholders(grid), settings);
+  if (found[0]?.plain === false)
+    found.push(...(settings.continuations?.() ?? []).flatMap((later) => findBlocks(later, {})));
   const withRows = found.filter(({ rows }) => rows.length > 0);
   if (withRows.length === 0) throw new UserError('import.empty');
   const [{ plain }] = withRows;
@@ -125,7 +140,12 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
     [firstLabel(row), ...labels.map(({ values }) => values[row] ?? '')].some((text) => chosen?.has(squeeze(text)));
   const totals = chosen
     ? [...raw[0].numbers.keys()].filter(isChosen)
-    : [...typed[0].summaryRows, ...annualRows, ...findTotals(columns, labels, plain)];
+    : [
+        ...typed[0].summaryRows,
+        ...annualRows,
+        ...findTotals(columns, labels, plain),
+        ...summedRows(labelled.table, raw, shape, grid),
+      ];
   if (totals.length > 0) {
     table.rowFlags = new Uint8Array(table.rowCount);
     for (const row of totals) table.rowFlags[row] = ROW_FLAG.total;
@@ -137,6 +157,7 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
     .filter((name) => !columns.some((column) => column.name === name));
   const leftOut = rowsLeftOut(withRows[0], settings);
   const warnings = [
+    ...sentenceIf(Boolean(grid.uncalculated), 'import.uncalculated', { count: grid.uncalculated ?? 0 }),
     ...leftOutWarning(leftOut),
     ...joined.unrelated.slice(0, 3).map(({ header, rows }) =>
       message('import.otherTable', {
@@ -152,5 +173,7 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
     ...(unknownTypes?.length ? [message('import.unknownColumns', { names: unknownTypes })] : []),
     ...condensed(typed.flatMap((column) => column.warnings)),
   ];
-  return { table, warnings, blocks, shape, leftOut, emptyLabels: labelled.emptyLabels, rowLabel };
+  const onSheet = blocks.filter(({ panel }) => panel.grid === found[0].panel.grid);
+  if (onSheet.length < blocks.length) warnings.push(message('import.continued'));
+  return { table, warnings, blocks: onSheet, shape, leftOut, emptyLabels: labelled.emptyLabels, rowLabel };
 }

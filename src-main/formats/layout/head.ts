@@ -4,7 +4,17 @@ import { squeeze } from '@shared/table/variable';
 import { isUnit } from '@shared/table/unit-text';
 import { isFigure, isPeriod, type Panel, type Sort } from './panel';
 import { tableTop, tableWidth } from './titles';
-import { COLUMN_NUMBERS, hasHan, SERIES_NAME, TIME_HEADING, UNIT_HEADING, UNIT_LINE } from './wording';
+import {
+  COLUMN_NUMBERS,
+  hasHan,
+  isTranslated,
+  SAYS_NO_UNIT,
+  SERIES_ATTRIBUTE,
+  SERIES_NAME,
+  TIME_HEADING,
+  UNIT_HEADING,
+  UNIT_LINE,
+} from './wording';
 
 /** The top of a table: what stands above its data, and what the first rows show about its columns. */
 export interface Head {
@@ -92,7 +102,9 @@ function figuresAreCaptions(sample: Sample, index: number): boolean {
     const changesBelow = (place: number): boolean =>
       headsFigures(place) && sample.share(index + 1, place, isPeriod) < 0.8;
     if (isFigure(sorts[0]) && !changesBelow(0)) return false;
-    const unlikeBelow = onScale || figures.filter(changesBelow).length * 2 >= figures.length;
+    // A portal lists every year that was asked for, with figures or without.
+    const inUse = figures.filter((place) => sample.share(index + 1, place, () => true) > 0);
+    const unlikeBelow = onScale || figures.filter(changesBelow).length * 2 >= Math.max(1, inUse.length);
     // One year alone under a finished header is more likely a quantity.
     const expected =
       index === 0
@@ -117,7 +129,7 @@ function figuresAreCaptions(sample: Sample, index: number): boolean {
 }
 
 export function isUnitsRow(texts: string[]): boolean {
-  const units = texts.filter((text) => isUnit(text) || /^[(（[].*[)）\]]$/.test(text));
+  const units = texts.filter((text) => isUnit(text) || SAYS_NO_UNIT.test(text) || /^[(（[].*[)）\]]$/.test(text));
   return units.length > 0 && units.length >= texts.length * 0.6;
 }
 
@@ -184,17 +196,26 @@ function headerDepth(sample: Sample): number {
  * Returns the rows with the names and units, and how many rows the attributes take.
  */
 function seriesAttributes(sample: Sample): { header: number[]; depth: number } | undefined {
-  const depth = sample.sorts.findIndex(([sort]) => sort !== 'word');
+  const depth = sample.sorts.findIndex(([sort], index) => sort !== 'word' && (index > 0 || sort !== 'empty'));
   if (depth < 3 || depth > DEEPEST_HEADER || sample.share(depth, 0, isPeriod) < 0.9) return undefined;
   const rowCalled = (pattern: RegExp): number[] =>
-    sample.rows
-      .slice(0, depth)
-      .filter((_, index) => pattern.test(squeeze(sample.text(index, 0))))
-      .slice(0, 1);
-  const names = rowCalled(SERIES_NAME);
-  return names.length > 0
-    ? { header: [...names, ...rowCalled(UNIT_HEADING).filter((row) => row > names[0])], depth }
-    : undefined;
+    sample.rows.slice(0, depth).filter((_, index) => pattern.test(squeeze(sample.text(index, 0))));
+  const hasBareCorner = sample.sorts[0][0] === 'empty';
+  const named =
+    hasBareCorner && depth > 3 && rowCalled(SERIES_ATTRIBUTE).length > 0 ? [sample.rows[0]] : rowCalled(SERIES_NAME);
+  // A caption that comes again heads another table.
+  const captions = named.map((row) => sample.panel.grid.text(row, sample.columns[0]));
+  if (named.length === 0 || new Set(captions).size < captions.length || (hasBareCorner && named[0] !== sample.rows[0]))
+    return undefined;
+  return {
+    header: [
+      named[0],
+      ...rowCalled(UNIT_HEADING)
+        .filter((row) => row > named[0])
+        .slice(0, 1),
+    ],
+    depth,
+  };
 }
 
 /** A lone cell just above the table that captions some of its columns, where a title would start at the left. */
@@ -209,7 +230,10 @@ function isGroupCaption(sample: Sample, row: number, depth: number): boolean {
   const figures = sample.places(0, isFigure).map((place) => columns[place]);
   if (column > columns[0] && columns.length === 2) return depth < 2 && text.length < 40;
   if (column > columns[0] && depth === 0) return figures.every((other) => other === column);
-  if (column > columns[0]) return merge !== undefined && merge.right > column;
+  if (column > columns[0])
+    return merge
+      ? merge.right > column
+      : isTranslated(text, panel.grid.text(row + 1, column), panel.grid.text(row + 1, column + 1));
   // R writes a single column's name alone, over numbered rows.
   return (
     depth === 0 &&

@@ -6,7 +6,17 @@ import { splitUnit } from '@shared/table/unit-text';
 import type { Block } from './blocks';
 import { isUnitsRow } from './head';
 import { isPeriod } from './panel';
-import { closeUp, COLUMN_NUMBERS, hasHan, NO_UNIT, rejoin, UNIT_HEADING, withoutHanSpaces } from './wording';
+import {
+  closeUp,
+  COLUMN_NUMBERS,
+  hasHan,
+  isTranslated,
+  NO_UNIT,
+  rejoin,
+  SAYS_NO_UNIT,
+  UNIT_HEADING,
+  withoutHanSpaces,
+} from './wording';
 
 export interface Heading {
   /** Empty when the column has no header. */
@@ -60,6 +70,7 @@ function spreadGroups(
       const hasOwnCaption = own !== undefined && !own.text.startsWith('#');
       const isGroup = below[place - 1] !== '' || group?.spans;
       if (level[place] || !group || !sameParent || !hasOwnCaption || !isGroup) continue;
+      if (isTranslated(group.text, below[place - 1], below[place]) && below[place - 1].match(/[a-z]{3}/)) continue;
       if (place === 1 && !figureColumns.includes(columns[0])) continue;
       level[place] = Object.assign(group, { spans: true });
     }
@@ -130,7 +141,8 @@ export function headingsOf(block: Block, columns: number[]): Heading[] {
       : panel.texts(row).every((text) => /^\(\d+\)$/.test(text));
   const unitsRow = header.slice(1).find((row) => {
     const texts = figureColumns.map((column) => grid.text(row, column)).filter((text) => !NO_UNIT.test(text));
-    if (UNIT_HEADING.test(squeeze(grid.text(row, stub)))) return true;
+    if (UNIT_HEADING.test(squeeze(grid.text(row, stub))) || panel.texts(row).some((text) => SAYS_NO_UNIT.test(text)))
+      return true;
     return isUnitsRow(texts) && (header.length === 2 || !texts.some((text) => /^[(（]/.test(text)));
   });
   const named = {
@@ -145,6 +157,8 @@ export function headingsOf(block: Block, columns: number[]): Heading[] {
     const written = unitsRow === undefined ? '' : grid.text(unitsRow, column).replace(/^[(（[](.*)[)）\]]$/, '$1');
     const rowUnit = NO_UNIT.test(written) || UNIT_HEADING.test(squeeze(written)) ? '' : written;
     const captions = [...new Set(levels.map((level) => level[place]))].filter((caption) => caption !== undefined);
+    // A part's caption may stand in the row of units.
+    if (rowUnit.startsWith('#')) return joinCaptions([...captions, { text: rowUnit, spans: false }], '');
     if (levels.length === 1 && !captions[0]?.text.includes('\n')) return asWritten(captions[0]?.text ?? '', rowUnit);
     return joinCaptions(captions, rowUnit);
   });

@@ -71,7 +71,22 @@ export class Panel {
   }
 }
 
-/** The sheet, cut wherever a continuation starts beside the table and repeats the heading of its label column. */
+/** pandas writes "Unnamed: 2" into the empty cells of a first row, which is often a title. */
+export function withoutPlaceholders(grid: Grid): Grid {
+  const texts = grid.rowCount > 0 ? grid.columns.map((_, column) => grid.text(0, column)) : [];
+  const isPlaceholder = texts.map((text) => /^Unnamed: \d+$/.test(text));
+  if (isPlaceholder.slice(1).filter(Boolean).length * 2 < Math.max(1, texts.length)) return grid;
+  const columns = grid.columns.map((own, column) =>
+    isPlaceholder[column] ? { ...own, kinds: own.kinds.with(0, EMPTY) } : own,
+  );
+  return {
+    ...grid,
+    columns,
+    text: (row, column) => (row === 0 && isPlaceholder[column] ? '' : grid.text(row, column)),
+  };
+}
+
+/** The sheet, cut wherever a continuation starts beside the table under its own title, or repeats the heading of its label column. */
 export function sideBySide(sheet: Panel): Panel[] {
   const { grid, columns } = sheet;
   const top = sheet.rowsFrom(0, TOP_ROWS);
@@ -95,7 +110,9 @@ export function sideBySide(sheet: Panel): Panel[] {
   for (const column of columns.slice(0, -1)) {
     if (column < Math.max(left, starts.at(-1) ?? 0) + 2) continue;
     const words = wordsIn(column, announced ? top.slice(0, firstData + 3) : above);
-    if (words.some((word) => stubs.has(word)) && (announced || titled || isGap(column - 1))) starts.push(column);
+    const repeatsStub = words.some((word) => stubs.has(word)) && (announced || titled || isGap(column - 1));
+    const isAnnounced = above.some((row) => CONTINUED.test(grid.text(row, column))) && isGap(column - 1);
+    if (repeatsStub || (isAnnounced && wordsIn(column, top.slice(firstData)).length > 1)) starts.push(column);
   }
   if (starts.length === 1) return [sheet];
   return starts.map((start, index) => new Panel(grid, range(start, (starts[index + 1] ?? columns.length) - 1)));

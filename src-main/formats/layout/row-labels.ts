@@ -21,6 +21,16 @@ function withTexts(column: RawColumn, texts: string[]): RawColumn {
   return { ...column, numbers, text: (row) => texts[row] };
 }
 
+/** The dots that lead the eye from a label to its figures. */
+function withoutLeaders(column: RawColumn): RawColumn {
+  const leader = /(?<=[\p{L}\d)])(?: ?\.){4,}$/u;
+  if (sampleOf(column).filter((text) => leader.test(text)).length < 2) return column;
+  return withTexts(
+    column,
+    textsOf(column).map((text) => text.replace(leader, '')),
+  );
+}
+
 /** A month or quarter that lacks its year, written out in the given one. */
 function inYear(year: number, text: string): string | undefined {
   const written = `${year} ${text.replace(/\.$/, '')}`;
@@ -119,7 +129,7 @@ export interface LabelledTable {
 
 export function completeRowLabels(found: RawTable, plain: boolean, chosen?: EmptyLabels): LabelledTable {
   if (rowCountOf(found) < 3) return { table: found, annualRows: [], warnings: [] };
-  const table = carryYears(found.with(0, undotMonths(found[0])));
+  const table = carryYears(found.with(0, undotMonths(withoutLeaders(found[0]))));
   const firstFigures = table.findIndex((column) => column.holdsFigures && !namesYear(column.text(0)));
   const gapped = range(0, Math.min(LABEL_LEVELS, firstFigures < 0 ? table.length - 1 : firstFigures) - 1).filter(
     (level) => level < table.length - 1 && sampleOf(table[level]).includes(''),

@@ -13,15 +13,22 @@ function hasNoNumbers(panel: Panel, rows: number[]): boolean {
   return rows.every((row) => panel.columns.every((column) => !isFigure(panel.sort(row, column))));
 }
 
+const hasNumbers = (panel: Panel, row: number): boolean =>
+  panel.columns.some((column) => panel.sort(row, column) === 'number');
+
 function isCaption(panel: Panel, row: number, width: number): boolean {
   const cells = panel.filled(row);
-  if (cells.length === 1) return panel.sort(row, cells[0]) !== 'number';
   const texts = panel.texts(row);
+  if (cells.length === 1) return panel.sort(row, cells[0]) !== 'number' || /^[(（](?:19|20)\d\d[)）]$/.test(texts[0]);
   const isAside = (text: string): boolean => UNIT_LINE.test(text) || (cells.length < width && CONTINUED.test(text));
   if (texts.some(isAside)) return texts.filter((text) => !isAside(text)).length <= 2;
   if (texts[0].startsWith('# ') && (cells.length !== width || hasNoNumbers(panel, panel.rowsFrom(row + 1, 1))))
     return true;
-  if (cells.length >= width || cells.some((column) => panel.sort(row, column) === 'number')) return false;
+  const isPair = cells.length === 2 && width > 2 && panel.sort(row, cells[1]) === 'word';
+  const isNumbered = /^\d\d?(?:\.\d\d?)*$/.test(texts[0]) && /\S\s+\S+\s|\p{sc=Han}{5}/u.test(texts[1] ?? '');
+  if (isPair && (/[:：]$/.test(texts[0]) || (isNumbered && !hasNumbers(panel, panel.rowsFrom(row + 1, 1)[0] ?? row))))
+    return true;
+  if (cells.length >= width || hasNumbers(panel, row)) return false;
   const isTitle = cells.length === 2 && TABLE_NUMBER.test(texts[0]);
   return isTitle || texts.every((text) => /^[^\d]{1,20}[:：]|^[(（].*[)）]$/.test(text));
 }
@@ -44,8 +51,6 @@ export function tableTop(panel: Panel, rows: number[], width: number): number {
     0,
     rows.findIndex((row) => !isCaption(panel, row, width)),
   );
-  const hasSort = (row: number, sort: string): boolean =>
-    panel.columns.some((column) => panel.sort(row, column) === sort);
   let widest = 0;
   for (let index = first; index < Math.min(first + LONGEST_PREAMBLE, rows.length - 2); index++) {
     const [row, next, afterNext] = rows.slice(index, index + 3);
@@ -59,8 +64,8 @@ export function tableTop(panel: Panel, rows: number[], width: number): number {
     }
 
     const heads = panel.filled(next);
-    if (heads.length < Math.max(2, width * 0.8) || hasSort(next, 'number') || heads[0] > cells[0]) continue;
-    const headsFigures = rows.slice(index + 2, index + 8).some((below) => hasSort(below, 'number'));
+    if (heads.length < Math.max(2, width * 0.8) || hasNumbers(panel, next) || heads[0] > cells[0]) continue;
+    const headsFigures = rows.slice(index + 2, index + 8).some((below) => hasNumbers(panel, below));
     const setApart =
       next > row + 1 && panel.sort(next, heads[0]) === 'word' && isFigure(panel.sort(afterNext, heads[0]));
     if (headsFigures && (heads.length > widest || setApart)) return index + 1;

@@ -1,3 +1,4 @@
+import { isAggregate, regionsAmong } from '@shared/regions/gazetteer';
 import type { Column, TextColumn } from '@shared/table/table';
 import { squeeze } from '@shared/table/variable';
 
@@ -10,6 +11,7 @@ const WHOLE =
 const PART_OF_CHINA = /^(?:东部|中部|西部|东北|华北|华东|华中|华南|中南|西南|西北)(?:地区)?$/;
 const YEAR = /^(?:19|20)\d\d年?$/;
 const PROVINCE = /^(?:北京|上海|广东|江苏|浙江|山东|河南|河北|四川|湖北|湖南|辽宁|陕西|新疆)/;
+const COMMON_AGGREGATES = ['World', 'WLD', '世界', 'High income', 'Euro area', 'OECD members'];
 const LONGEST_LABEL = 40;
 const ROUNDING = 0.005;
 
@@ -68,11 +70,20 @@ function totalsByLabel(labels: TextColumn, columns: Column[], plain: boolean): n
   return [...groups].filter(isTotal).flatMap(([, rows]) => rows);
 }
 
+/** Groups of countries that are listed among countries, as the World Bank lists them. */
+function aggregatesIn({ values }: TextColumn): number[] {
+  // Spares other tables the gazetteer.
+  if (!COMMON_AGGREGATES.some((name) => values.includes(name))) return [];
+  const regions = regionsAmong([...new Set(values)].filter((label) => label !== null));
+  const groups = new Set<string | null>([...regions.keys()].filter((label) => isAggregate(regions.get(label)!)));
+  return regions.size - groups.size < 3 ? [] : values.flatMap((label, row) => (groups.has(label) ? row : []));
+}
+
 /** The rows that sum or average others. A label is believed only where its place or its figures bear it out. */
 export function findTotals(columns: Column[], labels: TextColumn[], plain: boolean): number[] {
   const measures = columns.filter(({ type }) => type === 'number');
   if (measures.length === 0) return [];
-  const totals = labels.flatMap((column) => totalsByLabel(column, columns, plain));
+  const totals = labels.flatMap((column) => [...totalsByLabel(column, columns, plain), ...aggregatesIn(column)]);
   if (totals.length > 0 || plain || labels.length === 0 || labels[0].values.length < 5) return totals;
   // A province's own name may head the list of its cities.
   return columnsThatAddUp(measures, [0], []) >= Math.max(2, measures.length / 2) ? [0] : [];

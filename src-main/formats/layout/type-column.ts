@@ -47,7 +47,7 @@ function asText(raw: RawColumn, warnings: Message[] = []): TypedColumn {
     const text = raw.text(row);
     let value = known.get(text);
     if (value === undefined) {
-      value = closeUp(text).replaceAll('\r\n', '\n');
+      value = closeUp(text).replaceAll('\r\n', '\n').replaceAll('\u00a0', ' ');
       if (known.size < MOST_SHARED_TEXTS) known.set(text, value);
     }
     return value;
@@ -213,6 +213,8 @@ export function typeColumn(raw: RawColumn, settings: TypeSettings): TypedColumn 
   const areDates =
     dates.count > numbers.count &&
     !areYearSpans(dates) &&
+    // Excel's count of days never has zeros before it.
+    !numbers.misfits.some((row) => /^0\d{1,6}$/.test(raw.text(row))) &&
     (numbers.count === 0 ||
       dates.unit === 'year' ||
       dates.count >= 1.25 * numbers.count ||

@@ -7,6 +7,10 @@ const SPACE_WITHIN_HAN = new RegExp(String.raw`(?<=[${HAN}])\s+(?=[${HAN}])`, 'g
 
 export const hasHan = (text: string): boolean => HAS_HAN.test(text);
 
+/** Whether a Chinese caption has its English under it, where the next column's Chinese is only beginning. */
+export const isTranslated = (caption: string, below: string, besideBelow: string): boolean =>
+  hasHan(caption) && /^[A-Z][a-z ]+$/i.test(below) && hasHan(besideBelow);
+
 /** Closes up a name that was spaced out to fill its cell (北  京), and nothing else. */
 export const closeUp = (text: string): string => (SPACED_OUT.test(text) ? text.replace(/\s+/g, '') : text);
 
@@ -31,8 +35,10 @@ export const RULE = /^[-=_+`─━:| ]{3,}$/;
 /** Heads the row that numbers the columns of a Chinese form. */
 export const COLUMN_NUMBERS = /^(?:甲|栏次|栏目|序号)$/;
 export const UNIT_HEADING = /^(?:(?:计量)?单位|單位|単位|units?|einheit)+$/;
-export const NO_UNIT = /^(?:[-–—#]*|没有单位|无)$/;
+export const SAYS_NO_UNIT = /^(?:没有单位|无单位)$/;
+export const NO_UNIT = /^(?:[-–—#]*|没有单位|无单位|无)$/;
 export const SERIES_NAME = /^(?:指标名称|指标|名称|title|name|seriesname|description|indicator)$/;
+export const SERIES_ATTRIBUTE = /^(?:units?|frequency|单位|频率|频度)$/;
 export const TIME_HEADING = /^(?:time|time period|year|年份|时间)$/i;
 export const CODE_HEADING = /code|\bid\b|\bno\b|代码|编码|编号|序号|コード/i;
 export const DATE_HEADING = /(?:^|[^a-z])date(?:time)?(?:$|[^a-z])|日期|年月|^(?:时间|月份|month|datum)$/i;

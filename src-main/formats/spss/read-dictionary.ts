@@ -125,6 +125,11 @@ export function readLongStringRecords(
   });
   entries(EXTENSION.longStringMissing, (reader) => {
     const [count, length] = [reader.uint8(), reader.int32()];
-    return { missing: reader.list(count, 1, () => reader.bytes(length)) };
+    const value = (place: number): Buffer => {
+      // PSPP 1.6 and earlier repeat the length before each value.
+      if (place > 0 && reader.int32() !== length) reader.offset -= 4;
+      return reader.bytes(length);
+    };
+    return { missing: Array.from({ length: count }, (_, place) => value(place)) };
   });
 }

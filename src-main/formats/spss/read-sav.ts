@@ -39,7 +39,8 @@ interface Cases {
 }
 
 const LAST_DATE_MS = Date.UTC(10_000, 0);
-const UTF8_CODE_PAGE = 65_001;
+const NAMED_PAGES: Record<number, string> = { 54_936: 'gb18030', 65_001: 'utf-8' };
+const CASES_SAMPLED = 2000;
 
 function integersOf({ extensions }: Dictionary, subtype: number, littleEndian: boolean): number[] {
   const reader = new ByteReader(extensions.get(subtype) ?? Buffer.alloc(0), littleEndian);
@@ -47,18 +48,24 @@ function integersOf({ extensions }: Dictionary, subtype: number, littleEndian: b
 }
 
 /** Old files name only a code page, and the oldest write 2 there whatever they use. */
-async function encodingOf(dictionary: Dictionary, littleEndian: boolean): Promise<string> {
+async function encodingOf(dictionary: Dictionary, littleEndian: boolean, cases: Buffer): Promise<string> {
   const named = dictionary.extensions.get(EXTENSION.encoding)?.toString('latin1');
   if (named) return named.toLowerCase();
   const page = integersOf(dictionary, EXTENSION.integers, littleEndian)[7];
-  if (page === UTF8_CODE_PAGE) return 'utf-8';
+  if (NAMED_PAGES[page]) return NAMED_PAGES[page];
   if (page > 400 && page < 2000) return `cp${page}`;
   const texts = dictionary.variables.flatMap(({ shortName, label, valueLabels }) => [
     shortName,
     label ?? [],
     valueLabels.map((entry) => entry.label),
   ]);
-  return detectEncoding(Buffer.from(Buffer.concat(texts.flat()).filter(Boolean)));
+  const size = dictionary.slotCount * SLOT;
+  const values = dictionary.variables.flatMap(({ slot, width }) =>
+    Array.from({ length: width > 0 ? Math.min(CASES_SAMPLED, cases.length / size) : 0 }, (_, row) =>
+      cases.subarray(row * size + slot * SLOT, row * size + slot * SLOT + width),
+    ),
+  );
+  return detectEncoding(Buffer.from(Buffer.concat([...texts.flat(), ...values]).filter(Boolean)));
 }
 
 /** The NAME=value pairs of a text record. Split as bytes, since a short name may end in half a character. */
@@ -157,11 +164,11 @@ export async function readSav(file: Buffer, chosenEncoding?: string, mostCases =
   const reader = readerOf(file);
   const { littleEndian } = reader;
   const dictionary = readDictionary(reader);
-  const encoding = chosenEncoding ?? (await encodingOf(dictionary, littleEndian));
+  const bytes = readCases(file, reader, dictionary, mostCases);
+  const encoding = chosenEncoding ?? (await encodingOf(dictionary, littleEndian, bytes));
   const decoder = await decoderFor(encoding);
   const decode: Decode = (text) =>
     decoder(text.subarray(0, text.findLastIndex((byte) => byte !== 0x20 && byte !== 0) + 1));
-  const bytes = readCases(file, reader, dictionary, mostCases);
   const size = dictionary.slotCount * SLOT;
   const cases = { bytes, size, count: bytes.length / size, littleEndian, decode };
 

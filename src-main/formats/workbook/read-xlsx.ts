@@ -27,7 +27,7 @@ function relationshipsOf(parts: Map<string, Buffer>, owner: string): Relationshi
 
 /** Each cell style's number format. */
 function numberFormats(styles?: Buffer): Lookups['formats'] {
-  const codes = new Map(BUILT_IN_DATES);
+  const codes = new Map([...BUILT_IN_DATES, [9, '0%'], [10, '0.00%']]);
   const ids: number[] = [];
   let list = '';
   walkXml(xmlText(styles), {

@@ -3,6 +3,8 @@ import { damaged, IMPORT_LIMITS, tooLarge, unpack } from '../limits';
 import { checkRepeatedCells } from './repeated-cells';
 
 const DIRECTORY_END = Buffer.from('PK\x05\x06');
+const ZIP64_LOCATOR = 0x0706_4b50;
+const ZIP64_FIELD = 1;
 const STORED = 0;
 const DEFLATED = 8;
 const SIZE_IS_ELSEWHERE = 0xffff_ffff;
@@ -14,17 +16,36 @@ interface Entry {
   headerOffset: number;
 }
 
+/** Those of an entry's size, packed size and offset that it keeps in 64 bits (APPNOTE 4.5.3). */
+function zip64Values(extra: Buffer): number[] {
+  for (let at = 0; at + 4 <= extra.length; at += 4 + extra.readUInt16LE(at + 2))
+    if (extra.readUInt16LE(at) === ZIP64_FIELD)
+      return Array.from({ length: extra.readUInt16LE(at + 2) >> 3 }, (_, place) =>
+        Number(extra.readBigUInt64LE(at + 4 + 8 * place)),
+      );
+  return [];
+}
+
 /** The central directory, as laid out in PKWARE's APPNOTE, section 4.3. */
 function entriesOf(zip: Buffer): Entry[] {
   const end = zip.lastIndexOf(DIRECTORY_END);
   if (end < 0) throw damaged();
-  let at = zip.readUInt32LE(end + 16);
-  return Array.from({ length: zip.readUInt16LE(end + 8) }, () => {
+  const wide = (offset: number): number => Number(zip.readBigUInt64LE(offset));
+  const end64 = end >= 20 && zip.readUInt32LE(end - 20) === ZIP64_LOCATOR ? wide(end - 12) : undefined;
+  let at = end64 === undefined ? zip.readUInt32LE(end + 16) : wide(end64 + 48);
+  const count = end64 === undefined ? zip.readUInt16LE(end + 8) : wide(end64 + 32);
+  if (count * 46 > zip.length) throw damaged();
+  return Array.from({ length: count }, () => {
+    const nameEnd = at + 46 + zip.readUInt16LE(at + 28);
+    const extra = zip64Values(zip.subarray(nameEnd, nameEnd + zip.readUInt16LE(at + 30)));
+    const [size, , headerOffset] = [24, 20, 42]
+      .map((offset) => zip.readUInt32LE(at + offset))
+      .map((value) => (value === SIZE_IS_ELSEWHERE ? (extra.shift() ?? value) : value));
     const entry = {
-      name: zip.toString('utf8', at + 46, at + 46 + zip.readUInt16LE(at + 28)),
+      name: zip.toString('utf8', at + 46, nameEnd),
       method: zip.readUInt16LE(at + 10),
-      size: zip.readUInt32LE(at + 24),
-      headerOffset: zip.readUInt32LE(at + 42),
+      size,
+      headerOffset,
     };
     at += 46 + zip.readUInt16LE(at + 28) + zip.readUInt16LE(at + 30) + zip.readUInt16LE(at + 32);
     return entry;

@@ -19,13 +19,28 @@ const unescaped = (text: string): string =>
     .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     .replaceAll('\r\n', '\n');
 
+/** A footnote's mark must not become one more digit of its figure. */
+function raised(text: string, before: string): string {
+  if (/^\d+$/.test(text)) return text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]);
+  return /\d$/.test(before) && /^(?:[a-z]|\d\d?\))$/i.test(text) ? `[${text.replace(')', '')}]` : text;
+}
+
 /** Joins a string's runs, without the pronunciation that Japanese editions keep beside them. */
 class Runs {
   private text = '';
   private latest = '';
+  private isRaised = false;
+
+  open(name: string, { val }: Attributes): void {
+    if (name === 'vertAlign') this.isRaised = val === 'superscript';
+  }
 
   close(name: string, text: string): void {
-    if (name === 't') [this.text, this.latest] = [this.text + this.latest, text];
+    if (name === 't') {
+      this.text += this.latest;
+      this.latest = this.isRaised ? raised(text, this.text) : text;
+    }
+    if (name === 'r') this.isRaised = false;
     if (name === 'rPh') this.latest = '';
   }
 
@@ -39,6 +54,7 @@ class Runs {
 export function sharedStrings(part?: Buffer): string[] {
   const [strings, runs]: [string[], Runs] = [[], new Runs()];
   walkXml(xmlText(part), {
+    open: (name, attributes) => runs.open(name, attributes),
     close: (name, text) => (name === 'si' ? strings.push(runs.take()) : runs.close(name, text)),
   });
   return strings;
@@ -92,14 +108,15 @@ export function readSheet(part: Buffer, lookups: Lookups, rows?: number): Sheet 
   const merges: Sheet['merges'] = [];
   const runs = new Runs();
   let cell: Attributes = {};
-  let [row, column, stored] = [-1, -1, ''];
+  let [row, column, stored, hasFormula, uncalculated] = [-1, -1, '', false, 0];
   walkXml(rows ? firstRows(xml, rows) : xml, {
     open(name, attributes) {
       const { r: address, ref } = attributes;
       if (name === 'row') [row, column] = [address ? Number(address) - 1 : row + 1, -1];
       if (name === 'mergeCell' && ref) merges.push(utils.decode_range(ref));
-      if (name !== 'c') return;
-      [cell, stored] = [attributes, ''];
+      if (name === 'f') hasFormula = true;
+      if (name !== 'c') return runs.open(name, attributes);
+      [cell, stored, hasFormula] = [attributes, '', false];
       ({ r: row, c: column } = address ? utils.decode_cell(address) : { r: row, c: column + 1 });
     },
     close(name, text) {
@@ -108,11 +125,14 @@ export function readSheet(part: Buffer, lookups: Lookups, rows?: number): Sheet 
       const inline = runs.take();
       const value = cell.t === 'inlineStr' ? inline : valueOf(cell.t ?? 'n', stored, lookups);
       if (!(row >= 0 && column >= 0)) throw damaged();
+      // A formula that gives an empty text says that it is of text.
+      if (hasFormula && value === '' && cell.t !== 'str') uncalculated++;
       if (value !== '' && row < (rows ?? Infinity)) others.push([row, column, value, lookups.formats[Number(cell.s)]]);
     },
   });
   return {
     merges,
+    uncalculated,
     visitCells(visit) {
       for (const other of others) visit(...other);
       if (!plain) return;

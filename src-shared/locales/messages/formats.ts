@@ -163,6 +163,14 @@ export const messages = {
     'The choice of data rows leaves out {count} {count|row that holds|rows that hold} data, beginning with {labels}.',
     '所选的数据行之外还有 {count} 行数据未导入，从 {labels} 开始。',
   ],
+  'import.continued': [
+    'The table goes on in the next sheet, which was read with it.',
+    '此表在下一个工作表中有续表，已一并读入。',
+  ],
+  'import.uncalculated': [
+    '{count} {count|formula has|formulas have} no saved value, and {count|is|are} read as empty. Open the file in Excel or WPS and save it again.',
+    '有 {count} 个公式没有保存计算结果，已读作空单元格。请用 Excel 或 WPS 打开此文件并重新保存。',
+  ],
   'import.describedByName': [
     'This workbook has been edited since Almanac wrote it, or is being read another way. Labels, units and missing codes were matched to its columns by name; check that they still hold.',
     '此工作簿由 Almanac 写出后被修改过，或正按其他方式读取。标签、单位和缺失值代码已按列名对应，请核对是否仍然适用。',
