@@ -38,7 +38,17 @@ test('figures of a dataset move on with it, unless they name their period', asyn
   });
   expect(await texts()).toEqual(['2022', '110', 'rose', '10', '10.0%', '2.5 percentage points', '100', '100', '155']);
   await refresh(panel('North,2023,99,42', 'South,2023,46.5,31'));
-  expect(await texts('zh')).toEqual(['2023年', '99', '下降', '-11', '-10.0%', '-0.5个百分点', '100', '110', '145.5']);
+  expect(await texts('zh')).toEqual([
+    '2023年',
+    '99.0',
+    '下降',
+    '-11',
+    '-10.0%',
+    '-0.5个百分点',
+    '100.0',
+    '110.0',
+    '145.5',
+  ]);
 });
 
 test('a missing unit, a skipped year and an incomplete sum are gaps, and never an older figure', async () => {

@@ -1,3 +1,3 @@
 import { counterpart, SPSS, type Counterpart } from '@shared/help/counterpart';
 
-export const counterparts: Counterpart[] = [counterpart('grpstats', SPSS.means('Means', '平均值'))];
+export const counterparts: Counterpart[] = [counterpart('', SPSS.means('Means', '平均值'))];
