@@ -198,9 +198,10 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
   methods: MessageKey;
   /**
    * The ids of the table and the figure that go into a report, where those are not the result's first. Of each kind, the
-   * first that the result has is taken. `frequencies` also stands for `frequencies:age`.
+   * first that the result has is taken. `frequencies` also stands for `frequencies:age`. A list within the list is taken
+   * whole.
    */
-  main?: readonly string[];
+  main?: readonly (string | readonly string[])[];
   /** Its table's notes say all that a reader needs, so its Methods starts outside the report. */
   speaksForItself?: boolean;
   /**

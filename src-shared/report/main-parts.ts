@@ -16,12 +16,13 @@ export function isTransform(result: Result): boolean {
 
 /** The ids of what a paper would print: the main table, once for each variable if it comes so, and one figure. */
 export function mainParts(result: Result): { tables: string[]; figure?: string } {
-  const preferred = declarationBehind(result)?.main ?? [];
+  const preferred = (declarationBehind(result)?.main ?? []).map((ids) => [ids].flat());
   const setOf = (type: 'table' | 'chart'): string[] => {
     const blocks = result.blocks.filter((block) => block.type === type);
     const open = blocks.filter((block) => !('folded' in block && block.folded));
-    const stem = preferred.find((id) => blocks.some((block) => stemOf(block) === id)) ?? open.map(stemOf).at(0);
-    return blocks.filter((block) => stemOf(block) === stem).map(({ id }) => id);
+    const stems =
+      preferred.find((ids) => blocks.some((block) => ids.includes(stemOf(block)))) ?? open.slice(0, 1).map(stemOf);
+    return blocks.filter((block) => stems.includes(stemOf(block))).map(({ id }) => id);
   };
   return { tables: setOf('table'), figure: setOf('chart').at(0) };
 }

@@ -38,6 +38,15 @@ test('a result puts in its reading, main table, one figure and Methods, a transf
   expect(wordsOf((await read(project)).elements[1])).toMatch(/Out of date/);
 });
 
+test('a comparison of groups puts in the table of each test that its reading quotes', async () => {
+  const rows = Array.from({ length: 20 }, (_, i) => `${'ab'[i % 2]},${i},${3 ** i}`);
+  const { project, run } = await projectFrom(`arm,even,skewed\n${rows.join('\n')}\n`);
+  await run('compare-groups', { group: ['arm'], variables: ['even', 'skewed'] });
+  const parts = readDraft(project).body.map(({ part }) => part);
+  expect(parts).toEqual(expect.arrayContaining(['welch', 'two-ranks']));
+  expect(parts).not.toContain('groups');
+});
+
 test('what is placed is ticked, what is taken out stays out, and new work arrives at the end', async () => {
   const { project, run, remove } = await projectFrom(CSV);
   const of = await run('describe', { variables: ['x', 'y'] });

@@ -15,11 +15,10 @@ import { lilliefors, shapiroWilk } from '@main/core/statistics/normality';
 import { Ordered } from '@main/core/statistics/order-statistics';
 import { exactP, kruskalWallis, mannWhitney, passingBoth, unequalSpreadsP } from '@main/core/statistics/rank-tests';
 import type { OptionsOf } from '@shared/procedures/declaration';
-import type { compareGroups } from '@shared/procedures/descriptives/compare-groups/declaration';
+import type { compareGroups, TESTS } from '@shared/procedures/descriptives/compare-groups/declaration';
 
 export type Choice = OptionsOf<typeof compareGroups>['test'];
-export type Test =
-  Exclude<Choice, 'auto' | 'ranks'> | 'two-ranks' | 'many-ranks' | 'clustered' | 'clustered-ranks' | 'trend';
+export type Test = (typeof TESTS)[number];
 
 export interface Tested {
   test: Test;

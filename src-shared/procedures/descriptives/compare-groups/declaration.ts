@@ -2,12 +2,30 @@ import { message } from '@shared/locales/text';
 import { alpha, independent, numericVariables, ONE_STEP, oneVariable } from '../../common-options';
 import { declareProcedure, isFilled } from '../../declaration';
 
+/** Each test that is used has a table of its own, under this id. */
+export const TESTS = [
+  'welch',
+  'pooled',
+  'paired',
+  'welch-anova',
+  'brown-forsythe',
+  'anova',
+  'mann-whitney',
+  'kruskal-wallis',
+  'two-ranks',
+  'many-ranks',
+  'clustered',
+  'clustered-ranks',
+  'trend',
+] as const;
+
 export const compareGroups = declareProcedure({
   id: 'compare-groups',
   menu: 'descriptives',
   place: 50,
   title: 'compareGroups',
   methods: 'compareGroups.methods',
+  main: [TESTS],
   weights: 'applied',
   steps: ONE_STEP,
   options: {
