@@ -57,17 +57,19 @@ function errorDecimals(records: Scores[], target: number): number {
   return commonDecimals(records.flatMap(({ targets }) => IN_UNITS.map((score) => targets[target].test[score])));
 }
 
+/** Not by accuracy, which favours a model that always names the commonest class. */
 function bestOf(records: Scores[], names: Text[], target: number, decimals: number | null): Message[] {
   const [{ task, targets }] = records;
-  const scores = records.map((own) => own.targets[target].test[task === 'regression' ? 'rmse' : 'accuracy']);
-  const best = (task === 'regression' ? Math.min : Math.max)(...scores);
-  return sentenceIf(Number.isFinite(best), `modelTable.best.${task}`, {
+  const scoresOf = (score: Score): number[] => records.map((own) => own.targets[target].test[score]);
+  const ofClasses = scoresOf('auc').every(Number.isFinite) ? 'auc' : 'balancedAccuracy';
+  const measure = task === 'regression' ? 'rmse' : ofClasses;
+  const scores = scoresOf(measure);
+  const best = (measure === 'rmse' ? Math.min : Math.max)(...scores);
+  const places = decimals ?? (measure === 'rmse' ? errorDecimals(records, target) : USUAL_DECIMALS);
+  return sentenceIf(Number.isFinite(best), `modelTable.best.${measure}`, {
     target: targets[target].title,
     names: names.filter((_, at) => scores[at] === best),
-    score:
-      task === 'regression'
-        ? formatNumber(best, 'number', decimals ?? errorDecimals(records, target))
-        : formatNumber(best, 'percent'),
+    score: SHARES.includes(measure) ? formatNumber(best, 'percent') : formatNumber(best, 'number', places),
   });
 }
 

@@ -53,13 +53,17 @@ export const messages = {
   'modelTable.methods': ['The scores of the models were tabulated side by side.', '将各模型的精度指标并列成表。'],
   'modelTable.methods.training': ['Scores on the training cases were given too.', '同时列出训练集上的指标。'],
   'modelTable.methods.listed': ['The models were {names}.', '参与比较的模型为 {names}。'],
-  'modelTable.best.regression': [
+  'modelTable.best.rmse': [
     'For {target}, the lowest test RMSE was that of {names} ({score}).',
     '预测 {target} 时，{names} 的测试集均方根误差最小（{score}）。',
   ],
-  'modelTable.best.classification': [
-    'For {target}, the highest test accuracy was that of {names} ({score}).',
-    '预测 {target} 时，{names} 的测试集准确率最高（{score}）。',
+  'modelTable.best.auc': [
+    'For {target}, the highest test AUC was that of {names} ({score}).',
+    '预测 {target} 时，{names} 的测试集 AUC 最高（{score}）。',
+  ],
+  'modelTable.best.balancedAccuracy': [
+    'For {target}, the highest test balanced accuracy was that of {names} ({score}).',
+    '预测 {target} 时，{names} 的测试集均衡准确率最高（{score}）。',
   ],
   'modelTable.noTest': ['The differences between the models were not tested.', '模型之间的差异未作显著性检验。'],
 } as const satisfies Messages;

@@ -31,6 +31,12 @@ test('classes get class measures, on the training rows too', async () => {
   expect(blocks[0].rows[0][head.indexOf('Test > AUC')].value).toBe(logistic.measures.testAuc);
 });
 
+test('the best classifier is named by its AUC', async () => {
+  const fits = [await fit('logistic', { target: ['sick'] }), await fit('tree', { target: ['sick'] })];
+  const best = Math.max(...fits.map(({ measures }) => measures.testAuc));
+  expect((await sideBySide('models', fits)).readingText).toMatch(new RegExp(`highest test AUC.*${best.toFixed(3)}`));
+});
+
 test('models are refused unless they were tested on the same cases of the same target', async () => {
   const holdout = { validation: 'holdout' };
   const first = await fit('tree', holdout);
