@@ -8,9 +8,9 @@ import { cellAt, type Column } from '@shared/table/table';
 import { shownValue } from '../../transforms/groups';
 import { distinguished } from '../finish';
 
-const OWN_WORDS = (['pivot.total', 'pivot.overall', 'pivot.subtotal', 'pivot.unstated'] as const).flatMap((key) =>
-  LANGUAGES.map((language) => translate(message(key), language)),
-);
+const OWN_WORDS = (
+  ['pivot.total', 'pivot.overall', 'pivot.simpleMean', 'pivot.subtotal', 'pivot.unstated'] as const
+).flatMap((key) => LANGUAGES.map((language) => translate(message(key), language)));
 
 export interface Key extends Ranks {
   column: Column;

@@ -52,12 +52,12 @@ export function layOut(pivot: Pivot, options: Options): Pick<Draft, 'columns' | 
   const { side, top, measures } = pivot;
   const isDown = goesDown(options);
   const figures = [...new Set(options.show)];
-  const total = message(
-    measures.every((own) => isAdditive(own) || pivot.untotalled.includes(own)) ? 'pivot.total' : 'pivot.overall',
-  );
+  const isSum = measures.every((own) => isAdditive(own) || pivot.untotalled.includes(own));
+  const isMean = pivot.simpleMeans.length === measures.length;
+  const total = message(isMean ? 'pivot.simpleMean' : isSum ? 'pivot.total' : 'pivot.overall');
   const labelsOf = (axis: Axis, group: Group): Text[] => [
     ...pivot.labelsOf(axis, group),
-    ...(axis.isLeaf(group) ? [] : [group.depth === 0 ? total : message('pivot.subtotal')]),
+    ...(axis.isLeaf(group) ? [] : [group.depth === 0 || isMean ? total : message('pivot.subtotal')]),
   ];
   const applies = (m: number, figure: Figure): boolean => !figure.endsWith('share') || isAdditive(measures[m]);
   const every = [...measures.keys()];

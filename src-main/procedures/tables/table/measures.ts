@@ -22,6 +22,9 @@ export interface Measure {
 
 export const isAdditive = ({ statistic }: Measure): boolean => statistic === 'sum' || statistic === 'count';
 
+export const isAveraged = ({ statistic, column }: Measure): boolean =>
+  statistic === 'mean' && column?.level === 'scale';
+
 export function inUnit(columns: Column[], unit: string): { columns: Column[]; methods: Message[] } {
   if (unit === '') return { columns, methods: [] };
   const fit = columns.filter((column) => unitOf(column) !== '' && placesBetween(unitOf(column), unit) !== undefined);

@@ -10,7 +10,7 @@ import { cleanColumns } from '../../transforms/groups';
 import { checkSize } from '../finish';
 import { Axis, keyOf, type Group } from './axis';
 import { Cube, type Placed } from './cube';
-import { isAdditive, type Measure } from './measures';
+import { isAdditive, isAveraged, type Measure } from './measures';
 import type { Selection } from './selection';
 
 export type Options = OptionsOf<typeof declaration>;
@@ -21,6 +21,11 @@ export const goesDown = ({ valuesIn, rows }: Options): boolean =>
   valuesIn === 'auto' ? rows.length === 0 : valuesIn === 'rows';
 
 const hasGroups = ({ keys }: Axis): boolean => keys.some(({ isTime }) => !isTime);
+
+/** Its rows are named or dated, as a yearbook's are, and not a survey's respondents. */
+const isOfWholes = ({ structure, columns }: Table): boolean =>
+  structure!.unit.length + structure!.time.length > 0 ||
+  columns.some(({ role, type }) => role === 'id' && type === 'text');
 
 export class Pivot {
   readonly side: Axis;
@@ -36,6 +41,8 @@ export class Pivot {
   readonly isPlain: boolean;
   /** Rates that are only displayed: their mean would not be the rate of the whole. */
   readonly untotalled: Measure[];
+  /** Figures of regions, firms or periods that are averaged, as if these were all of one size. */
+  readonly simpleMeans: Measure[];
   /** A comparison was withheld, because its periods cover different numbers of rows. */
   hasUnlikePeriods = false;
   private readonly cube: Cube;
@@ -87,6 +94,12 @@ export class Pivot {
     this.untotalled = options.statistic === 'auto' && this.isPlain ? measures.filter((own) => !isAdditive(own)) : [];
     this.columns = top.inOrder().filter((group) => this.isShown(top, group, 'column'));
     this.rows = side.inOrder(this.bySize()).filter((group) => this.isShown(side, group, 'row'));
+    const averages = !this.isPlain || (options.statistic === 'mean' && this.hasTotals);
+    this.simpleMeans = averages && !weights && isOfWholes(table) ? measures.filter(isAveraged) : [];
+  }
+
+  get hasTotals(): boolean {
+    return this.rows.some((row) => !this.side.isLeaf(row)) || this.columns.some((own) => !this.top.isLeaf(own));
   }
 
   /** A total row that has no value of a variable covers all its values. */

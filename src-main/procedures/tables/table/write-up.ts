@@ -45,11 +45,16 @@ function comparisonNotes(pivot: Pivot, options: Options): Message[] {
   ];
 }
 
-export function notesFor(pivot: Pivot, { timeline, span }: Selection, options: Options): Message[] {
+const sumsOf = ({ measures, isPlain, hasTotals }: Pivot): Measure[] =>
+  measures.filter(({ statistic }) => (!isPlain || hasTotals) && statistic === 'sum');
+
+const gappySums = (pivot: Pivot, cases: Int32Array): Measure[] =>
+  sumsOf(pivot).filter(({ values }) => cases.some((row) => Number.isNaN(values[row])));
+
+export function notesFor(pivot: Pivot, { timeline, span, cases }: Selection, options: Options): Message[] {
   const statistics = byStatistic(pivot);
   const isEvident = (pivot.isPlain && options.statistic === 'auto') || !pivot.measures[0].column;
-  const hasTotals =
-    pivot.rows.some((row) => !pivot.side.isLeaf(row)) || pivot.columns.some((own) => !pivot.top.isLeaf(own));
+  const gappy = gappySums(pivot, cases);
   return [
     ...(isEvident ? [] : statistics).map(([name, own]) =>
       message(statistics.length > 1 ? 'pivot.note.statistic' : 'pivot.note.cells', {
@@ -60,7 +65,9 @@ export function notesFor(pivot: Pivot, { timeline, span }: Selection, options: O
     ...sentenceIf(span !== undefined && span.count > 1 && !timeline!.isLaidOut && !pivot.isPlain, 'pivot.note.pooled', {
       ...span,
     }),
-    ...sentenceIf(hasTotals && pivot.untotalled.length > 0, 'pivot.note.noTotal', {
+    ...sentenceIf(pivot.simpleMeans.length > 0, 'pivot.note.simpleMean', { names: titlesOf(pivot.simpleMeans) }),
+    ...sentenceIf(gappy.length > 0, 'pivot.note.gappy', { names: titlesOf(gappy) }),
+    ...sentenceIf(pivot.hasTotals && pivot.untotalled.length > 0, 'pivot.note.noTotal', {
       names: titlesOf(pivot.untotalled),
     }),
     ...comparisonNotes(pivot, options),
@@ -102,11 +109,9 @@ export function methodsFor(pivot: Pivot, { marked }: Selection, options: Options
   ];
 }
 
-export function warningsFor({ measures, isPlain, rows, side }: Pivot, { cases }: Selection): Message[] {
-  const adds = !isPlain || rows.some((row) => !side.isLeaf(row));
-  const summed = measures.filter(({ statistic }) => adds && statistic === 'sum');
-  const gappy = summed.filter(({ values }) => cases.some((row) => Number.isNaN(values[row])));
-  const rates = summed.filter(({ column }) => isRate(column!));
+export function warningsFor(pivot: Pivot, { cases }: Selection): Message[] {
+  const gappy = gappySums(pivot, cases);
+  const rates = sumsOf(pivot).filter(({ column }) => isRate(column!));
   return [
     ...sentenceIf(gappy.length > 0, 'aggregate.gappySum', { names: titlesOf(gappy) }),
     ...sentenceIf(rates.length > 0, 'pivot.summedRates', { names: titlesOf(rates) }),

@@ -119,6 +119,7 @@ export const messages = {
 
   'pivot.total': ['Total', '合计'],
   'pivot.overall': ['Overall', '总体'],
+  'pivot.simpleMean': ['Simple mean', '简单平均'],
   'pivot.subtotal': ['Subtotal', '小计'],
   'pivot.unstated': ['Not stated', '不详'],
   'pivot.title.by': ['{values} by {keys}', '按 {keys} 分列的 {values}'],
@@ -135,6 +136,14 @@ export const messages = {
   'pivot.note.noTotal': [
     'No totals are given for {names}, which cannot be added up.',
     '{names} 不可加总，故不列合计。',
+  ],
+  'pivot.note.simpleMean': [
+    'Means of {names} are not weighted by size, so they may differ from the figure for the whole.',
+    '{names} 的平均值为简单平均，未按规模加权，可能不同于总体的实际数值。',
+  ],
+  'pivot.note.gappy': [
+    'Some values of {names} are missing, and the sums cover only those present.',
+    '{names} 有缺失值，求和时只计入已有数据。',
   ],
   'pivot.note.previous': ['Comparisons are with the previous period.', '增减均与上一期相比。'],
   'pivot.note.lagged': ['Comparisons are with {lag} periods earlier.', '增减均与 {lag} 期之前相比。'],

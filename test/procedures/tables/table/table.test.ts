@@ -69,6 +69,7 @@ describe('a pivot table', () => {
     });
     expect(lines.at(-1)).toBe('Total|100|75|160|—|—|—');
     expect(notes).toMatch(/differ in coverage/);
+    expect(notes).toMatch(/sums cover only those present/);
     expect(warningText).toMatch(/incomplete/);
   });
 
@@ -81,6 +82,23 @@ describe('a pivot table', () => {
       'Total|160|186',
       expect.stringMatching(/urban looks like a rate/),
     ]);
+  });
+
+  test('does not pass off the mean of regions’ rates as the rate of the whole', async () => {
+    const options = { rows: ['zone'], values: ['urban'], latest: 1 };
+    for (const own of [options, { ...options, rows: ['region'], statistic: 'mean' }]) {
+      const { lines, notes } = await shown(panel(), own);
+      expect([lines.at(-1), notes]).toEqual([
+        'Simple mean|62',
+        expect.stringMatching(/urban are not weighted by size/),
+      ]);
+    }
+    expect((await shown(panel(), { ...options, rows: ['region'] })).notes).not.toMatch(/weighted/);
+    const survey = await shown(tableWith({ sex: [1, 1, 2, 2], age: [20, 30, 40, 50] }), {
+      rows: ['sex'],
+      values: ['age'],
+    });
+    expect([survey.lines.at(-1), survey.notes]).toEqual(['Overall|35', 'Statistic: mean.']);
   });
 
   test('nests, with subtotals, in another unit and order', async () => {
