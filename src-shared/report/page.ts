@@ -6,6 +6,8 @@ export interface Page {
   height: number;
   /** Across the same sheet turned on its side. */
   landscapeWidth: number;
+  /** The size of a template's own style for tables. */
+  tablePoints?: number;
 }
 
 export const A4 = { width: 210, height: 297, margin: 22 };

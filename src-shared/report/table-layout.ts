@@ -1,20 +1,19 @@
-import stringWidth from 'string-width';
 import { sum } from '../arrays/numbers';
 import type { ShownTable } from '../output/table-text';
 import { USUAL_PAGE } from './page';
+import { emsOf } from './text-width';
 
 /** Type sizes in points, with the padding at each side of a cell in mm. Journals allow 7.5 points (六号) in a wide table. */
 const SETTINGS = [
   { points: 9, padding: 1.4 },
   { points: 7.5, padding: 1 },
 ] as const;
-/** For each point of type, generously, since the reader's fonts may be wider than ours. */
-const CHARACTER_MM = 1.7 / 9;
-const LONGEST_UNBROKEN = 22;
-const NARROWEST_TEXT = 14;
-const MOST_ROWS_MEASURED = 2000;
+const MM_PER_POINT = 25.4 / 72;
+/** In ems. */
+const LONGEST = { word: 13, chineseWord: 4, figure: 20, label: 8, line: 22 };
 
-type Setting = (typeof SETTINGS)[number];
+type Setting = Record<'points' | 'padding', number>;
+type Need = 'least' | 'cells' | 'ideal';
 
 /** Some columns of a table, with their widths in mm, which fill the page's. */
 export interface TablePiece extends Pick<ShownTable, 'groups' | 'columns' | 'rows'> {
@@ -27,26 +26,35 @@ export interface TableLayout {
   pieces: TablePiece[];
 }
 
-/** M and W are half as wide again as other letters, which tells in a word such as Maximum. */
-const wordWidth = (word: string): number => stringWidth(word) + (word.match(/[mw]/gi)?.length ?? 0) / 2;
-
 /** The widest stretch that cannot be broken. Chinese breaks anywhere, but reads badly under four characters a line. */
-function unbroken(text: string): number {
-  const widths = text
+const unbroken = (text: string): number =>
+  text
     .split(/\s+/)
-    .map((word) => Math.min(wordWidth(word), /\p{sc=Han}/u.test(word) ? 8 : LONGEST_UNBROKEN));
-  return Math.max(0, ...widths);
+    .reduce(
+      (most, word) =>
+        Math.max(most, Math.min(emsOf(word), /\p{sc=Han}/u.test(word) ? LONGEST.chineseWord : LONGEST.word)),
+      0,
+    );
+
+/** In ems: what each column must have, what would keep its cells on one line, and what would do so for its headings too. */
+function needsOf({ groups, columns, rows }: ShownTable): Record<Need, number>[] {
+  const above = groups.flatMap((group) => Array.from({ length: group.span }, () => group));
+  return columns.map(({ text, numeric }, i) => {
+    const { text: upper, span } = above.at(i) ?? { text: '', span: 1 };
+    const widest = rows.reduce((most, row) => Math.max(most, emsOf(row[i].text)), 1);
+    const longestWord = numeric ? 0 : rows.reduce((most, row) => Math.max(most, unbroken(row[i].text)), 0);
+    const body = Math.min(widest, numeric ? LONGEST.figure : LONGEST.label);
+    const least = Math.max(body, longestWord, unbroken(text), unbroken(upper) / span);
+    const cells = Math.max(least, Math.min(widest, LONGEST.line));
+    return { least, cells, ideal: Math.max(cells, widest, emsOf(text), emsOf(upper) / span) };
+  });
 }
 
-/** In characters: what each column must have, and what would spare it any line break. */
-function needsOf({ columns, rows }: ShownTable): Record<'least' | 'ideal', number>[] {
-  const measured = rows.slice(0, MOST_ROWS_MEASURED);
-  return columns.map(({ text, numeric }, i) => {
-    const widest = Math.max(1, ...measured.map((row) => stringWidth(row[i].text)));
-    const longestWord = Math.max(unbroken(text), ...measured.map((row) => unbroken(row[i].text)));
-    const least = Math.max(longestWord, Math.min(widest, numeric ? LONGEST_UNBROKEN : NARROWEST_TEXT));
-    return { least, ideal: Math.max(least, widest, stringWidth(text)) };
-  });
+/** The widths grow towards those wanted, as far as the room allows. */
+function widened(widths: number[], wanted: number[], room: number): number[] {
+  const lack = sum(wanted) - sum(widths);
+  const granted = lack > 0 ? Math.max(0, Math.min(1, (room - sum(widths)) / lack)) : 0;
+  return widths.map((own, i) => own + granted * (wanted[i] - own));
 }
 
 /** Runs of columns that belong together: those under one heading, and a p value with all that leads up to it. */
@@ -72,13 +80,15 @@ function bundlesOf({ groups, columns }: ShownTable, first: number): number[][] {
 export function layOutTable(table: ShownTable, page = USUAL_PAGE): TableLayout {
   const { groups, columns, rows } = table;
   const needs = needsOf(table);
-  const millimetres = (piece: number[], need: 'least' | 'ideal', { points, padding }: Setting): number[] =>
-    piece.map((i) => needs[i][need] * CHARACTER_MM * points + 2 * padding);
+  const { tablePoints: points = SETTINGS[0].points } = page;
+  const settings = [{ ...SETTINGS[0], points }, ...SETTINGS.filter((own) => own.points < points)];
+  const millimetres = (piece: number[], need: Need, { points, padding }: Setting): number[] =>
+    piece.map((i) => needs[i][need] * MM_PER_POINT * points + 2 * padding);
   const fits = (piece: number[], room: number, own: Setting): boolean => sum(millimetres(piece, 'least', own)) <= room;
-  const fitting = (room: number): Setting | undefined => SETTINGS.find((own) => fits([...columns.keys()], room, own));
+  const fitting = (room: number): Setting | undefined => settings.find((own) => fits([...columns.keys()], room, own));
   const isLandscape = !fitting(page.width) && page.landscapeWidth > page.width;
   const width = isLandscape ? page.landscapeWidth : page.width;
-  const setting = fitting(width) ?? SETTINGS[1];
+  const setting = fitting(width) ?? settings.at(-1)!;
 
   const labels = columns.length > 2 && !columns[1].numeric && columns[2].numeric ? [0, 1] : [0];
   const bundles = bundlesOf(table, labels.length).flatMap((bundle) =>
@@ -101,10 +111,9 @@ export function layOutTable(table: ShownTable, page = USUAL_PAGE): TableLayout {
 
   const groupOf = groups.flatMap(({ span }, index) => Array.from({ length: span }, () => index));
   const pieces = pack(room).map((piece) => {
-    const [least, ideal] = (['least', 'ideal'] as const).map((need) => millimetres(piece, need, setting));
-    const wanted = sum(ideal) - sum(least);
-    const granted = wanted > 0 ? Math.max(0, Math.min(1, (width - sum(least)) / wanted)) : 0;
-    const widths = least.map((own, i) => own + granted * (ideal[i] - own));
+    const widths = (['least', 'cells', 'ideal'] as const)
+      .map((need) => millimetres(piece, need, setting))
+      .reduce((own, wanted) => widened(own, wanted, width));
     const spans = groups.length > 0 ? [...Map.groupBy(piece, (i) => groupOf[i])] : [];
     const headed = spans.map(([index, { length }]) => ({ text: groups[index].text, span: length }));
     return {

@@ -9,7 +9,12 @@ const millimetres = z.number().min(40).max(1000);
 export const templateSchema = z.object({
   name: z.string().max(300),
   docx: z.string().max(2 * MOST_TEMPLATE_MEGABYTES * 2 ** 20),
-  page: z.object({ width: millimetres, height: millimetres, landscapeWidth: millimetres }),
+  page: z.object({
+    width: millimetres,
+    height: millimetres,
+    landscapeWidth: millimetres,
+    tablePoints: z.number().positive().optional(),
+  }),
 });
 
 export type Template = z.infer<typeof templateSchema>;

@@ -4,6 +4,8 @@ import { nativeChartOf } from '@main/formats/report/native-chart';
 import { WordPackage } from '@main/formats/report/word-package';
 import { readTemplate } from '@main/formats/report/word-template';
 import { figureOf } from '@shared/charts/figure';
+import { showTable } from '@shared/output/table-text';
+import { stretchesOf } from '@shared/report/stretches';
 import { layOutTable } from '@shared/report/table-layout';
 import JSZip from 'jszip';
 import { expect, test } from 'vitest';
@@ -23,6 +25,51 @@ test('a wide table takes smaller type, then landscape, and is only then continue
   ]);
   for (const { columns } of layouts[3].pieces)
     expect(columns.map(({ text }) => text).join()).toMatch(/^地区(,B(\d),SE,Lower,Upper,p\2)+$/);
+});
+
+test('a few words between two landscape tables get no upright page of their own', () => {
+  const [wide, words] = [
+    { kind: 'table', table: wideTable(3) },
+    { kind: 'paragraph', runs: [] },
+  ];
+  const sizes = (...elements) => stretchesOf({ elements }).map((own) => own.elements.length);
+  expect(sizes(words, wide, words, wide, words)).toEqual([1, 3, 1]);
+  expect(sizes(wide, ...Array(5).fill(words), wide)).toEqual([1, 5, 1]);
+});
+
+const laidOut = (labels, rows, page?) =>
+  layOutTable(
+    showTable({ type: 'table', id: 't', title: '', columns: labels.map((label) => ({ label })), rows }, 'en'),
+    page,
+  ).pieces[0];
+const emsIn = ({ widths, setting }) => widths.map((mm) => (mm - 2 * setting.padding) / ((setting.points * 25.4) / 72));
+
+test('figures keep to one line in a wide font, and row labels get room before headings', () => {
+  const headings = [
+    'District',
+    'N',
+    ...Array(3).fill('Value added of the secondary industry at the prices of the base year'),
+  ];
+  const rows = [...Array(3000).fill(['Science Park of the North', 1, 1, 1, 1]), ['Total', 405, 123_456_789, 1, 1]];
+  const [label, count, total] = emsIn(laidOut(headings, rows));
+  // DejaVu Serif has digits of 0.636 em, and commas of 0.318.
+  expect(count).toBeGreaterThan(3 * 0.636);
+  expect(total).toBeGreaterThan(9 * 0.636 + 2 * 0.318);
+  expect(label).toBeGreaterThan(13.2);
+});
+
+test('a table is measured at the size of the template’s style, and set smaller if need be', async () => {
+  const folder = scratchFolder();
+  const file = new WordPackage(Buffer.from((await templateIn(folder)).docx, 'base64'));
+  const style = (id, name, rest) =>
+    `<w:style w:type="paragraph" w:styleId="${id}"><w:name w:val="${name}"/>${rest}</w:style>`;
+  const added =
+    style('big', 'Big', '<w:rPr><w:sz w:val="24"/></w:rPr>') + style('t', 'Table Text', '<w:basedOn w:val="big"/>');
+  file.edit('word/styles.xml', (xml) => xml.replace('</w:styles>', `${added}</w:styles>`));
+  writeFileSync(join(folder, 'large.docx'), await file.bytes());
+  const { page } = await readTemplate(join(folder, 'large.docx'));
+  const pointsFor = (count) => laidOut(Array(count).fill('x'), [Array(count).fill(123_456)], page).setting.points;
+  expect([3, 7].map(pointsFor)).toEqual([12, 9]);
 });
 
 test('a template gives its styles, page and header, and none of its text', async () => {

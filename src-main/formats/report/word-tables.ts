@@ -24,9 +24,13 @@ const MOST_ROWS_KEPT_TOGETHER = 20;
 const rule = (points: number): IBorderOptions => ({ style: BorderStyle.SINGLE, size: points * 8, color: '000000' });
 
 /** A three-line table, whose heading repeats on every page that it reaches. */
-export function wordTable({ groups, columns, rows, widths, setting }: TablePiece, style: string): Table {
+export function wordTable(
+  { groups, columns, rows, widths, setting }: TablePiece,
+  style: string,
+  stylePoints = USUAL_POINTS,
+): Table {
   // The style's own size stands unless the table needs smaller type.
-  const size = setting.points < USUAL_POINTS ? 2 * setting.points : undefined;
+  const size = setting.points < stylePoints ? 2 * setting.points : undefined;
   const paragraph = (text: string, alignment: 'left' | 'right' | 'center', keepNext: boolean): Paragraph[] => [
     new Paragraph({ style, alignment, keepNext, children: [new TextRun({ text: printable(text), size })] }),
   ];

@@ -11,6 +11,7 @@ import { STYLE_NAMES, type StyleIds } from './word-styles';
 const [BODY, STYLES] = ['word/document.xml', 'word/styles.xml'];
 /** A template may say where the report and its title go. */
 export const PLACEHOLDERS = { report: ['report', '报告'], title: ['title', '标题'] };
+const WORDS_OWN_POINTS = 10;
 const TWIPS_PER_MM = 1440 / 25.4;
 /** The relationships that only the body's own text uses. */
 const OF_THE_TEXT = /^(image|chart|chartEx|oleObject|package|hyperlink|diagram\w+|header|footer|aFChunk|control)$/;
@@ -83,7 +84,7 @@ export function openTemplate(bytes: Buffer): OpenTemplate {
   const paragraphs = file.text(BODY).split('</w:p>');
   const rest = paragraphs.slice(paragraphs.findIndex((xml) => holds(xml, PLACEHOLDERS.report))).join('');
   const [section = ''] = rest.match(SECTION) ?? [];
-  const { data: page } = templateSchema.shape.page.safeParse(pageOf(section));
+  const { data: page } = templateSchema.shape.page.safeParse({ ...pageOf(section), tablePoints: tablePointsIn(file) });
   if (!page) throw new UserError('template.noPage');
   const placeholder = PLACEHOLDERS.report.find((name) => holds(rest, [name]))!;
   return { file, section, page, placeholder, placesTitle: holds(file.text(BODY), PLACEHOLDERS.title) };
@@ -110,6 +111,20 @@ function stylesIn(file: WordPackage): Map<string, { id: string; xml: string }> {
       ];
     }),
   );
+}
+
+/** A style without a size has that of the one it is based on, and in the end the document's. */
+function tablePointsIn(file: WordPackage): number | undefined {
+  const styles = stylesIn(file);
+  const own = styles.get(STYLE_NAMES.TableText.toLowerCase());
+  if (!own) return undefined;
+  const valueIn = (xml: string, name: string): string | undefined =>
+    new RegExp(`<w:${name} w:val="([^"]*)"`).exec(xml)?.[1];
+  const line = new Set([own]);
+  for (const { xml } of line) line.add([...styles.values()].find(({ id }) => id === valueIn(xml, 'basedOn')) ?? own);
+  const [defaults = ''] = /<w:rPrDefault>.*?<\/w:rPrDefault>/s.exec(file.text(STYLES)) ?? [];
+  const halves = valueIn([...line].map(({ xml }) => xml).join('') + defaults, 'sz');
+  return Number(halves) / 2 || WORDS_OWN_POINTS;
 }
 
 /** The template's own styles where it has them. The others are copied into it from Almanac's. */

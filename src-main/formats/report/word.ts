@@ -115,7 +115,7 @@ function contentOf(element: Placed, writing: Writing): docx.FileChild[] {
       const continued = translate(message('report.continued', { title }), report.language);
       const pieces = element.pieces.flatMap((piece, index) => [
         caption(element, index === 0 ? title : continued, writing, index > 0),
-        wordTable(piece, styles.TableText),
+        wordTable(piece, styles.TableText, report.page?.tablePoints),
       ]);
       return [...pieces, ...closing(notes, writing)];
     }
