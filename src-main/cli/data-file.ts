@@ -16,6 +16,7 @@ import { DATE_ORDERS } from '@shared/table/parse-date';
 import { DECIMAL_MARKS } from '@shared/table/parse-number';
 import { COLUMN_TYPES } from '@shared/table/variable';
 import { Option, type Command, type OptionValues } from 'commander';
+import { collect } from './match-flag';
 import type { Terminal } from './terminal';
 
 /** Every command that reads a data file takes these flags. */
@@ -28,6 +29,7 @@ export function addImportFlags(command: Command, terminal: Terminal): Command {
     .option('--weight <name>', terminal.word('cli.import.weightColumn'))
     .option('--sheet <name>', terminal.word('cli.import.sheet'))
     .option('--stack <sheets>', terminal.word('cli.import.stack'))
+    .option('--line-up <headers>', terminal.word('cli.import.lineUp'), collect)
     .option('--encoding <name>', terminal.word('cli.import.encoding'))
     .addOption(new Option('--delimiter <name>', terminal.word('cli.import.delimiter')).choices(DELIMITERS))
     .addOption(new Option('--decimal-mark <mark>', terminal.word('cli.import.decimalMark')).choices(DECIMAL_MARKS))
@@ -73,6 +75,7 @@ function importOptionsOf(flags: OptionValues): ImportOptions {
     time: columnsOf(flags.time, MOST_KEYS, '--time'),
     weight: columnsOf(flags.weight, 1, '--weight'),
     stack: stack === 'all' ? stack : stack ? listOf(stack) : undefined,
+    lineUp: (flags.lineUp as string[] | undefined)?.map((group) => group.split(/[=＝]/).map((name) => name.trim())),
     headerRows: headerRows === 'none' ? null : header && { first: header.first, last: header.last ?? header.first },
     dataRows: dataRows ? rowsOf('--data-rows', dataRows) : undefined,
     totalRows: totalRows === 'none' ? [] : totalRows ? listOf(totalRows) : undefined,

@@ -58,8 +58,8 @@ function labelAt({ columns }: Table, row: number): string {
   return String(cellAt(columns.find(({ type }) => type === 'text') ?? columns[0], row) ?? '');
 }
 
-function describe(parts: Part[], shown: number): ImportPreview {
-  const { table, name, sheets, warnings } = combineParts(parts);
+function describe(parts: Part[], shown: number, options: ImportOptions = {}): ImportPreview {
+  const { table, name, sheets, warnings, lineUp } = combineParts(parts, options);
   const part = parts[shown] ?? parts[0];
   const partial = parts.some(({ source }) => source.partial);
   const totals = [...new Set(parts.flatMap(totalLabels))];
@@ -71,6 +71,7 @@ function describe(parts: Part[], shown: number): ImportPreview {
     name,
     sheets,
     warnings,
+    lineUp,
     partial,
     parts: parts.map(({ label: text, sheetName }) => ({ label: text, sheet: sheetName })),
     sheet: grid && sampleSheet(grid, part.layout?.blocks ?? [], totals, part.source.partial),
@@ -89,7 +90,7 @@ export async function previewImport(
   monitor: Monitor,
 ): Promise<ImportPreview> {
   const read = (choices: ImportOptions): Promise<Part[]> => readParts(sources, choices, monitor, true);
-  if (options) return describe(await read(options), part);
+  if (options) return describe(await read(options), part, options);
 
   const parts = await read({});
   const layout = layoutKey(parts[0]);
@@ -102,7 +103,7 @@ export async function previewImport(
       const dropsData = cut.some((own) => own.layout && leavesOutOthers(known, own.layout.leftOut));
       const choices = dropsData ? { ...known.options, dataRows: undefined } : ranged;
       return {
-        ...describe(dropsData ? await read(choices) : cut, part),
+        ...describe(dropsData ? await read(choices) : cut, part, choices),
         recall: { layout, from: known.from, options: choices },
       };
     });

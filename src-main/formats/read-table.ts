@@ -1,4 +1,5 @@
 import type { ImportOptions, Source } from '@shared/import/options';
+import type { LinedUp } from '@shared/import/preview';
 import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
 import { findStructure, withStructure } from '@shared/structure/find-structure';
@@ -25,6 +26,8 @@ export interface ImportedTable {
   sheetRows?: number;
   /** What the choice of data rows left out of that sheet. */
   leftOut?: LeftOut;
+  /** How the columns of stacked tables were matched. */
+  lineUp?: LinedUp;
   warnings: Message[];
 }
 
@@ -34,12 +37,12 @@ function sharedStart(names: string[]): string {
   return length === names[0].length ? names[0] : names[0].slice(0, length).replace(/[\d\s_(（.-]+$/, '') || names[0];
 }
 
-export function combineParts(parts: Part[]): ImportedTable {
+export function combineParts(parts: Part[], options: ImportOptions): ImportedTable {
   const [{ source, sheet, table, warnings, layout }] = parts;
   const sheetRows = 'grid' in sheet ? sheet.grid.rowCount : undefined;
   const about = { sheets: source.sheets, sheetRows, leftOut: layout?.leftOut };
   if (parts.length === 1) return { ...about, name: source.name, table, warnings };
-  const stacked = stackParts(parts);
+  const stacked = stackParts(parts, options);
   const ownWarnings = parts.flatMap(({ label, warnings: texts }) =>
     texts.map((text) => (text.key === 'import.emptyParts' ? text : message('stack.inPart', { part: label, text }))),
   );
@@ -47,6 +50,7 @@ export function combineParts(parts: Part[]): ImportedTable {
     ...about,
     name: sharedStart(parts.map((part) => part.source.name)),
     table: stacked.table,
+    lineUp: stacked.lineUp,
     warnings: [...stacked.mismatches, ...ownWarnings],
   };
 }
@@ -88,7 +92,10 @@ export async function readTable(
   monitor: Monitor,
 ): Promise<ImportedTable> {
   const parts = await readParts([source].flat(), options, monitor);
-  const imported = combineParts(parts.map((part) => ({ ...part, table: withMatches(part.table, options) })));
+  const imported = combineParts(
+    parts.map((part) => ({ ...part, table: withMatches(part.table, options) })),
+    options,
+  );
   if (isSettled(parts, imported.table, options)) return imported;
   return { ...imported, table: structured(imported.table, options) };
 }

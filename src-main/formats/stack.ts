@@ -1,5 +1,7 @@
 import { beyondTheUnit, magnitudeOf, type Restated } from '@shared/table/unit-reach';
 import { UserError } from '@shared/errors';
+import type { ImportOptions } from '@shared/import/options';
+import type { LinedUp } from '@shared/import/preview';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { matchSentences, withOneName } from '@shared/regions/match-regions';
 import type { Structure } from '@shared/structure/structure';
@@ -18,20 +20,19 @@ import {
   type Column,
   type Table,
 } from '@shared/table/table';
-import { baseOf, inOneUnit, nameIn, unitOf } from '@shared/table/units';
+import { inOneUnit, nameIn, unitOf } from '@shared/table/units';
 import { freeName, squeeze } from '@shared/table/variable';
 import { splitUnit } from '@shared/table/unit-text';
+import { labelledRows, MOST_LABELS_COMPARED, seriesBreaks } from './editions/continuity';
+import { lineUp, shownIndicators, underOneName } from './editions/line-up';
+import { matchNames, present, type Matched } from './editions/match-names';
+import { withTranslations } from './editions/translations';
 import { periodOf } from './layout/headings';
 import { addedNames } from './layout/wording';
 import type { Part } from './read-parts';
 
-/** Each part's column of one name; undefined where a part has none. */
-type Matched = (Column | undefined)[];
-
 const PERIOD_IN_TEXT = /(?<![\d.])(?:19|20)\d\d(?:年\d\d?月|年第?[1-4一二三四]季度|[- ]?Q[1-4]|-[01]\d(?!\d))?(?!\d)/gi;
-const MOST_LABELS_COMPARED = 5000;
 
-const present = (matched: Matched): Column[] => matched.filter((column) => column !== undefined);
 const hasValues = ({ values }: Column): boolean => !values.every(isMissing);
 
 function onlyPeriodIn(text: string): WrittenDate | undefined {
@@ -48,49 +49,6 @@ function periodsOf(parts: Part[]): WrittenDate[] | undefined {
   return clues
     .map((clue) => parts.flatMap((part) => onlyPeriodIn(clue(part)) ?? []))
     .find((periods) => new Set(periods.map(({ value }) => value)).size === parts.length);
-}
-
-/** Editions differ in spacing, units, the wording of translations, and whether 出生率 stands under 出生. */
-function looseName(name: string): string {
-  const original = splitUnit(name)[0].replace(/(?<=[^ -~]) [A-Za-z]{2}[ -~‰]*$/, '');
-  return squeeze(original.replace(/^([^ -~]+) (?=\1)/, '')).replaceAll('#', '');
-}
-
-/** How many label columns every printed table starts with. Their captions change more often than their meaning. */
-function labelCount(parts: Part[]): number {
-  const counts = parts.map(({ table, layout }) =>
-    layout?.blocks[0].plain === false ? table.columns.findIndex(({ type }) => type !== 'text') : 0,
-  );
-  return counts.every((count) => count === counts[0])
-    ? Math.max(0, counts[0])
-    : Math.min(1, ...counts.map((count) => Math.max(0, count)));
-}
-
-function matchColumns(parts: Part[]): Matched[] {
-  // Within one table, 产值(万元) and 产值(%) are told apart by what they measure, or failing that by their whole names.
-  const [byName, byBase] = [
-    (column: Column) => `~${looseName(column.name)}`,
-    (column: Column) => `${baseOf(unitOf(column))}~${looseName(column.name)}\t`,
-  ];
-  const tries = [byName, byBase].map((key) => ({
-    key,
-    groups: parts.map(({ table }) => Map.groupBy(table.columns, key)),
-  }));
-  const keyOf = (column: Column): string =>
-    tries.find(({ key, groups }) => groups.every((own) => (own.get(key(column))?.length ?? 0) < 2))?.key(column) ??
-    `=${column.name}`;
-  const labels = parts[0].table.columns.slice(0, labelCount(parts)).map(keyOf);
-  const matched = new Map<string, Matched>();
-  for (const [index, { table }] of parts.entries()) {
-    const keys = table.columns.map(keyOf);
-    for (const [place, column] of table.columns.entries()) {
-      const renamed = place < labels.length && !labels.includes(keys[place]) && !keys.includes(labels[place]);
-      const key = renamed ? labels[place] : keys[place];
-      const columns = matched.get(key) ?? parts.map(() => undefined);
-      matched.set(key, columns.with(index, column));
-    }
-  }
-  return [...matched.values()];
 }
 
 function absentColumns(matched: Matched[], parts: Part[]): Message[] {
@@ -230,8 +188,11 @@ function stackColumn(matched: Matched, places: number[][], rowCount: number, onR
   return withCodesOf(stacked, present(matched), (part, row) => placesOfPresent[part][row]);
 }
 
-/** One table from several, with columns matched by name, a column that says which part a row is from, and what differs. */
-export function stackParts(given: Part[]): { table: Table; mismatches: Message[] } {
+/** One table from several, with their columns lined up, a column that says which part a row is from, and what differs. */
+export function stackParts(
+  given: Part[],
+  options: ImportOptions = {},
+): { table: Table; mismatches: Message[]; lineUp: LinedUp } {
   const arePanels = given.every(({ layout }) => layout?.shape === 'panel');
   const timeOf = ({ table }: Part): Column | undefined => table.columns.find(({ type }) => type === 'date');
   const ownPeriods = arePanels ? undefined : periodsOf(given);
@@ -241,11 +202,15 @@ export function stackParts(given: Part[]): { table: Table; mismatches: Message[]
   const order = [...given.keys()].sort((a, b) => ages[a] - ages[b]);
   const parts = order.map((index) => given[index]);
 
-  const found = matchColumns(parts);
+  const named = matchNames(parts).map((each) => withOneName(each));
+  const wordings = named.map(({ columns }) => columns);
+  const rows = arePanels ? undefined : labelledRows(wordings);
+  const files = parts.map(({ source }) => given.findIndex((part) => part.source === source));
+  const { indicators, warnings } = lineUp(wordings, parts, { groups: options.lineUp ?? [], rows, files });
+  const found = indicators.map((each) => withTranslations(underOneName(each), wordings[0]));
   const time = found.findIndex(([column]) => column === timeOf(parts[0]));
   const unified = sparingOtherMeasures(found, parts).map((each) => withOneUnit(each, parts));
-  const named = unified.map((each) => withOneName(each.matched));
-  const matched = named.map(({ columns }) => columns);
+  const matched = unified.map((each) => each.matched);
   const { places, rowCount } = placeRows(
     parts,
     arePanels ? matched.slice(0, time + 1).filter((columns) => columns.every(Boolean)) : [],
@@ -258,7 +223,7 @@ export function stackParts(given: Part[]): { table: Table; mismatches: Message[]
   if (!arePanels) {
     const names = addedNames(columns.map(({ name }) => name).join(''));
     const perRow = <T>(valueOf: (part: number) => T): T[] =>
-      places.flatMap((rows, part) => rows.map(() => valueOf(part)));
+      places.flatMap((own, part) => own.map(() => valueOf(part)));
     const unit = ownPeriods?.[0].unit;
     const name = freeName(
       !unit ? names.source : unit === 'year' ? names.year : names.period,
@@ -299,7 +264,10 @@ export function stackParts(given: Part[]): { table: Table; mismatches: Message[]
       ...(rowFlags.some(Boolean) && { rowFlags }),
       ...(notes.length > 0 && { notes }),
     },
+    lineUp: { editions: parts.map(({ label }) => label), indicators: shownIndicators(indicators) },
     mismatches: [
+      ...warnings,
+      ...(rows && ownPeriods ? seriesBreaks(matched, rows, parts) : []),
       ...matchSentences(named.flatMap(({ matches }) => matches)),
       ...conversions(unified.flatMap(({ changes }) => changes)),
       ...matched.flatMap(typeMismatches),

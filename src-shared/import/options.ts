@@ -39,6 +39,8 @@ export const importOptionsSchema = z.object({
   totalRows: z.array(z.string()).optional(),
   columnTypes: z.array(z.object({ name: z.string(), type: z.enum(COLUMN_TYPES) })).optional(),
   ...structureChoiceSchema.shape,
+  /** When stacking, the headers of each group are one indicator, and those of different groups are not. */
+  lineUp: z.array(z.array(z.string()).min(1)).optional(),
   matches: z.array(nameMatchSchema).optional(),
 });
 

@@ -34,6 +34,14 @@ export interface Findings {
   totalRows: string[];
 }
 
+/** The wordings of one indicator's header, each with its first cell in every edition, or null where that has no such column. */
+export type LinedUpIndicator = { name: string; samples: (string | null)[] }[];
+
+export interface LinedUp {
+  editions: string[];
+  indicators: LinedUpIndicator[];
+}
+
 export interface ImportPreview {
   name: string;
   sheets: string[];
@@ -53,6 +61,8 @@ export interface ImportPreview {
   /** Each sample row's place in the table, and the label by which it can be marked as a total. */
   sampleRows: { row: number; label: string }[];
   warnings: Message[];
+  /** Set when tables are stacked. */
+  lineUp?: LinedUp;
   /** Set when no choices were given: what identifies this layout, and any choices that were made for it before. */
   recall?: { layout: string; from?: string; options?: ImportOptions };
 }

@@ -34,6 +34,7 @@ export interface TypedColumn {
 
 /** Enough misfits to be sure that a column is text, unless more cells than that have fitted. */
 const PATIENCE = 50;
+const FEWEST_BESIDE_SLIP = 4;
 const MOST_SHARED_TEXTS = 10_000;
 
 function cellsOf(raw: RawColumn, rows: number[]): { name: string; cells: Message[] } {
@@ -114,6 +115,15 @@ function withoutStraySpaces(raw: RawColumn, { count, misfits }: NumbersRead): Ra
   return { ...raw, text: (row) => raw.text(row).replace(/(?<=[\d.]) (?=[\d.])/g, '') };
 }
 
+/** The few cells of a column of figures in which a scanner took a digit for a letter, as in "7.8S". */
+function scanningSlips(raw: RawColumn, { count, misfits, flagged }: NumbersRead): number[] {
+  const isSlip = (row: number): boolean => /^-?(?=.*\d)(?=.*[A-Za-z])[\d.,OoSIlBZ]+$/.test(raw.text(row));
+  // A letter after a figure is a footnote mark if other figures have marks too.
+  const slips = [...misfits, ...(flagged.every(isSlip) ? flagged : [])];
+  const areFew = slips.length <= Math.max(1, count / 10) && count >= FEWEST_BESIDE_SLIP;
+  return areFew && slips.every(isSlip) ? slips.sort((a, b) => a - b) : [];
+}
+
 /** Numbers under a header such as "Date" that all make sense as 20190305, 201903, 2019.03 or a recent serial. */
 function numbersAreDates(raw: RawColumn, { values }: NumbersRead): boolean {
   if (!DATE_HEADING.test(raw.name.replace(/([a-z])([A-Z])/g, '$1 $2'))) return false;
@@ -190,6 +200,15 @@ export function typeColumn(raw: RawColumn, settings: TypeSettings): TypedColumn 
       ...retyped,
       warnings: [...retyped.warnings, message('import.straySpaces', cellsOf(raw, numbers.misfits))],
     };
+  }
+  // The first column's letters belong to its labels.
+  const slips = settings.printed && !settings.isSummary ? scanningSlips(raw, numbers) : [];
+  if (slips.length > 0) {
+    const spoilt = new Set(slips);
+    const text = (row: number): string => (spoilt.has(row) ? '' : raw.text(row));
+    const rest = typeColumn({ ...raw, text }, { ...settings, printed: false });
+    if (rest.column.type === 'number')
+      return { ...rest, warnings: [...rest.warnings, message('editions.scanned', cellsOf(raw, slips))] };
   }
   const readAsDates = (): DatesRead => readDates(raw, settings.dateOrder, { patience: PATIENCE });
   // If every cell has the same letter after it, that is a unit or part of a code, not a flag.

@@ -5,6 +5,7 @@ import { messages as generalChartBuilder } from '../../locales/messages/chart-bu
 import { messages as generalChartEditor } from '../../locales/messages/chart-editor';
 import { messages as generalCli } from '../../locales/messages/cli';
 import { messages as generalCommon } from '../../locales/messages/common';
+import { messages as generalEditions } from '../../locales/messages/editions';
 import { messages as generalEditor } from '../../locales/messages/editor';
 import { messages as generalExamples } from '../../locales/messages/examples';
 import { messages as generalExplanations } from '../../locales/messages/explanations';
@@ -124,6 +125,7 @@ export const allMessages = {
   ...generalChartEditor,
   ...generalCli,
   ...generalCommon,
+  ...generalEditions,
   ...generalEditor,
   ...generalExamples,
   ...generalExplanations,
