@@ -266,8 +266,8 @@ export function stackParts(
     },
     lineUp: { editions: parts.map(({ label }) => label), indicators: shownIndicators(indicators) },
     mismatches: [
-      ...warnings,
       ...(rows && ownPeriods ? seriesBreaks(matched, rows, parts) : []),
+      ...warnings,
       ...matchSentences(named.flatMap(({ matches }) => matches)),
       ...conversions(unified.flatMap(({ changes }) => changes)),
       ...matched.flatMap(typeMismatches),

@@ -13,6 +13,7 @@ import { Banner } from '../controls/Banner';
 import { Modal } from '../controls/Modal';
 import { showRefusedBox } from '../controls/use-submit';
 import { Choices } from './Choices';
+import { LineUp } from './LineUp';
 import { Panes } from './Panes';
 import { usePreview } from './use-preview';
 import './import.css';
@@ -140,6 +141,7 @@ function ImportTable({ sources, subtitle, batchControls, onDone }: Props): React
                 <Input value={name ?? choosing.preview.name} onChange={(_, { value }) => setName(value)} />
               </Field>
               <Choices {...choosing} />
+              <LineUp {...choosing} />
             </div>
             <Panes {...choosing} part={part} busy={busy} onShowPart={setPart} />
           </>

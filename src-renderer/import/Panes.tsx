@@ -2,7 +2,6 @@ import { Select } from '@fluentui/react-components';
 import { CELL_ROLES } from '@shared/import/preview';
 import type { ReactNode } from 'react';
 import { useT } from '../app/language';
-import { LineUp } from './LineUp';
 import { ResultSample } from './ResultSample';
 import { SheetTabs } from './SheetTabs';
 import { SourceSheet } from './SourceSheet';
@@ -57,7 +56,6 @@ export function Panes({ part, busy, onShowPart, ...choosing }: Props): ReactNode
             {partial ? t('importing.partial', { rows }) : t('data.size', { rows, columns })}
             {findings.totalRows.length > 0 && !partial && ` · ${t('importing.totals')}`}
           </span>
-          <LineUp {...choosing} />
         </header>
         <ResultSample {...choosing} />
         {!sheet && <SheetTabs {...choosing} />}

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { projectFrom } from '../recipes/support';
 import { scratchFile } from '../support/scratch';
 import { fromSheet, imported } from './support';
 
@@ -74,6 +75,18 @@ test('the user merges and splits, and an added edition renames nothing', async (
 
   const earlier = edition(2018, { 面积: series(50, 2018), 全年粮食产量: series(1, 2018) });
   expect((await imported([...pair('粮食产量', '粮食总产量'), earlier])).names.slice(3)).toEqual(['粮食产量']);
+});
+
+test('Refresh keeps a project’s names and its matching as editions are added', async () => {
+  const lineUp = [['医疗支出', '卫生健康支出']];
+  const study = await projectFrom('地区,面积,医疗支出\n北京,1,2\n天津,3,4', { lineUp });
+  const files = pair('医疗支出', '卫生健康支出');
+  await study.refresh(files);
+  await study.refresh([...files, edition(2021, { 总面积: series(50, 2021), 卫生健康总支出: series(1, 2021) })]);
+  const { columns } = await study.table();
+  expect(columns.map(({ name }) => name)).toEqual(['地区', '年份', '面积', '医疗支出']);
+  expect([...columns[3].values]).toEqual([2019, 2020, 2021].flatMap((year) => series(1, year)));
+  expect(study.text()).toContain('卫生健康支出');
 });
 
 test('a reworded header in another scale of its unit is converted', async () => {

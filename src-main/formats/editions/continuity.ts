@@ -43,10 +43,12 @@ function stepsOf(matched: Matched, rows: LabelledRows, earlier: number, later: n
   const [before, after] = [matched[earlier], matched[later]];
   if (before?.type !== 'number' || after?.type !== 'number') return [];
   const places = unitOf(before) && unitOf(after) ? placesBetween(unitOf(after), unitOf(before)) : 0;
-  const steps = [...rows[earlier]].flatMap(([label, row]) => {
-    const [from, to] = [before.values[row], after.values[rows[later].get(label) ?? -1]];
+  const steps: Step[] = [];
+  rows[earlier].forEach((row, label) => {
+    const from = before.values[row];
+    const to = after.values[rows[later].get(label) ?? -1];
     const change = Math.log10(to / from) + (places ?? NaN);
-    return Number.isFinite(change) ? { label, from, to, change } : [];
+    if (Number.isFinite(change)) steps.push({ label, from, to, change });
   });
   return steps.length < FEWEST_ROWS ? [] : steps;
 }
@@ -73,21 +75,18 @@ export function continuity(
 }
 
 /** The power of ten that a change is close to, or 0. */
-const powerOf = (change: number): number =>
-  Math.abs(change - Math.round(change)) < CLOSE ? Math.round(change) : 0;
+const powerOf = (change: number): number => (Math.abs(change - Math.round(change)) < CLOSE ? Math.round(change) : 0);
 
 function breaksIn(matched: Matched, rows: LabelledRows, parts: Part[]): Message[] {
   const [{ name }]: Column[] = present(matched);
-  let previous: Step[] = [];
+  let previous = new Map<string, number>();
   return parts.slice(1).flatMap(({ label: later }, at) => {
     const about = { name, earlier: parts[at].label, later };
     const steps = stepsOf(matched, rows, at, at + 1);
     const jumps = steps.filter(({ change }) => powerOf(change));
     // The way back from a slip is no second slip.
-    const fresh = jumps.filter(
-      ({ label, change }) => !previous.some((own) => own.label === label && powerOf(own.change) === -powerOf(change)),
-    );
-    previous = fresh;
+    const fresh = jumps.filter(({ label, change }) => previous.get(label) !== -powerOf(change));
+    previous = new Map(fresh.map(({ label, change }) => [label, powerOf(change)]));
     if (2 * fresh.length > steps.length) return [message('editions.columnJumps', about)];
     // Figures that swing widely anyway hit a power of ten by chance.
     const steady = steps.filter(({ change }) => Math.abs(change) < DOUBLE);

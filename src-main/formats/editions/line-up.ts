@@ -74,7 +74,10 @@ function mergeReworded(indicators: Indicator[], parts: Part[], rows: LabelledRow
   const mergeBetween = (from: number, to: number): void => {
     const [gone, come] = [onlyIn(from, to), onlyIn(to, from)];
     if (Math.max(gone.length, come.length) > MOST_LEFT_OVER) return;
-    const wordsOf = (a: Indicator, b: Indicator): [HeaderWords, HeaderWords] => [words[from].get(a.columns[from]!)!, words[to].get(b.columns[to]!)!];
+    const wordsOf = (a: Indicator, b: Indicator): [HeaderWords, HeaderWords] => [
+      words[from].get(a.columns[from]!)!,
+      words[to].get(b.columns[to]!)!,
+    ];
     const alike = (a: Indicator, b: Indicator): number => likeness(...wordsOf(a, b));
     const pairs = gone.flatMap((a) => {
       const b = onlyBest(come, (own) => alike(a, own));
