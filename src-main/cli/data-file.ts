@@ -28,6 +28,7 @@ export function addImportFlags(command: Command, terminal: Terminal): Command {
     .option('--unit <names>', terminal.word('cli.import.unitColumns'))
     .option('--weight <name>', terminal.word('cli.import.weightColumn'))
     .option('--sheet <name>', terminal.word('cli.import.sheet'))
+    .option('--sheet-table <number>', terminal.word('cli.import.sheetTable'))
     .option('--stack <sheets>', terminal.word('cli.import.stack'))
     .option('--line-up <headers>', terminal.word('cli.import.lineUp'), collect)
     .option('--encoding <name>', terminal.word('cli.import.encoding'))
@@ -66,11 +67,18 @@ function columnsOf(flag: string | string[] | undefined, most: number, name: stri
   return names;
 }
 
-function importOptionsOf(flags: OptionValues): ImportOptions {
+function tableNumberOf(value?: string): number | undefined {
+  if (value === undefined) return undefined;
+  if (!/^[1-9]\d{0,5}$/.test(value)) throw new UserError('cli.import.badTable', { value });
+  return Number(value);
+}
+
+export function importOptionsOf(flags: OptionValues): ImportOptions {
   const { stack, headerRows, dataRows, totalRows, columnTypes } = flags as Record<string, string | undefined>;
   const header = headerRows && headerRows !== 'none' ? rowsOf('--header-rows', headerRows) : undefined;
   return importOptionsSchema.parse({
     ...flags,
+    sheetTable: tableNumberOf(flags.sheetTable),
     unit: columnsOf(flags.unit, MOST_KEYS, '--unit'),
     time: columnsOf(flags.time, MOST_KEYS, '--time'),
     weight: columnsOf(flags.weight, 1, '--weight'),

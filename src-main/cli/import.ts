@@ -1,4 +1,6 @@
 import type { ImportedTable } from '@main/formats/read-table';
+import { createJobContext } from '@main/jobs/job-context';
+import { listTables } from '@main/jobs/table-jobs';
 import { checkDistinct } from '@main/project/output-guard';
 import { message, sentenceIf, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
@@ -8,8 +10,8 @@ import { choiceOf, NO_STRUCTURE } from '@shared/structure/structure';
 import { cellText, isoDate } from '@shared/table/cell-text';
 import { rowsWhere, withoutMissingCodes } from '@shared/table/rows';
 import { cellAt, ROW_FLAG, variableOf, type Column, type Table } from '@shared/table/table';
-import type { Command, OptionValues } from 'commander';
-import { addImportFlags, readDataFile } from './data-file';
+import { Option, type Command, type OptionValues } from 'commander';
+import { addImportFlags, importOptionsOf, readDataFile } from './data-file';
 import { renderTable } from './render-text';
 import { checkOutputs } from './paths';
 import { saveData } from './save-data';
@@ -27,11 +29,15 @@ function jsonValues(column: Column): unknown[] {
 }
 
 /** One piece per column, because a large table would pass the longest string that V8 allows. */
-function* jsonPieces({ name, table, sheets, warnings }: ImportedTable, terminal: Terminal): Generator<string> {
+function* jsonPieces(
+  { name, table, sheets, numbersLeftOut, warnings }: ImportedTable,
+  terminal: Terminal,
+): Generator<string> {
   const head = {
     name,
     rows: table.rowCount,
     sheets,
+    numbersLeftOut,
     notes: table.notes,
     structure: choiceOf(table.structure ?? NO_STRUCTURE),
     totalRows: [...totalRows(table)],
@@ -53,7 +59,7 @@ function missingCount(column: Column): number {
   return count;
 }
 
-function footnotes({ table, sheets }: ImportedTable): Text[] {
+function footnotes({ table, sheets, numbersLeftOut = 0 }: ImportedTable): Text[] {
   const labelColumn = table.columns.find(({ type }) => type === 'text');
   const labels = new Set(Array.from(totalRows(table), (row) => String(labelColumn?.values[row] ?? row + 1)));
   const { summary: structure, misfit } = structureInWords(table);
@@ -65,6 +71,7 @@ function footnotes({ table, sheets }: ImportedTable): Text[] {
     ...(misfit ? [misfit] : []),
     ...sentenceIf(apart.length > 0, 'cli.setApart', { names: apart }),
     ...(labels.size > 0 ? [message('cli.import.totals', { labels: [...labels] })] : []),
+    ...sentenceIf(numbersLeftOut > 0, 'import.numbersLeftOut', { count: numbersLeftOut }),
     ...(sheets.length > 1 ? [message('cli.import.sheets', { sheets })] : []),
     ...(table.notes ?? []),
   ];
@@ -98,12 +105,34 @@ function summary(imported: ImportedTable): TableBlock {
   );
 }
 
+async function printTables(files: string[], flags: OptionValues, terminal: Terminal): Promise<void> {
+  const monitor = createJobContext({ onProgress: (progress) => terminal.progress(progress) });
+  for (const file of files) {
+    const tables = await listTables({ source: file, options: importOptionsOf(flags) }, monitor);
+    const headings = {
+      sheet: message('cli.import.list.sheet'),
+      number: message('importing.table'),
+      title: message('importing.role.title'),
+      rows: message('cli.import.list.rows'),
+      columns: message('cli.import.list.columns'),
+    };
+    const listed = tables.map(({ sheet, number, title, rows, columns }) => ({ sheet, number, title, rows, columns }));
+    if (flags.json) await terminal.stream([`${JSON.stringify({ file, tables: listed })}\n`]);
+    else
+      await terminal.print(
+        renderTable(keyedTable('tables', message('cli.import.list', { file }), headings, listed, { notes: [message('cli.import.list.pick')] }), terminal),
+      );
+  }
+}
+
 export function addImportCommand(program: Command, terminal: Terminal): void {
   addImportFlags(program.command('import <files...>').description(terminal.word('cli.import')), terminal)
     .option('--save-data <file>', terminal.word('cli.import.saveData'))
+    .addOption(new Option('--list-tables', terminal.word('cli.import.listTables')).conflicts('saveData'))
     .option('--json', terminal.word('cli.json'))
     .action(async (files: string[], flags: OptionValues) => {
       await checkDistinct(files);
+      if (flags.listTables) return printTables(files, flags, terminal);
       await checkOutputs([flags.saveData], files);
       const imported = await readDataFile(files, flags, terminal);
       if (flags.saveData) await saveData(imported.table, flags.saveData, terminal);

@@ -36,7 +36,7 @@ export interface OpenedSource {
 }
 
 /** How much of a large file a preview reads. */
-const PREVIEW = { bytes: 1 << 20, rows: 1000 };
+export const PREVIEW = { bytes: 1 << 20, rows: 1000 };
 
 /** How files of each kind begin. The last three workbooks are Excel 2 to 4, and q to s are Stata's formats 113 to 115. */
 const SIGNATURES = [

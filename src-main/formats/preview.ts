@@ -76,6 +76,8 @@ function describe(parts: Part[], shown: number, options: ImportOptions = {}): Im
     parts: parts.map(({ label: text, sheetName }) => ({ label: text, sheet: sheetName })),
     sheet: grid && sampleSheet(grid, part.layout?.blocks ?? [], totals, part.source.partial),
     sheetRowCount: partial ? undefined : grid?.rowCount,
+    tableCount: part.layout?.tableCount ?? 1,
+    numbersLeftOut: part.layout?.numbersLeftOut ?? 0,
     findings: findingsOf(part, totals),
     rowCount: table.rowCount,
     columnCount: table.columns.length,

@@ -64,7 +64,7 @@ function withWrittenChoices(options: ImportOptions, grid: Grid, description?: De
 }
 
 /** The sheets straight after this one that say they continue it. Their names are added to `taken`. */
-function continuationsOf(source: OpenedSource, name: string, first: Grid, taken: string[]): Grid[] {
+export function continuationsOf(source: OpenedSource, name: string, first: Grid, taken: string[]): Grid[] {
   const grids: Grid[] = [];
   if (first.rowCount > MOST_PRINTED_ROWS) return grids;
   for (const next of source.sheets.slice(source.sheets.indexOf(name) + 1)) {
@@ -156,6 +156,10 @@ function firstTable({ sheets, hidden }: OpenedSource, read: (sheet: string) => P
   return cover;
 }
 
+/** Detection cannot tell some code pages apart, and only the reader can see that the text is garbled. */
+const assumedEncoding = ({ encoding = 'utf-8' }: OpenedSource, options: ImportOptions): Message[] =>
+  sentenceIf(!options.encoding && !/^utf-?8$/i.test(encoding), 'import.assumedEncoding', { encoding });
+
 /** The sheets that the options name, or else the first with a table, from each source. */
 export async function readParts(
   sources: Source[],
@@ -180,6 +184,8 @@ export async function readParts(
       else empty.push(labelOf(sheet));
     }
   }
+  for (const { source, warnings } of new Map(parts.toReversed().map((part) => [part.source, part])).values())
+    warnings.push(...assumedEncoding(source, options));
   if (parts.length === 0) throw new UserError('import.empty');
   if (empty.length > 0) parts[0].warnings.push(message('import.emptyParts', { names: empty }));
   return parts;

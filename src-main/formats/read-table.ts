@@ -28,6 +28,8 @@ export interface ImportedTable {
   leftOut?: LeftOut;
   /** How the columns of stacked tables were matched. */
   lineUp?: LinedUp;
+  /** How many numbers on the sheets are neither in the table nor in its header. */
+  numbersLeftOut?: number;
   warnings: Message[];
 }
 
@@ -40,7 +42,8 @@ function sharedStart(names: string[]): string {
 export function combineParts(parts: Part[], options: ImportOptions): ImportedTable {
   const [{ source, sheet, table, warnings, layout }] = parts;
   const sheetRows = 'grid' in sheet ? sheet.grid.rowCount : undefined;
-  const about = { sheets: source.sheets, sheetRows, leftOut: layout?.leftOut };
+  const numbersLeftOut = parts.reduce((count, part) => count + (part.layout?.numbersLeftOut ?? 0), 0);
+  const about = { numbersLeftOut, sheets: source.sheets, sheetRows, leftOut: layout?.leftOut };
   if (parts.length === 1) return { ...about, name: source.name, table, warnings };
   const stacked = stackParts(parts, options);
   const ownWarnings = parts.flatMap(({ label, warnings: texts }) =>

@@ -35,14 +35,16 @@ export function sampleSheet(grid: Grid, blocks: Block[], totalLabels: string[], 
     const cells: SheetCell[] = [];
     for (let column = 0; column < columnCount; column++) {
       const block = owners.find(({ panel }) => panel.columns.includes(column));
-      const role = block && roles[blocks.indexOf(block)].get(row);
+      const isNumber = grid.columns[column].kinds[row] === NUMBER;
+      const ofRow = block && roles[blocks.indexOf(block)].get(row);
+      const role = isNumber && (!ofRow || ofRow === 'title' || ofRow === 'note') ? 'leftOut' : ofRow;
       const text = grid.text(row, column).slice(0, SHOWN.characters);
       const last = cells.at(-1);
       // As in a spreadsheet, a line of text runs on over the empty cells beside it.
       const runsOn =
         role === 'title' || role === 'note' || (block?.panel.mergeAt(row, column)?.left ?? column) < column;
       if (last && text === '' && runsOn && last.role === role) last.span++;
-      else cells.push({ text, role, span: 1, isNumber: grid.columns[column].kinds[row] === NUMBER });
+      else cells.push({ text, role, span: 1, isNumber });
     }
     return cells;
   };

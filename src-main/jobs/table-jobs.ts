@@ -1,7 +1,8 @@
+import type { ListRequest } from '@main/formats/list-tables';
 import type { PreviewRequest } from '@main/formats/preview';
 import type { ImportedTable } from '@main/formats/read-table';
 import type { ImportOptions, Source } from '@shared/import/options';
-import type { ImportPreview } from '@shared/import/preview';
+import type { ImportPreview, ListedTable } from '@shared/import/preview';
 import type { Monitor } from '@shared/jobs/context';
 import type { Language } from '@shared/locales/text';
 import type { Table } from '@shared/table/table';
@@ -16,6 +17,10 @@ export async function readTable(
 
 export async function previewTable(request: PreviewRequest, monitor: Monitor): Promise<ImportPreview> {
   return (await import('@main/formats/preview')).previewImport(request, monitor);
+}
+
+export async function listTables(request: ListRequest, monitor: Monitor): Promise<ListedTable[]> {
+  return (await import('@main/formats/list-tables')).listTables(request, monitor);
 }
 
 export async function writeTable({

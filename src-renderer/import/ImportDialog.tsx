@@ -21,7 +21,7 @@ import './import.css';
 const MOST_NOTICES = 3;
 
 const nameOf = (source: Source): string => (typeof source === 'string' ? source.replace(/^.*[\\/]/, '') : source.name);
-const isRemark = ({ key }: Message): boolean => key.startsWith('import.turned.');
+const isRemark = ({ key }: Message): boolean => key.startsWith('import.turned.') || key === 'import.assumedEncoding';
 
 function Progress({ jobId }: { jobId: string }): ReactNode {
   const t = useT();
@@ -143,7 +143,7 @@ function ImportTable({ sources, subtitle, batchControls, onDone }: Props): React
               <Choices {...choosing} />
               <LineUp {...choosing} />
             </div>
-            <Panes {...choosing} part={part} busy={busy} onShowPart={setPart} />
+            <Panes {...choosing} sources={sources} part={part} busy={busy} onShowPart={setPart} />
           </>
         )}
         <div className="import-messages">

@@ -1,22 +1,25 @@
 import { Select } from '@fluentui/react-components';
+import type { Source } from '@shared/import/options';
 import { CELL_ROLES } from '@shared/import/preview';
 import type { ReactNode } from 'react';
 import { useT } from '../app/language';
 import { ResultSample } from './ResultSample';
 import { SheetTabs } from './SheetTabs';
 import { SourceSheet } from './SourceSheet';
+import { TableList } from './TableList';
 import type { Choosing } from './use-preview';
 
 interface Props extends Choosing {
+  sources: Source[];
   part: number;
   busy: boolean;
   onShowPart: (part: number) => void;
 }
 
 /** The file beside what it will become. */
-export function Panes({ part, busy, onShowPart, ...choosing }: Props): ReactNode {
+export function Panes({ sources, part, busy, onShowPart, ...choosing }: Props): ReactNode {
   const t = useT();
-  const { sheet, parts, partial, rowCount: rows, columnCount: columns, findings } = choosing.preview;
+  const { sheet, parts, partial, rowCount: rows, columnCount: columns, findings, numbersLeftOut } = choosing.preview;
   return (
     <div className="import-panes" aria-busy={busy}>
       {sheet && (
@@ -38,13 +41,14 @@ export function Panes({ part, busy, onShowPart, ...choosing }: Props): ReactNode
               </Select>
             )}
             <ul className="import-legend">
-              {CELL_ROLES.map((role) => (
+              {CELL_ROLES.filter((role) => role !== 'leftOut' || numbersLeftOut > 0).map((role) => (
                 <li key={role} data-role={role}>
-                  {t(`importing.role.${role}`)}
+                  {t(`importing.role.${role}`, { count: numbersLeftOut })}
                 </li>
               ))}
             </ul>
           </header>
+          <TableList sources={sources} {...choosing} />
           <SourceSheet sheet={sheet} {...choosing} />
           <SheetTabs {...choosing} />
         </section>

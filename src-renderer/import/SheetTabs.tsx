@@ -9,7 +9,7 @@ export function SheetTabs({ preview: { sheets, parts }, options: { stack }, choo
   if (sheets.length < 2) return null;
   const used = stack === 'all' ? sheets : (stack ?? [parts[0].sheet]);
   const pick = (sheet: string): void => {
-    if (!stack) return choose({ sheet, headerRows: undefined, dataRows: undefined });
+    if (!stack) return choose({ sheet, sheetTable: undefined, headerRows: undefined, dataRows: undefined });
     const next = sheets.filter((other) => used.includes(other) !== (other === sheet));
     if (next.length > 0) choose({ stack: next.length === sheets.length ? 'all' : next });
   };

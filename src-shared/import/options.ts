@@ -23,6 +23,8 @@ export type NameMatch = z.infer<typeof nameMatchSchema>;
 export const importOptionsSchema = z.object({
   /** A sheet, or a variable of a MATLAB file. */
   sheet: z.string().optional(),
+  /** Which of the tables on that sheet, counted from 1. */
+  sheetTable: z.int().min(1).optional(),
   /** Sheets to stack into one table, in place of `sheet`. */
   stack: z.union([z.literal('all'), z.array(z.string())]).optional(),
   encoding: z.string().optional(),

@@ -4,7 +4,7 @@ import type { Table } from '../table/table';
 import type { Delimiter, ImportOptions, EmptyLabels, Orientation } from './options';
 import type { RowSpan } from './row-span';
 
-export const CELL_ROLES = ['title', 'header', 'data', 'total', 'note'] as const;
+export const CELL_ROLES = ['title', 'header', 'data', 'total', 'note', 'leftOut'] as const;
 export type CellRole = (typeof CELL_ROLES)[number];
 
 export interface SheetCell {
@@ -42,6 +42,18 @@ export interface LinedUp {
   indicators: LinedUpIndicator[];
 }
 
+/** One of the tables in a file, with its size as it is printed. */
+export interface ListedTable {
+  sheet: string;
+  /** Its place among the tables of its sheet, from 1. */
+  number: number;
+  title: string;
+  rows: number;
+  columns: number;
+  /** It goes on past the rows that were read. */
+  partial: boolean;
+}
+
 export interface ImportPreview {
   name: string;
   sheets: string[];
@@ -51,6 +63,10 @@ export interface ImportPreview {
   sheet?: SheetSample;
   /** Unknown when only the start of the file was read. */
   sheetRowCount?: number;
+  /** How many tables the sheet that is shown holds. */
+  tableCount: number;
+  /** How many of its numbers are neither in the table nor in its header. */
+  numbersLeftOut: number;
   findings: Findings;
   /** Only the start of the file was read, so the counts are too low. */
   partial: boolean;

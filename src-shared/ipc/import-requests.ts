@@ -1,5 +1,5 @@
 import { importOptionsSchema, sourceSchema } from '../import/options';
-import type { ImportPreview } from '../import/preview';
+import type { ImportPreview, ListedTable } from '../import/preview';
 import type { Message } from '../locales/text';
 import { z } from '../validation';
 import { answers } from './request';
@@ -14,6 +14,8 @@ export const importRequests = {
   'import.preview': answers<ImportPreview>()(
     job.extend({ options: importOptionsSchema.optional(), part: z.int().min(0) }),
   ),
+  /** The tables in the first source. */
+  'import.tables': answers<ListedTable[]>()(job.extend({ options: importOptionsSchema })),
   /** Adds the dataset, and remembers the options for the preview's `layout`. */
   'import.commit': answers<{ id: number; warnings: Message[] }>()(
     job.extend({

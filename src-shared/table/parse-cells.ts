@@ -25,10 +25,14 @@ export interface NumbersRead extends CellsRead {
   bracketed: number[];
   /** Written with 万 or 亿. */
   multiplied: number[];
+  /** Inf or ∞, which no analysis can use, and so NaN in `values`. */
+  infinite: number[];
 }
 
 export interface DatesRead extends CellsRead {
   unit: DateUnit;
+  /** The times were in more than one zone, and have been brought to UTC. */
+  inUtc: boolean;
   /** Set when day and month could be swapped throughout, with the order whose dates are evenly spaced, if one is. */
   ambiguous?: { row: number; likely?: DateOrder };
 }
@@ -42,6 +46,7 @@ export interface ReadSettings {
   unit?: string;
 }
 
+const INFINITY = /^[-+−]?(?:inf|infinity|∞)$/i;
 const CELLS_NAMED = 5;
 const LONGEST_QUOTE = 30;
 
@@ -72,6 +77,7 @@ export function readNumbers(cells: RawCells, mark: DecimalMark, settings: ReadSe
     flagged: [],
     bracketed: [],
     multiplied: [],
+    infinite: [],
   };
   let count = 0;
   let lastMark = '';
@@ -88,7 +94,8 @@ export function readNumbers(cells: RawCells, mark: DecimalMark, settings: ReadSe
     }
     const written = !forced && isCode(text) ? undefined : readNumber(text, mark);
     if (!written) {
-      if (read.misfits.push(row) > Math.max(patience, count)) break;
+      if (INFINITY.test(text)) read.infinite.push(row);
+      else if (read.misfits.push(row) > Math.max(patience, count)) break;
       continue;
     }
     if (read.values === numbers) read.values = numbers.slice();
@@ -99,7 +106,10 @@ export function readNumbers(cells: RawCells, mark: DecimalMark, settings: ReadSe
     if (written.bracketed) read.bracketed.push(row);
     if (written.power) read.multiplied.push(row);
   }
-  return { ...read, count };
+  // Without a figure beside it, INF is a code like any other.
+  return count === 0 && read.infinite.length > 0
+    ? { ...read, misfits: [...read.misfits, ...read.infinite], infinite: [] }
+    : { ...read, count };
 }
 
 /** Beside written dates, a bare number is a year or a serial that lost its format. */
@@ -114,6 +124,8 @@ function readDatesInOrder(cells: RawCells, order: DateOrder, settings: ReadSetti
   const { patience = Infinity, forced } = settings;
   const values = new Float64Array(cells.numbers.length).fill(NaN);
   const rowsByUnit = new Map<DateUnit, number[]>();
+  let offsets: Int32Array | undefined;
+  const zones = new Set<number>();
   let misfits: number[] = [];
   let previous: { text: string; date?: WrittenDate } = { text: '' };
   for (let row = 0; row < values.length; row++) {
@@ -123,6 +135,7 @@ function readDatesInOrder(cells: RawCells, order: DateOrder, settings: ReadSetti
     const { date } = previous;
     if (date) {
       values[row] = date.value;
+      if (date.offset !== undefined) zones.add(((offsets ??= new Int32Array(values.length))[row] = date.offset));
       const rows = rowsByUnit.get(date.unit);
       if (rows) rows.push(row);
       else rowsByUnit.set(date.unit, [row]);
@@ -141,7 +154,15 @@ function readDatesInOrder(cells: RawCells, order: DateOrder, settings: ReadSetti
     for (const row of strays) values[row] = NaN;
     misfits = misfits.concat(strays).sort((a, b) => a - b);
   }
-  return { values, unit, misfits, count: values.reduce((sum, value) => sum + (Number.isNaN(value) ? 0 : 1), 0) };
+  const inUtc = zones.size > 1;
+  if (inUtc) offsets?.forEach((offset, row) => (values[row] -= offset));
+  return {
+    values,
+    unit: inUtc ? 'second' : unit,
+    inUtc,
+    misfits,
+    count: values.reduce((sum, value) => sum + (Number.isNaN(value) ? 0 : 1), 0),
+  };
 }
 
 /** Whether the distinct days follow each other daily (bar weekends and holidays), weekly or monthly. */

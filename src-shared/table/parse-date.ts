@@ -8,6 +8,8 @@ export interface WrittenDate {
   /** Milliseconds since 1970 on the UTC clock; a period is its first day. */
   value: number;
   unit: DateUnit;
+  /** How far the written time zone is ahead of UTC, in milliseconds. `value` is the clock time as written. */
+  offset?: number;
 }
 
 export const DAY_MS = 86_400_000;
@@ -19,9 +21,8 @@ const ISO_DAY = /^\d{4}-\d\d-\d\d$/;
 const ISO_SECOND = /^\d{4}-\d\d-\d\d[ T](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d$/;
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const CHINESE_NUMERALS = '一 二 三 四 五 六 七 八 九 十 十一 十二'.split(' ');
-/** A zone is read and ignored: the clock time stays as written. */
 const TIME =
-  /(?:t|,? |(?<=日))(上午|下午)? ?(\d{1,2})[:时](\d\d)分?(?::?(\d\d(?:[.,]\d+)?)秒?)? ?(am|pm)? ?(?:z|utc|gmt|[+-]\d\d(?::?\d\d)?)?$/;
+  /(?:t|,? |(?<=日))(上午|下午)? ?(\d{1,2})[:时](\d\d)分?(?::?(\d\d(?:[.,]\d+)?)秒?)? ?(am|pm)? ?(z|utc|gmt|[+-]\d\d(?::?\d\d)?)?$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? | ?(?:星期|周)[一二三四五六日天]$/;
 
 function calendarDate(unit: DateUnit, year: number, month = 1, day = 1): WrittenDate | undefined {
@@ -82,6 +83,11 @@ function timeOfDay([, halfBefore, hours, minutes, seconds = '0', halfAfter]: str
   return Math.round(((hour * 60 + Number(minutes)) * 60 + second) * 1000);
 }
 
+function zoneOffset(zone: string): number {
+  const [, sign, hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)?/.exec(zone) ?? [];
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+}
+
 /** Reads a date or period. Without an order, 03/04/2019 has no reading, but 13/04/2019 has. */
 export function readDate(text: string, order?: DateOrder): WrittenDate | undefined {
   // Large files have this form, so it skips the general path.
@@ -102,7 +108,11 @@ export function readDate(text: string, order?: DateOrder): WrittenDate | undefin
     if (!date || !time) return date;
     const sinceMidnight = timeOfDay(time);
     if (sinceMidnight === undefined || date.unit !== 'day') return undefined;
-    return { value: date.value + sinceMidnight, unit: sinceMidnight === 0 ? 'day' : 'second' };
+    return {
+      value: date.value + sinceMidnight,
+      unit: sinceMidnight === 0 ? 'day' : 'second',
+      ...(time[6] && { offset: zoneOffset(time[6]) }),
+    };
   }
   return undefined;
 }

@@ -17,7 +17,7 @@ test.for([
   const { partial, rowCount, sample, warnings } = await preview(
     scratchFile('large.csv', encode(`地区,n\n${'北京市,12.5\n'.repeat(200_000)}`)),
   );
-  expect([partial, warnings]).toEqual([true, []]);
+  expect([partial, warnings.filter(({ key }) => key !== 'import.assumedEncoding')]).toEqual([true, []]);
   expect(rowCount).toBeLessThan(100_000);
   expect(sample.columns.map(({ name, values }) => [name, values[0]])).toEqual([
     ['地区', '北京市'],

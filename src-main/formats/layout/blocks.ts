@@ -192,12 +192,17 @@ class BodyReader {
   }
 }
 
-export function findBlocks(grid: Grid, options: ImportOptions): Block[] {
+/** The sheet's blocks or, with `from`, that one and those under it. The chosen rows apply to the first. */
+export function findBlocks(grid: Grid, options: ImportOptions, from?: Block): Block[] {
   const sheet = new Panel(grid, range(0, grid.columns.length - 1));
   const last = options.dataRows?.last;
   const blocks: Block[] = [];
-  for (const panel of last ? [sheet] : sideBySide(sheet)) {
-    let head = findHead(panel, 0, blocks.length === 0 ? options : {});
+  for (const panel of from ? [from.panel] : last ? [sheet] : sideBySide(sheet)) {
+    let head = findHead(
+      panel,
+      from ? (from.titles[0] ?? from.header[0] ?? from.firstData) : 0,
+      blocks.length === 0 ? options : {},
+    );
     while (head) {
       const reader = new BodyReader(panel, head);
       const block: Block = last ? reader.readThrough(last - 1) : reader.read(blocks.length < MOST_BLOCKS);

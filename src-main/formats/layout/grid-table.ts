@@ -1,4 +1,3 @@
-import { UserError } from '@shared/errors';
 import type { EmptyLabels, ImportOptions } from '@shared/import/options';
 import type { Monitor } from '@shared/jobs/context';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
@@ -6,14 +5,13 @@ import { ROW_FLAG, tableOf, type Column, type Table, type TextColumn } from '@sh
 import { squeeze } from '@shared/table/variable';
 import type { Grid } from '../grid';
 import { uniqueNames } from '../names';
-import { findBlocks, type Block } from './blocks';
-import { joinBlocks } from './continuations';
-import { leftOutWarning, rowsLeftOut, type LeftOut } from './left-out';
-import { notesOf, statedUnit, subjectOf } from './notes';
-import { withoutPlaceholders } from './panel';
+import type { Block } from './blocks';
+import { leftOutWarning, numbersLeftOut, otherTableWarning, rowsLeftOut, type LeftOut } from './left-out';
+import { notesOf, subjectOf } from './notes';
 import { textsOf, type RawTable } from './raw-table';
 import { completeRowLabels } from './row-labels';
 import { holdsSeasons, toSeries } from './seasons';
+import { chooseTable, hasRows } from './sheet-tables';
 import { summingRows } from './sums';
 import { findTotals, namesTotal } from './totals';
 import { guessShape, toPanel, transpose, type Shape } from './turn';
@@ -26,6 +24,9 @@ export interface GridTable {
   blocks: Block[];
   shape: Shape;
   leftOut: LeftOut;
+  /** How many of the sheet's numbers are neither in the table nor in its header. */
+  numbersLeftOut: number;
+  tableCount: number;
   emptyLabels?: EmptyLabels;
   /** The label of each row of the table, as the sheet has it. */
   rowLabel(row: number): string;
@@ -90,6 +91,10 @@ function summedRows(found: RawTable, turned: RawTable, shape: Shape, { decimalMa
   return textsOf(turned[0]).flatMap((name, row) => (names.has(name) && places.has(turned[0].place(row)) ? row : []));
 }
 
+/** The numbers beside the first column. */
+const figureCount = (table: RawTable): number =>
+  table.slice(1).reduce((count, { numbers }) => count + numbers.filter((value) => !Number.isNaN(value)).length, 0);
+
 /** One warning for the whole table where many columns have the same thing to say. */
 function condensed(warnings: Message[]): Message[] {
   return [...Map.groupBy(warnings, ({ key }) => key).values()].flatMap((alike) =>
@@ -106,17 +111,12 @@ function condensed(warnings: Message[]): Message[] {
 }
 
 export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor): GridTable {
-  const found = findBlocks(withoutPlaceholders(grid), settings);
-  if (found[0]?.plain === false)
-    found.push(...(settings.continuations?.() ?? []).flatMap((later) => findBlocks(later, {})));
-  const withRows = found.filter(({ rows }) => rows.length > 0);
-  if (withRows.length === 0) throw new UserError('import.empty');
-  const [{ plain }] = withRows;
-  const joined = joinBlocks(withRows, (block) => statedUnit(block) ?? statedUnit(withRows[0]) ?? '');
-  const blocks = found.filter((block) => !joined.unrelated.includes(block));
+  const { blocks, others, table: joined } = chooseTable(grid, settings, settings.continuations);
+  const first = blocks.find(hasRows)!;
+  const { plain } = first;
   const notes = [...(settings.notes ?? []), ...notesOf(blocks)];
 
-  const labelled = completeRowLabels(joined.table, plain, settings.emptyLabels);
+  const labelled = completeRowLabels(joined, plain, settings.emptyLabels);
   const { orient = 'auto', stackedAs } = settings;
   const guessed = orient === 'auto' ? guessShape(labelled.table, plain && stackedAs === undefined) : orient;
   const shape = orient === 'auto' && guessed === 'transpose' && stackedAs !== undefined ? 'panel' : guessed;
@@ -155,16 +155,11 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
   const unknownTypes = settings.columnTypes
     ?.map(({ name }) => name)
     .filter((name) => !columns.some((column) => column.name === name));
-  const leftOut = rowsLeftOut(withRows[0], settings);
+  const leftOut = rowsLeftOut(first, settings);
   const warnings = [
     ...sentenceIf(Boolean(grid.uncalculated), 'import.uncalculated', { count: grid.uncalculated ?? 0 }),
     ...leftOutWarning(leftOut),
-    ...joined.unrelated.slice(0, 3).map(({ header, rows }) =>
-      message('import.otherTable', {
-        first: String((header[0] ?? rows[0]) + 1),
-        last: String((rows.at(-1) ?? 0) + 1),
-      }),
-    ),
+    ...others.slice(0, 3).map(otherTableWarning),
     ...labelled.warnings,
     ...(orient === 'auto' && (shape === 'transpose' || shape === 'panel') && stackedAs === undefined
       ? [message(`import.turned.${shape}`)]
@@ -173,7 +168,18 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
     ...(unknownTypes?.length ? [message('import.unknownColumns', { names: unknownTypes })] : []),
     ...condensed(typed.flatMap((column) => column.warnings)),
   ];
-  const onSheet = blocks.filter(({ panel }) => panel.grid === found[0].panel.grid);
+  const onSheet = blocks.filter(({ panel }) => panel.grid === blocks[0].panel.grid);
   if (onSheet.length < blocks.length) warnings.push(message('import.continued'));
-  return { table, warnings, blocks: onSheet, shape, leftOut, emptyLabels: labelled.emptyLabels, rowLabel };
+  return {
+    table,
+    warnings,
+    blocks: onSheet,
+    shape,
+    leftOut,
+    numbersLeftOut:
+      numbersLeftOut(blocks) + (shape === 'series' ? Math.max(0, figureCount(joined) - figureCount(raw)) : 0),
+    tableCount: others.length + 1,
+    emptyLabels: labelled.emptyLabels,
+    rowLabel,
+  };
 }

@@ -3,6 +3,7 @@ import { readDate, type WrittenDate } from '@shared/table/parse-date';
 import { splitFootnote } from '@shared/table/parse-number';
 import { squeeze } from '@shared/table/variable';
 import { splitUnit } from '@shared/table/unit-text';
+import { readYearSpan } from '@shared/table/year-span';
 import type { Block } from './blocks';
 import { isUnitsRow } from './head';
 import { isPeriod } from './panel';
@@ -23,7 +24,11 @@ export interface Heading {
   name: string;
   unit: string;
   /** Set when the header names a period, with what else it says. */
-  period?: WrittenDate & { indicator: string };
+  period?: WrittenDate & {
+    indicator: string;
+    /** A financial or school year as it is written, which no date stands for. */
+    span?: string;
+  };
 }
 
 /** A header cell as it applies to one column. Cells that span columns are shared between them. */
@@ -132,6 +137,20 @@ function lacksFirstField({ panel: { grid }, header, rows }: Block): boolean {
   return oneLonger && endsFilled && new Set(sample.map((row) => grid.text(row, 0))).size === sample.length;
 }
 
+/** Takes 2011-12, 2012-13 and so on for years, unless another heading shows that they are months. */
+function withYearSpans(headings: Heading[]): Heading[] {
+  const periods = headings.map(({ name }): Heading['period'] => {
+    const words = splitUnit(name)[0].split(' ').map((word) => splitFootnote(word)[0]);
+    const at = words.findIndex(readYearSpan);
+    if (at < 0) return undefined;
+    const value = Date.UTC(readYearSpan(words[at])!.first, 0);
+    return { value, unit: 'year', indicator: words.toSpliced(at, 1).join(' '), span: words[at] };
+  });
+  const years = new Set(periods.flatMap((period) => period?.value ?? []));
+  if (years.size < 2 || headings.some(({ period }, place) => period && !periods[place])) return headings;
+  return headings.map((heading, place) => ({ ...heading, period: periods[place] }));
+}
+
 export function headingsOf(block: Block, columns: number[]): Heading[] {
   const { panel, header, stub, figureColumns } = block;
   const { grid } = panel;
@@ -153,7 +172,7 @@ export function headingsOf(block: Block, columns: number[]): Heading[] {
   spreadGroups(levels, named, columns);
   if (lacksFirstField(block)) levels[0].unshift(undefined);
 
-  return columns.map((column, place) => {
+  const headings = columns.map((column, place) => {
     const written = unitsRow === undefined ? '' : grid.text(unitsRow, column).replace(/^[(（[](.*)[)）\]]$/, '$1');
     const rowUnit = NO_UNIT.test(written) || UNIT_HEADING.test(squeeze(written)) ? '' : written;
     const captions = [...new Set(levels.map((level) => level[place]))].filter((caption) => caption !== undefined);
@@ -162,4 +181,5 @@ export function headingsOf(block: Block, columns: number[]): Heading[] {
     if (levels.length === 1 && !captions[0]?.text.includes('\n')) return asWritten(captions[0]?.text ?? '', rowUnit);
     return joinCaptions(captions, rowUnit);
   });
+  return withYearSpans(headings);
 }

@@ -49,3 +49,11 @@ export function notesOf(blocks: Block[]): string[] {
     .filter((line) => !RULE.test(line) && !(CONTINUED.test(line) && line.length < 20))
     .slice(0, MOST_NOTES);
 }
+
+/** The line that names the table: the one with its number, or else the first that has words. */
+export function titleLine({ panel, titles }: Block): string {
+  const lines = titles
+    .map((row) => withoutHanSpaces(panel.texts(row).join(' ')))
+    .filter((line) => /\p{L}/u.test(line) && !UNIT_LINE.test(line));
+  return lines.find((line) => TABLE_NUMBER.test(line) || INDICATOR_LINE.test(line)) ?? lines[0] ?? '';
+}

@@ -11,6 +11,7 @@ import {
   type NumbersRead,
 } from '@shared/table/parse-cells';
 import { dateOfNumber, readDate, type DateOrder } from '@shared/table/parse-date';
+import { readDurations } from '@shared/table/parse-duration';
 import { isCode, isMissingMark, type DecimalMark } from '@shared/table/parse-number';
 import { dateColumn, numberColumn, textColumn, type Column } from '@shared/table/table';
 import { movePoint, placesBetween } from '@shared/table/units';
@@ -84,6 +85,7 @@ function asNumbers(raw: RawColumn, read: NumbersRead): TypedColumn {
   const [unit = raw.unit] = raw.unit && !symbols.has('%') && !symbols.has('‰') ? [] : symbols;
   const warnings = [
     ...converted,
+    ...(read.infinite.length > 0 ? [message('import.writtenInfinite', cellsOf(raw, read.infinite))] : []),
     ...(flagged.length > 0 ? [message('import.flagged', cellsOf(raw, flagged))] : []),
     ...(bracketed.length > 0 ? [message('import.bracketed', cellsOf(raw, bracketed))] : []),
     ...(multiplied.length > 0 ? [message('import.multiplied', cellsOf(raw, multiplied))] : []),
@@ -91,13 +93,14 @@ function asNumbers(raw: RawColumn, read: NumbersRead): TypedColumn {
   return { column: numberColumn(raw.name, values, { unit, label: raw.label ?? '' }), warnings, summaryRows: [] };
 }
 
-function asDates(raw: RawColumn, { values, unit, ambiguous }: DatesRead): TypedColumn {
+function asDates(raw: RawColumn, { values, unit, ambiguous, inUtc }: DatesRead): TypedColumn {
   const column = dateColumn(raw.name, values, unit);
-  if (!ambiguous) return { column, warnings: [], summaryRows: [] };
+  const zones = sentenceIf(inUtc, 'import.inUtc', { name: raw.name });
+  if (!ambiguous) return { column, warnings: zones, summaryRows: [] };
   const about = { name: raw.name, text: raw.text(ambiguous.row) };
   if (!ambiguous.likely) return asText(raw, [message('import.ambiguousDates', about)]);
   const date = cellText(column, values[ambiguous.row]);
-  return { column, warnings: [message('import.likelyDates', { ...about, date })], summaryRows: [] };
+  return { column, warnings: [message('import.likelyDates', { ...about, date }), ...zones], summaryRows: [] };
 }
 
 function numbersOf(raw: RawColumn, decimalMark: DecimalMark | undefined): NumbersRead {
@@ -193,6 +196,13 @@ export function typeColumn(raw: RawColumn, settings: TypeSettings): TypedColumn 
 
   const numbers = numbersOf(raw, settings.decimalMark);
   if (numbers.count + numbers.misfits.length === 0) return withoutFigures(raw);
+  const seconds = numbers.count === 0 && readDurations(raw);
+  if (seconds)
+    return {
+      column: numberColumn(raw.name, seconds, { unit: 's' }),
+      warnings: [message('import.durations', { name: raw.name })],
+      summaryRows: [],
+    };
   const mended = settings.printed && withoutStraySpaces(raw, numbers);
   const retyped = mended && typeColumn(mended, { ...settings, printed: false });
   if (retyped && retyped.column.type === 'number') {

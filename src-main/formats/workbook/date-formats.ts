@@ -29,3 +29,12 @@ export const BUILT_IN_DATES = new Map([...STANDARD, ...EAST_ASIAN]);
 export function loadEastAsianFormats(): void {
   for (const [id, format] of EAST_ASIAN) SSF.load(format, id);
 }
+
+/** For .xlsb, whose reader empties that table first: the styles with a BrtFmt record ([MS-XLSB]) for each format before them. */
+export function withEastAsianFormats(styles: Buffer): Buffer {
+  const records = EAST_ASIAN.map(([id, format]) => {
+    const head = Buffer.from([0x2c, 6 + 2 * format.length, id, 0, format.length, 0, 0, 0]);
+    return Buffer.concat([head, Buffer.from(format, 'utf16le')]);
+  });
+  return Buffer.concat([...records, styles]);
+}

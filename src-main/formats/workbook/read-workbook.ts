@@ -4,7 +4,7 @@ import type { DecimalMark } from '@shared/table/parse-number';
 import type { Grid } from '../grid';
 import { IMPORT_LIMITS, tooLarge } from '../limits';
 import { readDescription, SHEETS, type Description } from './description';
-import { loadEastAsianFormats } from './date-formats';
+import { loadEastAsianFormats, withEastAsianFormats } from './date-formats';
 import { libraryBook, storedArchive } from './library-book';
 import { readXlsx } from './read-xlsx';
 import { checkRepeatedCells } from './repeated-cells';
@@ -36,7 +36,14 @@ function parseBytes(bytes: Buffer, sheetRows?: number): Book {
       return byLibrary(bytes);
     }
     const parts = unzip(bytes);
-    return readXlsx(parts, sheetRows) ?? byLibrary(storedArchive(parts));
+    return (
+      readXlsx(parts, sheetRows) ??
+      byLibrary(
+        storedArchive(
+          parts.map(([name, part]) => [name, /\bstyles\.bin$/i.test(name) ? withEastAsianFormats(part) : part]),
+        ),
+      )
+    );
   });
 }
 

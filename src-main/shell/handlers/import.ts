@@ -41,6 +41,8 @@ export const importHandlers: Handlers<typeof importRequests> = {
       const remembered = asked.options ? [] : await rememberedImports();
       return workspace.runner.run('previewTable', { ...asked, remembered }, control);
     }),
+  'import.tables': ({ jobId, sources: [source], options }, { window, workspace }) =>
+    window.withJob(jobId, (control) => workspace.runner.run('listTables', { source, options, preview: true }, control)),
   'import.commit': ({ jobId, sources, options, name, layout, sheetRowCount }, { project, window, workspace }) =>
     window.withJob(jobId, async (control) => {
       const imported = await workspace.runner.run('readTable', { path: sources, options }, control);

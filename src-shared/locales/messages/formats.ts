@@ -49,8 +49,8 @@ export const messages = {
   'import.noSheets': ['{name} has no sheets to choose from.', '{name} 没有可供选择的工作表。'],
   'import.emptyParts': ['No table was found in {names}.', '{names} 中未找到表格。'],
   'import.otherTable': [
-    'Rows {first} to {last} hold a different table, which was left out. Choose its header and data rows to import it.',
-    '第 {first} 至 {last} 行是另一张表，未导入。如需导入，请指定其表头行和数据行。',
+    'Rows {first} to {last} hold a different table, which was left out. To import it, choose it from the list of tables.',
+    '第 {first} 至 {last} 行是另一张表，未导入。如需导入，请在表格列表中选择。',
   ],
   'import.turned.transpose': [
     'Periods ran across the columns, so the table was turned: time now runs down, oldest first.',
@@ -163,6 +163,27 @@ export const messages = {
     'The choice of data rows leaves out {count} {count|row that holds|rows that hold} data, beginning with {labels}.',
     '所选的数据行之外还有 {count} 行数据未导入，从 {labels} 开始。',
   ],
+  'import.noSuchTable': [
+    'There is no table {number} on this sheet, which holds {count}.',
+    '此工作表只有 {count} 张表，没有第 {number} 张。',
+  ],
+  'import.numbersLeftOut': [
+    '{count} {count|number|numbers} on the sheet {count|is|are} not in the table.',
+    '工作表中有 {count} 个数字未进入数据表。',
+  ],
+  'import.assumedEncoding': [
+    'The text was read as {encoding}. If it looks garbled, choose another encoding.',
+    '文本按 {encoding} 编码读取。如有乱码，请改选其他编码。',
+  ],
+  'import.writtenInfinite': [
+    'In “{name}”, infinite values were left missing: {cells}.',
+    '“{name}”中的无穷大已设为缺失：{cells}。',
+  ],
+  'import.inUtc': [
+    'The times in “{name}” are in different time zones, so all were converted to UTC.',
+    '“{name}”中的时间分属不同时区，已统一换算为 UTC。',
+  ],
+  'import.durations': ['The durations in “{name}” were read as numbers of seconds.', '“{name}”中的时长已换算为秒数。'],
   'import.continued': [
     'The table goes on in the next sheet, which was read with it.',
     '此表在下一个工作表中有续表，已一并读入。',
@@ -273,4 +294,18 @@ export const messages = {
   'cli.import.unit': ['Unit', '单位'],
   'cli.import.totals': ['Total rows, which analyses leave out: {labels}', '合计行（不参与分析）：{labels}'],
   'cli.import.sheets': ['Sheets: {sheets}', '工作表：{sheets}'],
+  'cli.import.sheetTable': ['Which table of the sheet to read (default: 1)', '读取工作表中的第几张表（默认为 1）'],
+  'cli.import.badTable': [
+    '--sheet-table takes a number from 1, not “{value}”.',
+    '--sheet-table 应为从 1 起的整数，而不是“{value}”。',
+  ],
+  'cli.import.listTables': [
+    'List every table in the file, with its title and size',
+    '列出文件中的所有表格及其标题和大小',
+  ],
+  'cli.import.list': ['Tables in {file}', '{file} 中的表格'],
+  'cli.import.list.sheet': ['Sheet', '工作表'],
+  'cli.import.list.rows': ['Rows', '行数'],
+  'cli.import.list.columns': ['Columns', '列数'],
+  'cli.import.list.pick': ['Choose one with --sheet and --sheet-table.', '用 --sheet 和 --sheet-table 选择其中一张。'],
 } as const satisfies Messages;
