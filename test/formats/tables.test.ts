@@ -74,3 +74,33 @@ test('a date format that Chinese Excel names by number alone is a date in .xlsb'
   const { data } = await imported(scratchFile('a.xlsb', write(workbook, { type: 'buffer', bookType: 'xlsb' })));
   expect(data.when).toEqual(['2019-03-05']);
 });
+
+test('a row that numbers the columns, and a web address above them, are neither data nor names', async () => {
+  const { names, data } = await fromText(
+    'Accounts\nhttps://example.org/a,and,https://example.org/b\nItem,A,B,C,D,E,F\n1,2,3,4,5,6,7\nTax,5,9,2,8,1,4\nFees,7,3,6,2,9,5',
+  );
+  expect([names.join(), data.A]).toEqual(['Item,A,B,C,D,E,F', [5, 7]]);
+});
+
+test('years that are mostly empty are turned all the same', async () => {
+  const { data } = await fromText('产量\n地区,2024年,2023年,2022年,2021年,2020年\n甲,,5,7,,\n乙,,6,9,,');
+  expect(data.甲).toEqual([null, null, 7, 5, null]);
+});
+
+test('the header’s years over other captions start another table, and a qualified total is marked', async () => {
+  const { table, totals } = await fromText(
+    'Farms\nCrop,2005,,2010,\n,Farms,Area,Farms,Area\n"Total, 1 ha and over",9,70,8,60\nRye,3,20,2,15\nOats,4,31,5,22\nHerd,2005,,2010,\n,Farms,Head,Farms,Head\nCows,6,90,7,95\nPigs,2,40,3,45',
+  );
+  expect([table.rowCount, totals.length]).toEqual([6, 2]);
+});
+
+test('a list of contents with numbers such as 6.1 is passed over', async () => {
+  const sheets = { Contents: sheetOf('6.1|Taxes\n6.2|Fees'), Taxes: sheetOf('Town|Tax\nAyr|900\nEly|560') };
+  expect((await imported(scratchFile('a.xlsx', workbookBytes(sheets)))).names).toEqual(['Town', 'Tax']);
+});
+
+test('two tables are not joined by their empty labels', async () => {
+  const part = (head, name) => `${head}\n${name},small,3,20\n,medium,4,31\n,large,9,17\n`;
+  const { names } = await fromText(`Farms\n${part('Crop,Size,Farms,Area', 'Rye')}\n${part('Herd,Size,Herds,Head', 'Cows')}`);
+  expect(names).toEqual(['Crop', 'Size', 'Farms', 'Area']);
+});

@@ -53,8 +53,10 @@ const isBox = (small: RawTable, large: RawTable): boolean =>
 function joinOnLabel(table: RawTable, more: RawTable): RawTable | undefined {
   const [rows, moreRows] = [table, more].map((part) => new Map(rowKeys(part).map((key, row) => [key, row])));
   const keys = [...new Set([...rows.keys(), ...moreRows.keys()])];
-  const sharedCount = rows.size + moreRows.size - keys.length;
-  if (sharedCount * 2 < Math.min(rows.size, moreRows.size) || isBox(more, table)) return undefined;
+  // Rows without a label show nothing about whether two tables are one.
+  const [named, moreNamed] = [rows, moreRows].map((part) => [...part.keys()].filter((key) => !key.startsWith('\t')));
+  const sharedCount = named.filter((key) => moreRows.has(key)).length;
+  if (sharedCount * 2 < Math.min(named.length, moreNamed.length) || isBox(more, table)) return undefined;
   checkTableSize(keys.length, table.length + more.length);
 
   const labelTwin = (column: RawColumn, index: number, others: RawTable): RawColumn | undefined =>

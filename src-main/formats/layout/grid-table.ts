@@ -8,7 +8,7 @@ import { uniqueNames } from '../names';
 import type { Block } from './blocks';
 import { leftOutWarning, numbersLeftOut, otherTableWarning, rowsLeftOut, type LeftOut } from './left-out';
 import { notesOf, subjectOf } from './notes';
-import { textsOf, type RawTable } from './raw-table';
+import { rowCountOf, textsOf, type RawTable } from './raw-table';
 import { completeRowLabels } from './row-labels';
 import { holdsSeasons, toSeries } from './seasons';
 import { chooseTable, hasRows } from './sheet-tables';
@@ -143,7 +143,7 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
     : [
         ...typed[0].summaryRows,
         ...annualRows,
-        ...findTotals(columns, labels, plain),
+        ...findTotals(columns, labels, plain, shape === 'panel' ? table.rowCount / rowCountOf(labelled.table) : 1),
         ...summedRows(labelled.table, raw, shape, grid),
       ];
   if (totals.length > 0) {

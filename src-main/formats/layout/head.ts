@@ -86,6 +86,12 @@ function isScale(values: number[]): boolean {
   return steps.length >= 9 || steps.every((step) => Math.abs(step - steps[0]) < 1e-9);
 }
 
+/** 1, 2, 3 and so on, perhaps again under each group, for too long to be a case's figures. */
+export function countsColumns(values: number[]): boolean {
+  const last = values.reduce((most, value) => Math.max(most, value), 0);
+  return last >= 3 && values.length >= 6 && values.every((value, index) => value === (index % last) + 1);
+}
+
 /** Whether a row that has numbers or dates in it is nevertheless part of the header. */
 function figuresAreCaptions(sample: Sample, index: number): boolean {
   const sorts = sample.sorts[index];
@@ -112,6 +118,7 @@ function figuresAreCaptions(sample: Sample, index: number): boolean {
         : stubless || (sample.hasGaps(index - 1) && figures.length > 1);
     if (unlikeBelow && (expected || figures.some((place) => sorts[place] === 'date'))) return true;
   }
+  if (index > 0 && sample.rows[index] > 1 && countsColumns(sample.figures(index)) && !countsColumns(sample.figures(index + 1))) return true;
   if (!onScale) return false;
   if (index > 0)
     return (

@@ -5,7 +5,7 @@ import { squeeze } from '@shared/table/variable';
 import { splitUnit } from '@shared/table/unit-text';
 import { readYearSpan } from '@shared/table/year-span';
 import type { Block } from './blocks';
-import { isUnitsRow } from './head';
+import { countsColumns, isUnitsRow } from './head';
 import { isPeriod } from './panel';
 import {
   closeUp,
@@ -157,7 +157,9 @@ export function headingsOf(block: Block, columns: number[]): Heading[] {
   const numbersColumns = (row: number): boolean =>
     COLUMN_NUMBERS.test(grid.text(row, stub))
       ? /^[(（]?1[)）]?$/.test(grid.text(row, figureColumns.find((column) => column > stub) ?? stub))
-      : panel.texts(row).every((text) => /^\(\d+\)$/.test(text));
+      : panel.texts(row).every((text) => /^\(\d+\)$/.test(text)) ||
+        // Under one caption, the numbers are all that tells the columns apart.
+        (countsColumns(panel.texts(row).map(Number)) && header.some((other) => other !== row && panel.filled(other).length * 2 > columns.length));
   const unitsRow = header.slice(1).find((row) => {
     const texts = figureColumns.map((column) => grid.text(row, column)).filter((text) => !NO_UNIT.test(text));
     if (UNIT_HEADING.test(squeeze(grid.text(row, stub))) || panel.texts(row).some((text) => SAYS_NO_UNIT.test(text)))

@@ -20,6 +20,7 @@ function isCaption(panel: Panel, row: number, width: number): boolean {
   const cells = panel.filled(row);
   const texts = panel.texts(row);
   if (cells.length === 1) return panel.sort(row, cells[0]) !== 'number' || /^[(（](?:19|20)\d\d[)）]$/.test(texts[0]);
+  if (cells.length <= width / 2 && /^https?:\/\//.test(texts[0]) && !hasNumbers(panel, row)) return true;
   const isAside = (text: string): boolean => UNIT_LINE.test(text) || (cells.length < width && CONTINUED.test(text));
   if (texts.some(isAside)) return texts.filter((text) => !isAside(text)).length <= 2;
   if (texts[0].startsWith('# ') && (cells.length !== width || hasNoNumbers(panel, panel.rowsFrom(row + 1, 1))))

@@ -7,7 +7,7 @@ const TOTAL =
   /^.{0,10}(?:合计|总计|小计|共计|合計|總計|総計|小計)(?:[a-z]*|\(.*\))$|^(?:grandtotal|subtotal|sub-total|insgesamt|総数)$/;
 /** Words that usually head a total, but can also be an ordinary category, as in a competition's level. */
 const WHOLE =
-  /^(?:全[国國省市区县州镇乡盟旗球体部社会行业]{1,2}|世界|.{0,6}(?:总量|总额|总数|总和|平均值?)|.{0,20}totals?|total,?(?:all|of).*|sum|all|overall|average|mean|world|nationwide|gesamt|zusammen|eu-?2[78].*|europeanunion.*|euroarea.*)$/;
+  /^(?:全[国國省市区县州镇乡盟旗球体部社会行业]{1,2}|世界|.{0,6}(?:总量|总额|总数|总和|平均值?)|.{0,20}totals?|total(?:,|all|of).*|sum|all|overall|average|mean|world|nationwide|gesamt|zusammen|eu-?2[78].*|europeanunion.*|euroarea.*)$/;
 const PART_OF_CHINA = /^(?:东部|中部|西部|东北|华北|华东|华中|华南|中南|西南|西北)(?:地区)?$/;
 const YEAR = /^(?:19|20)\d\d年?$/;
 const PROVINCE = /^(?:北京|上海|广东|江苏|浙江|山东|河南|河北|四川|湖北|湖南|辽宁|陕西|新疆)/;
@@ -35,7 +35,7 @@ function columnsThatAddUp(columns: Column[], rows: number[], ignored: number[]):
   }).length;
 }
 
-function totalsByLabel(labels: TextColumn, columns: Column[], plain: boolean): number[] {
+function totalsByLabel(labels: TextColumn, columns: Column[], plain: boolean, periods: number): number[] {
   const groups = new Map<string, number[]>();
   const verdicts = new Map<string, string>();
   const provinces = new Set<string>();
@@ -60,7 +60,7 @@ function totalsByLabel(labels: TextColumn, columns: Column[], plain: boolean): n
     // A yearbook gives the nation's figures by year, and then the last year's by province.
     if (PART_OF_CHINA.test(label) || YEAR.test(label)) return amongProvinces;
     if (/^全[国國]$/.test(label) && provinces.size > 0) return true;
-    const standsAlone = rows.length === 1 && lastRow >= 2;
+    const standsAlone = rows.length === periods && lastRow + 1 >= 3 * periods;
     // An indicator such as 进出口总额 is one series among others unless the figures say otherwise.
     const isSeries = /总[量额数]$|.平均|^(?!national|world).+total/.test(label);
     if (standsAlone && !isSeries && (!plain || (label.startsWith('全') && verdicts.size > lastRow))) return true;
@@ -79,11 +79,11 @@ function aggregatesIn({ values }: TextColumn): number[] {
   return regions.size - groups.size < 3 ? [] : values.flatMap((label, row) => (groups.has(label) ? row : []));
 }
 
-/** The rows that sum or average others. A label is believed only where its place or its figures bear it out. */
-export function findTotals(columns: Column[], labels: TextColumn[], plain: boolean): number[] {
+/** The rows that sum or average others. A label is believed only where its place or its figures bear it out. In a panel each row comes once for each of the `periods`. */
+export function findTotals(columns: Column[], labels: TextColumn[], plain: boolean, periods = 1): number[] {
   const measures = columns.filter(({ type }) => type === 'number');
   if (measures.length === 0) return [];
-  const totals = labels.flatMap((column) => [...totalsByLabel(column, columns, plain), ...aggregatesIn(column)]);
+  const totals = labels.flatMap((column) => [...totalsByLabel(column, columns, plain, periods), ...aggregatesIn(column)]);
   if (totals.length > 0 || plain || labels.length === 0 || labels[0].values.length < 5) return totals;
   // A province's own name may head the list of its cities.
   return columnsThatAddUp(measures, [0], []) >= Math.max(2, measures.length / 2) ? [0] : [];

@@ -25,8 +25,10 @@ const hasRepeats = (columns: Dated[]): boolean =>
 export function guessShape(table: RawTable, plain: boolean): Shape {
   const dated = table.filter(isDated);
   const start = table.findIndex(isDated);
-  if (dated.length < (plain ? 3 : 2) || dated.filter(({ holdsFigures }) => holdsFigures).length * 2 < dated.length)
-    return 'as-is';
+  if (dated.length < (plain ? 3 : 2)) return 'as-is';
+  // A portal lists every year that was asked for, with figures or without.
+  const inUse = dated.filter((column) => column.holdsFigures || column.numbers.some((_, row) => column.text(row)));
+  if (inUse.filter(({ holdsFigures }) => holdsFigures).length * 2 < Math.max(1, inUse.length)) return 'as-is';
   // A printed table may repeat its labels, in another language, down the right-hand edge.
   if (table.slice(start).some((column) => !isDated(column) && (plain || column.holdsFigures))) return 'as-is';
   const indicators = byIndicator(dated);
