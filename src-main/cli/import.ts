@@ -120,7 +120,12 @@ async function printTables(files: string[], flags: OptionValues, terminal: Termi
     if (flags.json) await terminal.stream([`${JSON.stringify({ file, tables: listed })}\n`]);
     else
       await terminal.print(
-        renderTable(keyedTable('tables', message('cli.import.list', { file }), headings, listed, { notes: [message('cli.import.list.pick')] }), terminal),
+        renderTable(
+          keyedTable('tables', message('cli.import.list', { file }), headings, listed, {
+            notes: [message('cli.import.list.pick')],
+          }),
+          terminal,
+        ),
       );
   }
 }

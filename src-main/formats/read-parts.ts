@@ -136,7 +136,8 @@ function isCover(part: Part): boolean {
     CONTENTS_NAME.test(sheetName.trim()) &&
     numbers.length * 2 <= table.columns.length &&
     table.columns[0].type !== 'date' &&
-    (layout.blocks[0].header.length === 0 || !numbers.some(({ values }) => values.some((value) => (value as number) % 1)))
+    (layout.blocks[0].header.length === 0 ||
+      !numbers.some(({ values }) => values.some((value) => (value as number) % 1)))
   )
     return true;
   if (!layout || table.rowCount > MOST_COVER_ROWS) return false;

@@ -105,11 +105,18 @@ test.each([
   ['zh', '表格', '4 个数字未导入'],
 ])('a further table on a sheet is picked from the list (%s)', async (language, label, leftOut) => {
   const window = await freshWindow({ language });
-  const farms = '1-1 粮食产量\n地区|小麦|稻谷\n甲|3|4\n乙|4|5\n\n1-2 牲畜存栏\n品种|年初|年末\n牛|51|7\n羊|63|9\n马|70|4';
-  await window.willChoose(scratchFile('农业.xlsx', workbookBytes({ 农业: sheetOf(farms), 降水: sheetOf('站|mm\n丙|9') })));
+  const farms =
+    '1-1 粮食产量\n地区|小麦|稻谷\n甲|3|4\n乙|4|5\n\n1-2 牲畜存栏\n品种|年初|年末\n牛|51|7\n羊|63|9\n马|70|4';
+  await window.willChoose(
+    scratchFile('农业.xlsx', workbookBytes({ 农业: sheetOf(farms), 降水: sheetOf('站|mm\n丙|9') })),
+  );
   await window.menu('importData');
   await window.dialog.getByLabel(label, { exact: true }).selectOption({ index: 1 });
   await window.dialog.getByText(leftOut).waitFor();
-  expect(await window.dialog.locator('.import-source [data-role=header]').allInnerTexts()).toEqual(['品种', '年初', '年末']);
+  expect(await window.dialog.locator('.import-source [data-role=header]').allInnerTexts()).toEqual([
+    '品种',
+    '年初',
+    '年末',
+  ]);
   await window.screenshot(`import-tables-${language}`);
 });

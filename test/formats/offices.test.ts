@@ -56,7 +56,7 @@ test('subtotals are found by their arithmetic, above or below, and in a panel', 
   const below = await fromText('State,a,b\nNorth,6110,1284\nSouth,9120,1426\nWest,743,388\nRealm,15973,3098\n');
   expect(below.totals).toEqual([3]);
   const { data, totals } = await fromText(`出生人口\n地区,2019年,2020年\n${SUBTOTALS}`, { orient: 'panel' });
-  expect(totals.map((row) => data.地区[row]).join()).toBe('市区,市区,县级市,县级市');
+  expect(totals.map((row) => data.地区[row]).join()).toBe('市区,县级市,市区,县级市');
 });
 
 test('rows do not pass for totals by chance', async () => {

@@ -101,6 +101,21 @@ test('a list of contents with numbers such as 6.1 is passed over', async () => {
 
 test('two tables are not joined by their empty labels', async () => {
   const part = (head, name) => `${head}\n${name},small,3,20\n,medium,4,31\n,large,9,17\n`;
-  const { names } = await fromText(`Farms\n${part('Crop,Size,Farms,Area', 'Rye')}\n${part('Herd,Size,Herds,Head', 'Cows')}`);
+  const { names } = await fromText(
+    `Farms\n${part('Crop,Size,Farms,Area', 'Rye')}\n${part('Herd,Size,Herds,Head', 'Cows')}`,
+  );
   expect(names).toEqual(['Crop', 'Size', 'Farms', 'Area']);
+});
+
+test('a subtotal in a panel does not mark the other rows of its group', async () => {
+  const { data, totals } = await fromText(`Farms
+Crop,Size,2005,,2010,
+,,Farms,Area,Farms,Area
+Rye,small,1203,4051,1187,3922
+,large,2411,9173,2350,9008
+,any,3614,13224,3537,12930
+Oats,small,907,2113,871,2045
+,large,1532,7781,1499,7604
+,any,2439,9894,2370,9649`);
+  expect(totals.map((row) => data.Size[row])).toEqual(['any', 'any', 'any', 'any']);
 });

@@ -74,7 +74,8 @@ class BodyReader {
     if (this.stubCaptions.has(squeeze(this.grid.text(row, block.stub)))) return true;
     const above = (column: number): string => this.grid.text(block.header[0], column);
     const headed = block.figureColumns.filter((column) => column > block.stub && above(column) !== '');
-    if (!block.plain && headed.length > 1 && headed.every((column) => this.grid.text(row, column) === above(column))) return true;
+    if (!block.plain && headed.length > 1 && headed.every((column) => this.grid.text(row, column) === above(column)))
+      return true;
     const captions = block.figureColumns.filter((column) => panel.sort(row, column) === 'word');
     const setApart = block.rows.at(-1) !== row - 1 && !this.hasValues(row);
     return (

@@ -8,7 +8,7 @@ import { uniqueNames } from '../names';
 import type { Block } from './blocks';
 import { leftOutWarning, numbersLeftOut, otherTableWarning, rowsLeftOut, type LeftOut } from './left-out';
 import { notesOf, subjectOf } from './notes';
-import { rowCountOf, textsOf, type RawTable } from './raw-table';
+import { rowCountOf, type RawTable } from './raw-table';
 import { completeRowLabels } from './row-labels';
 import { holdsSeasons, toSeries } from './seasons';
 import { chooseTable, hasRows } from './sheet-tables';
@@ -86,9 +86,9 @@ function withRowNames(columns: Column[], raw: RawTable): Column[] {
 function summedRows(found: RawTable, turned: RawTable, shape: Shape, { decimalMark }: Grid): number[] {
   const rows = shape === 'as-is' || shape === 'panel' ? summingRows(found, decimalMark) : [];
   if (shape === 'as-is' || rows.length === 0) return rows;
-  const places = new Set(rows.map((row) => found[0].place(row)));
-  const names = new Set(rows.map((row) => found[0].text(row)));
-  return textsOf(turned[0]).flatMap((name, row) => (names.has(name) && places.has(turned[0].place(row)) ? row : []));
+  // A panel has every row once for each period.
+  const summed = new Set(rows);
+  return [...turned[0].numbers.keys()].filter((row) => summed.has(row % rowCountOf(found)));
 }
 
 /** The numbers beside the first column. */
@@ -159,7 +159,7 @@ export function gridTable(grid: Grid, settings: GridSettings, monitor: Monitor):
   const warnings = [
     ...sentenceIf(Boolean(grid.uncalculated), 'import.uncalculated', { count: grid.uncalculated ?? 0 }),
     ...leftOutWarning(leftOut),
-    ...others.slice(0, 3).map(otherTableWarning),
+    ...(settings.sheetTable ? [] : others.slice(0, 3).map(otherTableWarning)),
     ...labelled.warnings,
     ...(orient === 'auto' && (shape === 'transpose' || shape === 'panel') && stackedAs === undefined
       ? [message(`import.turned.${shape}`)]

@@ -118,7 +118,13 @@ function figuresAreCaptions(sample: Sample, index: number): boolean {
         : stubless || (sample.hasGaps(index - 1) && figures.length > 1);
     if (unlikeBelow && (expected || figures.some((place) => sorts[place] === 'date'))) return true;
   }
-  if (index > 0 && sample.rows[index] > 1 && countsColumns(sample.figures(index)) && !countsColumns(sample.figures(index + 1))) return true;
+  if (
+    index > 0 &&
+    sample.rows[index] > 1 &&
+    countsColumns(sample.figures(index)) &&
+    !countsColumns(sample.figures(index + 1))
+  )
+    return true;
   if (!onScale) return false;
   if (index > 0)
     return (

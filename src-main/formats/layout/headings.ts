@@ -140,7 +140,9 @@ function lacksFirstField({ panel: { grid }, header, rows }: Block): boolean {
 /** Takes 2011-12, 2012-13 and so on for years, unless another heading shows that they are months. */
 function withYearSpans(headings: Heading[]): Heading[] {
   const periods = headings.map(({ name }): Heading['period'] => {
-    const words = splitUnit(name)[0].split(' ').map((word) => splitFootnote(word)[0]);
+    const words = splitUnit(name)[0]
+      .split(' ')
+      .map((word) => splitFootnote(word)[0]);
     const at = words.findIndex(readYearSpan);
     if (at < 0) return undefined;
     const value = Date.UTC(readYearSpan(words[at])!.first, 0);
@@ -159,7 +161,8 @@ export function headingsOf(block: Block, columns: number[]): Heading[] {
       ? /^[(（]?1[)）]?$/.test(grid.text(row, figureColumns.find((column) => column > stub) ?? stub))
       : panel.texts(row).every((text) => /^\(\d+\)$/.test(text)) ||
         // Under one caption, the numbers are all that tells the columns apart.
-        (countsColumns(panel.texts(row).map(Number)) && header.some((other) => other !== row && panel.filled(other).length * 2 > columns.length));
+        (countsColumns(panel.texts(row).map(Number)) &&
+          header.some((other) => other !== row && panel.filled(other).length * 2 > columns.length));
   const unitsRow = header.slice(1).find((row) => {
     const texts = figureColumns.map((column) => grid.text(row, column)).filter((text) => !NO_UNIT.test(text));
     if (UNIT_HEADING.test(squeeze(grid.text(row, stub))) || panel.texts(row).some((text) => SAYS_NO_UNIT.test(text)))

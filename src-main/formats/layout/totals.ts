@@ -83,7 +83,10 @@ function aggregatesIn({ values }: TextColumn): number[] {
 export function findTotals(columns: Column[], labels: TextColumn[], plain: boolean, periods = 1): number[] {
   const measures = columns.filter(({ type }) => type === 'number');
   if (measures.length === 0) return [];
-  const totals = labels.flatMap((column) => [...totalsByLabel(column, columns, plain, periods), ...aggregatesIn(column)]);
+  const totals = labels.flatMap((column) => [
+    ...totalsByLabel(column, columns, plain, periods),
+    ...aggregatesIn(column),
+  ]);
   if (totals.length > 0 || plain || labels.length === 0 || labels[0].values.length < 5) return totals;
   // A province's own name may head the list of its cities.
   return columnsThatAddUp(measures, [0], []) >= Math.max(2, measures.length / 2) ? [0] : [];

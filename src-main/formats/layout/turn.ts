@@ -52,7 +52,10 @@ export function guessShape(table: RawTable, plain: boolean): Shape {
 function periodColumn(table: RawTable, periods: Dated['period'][]): RawColumn {
   const names = addedNames(table.map((column) => column.name + column.text(0)).join(''));
   const texts = periods.map(({ value, unit, span }) => span ?? periodText(value, unit));
-  return { ...wordsColumn(periods[0].unit === 'year' ? names.year : names.period, texts), type: periods[0].span ? 'text' : 'date' };
+  return {
+    ...wordsColumn(periods[0].unit === 'year' ? names.year : names.period, texts),
+    type: periods[0].span ? 'text' : 'date',
+  };
 }
 
 /** A name for each row: the first label that tells rows apart, or all together, with a sub-item under its parent. */
