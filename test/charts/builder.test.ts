@@ -39,7 +39,7 @@ test('lines run in time order, leave totals out, and say what was averaged or mi
     ['北京', [2019, 2020], [10, 30]],
     ['上海', [2019, 2020], [30, 45]],
   ]);
-  expect(notesOf(chart)).toMatch(/1 total.*1 row with a missing.*averaged/);
+  expect(notesOf(chart)).toMatch(/1 total.*1 row with a missing.*are means/);
 });
 
 test('parts of a whole are summed, and shares add up to one', () => {

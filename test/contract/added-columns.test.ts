@@ -17,7 +17,10 @@ const isNamedByUser = (procedure, { name }) =>
 const quickly = ({ options: specs }) =>
   specs.validation?.values?.includes('holdout') ? { validation: 'holdout' } : {};
 
-test.each(TRIALS)('$name labels what it adds, and offers to keep it', async ({ procedure, options: own }) => {
+/** A finished table adds no columns. It can become a dataset, whose names are its headings. */
+const trials = TRIALS.filter(({ procedure }) => declarationOf(procedure).menu !== 'tables');
+
+test.each(trials)('$name labels what it adds, and offers to keep it', async ({ procedure, options: own }) => {
   const declaration = declarationOf(procedure);
   const options = { ...quickly(declaration), ...own };
   const run = await runProcedure({ procedure, options, table, tables: { with: table }, language: 'zh' }, silentContext);
