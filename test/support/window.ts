@@ -77,7 +77,8 @@ export class AppWindow {
   /** Opens a new project in a window of the same app, and discards this one. */
   async replace() {
     const { app, page } = this;
-    const old = await app.browserWindow(page);
+    // The debugger now and then loses its answer to the garbage collector.
+    const old = await app.browserWindow(page).catch(() => app.browserWindow(page));
     const [fresh] = await Promise.all([app.waitForEvent('window'), this.menu('newProject')]);
     await app.evaluate(({ dialog }) => {
       // The button before Cancel is the one that keeps nothing.

@@ -10,7 +10,7 @@ test('an example opens in Chinese with its earlier steps, and its recipe replays
   await window.confirm('运行');
   expect((await window.items()).join()).not.toMatch(/[a-z]{3}/);
   await window.menu('showData');
-  expect(await window.cell(0, 1).innerText()).toBe('零售');
+  await expect.poll(() => window.cell(0, 1).innerText()).toBe('零售');
 
   const { request } = requestsOf(window);
   expect((await request('window.state')).stale).toEqual([]);

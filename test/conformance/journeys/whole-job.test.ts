@@ -79,7 +79,8 @@ test('import, edit, train, apply, export a chart, kill the process, reopen and f
   await reopened.page.getByRole('tab', { name: 'Architecture' }).click();
   expect(await reopened.dialog.getByLabel('Layer 1').inputValue()).toBe('6');
   await reopened.confirm('Run');
-  await expect.poll(() => reopened.items()).toHaveLength(7);
+  // Change Settings replaces the result and its model.
+  await expect.poll(() => reopened.items()).toHaveLength(5);
   expect(await reopened.page.locator('.result-table').first().innerText()).toBe(scores);
 
   await reopened.menu('showModel');
