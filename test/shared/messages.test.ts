@@ -1,5 +1,5 @@
 import { globSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { catalogue } from '@shared/locales/catalogue';
 import { message } from '@shared/locales/text';
 import { placeholdersOf, translate } from '@shared/locales/translate';
@@ -18,8 +18,10 @@ test('both languages use the same values in every message', () => {
 });
 
 test('no key is defined twice', async () => {
-  const files = globSync(['locales/messages/*.ts', 'procedures/**/messages.ts'], { cwd: join(root, 'src-shared') });
-  const written = files.filter((file) => !file.includes('generated'));
+  const files = globSync(['**/messages/*.ts', 'procedures/**/messages.ts'], { cwd: join(root, 'src-shared') });
+  // A file beside a folder of its own name only gathers that folder's messages.
+  const gathering = new Set(files.map((file) => `${dirname(file)}.ts`));
+  const written = files.filter((file) => !file.includes('generated') && !gathering.has(file));
   const modules = await Promise.all(written.map((file) => import(join(root, 'src-shared', file))));
   const keys = modules.flatMap((module) => Object.values(module).flatMap((messages) => Object.keys(messages)));
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
