@@ -76,9 +76,10 @@ function flagValue(given: unknown, spec: Option, columns: Set<string>): unknown 
 
 export function optionsFromFlags(declaration: Declaration, flags: OptionValues, columnNames: string[]): RawOptions {
   const columns = new Set(columnNames);
-  return Object.fromEntries(
-    Object.entries(declaration.options)
-      .filter(([name]) => flags[name] !== undefined)
-      .map(([name, spec]) => [name, flagValue(flags[name], spec, columns)]),
-  );
+  const given = Object.entries(declaration.options).filter(([name]) => flags[name] !== undefined);
+  return Object.fromEntries([
+    // `--ridge auto` leaves no value, and must still make its choice.
+    ...given.flatMap(([name, { implies }]) => (implies && flags[name] === 'auto' ? [implies] : [])),
+    ...given.map(([name, spec]) => [name, flagValue(flags[name], spec, columns)] as const),
+  ]);
 }

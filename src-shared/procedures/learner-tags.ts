@@ -15,6 +15,7 @@ export const LEARNER_TAGS = {
   network: ANY,
   linear: { ...ANY, nonlinear: false },
   'least-squares': { ...ANY, classifies: false, nonlinear: false },
+  penalised: { ...ANY, classifies: false, nonlinear: false },
   logistic: { ...ANY, regresses: false, nonlinear: false },
   discriminant: { ...ANY, regresses: false, nonlinear: false },
   staged: { ...ANY, nonlinear: false },
@@ -41,9 +42,9 @@ export const LEARNER_TAGS = {
 } satisfies Record<string, LearnerTags>;
 
 export type LearnerId = keyof typeof LEARNER_TAGS;
-/** Those that can be offered as a choice. Staged models and process networks mean nothing without their groups of inputs. */
+/** Those that can be offered as a choice. Staged models and process networks mean nothing without their groups of inputs, and `linear` is already penalised. */
 export const LEARNER_IDS = (Object.keys(LEARNER_TAGS) as LearnerId[]).filter(
-  (id) => id !== 'staged' && id !== 'process',
+  (id) => id !== 'staged' && id !== 'process' && id !== 'penalised',
 );
 /** Those that may be members of an ensemble. */
 export const SIMPLE_LEARNERS = LEARNER_IDS.filter((id) => id !== 'bagging' && id !== 'best');

@@ -62,4 +62,13 @@ export const references = {
     issue: 2,
     pages: '241-259',
   },
+  tibshirani1996: {
+    authors: ['Tibshirani, R.'],
+    year: 1996,
+    title: 'Regression shrinkage and selection via the lasso',
+    journal: 'Journal of the Royal Statistical Society, Series B',
+    volume: 58,
+    issue: 1,
+    pages: '267-288',
+  },
 } satisfies References;

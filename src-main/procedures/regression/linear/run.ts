@@ -19,6 +19,7 @@ import { limitsOf, netMeasures, netSentence, netTable, testText } from '../net-r
 import { runClassical } from '../run-classical';
 import { casewiseBlocks, casewiseColumns } from './casewise';
 import { linearFigures, type LinearFigures } from './figures';
+import { presentPenalised } from './penalised';
 
 const HIGH_VIF = 10;
 
@@ -249,6 +250,7 @@ function present(
       ...sentenceIf(isExact, 'regression.exact', { name }),
     ],
     methods: [
+      message('regression.byLeastSquares'),
       ...levels,
       ...terms.methods,
       ...sentenceIf(drops, gone.size > 0 ? 'regression.droppedMethod' : 'regression.noneDropped', dropped),
@@ -270,8 +272,16 @@ function present(
   };
 }
 
-export const run: Procedure<typeof linear> = (table, options, context) =>
-  runClassical('least-squares', table, { ...options, task: 'regression' }, context, (_, sourceRows) => ({
-    candidates: [options],
-    present: (findings) => present(findings, options, { ...context, sourceRows }),
-  }));
+export const run: Procedure<typeof linear> = (table, given, context) => {
+  const options = { ...given, task: 'regression' } as const;
+  const { penalty } = options;
+  return penalty === 'none'
+    ? runClassical('least-squares', table, options, context, (_, sourceRows) => ({
+        candidates: [given],
+        present: (findings) => present(findings, given, { ...context, sourceRows }),
+      }))
+    : runClassical('penalised', table, { ...options, errors: 'classical' }, context, () => ({
+        candidates: [{ penalty, strength: options[penalty] }],
+        present: (findings) => presentPenalised(findings, penalty, options),
+      }));
+};

@@ -4,12 +4,16 @@ export const messages = {
   'inference.wald': ['Joint Wald test of the predictors: {test}.', '自变量的联合 Wald 检验：{test}。'],
   regression: ['Linear Regression', '线性回归'],
   'regression.help': [
-    'Least squares, all at once or stepwise, with checks for collinear inputs and influential cases.',
-    '最小二乘回归（含逐步回归），附共线性诊断和强影响点诊断。',
+    'Least squares, stepwise, ridge or lasso, with checks for collinear inputs and influential cases.',
+    '最小二乘回归、逐步回归、岭回归和 Lasso，附共线性诊断和强影响点诊断。',
   ],
   'regression.methods': [
-    '{target} was regressed on {inputs} by ordinary least squares ({@draper1998}).',
-    '以 {target} 为因变量、{inputs} 为自变量，用普通最小二乘法建立线性回归模型（{@draper1998}）。',
+    '{target} was regressed on {inputs}.',
+    '以 {target} 为因变量、{inputs} 为自变量建立线性回归模型。',
+  ],
+  'regression.byLeastSquares': [
+    'The coefficients were estimated by ordinary least squares ({@draper1998}).',
+    '回归系数用普通最小二乘法估计（{@draper1998}）。',
   ],
   'regression.dropCases': ['Drop cases', '剔除样本'],
   'regression.dropCases.help': [
@@ -106,5 +110,82 @@ export const messages = {
   'regression.noneDropped': [
     'Cases with {rule} were to be removed, but the training set had none.',
     '原拟剔除 {rule} 的样本，训练集中没有此类样本。',
+  ],
+  'learner.penalised': ['Penalised regression', '惩罚回归'],
+  'penalised.penalty': ['Shrinkage', '系数收缩'],
+  'penalised.penalty.help': [
+    'Ridge steadies the coefficients of inputs that overlap. The lasso also sets some to zero.',
+    '岭回归使共线自变量的系数更稳定；Lasso 还会把部分系数压缩为零。',
+  ],
+  'penalised.penalty.none': ['None (least squares)', '无（最小二乘）'],
+  'penalised.penalty.ridge': ['Ridge', '岭回归'],
+  'penalised.penalty.lasso': ['Lasso', 'Lasso 回归'],
+  'penalised.ridge': ['Ridge k', '岭参数 k'],
+  'penalised.ridge.help': [
+    'Added to the diagonal of the inputs’ correlations, as in SPSS. Left empty, cross-validation chooses it.',
+    '加在自变量相关矩阵的对角线上，与 SPSS 相同。留空则由交叉验证选定。',
+  ],
+  'penalised.lasso': ['Lasso λ', 'Lasso 参数 λ'],
+  'penalised.lasso.help': [
+    'In the units of the target, as in glmnet. Left empty, cross-validation chooses it.',
+    '单位与因变量相同，与 glmnet 一致。留空则由交叉验证选定。',
+  ],
+  'penalised.empty': ['Cross-validated', '交叉验证选定'],
+  'penalised.noTerms': [
+    'None of the inputs varies, so there is no coefficient to shrink.',
+    '各自变量均为常量，没有可收缩的系数。',
+  ],
+  'penalised.tooManyTerms': [
+    'Ridge regression takes at most {max} coefficients, and these inputs need {count}. Use the lasso, or fewer inputs.',
+    '岭回归最多估计 {max} 个系数，而当前自变量需要 {count} 个。请改用 Lasso，或减少自变量。',
+  ],
+  'penalised.coefficients.ridge': ['Ridge coefficients', '岭回归系数'],
+  'penalised.coefficients.lasso': ['Lasso coefficients', 'Lasso 回归系数'],
+  'penalised.at': [
+    '{symbol} = {strength}. B is in the variables’ own units.',
+    '{symbol} = {strength}。B 为原始单位下的系数。',
+  ],
+  'penalised.strength.ridge': ['Ridge parameter k', '岭参数 k'],
+  'penalised.strength.lasso': ['Penalty λ', '惩罚参数 λ'],
+  'penalised.trace.ridge': ['Ridge trace', '岭迹图'],
+  'penalised.trace.lasso': ['Lasso path', 'Lasso 系数路径'],
+  'penalised.traceTable': ['Standardised coefficients by penalty', '不同惩罚参数下的标准化系数'],
+  'penalised.traceCut': ['Only the {count} largest coefficients are shown.', '仅列出绝对值最大的 {count} 个系数。'],
+  'penalised.standardised': ['Standardised coefficient', '标准化系数'],
+  'penalised.searchError': ['Cross-validated mean squared error', '交叉验证均方误差'],
+  'penalised.terms': ['Coefficients', '系数个数'],
+  'penalised.degrees': ['Effective degrees of freedom', '有效自由度'],
+  'penalised.nonZero': ['Non-zero coefficients', '非零系数个数'],
+  'penalised.methods.ridge': [
+    'The coefficients were estimated by ridge regression ({@hoerl1970}), with k added to the diagonal of the predictors’ correlation matrix, and converted to the original units.',
+    '回归系数用岭回归估计（{@hoerl1970}）：在自变量相关矩阵的对角线上加 k，求解后换算为原始单位。',
+  ],
+  'penalised.methods.lasso': [
+    'The coefficients were estimated by the lasso ({@tibshirani1996}), which minimised SSE/(2n) + λΣ|b| over the standardised predictors, and converted to the original units.',
+    '回归系数用 Lasso 估计（{@tibshirani1996}）：对标准化后的自变量使 SSE/(2n) + λΣ|b| 最小，求解后换算为原始单位。',
+  ],
+  'penalised.given': [
+    'The penalty was set in advance at {symbol} = {strength}.',
+    '惩罚参数事先给定，{symbol} = {strength}。',
+  ],
+  'penalised.searched': [
+    'The penalty ({symbol} = {strength}) had the least cross-validated squared error on a logarithmic grid from {low} to {high}; it was chosen anew within each training set.',
+    '在 {low} 至 {high} 的对数等距网格上，取交叉验证均方误差最小的惩罚参数（{symbol} = {strength}）；该参数在每个训练集内重新选定。',
+  ],
+  'penalised.untested': [
+    'As penalised estimates are biased, no significance tests were made of them.',
+    '惩罚估计是有偏估计，故未对系数作显著性检验。',
+  ],
+  'penalised.reading': [
+    'The equation accounted for {r2} of the variance of {name}.',
+    '回归方程解释了 {name} 变异的 {r2}。',
+  ],
+  'penalised.reading.kept': [
+    'Of {all} {all|coefficient|coefficients}, {count} remained non-zero.',
+    '{all} 个系数中有 {count} 个不为零。',
+  ],
+  'penalised.reading.largest': [
+    'By absolute size, the standardised coefficients were led by {terms}.',
+    '标准化系数按绝对值从大到小依次为 {terms}。',
   ],
 } as const satisfies Messages;
