@@ -8,6 +8,7 @@ import { resolveOptions } from '@shared/procedures/resolve-options';
 import type { Command, OptionValues } from 'commander';
 import { addImportFlags, readDataFile } from './data-file';
 import { addFigureFlags, figureSettings, formatOf } from './figure-flags';
+import { readOtherTables } from './other-tables';
 import { printer } from './printer';
 import { addProcedureFlags, optionsFromFlags } from './procedure-flags';
 import { checkOutputs } from './paths';
@@ -21,7 +22,7 @@ async function drawChart(
   terminal: Terminal,
 ): Promise<void> {
   if (!out && !flags.saveData && !flags.project) throw new UserError('cli.chart.nowhere');
-  await checkOutputs([out, flags.saveData], [file], flags.project);
+  await checkOutputs([out, flags.saveData], [file, flags.boundaries], flags.project);
   const format = out && formatOf(out, FIGURE_FORMATS);
   const { style: look, dpi } = figureSettings(flags);
   const style = { ...look, title: (flags.title as string | undefined)?.slice(0, 500) };
@@ -33,7 +34,9 @@ async function drawChart(
     table.columns.map(({ name }) => name),
   );
   const spec = resolveOptions(chartBuilder, given, outlineOfTable(table), flagOf) as ChartSpec;
-  const figure = figureOf((await import('@main/procedures/charts/build-chart')).buildChart({ table, spec }), style);
+  const { boundaries } = await readOtherTables(chartBuilder, spec, flags, terminal);
+  const { buildChart } = await import('@main/procedures/charts/build-chart');
+  const figure = figureOf(buildChart({ table, spec, boundaries: boundaries?.table }), style);
   const { language } = terminal;
 
   if (out && format)
@@ -44,7 +47,7 @@ async function drawChart(
   if (flags.project)
     await (
       await import('./project')
-    ).addChartToProject(flags.project, imported, { spec: given, style }, style.title || figure.title);
+    ).addChartToProject(flags.project, imported, { spec: given, style }, style.title || figure.title, boundaries);
   terminal.warn(imported.warnings);
   const notes = figureNotes(figure, language);
   if (notes.length > 0) await terminal.print(notes.join('\n'));

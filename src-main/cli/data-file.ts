@@ -39,6 +39,7 @@ export function addImportFlags(command: Command, terminal: Terminal): Command {
     .option('--data-rows <rows>', terminal.word('cli.import.dataRows'))
     .addOption(new Option('--orient <way>', terminal.word('cli.import.orient')).choices(ORIENTATIONS))
     .addOption(new Option('--empty-labels <way>', terminal.word('cli.import.emptyLabels')).choices(EMPTY_LABELS))
+    .option('--approval <number>', terminal.word('cli.import.approval'))
     .option('--total-rows <labels>', terminal.word('cli.import.totalRows'))
     .option('--column-types <types>', terminal.word('cli.import.columnTypes'));
 }
@@ -78,6 +79,7 @@ export function importOptionsOf(flags: OptionValues): ImportOptions {
   const header = headerRows && headerRows !== 'none' ? rowsOf('--header-rows', headerRows) : undefined;
   return importOptionsSchema.parse({
     ...flags,
+    approval: (flags.approval as string | undefined)?.slice(0, 100),
     sheetTable: tableNumberOf(flags.sheetTable),
     unit: columnsOf(flags.unit, MOST_KEYS, '--unit'),
     time: columnsOf(flags.time, MOST_KEYS, '--time'),

@@ -79,10 +79,13 @@ export async function addChartToProject(
   file: DataFile,
   chart: { spec: RawOptions; style: ChartStyle },
   name: Text,
+  boundaries?: DataFile,
 ): Promise<void> {
   await withProject(path, (project) =>
-    project.act(message('command.newChart'), async (action) =>
-      action.add('chart', name, { ...chart, datasetId: (await datasetFor(action, file)).id }),
-    ),
+    project.act(message('command.newChart'), async (action) => {
+      const datasetId = (await datasetFor(action, file)).id;
+      const spec = boundaries ? { ...chart.spec, boundaries: (await datasetFor(action, boundaries)).name } : chart.spec;
+      action.add('chart', name, { ...chart, spec, datasetId });
+    }),
   );
 }

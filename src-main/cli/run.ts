@@ -18,43 +18,14 @@ import { selectedRows, takeRows } from '@shared/table/rows';
 import { tableOf, type Table } from '@shared/table/table';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Command, OptionValues } from 'commander';
-import { addImportFlags, readDataFile, saysNone, type DataFile } from './data-file';
+import { addImportFlags, readDataFile, saysNone } from './data-file';
 import { addJobFlags, jobContextFor } from './job-flags';
+import { readOtherTables } from './other-tables';
 import { checkOutputs } from './paths';
 import { saveData } from './save-data';
 import { addProcedureFlags, optionsFromFlags } from './procedure-flags';
 import { renderResult, resultJson } from './render-text';
 import type { Terminal } from './terminal';
-
-/** A table with years across is usually turned, which would leave it without the column that it is to be matched by. */
-async function readOther(
-  path: string,
-  keys: string[],
-  { orient }: OptionValues,
-  terminal: Terminal,
-): Promise<DataFile> {
-  const other = await readDataFile(path, { orient }, terminal);
-  const hasKeys = ({ table }: DataFile): boolean => keys.every((key) => table.columns.some(({ name }) => name === key));
-  if (hasKeys(other)) return other;
-  const asItIs = await readDataFile(path, { orient: 'as-is' }, terminal);
-  return hasKeys(asItIs) ? asItIs : other;
-}
-
-async function readOtherTables(
-  declaration: Declaration,
-  options: RawOptions,
-  flags: OptionValues,
-  terminal: Terminal,
-): Promise<Record<string, DataFile>> {
-  const tables: Record<string, DataFile> = {};
-  for (const [name, spec] of Object.entries(declaration.options)) {
-    if (spec.kind !== 'dataset' || !options[name]) continue;
-    const other = await readOther(options[name] as string, (options.by ?? []) as string[], flags, terminal);
-    terminal.warn(other.warnings);
-    tables[name] = other;
-  }
-  return tables;
-}
 
 function dataToSave(run: ProcedureRun, source: Table): Table {
   if (run.table) return run.table;

@@ -12,6 +12,7 @@ import { pictureFormatOf } from './pictures/signatures';
 import { detectEncoding, toUtf8 } from './text/decode';
 import { readDelimited } from './text/read-delimited';
 import type { Description } from './workbook/description';
+import { holdsFile } from './workbook/unzip';
 import type { Workbook } from './workbook/read-workbook';
 
 /** Cells in which a table has yet to be found, or, from a format that has types, the table itself. */
@@ -45,6 +46,7 @@ const SIGNATURES = [
   ['spss', ['$FL2', '$FL3']],
   ['stata', ['<stata_dta>', ...['q', 'r', 's'].flatMap((release) => [`${release}\x01\x01`, `${release}\x02\x01`])]],
   ['matlab', ['MATLAB 5.0 MAT', 'MATLAB 7.3 MAT']],
+  ['shapefile', ['\x00\x00\x27\x0a']],
   ['other', ['%PDF', 'SQLite format', 'Rar!\x1a', '7z\xbc\xaf']],
 ] as const;
 
@@ -56,6 +58,12 @@ function formatOf(bytes: Buffer): (typeof SIGNATURES)[number][0] | 'text' {
 const isMarkup = (utf8: Buffer): boolean =>
   /^\s*<(?:[!?]|(?:html|head|body|meta|style|table|div|span|workbook)\b)/i.test(utf8.toString('utf8', 0, 4096));
 
+const isGeoJson = (utf8: Buffer): boolean =>
+  /^\s*\{[^]*"(?:features|geometry|FeatureCollection|Topology)"/.test(utf8.toString('utf8', 0, 4096));
+
+const boundaryReader = (): Promise<typeof import('./boundaries/read-boundaries')> =>
+  import('./boundaries/read-boundaries');
+
 /** Whole lines from the start of a large text file, or nothing if the file is of another kind. */
 function textStart(start: Buffer): Buffer | undefined {
   const partly = { finishFlush: constants.Z_SYNC_FLUSH };
@@ -65,7 +73,8 @@ function textStart(start: Buffer): Buffer | undefined {
       ? unpack((limit) => gunzipSync(packed, { ...limit, ...partly }), IMPORT_LIMITS.file)
       : start;
   const end = bytes.lastIndexOf('\n', PREVIEW.bytes);
-  if (formatOf(bytes) !== 'text' || pictureFormatOf(bytes) || isMarkup(bytes) || end < 0) return undefined;
+  if (formatOf(bytes) !== 'text' || pictureFormatOf(bytes) || isMarkup(bytes) || isGeoJson(bytes) || end < 0)
+    return undefined;
   // In UTF-16 a line feed has a second byte.
   return bytes.subarray(0, bytes[end + 1] === 0 ? end : end + 1);
 }
@@ -130,6 +139,10 @@ export async function openSource(
 
   const format = isFile ? formatOf(bytes) : 'text';
   if (format === 'other' || format === 'gzip') throw new UserError('import.notATable');
+  const reading = { name, options, preview };
+  if (format === 'shapefile') return (await boundaryReader()).openShapefile(source as string, bytes, reading);
+  if (format === 'workbook' && holdsFile(bytes, /\.shp$/i))
+    return (await boundaryReader()).openZippedShapefiles(bytes, reading);
   if (format === 'workbook')
     return ofWorkbook(await (await import('./workbook/read-workbook')).readWorkbook(bytes, rows));
   if (format === 'spss') {
@@ -153,6 +166,7 @@ export async function openSource(
 
   const encoding = isFile ? (options.encoding ?? (await detectEncoding(bytes))) : undefined;
   const utf8 = await toUtf8(bytes, encoding ?? 'utf-8');
+  if (isGeoJson(utf8)) return (await boundaryReader()).openGeoJson(utf8, reading);
   if (isMarkup(utf8)) return ofWorkbook((await import('./workbook/read-workbook')).readMarkup(utf8, rows), encoding);
   const sheet = (): Sheet =>
     readDelimited(utf8, options, (fraction) => monitor.stage(message('import.reading'), fraction));

@@ -59,5 +59,14 @@ export type Procedure<D> = (
   context: ProcedureContext,
 ) => Outcome | Promise<Outcome>;
 
+/** Changes to the variables that terms are then made from. The table has every stored row, of which `rows` are analysed. */
+export type Preparation<D> = (
+  table: Table,
+  options: OptionsOf<D>,
+  rows: Int32Array,
+) => { table: Table; methods: Message[]; warnings: Message[] };
+
 /** Each loads on first use, so start-up does not grow with their number. */
-export type Implementations = { [Id in ProcedureId]: () => Promise<{ run: Procedure<Declared[Id]> }> };
+export type Implementations = {
+  [Id in ProcedureId]: () => Promise<{ run: Procedure<Declared[Id]>; prepare?: Preparation<Declared[Id]> }>;
+};

@@ -113,7 +113,9 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
   const weights = weightsOf(table);
   const selected = asStored ? indices(table.rowCount) : caseRows(table);
   const counted = weights && !asStored ? selected.filter((row) => weights[row] > 0) : selected;
-  const termed = withTerms(declaration, options, table, counted);
+  const { run, prepare } = await implementations[procedure as ProcedureId]();
+  const prepared = prepare?.(table, options as never, counted) ?? { table, methods: [], warnings: [] };
+  const termed = withTerms(declaration, options, prepared.table, counted);
   // A model's random splits must not depend on how the rows happen to be sorted.
   const sourceRows = 'validation' in declaration.options ? inOrderOfTime(table, termed.rows) : termed.rows;
   const weightless = selected.length - counted.length;
@@ -123,7 +125,6 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
     ...(asStored ? [] : leftOutRows(table)),
     ...sentenceIf(weightless > 0, 'structure.weightless', { count: weightless }),
   ];
-  const { run } = await implementations[procedure as ProcedureId]();
   const outcome = await run(given, termed.options as never, {
     ...context,
     tables,
@@ -142,6 +143,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       ...withCitations(outcome.blocks, [
         declaredMethods(declaration, { ...termed.options, ...outcome.inForce }, termed.table.columns),
         ...leftOut,
+        ...prepared.methods,
         ...termed.methods,
         ...sentenceIf(weight !== undefined, 'structure.weighted', {
           name: weight ? titleOf(columnNamed(table, weight)) : '',
@@ -149,7 +151,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
         ...outcome.methods,
       ]),
       reading: outcome.reading,
-      warnings: [...leftOut, ...termed.warnings, ...(outcome.warnings ?? [])],
+      warnings: [...leftOut, ...prepared.warnings, ...termed.warnings, ...(outcome.warnings ?? [])],
       next: outcome.next,
       estimates: outcome.estimates,
       scores: outcome.scores,

@@ -9,6 +9,7 @@ import { freeName, variableSchema } from '@shared/table/variable';
 import type { Action } from './action';
 import { Dataset } from './dataset/dataset';
 import { DatasetDraft } from './dataset/draft';
+import { followBoundaries } from './editing/follow-rename';
 import type { Contents } from './journal';
 import { putNewColumns } from './new-columns';
 import type { Project } from './project';
@@ -85,5 +86,6 @@ export function renameItem(project: Project, id: number, name: string): Promise<
     if (item.kind !== 'result' && takenNames(action, item.kind).has(name))
       throw new UserError('edit.nameTaken', { name });
     action.update(item, { name });
+    if (item.kind === 'dataset') followBoundaries(action, item.name, name);
   });
 }

@@ -35,7 +35,10 @@ export class Figures {
     const outline = Dataset.of(project, project.item(datasetId, 'dataset'));
     const spec = resolveOptions(chartBuilder, given, outline);
     const { table } = await readDataset(project, datasetId, columnsRead(chartBuilder, spec, outline));
-    return { table, spec: spec as ChartSpec };
+    const name = spec.boundaries as string;
+    const outlines = project.items().find((item) => item.kind === 'dataset' && item.name === name);
+    if (name && !outlines) throw new UserError('map.boundariesGone', { name });
+    return { table, spec: spec as ChartSpec, boundaries: outlines && (await readDataset(project, outlines.id)).table };
   }
 
   async draw(chart: StoredChart): Promise<Figure> {

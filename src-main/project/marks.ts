@@ -76,6 +76,11 @@ export class ProjectGraph extends Graph {
     const dataset = Dataset.of(this.contents, item);
     try {
       const spec = resolveOptions(chartBuilder, chart.spec, dataset);
+      if (
+        spec.boundaries &&
+        ![...this.items.values()].some((own) => own.kind === 'dataset' && own.name === spec.boundaries)
+      )
+        return undefined;
       return this.makersBehind(item.name as string, columnsRead(chartBuilder, spec, dataset));
     } catch (error) {
       if (error instanceof UserError) return undefined;

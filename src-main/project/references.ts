@@ -28,6 +28,7 @@ export function inputsOf(step: Step): Reference[] {
   return [
     ...('data' in step ? dataset(step.data) : []),
     ...(step.do === 'applyModel' ? model(step.model) : []),
+    ...(step.do === 'chart' ? dataset(step.spec.boundaries) : []),
     ...(step.do === 'run' ? datasetOptions(step).flatMap((option) => dataset(String(step.options![option]))) : []),
     ...(step.do === 'run' ? resultsRead(step).ids.flatMap(result) : []),
   ];
@@ -61,6 +62,8 @@ export function renamed<S extends Step>(step: S, nameOf: (reference: Reference) 
   for (const field of ['data', 'as', 'model']) {
     for (const reference of (field === 'model' ? model : dataset)(next[field])) next[field] = nameOf(reference);
   }
+  if (step.do === 'chart')
+    for (const reference of dataset(step.spec.boundaries)) next.spec = { ...step.spec, boundaries: nameOf(reference) };
   if (step.do === 'run' && step.options) {
     const others = datasetOptions(step).map((option) => [
       option,

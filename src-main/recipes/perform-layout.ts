@@ -45,6 +45,7 @@ export async function performLayout(bench: Workbench, step: LayoutStep, earlier:
   const { title } = buildChart({
     table: await dataset.table(columnsRead(chartBuilder, spec, dataset)),
     spec: spec as ChartSpec,
+    boundaries: spec.boundaries ? await bench.dataset(spec.boundaries as string).table() : undefined,
   });
   return { step: { ...step, spec: given }, chartTitle: step.style?.title || title };
 }

@@ -5,6 +5,7 @@ import { requests, type RequestName, type Requests } from '@shared/ipc/requests'
 import { message } from '@shared/locales/text';
 import { ipcMain } from 'electron';
 import { analysisHandlers } from './handlers/analysis';
+import { boundaryHandlers } from './handlers/boundaries';
 import { chartHandlers } from './handlers/charts';
 import { dataHandlers } from './handlers/data';
 import type { Caller, Handlers } from './handlers/handler';
@@ -24,6 +25,7 @@ const handlers: Handlers<Requests> = {
   ...modelHandlers,
   ...recipeHandlers,
   ...chartHandlers,
+  ...boundaryHandlers,
   ...reportHandlers,
 };
 

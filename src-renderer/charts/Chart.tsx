@@ -10,7 +10,9 @@ import { useTurning } from './use-turning';
 
 let rehearsed: Promise<void> | undefined;
 
-export async function loadPlotly(): Promise<typeof import('./plotly/plotly')> {
+type Plotly = typeof import('./plotly/plotly');
+
+export async function loadPlotly(): Promise<Plotly> {
   const plotly = await import('./plotly/plotly');
   await (rehearsed ??= plotly.rehearse());
   return plotly;
@@ -26,8 +28,7 @@ interface Props {
   onTurn?: (view: ChartStyle['view']) => void;
 }
 
-/** Fills its box, and is first drawn when it comes near the screen. */
-export function Chart({ chart, style, onPick, onTurn }: Props): ReactNode {
+function Drawing({ chart, style, onPick, onTurn }: Props): ReactNode {
   const t = useT();
   const dark = useApp((state) => state.dark);
   const box = useRef<HTMLDivElement>(null);
@@ -37,6 +38,7 @@ export function Chart({ chart, style, onPick, onTurn }: Props): ReactNode {
   useEffect(() => void (picking.current = onPick));
   // A stored result arrives whole after any edit to it, and only the chart that changed should be redrawn.
   const chartText = useMemo(() => JSON.stringify(chart), [chart]);
+  const isMap = chart.map !== undefined;
   const styleText = JSON.stringify({ ...style, view });
 
   useEffect(() => {
@@ -50,7 +52,7 @@ export function Chart({ chart, style, onPick, onTurn }: Props): ReactNode {
     return () => {
       stopWatching();
       resizing.disconnect();
-      if (element.hasChildNodes()) inTurn(async () => (await loadPlotly()).erase(element));
+      if (element.querySelector('.plot-container')) inTurn(async () => (await loadPlotly()).erase(element));
     };
   }, []);
 
@@ -58,14 +60,21 @@ export function Chart({ chart, style, onPick, onTurn }: Props): ReactNode {
     if (!size || size.width < 40) return undefined;
     let current = true;
     inTurn(async () => {
-      const plotly = await loadPlotly();
+      const draw: (...given: Parameters<Plotly['draw']>) => unknown = isMap
+        ? (await import('./map/draw-map')).drawMap
+        : (await loadPlotly()).draw;
       if (!current || !box.current) return;
       const panel = { chart: JSON.parse(chartText) as ChartBlock, style: JSON.parse(styleText) as ChartStyle };
       const canvas = { ...size, language: t.language, dark, fontSize: SCREEN_FONT_PX };
-      await plotly.draw(box.current, panel, canvas, picking.current && ((points) => picking.current?.(points)));
+      await draw(box.current, panel, canvas, picking.current && ((points) => picking.current?.(points)));
     });
     return () => void (current = false);
-  }, [chartText, styleText, t, dark, size]);
+  }, [chartText, styleText, t, dark, size, isMap]);
 
   return <div ref={box} className="chart" role="img" aria-label={style?.title || t.text(chart.title)} {...handlers} />;
+}
+
+/** Fills its box, and is first drawn when it comes near the screen. A map and a plot never share an element. */
+export function Chart(props: Props): ReactNode {
+  return <Drawing key={String(!props.chart.map)} {...props} />;
 }

@@ -2,6 +2,7 @@ import { figureAcross, figureSize, figureWords, PIXELS_PER_MM, type Figure } fro
 import { LEADING } from '@shared/charts/lettering';
 import type { Language } from '@shared/locales/text';
 import { escapeHtml } from '@shared/output/clipboard';
+import { svgOfMap } from './map/draw-map';
 import { Look } from './plotly/look';
 import { svgOf } from './plotly/plotly';
 
@@ -28,7 +29,10 @@ export async function drawFigure(figure: Figure, language: Language): Promise<{ 
   let leftOut = 0;
   for (const [index, panel] of panels.entries()) {
     const canvas = { ...look.canvas, width: cell.width, height: Math.max(40, Math.floor(cell.height - below)) };
-    const own = await svgOf({ ...panel, style: { ...panel.style, preset: style.preset, points } }, canvas);
+    const own = await (panel.chart.map ? svgOfMap : svgOf)(
+      { ...panel, style: { ...panel.style, preset: style.preset, points } },
+      canvas,
+    );
     const [left, down] = [(index % columns) * cell.width, top + Math.floor(index / columns) * cell.height];
     const content = own.svg.slice(own.svg.indexOf('>') + 1, own.svg.lastIndexOf('</svg>'));
     const caption = captions ? centredLines(captions.texts[index], cell.width / 2, canvas.height, captions.size) : '';

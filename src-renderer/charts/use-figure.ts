@@ -6,7 +6,11 @@ import { useRequest, type Answer } from '../app/use-request';
 /** Follows the chart's data. A change of style alone needs nothing from the main process. */
 export function useFigure(chart: StoredChart): Answer<Figure> {
   const revisions = useApp(({ items }) =>
-    items.flatMap(({ id, revision }) => ('panels' in chart || id === chart.datasetId ? [revision] : [])).join(),
+    items
+      .flatMap(({ id, name, revision }) =>
+        'panels' in chart || id === chart.datasetId || name === chart.spec.boundaries ? [revision] : [],
+      )
+      .join(),
   );
   const { value, failure } = useRequest('chart.figure', { ...chart, style: {} }, revisions);
   const { style } = chart;

@@ -1,5 +1,6 @@
 import { formatFixed } from '@shared/output/format-number';
 import { shapeInCell } from '@shared/pictures/picture';
+import { isShapeColumn } from '@shared/regions/shapes';
 import { cellText } from '@shared/table/cell-text';
 import type { CellValue } from '@shared/table/table';
 import type { Variable } from '@shared/table/variable';
@@ -19,6 +20,7 @@ export function compactNumber(value: number): string {
 export function displayText(variable: Variable, value: CellValue): string {
   const shape = shapeInCell(value);
   if (shape) return `▣ ${shape.width} × ${shape.height}`;
+  if (value !== null && isShapeColumn(variable)) return `${String(value).slice(0, 24)}…`;
   const { type, decimals, valueLabels } = variable;
   const isNumber = type === 'number' && typeof value === 'number';
   const text = !isNumber

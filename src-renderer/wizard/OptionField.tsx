@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { useApp } from '../app/store';
 import { ConvolutionsField } from '../pictures/ConvolutionsField';
+import { BoundariesField } from './BoundariesField';
 import { EventField } from './EventField';
 import { FormulaField } from './FormulaField';
 import { LayersField } from './LayersField';
@@ -37,12 +38,14 @@ function NumberInput({ name, spec, form }: Props<NumberOption | NumbersOption>):
   );
 }
 
-function DatasetSelect({ name, form }: Props<Option>): ReactNode {
+function DatasetSelect({ name, spec, form }: Props<Extract<Option, { kind: 'dataset' }>>): ReactNode {
   const t = useT();
   const others = useApp((state) => state.items).filter(({ id, kind }) => kind === 'dataset' && id !== form.datasetId);
   return (
     <Select value={form.settings[name] as string} onChange={(_, { value }) => form.change({ [name]: value })}>
-      <option value="">{t(others.length > 0 ? 'wizard.chooseDataset' : 'wizard.noOtherDataset')}</option>
+      <option value="">
+        {t(spec.optional ?? (others.length > 0 ? 'wizard.chooseDataset' : 'wizard.noOtherDataset'))}
+      </option>
       {others.map((item) => (
         <option key={item.id} value={t.text(item.name)}>
           {t.text(item.name)}
@@ -113,6 +116,8 @@ export function OptionField({ name, spec, form }: Props<Option>): ReactNode {
     );
   }
   if (spec.kind === 'results') return <ResultsField name={name} spec={spec} label={label} help={help} form={form} />;
+  if (spec.kind === 'dataset' && spec.widget)
+    return <BoundariesField name={name} label={label} help={help} form={form} />;
   if (spec.kind === 'terms') return <TermsField name={name} spec={spec} label={label} help={help} form={form} />;
   if (spec.kind === 'numbers' && spec.widget === 'layers') {
     return <LayersField label={label} help={help} spec={spec} sizes={value as number[] | null} onChange={set} />;

@@ -1,5 +1,13 @@
+import type { MessageKey } from '../locales/catalogue';
 import { message } from '../locales/text';
-import { declareProcedure, type OptionsOf, type RawOptions, type VariablesOption } from '../procedures/declaration';
+import { boundaries } from '../procedures/common-options';
+import {
+  declareProcedure,
+  isOneOf,
+  type OptionsOf,
+  type RawOptions,
+  type VariablesOption,
+} from '../procedures/declaration';
 import { COLUMN_TYPES } from '../table/variable';
 
 type RoleName = 'x' | 'y' | 'secondY' | 'z' | 'colour' | 'size' | 'label' | 'facet';
@@ -28,6 +36,7 @@ const ROLES_OF_TYPE = {
   matrix: { y: [2, 6], colour: OPTIONAL },
   contour: { x: ONE, y: ONE, z: OPTIONAL },
   scatter3d: { x: ONE, y: ONE, z: ONE, colour: OPTIONAL, label: OPTIONAL },
+  map: { x: ONE, y: OPTIONAL, size: OPTIONAL, facet: OPTIONAL },
 } satisfies Record<string, Counts>;
 
 export type ChartType = keyof typeof ROLES_OF_TYPE;
@@ -40,6 +49,51 @@ const typeIn =
   (...types: ChartType[]) =>
   ({ type }: RawOptions): boolean =>
     types.includes(type as ChartType);
+
+const MAP_LABELS: Partial<Record<string, MessageKey>> = { x: 'map.region', y: 'map.fill', size: 'map.symbol' };
+
+export const roleLabel = (type: unknown, name: string): MessageKey =>
+  (type === 'map' ? MAP_LABELS[name] : undefined) ?? `builder.${name as RoleName}`;
+
+const isMap = typeIn('map');
+const onMap =
+  (applies: (options: RawOptions) => unknown) =>
+  (options: RawOptions): boolean =>
+    isMap(options) && Boolean(applies(options));
+const onGround = { kind: 'boolean', default: true, when: onMap((options) => options.boundaries) } as const;
+
+const mapOptions = {
+  boundaries: { ...boundaries, when: isMap },
+  periods: { kind: 'text', label: 'map.periods', default: '', when: isMap },
+  classes: {
+    kind: 'choice',
+    label: 'map.classes',
+    values: ['natural', 'quantile', 'equal', 'typed', 'continuous'],
+    synonyms: { jenks: 'natural' },
+    default: 'natural',
+    when: isMap,
+  },
+  classCount: {
+    kind: 'number',
+    label: 'map.classCount',
+    default: 5,
+    min: 2,
+    max: 9,
+    integer: true,
+    when: onMap(isOneOf('classes', 'natural', 'quantile', 'equal')),
+  },
+  breaks: {
+    kind: 'numbers',
+    label: 'map.breaks',
+    default: null,
+    maxCount: 11,
+    implies: ['classes', 'typed'],
+    when: onMap(isOneOf('classes', 'typed')),
+  },
+  names: { kind: 'boolean', label: 'map.names', default: true, when: isMap },
+  scaleBar: { ...onGround, label: 'map.scaleBar' },
+  northArrow: { ...onGround, label: 'map.northArrow' },
+} as const;
 
 function role(name: RoleName, accepts: VariablesOption['accepts'], max?: number): VariablesOption {
   const when = ({ type }: RawOptions): boolean => name in rolesOfType(type);
@@ -57,7 +111,7 @@ export const chartBuilder = declareProcedure({
   steps: { variables: 'step.variables' },
   options: {
     type: { kind: 'choice', label: 'builder.type', values: CHART_TYPES, default: 'line' },
-    x: role('x', COLUMN_TYPES, 1),
+    x: { ...role('x', COLUMN_TYPES, 1), fallback: 'unit', fallsBack: isMap },
     y: role('y', COLUMN_TYPES),
     secondY: role('secondY', ['number']),
     z: role('z', ['number'], 1),
@@ -65,6 +119,7 @@ export const chartBuilder = declareProcedure({
     colour: role('colour', COLUMN_TYPES, 1),
     label: role('label', COLUMN_TYPES, 1),
     facet: role('facet', COLUMN_TYPES, 1),
+    ...mapOptions,
     stacking: {
       kind: 'choice',
       label: 'builder.stack',
@@ -77,7 +132,7 @@ export const chartBuilder = declareProcedure({
       label: 'builder.summary',
       values: ['auto', 'mean', 'sum', 'median'],
       default: 'auto',
-      when: typeIn('line', 'bar', 'bar-line', 'area', 'pie', 'heatmap', 'radar'),
+      when: typeIn('line', 'bar', 'bar-line', 'area', 'pie', 'heatmap', 'radar', 'map'),
     },
     fit: {
       kind: 'choice',
@@ -109,9 +164,13 @@ export const chartBuilder = declareProcedure({
     const chart = message(`builder.type.${options.type}`);
     for (const name of ROLE_NAMES) {
       const [min, max] = rolesOfType(options.type)[name] ?? [0, 0];
-      const values = { chart, role: message(`builder.${name}`), min, max };
+      const values = { chart, role: message(roleLabel(options.type, name)), min, max };
       if (options[name].length < min) return message('builder.needsRole', values);
       if (options[name].length > max) return message(max === 0 ? 'builder.noSuchRole' : 'builder.tooMany', values);
+    }
+    if (options.type === 'map') {
+      if (options.y.length + options.size.length === 0) return message('map.needsValues');
+      return options.classes === 'typed' && !options.breaks?.length ? message('map.needsBreaks') : undefined;
     }
     const crossesTwo = options.type === 'heatmap' && options.y.length === 1;
     const measured = [...(NUMERIC_X.includes(options.type) ? options.x : []), ...(crossesTwo ? [] : options.y)];

@@ -56,7 +56,7 @@ function pointsOf(series: Series): Point[] {
   }
 }
 
-function pointsOfChart({ series, facets }: ChartBlock): Point[] {
+function pointsOfChart({ series, facets, map }: ChartBlock): Point[] {
   const facetOf = (index: number): Text => {
     const { titles, columns, matrix } = facets!;
     return matrix
@@ -66,7 +66,13 @@ function pointsOfChart({ series, facets }: ChartBlock): Point[] {
   return series.flatMap((each) => {
     if ('faint' in each && each.faint) return [];
     const name = 'attached' in each && each.attached ? message('builder.fit') : each.name;
-    return pointsOf(each).map((point) => ({ ...point, series: name, facet: facets && facetOf(each.facet ?? 0) }));
+    const classOf = (at: number): Value =>
+      each.mark === 'regions' ? map?.classes?.[each.classes?.[at] ?? -1] : undefined;
+    return pointsOf(each).map((point, at) => ({
+      ...point,
+      series: name ?? classOf(at),
+      facet: facets && facetOf(each.facet ?? 0),
+    }));
   });
 }
 

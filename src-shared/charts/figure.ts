@@ -65,7 +65,20 @@ export function figureNotes({ panels }: Figure, language: Language, reader?: 'pa
 }
 
 /** How tall a chart should be, against the usual. */
-export function tallness({ large, facets, series, x, y }: ChartBlock): number {
+export function tallness({ large, facets, series, x, y, map }: ChartBlock): number {
+  if (map) {
+    const { columns = 1, titles = [] } = facets ?? {};
+    const rows = Math.max(1, Math.ceil(titles.length / columns));
+    return Math.min(
+      2.1,
+      Math.max(
+        0.7,
+        facets
+          ? 0.3 + rows * (0.06 + (1.45 * map.height) / map.width / columns)
+          : 0.15 + (1.15 * map.height) / map.width,
+      ),
+    );
+  }
   if (series[0]?.mark === 'images' && x.range && y.range)
     return Math.min(1.4, Math.max(0.5, (1.5 * (y.range[1] - y.range[0])) / (x.range[1] - x.range[0] || 1)));
   if (facets)

@@ -28,6 +28,8 @@ export const importOptionsSchema = z.object({
   /** Sheets to stack into one table, in place of `sheet`. */
   stack: z.union([z.literal('all'), z.array(z.string())]).optional(),
   encoding: z.string().optional(),
+  /** Of a file of boundaries. */
+  approval: z.string().max(100).optional(),
   delimiter: z.enum(DELIMITERS).optional(),
   decimalMark: z.enum(DECIMAL_MARKS).optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),

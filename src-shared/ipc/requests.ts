@@ -1,4 +1,5 @@
 import { analysisRequests } from './analysis-requests';
+import { boundaryRequests } from './boundary-requests';
 import { chartRequests } from './chart-requests';
 import { dataRequests } from './data-requests';
 import { importRequests } from './import-requests';
@@ -15,6 +16,7 @@ export const requests = {
   ...modelRequests,
   ...recipeRequests,
   ...chartRequests,
+  ...boundaryRequests,
   ...reportRequests,
 };
 

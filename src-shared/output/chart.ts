@@ -1,5 +1,6 @@
 import { textSchema } from '../locales/text-schema';
 import { z } from '../validation';
+import { mapSchema } from './map';
 
 /** JSON has no NaN, so a gap that is stored comes back as null. */
 const measure = z.union([z.number(), z.nan(), z.null()]);
@@ -104,6 +105,16 @@ const seriesSchema = z.discriminatedUnion('mark', [
     pictures: z.array(z.string()),
     labels: z.array(z.array(textSchema)),
   }),
+  /** Regions by name, with their values, their places in the chart's `map`, their classes and their symbols' sizes. */
+  z.object({
+    ...styled,
+    mark: z.literal('regions'),
+    x: z.array(textSchema),
+    y: measures,
+    places: z.array(z.int()),
+    classes: measures.optional(),
+    sizes: measures.optional(),
+  }),
   /** Framed text at each (x, y), such as a tree's nodes. Each label is a list of lines. */
   z.object({ ...styled, mark: z.literal('nodes'), x: measures, y: measures, labels: z.array(z.array(textSchema)) }),
 ]);
@@ -138,6 +149,8 @@ export const chartSchema = z.object({
   series: z.array(seriesSchema),
   guides: z.array(guideSchema).optional(),
   facets: facetsSchema.optional(),
+  /** It makes the chart a map, with one series of regions for each facet. */
+  map: mapSchema.optional(),
   /** Bars stand side by side unless stacked; a histogram's are stacked and touch. */
   bars: z.enum(['stacked', 'histogram']).optional(),
   /** On screen it can be played: each frame's series in turn, this many seconds apart. */

@@ -18,22 +18,35 @@ const termSchema = z.object({
   p: figure,
 });
 
+const fitSchema = z
+  .object({
+    n: figure,
+    events: figure,
+    r2: figure,
+    adjustedR2: figure,
+    withinR2: figure,
+    pseudoR2: figure,
+    logLikelihood: figure,
+  })
+  .partial();
+const clustersSchema = z.object({ names: z.array(z.string()), count: z.number() }).optional();
+
 /** A regression's coefficients, with the tests on which its own reading rests. */
 export const estimatesSchema = z.object({
-  kind: z.enum(['linear', 'logit', 'probit', 'cox', 'weibull']),
-  /** Several where each class has its own. */
+  kind: z.enum(['linear', 'fixed', 'random', 'logit', 'probit', 'cox', 'weibull']),
+  /** Several where each class or subgroup has its own. */
   equations: z.array(
     z.object({
       outcome: z.string(),
       contrast: z.object({ label: z.string(), reference: z.string() }).optional(),
       terms: z.array(termSchema),
+      /** Where it has rows of its own: what they are called, and its own figures. */
+      sample: z.object({ heading: textSchema, fit: fitSchema, clusters: clustersSchema }).optional(),
     }),
   ),
-  fit: z
-    .object({ n: figure, events: figure, r2: figure, adjustedR2: figure, pseudoR2: figure, logLikelihood: figure })
-    .partial(),
+  fit: fitSchema,
   errors: z.enum(['classical', 'robust', 'clustered']),
-  clusters: z.object({ names: z.array(z.string()), count: z.number() }).optional(),
+  clusters: clustersSchema,
   /** The variables that have a fixed effect for each value, which are not among the terms. */
   effects: z.array(z.string()),
   /** How the trend was taken out, if the terms are net of it. */

@@ -33,3 +33,10 @@ export const hidden = {
   max: 256,
   maxCount: 3,
 } as const;
+
+export const boundaries = {
+  kind: 'dataset',
+  label: 'map.boundaries',
+  optional: 'map.boundaries.none',
+  widget: 'boundaries',
+} as const;

@@ -112,6 +112,10 @@ export interface TermsOption extends OptionBase {
 /** A second table: a dataset's name in the window, a file on the command line. */
 interface DatasetOption extends OptionBase {
   kind: 'dataset';
+  /** It may be left out, and this is what the empty choice says. */
+  optional?: MessageKey;
+  /** `boundaries` offers only the datasets that hold outlines, and loads others. */
+  widget?: 'boundaries';
 }
 
 /** Other results, in order, each by the `id` of its step. A procedure that reads results needs no dataset. */

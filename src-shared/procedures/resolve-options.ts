@@ -133,7 +133,7 @@ function checkFilled(value: unknown, spec: Option, option: Text): void {
     throw new UserError('option.needsVariables', { option, min: spec.min });
   }
   if (spec.kind === 'results' && !isFilled(value)) throw new UserError(`tables.needs.${spec.holds}`);
-  const required = spec.kind === 'dataset' || (spec.kind === 'text' && spec.required);
+  const required = (spec.kind === 'dataset' && !spec.optional) || (spec.kind === 'text' && spec.required);
   if (required && (value as string).trim() === '') throw new UserError('option.required', { option });
 }
 

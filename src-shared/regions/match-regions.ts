@@ -86,3 +86,20 @@ export function withOneName<C extends Column | undefined>(columns: C[]): { colum
   });
   return { columns: renamed, matches: matches.flat() };
 }
+
+/** For each label, the name in the other list that means the same place: spelt alike, or else known to be one region. */
+export function counterparts(labels: string[], names: string[]): Map<string, string> {
+  const exact = new Set(names);
+  const bySpelling = Map.groupBy(exact, spellingOf);
+  const [own, theirs] = [labels, [...exact]].map((list) =>
+    regionsAmong(list.some((label) => SHORT_NUMBER.test(label)) ? [] : list),
+  );
+  const byRegion = Map.groupBy(theirs.keys(), (name) => theirs.get(name));
+  return new Map(
+    labels.flatMap((label) => {
+      const alike = bySpelling.get(spellingOf(label)) ?? byRegion.get(own.get(label));
+      const name = exact.has(label) ? label : alike?.length === 1 ? alike[0] : undefined;
+      return name === undefined ? [] : [[label, name] as const];
+    }),
+  );
+}

@@ -30,6 +30,11 @@ export function ordinaryTable(rows = ROWS, inputs = 3): Table {
     texts('kind', (row) => (high[row] ? '高' : 'low')),
     texts('site', (row) => `site ${row % 3}`),
     texts('province', (row) => ['北京', '山西省', 'Gansu'][row % 3]),
+    texts(
+      'firm',
+      (row) => ['北京', '天津', '河北', '山西', '内蒙古', '辽宁', '吉林', '山东', '河南', '海南'][row % 10],
+    ),
+    numbers('wave', (row) => 2011 + Math.floor(row / 10)),
     texts('words', (row) => `${high[row] ? 'pipe leak' : 'bus late'} street ${'abcdefg'[row % 7]}x${row}`),
     texts('picture', (row) => `picture:16x16x1:${Buffer.from(pixels(row)).toString('base64')}`),
     texts('strokes', (row) => `strokes:0 0 50 ${row} ${high[row] ? '0 90' : '99 9'}`),

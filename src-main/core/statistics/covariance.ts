@@ -17,6 +17,8 @@ export interface Sampling {
   weights?: Float64Array;
   /** Factors whose every level has an effect of its own. */
   absorbed?: Factor[];
+  /** Robust and clustered tests take the degrees of freedom that other programs use, however few rows decide them. */
+  keepsUsualDf?: boolean;
 }
 
 export type TermTest = Record<'b' | 'se' | 't' | 'df' | 'p', number>;
@@ -93,6 +95,7 @@ export function coefficientTests(columns: Float64Array[], fit: LeastSquares, sam
   const clusters = errors === 'robust' ? undefined : errors;
   // As in Stata, effects within the clusters cost no degrees of freedom.
   const free = clusters ? spentOn(absorbed.filter((factor) => isNested(factor, clusters))) : 0;
+  const usualDf = clusters ? Math.min(df, clusters.count - 1) : df;
   const covariance = sandwich({
     basis,
     contrasts,
@@ -101,9 +104,9 @@ export function coefficientTests(columns: Float64Array[], fit: LeastSquares, sam
     clusters,
     leverage: leverageOf(columns, fit, sampling),
     inflation: (n - 1) / (df + free),
-    usualDf: clusters ? Math.min(df, clusters.count - 1) : df,
+    usualDf,
   });
-  return testsOf(coefficients, covariance);
+  return testsOf(coefficients, sampling.keepsUsualDf ? { ...covariance, df: () => usualDf } : covariance);
 }
 
 /** Indexes the tests by original column, where `kept` lists the columns that were fitted. The others are not tested. */

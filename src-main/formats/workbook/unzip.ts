@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { constants, inflateRawSync } from 'node:zlib';
 import { damaged, IMPORT_LIMITS, tooLarge, unpack } from '../limits';
 import { checkRepeatedCells } from './repeated-cells';
@@ -41,8 +42,10 @@ function entriesOf(zip: Buffer): Entry[] {
     const [size, , headerOffset] = [24, 20, 42]
       .map((offset) => zip.readUInt32LE(at + offset))
       .map((value) => (value === SIZE_IS_ELSEWHERE ? (extra.shift() ?? value) : value));
+    const name = zip.subarray(at + 46, nameEnd);
     const entry = {
-      name: zip.toString('utf8', at + 46, nameEnd),
+      // Windows in China writes names in its own code page.
+      name: isUtf8(name) ? name.toString() : new TextDecoder('gb18030').decode(name),
       method: zip.readUInt16LE(at + 10),
       size,
       headerOffset,
@@ -52,9 +55,17 @@ function entriesOf(zip: Buffer): Entry[] {
   });
 }
 
+/** False for an archive that cannot be read. */
+export function holdsFile(zip: Buffer, name: RegExp): boolean {
+  try {
+    return entriesOf(zip).some((entry) => name.test(entry.name));
+  } catch {
+    return false;
+  }
+}
+
 /** The parts by name. Refuses an archive that unpacks past the limit, whether or not it admits to that, or that does not unpack at all. */
-export function unzip(zip: Buffer): [name: string, content: Buffer][] {
-  const limit = IMPORT_LIMITS.workbook;
+export function unzip(zip: Buffer, limit = IMPORT_LIMITS.workbook): [name: string, content: Buffer][] {
   const entries = entriesOf(zip);
   const declared = entries.reduce((sum, { size }) => sum + (size === SIZE_IS_ELSEWHERE ? 0 : size), 0);
   if (declared > limit) throw tooLarge(limit);

@@ -9,6 +9,7 @@ import { shownValue } from '../transforms/groups';
 import { matrixChart, scatterChart, spaceChart } from './clouds';
 import { boxChart, errorBarChart, histogramChart } from './distributions';
 import { Frame, type Sketch } from './frame';
+import { mapChart } from './maps';
 import { pieChart, radarChart, sequenceChart } from './sequences';
 import { contourChart, heatmapChart } from './surfaces';
 
@@ -28,11 +29,14 @@ const BUILDERS: Record<ChartType, (frame: Frame) => Sketch> = {
   matrix: matrixChart,
   contour: contourChart,
   scatter3d: spaceChart,
+  map: mapChart,
 };
 
 export interface ChartRequest {
   table: Table;
   spec: ChartSpec;
+  /** The dataset that a map's `boundaries` names. */
+  boundaries?: Table;
 }
 
 /** Other charts only place their values, which may then be of any size. */
@@ -52,18 +56,26 @@ function inOrder(axis: Axis, series: Series[], frame: Frame): Axis {
   return [...met].every((name, at) => name === order[at]) ? axis : { ...axis, order };
 }
 
-export function buildChart({ table, spec }: ChartRequest): ChartBlock {
-  const frame = new Frame(table, spec);
+export function buildChart({ table, spec, boundaries }: ChartRequest): ChartBlock {
+  const frame = new Frame(table, spec, boundaries);
   checkArithmetic(frame);
   const { layers, ...sketch } = BUILDERS[spec.type](frame);
   const series = layers.map((layer) => layer.series);
   const x = inOrder(sketch.x, series, frame);
-  return { type: 'chart', id: 'chart', facets: frame.facets, ...sketch, x, series, notes: frame.notes };
+  return {
+    type: 'chart',
+    id: 'chart',
+    facets: sketch.map ? undefined : frame.facets,
+    ...sketch,
+    x,
+    series,
+    notes: frame.notes,
+  };
 }
 
 /** Every row behind the points, be they single cases, bars or what thinning has left. */
-export function rowsBehind({ table, spec, points }: ChartRequest & { points: PointAddress[] }): Int32Array {
-  const { layers } = BUILDERS[spec.type](new Frame(table, spec));
+export function rowsBehind({ table, spec, boundaries, points }: ChartRequest & { points: PointAddress[] }): Int32Array {
+  const { layers } = BUILDERS[spec.type](new Frame(table, spec, boundaries));
   const chosen = new Uint8Array(table.rowCount);
   for (const [layer, own] of Map.groupBy(points, ([series]) => series)) {
     const members = layers.at(layer)?.members?.() ?? [];

@@ -122,8 +122,9 @@ export class Frame {
   readonly weights: Float64Array | undefined;
 
   constructor(
-    private readonly table: Table,
+    readonly table: Table,
     readonly spec: ChartSpec,
+    readonly boundaries?: Table,
   ) {
     const columns = (names: string[]): NumericColumn[] =>
       names.map((name) => withoutMissingCodes(columnNamed(table, name)) as NumericColumn);

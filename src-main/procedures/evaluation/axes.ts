@@ -1,5 +1,7 @@
+import { UserError } from '@shared/errors';
 import { calendarOf } from '@shared/structure/calendar';
 import { timeColumn } from '@shared/structure/time-column';
+import { ranksOf, sortRows } from '@shared/table/row-order';
 import { numberColumn, textColumn, type Column, type NumericColumn, type Table } from '@shared/table/table';
 import { titleOf } from '../common/tables';
 import { columnsNamed } from '../common/variables';
@@ -39,4 +41,16 @@ export function unitOf(table: Table, names: string[]): Column | undefined {
   if (keys.length < 2) return keys.at(0);
   const values = Array.from({ length: table.rowCount }, (_, row) => keyText(keys, row));
   return textColumn(names.join(' / '), values, { label: keys.map(titleOf).join(' / ') });
+}
+
+/** Whatever goes period by period needs a region to have one row in each. */
+export function checkOneRowEach(rows: Int32Array, unit: Column, time?: Column): void {
+  const keys = [unit, ...(time ? [time] : [])].map((column) => ranksOf(column));
+  const sorted = sortRows(rows, keys);
+  const repeated = sorted.find((row, at) => at > 0 && keys.every(({ ranks }) => ranks[row] === ranks[sorted[at - 1]]));
+  if (repeated === undefined) return;
+  const name = shownValue(unit, repeated);
+  throw time
+    ? new UserError('regional.repeatedIn', { name, period: shownValue(time, repeated) })
+    : new UserError('regional.repeated', { name });
 }

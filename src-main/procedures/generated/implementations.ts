@@ -43,6 +43,7 @@ export const implementations: Implementations = {
   'discriminant': () => import('../regression/discriminant/run'),
   'linear': () => import('../regression/linear/run'),
   'logistic': () => import('../regression/logistic/run'),
+  'panel': () => import('../regression/panel/run'),
   'staged': () => import('../regression/staged/run'),
   'survival': () => import('../survival/survival/run'),
   'models': () => import('../tables/models/run'),

@@ -34,3 +34,12 @@ export function followRename(action: Action, datasetId: number, from: string, to
     action.update(item, { name, content: { ...chart, spec, style } });
   }
 }
+
+/** Keeps maps with their boundaries, which they name, when that dataset is renamed. */
+export function followBoundaries(action: Action, from: Text, to: string): void {
+  for (const item of action.items().filter(({ kind }) => kind === 'chart')) {
+    const chart = action.blobs.readJson(item.revision, storedChartSchema);
+    if ('spec' in chart && chart.spec.boundaries === from)
+      action.update(item, { content: { ...chart, spec: { ...chart.spec, boundaries: to } } });
+  }
+}

@@ -5,6 +5,7 @@ import type { importRequests } from '@shared/ipc/import-requests';
 import { message } from '@shared/locales/text';
 import type { FileType } from '../dialogs';
 import { rememberedImports, rememberImport } from '../import-memory';
+import { BOUNDARY_FILES } from './boundaries';
 import type { Handlers } from './handler';
 
 const DATA_FILES: FileType[] = [
@@ -30,6 +31,7 @@ const DATA_FILES: FileType[] = [
     ],
   },
   { label: 'fileType.pictures', extensions: ['png', 'jpg', 'jpeg', 'bmp', 'tif', 'tiff', 'idx3-ubyte'] },
+  BOUNDARY_FILES,
   { label: 'fileType.all', extensions: ['*'] },
 ];
 

@@ -17,7 +17,7 @@ export function AxesPane({ figure, style, change }: PaneProps): ReactNode {
   return shown.map((name) => {
     const [axis, edits = {}] = [chart[name]!, style[name]];
     const edit = (changes: AxisStyle): void => change({ [name]: { ...edits, ...changes } });
-    const hasRange = axis.scale !== 'category' && !marks.has('space');
+    const hasRange = axis.scale !== 'category' && !marks.has('space') && !chart.map?.classes;
     const styled = styledAxis(axis, edits);
     const [low, high] = [edits.min, edits.max].map((typed) => placeOn(styled, typed));
     const isUnusable =

@@ -1,4 +1,4 @@
-import { CHART_TYPES, chartBuilder, rolesOfType, type ChartType } from '@shared/charts/builder';
+import { CHART_TYPES, chartBuilder, roleLabel, rolesOfType, type ChartType } from '@shared/charts/builder';
 import type { StoredChart } from '@shared/charts/stored-chart';
 import type { DataOutline, Declaration, Option, RawOptions } from '@shared/procedures/declaration';
 import { rolesOf } from '@shared/procedures/resolve-options';
@@ -19,7 +19,7 @@ function builderFor({ type, y }: RawOptions): Declaration {
   const counts = Object.entries(rolesOfType(type ?? chartBuilder.options.type.default));
   const roles = counts.map(([name, [min, max]]): [string, Option] => [
     name,
-    { ...chartBuilder.options[name as 'x'], min, max },
+    { ...chartBuilder.options[name as 'x'], label: roleLabel(type, name), min, max },
   ]);
   // Several Y are the values of a heat map themselves.
   if (isWideMap) roles.push(['z', { ...chartBuilder.options.z, when: () => false }]);

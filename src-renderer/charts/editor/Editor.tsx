@@ -86,11 +86,13 @@ export function Editor({
         <div className="stack">
           <TabList size="small" selectedValue={tab} onTabSelect={(_, { value }) => setTab(value as string)}>
             {content && <Tab value="content">{t(hasPanels ? 'style.pane.panels' : 'style.pane.data')}</Tab>}
-            {(Object.keys(PANES) as (keyof typeof PANES)[]).slice(0, hasPanels ? 1 : undefined).map((name) => (
-              <Tab key={name} value={name} disabled={!figure}>
-                {t(`style.pane.${name}`)}
-              </Tab>
-            ))}
+            {(Object.keys(PANES) as (keyof typeof PANES)[])
+              .slice(0, hasPanels ? 1 : figure?.panels[0].chart.map ? 2 : undefined)
+              .map((name) => (
+                <Tab key={name} value={name} disabled={!figure}>
+                  {t(`style.pane.${name}`)}
+                </Tab>
+              ))}
           </TabList>
           <div className="chart-pane stack">
             {figure && Pane ? <Pane figure={figure} style={style} change={change} /> : content}

@@ -26,6 +26,7 @@ function entriesOf({ series }: ChartBlock): Map<string, Entry> {
     if (mark === 'pie')
       return each.x.map((slice, slot) => [JSON.stringify(slice), { name: slice as Text, mark, slot }]);
     const isFixed =
+      mark === 'regions' ||
       mark === 'heatmap' ||
       mark === 'contour' ||
       ('faint' in each && each.faint) ||

@@ -51,17 +51,22 @@ export class Shading {
 
   /** In steps, so that tiles of one colour can share a shape. */
   colourOf(value: number, steps = SHADE_STEPS): string {
-    const share = this.high > this.low ? Math.min(1, Math.max(0, (value - this.low) / (this.high - this.low))) : 0.5;
-    const place = (Math.round(share * steps) / steps) * (this.ramp.length - 1);
-    const [from, to] = [this.ramp[Math.floor(place)], this.ramp[Math.ceil(place)]];
-    const channel = (at: number): string => {
-      const [a, b] = [from, to].map((colour) => Number.parseInt(colour.slice(at, at + 2), 16));
-      return Math.round(a + (b - a) * (place % 1))
-        .toString(16)
-        .padStart(2, '0');
-    };
-    return `#${[1, 3, 5].map(channel).join('')}`;
+    const share = this.high > this.low ? (value - this.low) / (this.high - this.low) : 0.5;
+    return blend(this.ramp, Math.round(share * steps) / steps);
   }
+}
+
+/** The colour at this share of the way along a ramp. */
+export function blend(ramp: string[], share: number): string {
+  const place = Math.min(1, Math.max(0, share)) * (ramp.length - 1);
+  const [from, to] = [ramp[Math.floor(place)], ramp[Math.ceil(place)]];
+  const channel = (at: number): string => {
+    const [a, b] = [from, to].map((colour) => Number.parseInt(colour.slice(at, at + 2), 16));
+    return Math.round(a + (b - a) * (place % 1))
+      .toString(16)
+      .padStart(2, '0');
+  };
+  return `#${[1, 3, 5].map(channel).join('')}`;
 }
 
 /** Black or white, whichever can be read on the colour. */

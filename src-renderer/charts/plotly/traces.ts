@@ -230,6 +230,7 @@ export function tracesOf(series: Series, brush: Brush): object[] {
           },
         ];
       case 'radar':
+      case 'regions':
       case 'space':
         return [];
       default:

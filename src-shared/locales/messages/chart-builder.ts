@@ -34,7 +34,7 @@ export const messages = {
   'builder.secondY.help': ['Drawn as lines against an axis on the right.', '以折线绘制在右侧坐标轴上。'],
   'builder.z': ['Z', 'Z（数值）'],
   'builder.z.help': [
-    'The third value. Without it, a map counts the rows.',
+    'The third value. Without it, a heat map or contour counts the rows.',
     '第三个数值。留空时，热图和等值线图表示行数。',
   ],
   'builder.size': ['Size', '大小'],

@@ -15,7 +15,7 @@ export const messages = {
   'menu.clustering': ['Clustering', '聚类'],
   'menu.forecasting': ['Forecasting', '时间序列预测'],
   'menu.tables': ['Tables', '制表'],
-  'menu.evaluation': ['Evaluation', '综合评价'],
+  'menu.evaluation': ['Evaluation and Regions', '综合评价与区域分析'],
   'menu.special-data': ['Survival, Text and Images', '生存、文本与图像'],
   'menu.labs': ['Simulation Labs', '仿真实验'],
   'menu.graphs': ['&Graphs', '图形(&G)'],

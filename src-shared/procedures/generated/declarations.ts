@@ -40,6 +40,7 @@ import { selectInputs as reductionSelectInputs } from '../reduction/select-input
 import { discriminant as regressionDiscriminant } from '../regression/discriminant/declaration';
 import { linear as regressionLinear } from '../regression/linear/declaration';
 import { logistic as regressionLogistic } from '../regression/logistic/declaration';
+import { panel as regressionPanel } from '../regression/panel/declaration';
 import { staged as regressionStaged } from '../regression/staged/declaration';
 import { survival as survivalSurvival } from '../survival/survival/declaration';
 import { models as tablesModels } from '../tables/models/declaration';
@@ -112,6 +113,7 @@ export const declarationsById = {
   'discriminant': regressionDiscriminant,
   'linear': regressionLinear,
   'logistic': regressionLogistic,
+  'panel': regressionPanel,
   'staged': regressionStaged,
   'survival': survivalSurvival,
   'models': tablesModels,

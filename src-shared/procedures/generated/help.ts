@@ -40,6 +40,7 @@ import { help as reductionSelectInputs } from '../reduction/select-inputs/help';
 import { help as regressionDiscriminant } from '../regression/discriminant/help';
 import { help as regressionLinear } from '../regression/linear/help';
 import { help as regressionLogistic } from '../regression/logistic/help';
+import { help as regressionPanel } from '../regression/panel/help';
 import { help as regressionStaged } from '../regression/staged/help';
 import { help as survivalSurvival } from '../survival/survival/help';
 import { help as tablesModels } from '../tables/models/help';
@@ -112,6 +113,7 @@ export const helpById = {
   'discriminant': regressionDiscriminant,
   'linear': regressionLinear,
   'logistic': regressionLogistic,
+  'panel': regressionPanel,
   'staged': regressionStaged,
   'survival': survivalSurvival,
   'models': tablesModels,

@@ -18,6 +18,7 @@ import { messages as generalInputReduction } from '../../locales/messages/input-
 import { messages as generalLayers } from '../../locales/messages/layers';
 import { messages as generalLearnerSettings } from '../../locales/messages/learner-settings';
 import { messages as generalLearners } from '../../locales/messages/learners';
+import { messages as generalMaps } from '../../locales/messages/maps';
 import { messages as generalModelExport } from '../../locales/messages/model-export';
 import { messages as generalModelReport } from '../../locales/messages/model-report';
 import { messages as generalModelTerms } from '../../locales/messages/model-terms';
@@ -39,6 +40,7 @@ import { messages as generalViewer } from '../../locales/messages/viewer';
 import { messages as generalWizard } from '../../locales/messages/wizard';
 import { messages as generalWriteUp } from '../../locales/messages/write-up';
 import { messages as clustering } from '../clustering/messages';
+import { messages as evaluation } from '../evaluation/messages';
 import { messages as forecasting } from '../forecasting/messages';
 import { messages as labs } from '../labs/messages';
 import { messages as learners } from '../learners/messages';
@@ -88,6 +90,7 @@ import { messages as reductionSelectInputs } from '../reduction/select-inputs/me
 import { messages as regressionDiscriminant } from '../regression/discriminant/messages';
 import { messages as regressionLinear } from '../regression/linear/messages';
 import { messages as regressionLogistic } from '../regression/logistic/messages';
+import { messages as regressionPanel } from '../regression/panel/messages';
 import { messages as regressionStaged } from '../regression/staged/messages';
 import { messages as survivalSurvival } from '../survival/survival/messages';
 import { messages as tablesModels } from '../tables/models/messages';
@@ -138,6 +141,7 @@ export const allMessages = {
   ...generalLayers,
   ...generalLearnerSettings,
   ...generalLearners,
+  ...generalMaps,
   ...generalModelExport,
   ...generalModelReport,
   ...generalModelTerms,
@@ -159,6 +163,7 @@ export const allMessages = {
   ...generalWizard,
   ...generalWriteUp,
   ...clustering,
+  ...evaluation,
   ...forecasting,
   ...labs,
   ...learners,
@@ -208,6 +213,7 @@ export const allMessages = {
   ...regressionDiscriminant,
   ...regressionLinear,
   ...regressionLogistic,
+  ...regressionPanel,
   ...regressionStaged,
   ...survivalSurvival,
   ...tablesModels,

@@ -10,6 +10,7 @@ import { references as reduction } from '../reduction/references';
 import { references as regression } from '../regression/references';
 import { references as survival } from '../survival/references';
 import { references as text } from '../text/references';
+import { references as regressionPanel } from '../regression/panel/references';
 
 export const allReferences = {
   ...clustering,
@@ -23,4 +24,5 @@ export const allReferences = {
   ...regression,
   ...survival,
   ...text,
+  ...regressionPanel,
 };

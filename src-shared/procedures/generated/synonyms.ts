@@ -40,6 +40,7 @@ import { synonyms as reductionSelectInputs } from '../reduction/select-inputs/sy
 import { synonyms as regressionDiscriminant } from '../regression/discriminant/synonyms';
 import { synonyms as regressionLinear } from '../regression/linear/synonyms';
 import { synonyms as regressionLogistic } from '../regression/logistic/synonyms';
+import { synonyms as regressionPanel } from '../regression/panel/synonyms';
 import { synonyms as regressionStaged } from '../regression/staged/synonyms';
 import { synonyms as survivalSurvival } from '../survival/survival/synonyms';
 import { synonyms as tablesModels } from '../tables/models/synonyms';
@@ -112,6 +113,7 @@ export const synonymsById = {
   'discriminant': regressionDiscriminant,
   'linear': regressionLinear,
   'logistic': regressionLogistic,
+  'panel': regressionPanel,
   'staged': regressionStaged,
   'survival': survivalSurvival,
   'models': tablesModels,

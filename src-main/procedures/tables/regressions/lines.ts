@@ -108,7 +108,7 @@ export function modelLines(models: Model[], options: Options): Cell[][] {
     ),
     ...figure('n', 'integer'),
     ...figure('events', 'integer'),
-    ...(['r2', 'adjustedR2', 'pseudoR2'] as const).flatMap((name) => figure(name, 'number', decimals)),
+    ...(['r2', 'adjustedR2', 'withinR2', 'pseudoR2'] as const).flatMap((name) => figure(name, 'number', decimals)),
     ...figure('logLikelihood', 'number', 2),
   ];
 }

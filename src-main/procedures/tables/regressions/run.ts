@@ -21,17 +21,18 @@ function modelsOf(records: Estimates[], options: Options): { models: Model[]; co
   const isControl = (term: Term): boolean => names.some((name) => isCalled(term, name));
   const labels = labelsIn(options.labels, records.length);
   const models = records.flatMap(({ equations, ...record }, at) =>
-    equations.map(({ outcome, contrast, terms }) => ({
+    equations.map(({ outcome, contrast, terms, sample }) => ({
       ...record,
       outcome: contrast ? message('regressions.versus', { outcome, ...contrast }) : outcome,
       heading:
         labels[at] && equations.length > 1
           ? message('regressions.versus', { outcome: labels[at], ...contrast })
           : labels[at],
+      ...sample,
       isOfClasses: contrast !== undefined,
       terms: terms.filter((term) => !isControl(term)),
       hasControls: terms.some(isControl),
-      hasRatios: options.ratios && record.kind !== 'linear' && record.kind !== 'probit',
+      hasRatios: options.ratios && ['logit', 'cox', 'weibull'].includes(record.kind),
     })),
   );
   return { models: models.map((model, at) => ({ ...model, number: `(${at + 1})` })), controls: all.filter(isControl) };

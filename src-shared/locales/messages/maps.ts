@@ -1,0 +1,121 @@
+import type { Messages } from '../text';
+
+export const messages = {
+  'builder.type.map': ['Map', '地图'],
+  'fileType.boundaries': ['Boundaries (GeoJSON or shapefile)', '边界文件（GeoJSON 或 Shapefile）'],
+  'cli.import.approval': [
+    'The approval number of a file of boundaries, for maps’ captions.',
+    '边界文件的审图号，用于地图的图注。',
+  ],
+  'map.region': ['Region', '地区'],
+  'map.region.help': ['Names or codes, in any usual spelling.', '地区的名称或代码，常见写法均可识别。'],
+  'map.fill': ['Fill', '填色'],
+  'map.fill.help': ['The number or category that colours each region.', '决定各地区颜色的数值或类别。'],
+  'map.symbol': ['Circles', '圆形符号'],
+  'map.symbol.help': ['Optional. An amount, shown by a circle’s area.', '可选。以圆的面积表示的总量。'],
+  'map.boundaries': ['Boundaries', '边界（底图）'],
+  'map.boundaries.help': [
+    'GeoJSON or a shapefile. Without one, China’s provinces are drawn as tiles.',
+    'GeoJSON 或 Shapefile 文件。未载入时，以方格示意图表示各省份。',
+  ],
+  'map.boundaries.none': ['None (tiles of provinces)', '无（省份方格示意图）'],
+  'map.load': ['Load…', '载入…'],
+  'map.approval': ['Approval number', '审图号'],
+  'map.approval.help': [
+    'Kept with the boundaries, and printed under each map.',
+    '随边界一同保存，并标注在每幅地图下方。',
+  ],
+  'map.periods': ['Periods to draw', '绘图的时期'],
+  'map.periods.help': ['Such as 2013, 2018, 2022. If empty, the latest.', '如“2013, 2018, 2022”。留空则绘制最近一期。'],
+  'map.classes': ['Classes', '分级方法'],
+  'map.classes.help': ['All the small maps share them.', '各幅小图采用同一分级。'],
+  'map.classes.natural': ['Natural breaks', '自然间断点'],
+  'map.classes.quantile': ['Quantiles', '分位数'],
+  'map.classes.equal': ['Equal intervals', '等间距'],
+  'map.classes.typed': ['Typed in', '自定义'],
+  'map.classes.continuous': ['None (continuous)', '不分级（连续色带）'],
+  'map.classCount': ['Number of classes', '级数'],
+  'map.classCount.help': ['Five can be told apart even in greys.', '分为 5 级时，灰度印刷也能区分。'],
+  'map.breaks': ['Class limits', '分级界值'],
+  'map.breaks.help': ['A value on a limit takes the higher class.', '等于界值时归入较高一级。'],
+  'map.names': ['Names of regions', '地区名称'],
+  'map.names.help': ['Written where there is room.', '在空间允许处标注。'],
+  'map.scaleBar': ['Scale bar', '比例尺'],
+  'map.scaleBar.help': ['Not on a map of the world.', '世界地图不绘制。'],
+  'map.northArrow': ['North arrow', '指北针'],
+  'map.northArrow.help': ['True along the map’s middle.', '指向图幅中央经线的北方。'],
+  'map.title': ['Spatial distribution of {name}', '{name} 的空间分布'],
+  'map.titleIn': ['Spatial distribution of {name} in {period}', '{period} {name} 的空间分布'],
+  'map.between': ['{min} – {max}', '{min}～{max}'],
+  'map.noData': ['No data', '无数据'],
+  'map.note.natural': ['Classes are natural breaks (Jenks).', '采用自然间断点法（Jenks）分级。'],
+  'map.note.quantile': ['Classes are quantiles.', '按分位数分级。'],
+  'map.note.equal': ['Classes are equal intervals.', '按等间距分级。'],
+  'map.note.schematic': [
+    'The map is schematic: each tile stands for a province-level region, and no boundary is shown.',
+    '本图为示意图，每个方格代表一个省级行政区，不表示实际界线。',
+  ],
+  'map.note.approval': ['Base map approval number: {approval}.', '底图审图号：{approval}。'],
+  'map.note.lost': [
+    '{count} {count|region was|regions were} not identified on the base map: {names}.',
+    '{count} 个地区未能在底图上确定位置：{names}。',
+  ],
+  'map.needsValues': [
+    'A map needs a variable for Fill or for Circles (--y).',
+    '请为地图选择“填色”或“圆形符号”变量（--y）。',
+  ],
+  'map.needsBreaks': ['Type the limits between the classes (--breaks).', '请输入各级之间的界值（--breaks）。'],
+  'map.needsBoundaries': [
+    '“{name}” does not list China’s provinces, so its map needs a file of boundaries (--boundaries).',
+    '“{name}”不是省份名称，需要载入边界文件才能绘制地图（--boundaries）。',
+  ],
+  'map.notBoundaries': [
+    'This holds no boundaries. Load GeoJSON or a shapefile.',
+    '其中没有边界数据。请载入 GeoJSON 或 Shapefile 文件。',
+  ],
+  'map.boundariesGone': [
+    'The boundaries “{name}” are no longer in the project. Choose or load others.',
+    '项目中已没有边界“{name}”。请选择或载入其他边界。',
+  ],
+  'map.noneMatched': [
+    'The boundaries name none of the regions, such as {names}. Check that they are of the same country and level.',
+    '边界中找不到任何一个地区（如 {names}）。请核对两者是否属于同一范围和行政层级。',
+  ],
+  'map.tooManyRegions': ['A map can have at most {max} regions.', '地图最多可包含 {max} 个地区。'],
+  'map.tooManyAreas': [
+    'The small maps can have at most {max} regions in all. Draw fewer periods.',
+    '各幅小图合计最多可包含 {max} 个地区。请减少绘图的时期。',
+  ],
+  'map.negativeSize': [
+    '“{name}” has negative values, which a circle’s area cannot show. Use it as the fill.',
+    '“{name}”含有负值，无法用圆的面积表示。请改作填色变量。',
+  ],
+  'map.severalCategories': [
+    '{region} has several values of “{name}”, and a map can show only one. Choose a period, or add facets.',
+    '{region} 的“{name}”有多个取值，而地图只能显示一个。请指定时期或使用分面。',
+  ],
+  'boundaries.tooDetailed': [
+    'These boundaries are too detailed. The limits are {features} regions, {rings} rings, {points} points and {fields} fields.',
+    '边界文件过于精细。上限为 {features} 个地区、{rings} 个环、{points} 个点和 {fields} 个字段。',
+  ],
+  'boundaries.notDegrees': [
+    'The coordinates are not longitudes and latitudes, and no .prj file says what they are. Include the .prj file, or save the boundaries in WGS 84 or CGCS2000.',
+    '坐标不是经纬度，也没有可识别的 .prj 文件说明其投影。请附上 .prj 文件，或将边界另存为 WGS 84 或 CGCS2000 坐标。',
+  ],
+  'boundaries.noAttributes': [
+    'The shapefile lacks its .dbf file, which holds the regions’ names.',
+    'Shapefile 缺少存放地区名称的 .dbf 文件。',
+  ],
+  'boundaries.noAreas': [
+    'The file holds no areas that can be read. A map needs GeoJSON or a shapefile of polygons.',
+    '文件中没有可读取的面要素。地图需要含多边形的 GeoJSON 或 Shapefile 文件。',
+  ],
+  'boundaries.simplified': [
+    'The outlines were thinned from {from} points to {to}, which is still finer than a page can show. Every island was kept.',
+    '轮廓已由 {from} 个点抽稀为 {to} 个点，精度仍高于版面所需；所有岛屿均已保留。',
+  ],
+  'boundaries.firstLayer': [
+    'The layer {name} was loaded. For {others}, open the file with File > Import Data.',
+    '已载入图层 {name}。如需 {others}，请用“文件 > 导入数据”打开该文件。',
+  ],
+} as const satisfies Messages;
