@@ -60,7 +60,7 @@ async function reports() {
     await window.menu('exportReport');
     await window.dialog.getByLabel('Format').selectOption(format);
     report(`30 figures to ${format}, in the window`, (await timeOf(() => window.confirm('Export…'), 1)) / 1000, 's', {
-      atMost: 10,
+      atMost: 5,
     });
   }
   const project = join(folder, 'report.almanac');
@@ -68,7 +68,7 @@ async function reports() {
   await window.menu('saveAs');
   await page.waitForFunction(() => document.title.startsWith('report'));
   const seconds = (await timeOf(() => almanac('report', project, join(folder, 'cli.docx')), 3)) / 1000;
-  report('30 figures to docx, on the command line', seconds, 's', { atMost: 10 });
+  report('30 figures to docx, on the command line', seconds, 's', { atMost: 5 });
 
   await addResults(window, 190);
   await window.menu('showReport');

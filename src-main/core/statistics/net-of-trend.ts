@@ -5,7 +5,7 @@ import { absorb, factorFrom, isNested, type Factor } from './absorb';
 import { correlation } from './correlations';
 import { regress, testsByColumn, type Sampling, type TermTest, type Tests } from './covariance';
 import { fisherUpper, studentTwoSided } from './distributions';
-import { summarise } from './summary';
+import { summarise, summariseCases } from './summary';
 
 /** Where two autocorrelations multiply to this, a 5% test of the series' relation rejects about 7% of the time. */
 const HARMFUL_PERSISTENCE = 0.08;
@@ -31,6 +31,8 @@ export interface NetOfTrend extends Tests {
   by: 'lags' | 'changes' | 'periods';
   /** The cases used. */
   n: number;
+  /** Of the regression that was tested, with its effects and controls. */
+  r2: number;
   residuals: Float64Array;
   /** Those of the residuals, unless all rows have one. */
   rows?: Int32Array;
@@ -85,13 +87,18 @@ export function sharesTrend(y: Float64Array, columns: Float64Array[], timeline: 
   return (own.trends || own.persistence > 0) && columns.some((x) => moveAlike(own, movementOf(x, timeline)));
 }
 
+function fitted(y: Float64Array, columns: Float64Array[], sampling: Sampling): Omit<NetOfTrend, 'by'> {
+  const { fit, ...tests } = regress(y, columns, sampling);
+  const { variance } = summariseCases({ values: y, weights: sampling.weights });
+  return { ...tests, n: fit.n, r2: 1 - fit.residualSquares / (variance * (fit.n - 1)), residuals: fit.residuals };
+}
+
 /** Tests each column's effect on y, by its place. A column that is nothing but trend is not tested. */
 export function netOfTrend(y: Float64Array, columns: Float64Array[], timeline: Timeline): NetOfTrend {
   const { periods, units, absorbed = [] } = timeline;
   if (units && units.count >= FEWEST_UNITS) {
     const sampling = { weights: timeline.weights, errors: units, absorbed: [...absorbed, factorFrom(periods)] };
-    const { fit, ...tests } = regress(y, columns, sampling);
-    return { ...tests, by: 'periods', n: fit.n, residuals: fit.residuals };
+    return { ...fitted(y, columns, sampling), by: 'periods' };
   }
   const order = inTimeOrder(periods, y);
   const [first, last] = [periods[order[0]], periods[order.at(-1)!]];
@@ -115,17 +122,11 @@ export function netOfTrend(y: Float64Array, columns: Float64Array[], timeline: T
   const change = (values: Float64Array): Float64Array =>
     sequence(now.length, (i) => values[now[i]] - values[before[i]]);
   const controls = hasRoom ? [...trend, pick(y, before)] : [];
-  const { fit, ...tests } = hasRoom
-    ? regress(current(y), [...controls, ...columns.map(current), ...columns.map((x) => pick(x, before))], sampling)
-    : regress(change(y), columns.map(change), sampling);
+  const tests = hasRoom
+    ? fitted(current(y), [...controls, ...columns.map(current), ...columns.map((x) => pick(x, before))], sampling)
+    : fitted(change(y), columns.map(change), sampling);
   const places = [...controls.map(() => -1), ...columns.keys()];
-  return {
-    ...testsByColumn(tests, places),
-    by: hasRoom ? 'lags' : 'changes',
-    n: fit.n,
-    residuals: fit.residuals,
-    rows: now,
-  };
+  return { ...tests, ...testsByColumn(tests, places), by: hasRoom ? 'lags' : 'changes', rows: now };
 }
 
 /** The mean change in one series for each unit of `time`. Its test holds even for a series that wanders. */

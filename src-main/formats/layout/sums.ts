@@ -4,7 +4,7 @@ import { range } from './panel';
 import { rowCountOf, textsOf, type RawColumn, type RawTable } from './raw-table';
 
 const MOST = { rows: 600, columns: 40, terms: 120, decimals: 6 };
-/** In powers of ten: by chance, fewer than one table in 3,000 would have such a row. */
+/** In powers of ten: a rough estimate of the odds against such a row arising by chance. */
 const LEAST_SURPRISE = 3.5;
 /** Such a row is a part of the one above it, and no further term. */
 const OF_WHICH = /^(?:#|其中|of which)/i;

@@ -1,4 +1,5 @@
 // What Stata's manual says of .dta files (help dta), as far as both reading and writing need it.
+import { DAY_MS } from '@shared/table/parse-date';
 import type { DateUnit } from '@shared/table/variable';
 
 export const LONG_TEXT = 32_768;
@@ -26,7 +27,6 @@ export function fieldSizes(release: number): Record<'name' | 'format' | 'label',
 }
 
 const EPOCH = Date.UTC(1960, 0);
-const DAY = 86_400_000;
 
 interface Clock {
   unit: DateUnit;
@@ -48,7 +48,11 @@ function inMonths(unit: DateUnit, months: number, firstYear = 1960): Clock {
 /** By the letter after %t. Times with leap seconds (%tC) and business days (%tb) stay numbers. */
 export const CLOCKS: Record<string, Clock> = {
   c: { unit: 'second', toDate: (stored) => EPOCH + stored, fromDate: (date) => date - EPOCH },
-  d: { unit: 'day', toDate: (stored) => EPOCH + Math.floor(stored) * DAY, fromDate: (date) => (date - EPOCH) / DAY },
+  d: {
+    unit: 'day',
+    toDate: (stored) => EPOCH + Math.floor(stored) * DAY_MS,
+    fromDate: (date) => (date - EPOCH) / DAY_MS,
+  },
   m: inMonths('month', 1),
   q: inMonths('quarter', 3),
   y: inMonths('year', 12, 0),

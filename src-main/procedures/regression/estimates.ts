@@ -62,7 +62,7 @@ export function estimatesOf(
     // The trend is taken out by least squares, whatever the model.
     kind: net ? 'linear' : kind,
     equations: equations.map((own) => ({ outcome: own.outcome, contrast: own.contrast, terms: termsOf(own) })),
-    fit: net ? { n: net.n } : fit,
+    fit: net ? { n: net.n, ...(equations.length === 1 && { r2: net.r2 }) } : fit,
     errors: clusters ? 'clustered' : net || errors === 'robust' ? 'robust' : 'classical',
     clusters,
     effects: [

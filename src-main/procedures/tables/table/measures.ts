@@ -4,12 +4,15 @@ import { sequence } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import { commonDecimals } from '@shared/output/format-number';
-import { isRate } from '@shared/structure/rates';
+import type { OptionsOf } from '@shared/procedures/declaration';
+import type { table } from '@shared/procedures/tables/table/declaration';
+import { isAmount, isRate } from '@shared/structure/rates';
 import { isMissing, type Column } from '@shared/table/table';
 import { columnIn, placesBetween, unitOf } from '@shared/table/units';
 import { titleOf, variableTitle } from '@shared/table/variable';
 import { distinguished } from '../finish';
 
+type Options = OptionsOf<typeof table>;
 type Statistic = keyof typeof CASE_STATISTICS;
 
 export interface Measure {
@@ -46,23 +49,20 @@ export function headingsOf(columns: Column[], hasUnits = true): { titles: string
   };
 }
 
-export function measuresOf(
-  columns: Column[],
-  titles: string[],
-  asked: Statistic | 'auto',
-  rowCount: number,
-): Measure[] {
+/** A sum is meaningless unless the figures add up, which to ask for shares or totals is to say that they do. */
+function statisticFor(column: Column, { statistic, show, totals }: Options): Statistic {
+  if (statistic !== 'auto') return statistic;
+  const isVouchedFor = show.includes('share') || show.includes('row-share') || !['auto', 'none'].includes(totals);
+  return isAmount(column) || (isVouchedFor && !isRate(column)) ? 'sum' : 'mean';
+}
+
+export function measuresOf(columns: Column[], titles: string[], options: Options, rowCount: number): Measure[] {
   if (columns.length === 0)
     return [{ title: message('pivot.title.cases'), values: new Float64Array(rowCount), statistic: 'count' }];
   return columns.map((column, place) => {
     const values =
       column.type === 'text' ? sequence(rowCount, (row) => (isMissing(column.values[row]) ? NaN : 0)) : column.values;
-    return {
-      column,
-      title: titles[place],
-      values,
-      statistic: asked !== 'auto' ? asked : isRate(column) ? 'mean' : 'sum',
-    };
+    return { column, title: titles[place], values, statistic: statisticFor(column, options) };
   });
 }
 
@@ -71,7 +71,6 @@ const USUAL_DECIMALS = 2;
 /** The same for all the figures of one unit, so that a table reads evenly. A few tiny figures do not lengthen the rest. */
 export function decimalsOf(figures: number[]): number {
   const isLarge = (value: number): boolean => Math.abs(value) >= 1;
-  return commonDecimals(figures, USUAL_DECIMALS) > USUAL_DECIMALS && figures.filter(isLarge).length > figures.length / 2
-    ? USUAL_DECIMALS
-    : commonDecimals(figures, USUAL_DECIMALS);
+  const decimals = commonDecimals(figures, USUAL_DECIMALS);
+  return decimals > USUAL_DECIMALS && figures.filter(isLarge).length > figures.length / 2 ? USUAL_DECIMALS : decimals;
 }

@@ -49,7 +49,7 @@ export const run: Procedure<typeof declaration> = (table, options, { language })
   for (const column of columns) if (column.type === 'number') checkMagnitude(column);
   const hasUnits = options.statistic !== 'count' && options.show.some((own) => own === 'value' || own === 'change');
   const { titles, notes } = headingsOf(columns, hasUnits);
-  const pivot = new Pivot(table, measuresOf(columns, titles, options.statistic, table.rowCount), selection, options);
+  const pivot = new Pivot(table, measuresOf(columns, titles, options, table.rowCount), selection, options);
   const { totalRows, ...cells } = layOut(pivot, options);
   const draft = {
     ...cells,
@@ -63,6 +63,6 @@ export const run: Procedure<typeof declaration> = (table, options, { language })
     measures: { rows: cells.rows.length, columns: cells.columns.length },
     methods: [...methods, ...methodsFor(pivot, selection, options)],
     reading: [],
-    warnings: warningsFor(pivot, selection),
+    warnings: warningsFor(pivot, selection, options),
   };
 };

@@ -5,7 +5,7 @@ import { isRate } from '@shared/structure/rates';
 import { titleOf } from '@shared/table/variable';
 import { qualified } from '../finish';
 import type { Axis, Group } from './axis';
-import type { Measure } from './measures';
+import { isAveraged, type Measure } from './measures';
 import { goesDown, type Options, type Pivot } from './pivot';
 import type { Selection } from './selection';
 
@@ -109,11 +109,13 @@ export function methodsFor(pivot: Pivot, { marked }: Selection, options: Options
   ];
 }
 
-export function warningsFor(pivot: Pivot, { cases }: Selection): Message[] {
+export function warningsFor(pivot: Pivot, { cases }: Selection, { statistic }: Options): Message[] {
+  const unclear = pivot.measures.filter((own) => statistic === 'auto' && isAveraged(own) && !isRate(own.column!));
   const gappy = gappySums(pivot, cases);
   const rates = sumsOf(pivot).filter(({ column }) => isRate(column!));
   return [
     ...sentenceIf(gappy.length > 0, 'aggregate.gappySum', { names: titlesOf(gappy) }),
     ...sentenceIf(rates.length > 0, 'pivot.summedRates', { names: titlesOf(rates) }),
+    ...sentenceIf(unclear.length > 0, 'pivot.unclearAmounts', { names: titlesOf(unclear) }),
   ];
 }

@@ -14,8 +14,8 @@ export const messages = {
   'pivot.values.help': ['What the cells hold. Alone, they are listed.', '单元格的内容；不设行、列时逐行列出。'],
   'pivot.statistic': ['Statistic', '统计量'],
   'pivot.statistic.help': [
-    'Automatic sums amounts, and averages rates, prices and the like.',
-    '“自动”对总量指标求和，对比率、价格等求平均值。',
+    'Automatic sums what a unit or name shows to be an amount, and averages the rest.',
+    '“自动”对由单位或名称可知的总量指标求和，对其余指标求平均值。',
   ],
   'pivot.statistic.auto': ['Automatic', '自动'],
   'pivot.statistic.sum': ['Sum', '总和'],
@@ -112,6 +112,10 @@ export const messages = {
     'None of the values has a unit that converts to {unit}.',
     '没有任何数值变量的单位可换算为“{unit}”。',
   ],
+  'pivot.unclearAmounts': [
+    'Nothing shows whether {names} can be added up, so no sum was taken. If {names|it is an amount|they are amounts}, choose Sum as the statistic (--statistic).',
+    '无法判断 {names} 能否加总，因此没有求和。如属总量指标，请把统计量改为“总和”（--statistic）。',
+  ],
   'pivot.summedRates': [
     '{names} {names|looks like a rate or an average|look like rates or averages}, whose sum may mean nothing.',
     '{names} 似为比率或平均数，其总和可能没有意义。',
@@ -133,10 +137,7 @@ export const messages = {
     'The figures pool the periods from {first} to {last}.',
     '表中数据为 {first} 至 {last} 各期的汇总。',
   ],
-  'pivot.note.noTotal': [
-    'No totals are given for {names}, which cannot be added up.',
-    '{names} 不可加总，故不列合计。',
-  ],
+  'pivot.note.noTotal': ['No totals are given for {names}.', '{names} 不列合计。'],
   'pivot.note.simpleMean': [
     'Means of {names} are not weighted by size, so they may differ from the figure for the whole.',
     '{names} 的平均值为简单平均，未按规模加权，可能不同于总体的实际数值。',

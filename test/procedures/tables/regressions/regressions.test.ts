@@ -1,5 +1,6 @@
 // The expected figures are R's: lm, sandwich::vcovHC, glm and survival::coxph.
 import { createRandom, normal } from '@main/core/random';
+import { textColumn } from '@shared/table/table';
 import { expect, test } from 'vitest';
 import { analyse, tableWith } from '../../support';
 import { COHORT, sideBySide } from '../support';
@@ -74,7 +75,9 @@ test('a panel’s column is net of the trend where its result is, with rows for 
     'Clusters|15|15',
     'N|120|120',
   ]);
-  expect(lines[8]).toMatch(/^R²\|\|0/);
+  const years = { ...panel, columns: [...panel.columns, textColumn('period', columns.year.map(String))] };
+  const dummies = await analyse('linear', years, { target: ['y'], inputs: ['x', 'firm', 'period'], trend: 'keep' });
+  expect(lines[8]).toBe(`R²|${dummies.measures.r2.toFixed(3)}|${kept.measures.r2.toFixed(3)}`);
 });
 
 test('a result that is no regression is refused', async () => {

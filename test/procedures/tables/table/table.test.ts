@@ -32,6 +32,15 @@ describe('a pivot table', () => {
     expect(notes).toBe('Unit: million yuan.');
   });
 
+  test('adds up a variable of unknown kind only when asked to', async () => {
+    const { columns, ...rest } = panel({ unit: '' });
+    const table = { ...rest, columns: columns.with(3, { ...columns[3], name: 'illiteracy' }) };
+    const options = { ...BY_YEAR, values: ['illiteracy'] };
+    expect((await shown(table, options)).lines.at(-1)).toBe('Mu|20|20|40');
+    expect((await shown(table, { ...options, rows: ['zone'] })).lines[1]).toBe('East|25.0|32.5|50.0');
+    expect((await shown(table, { ...options, totals: 'row' })).lines.at(-1)).toBe('Total|100|120|160');
+  });
+
   test('shows a marked total as published, outside shares and ranks, in the latest period', async () => {
     const options = {
       rows: ['region'],
