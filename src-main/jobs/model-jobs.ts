@@ -53,6 +53,10 @@ export async function exportModel({
   await (await import('@main/formats/models/export-model')).exportModel(unpacked(stored).content, path, options);
 }
 
+export async function checkModelExport({ stored, extension }: Stored<{ extension: string }>): Promise<void> {
+  await (await import('@main/formats/models/export-model')).checkExport(unpacked(stored).content, extension);
+}
+
 export async function tryCase({
   stored,
   inputs,

@@ -62,6 +62,7 @@ function describeColumns({ features, projection }: Preprocessing): TrainingSet['
     ...(feature.kind === 'term' ? { source: index, block: feature.owner } : { source: feature.input }),
     isStep: isSoftStep(features, index),
     isIndicator: feature.kind === 'indicator',
+    isGap: feature.kind === 'missing',
     isLevel: feature.kind === 'lookup',
   }));
 }
@@ -92,6 +93,7 @@ function trainingSet(frame: ModelFrame, structure: Structure, fitted: Preprocess
     ...given,
     x,
     folds,
+    isTested: split.test.length > 0,
     columns: describeColumns(fitted),
     counts: frame.weights && pick(frame.weights, rows),
     clusters: frame.clusters && pick(frame.clusters, rows),

@@ -122,13 +122,12 @@ export function summariseField(variable: ModelInput): ModelField {
 }
 
 export function summariseModel(model: Model): ModelSummary {
-  const { task, predictor, inputs, targets, terms } = model;
+  const { task, predictor, targets, terms } = model;
   const description = kindOf(predictor).describe(predictor);
   return {
     task,
     description: terms ? message('modelTerms.model', { model: description }) : description,
     inputs: rawInputs(model).map(summariseField),
     targets: targets.map(summariseField),
-    onlyJson: predictor.kind !== 'network' || terms !== undefined || inputs.some(({ kind }) => kind === 'text'),
   };
 }

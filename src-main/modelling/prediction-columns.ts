@@ -11,7 +11,7 @@ import { transforms } from './preprocessing/targets';
 import { unknownTextTest } from './preprocessing/term-features';
 
 /** So that a later model does not take them as inputs by default. */
-const ASIDE = { role: 'none' } as const;
+export const ASIDE = { role: 'none' } as const;
 export const EXTRAPOLATION = { ...ASIDE, level: 'nominal', caption: captionOf('extrapolation') } as const;
 
 function numberColumns(model: Model & { task: 'regression' }, fields: Field[], predictions: Matrix): Column[] {

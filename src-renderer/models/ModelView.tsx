@@ -27,13 +27,11 @@ export default function ModelView({ item }: { item: Item }): ReactNode {
   const { value: model, failure } = useRequest('model.read', { id: item.id }, item.revision);
   if (failure) return <Banner intent="error" text={failure.detail} />;
   if (!model) return null;
-  const onlyJson = model.summary.takes ?? model.summary.onlyJson;
-  const exports = MODEL_EXPORTS.filter(({ extension }) => !onlyJson || extension === 'json').map(
-    ({ extension, label }) => ({
-      label: t(label),
-      run: () => void exportModel(item.id, extension),
-    }),
-  );
+  // A format that does not suit the model says why when it is chosen.
+  const exports = MODEL_EXPORTS.map(({ extension, label }) => ({
+    label: t(label),
+    run: () => void exportModel(item.id, extension),
+  }));
   const Trial = model.summary.takes ? TryDrawing : WhatIf;
   return (
     <div className="view">

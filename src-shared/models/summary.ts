@@ -27,8 +27,6 @@ export const modelSummarySchema = z.object({
   targets: z.array(fieldSchema),
   /** What it takes in place of typed inputs. Gestures and handwriting can be drawn. */
   takes: z.enum(['pictures', 'handwriting', 'gestures']).optional(),
-  /** It cannot be written as formulas or code. */
-  onlyJson: z.boolean().optional(),
   rejectBelow: z.number().optional(),
 });
 

@@ -14,6 +14,8 @@ const axisSchema = z.object({
   range: z.tuple([z.number(), z.number()]).optional(),
   /** A `category` axis's names, where the series do not bring them up in order. */
   order: z.array(textSchema).optional(),
+  /** A `linear` axis's only ticks, at 0, 1, 2…, where points stray around named rows. */
+  names: z.array(textSchema).optional(),
   reversed: z.boolean().optional(),
   /** Its values are shares, and 0.5 is shown as 50%. */
   percent: z.boolean().optional(),
@@ -43,6 +45,8 @@ const seriesSchema = z.discriminatedUnion('mark', [
     faint: z.boolean().optional(),
     /** Bars run along x from categories on y. */
     horizontal: z.boolean().optional(),
+    /** Each bar starts here and not at zero, as in a waterfall. */
+    bases: measures.optional(),
     /** Half-lengths of error bars along the value axis. */
     errors: measures.optional(),
     /** A name beside each point. */

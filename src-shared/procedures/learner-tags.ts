@@ -21,9 +21,12 @@ export const LEARNER_TAGS = {
   staged: { ...ANY, nonlinear: false },
   svm: ANY,
   forest: COARSE,
+  boosting: COARSE,
   tree: COARSE,
   knn: COARSE,
   rbf: ANY,
+  elm: ANY,
+  kelm: ANY,
   grnn: { ...COARSE, classifies: false },
   pnn: { ...CLASSES, coarse: true },
   rbpnn: CLASSES,
@@ -49,6 +52,12 @@ export const LEARNER_IDS = (Object.keys(LEARNER_TAGS) as LearnerId[]).filter(
 /** Those that may be members of an ensemble. */
 export const SIMPLE_LEARNERS = LEARNER_IDS.filter((id) => id !== 'bagging' && id !== 'best');
 export const REGRESSORS = LEARNER_IDS.filter((id) => LEARNER_TAGS[id].regresses);
+/** They read a window period by period, so only the forecasting procedures offer them. */
+export const RECURRENT_CELLS = ['lstm', 'gru'] as const;
+export type RecurrentCell = (typeof RECURRENT_CELLS)[number];
+export const isRecurrent = (id: unknown): id is RecurrentCell => RECURRENT_CELLS.some((cell) => cell === id);
+/** Whether the number of hidden units applies to it. */
+export const hasHiddenUnits = (id: unknown = 'network'): boolean => id === 'network' || isRecurrent(id);
 
 export const canLearn = (id: LearnerId, task: 'regression' | 'classification'): boolean =>
   LEARNER_TAGS[id][task === 'regression' ? 'regresses' : 'classifies'];

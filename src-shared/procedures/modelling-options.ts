@@ -7,6 +7,7 @@ export type Scaling = (typeof SCALINGS)[number];
 
 export const EXTRAS = [
   'importance',
+  'shapley',
   'drop-one',
   'dependence',
   'response-map',
@@ -57,9 +58,9 @@ const usesRole =
   (options: RawOptions): boolean =>
     schemes.includes(options.validation as string) || isFilled(options[role]);
 const shows =
-  (extra: Extra) =>
+  (...extras: Extra[]) =>
   (options: RawOptions): boolean =>
-    Array.isArray(options.explain) && options.explain.includes(extra);
+    extras.some((extra) => Array.isArray(options.explain) && options.explain.includes(extra));
 const mayClassify = (options: RawOptions): boolean => options.task !== 'regression';
 const splitRole = { kind: 'variables', step: 'validation', accepts: COLUMN_TYPES, min: 0, max: 1 } as const;
 
@@ -253,7 +254,7 @@ export const outputOptions = {
     integer: true,
     min: 1,
     default: null,
-    when: shows('sensitivity'),
+    when: shows('sensitivity', 'shapley'),
   },
   positive: {
     kind: 'text',

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { exportModel } from '@main/formats/models/export-model';
 import { readTable } from '@main/formats/read-table';
 import { applyModel } from '@main/modelling/apply-model';
+import { rawInputs } from '@main/modelling/term-columns';
 import { indices } from '@shared/arrays/indices';
 import { importOptionsSchema } from '@shared/import/options';
 import { silentContext } from '@shared/jobs/context';
@@ -9,6 +11,7 @@ import { takeRows } from '@shared/table/rows';
 import { columnNamed, type Table } from '@shared/table/table';
 import { describe, expect, test } from 'vitest';
 import { awkwardModels, awkwardRows, disagreements } from '../formats/models/awkward-models';
+import { FITS, newRows } from '../formats/models/fitted-models';
 import { almanac, examples } from '../support/cli';
 import { scratchFile, scratchFolder } from '../support/scratch';
 import { consumers } from './consumers/consumers';
@@ -19,11 +22,11 @@ async function differencesFromPredict(extension: string, modelFile: string, data
   const model = JSON.parse(readFileSync(modelFile, 'utf8'));
   const table = takeRows(data, indices(Math.min(data.rowCount, MOST_ROWS)));
   const path = join(scratchFolder(), `model.${extension}`);
-  expect(almanac('export', modelFile, path, '--language', language)).toMatchObject({ status: 0, stderr: '' });
+  await exportModel(model, path, { language });
   const expected = applyModel(model, table).columns.filter((column) =>
     column.values.some((value) => !Number.isNaN(value)),
   );
-  const inputs = model.inputs.map(({ name }) => columnNamed(table, name));
+  const inputs = rawInputs(model).map(({ name }) => columnNamed(table, name));
   return disagreements(
     await consumers[extension](
       path,
@@ -39,6 +42,15 @@ describe.each(Object.keys(consumers))('.%s agrees with predict', (extension) => 
     expect(
       await differencesFromPredict(extension, scratchFile('model.json', JSON.stringify(model)), awkwardRows, 'zh'),
     ).toEqual([]);
+  });
+
+  // LibreOffice is slow to start, so it gets only the models whose formulas differ in kind from a network's.
+  const fits = FITS.filter(
+    ({ name }) => extension !== 'xlsx' || /^(boosting of three|neighbours of y|linear)/.test(name),
+  );
+  test.each(fits)('$name', async ({ fit }) => {
+    const modelFile = scratchFile('model.json', JSON.stringify(await fit()));
+    expect(await differencesFromPredict(extension, modelFile, newRows, 'en')).toEqual([]);
   });
 
   test.each([

@@ -26,7 +26,11 @@ const preparation = {
   reshapes: true,
 };
 /** Ensembles keep the same promises with fewer members. */
-const SMALLER = { forest: { trees: 30 }, bagging: { members: 3 }, best: { learners: ['linear', 'network', 'svm'] } };
+const SMALLER = {
+  forest: { trees: 30 },
+  bagging: { members: 3 },
+  best: { learners: ['linear', 'network', 'svm'].map((learner) => ({ learner })) },
+};
 const pairs = Object.entries(LEARNER_TAGS).flatMap(([id, { regresses, classifies }]) => [
   ...(regresses ? [[id, 'regression']] : []),
   ...(classifies ? [[id, 'classification']] : []),

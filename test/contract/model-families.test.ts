@@ -69,12 +69,14 @@ describe.each(Object.keys(families))('a model for %s', (task) => {
     expect(whatIf(content, [], table).filter(({ type }) => type !== 'note')).toEqual([]);
   });
 
-  test('comes back the same from JSON, and is written as code only if its summary allows', async () => {
+  test('comes back the same from JSON, and is written as code if it predicts from a table', async () => {
     const folder = scratchFolder();
     const write = (name) => exportModel(content, join(folder, name), { language: 'en' });
     await write('model.json');
     expect(withoutWordings(await openModel(join(folder, 'model.json')))).toEqual({ summary, content });
     const failure = await write('model.py').catch((error) => error);
-    expect(failure?.constructor).toBe(summary.onlyJson || summary.takes ? UserError : undefined);
+    const isTabular =
+      ['regression', 'classification'].includes(summary.task) && !summary.takes && summary.inputs[0].kind !== 'text';
+    expect(failure?.constructor).toBe(isTabular ? undefined : UserError);
   });
 });

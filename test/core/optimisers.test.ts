@@ -3,7 +3,7 @@ import { withKernels } from '@main/core/kernels/kernels';
 import { CaseBlocks } from '@main/core/network/case-blocks';
 import { initialWeights } from '@main/core/network/initial-weights';
 import { NetworkObjective } from '@main/core/network/network-objective';
-import { geneticWeights } from '@main/core/optimisers/genetic';
+import { searchedWeights } from '@main/core/optimisers/population-searches';
 import { train } from '@main/core/optimisers/train';
 import { trainers } from '@main/core/optimisers/trainers';
 import { createRandom, normal } from '@main/core/random';
@@ -66,7 +66,11 @@ test('descent sample by sample needs far fewer epochs than in one batch', () => 
 });
 
 test('the genetic algorithm never loses its best, and nears the minimum', () => {
-  const optimiser = geneticWeights(Array.from({ length: 20 }, (_, i) => Float64Array.of(Math.sin(i), Math.cos(i))));
+  const optimiser = searchedWeights(
+    'ga',
+    Array.from({ length: 20 }, (_, i) => Float64Array.of(Math.sin(i), Math.cos(i))),
+    { reach: 2, rounds: 100 },
+  );
   const { records } = fit({ optimiser, precision: 64 }, line, straight, { epochs: 60 });
   expect(records.every(({ error }, i) => i === 0 || error <= records[i - 1].error)).toBe(true);
   expect(records.at(-1).error).toBeLessThan(1e-4);

@@ -30,6 +30,13 @@ export class Cholesky {
     return true;
   }
 
+  /** Factors the matrix plus `penalty` times a diagonal. Rounding can defeat a very small penalty, which is then raised. */
+  factorRaising(matrix: Vector, penalty: number, diagonal: (index: number) => number): void {
+    let raised = penalty;
+    while (!this.factor(matrix, (index) => raised * diagonal(index)) && raised < Infinity)
+      raised = Math.max(10 * raised, 1e-12);
+  }
+
   /** x becomes A⁻¹·x. */
   solve(x: Vector): void {
     this.inverseForm(x);

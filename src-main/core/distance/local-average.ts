@@ -5,7 +5,7 @@ import { leastPlaces, Points } from './points';
 /** The nearest few points count, equally or by inverse distance; or all do, by a Gaussian of this width. */
 export type Locality = { neighbours: number; byDistance: boolean } | { width: number };
 
-const COINCIDENT = 1e-9;
+export const COINCIDENT = 1e-9;
 
 /** For each locality, and each row of x: the weighted mean of the outputs of the points around it. */
 export function localAverages(points: Matrix, outputs: Matrix, x: Matrix, localities: Locality[]): Matrix[] {

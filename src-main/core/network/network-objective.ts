@@ -13,6 +13,8 @@ export class NetworkObjective implements Objective {
   readonly loss: Objective['loss'];
   readonly decay: Vector;
   error = NaN;
+  /** The work so far, in forward passes over all the rows. */
+  passes = 0;
   private readonly outputs: number;
   private readonly propagation: Propagation;
   private readonly unusedGradient: Vector;
@@ -42,6 +44,7 @@ export class NetworkObjective implements Objective {
     const { kernels, propagation } = this;
     const factor = this.rowCount / (this.observations * (rows?.length ?? this.rowCount));
     const penalty = kernels.penalty(gradient ?? this.unusedGradient, w, this.decay);
+    this.passes += ((gradient ? 3 : 1) * (rows?.length ?? this.rowCount)) / this.rowCount;
     let sum = 0;
     for (const { inputs, truth, span } of this.cases.blocks(rows)) {
       this.poll();
@@ -58,6 +61,7 @@ export class NetworkObjective implements Objective {
   curvature(w: Vector, matrix: Vector): void {
     const { kernels, propagation, size } = this;
     matrix.fill(0);
+    this.passes += 1 + this.outputs * (2 + size / 2);
     kernels.workspace.scope(() => {
       const jacobian = kernels.vector(size * this.cases.stride);
       for (const block of this.cases.blocks()) {

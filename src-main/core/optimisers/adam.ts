@@ -1,5 +1,6 @@
+import type { Vector } from '../kernels/kernels';
 import { batchDealer } from './batches';
-import { USUAL_RATE, type Optimiser } from './objective';
+import { USUAL_RATE, type Epochs, type FirstOrder, type Tuning } from './objective';
 
 export const usualBatchSize = (rowCount: number): number => Math.min(256, Math.max(32, Math.round(rowCount / 128)));
 
@@ -7,7 +8,11 @@ export const usualBatchSize = (rowCount: number): number => Math.min(256, Math.m
 const RECENCY = 8;
 
 /** Kingma and Ba's Adam. w is a running average of its path, which removes the noise of single batches. */
-export const adam: Optimiser = function* (objective, w, { random, learningRate = USUAL_RATE, batchSize }) {
+export const adam: (objective: FirstOrder, w: Vector, tuning: Tuning) => Epochs = function* (
+  objective,
+  w,
+  { random, learningRate = USUAL_RATE, batchSize },
+) {
   const { kernels, size, rowCount } = objective;
   const [gradient, mean, square] = [0, 1, 2].map(() => kernels.vector(size));
   const position = kernels.copyOf(w);

@@ -1,10 +1,10 @@
 import { indices } from '@shared/arrays/indices';
 import { shuffleInPlace, type Random } from '../random';
-import type { Objective } from './objective';
+import type { FirstOrder } from './objective';
 
 /** Each call shuffles the rows and returns one epoch's batches, of nearly equal size. */
 export function batchDealer(
-  { kernels, rowCount }: Objective,
+  { kernels, rowCount }: FirstOrder,
   batchSize: number,
   random: Random,
 ): () => Generator<Int32Array> {

@@ -1,6 +1,5 @@
 import { indexOfLeast } from '@shared/arrays/numbers';
 import { below, between, normal, type Random } from '../random';
-import type { Optimiser } from './objective';
 
 const CROSSOVER_CHANCE = 0.8;
 const BLEND_REACH = 0.25;
@@ -43,22 +42,4 @@ export function* evolve(
     yield best;
     population = [best, ...population.slice(1).map(child)];
   }
-}
-
-/** Evolves the weights themselves, one generation per epoch, from w and `others`. */
-export function geneticWeights(others: Float64Array[]): Optimiser {
-  return function* (objective, w, { random }) {
-    const { kernels, size } = objective;
-    const [trial, gradient] = [0, 1].map(() => kernels.vector(size));
-    const costOf = (genes: Float64Array): number => {
-      trial.set(genes);
-      return objective.evaluate(trial);
-    };
-    for (const best of evolve([Float64Array.from(w), ...others], costOf, 0.5, random)) {
-      w.set(best.genes);
-      objective.evaluate(w, gradient);
-      yield { error: objective.error, gradient: kernels.norm(gradient) };
-    }
-    return 'converged';
-  };
 }

@@ -26,6 +26,9 @@ export interface Objective {
 /** All that a line search asks of an objective. */
 export type Smooth = Pick<Objective, 'kernels' | 'size' | 'error' | 'evaluate'>;
 
+/** All that Adam and the training loop ask of it. */
+export type FirstOrder = Smooth & Pick<Objective, 'rowCount'>;
+
 export class Interrupted extends Error {}
 
 export interface Step {

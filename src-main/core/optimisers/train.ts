@@ -1,5 +1,5 @@
 import type { Vector } from '../kernels/kernels';
-import { Interrupted, type Epochs, type Objective, type Step, type StopReason } from './objective';
+import { Interrupted, type Epochs, type Smooth, type Step, type StopReason } from './objective';
 
 export interface Limits {
   epochs: number;
@@ -23,7 +23,7 @@ export interface Training {
 }
 
 export interface Supervision {
-  validation?: Objective;
+  validation?: Smooth;
   onEpoch?: (record: EpochRecord) => void;
 }
 
@@ -32,7 +32,7 @@ export interface Supervision {
  * as it was at the best validation epoch.
  */
 export function train(
-  objective: Objective,
+  objective: Smooth,
   w: Vector,
   epochs: Epochs,
   limits: Limits,

@@ -37,7 +37,8 @@ export const gaussianUnit: UnitKind = {
   decays: false,
 };
 
-export const morlet = (t: number): number => Math.cos(1.75 * t) * Math.exp((-t * t) / 2);
+export const MORLET_FREQUENCY = 1.75;
+export const morlet = (t: number): number => Math.cos(MORLET_FREQUENCY * t) * Math.exp((-t * t) / 2);
 
 /** Morlet's wavelet of a weighted sum. Its dilation and translation are folded into the weights and the constant. */
 export const waveletUnit: UnitKind = {

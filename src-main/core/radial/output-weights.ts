@@ -37,10 +37,7 @@ export function ridgeWeights(
     }
     const solver = new Cholesky(kernels, size);
     return penalties.map((penalty) => {
-      // Rounding can defeat a very small penalty on nearly equal columns.
-      let raised = penalty;
-      while (!solver.factor(gram, (index) => (index < size - 1 ? raised : 0)) && raised < Infinity)
-        raised = Math.max(10 * raised, 1e-12);
+      solver.factorRaising(gram, penalty, (index) => Number(index < size - 1));
       return Array.from({ length: y.columns }, (_, target) => {
         solution.set(moments.subarray(target * size, (target + 1) * size));
         solver.solve(solution);

@@ -1,7 +1,7 @@
 import type { Matrix } from '../algebra/matrix';
 import type { Cases } from '../network/case-blocks';
 import { rankColumns, sortByLevel, type RankedColumn } from './ranked-columns';
-import type { Test, TreeNode } from './tree';
+import { thresholdBetween, type Test, type TreeNode } from './tree';
 
 export interface Split {
   tests: Test[];
@@ -23,7 +23,7 @@ const HISTOGRAM = { cells: 16_384, cellsPerRow: 8 };
 export const xLogX = (value: number): number => (value > 1e-12 ? value * Math.log2(value) : 0);
 const square = (value: number): number => value * value;
 
-/** Grows trees on some rows of the cases. */
+/** Grows single trees that are read by people, with exact cuts and any number of branches. */
 export class Grower {
   readonly x: Matrix;
   /** How much each row counts in the tree being grown. */
@@ -40,13 +40,12 @@ export class Grower {
     private readonly cases: Cases,
     readonly classCount: number,
     rows: Int32Array,
-    mostLevels?: number,
   ) {
     this.x = cases.x;
     this.targets = cases.y.values;
     this.classes = Int32Array.from(classCount > 0 ? cases.y.values : []);
     this.weights = new Float64Array(cases.x.rows);
-    this.ranked = rankColumns(cases.x, rows, mostLevels);
+    this.ranked = rankColumns(cases.x, rows);
     this.sorted = new Int32Array(rows.length);
     this.counts = new Int32Array(rows.length + 1);
     this.below = new Float64Array(classCount || cases.y.columns);
@@ -118,11 +117,11 @@ export class Grower {
     byEntropy = false,
   ): Split | undefined {
     const { sorted, weights, classes, targets, below, classCount } = this;
-    const { levels, lows } = this.ranked[column];
+    const { levels, distinct } = this.ranked[column];
     const { totals, weight } = node;
     if (
       !byEntropy &&
-      lows.length * (below.length + 2) <= Math.min(HISTOGRAM.cells, HISTOGRAM.cellsPerRow * rows.length)
+      distinct.length * (below.length + 2) <= Math.min(HISTOGRAM.cells, HISTOGRAM.cellsPerRow * rows.length)
     )
       return this.cutOfHistogram(rows, node, column, smallestLeaf);
     sortByLevel(this.ranked[column], rows, sorted, this.counts);
@@ -174,9 +173,9 @@ export class Grower {
     smallestLeaf: number,
   ): Split | undefined {
     const { histogram, weights, classes, targets, below, classCount } = this;
-    const { levels, lows } = this.ranked[column];
+    const { levels, distinct } = this.ranked[column];
     const size = below.length + 2;
-    for (let at = 0; at < lows.length * size; at++) histogram[at] = 0;
+    for (let at = 0; at < distinct.length * size; at++) histogram[at] = 0;
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i];
       const at = levels[row] * size;
@@ -221,9 +220,8 @@ export class Grower {
   }
 
   private cutBetween(column: number, lowLevel: number, highLevel: number, gain: number): Split {
-    const low = this.ranked[column].highs[lowLevel];
-    const high = this.ranked[column].lows[highLevel];
-    const middle = (low + high) / 2;
-    return { tests: [{ column, threshold: middle < high ? middle : low }], gain };
+    const low = this.ranked[column].distinct[lowLevel];
+    const high = this.ranked[column].distinct[highLevel];
+    return { tests: [{ column, threshold: thresholdBetween(low, high) }], gain };
   }
 }

@@ -1,6 +1,5 @@
-import { indices, pick } from '@shared/arrays/indices';
+import { pick } from '@shared/arrays/indices';
 import { columnOf } from '../algebra/matrix';
-import { below, type Random } from '../random';
 import { xLogX, type Grower, type Growth, type Split } from './grower';
 import type { Test, TreeNode } from './tree';
 
@@ -11,20 +10,14 @@ export type Attribute = number[];
 
 const ID3_BANDS = 3;
 
-/** Binary cuts by Gini's impurity or squared error. A forest's trees look at only a few columns, drawn anew each time. */
-export function cart(grower: Grower, limits: Limits, sample?: { columns: number; random: Random }): Growth {
-  const order = indices(grower.x.columns);
+/** Binary cuts by Gini's impurity or squared error. */
+export function cart(grower: Grower, limits: Limits): Growth {
   return {
     ...limits,
     choose(rows, node) {
       let best: Split | undefined;
-      for (let i = 0, tried = 0; i < order.length && tried < (sample?.columns ?? Infinity); i++) {
-        const other = sample ? i + below(sample.random, order.length - i) : i;
-        const column = order[other];
-        order[other] = order[i];
-        order[i] = column;
+      for (let column = 0; column < grower.x.columns; column++) {
         const cut = grower.bestCut(rows, node, column, limits.smallestLeaf);
-        if (cut) tried++;
         if (cut && (!best || cut.gain > best.gain)) best = cut;
       }
       return best?.tests ?? [];

@@ -2,11 +2,10 @@ import { countBelow } from '@shared/arrays/ascending';
 import { pick } from '@shared/arrays/indices';
 import { columnsOf, type Matrix } from '../algebra/matrix';
 
-/** A column's values as levels in order, with the least and greatest training value at each level. */
+/** A column's values as levels in order, with the training value of each level. */
 export interface RankedColumn {
   levels: Int32Array;
-  lows: number[];
-  highs: number[];
+  distinct: number[];
   /** Scratch, kept at zero: a bit for each level, so that a sort visits only those that its rows have. */
   occupied: Int32Array;
 }
@@ -14,18 +13,15 @@ export interface RankedColumn {
 const MOST_BY_INSERTION = 8;
 const WORDS_PER_ROW = 24;
 
-/** Only the listed rows are ranked. With more than `mostLevels` different values, neighbours share a level. */
-export function rankColumns(x: Matrix, rows: Int32Array, mostLevels = Infinity): RankedColumn[] {
+/** Only the listed rows are ranked. */
+export function rankColumns(x: Matrix, rows: Int32Array): RankedColumn[] {
   return columnsOf(x).map((column) => {
     const sorted = pick(column, rows).sort();
     const distinct: number[] = [];
     for (let i = 0; i < sorted.length; i++) if (i === 0 || sorted[i] !== sorted[i - 1]) distinct.push(sorted[i]);
-    const step = Math.max(1, Math.ceil(distinct.length / mostLevels));
-    const lows = distinct.filter((_, i) => i % step === 0);
-    const highs = lows.map((_, level) => distinct[Math.min(distinct.length, (level + 1) * step) - 1]);
     const levels = new Int32Array(x.rows);
-    for (const row of rows) levels[row] = countBelow(highs, column[row]);
-    return { levels, lows, highs, occupied: new Int32Array(Math.ceil(lows.length / 32)) };
+    for (const row of rows) levels[row] = countBelow(distinct, column[row]);
+    return { levels, distinct, occupied: new Int32Array(Math.ceil(distinct.length / 32)) };
   });
 }
 

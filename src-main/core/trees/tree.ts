@@ -1,4 +1,5 @@
-import { columnsOf, zeros, type Matrix } from '../algebra/matrix';
+import { indices } from '@shared/arrays/indices';
+import { zeros, type Matrix } from '../algebra/matrix';
 
 export interface Test {
   column: number;
@@ -28,26 +29,19 @@ export interface FlatTree {
   outputs: number[];
 }
 
+/** A hair above halfway, so that a value exactly between goes low however a program rounds it. */
+export function thresholdBetween(low: number, high: number): number {
+  const middle = low + (high - low) * (0.5 + 1e-9);
+  return (middle < high ? middle : low) + 0;
+}
+
 export const leafCount = ({ children }: TreeNode): number =>
   children.reduce((sum, child) => sum + leafCount(child), 0) || 1;
 export const depthOf = ({ children }: TreeNode): number => Math.max(0, ...children.map((child) => 1 + depthOf(child)));
 
-/** The class that holds all of a leaf's weight, or −1. */
-function onlyClassOf(totals: number[], weight: number): number {
-  let only = -1;
-  for (let i = 0; i < totals.length; i++) {
-    if (totals[i] === 0) continue;
-    if (totals[i] !== weight || only >= 0) return -1;
-    only = i;
-  }
-  return only;
-}
-
 /** With `smoothing`, a leaf counts that many more rows, spread like its parent's. */
 export function flatten(root: TreeNode, smoothing = 0): FlatTree {
   const flat: FlatTree = { columns: [], thresholds: [], next: [], outputs: [] };
-  // A forest's leaves are mostly of one class, and share their outputs.
-  const pure = new Map<number, number>();
   const add = (column: number, threshold: number, next: number): void => {
     flat.columns.push(column);
     flat.thresholds.push(threshold + 0);
@@ -56,9 +50,6 @@ export function flatten(root: TreeNode, smoothing = 0): FlatTree {
   const smoothed = (total: number, weight: number, prior: number): number =>
     (total + smoothing * prior) / (weight + smoothing);
   const addLeaf = ({ totals, weight }: TreeNode, prior: number[]): void => {
-    const only = smoothing === 0 ? onlyClassOf(totals, weight) : -1;
-    if (only >= 0 && pure.has(only)) return add(-1, 0, pure.get(only)!);
-    if (only >= 0) pure.set(only, flat.outputs.length);
     add(-1, 0, flat.outputs.length);
     for (let i = 0; i < totals.length; i++) flat.outputs.push(smoothed(totals[i], weight, prior[i]));
   };
@@ -81,19 +72,40 @@ export function flatten(root: TreeNode, smoothing = 0): FlatTree {
   return flat;
 }
 
-export function averageOfTrees(trees: FlatTree[], outputCount: number, x: Matrix): Matrix {
-  const average = zeros(x.rows, outputCount);
-  const sums = average.values;
-  const { rows } = x;
-  const inputs = columnsOf(x);
+/** In a `coded` column each category is a power of two, and a threshold is the sum of those that pass. */
+export const passes = (value: number, threshold: number, isCoded: boolean): boolean =>
+  isCoded ? (value & threshold) !== 0 : value > threshold;
+
+export function sumOfTrees(trees: FlatTree[], outputCount: number, x: Matrix, coded: boolean[] = []): Matrix {
+  const sum = zeros(x.rows, outputCount);
+  const { rows, values } = x;
+  const isCoded = Uint8Array.from({ length: x.columns }, (_, column) => Number(coded[column] ?? false));
+  const [all, moving, places] = [0, 1, 2].map(() => indices(rows));
   for (const { columns, thresholds, next, outputs } of trees) {
-    for (let row = 0; row < rows; row++) {
-      let node = 0;
-      for (let column; (column = columns[node]) >= 0;)
-        node = inputs[column][row] > thresholds[node] ? node + 1 : next[node];
-      for (let i = 0, from = next[node]; i < outputCount; i++) sums[i * rows + row] += outputs[from + i];
+    moving.set(all);
+    places.fill(0);
+    // All rows take one step at a time, by arithmetic, which is far quicker than a branch that cannot be guessed.
+    for (let count = columns[0] < 0 ? 0 : rows, kept = 0; count > 0; count = kept, kept = 0) {
+      for (let i = 0; i < count; i++) {
+        const row = moving[i];
+        const node = places[row];
+        const column = columns[node];
+        const value = values[column * rows + row];
+        const isHigh = isCoded[column] > 0 ? +passes(value, thresholds[node], true) : +(value > thresholds[node]);
+        const child = next[node] + isHigh * (node + 1 - next[node]);
+        places[row] = child;
+        moving[kept] = row;
+        kept += 1 + (columns[child] >> 31);
+      }
     }
+    for (let i = 0; i < outputCount; i++)
+      for (let row = 0; row < rows; row++) sum.values[i * rows + row] += outputs[next[places[row]] + i];
   }
-  for (let at = 0; at < sums.length; at++) sums[at] /= trees.length;
+  return sum;
+}
+
+export function averageOfTrees(trees: FlatTree[], outputCount: number, x: Matrix): Matrix {
+  const average = sumOfTrees(trees, outputCount, x);
+  for (let at = 0; at < average.values.length; at++) average.values[at] /= trees.length;
   return average;
 }

@@ -1,6 +1,6 @@
 import { referenceTo } from '@shared/formula/live';
 import { message, type Language, type Text } from '@shared/locales/text';
-import { sizeOf, type Layer, type Program, type ProgramInput, type Step } from './program';
+import { sizeOf, type Layer, type PlainStep, type Program, type ProgramInput, type Step } from './program';
 import {
   commentText,
   inputLine,
@@ -22,7 +22,7 @@ function givenText({ name, type, categories, coded }: ProgramInput): string {
 }
 
 /** Each line is a formula that Almanac's own Compute Variable accepts. */
-export function writeEquation({ title, inputs, steps, outputs }: Program, language: Language): string {
+export function writeEquation({ title, inputs, steps, outputs }: Program<PlainStep>, language: Language): string {
   const usualName = (step: Step, index: number): string =>
     sizeOf(step) === 1 ? step.name : `${step.name}_${index + 1}`;
   let prefix = '';
@@ -68,7 +68,7 @@ export function writeEquation({ title, inputs, steps, outputs }: Program, langua
 
   const comment = (text: Text): string => `# ${commentText(text, language)}`;
   const answers = outputs.filter(({ kind }) => kind !== 'extrapolation');
-  const lastNeeded = Math.max(...answers.map(({ step }) => steps.indexOf(step)));
+  const lastNeeded = steps.findLastIndex((own) => answers.some(({ step }) => step === own));
   const legend = answers.flatMap(({ step, columns, classes }) =>
     classes
       ? [

@@ -1,7 +1,8 @@
 import { parse } from 'node:path';
-import type { NetworkModel } from '@main/modelling/families/family';
 import { checkModel } from '@main/modelling/families/registry';
 import { matchInputs } from '@main/modelling/match-inputs';
+import type { Model } from '@main/modelling/model';
+import { rawInputs } from '@main/modelling/term-columns';
 import { UserError } from '@shared/errors';
 import { message, type Language, type Message } from '@shared/locales/text';
 import { paragraph } from '@shared/locales/translate';
@@ -12,7 +13,7 @@ import { writeEquation } from './equation';
 import { lowerModel } from './lower-model';
 import { writeMatlab } from './matlab';
 import { writeOnnx } from './onnx';
-import type { Program } from './program';
+import { isPlain, type PlainStep, type Program } from './program';
 import { writePython } from './python';
 
 export interface ExportOptions {
@@ -26,26 +27,43 @@ export interface ExportOptions {
 const jsonOf = (model: object, { language, notes = [] }: ExportOptions): string =>
   JSON.stringify({ note: paragraph(notes, language) || undefined, ...model });
 
+function arithmeticOf(content: unknown): Model {
+  const { family, model } = checkModel(content);
+  if (family.exportRefusal) throw new UserError(family.exportRefusal);
+  const own = family.toArithmetic?.(model);
+  if (!own) throw new UserError('modelExport.onlyJson', { model: family.summarise(model).description });
+  return own;
+}
+
+/** Only an equation can be refused here, since a workbook's steps are all plain. */
+function plain(program: Program): Program<PlainStep> {
+  const { steps } = program;
+  if (!steps.every(isPlain)) throw new UserError('modelExport.noEquation');
+  return { ...program, steps };
+}
+
+/** Throws the reason why the model cannot be written in this format, if there is one. */
+export async function checkExport(content: unknown, extension: string): Promise<void> {
+  if (extension === 'json') return;
+  const program = lowerModel(arithmeticOf(content), extension === 'xlsx');
+  if (extension === 'txt') plain(program);
+  if (extension === 'xlsx') (await import('./workbook')).planWorkbook(plain(program), 'en');
+}
+
 async function contentFor(content: unknown, path: string, options: ExportOptions): Promise<string | Buffer> {
   const { language, data, notes = [] } = options;
-  const { family, model } = checkModel(content);
-  const network = (): NetworkModel => {
-    const own = family.toNetwork?.(model);
-    if (!own) throw new UserError('modelExport.onlyJson', { model: family.summarise(model).description });
-    return own;
-  };
-  const program = (): Program => {
-    const lowered = lowerModel(network());
+  const program = (model = arithmeticOf(content), inCells = false): Program => {
+    const lowered = lowerModel(model, inCells);
     return notes.length === 0
       ? lowered
       : { ...lowered, title: message('modelExport.noted', { title: lowered.title, notes }) };
   };
   const { name, ext } = parse(path);
-  if (ext.toLowerCase() === '.json') return jsonOf(model, options);
-  if (family.exportRefusal) throw new UserError(family.exportRefusal);
   switch (ext.toLowerCase()) {
+    case '.json':
+      return jsonOf(checkModel(content).model, options);
     case '.txt':
-      return writeEquation(program(), language);
+      return writeEquation(plain(program()), language);
     case '.py':
       return writePython(program(), language);
     case '.m':
@@ -54,7 +72,8 @@ async function contentFor(content: unknown, path: string, options: ExportOptions
       return writeOnnx(program(), language);
     case '.xlsx': {
       const { writeWorkbook } = await import('./workbook');
-      return writeWorkbook(program(), language, data && matchInputs(network().inputs, data));
+      const model = arithmeticOf(content);
+      return writeWorkbook(plain(program(model, true)), language, data && matchInputs(rawInputs(model), data));
     }
     default:
       throw new UserError('modelExport.unknown', {

@@ -3,7 +3,7 @@ import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import { DAY_MS } from '@shared/table/parse-date';
 import { variableTitle } from '@shared/table/variable';
-import { elementsOf, operate, over, plus, times, type Formulas, type ProgramInput, type Term } from './program';
+import { elementsOf, operate, over, plus, sumOf, times, type Formulas, type ProgramInput, type Term } from './program';
 
 /** Under a millisecond, in days: a date that has been through a spreadsheet is not thereby out of range. */
 const DATE_SLACK = 1e-8;
@@ -27,7 +27,7 @@ function asStored(type: ProgramInput['type'], given: Term): Term {
 }
 
 export function describeInput(input: ModelInput): ProgramInput {
-  if (input.kind === 'text') throw new UserError('modelExport.onlyJson', { model: message('documents.title') });
+  if (input.kind === 'text') throw new UserError('modelExport.readsText');
   const plain = {
     name: input.name,
     title: variableTitle(input),
@@ -70,32 +70,20 @@ const ifBlank = (present: Formulas, index: number, then: Term, otherwise: Term):
   operate('if', operate('equal', { kind: 'element', step: present, index }, 0), then, otherwise);
 
 /** 1 for each input that is neither blank nor a missing code. */
-export function presentInputs(described: ProgramInput[]): Formulas {
+function presentInputs(described: ProgramInput[]): Formulas {
   const terms = described.map(({ categories, known, missing }, input) => {
     const isWithin = ([low, high]: number[]): Term =>
       operate('if', operate('less', given(input), low), 0, operate('if', operate('less', high, given(input)), 0, 1));
     const isUnlisted = categories.length > known ? [operate('if', operate('less', known, given(input)), 1, 0)] : [];
     const codes = [...missing.map(isWithin), ...isUnlisted];
-    const isValue =
-      codes.length > 0
-        ? operate(
-            'if',
-            operate(
-              'equal',
-              codes.reduce((all, next) => operate('add', all, next)),
-              0,
-            ),
-            1,
-            0,
-          )
-        : 1;
+    const isValue = codes.length > 0 ? operate('if', operate('equal', sumOf(codes), 0), 1, 0) : 1;
     return operate('if', { kind: 'blank', input }, 0, isValue);
   });
   return { kind: 'formulas', name: 'present', about: message('modelExport.step.present'), terms };
 }
 
 /** Each input as the model stores it, with the typical value in place of a blank or an unknown category. */
-export function filledInputs({ inputs }: Model, described: ProgramInput[], present: Formulas): Formulas {
+function filledInputs(inputs: ModelInput[], described: ProgramInput[], present: Formulas): Formulas {
   const terms = inputs.map((input, index) => {
     const { type, typical } = described[index];
     if (input.kind === 'number') return ifBlank(present, index, input.typical, asStored(type, given(index)));
@@ -104,12 +92,8 @@ export function filledInputs({ inputs }: Model, described: ProgramInput[], prese
   return { kind: 'formulas', name: 'v', about: message('modelExport.step.filled'), terms };
 }
 
-export function scaledFeatures(
-  { features }: Model,
-  described: ProgramInput[],
-  present: Formulas,
-  filled: Formulas,
-): Formulas {
+export function scaledFeatures({ inputs, features }: Model, { present, filled }: LoweredInputs): Formulas {
+  const described = inputs.map(describeInput);
   const values = elementsOf(filled);
   const raw = (feature: Feature): Term => {
     const value = values[feature.input];
@@ -131,7 +115,7 @@ export function scaledFeatures(
 }
 
 /** 1 for each input that lies outside what the model was trained on. */
-export function novelInputs(described: ProgramInput[], present: Formulas): Formulas {
+function novelInputs(described: ProgramInput[], present: Formulas): Formulas {
   const terms = described.map(({ type, range }, index) => {
     if (!range) return ifBlank(present, index, 0, operate('if', operate('equal', given(index), 0), 1, 0));
     const slack = type === 'date' ? DATE_SLACK : 0;
@@ -139,4 +123,18 @@ export function novelInputs(described: ProgramInput[], present: Formulas): Formu
     return ifBlank(present, index, 0, operate('if', operate('less', given(index), range[0] - slack), 1, isAbove));
   });
   return { kind: 'formulas', name: 'outside', about: message('modelExport.step.outside'), terms };
+}
+
+export interface LoweredInputs {
+  /** Those that make `present` and `filled`. */
+  steps: Formulas[];
+  present: Formulas;
+  filled: Formulas;
+  novel: Formulas;
+}
+
+export function lowerInputs(inputs: ModelInput[], described: ProgramInput[]): LoweredInputs {
+  const present = presentInputs(described);
+  const filled = filledInputs(inputs, described, present);
+  return { steps: [present, filled], present, filled, novel: novelInputs(described, present) };
 }

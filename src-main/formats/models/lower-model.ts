@@ -1,43 +1,13 @@
-import type { NetworkModel } from '@main/modelling/families/family';
-import { categoryLabels, type ClassTarget, type NumberTarget } from '@main/modelling/model';
+import { categoryLabels, type ClassTarget, type Model, type NumberTarget } from '@main/modelling/model';
 import { summariseModel } from '@main/modelling/model-file';
-import type { NetworkPredictor } from '@main/modelling/predictors/network';
 import { layersOf } from '@main/modelling/preprocessing/encode';
+import { rawInputs } from '@main/modelling/term-columns';
 import { message } from '@shared/locales/text';
-import { describeInput, filledInputs, novelInputs, presentInputs, scaledFeatures } from './lower-inputs';
+import { describeInput, lowerInputs, scaledFeatures } from './lower-inputs';
+import { lowerPredictor } from './lower-predictor';
+import { withTerms } from './lower-terms';
 import { elementsOf, operate, plus, times, type Output, type Program, type Step, type Term } from './program';
-
-/** The last of the steps holds the predictor's outputs. */
-function predictorSteps({ members }: NetworkPredictor, features: Step): Step[] {
-  const networks = members.map(({ layers, direct }, member) => {
-    const prefix = members.length > 1 ? `net${member + 1}_` : '';
-    const steps: Step[] = [];
-    layers.forEach(({ weights, biases, activation }, depth) => {
-      const isLast = depth === layers.length - 1;
-      const links = [{ source: steps.at(-1) ?? features, weights }];
-      if (isLast && direct) links.push({ source: features, weights: direct });
-      const layer = isLast
-        ? message('modelExport.step.output')
-        : message('modelExport.step.hidden', { layer: depth + 1 });
-      const about = prefix ? message('modelExport.step.member', { member: member + 1, layer }) : layer;
-      steps.push({
-        kind: 'layer',
-        name: prefix + (isLast ? 'out' : `h${depth + 1}`),
-        about,
-        links,
-        biases,
-        activation,
-      });
-    });
-    return steps;
-  });
-  if (members.length === 1) return networks[0];
-  const shared = networks.map((steps, member) =>
-    elementsOf(steps[steps.length - 1]).map((term) => times(members[member].share, term)),
-  );
-  const terms = shared.reduce((sums, next) => sums.map((sum, index) => operate('add', sum, next[index])));
-  return [...networks.flat(), { kind: 'formulas', name: 'average', about: message('modelExport.step.average'), terms }];
-}
+import { Steps } from './steps';
 
 /** Gives the term if any input is present, and otherwise `instead`. */
 type Guard = (term: Term, instead?: Term) => Term;
@@ -116,13 +86,16 @@ function classOutputs(target: ClassTarget, probabilities: Step, guard: Guard): O
   ];
 }
 
-export function lowerModel(model: NetworkModel): Program {
-  const inputs = model.inputs.map(describeInput);
-  const present = presentInputs(inputs);
+/** With `inCells`, all its steps are plain. */
+export function lowerModel(model: Model, inCells = false): Program {
+  const raw = rawInputs(model);
+  const inputs = raw.map(describeInput);
+  const given = lowerInputs(raw, inputs);
+  const lowered = model.terms ? withTerms(model, raw, given) : given;
+  const { present, novel } = lowered;
   const guard: Guard = (term, instead = operate('nothing')) =>
     operate('if', operate('equal', { kind: 'largest', step: present }, 0), instead, term);
-  const filled = filledInputs(model, inputs, present);
-  const steps: Step[] = [present, filled, scaledFeatures(model, inputs, present, filled)];
+  const steps: Step[] = [...lowered.steps, scaledFeatures(model, lowered)];
   const last = (): Step => steps[steps.length - 1];
   (model.projection ? layersOf(model.projection) : []).forEach(({ weights, ...layer }, depth, all) => {
     const name = depth === all.length - 1 ? 'pc' : `encoder${depth + 1}`;
@@ -132,17 +105,16 @@ export function lowerModel(model: NetworkModel): Program {
   const features = last();
   const leverages =
     model.task === 'regression' ? model.targets.map((target, index) => leverageSteps(target, features, index)) : [];
-  steps.push(...predictorSteps(model.predictor, features));
+  const outputs = lowerPredictor(new Steps(inCells, steps), model.predictor, features);
   const answers =
     model.task === 'regression'
       ? numberOutputs(
           model.targets,
-          last(),
+          outputs,
           leverages.map((own) => own.at(-1)),
           guard,
         )
-      : classOutputs(model.targets[0], last(), guard);
-  const novel = novelInputs(inputs, present);
+      : classOutputs(model.targets[0], outputs, guard);
   const flag = outputOf('extrapolation', ['extrapolation'], [guard({ kind: 'largest', step: novel })]);
   return {
     title: message('modelExport.title', {

@@ -1,7 +1,7 @@
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Language, type Text } from '@shared/locales/text';
 import type { Layer, Output, Program, ProgramInput, Step } from './program';
-import { commentText, inputLine, spellTerm, type Dialect } from './spell';
+import { commentText, helpersFor, inputLine, spellTerm, type Dialect } from './spell';
 
 const DATENUM_OF_1970 = 719_529;
 const KEYWORDS =
@@ -75,7 +75,38 @@ p = p ./ sum(p, 2);
 end
 `;
 
+/** Those that only some kinds of step need. */
+const SEARCHES = {
+  trees: `function sums = almanac_trees(roots, nodes, x)
+% A node: input, threshold, lower node, whether the threshold is a set of categories, outputs.
+count = size(x, 1);
+sums = zeros(count, size(nodes, 2) - 4);
+for root = roots
+  at = repmat(root, count, 1);
+  while any(nodes(at, 3) ~= at)
+    value = reshape(x((nodes(at, 1) - 1) * count + (1:count)'), count, 1);
+    passes = value > nodes(at, 2);
+    sets = nodes(at, 4) == 1;
+    passes(sets) = mod(floor(nodes(at(sets), 2) ./ value(sets)), 2) == 1;
+    at = almanac_if(passes, at + 1, nodes(at, 3));
+  end
+  sums = sums + nodes(at, 5:end);
+end
+end
+`,
+  nearest: `function found = almanac_nearest(points, outputs, count, x)
+found = zeros(size(x, 1), count * (1 + size(outputs, 2)));
+for row = 1:size(x, 1)
+  gaps = x(row, :) - points;
+  [squares, order] = sort(sum(gaps .* gaps, 2));
+  found(row, :) = reshape([squares(1:count), outputs(order(1:count), :)]', 1, []);
+end
+end
+`,
+};
+
 const dialect: Dialect = {
+  elementwise: '.',
   given: (input) => `given(:, ${input + 1})`,
   blank: (input) => `blank(:, ${input + 1})`,
   element: ({ name }, index) => `${name}(:, ${index + 1})`,
@@ -87,6 +118,8 @@ const dialect: Dialect = {
     nothing: () => 'NaN',
     square: (a) => `power(${a}, 2)`,
     exp: (a) => `exp(${a})`,
+    log: (a) => `log(${a})`,
+    sine: (a) => `sin(${a})`,
     asinh: (a) => `asinh(${a})`,
     wholePart: (a) => `floor(${a})`,
     atLeastZero: (a) => `max(0, ${a})`,
@@ -128,16 +161,28 @@ function reading({ type, spellings, anyCase }: ProgramInput, index: number): str
   return [`[${given}, ${blank}] = almanac_category(${column}, ${known}, ${anyCase});`];
 }
 
+const matrix = (name: string, rows: number[][]): string =>
+  `${name} = [\n${rows.map((row) => `  ${row.join(', ')}\n`).join('')}];`;
+
 function stepLines(step: Step): string[] {
+  if (step.kind === 'trees')
+    return [
+      matrix('W1', step.nodes),
+      `${step.name} = almanac_trees([${step.roots.join(', ')}], W1, ${step.source.name});`,
+    ];
+  if (step.kind === 'nearest') {
+    const found = `${step.name} = almanac_nearest(W1, W2, ${step.count}, ${step.source.name});`;
+    return [matrix('W1', step.points), matrix('W2', step.outputs), found];
+  }
+  if (step.kind === 'formulas' && step.each)
+    return [`${step.name} = ${spellTerm(step.each.term, { ...dialect, own: step.each.source.name })};`];
   if (step.kind === 'formulas') {
     const fills = step.terms.map((term, index) => `${dialect.element(step, index)} = ${spellTerm(term, dialect)};`);
     return [`${step.name} = zeros(size(X, 1), ${fills.length});`, ...fills];
   }
   const sums = [...step.links.map(({ source }, index) => `${source.name} * W${index + 1}'`), 'b'].join(' + ');
   return [
-    ...step.links.map(
-      ({ weights }, index) => `W${index + 1} = [\n${weights.map((row) => `  ${row.join(', ')}\n`).join('')}];`,
-    ),
+    ...step.links.map(({ weights }, index) => matrix(`W${index + 1}`, weights)),
     `b = [${step.biases.join(', ')}];`,
     `${step.name} = ${ACTIVATIONS[step.activation](sums)};`,
   ];
@@ -174,6 +219,7 @@ export function writeMatlab({ title, inputs, steps, outputs }: Program, language
     ...outputs.flatMap(outputLines),
     'end',
     HELPERS,
+    ...helpersFor(steps, SEARCHES),
   ].join('\n');
   // A file called max.m would call itself.
   const isCalled = (): boolean => new RegExp(`\\b${name}\\(`).test(code);

@@ -69,15 +69,20 @@ export class OnnxGraph {
   }
 
   output(wanted: string, source: string, type: OnnxType, width: number, about: string): void {
-    this.fields.push([12, valueInfo(this.node('Identity', [source], {}, this.claim(wanted)), type, width, about)]);
+    this.fields.push([12, valueInfo(this.node('Identity', [source], {}, [this.claim(wanted)]), type, width, about)]);
   }
 
   constant(type: OnnxType, shape: number[], values: (number | string)[]): string {
-    const name = this.claim(`t${this.fields.length}`);
+    const name = this.fresh();
     const data: Field[] =
-      type === 'double'
-        ? [[9, Buffer.from(Float64Array.from(values as number[]).buffer)]]
-        : repeated(type === 'string' ? 6 : 7, values);
+      type === 'string'
+        ? repeated(6, values)
+        : [
+            [
+              9,
+              Buffer.from((type === 'double' ? Float64Array.from(values) : BigInt64Array.from(values, BigInt)).buffer),
+            ],
+          ];
     this.fields.push([5, encode([...repeated(1, shape), [2, ONNX_TYPES[type]], [8, name], ...data])]);
     return name;
   }
@@ -86,12 +91,20 @@ export class OnnxGraph {
     operator: string,
     inputs: string[],
     attributes: Record<string, Attribute> = {},
-    name = this.claim(`t${this.fields.length}`),
+    outputs = [this.fresh()],
   ): string {
     const domain = operator === 'LabelEncoder' ? 'ai.onnx.ml' : '';
     const described = repeated(5, Object.entries(attributes).map(attribute));
-    this.fields.push([1, encode([...repeated(1, inputs), [2, name], [4, operator], ...described, [7, domain]])]);
-    return name;
+    this.fields.push([
+      1,
+      encode([...repeated(1, inputs), ...repeated(2, outputs), [4, operator], ...described, [7, domain]]),
+    ]);
+    return outputs[0];
+  }
+
+  /** A name for a value that is yet to be made. */
+  fresh(): string {
+    return this.claim(`t${this.names.size}`);
   }
 
   toModel(about: string): Buffer {

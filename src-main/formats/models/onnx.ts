@@ -1,6 +1,7 @@
 import { message, type Language } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import { ONNX_TYPES, OnnxGraph } from './onnx-graph';
+import { onnxNearest, onnxTrees } from './onnx-searches';
 import {
   sizeOf,
   type Layer,
@@ -35,21 +36,27 @@ class OnnxWriter {
 
   write(): Buffer {
     const { title, steps, outputs } = this.program;
-    for (const step of steps) {
-      const value =
-        step.kind === 'layer'
-          ? this.layer(step)
-          : this.graph.node(
-              'Concat',
-              step.terms.map((term) => this.term(term)),
-              { axis: 1 },
-            );
-      this.values.set(step, value);
-    }
+    for (const step of steps) this.values.set(step, this.step(step));
     for (const output of outputs) this.output(output);
     return this.graph.toModel(
       [title, message('modelExport.onnx.about')].map((text) => translate(text, this.language)).join('\n'),
     );
+  }
+
+  private step(step: Step): string {
+    const { graph } = this;
+    if (step.kind === 'layer') return this.layer(step);
+    if (step.kind === 'trees') return onnxTrees(graph, step, this.valueOf(step.source), this.zeros());
+    if (step.kind === 'nearest') return onnxNearest(graph, step, this.valueOf(step.source));
+    if (step.each) return this.term(step.each.term, step.each.source);
+    const column = (term: Term): string =>
+      typeof term === 'number' ? graph.node('Add', [this.zeros(), this.number(term)]) : this.term(term);
+    return graph.node('Concat', step.terms.map(column), { axis: 1 });
+  }
+
+  /** A column of them, with a row per case. */
+  private zeros(): string {
+    return this.graph.node('Mul', [this.cast(this.inputs[0].blank, 'double'), this.number(0)]);
   }
 
   private number(value: number): string {
@@ -88,13 +95,18 @@ class OnnxWriter {
     return { given: graph.node('MatMul', [this.cast(matches, 'double'), positions]), blank };
   }
 
-  private term(term: Term): string {
+  private term(term: Term, own?: Step): string {
     const { graph } = this;
     if (typeof term === 'number') return this.number(term);
     switch (term.kind) {
       case 'given':
       case 'blank':
         return this.inputs[term.input][term.kind];
+      case 'own':
+        return this.valueOf(own!);
+      case 'pick':
+      case 'placeOfLeast':
+        throw new Error('Only a workbook has such a term');
       case 'element':
         return graph.node('Gather', [this.valueOf(term.step), graph.constant('int64', [1], [term.index])], { axis: 1 });
       case 'largest':
@@ -112,7 +124,7 @@ class OnnxWriter {
       case 'operation':
         return this.operation(
           term.operation,
-          term.args.map((arg) => this.term(arg)),
+          term.args.map((arg) => this.term(arg, own)),
         );
     }
   }
@@ -135,6 +147,8 @@ class OnnxWriter {
       multiply: 'Mul',
       divide: 'Div',
       exp: 'Exp',
+      log: 'Log',
+      sine: 'Sin',
       atLeastZero: 'Relu',
       equal: 'Equal',
       less: 'Less',

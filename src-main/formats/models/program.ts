@@ -10,6 +10,8 @@ export type Operation =
   | 'square'
   | 'root'
   | 'exp'
+  | 'log'
+  | 'sine'
   | 'asinh'
   | 'wholePart'
   | 'atLeastZero'
@@ -28,6 +30,11 @@ export type Term =
   | { kind: 'element'; step: Step; index: number }
   | { kind: 'largest' | 'placeOfLargest'; step: Step }
   | { kind: 'lookup'; values: number[]; position: Term }
+  /** Only in `each`. */
+  | { kind: 'own' }
+  /** Only in cells: the element at a position, and the position of the `rank`-th least, where the earlier wins a tie. */
+  | { kind: 'pick'; step: Step; position: Term }
+  | { kind: 'placeOfLeast'; step: Step; rank: number }
   | { kind: 'operation'; operation: Operation; args: Term[] };
 
 interface Named {
@@ -39,6 +46,8 @@ interface Named {
 export interface Formulas extends Named {
   kind: 'formulas';
   terms: Term[];
+  /** The same terms in short: one for each element of the source, which it calls `own`. */
+  each?: { source: Step; term: Term };
 }
 
 /** Unit i is activation(biases[i] + Σ weights[i] · source), over all the links. */
@@ -49,8 +58,36 @@ export interface Layer extends Named {
   activation: Activation;
 }
 
+/**
+ * The sum of each tree's outputs. A node is its source element, threshold, lower node, whether it tests a set, and
+ * its outputs, all counted from 1. A row that passes goes to the following node, and a leaf is its own lower node.
+ */
+export interface Trees extends Named {
+  kind: 'trees';
+  source: Step;
+  roots: number[];
+  nodes: number[][];
+  depth: number;
+}
+
+/** For each of the `count` points that lie nearest to the source, in order: its squared distance, and then its outputs. */
+export interface Nearest extends Named {
+  kind: 'nearest';
+  source: Step;
+  points: number[][];
+  outputs: number[][];
+  count: number;
+}
+
 /** A short list of numbers for each case, worked out from the steps before it. */
-export type Step = Formulas | Layer;
+export type Step = Formulas | Layer | Trees | Nearest;
+/** What a workbook or an equation can hold. */
+export type PlainStep = Formulas | Layer;
+
+export const isPlain = (step: Step): step is PlainStep => step.kind === 'formulas' || step.kind === 'layer';
+
+/** A node's fields before its outputs. */
+export const NODE_FIELDS = 4;
 
 export interface ProgramInput {
   name: string;
@@ -82,14 +119,16 @@ export interface Output {
 }
 
 /** A model as plain arithmetic, from raw inputs to answers. Each exporter only spells it in its own language. */
-export interface Program {
+export interface Program<S extends Step = Step> {
   title: Message;
   inputs: ProgramInput[];
-  steps: Step[];
+  steps: S[];
   outputs: Output[];
 }
 
 export function sizeOf(step: Step): number {
+  if (step.kind === 'trees') return step.nodes[0].length - NODE_FIELDS;
+  if (step.kind === 'nearest') return step.count * (1 + step.outputs[0].length);
   return step.kind === 'layer' ? step.biases.length : step.terms.length;
 }
 
@@ -100,6 +139,9 @@ export function elementsOf(step: Step): Term[] {
 export function operate(operation: Operation, ...args: Term[]): Term {
   return { kind: 'operation', operation, args };
 }
+
+export const sumOf = (terms: Term[]): Term => terms.reduce((sum, term) => operate('add', sum, term));
+export const productOf = (terms: Term[]): Term => terms.reduce((product, term) => operate('multiply', product, term));
 
 export function plus(term: Term, amount: number): Term {
   return amount === 0 ? term : operate(amount < 0 ? 'subtract' : 'add', term, Math.abs(amount));

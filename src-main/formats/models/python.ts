@@ -1,7 +1,7 @@
 import { message, type Language, type Text } from '@shared/locales/text';
 import { looseSpelling } from './lower-inputs';
 import type { Program, ProgramInput, Step } from './program';
-import { commentText, inputLine, spellTerm, type Dialect } from './spell';
+import { commentText, helpersFor, inputLine, spellTerm, type Dialect } from './spell';
 
 /** JSON's strings and finite numbers are Python's too. */
 const literal = (value: string | number): string => JSON.stringify(value);
@@ -59,6 +59,30 @@ def _softmax(sums):
     return [power / sum(powers) for power in powers]
 `;
 
+/** Those that only some kinds of step need. */
+const SEARCHES = {
+  trees: `
+def _trees(roots, nodes, x):
+    # A node: input, threshold, lower node, whether the threshold is a set of categories, outputs. All count from 1.
+    sums = [0.0] * (len(nodes[0]) - 4)
+    for at in roots:
+        while nodes[at - 1][2] != at:
+            column, threshold, lower, is_set = nodes[at - 1][:4]
+            value = x[column - 1]
+            at = at + 1 if (threshold & value if is_set else value > threshold) else lower
+        sums = [total + output for total, output in zip(sums, nodes[at - 1][4:])]
+    return sums
+`,
+  nearest: `
+def _nearest(points, outputs, count, x):
+    squares = [0.0] * len(points)
+    for axis, value in enumerate(x):
+        squares = [total + (value - point[axis]) * (value - point[axis]) for total, point in zip(squares, points)]
+    order = sorted(range(len(points)), key=squares.__getitem__)[:count]
+    return [value for place in order for value in [squares[place]] + outputs[place]]
+`,
+};
+
 function reading({ name, type, spellings, anyCase }: ProgramInput): string {
   const value = `case[${literal(name)}]`;
   if (type !== 'category') return `${type === 'date' ? '_days' : '_number'}(${value})`;
@@ -77,11 +101,14 @@ export function writePython({ title, inputs, steps, outputs }: Program, language
     largest: ({ name }) => `max(${name})`,
     placeOfLargest: ({ name }) => `(${name}.index(max(${name})) + 1)`,
     lookup: (values, position) => `(${values.join(', ')},)[${position} - 1]`,
+    own: 'own',
     operations: {
       root: (a) => `math.sqrt(${a})`,
       nothing: () => 'None',
       square: (a) => `math.pow(${a}, 2)`,
       exp: (a) => `math.exp(${a})`,
+      log: (a) => `math.log(${a})`,
+      sine: (a) => `math.sin(${a})`,
       asinh: (a) => `math.asinh(${a})`,
       wholePart: (a) => `math.floor(${a})`,
       atLeastZero: (a) => `max(0.0, ${a})`,
@@ -98,14 +125,20 @@ export function writePython({ title, inputs, steps, outputs }: Program, language
     return `_${name.toUpperCase()}`;
   };
   const valueOf = (step: Step): string => {
+    const table = (part: string, rows: number[][]): string => constant(`${step.name}_${part}`, list(rows.map(row), ''));
+    if (step.kind === 'trees')
+      return `_trees(${constant(`${step.name}_roots`, row(step.roots))}, ${table('nodes', step.nodes)}, ${step.source.name})`;
+    if (step.kind === 'nearest')
+      return `_nearest(${table('points', step.points)}, ${table('outputs', step.outputs)}, ${step.count}, ${step.source.name})`;
+    if (step.kind === 'formulas' && step.each)
+      return `[${spellTerm(step.each.term, dialect)} for own in ${step.each.source.name}]`;
     if (step.kind === 'formulas')
       return list(
         step.terms.map((term) => spellTerm(term, dialect)),
         '    ',
       );
     const links = step.links.map(
-      ({ source, weights }, index) =>
-        `(${constant(`${step.name}_w${index + 1}`, list(weights.map(row), ''))}, ${source.name})`,
+      ({ source, weights }, index) => `(${table(`w${index + 1}`, weights)}, ${source.name})`,
     );
     const sums = `_layer(${constant(`${step.name}_b`, row(step.biases))}, ${links.join(', ')})`;
     return step.activation === 'purelin' ? sums : `_${step.activation}(${sums})`;
@@ -133,6 +166,7 @@ export function writePython({ title, inputs, steps, outputs }: Program, language
     ),
     '',
     HELPERS,
+    ...helpersFor(steps, SEARCHES),
     '',
     ...constants,
     '',

@@ -1,5 +1,6 @@
+import { leastPlaces } from '@main/core/distance/points';
 import { indexOfGreatest, sum } from '@shared/arrays/numbers';
-import type { Layer, Operation, Program, Step, Term } from './program';
+import type { Layer, Operation, PlainStep, Program, Step, Term } from './program';
 
 const OPERATIONS: Record<Operation, (a: number, b: number, c: number) => number> = {
   add: (a, b) => a + b,
@@ -10,6 +11,8 @@ const OPERATIONS: Record<Operation, (a: number, b: number, c: number) => number>
   root: Math.sqrt,
   nothing: () => NaN,
   exp: Math.exp,
+  log: Math.log,
+  sine: Math.sin,
   asinh: Math.asinh,
   wholePart: Math.floor,
   atLeastZero: (a) => Math.max(0, a),
@@ -32,7 +35,7 @@ const ACTIVATIONS: Record<Layer['activation'], (sums: number[]) => number[]> = {
 };
 
 /** Every step's values for one case, which a workbook stores beside its formulas. A blank input is null. */
-export function runProgram({ steps }: Program, given: (number | null)[]): (step: Step) => number[] {
+export function runProgram({ steps }: Program<PlainStep>, given: (number | null)[]): (step: Step) => number[] {
   const results = new Map<Step, number[]>();
   const valuesOf = (step: Step): number[] => results.get(step) ?? [];
 
@@ -51,6 +54,12 @@ export function runProgram({ steps }: Program, given: (number | null)[]): (step:
         return indexOfGreatest(valuesOf(term.step)) + 1;
       case 'lookup':
         return term.values[evaluate(term.position) - 1];
+      case 'pick':
+        return valuesOf(term.step)[evaluate(term.position) - 1];
+      case 'placeOfLeast':
+        return leastPlaces(valuesOf(term.step), valuesOf(term.step).length, term.rank)[term.rank - 1] + 1;
+      case 'own':
+        throw new Error('Only `each` has such a term');
       case 'operation': {
         const [a, b, c] = term.args.map(evaluate);
         return OPERATIONS[term.operation](a, b, c);

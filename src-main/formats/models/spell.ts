@@ -15,6 +15,12 @@ export interface Dialect {
   placeOfLargest: (step: Step) => string;
   /** Positions count from 1. */
   lookup: (values: number[], position: string) => string;
+  /** What `each` calls an element, and what only a workbook needs. */
+  own?: string;
+  pick?: (step: Step, position: string) => string;
+  placeOfLeast?: (step: Step, rank: number) => string;
+  /** Goes before the signs for multiplying and dividing, to make them work element by element. */
+  elementwise?: string;
   operations: Record<Exclude<Operation, Infix>, (...args: string[]) => string>;
 }
 
@@ -30,6 +36,9 @@ export function spellTerm(term: Term, dialect: Dialect, rank = 0): string {
   if (typeof term === 'number') return String(term);
   if (term.kind === 'element') return dialect.element(term.step, term.index);
   if (term.kind === 'lookup') return dialect.lookup(term.values, spellTerm(term.position, dialect));
+  if (term.kind === 'own') return dialect.own!;
+  if (term.kind === 'pick') return dialect.pick!(term.step, spellTerm(term.position, dialect));
+  if (term.kind === 'placeOfLeast') return dialect.placeOfLeast!(term.step, term.rank);
   if ('input' in term) return dialect[term.kind](term.input);
   if ('step' in term) return dialect[term.kind](term.step);
   const infix = INFIX[term.operation];
@@ -38,7 +47,8 @@ export function spellTerm(term: Term, dialect: Dialect, rank = 0): string {
       ...term.args.map((arg) => spellTerm(arg, dialect)),
     );
   const [left, right] = term.args.map((arg, side) => spellTerm(arg, dialect, infix.rank + side));
-  return infix.rank < rank ? `(${left} ${infix.sign} ${right})` : `${left} ${infix.sign} ${right}`;
+  const sign = (infix.rank > 1 ? (dialect.elementwise ?? '') : '') + infix.sign;
+  return infix.rank < rank ? `(${left} ${sign} ${right})` : `${left} ${sign} ${right}`;
 }
 
 /** Excel's functions, which Almanac's own formulas share. */
@@ -47,6 +57,8 @@ export const SPREADSHEET_OPERATIONS: Dialect['operations'] = {
   root: (a) => `SQRT(${a})`,
   nothing: () => '""',
   exp: (a) => `EXP(${a})`,
+  log: (a) => `LN(${a})`,
+  sine: (a) => `SIN(${a})`,
   asinh: (a) => `ASINH(${a})`,
   wholePart: (a) => `INT(${a})`,
   atLeastZero: (a) => `MAX(0, ${a})`,
@@ -87,3 +99,7 @@ export function inputLine(input: ProgramInput): Text {
     summary: inputSummary(input),
   });
 }
+
+/** The helper functions for the kinds of step that a program has. */
+export const helpersFor = (steps: Step[], helpers: Partial<Record<Step['kind'], string>>): string[] =>
+  [...new Set(steps.map(({ kind }) => kind))].flatMap((kind) => helpers[kind] ?? []);

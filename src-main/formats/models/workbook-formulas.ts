@@ -1,17 +1,20 @@
 import { UserError } from '@shared/errors';
 import { columnLetters } from '@shared/table/column-letters';
 import { SERIAL_OF_1970 } from '@shared/table/parse-date';
-import { sizeOf, type Layer, type Program, type Step } from './program';
+import { sizeOf, type Layer, type PlainStep, type Program, type Step } from './program';
 import { spellTerm, SPREADSHEET_ACTIVATIONS, SPREADSHEET_OPERATIONS, type Dialect } from './spell';
 
 const EXCEL_LIMITS = { columns: 16_384, rows: 1_048_576, formula: 8192 };
 /** Stands for the row's number in a formula that every row shares. No user's text goes into formulas. */
 export const ROW = '#';
 
-export type SheetNames = Record<'weights' | 'categories', string>;
+export type SheetNames = Record<'weights' | 'categories' | 'lists', string>;
 
 /** A workbook has no softmax, so the scores get columns of their own. */
-export function withScoreSteps(program: Program): { program: Program; scoresOf: Map<Step, Layer> } {
+export function withScoreSteps(program: Program<PlainStep>): {
+  program: Program<PlainStep>;
+  scoresOf: Map<Step, Layer>;
+} {
   const scoresOf = new Map<Step, Layer>();
   const steps = program.steps.flatMap((step) => {
     if (step.kind !== 'layer' || step.activation !== 'softmax') return [step];
@@ -29,6 +32,8 @@ export interface WorkbookFormulas {
   weights: (string | number)[][];
   /** Each row is an input's name, a spelling and its position. They start on row 2. */
   categories: (string | number)[][];
+  /** Each is a column of numbers that formulas look up. They start on row 2. */
+  lists: number[][];
   /** One per output column. They follow the inputs. */
   answers: string[];
   /** By input, the cells that list its categories, if it has any. */
@@ -36,13 +41,15 @@ export interface WorkbookFormulas {
 }
 
 export function workbookFormulas(
-  { inputs, steps, outputs }: Program,
+  { inputs, steps, outputs }: Program<PlainStep>,
   scoresOf: Map<Step, Layer>,
   sheets: SheetNames,
 ): WorkbookFormulas {
   const firstWorking = inputs.length + outputs.flatMap(({ columns }) => columns).length;
   const starts = new Map<Step, number>();
   const width = steps.reduce((start, step) => (starts.set(step, start), start + sizeOf(step)), firstWorking);
+  if (width > EXCEL_LIMITS.columns)
+    throw new UserError('modelExport.tooWideForExcel', { count: width, max: EXCEL_LIMITS.columns });
   const element = (step: Step, index: number): string => `${columnLetters((starts.get(step) ?? 0) + index)}${ROW}`;
   const range = (step: Step): string => `${element(step, 0)}:${element(step, sizeOf(step) - 1)}`;
   const cell = (input: number): string => `${columnLetters(input)}${ROW}`;
@@ -64,6 +71,7 @@ export function workbookFormulas(
     return `SUMPRODUCT(EXACT(${plain(column('B'))}, ${plain(`${cell(input)} & ""`)}) * ${column('C')})`;
   });
   const weights: WorkbookFormulas['weights'] = [];
+  const lists = new Map<number[], string>();
   const dialect: Dialect = {
     given: (input) => givens[input],
     blank: (input) => `TRIM(${cell(input)}) = ""`,
@@ -71,9 +79,15 @@ export function workbookFormulas(
     largest: (step) => `MAX(${range(step)})`,
     placeOfLargest: (step) => `MATCH(MAX(${range(step)}), ${range(step)}, 0)`,
     lookup(values, position) {
-      const first = weights.length + 2;
-      values.forEach((value, index) => weights.push([`level_${index + 1}`, value]));
-      return `INDEX('${sheets.weights}'!$B$${first}:$B$${weights.length + 1}, ${position})`;
+      const letter = lists.get(values) ?? columnLetters(lists.size);
+      lists.set(values, letter);
+      return `INDEX('${sheets.lists}'!$${letter}$2:$${letter}$${values.length + 1}, ${position})`;
+    },
+    pick: (step, position) => `INDEX(${range(step)}, 1, ${position})`,
+    placeOfLeast(step, rank) {
+      const [all, least] = [range(step), `SMALL(${range(step)}, ${rank})`];
+      const places = `(${all} <> ${least}) * ${EXCEL_LIMITS.columns} + COLUMN(${all}) - ${starts.get(step)}`;
+      return `SUMPRODUCT(SMALL(${places}, ${rank} - SUMPRODUCT(1 * (${all} < ${least}))))`;
     },
     operations: SPREADSHEET_OPERATIONS,
   };
@@ -114,12 +128,9 @@ export function workbookFormulas(
 
   const isTooLong = ({ formula }: { formula: string }): boolean =>
     formula.replaceAll(ROW, '99999').length > EXCEL_LIMITS.formula;
-  if (
-    width > EXCEL_LIMITS.columns ||
-    Math.max(categories.length, weights.length) >= EXCEL_LIMITS.rows ||
-    working.some(isTooLong)
-  ) {
-    throw new UserError('modelExport.tooLargeForExcel');
-  }
-  return { working, weights, categories, answers, choices };
+  const rows = Math.max(categories.length, weights.length, ...[...lists.keys()].map(({ length }) => length));
+  if (rows >= EXCEL_LIMITS.rows)
+    throw new UserError('modelExport.tooTallForExcel', { count: rows, max: EXCEL_LIMITS.rows });
+  if (working.some(isTooLong)) throw new UserError('modelExport.tooLongForExcel', { max: EXCEL_LIMITS.formula });
+  return { working, weights, categories, lists: [...lists.keys()], answers, choices };
 }

@@ -1,13 +1,13 @@
 import type { Field } from '@main/modelling/field';
 import type { MessageKey } from '@shared/locales/catalogue';
-import { message, type Language, type MessageValues } from '@shared/locales/text';
+import { message, type Language, type Message, type MessageValues } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import { columnLetters } from '@shared/table/column-letters';
 import { SERIAL_OF_1970 } from '@shared/table/parse-date';
 import { xlsxBytes, type SheetCell, type SheetLayout } from '../workbook/xlsx-sheet';
 import type { Style } from '../workbook/xlsx-styles';
 import { asGiven } from './lower-inputs';
-import type { Program, ProgramInput } from './program';
+import type { PlainStep, Program, ProgramInput } from './program';
 import { runProgram } from './run-program';
 import { inputSummary } from './spell';
 import { ROW, withScoreSteps, workbookFormulas, type WorkbookFormulas } from './workbook-formulas';
@@ -69,16 +69,18 @@ function headedSheet(
 
 function referenceSheets(
   { inputs }: Program,
-  { weights, categories }: WorkbookFormulas,
+  { weights, categories, lists }: WorkbookFormulas,
   language: Language,
 ): SheetLayout[] {
   const sheet = (
     name: MessageKey,
-    headings: MessageKey[],
+    headings: (MessageKey | Message)[],
     widths: number[],
-    rows: (string | number)[][],
+    rows: (string | number | null)[][],
   ): SheetLayout[] => {
-    const [title, ...labels] = [name, ...headings].map((key) => translate(message(key), language));
+    const [title, ...labels] = [name, ...headings].map((key) =>
+      translate(typeof key === 'string' ? message(key) : key, language),
+    );
     const cells = rows.map((row) => row.map((value) => ({ value })));
     return rows.length > 0 ? [headedSheet(title, labels, cells, widths)] : [];
   };
@@ -102,10 +104,23 @@ function referenceSheets(
       [24, 24],
       categories,
     ),
+    ...sheet(
+      'modelExport.sheet.lists',
+      lists.map((_, index) => message('modelExport.list', { number: index + 1 })),
+      [],
+      Array.from({ length: Math.max(0, ...lists.map(({ length }) => length)) }, (_, row) =>
+        lists.map((list) => list[row] ?? null),
+      ),
+    ),
   ];
 }
 
-function caseCells(rowNumber: number, entries: Entry[], program: Program, formulas: WorkbookFormulas): SheetCell[] {
+function caseCells(
+  rowNumber: number,
+  entries: Entry[],
+  program: Program<PlainStep>,
+  formulas: WorkbookFormulas,
+): SheetCell[] {
   const valuesOf = runProgram(
     program,
     entries.map(({ given }) => given),
@@ -130,16 +145,29 @@ function caseCells(rowNumber: number, entries: Entry[], program: Program, formul
   return [...typed, ...calculated];
 }
 
-/** A workbook whose formulas are the model: a row per case, with inputs, answers and then the working, folded away. */
-export function writeWorkbook(model: Program, language: Language, fields?: Field[]): Promise<Buffer> {
-  const say = (key: MessageKey, values?: MessageValues): string => translate(message(key, values), language);
+/** Refuses a model that is beyond Excel's limits. */
+export function planWorkbook(
+  model: Program<PlainStep>,
+  language: Language,
+): { program: Program<PlainStep>; formulas: WorkbookFormulas } {
   const { program, scoresOf } = withScoreSteps(model);
+  const [weights, categories, lists] = (['weights', 'categories', 'lists'] as const).map((sheet) =>
+    translate(message(`modelExport.sheet.${sheet}`), language),
+  );
+  return { program, formulas: workbookFormulas(program, scoresOf, { weights, categories, lists }) };
+}
+
+/** A workbook whose formulas are the model: a row per case, with inputs, answers and then the working, folded away. */
+export function writeWorkbook(model: Program<PlainStep>, language: Language, fields?: Field[]): Promise<Buffer> {
+  const say = (key: MessageKey, values?: MessageValues): string => translate(message(key, values), language);
+  const { program, formulas } = planWorkbook(model, language);
   const { title, inputs, outputs } = program;
-  const sheets = { weights: say('modelExport.sheet.weights'), categories: say('modelExport.sheet.categories') };
-  const formulas = workbookFormulas(program, scoresOf, sheets);
   const total = fields?.[0].values.length ?? 1;
-  const shown = Math.min(total, Math.floor(MOST_FORMULAS / formulas.working.length));
-  const empty = Array.from({ length: EMPTY_ROWS }, () => inputs.map((input) => entryOf(input, NaN)));
+  const affordable = Math.floor(MOST_FORMULAS / formulas.working.length);
+  const shown = Math.min(total, affordable);
+  const empty = Array.from({ length: Math.min(EMPTY_ROWS, Math.ceil(affordable / 10)) }, () =>
+    inputs.map((input) => entryOf(input, NaN)),
+  );
 
   const visible = [...inputs.map(({ name }) => name), ...outputs.flatMap(({ columns }) => columns)];
   const headings = [...visible, ...formulas.working.map(({ heading }) => heading)];

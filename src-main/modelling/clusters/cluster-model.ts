@@ -70,5 +70,5 @@ export function summariseClusters(model: ClusterModel): ModelSummary {
   });
   const categories = Array.from({ length: clusterCount(model) }, (_, cluster) => String(cluster + 1));
   const target = { name: 'cluster', label: '', unit: '', kind: 'category', categories, typical: '1' } as const;
-  return { task: 'clustering', description, inputs: inputs.map(summariseField), targets: [target], onlyJson: true };
+  return { task: 'clustering', description, inputs: inputs.map(summariseField), targets: [target] };
 }

@@ -11,13 +11,15 @@ import { influenceTable, MOST_INFLUENCE_FEATURES } from './influence';
 import { dropOneTable, learningCurve, MOST_REFITS } from './refits';
 import { TYPICAL_CASE } from './scenarios';
 import { caseName, sensitivityTables } from './sensitivity';
+import { shapleyValues } from './shapley';
+import { shapleyParts } from './shapley-blocks';
 
 const MOST_DEPENDENCE_CHARTS = 6;
 const NEEDS_RANKING: Extra[] = ['importance', 'dependence', 'response-map', 'sensitivity'];
 
 /** The place of the chosen case among the rows given. Called before fitting too, so that a slip costs no wait. */
 export function chosenCase({ case: rowNumber, explain }: ModellingOptions, sourceRows: Int32Array): number {
-  if (rowNumber === null || !explain.includes('sensitivity')) return TYPICAL_CASE;
+  if (rowNumber === null || !(explain.includes('sensitivity') || explain.includes('shapley'))) return TYPICAL_CASE;
   const row = sourceRows.indexOf(rowNumber - 1);
   if (row < 0) throw new UserError('explain.noSuchRow', { row: String(rowNumber) });
   return row;
@@ -53,9 +55,11 @@ export async function explain(
     return variants * scored.length > MOST_REFITS ? message('explain.tooManyRefits', { max: MOST_REFITS }) : undefined;
   };
   const unless = (possible: boolean, key: Message['key']): Message | undefined => (possible ? undefined : message(key));
+  const leaveOut = (extra: Extra, reason: Message): void =>
+    void warnings.push(message('explain.leftOut', { name: message(`modelling.explain.${extra}`), reason }));
 
   const makers: [
-    Exclude<Extra, 'lift' | 'calibration' | 'connections'>,
+    Exclude<Extra, 'lift' | 'calibration' | 'connections' | 'shapley'>,
     Message | undefined,
     () => Block[] | Promise<Block[]>,
   ][] = [
@@ -99,8 +103,24 @@ export async function explain(
     blocks.push(...made);
     methods.push(...sentenceIf(made.length > 0, `explain.methods.${extra}`, { subject: caseName(options.case) }));
     const reason = obstacle ?? unless(made.length > 0 || !context.shouldStop(), 'explain.stopped');
-    if (reason) warnings.push(message('explain.leftOut', { name: message(`modelling.explain.${extra}`), reason }));
+    if (reason) leaveOut(extra, reason);
   }
   const isRanked = blocks.some(({ id }) => id === 'importance');
-  return { blocks, warnings, methods, reading: isRanked ? importanceReading(findings, importances!) : [] };
+  const reading = isRanked ? importanceReading(findings, importances!) : [];
+  if (!options.explain.includes('shapley')) return { blocks, warnings, methods, reading };
+
+  const wanted = options.case === null ? undefined : chosenCase(options, sourceRows);
+  const request = { rows: study.frame.rows, wanted, seed: options.seed };
+  const shapley = shapleyValues(study.final.chosen.model, inputs, request, context);
+  if (!shapley) {
+    leaveOut('shapley', message(context.shouldStop() ? 'explain.stopped' : 'explain.tooManyInputs'));
+    return { blocks, warnings, methods, reading };
+  }
+  const own = shapleyParts(findings, shapley, wanted, sourceRows);
+  return {
+    blocks: [...blocks, ...own.blocks],
+    warnings,
+    methods: [...methods, ...own.methods],
+    reading: [...reading, ...own.reading],
+  };
 }

@@ -4,15 +4,11 @@ import type { ModelSummary } from '@shared/models/summary';
 import type { Block } from '@shared/output/blocks';
 import type { Column, Table } from '@shared/table/table';
 import type { Model } from '../model';
-import type { NetworkPredictor } from '../predictors/network';
 
 export interface Applied {
   columns: Column[];
   warnings: Message[];
 }
-
-/** The only kind of model that can be written as formulas or code. */
-export type NetworkModel = Model & { predictor: NetworkPredictor };
 
 /** Everything that is done with a saved model of one kind. */
 export interface ModelFamily<M> {
@@ -24,7 +20,7 @@ export interface ModelFamily<M> {
   /** The answer for one case, typed in the order of the inputs or drawn. `source` is the data that the model learnt from. */
   whatIf(model: M, texts: string[], source?: Table): Block[];
   /** The model to write as formulas or code. Without one, it can be exported only as JSON. */
-  toNetwork?(model: M): NetworkModel | undefined;
+  toArithmetic?(model: M): Model;
   /** The family's own words for refusing every format but JSON. */
   exportRefusal?: MessageKey;
 }

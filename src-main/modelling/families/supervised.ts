@@ -125,8 +125,5 @@ export const supervised: ModelFamily<Model> = {
       () => (source ? similarTable(model, source, oneCase) : []),
     );
   },
-  toNetwork(model) {
-    const { predictor } = model;
-    return predictor.kind === 'network' && !model.terms ? { ...model, predictor } : undefined;
-  },
+  toArithmetic: (model) => model,
 };

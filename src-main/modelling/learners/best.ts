@@ -1,8 +1,11 @@
 import { pickRows, placeRows, stackRows, zeros, type Matrix } from '@main/core/algebra/matrix';
+import { deriveSeed } from '@main/core/random';
 import { indices, joinIndices } from '@shared/arrays/indices';
 import { indexOfLeast } from '@shared/arrays/numbers';
 import type { Monitor } from '@shared/jobs/context';
+import type { RawOptions } from '@shared/procedures/declaration';
 import type { LearnerId } from '@shared/procedures/learner-tags';
+import { isSingleNetwork } from '@shared/procedures/learners/network/declaration';
 import { fuse, memberOutputs, type Member } from '../predictors/ensemble';
 import type { SimplePredictor } from '../predictors/simple';
 import type { Fit, HeldOut, Learner, LearnerOf, TrainingSet } from './learner';
@@ -12,14 +15,24 @@ import { meanLoss, tuningFolds, type Truth } from './tuning';
 
 /** The folds of the held-out rows on which picking the best learner is compared with blending. */
 const PARTS = 5;
+/** Without validation rows, a learner that stops early holds back one training row in this many. */
+const STOPPING_EVERY = 7;
 
 /** One learner's fit, with its outputs for the rows that tuning held out. */
 export interface Entrant extends HeldOut, Pick<Member, 'predictor' | 'columns'> {
+  entry: Entry;
+}
+
+export interface Entry {
   learner: LearnerId;
+  /** Settings to choose among by their selection errors, in place of its defaults. */
+  candidates?: unknown[];
+  /** It needs validation rows to stop on. */
+  stopsEarly?: boolean;
 }
 
 export interface BestSettings {
-  learners: LearnerId[];
+  learners: Entry[];
   blend: boolean;
   /** The time by the clock at which to give up, in milliseconds. */
   deadline?: number;
@@ -37,32 +50,47 @@ export interface BestDetails {
 }
 
 /** Out-of-fold outputs for a learner whose own fit gives none. */
-function crossValidate(learner: Learner<unknown, unknown>, set: TrainingSet, seed: number, monitor: Monitor): HeldOut {
+function crossValidate(set: TrainingSet, fit: (own: TrainingSet) => Fit<unknown>): HeldOut {
   const folds = tuningFolds(set);
   const outputs = folds.map((fold) => {
     const own = { ...set, train: fold.train, validation: new Int32Array(), folds: () => [fold] };
-    return memberOutputs(
-      { predictor: learner.fit(own, learner.defaults, seed, monitor).predictor as SimplePredictor },
-      pickRows(set.x, fold.validation),
-    );
+    return memberOutputs({ predictor: fit(own).predictor as SimplePredictor }, pickRows(set.x, fold.validation));
   });
   return { rows: joinIndices(folds.map(({ validation }) => validation)), outputs: stackRows(outputs) };
 }
 
-/** Only the BP network sees the soft steps. */
+function withStoppingRows(set: TrainingSet): TrainingSet {
+  if (set.validation.length > 0) return set;
+  const [train, validation] = [false, true].map((held) =>
+    set.train.filter((_, at) => (at % STOPPING_EVERY === 1) === held),
+  );
+  return { ...set, train, validation, folds: () => [{ train, validation }] };
+}
+
+/** Only the automatic BP network sees the soft steps. */
 function enter(
-  id: LearnerId,
+  entry: Entry,
   learner: Learner<unknown, unknown>,
   whole: TrainingSet,
   seed: number,
   monitor: Monitor,
 ): Entrant {
-  const { set, used, widen } = narrow(whole, ({ isStep }) => id === 'network' || !isStep);
-  const fit = learner.fit(set, learner.defaults, seed, monitor);
-  const predictor = fit.predictor as SimplePredictor;
-  const entrant = { learner: id, ...(fit.heldOut ?? crossValidate(learner, set, seed, monitor)) };
-  if (set === whole) return { ...entrant, predictor };
-  // A network that stays a plain network can still be exported.
+  const { candidates = [learner.defaults], stopsEarly } = entry;
+  const seesSteps = entry.learner === 'network' && !isSingleNetwork(candidates[0] as RawOptions);
+  const { set, used, widen } = narrow({ ...whole, isTested: false }, ({ isStep }) => seesSteps || !isStep);
+  const fitCandidate = (index: number, own: TrainingSet): Fit<unknown> =>
+    learner.fit(
+      stopsEarly ? withStoppingRows(own) : own,
+      candidates[index],
+      index > 0 ? deriveSeed(seed, index) : seed,
+      monitor,
+    );
+  const fits = candidates.flatMap((_, index) => (index > 0 && monitor.shouldStop() ? [] : [fitCandidate(index, set)]));
+  const chosen = indexOfLeast(fits.map(({ selectionError }) => selectionError));
+  const predictor = fits[chosen].predictor as SimplePredictor;
+  const entrant = { entry, ...(fits[chosen].heldOut ?? crossValidate(set, (own) => fitCandidate(chosen, own))) };
+  if (used.length === whole.columns.length) return { ...entrant, predictor };
+  // A network that stays a plain network needs no list of its columns.
   return predictor.kind === 'network'
     ? {
         ...entrant,
@@ -133,11 +161,14 @@ export function combine(entrants: Entrant[], truth: Truth, mayBlend: boolean): F
 }
 
 export const bestLearner = (learnerOf: LearnerOf): Learner<BestSettings, BestDetails> => ({
-  defaults: { learners: ['linear', 'network', 'svm', 'forest'], blend: true },
+  defaults: {
+    learners: (['linear', 'network', 'boosting', 'svm', 'forest'] as const).map((learner) => ({ learner })),
+    blend: true,
+  },
   fit(set, { learners, blend: mayBlend, deadline = Infinity }, seed, given) {
     const monitor = { ...given, shouldStop: () => given.shouldStop() || Date.now() > deadline };
-    const entrants = learners.flatMap((id, index) =>
-      index > 0 && monitor.shouldStop() ? [] : [enter(id, learnerOf(id), set, seed, monitor)],
+    const entrants = learners.flatMap((entry, index) =>
+      index > 0 && monitor.shouldStop() ? [] : [enter(entry, learnerOf(entry.learner), set, seed, monitor)],
     );
     const fit = combine(entrants, { y: set.y, weights: set.weights, classCount: set.classCount }, mayBlend);
     return { ...fit, details: { ...fit.details, isLate: Date.now() > deadline } };

@@ -1,4 +1,5 @@
 import { columnsOf, fromColumns, pickRows, type Matrix } from '@main/core/algebra/matrix';
+import { totalVariance } from '@main/core/distance/rows';
 import type { Cases } from '@main/core/network/case-blocks';
 import { pick } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
@@ -30,3 +31,11 @@ export const centreOf = (x: Matrix, rows: Int32Array): number[] => columnsOf(pic
 
 export const marks = (count: number, position: number): number[] =>
   Array.from({ length: count }, (_, own) => Number(own === position));
+
+/** The values of gamma that are worth trying in a Gaussian kernel, given the inputs' total variance. */
+export function gammasFor({ x, train }: TrainingSet): number[] {
+  const variance = totalVariance(pickRows(x, train));
+  return [1 / 162, 1 / 54, 1 / 18, 1 / 6, 0.5, 1.5, 4.5, 13.5, 40.5].map((gamma) =>
+    Number((gamma / variance).toPrecision(3)),
+  );
+}

@@ -10,11 +10,20 @@ import type { Fold } from '../validation/deal';
 export interface TrainingSet extends Cases, Fold {
   /** 0 for regression. */
   classCount: number;
-  /** For each column of x, the input that it came from, and whether it is a soft step or marks a category. A term is its own source, in its class's block. */
-  columns: { source: number; isStep: boolean; isIndicator?: boolean; isLevel?: boolean; block?: number }[];
+  /** For each column of x, the input that it came from, and whether it is a soft step or marks a category or a gap. A term is its own source, in its class's block. */
+  columns: {
+    source: number;
+    isStep: boolean;
+    isIndicator?: boolean;
+    isGap?: boolean;
+    isLevel?: boolean;
+    block?: number;
+  }[];
   /** How many cases each row stands for, and its unit where tests must allow for them. Only classical models get these. */
   counts?: Float64Array;
   clusters?: Float64Array;
+  /** Other rows will test the model, so a learner need not work to give `heldOut`. */
+  isTested?: boolean;
   /** For tuning: the validation rows if there are any, and otherwise a cross-validation of the training rows. */
   folds(): Fold[];
 }

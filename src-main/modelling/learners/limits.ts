@@ -5,6 +5,8 @@ import type { TrainingSet } from './learner';
 
 /** So that the saved model stays within the size of a model file. */
 export const MOST_STORED_VALUES = 10_000_000;
+/** Trees store several numbers for each that counts here. */
+export const MOST_TREE_VALUES = 8_000_000;
 
 /** For learners that keep their rows, and whose time grows with the square of their number. */
 export function checkStoredRows(learner: LearnerId, { train, x, y, classCount }: TrainingSet, mostRows: number): void {

@@ -3,7 +3,9 @@ import { classical } from './classical/classical';
 import { anfis } from './anfis';
 import { baggingLearner } from './bagging';
 import { bestLearner } from './best';
+import { boosting } from './boosting';
 import { adaline, counterprop, hopfield, lvq, perceptron } from './early-networks';
+import { elm, kernelElm } from './elm';
 import { forest } from './forest';
 import type { Learner } from './learner';
 import { grnn, knn, membership, pnn, template } from './local';
@@ -25,10 +27,13 @@ export const learners = {
   network,
   svm,
   forest,
+  boosting,
   knn,
   template,
   membership,
   rbf,
+  elm,
+  kelm: kernelElm,
   grnn,
   pnn,
   rbpnn,

@@ -1,35 +1,29 @@
-import { pickRows } from '@main/core/algebra/matrix';
-import { totalVariance } from '@main/core/distance/rows';
 import { classScores, regressionOutputs, trainClassifier, trainRegressor, type Trained } from '@main/core/svm/machine';
 import type { OptionValues } from '@shared/procedures/declaration';
 import { svmOptions } from '@shared/procedures/learners/svm/declaration';
+import { gammasFor } from './cases';
 import { defaultsOf, type Learner } from './learner';
 import { checkStoredRows } from './limits';
-import { givenOr, tune, type Tuning } from './tuning';
+import { givenOr, tune, type TunedDetails } from './tuning';
 
 const MOST_ROWS = 100_000;
-const TRIAL_ROWS = { searching: 3000, calibrating: 2000 };
+const TRIAL_ROWS = { searching: 3000, calibrating: 2000, swarming: 1000 };
 const STEPS_PER_ROW = { trial: 30, final: 300 };
 const COSTS = {
   curved: [1 / 64, 1 / 16, 1 / 4, 1, 4, 16, 64, 256, 1024],
   linear: [1 / 256, 1 / 64, 1 / 16, 1 / 4, 1, 4, 16],
 };
-/** Each is divided by the inputs' total variance. */
-const GAMMAS = [1 / 162, 1 / 54, 1 / 18, 1 / 6, 0.5, 1.5, 4.5, 13.5, 40.5];
 const EPSILONS = [0.02, 0.1, 0.3];
 
 type Point = { cost: number; gamma?: number; epsilon?: number };
 
-export const svm: Learner<OptionValues<typeof svmOptions>, { tuning: Tuning; converged: boolean }> = {
+export const svm: Learner<OptionValues<typeof svmOptions>, TunedDetails & { converged: boolean }> = {
   defaults: defaultsOf(svmOptions),
-  fit(set, settings, _seed, monitor) {
+  fit(set, settings, seed, monitor) {
     checkStoredRows('svm', set, MOST_ROWS);
     const { kernel: shape, degree } = settings;
-    const variance = totalVariance(pickRows(set.x, set.train));
     const isGiven = settings.cost !== null && (settings.gamma !== null || shape === 'linear');
-    const gammas = GAMMAS.slice(0, shape === 'polynomial' ? -3 : undefined).map((gamma) =>
-      Number((gamma / variance).toPrecision(3)),
-    );
+    const gammas = gammasFor(set).slice(0, shape === 'polynomial' ? -3 : undefined);
     const grid = {
       cost: givenOr(settings.cost, COSTS[shape === 'rbf' ? 'curved' : 'linear']),
       ...(shape !== 'linear' && { gamma: givenOr(settings.gamma, gammas) }),
@@ -49,8 +43,9 @@ export const svm: Learner<OptionValues<typeof svmOptions>, { tuning: Tuning; con
       {
         grid,
         fixed: shape === 'polynomial' ? { degree } : {},
+        swarm: { settings, seed },
         givesScores: true,
-        mostRows: isGiven ? TRIAL_ROWS.calibrating : TRIAL_ROWS.searching,
+        mostRows: TRIAL_ROWS[isGiven ? 'calibrating' : settings.swarm === 'off' ? 'searching' : 'swarming'],
         outputs: (point, rows, x) => [outputsOf(train(point, rows, STEPS_PER_ROW.trial).machine, x)],
       },
       monitor,

@@ -1,10 +1,13 @@
 import { pickRows, stackRows, type Matrix } from '@main/core/algebra/matrix';
 import { softmaxRows } from '@main/core/algebra/rows';
+import type { SearchRecord } from '@main/core/optimisers/population-searches';
 import { joinIndices, thinned } from '@shared/arrays/indices';
 import { indexOfLeast } from '@shared/arrays/numbers';
 import type { Monitor } from '@shared/jobs/context';
+import type { SwarmSettings } from '@shared/procedures/learners/swarm-options';
 import type { Fold } from '../validation/deal';
 import type { Fit, HeldOut, TrainingSet } from './learner';
+import { searchBySwarm } from './swarm-tuning';
 
 const MOST_HELD_OUT = 2000;
 const SHARPNESS = { most: 1e4, steps: 30 };
@@ -31,7 +34,9 @@ export type TunedName =
   | 'depth'
   | 'degree'
   | 'errorGoal'
-  | 'nearest';
+  | 'nearest'
+  | 'trees'
+  | 'weightRange';
 export type Tuned = Partial<Record<TunedName, number>>;
 
 export interface Tuning {
@@ -41,6 +46,11 @@ export interface Tuning {
   trials: { settings: Tuned; error: number }[];
 }
 
+export interface TunedDetails {
+  tuning: Tuning;
+  search?: SearchRecord;
+}
+
 export type Truth = Pick<TrainingSet, 'y' | 'weights' | 'classCount'>;
 
 export interface Search<Point extends Tuned, Step extends Tuned> {
@@ -48,6 +58,8 @@ export interface Search<Point extends Tuned, Step extends Tuned> {
   grid: { [Name in keyof Point]: number[] };
   /** Settings that one fit can serve together; all are tried. */
   steps?: Step[];
+  /** The user may have a swarm search between the ends of the grid. */
+  swarm?: { settings: SwarmSettings; seed: number };
   /** For the record: the other settings in force, which are not searched. */
   fixed?: Tuned;
   /** For classes the outputs are scores, which a fitted softmax turns into probabilities. */
@@ -56,6 +68,8 @@ export interface Search<Point extends Tuned, Step extends Tuned> {
   mostRows?: number;
   /** The outputs for `x` of a fit to these training rows, at each step. */
   outputs(point: Point, train: Int32Array, x: Matrix): Matrix[];
+  /** The part of a trial's error that the final model will not have, as where a trial averages only a few trees. */
+  excess?(point: Point): number;
 }
 
 export interface Tried<Settings> {
@@ -63,7 +77,7 @@ export interface Tried<Settings> {
   /** The fitted softmax slope, as fields of the stored predictor. */
   calibration: { sharpness?: number };
   /** The fields of the learner's `Fit` that tuning supplies. */
-  outcome: Omit<Fit<{ tuning: Tuning }>, 'predictor'> & { heldOut: HeldOut };
+  outcome: Omit<Fit<TunedDetails>, 'predictor'> & { heldOut: HeldOut };
 }
 
 /** The given value alone, or else the values to try. */
@@ -133,31 +147,40 @@ export function tune<Point extends Tuned, Step extends Tuned = object>(
   const rows = joinIndices(folds.map(({ validation }) => validation));
   const axes = Object.entries<number[]>(search.grid);
   const trials: Tuning['trials'] = [];
-  const visited = new Set<string>();
-  let best: { place: number[]; settings: Point & Step; error: number; outputs: Matrix; sharpness?: number } | undefined;
+  let best:
+    { values: number[]; settings: Point & Step; error: number; outputs: Matrix; sharpness?: number } | undefined;
 
-  const visit = (place: number[]): void => {
-    visited.add(place.join());
-    const point = Object.fromEntries(axes.map(([name, values], axis) => [name, values[place[axis]]])) as Point;
+  /** Returns the least error of its steps. */
+  const tryValues = (values: number[]): number => {
+    const point = Object.fromEntries(axes.map(([name], axis) => [name, values[axis]])) as Point;
     const byFold = folds.map(({ train, x }) => search.outputs(point, train, x));
-    if (best && monitor.shouldStop()) return;
+    if (best && monitor.shouldStop()) return Infinity;
+    let least = Infinity;
     for (const [index, step] of (search.steps ?? [{} as Step]).entries()) {
       const raw = stackRows(byFold.map((outputs) => outputs[index]));
       const sharpness = search.givesScores && set.classCount > 0 ? fitSharpness(set, rows, raw) : undefined;
       const outputs = sharpness === undefined ? raw : softmaxRows(raw, sharpness);
-      const [settings, error] = [{ ...point, ...step }, meanLoss(set, rows, (at) => outputs.values[at])];
+      const [settings, error] = [
+        { ...point, ...step },
+        meanLoss(set, rows, (at) => outputs.values[at]) - (search.excess?.(point) ?? 0),
+      ];
       trials.push({ settings, error });
-      if (!best || indexOfLeast([best.error, error]) === 1) best = { place, settings, error, outputs, sharpness };
+      if (error < least) least = error;
+      if (!best || indexOfLeast([best.error, error]) === 1) best = { values, settings, error, outputs, sharpness };
     }
+    return least;
   };
 
-  visit(axes.map(([, values]) => (values.length - 1) >> 1));
-  while (!monitor.shouldStop()) {
-    const next = around(best!.place).find(
-      (place) => !visited.has(place.join()) && place.every((index, axis) => index in axes[axis][1]),
-    );
-    if (!next) break;
-    visit(next);
+  const ranges = axes.map(([, values]) => values);
+  const record = search.swarm && searchBySwarm(ranges, tryValues, search.swarm.settings, search.swarm.seed, monitor);
+  const visited = new Set<string>();
+  const isNew = (place: number[]): boolean =>
+    !visited.has(place.join()) && place.every((index, axis) => index in ranges[axis]);
+  for (let place = record ? undefined : ranges.map(({ length }) => (length - 1) >> 1); place;) {
+    visited.add(place.join());
+    tryValues(place.map((index, axis) => ranges[axis][index]));
+    const reached = best!.values.map((value, axis) => ranges[axis].indexOf(value));
+    place = monitor.shouldStop() ? undefined : around(reached).find(isNew);
   }
   const { settings: chosen, error, outputs, sharpness } = best!;
   return {
@@ -166,7 +189,7 @@ export function tune<Point extends Tuned, Step extends Tuned = object>(
     outcome: {
       selectionError: error,
       heldOut: { rows, outputs },
-      details: { tuning: { chosen, fixed: search.fixed, trials } },
+      details: { tuning: { chosen, fixed: search.fixed, trials }, ...(record && { search: record }) },
     },
   };
 }

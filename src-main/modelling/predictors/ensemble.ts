@@ -10,7 +10,7 @@ import { defineKind, sumsToOne } from './kind';
 import { simpleKindOf, simpleSchemas } from './simple';
 
 /** The mean probability settles a tied vote, and keeps every class possible. */
-const TIE_BREAK = 1e-3;
+export const TIE_BREAK = 1e-3;
 
 const memberSchema = z.object({
   share: positive,

@@ -17,7 +17,9 @@ const memberSchema = z.object({
 const schema = z.object({
   kind: z.literal('network'),
   /** How it was trained, if not by plain back-propagation. */
-  rule: z.enum(['perceptron', 'adaline', 'process', 'least-squares', 'logistic', 'discriminant', 'staged']).optional(),
+  rule: z
+    .enum(['perceptron', 'adaline', 'process', 'least-squares', 'logistic', 'discriminant', 'staged', 'elm'])
+    .optional(),
   members: z.array(memberSchema).min(1).max(MODEL_LIMITS.members),
 });
 export type NetworkPredictor = z.infer<typeof schema>;

@@ -12,7 +12,7 @@ const unitRows = table.min(1).max(MODEL_LIMITS.units);
 
 const radialSchema = z.object({
   kind: z.literal('radial'),
-  learner: z.enum(['rbf', 'rbpnn', 'membership']),
+  learner: z.enum(['rbf', 'rbpnn', 'membership', 'kelm']),
   response: z.enum(['gaussian', 'normalised', 'bars']),
   centres: unitRows,
   widths: z.array(z.array(width)),

@@ -1,4 +1,5 @@
 import type { z } from '@shared/validation';
+import { boosted } from './boosted';
 import { cases } from './cases';
 import { hopfield } from './hopfield';
 import type { PredictorKind } from './kind';
@@ -11,6 +12,7 @@ import { trees } from './trees';
 
 /** Every kind that holds no other predictor, by its `kind`. */
 const kinds = {
+  boosted,
   cases,
   hopfield,
   network,

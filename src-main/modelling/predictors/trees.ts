@@ -7,7 +7,7 @@ const MOST_TREES = 1000;
 /** A step down a tree takes about as long as this many products in a kernel. */
 const WORK_PER_STEP = 30;
 
-const treeSchema = z.object({
+export const treeSchema = z.object({
   columns: z.array(z.int().min(-1)).min(1),
   thresholds: z.array(z.number()),
   next: z.array(z.int().min(0)),
@@ -15,7 +15,7 @@ const treeSchema = z.object({
 });
 
 /** Every step leads forwards, so a prediction always ends. */
-function treeFits({ columns, thresholds, next, outputs }: FlatTree, shape: PredictorShape): boolean {
+export function treeFits({ columns, thresholds, next, outputs }: FlatTree, shape: PredictorShape): boolean {
   return (
     thresholds.length === columns.length &&
     next.length === columns.length &&
@@ -27,6 +27,12 @@ function treeFits({ columns, thresholds, next, outputs }: FlatTree, shape: Predi
     )
   );
 }
+
+export const sizeOfTrees = (own: { trees: FlatTree[] }): number =>
+  countOf(own.trees.flatMap(({ thresholds, outputs }) => [thresholds, outputs]));
+
+export const workOfTrees = (own: { trees: FlatTree[] }): number =>
+  own.trees.reduce((sum, { columns }) => sum + WORK_PER_STEP * Math.log2(columns.length + 1), 0);
 
 export const trees = defineKind(
   z.object({
@@ -41,7 +47,7 @@ export const trees = defineKind(
       all.length === 1
         ? message('model.tree', { count: (all[0].columns.length + 1) / 2 })
         : message('model.forest', { count: all.length }),
-    size: (own) => countOf(own.trees.flatMap(({ thresholds, outputs }) => [thresholds, outputs])),
-    work: (own) => own.trees.reduce((sum, { columns }) => sum + WORK_PER_STEP * Math.log2(columns.length + 1), 0),
+    size: sizeOfTrees,
+    work: workOfTrees,
   },
 );

@@ -85,28 +85,46 @@ function rejection(findings: Assessment): { blocks: Block[]; measures: Record<st
   };
 }
 
+const confusion = ({ observed, predicted, classes, weights }: Outcomes): Confusion =>
+  confusionOf(observed.values, classes, predicted.columns, weights);
+
+const scoresByClass = (outcomes: Outcomes, counts = confusion(outcomes)): ReturnType<typeof classScores>[] =>
+  Array.from({ length: outcomes.predicted.columns }, (_, index) => classScores(counts, index));
+
+function overallScores(
+  outcomes: Outcomes,
+): Record<'accuracy' | 'kappa' | 'balancedAccuracy' | 'auc' | 'logLoss', number> {
+  const counts = confusion(outcomes);
+  const seen = scoresByClass(outcomes, counts).filter(({ count }) => count > 0);
+  return {
+    ...agreement(counts),
+    balancedAccuracy: mean(seen.map(({ sensitivity }) => sensitivity)),
+    auc: discriminationOf(outcomes).auc,
+    logLoss: logLoss(outcomes),
+  };
+}
+
+const meanRates = (byClass: ReturnType<typeof classScores>[]): Record<string, number> =>
+  Object.fromEntries(
+    ([...RATES, 'f1'] as const).map((figure) => [figure, meanOfDefined(byClass.map((own) => own[figure]))]),
+  );
+
+/** Every score of some outcomes. The rates are the positive class's of two, and otherwise means over the classes. */
+export function figuresOf(outcomes: Outcomes, positive: number): Record<string, number> {
+  const byClass = scoresByClass(outcomes);
+  return { ...overallScores(outcomes), ...meanRates(byClass.length === 2 ? [byClass[positive]] : byClass) };
+}
+
 export function classificationReport(findings: Assessment): TaskReport {
   const { study, evaluation } = findings;
   const target = targetOf(findings);
   const labels = categoryLabels(target);
   const isBinary = labels.length === 2;
-  const confusion = ({ observed, classes, weights }: Outcomes): Confusion =>
-    confusionOf(observed.values, classes, labels.length, weights);
-  const rivals = contenders(findings).map(({ outcomes, ...rest }) => {
-    const counts = confusion(outcomes);
-    const byClass = labels.map((_, index) => classScores(counts, index)).filter(({ count }) => count > 0);
-    const balancedAccuracy = mean(byClass.map(({ sensitivity }) => sensitivity));
-    return {
-      ...rest,
-      count: caseCount(findings, outcomes),
-      scores: {
-        ...agreement(counts),
-        balancedAccuracy,
-        auc: discriminationOf(outcomes).auc,
-        logLoss: logLoss(outcomes),
-      },
-    };
-  });
+  const rivals = contenders(findings).map(({ outcomes, ...rest }) => ({
+    ...rest,
+    count: caseCount(findings, outcomes),
+    scores: overallScores(outcomes),
+  }));
   const scores: TableBlock = keyedTable(
     'scores',
     'findings.scores',
@@ -161,9 +179,6 @@ export function classificationReport(findings: Assessment): TaskReport {
     })),
     { notes: [judgedNote(findings), message('findings.byClassNote')], folded: labels.length > MOST_CLASSES_UNFOLDED },
   );
-  const averages = Object.fromEntries(
-    ([...RATES, 'f1'] as const).map((figure) => [figure, meanOfDefined(byClass.map((own) => own[figure]))]),
-  );
   const rejected = rejection(findings);
   const { explain } = study.options;
   return {
@@ -178,7 +193,7 @@ export function classificationReport(findings: Assessment): TaskReport {
     ],
     measures: Object.assign(
       prefixed(evaluation.judged, {
-        ...averages,
+        ...meanRates(byClass),
         ...(isBinary && { aucLower95: byClass[0].low, aucUpper95: byClass[0].high }),
       }),
       rejected.measures,

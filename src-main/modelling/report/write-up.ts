@@ -33,6 +33,15 @@ function inputSentences({ options, frame, final }: Study): Message[] {
     feature.kind === 'value' && feature.compress ? [titleOf(model.inputs[feature.input])] : [],
   );
   const marked = plain.filter(({ kind }) => kind === 'missing').map(({ input }) => titleOf(model.inputs[input]));
+  if (model.predictor.kind === 'boosted' && !model.projection) {
+    const imputed = gappy.filter((name) => !marked.includes(name));
+    return [
+      ...sentenceIf(imputed.length > 0, 'writeUp.imputed', { names: imputed }),
+      ...sentenceIf(marked.length > 0, 'boosting.gaps', { names: marked }),
+      ...sentenceIf(coded.length > 0, 'boosting.categories', { names: coded }),
+      ...poolingSentences(model),
+    ];
+  }
   const { scaling } = options;
   const scalesCodes = coded.length > 0 && scaling !== 'auto' && scaling !== 'none';
   return [

@@ -70,6 +70,5 @@ export function summariseSurvival({ method, inputs, time: { last, ...time }, hor
     description: message(`survival.method.${method}`),
     inputs: inputs.map(summariseField),
     targets: [{ ...time, kind: 'number', min: 0, max: last, typical: horizon }],
-    onlyJson: true,
   };
 }

@@ -1,4 +1,5 @@
 // What a learner chose for itself, for procedures that can run any learner with its defaults.
+import type { BoostingDetails } from '@main/modelling/learners/boosting';
 import type { Tuned, TunedName, Tuning } from '@main/modelling/learners/tuning';
 import type { LearnerId } from '@main/modelling/learners/registry';
 import { extent } from '@shared/arrays/numbers';
@@ -13,6 +14,10 @@ export function rangeOf(values: number[], write = (value: number): string | numb
 
 /** From a fit's details. Learners that keep no such record give none. */
 export function settingsOf(learner: LearnerId, details: unknown): Tuned {
+  if (learner === 'boosting') {
+    const { learningRate, depth, bestTrees: trees } = details as BoostingDetails;
+    return { learningRate, depth, trees };
+  }
   const { tuning, decay } = (details ?? {}) as { tuning?: Tuning; decay?: number };
   return learner === 'linear' ? { penalty: decay } : { ...tuning?.chosen, ...tuning?.fixed };
 }

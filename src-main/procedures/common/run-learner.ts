@@ -1,10 +1,12 @@
 import { readModelFrame, type ModelFrame } from '@main/modelling/model-frame';
 import { chosenCase, explain } from '@main/modelling/explanation/explain';
+import { classical } from '@main/modelling/learners/classical/classical';
 import type { DetailsOf, LearnerId } from '@main/modelling/learners/registry';
 import type { Model } from '@main/modelling/model';
 import { summariseModel } from '@main/modelling/model-file';
 import type { Findings } from '@main/modelling/report/findings';
 import { writeReport } from '@main/modelling/report/report';
+import { testColumns } from '@main/modelling/report/test-columns';
 import { verdictNote } from '@main/modelling/report/verdict-note';
 import { preparationSentences, testingSentences } from '@main/modelling/report/write-up';
 import { evaluate } from '@main/modelling/scoring/evaluation';
@@ -13,6 +15,7 @@ import { UserError } from '@shared/errors';
 import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import { canLearn } from '@shared/procedures/learner-tags';
+import { comparisonStep } from '@shared/procedures/learners/compare/rivals';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
 import type { Table } from '@shared/table/table';
 import type { Outcome, ProcedureContext } from '../procedure';
@@ -21,7 +24,7 @@ import { unknownCases } from './unknown-cases';
 
 /** What a learner adds to the shared result. `blocks` come last. */
 export interface OwnParts extends Partial<
-  Pick<Outcome, 'blocks' | 'measures' | 'warnings' | 'methods' | 'reading' | 'savedColumns' | 'estimates'>
+  Pick<Outcome, 'blocks' | 'measures' | 'warnings' | 'methods' | 'reading' | 'savedColumns' | 'estimates' | 'next'>
 > {
   /** Blocks that come before the scores, such as a table of coefficients. */
   leading?: Block[];
@@ -66,6 +69,8 @@ export async function presentStudy<Details>(
   const own = await present({ ...findings, model, table });
   const verdict = verdictNote(findings, own.purpose);
   const { leading = [], reading = [] } = own;
+  // Their saved columns are fitted values and residuals, which belong to the whole sample.
+  const isClassical = study.final.order.learner in classical;
   return {
     blocks: [
       ...(own.purpose ? [...leading, verdict] : [verdict, ...leading]),
@@ -90,10 +95,11 @@ export async function presentStudy<Details>(
     measures: { ...report.measures, ...own.measures },
     verdict: report.verdict,
     estimates: own.estimates,
+    next: own.next,
     scores: scoreRecord(findings, model, report.measures, context.sourceRows),
     warnings: [...(own.warnings ?? []), ...report.warnings, ...explained.warnings],
     model: { summary: summariseModel(model), content: model },
-    savedColumns: [...report.savedColumns, ...(own.savedColumns ?? [])],
+    savedColumns: [...report.savedColumns, ...(isClassical ? [] : testColumns(findings)), ...(own.savedColumns ?? [])],
     fitMs: study.fitMs,
   };
 }
@@ -112,5 +118,6 @@ export async function runLearner<Id extends LearnerId>(
   checkTask(learner, frame);
   const study = await runStudy({ frame, ...request, learner, table, options }, context);
   const outcome = await presentStudy(study, table, present, context);
-  return { ...outcome, warnings: [...warnings, ...outcome.warnings!] };
+  const next = [...(outcome.next ?? []), ...comparisonStep(learner, options)];
+  return { ...outcome, ...(next.length > 0 && { next }), warnings: [...warnings, ...outcome.warnings!] };
 }

@@ -9,7 +9,9 @@ import { predictRows } from '@main/modelling/predict-rows';
 import { indices } from '@shared/arrays/indices';
 import { varies } from '@shared/arrays/numbers';
 import type { Monitor } from '@shared/jobs/context';
+import { isRecurrent, type RecurrentCell } from '@shared/procedures/learner-tags';
 import { settingsOf } from '../common/final-settings';
+import { learnRecurrent } from './learn-recurrent';
 
 /** Neighbouring periods are alike, so tuning holds them out together, in about this many stretches. */
 const STRETCHES = 25;
@@ -18,7 +20,9 @@ export const GENETIC = { population: 40, generations: 50 };
 const TINY_DECAY = 0.3;
 
 export interface LearnerChoice {
-  learner: LearnerId;
+  learner: LearnerId | RecurrentCell;
+  /** How many of the inputs belong to each series, from its latest period back. */
+  lags: number;
   /** Null leaves a network to its automatic design. */
   hidden: number[] | null;
   /** A genetic search chooses the starting weights, and the latest rows stop the training. */
@@ -56,6 +60,7 @@ export function learn(
   monitor: Monitor,
 ): Learned {
   const { learner, genetic = false, seed } = choice;
+  if (isRecurrent(learner)) return learnRecurrent(inputs, targets, { ...choice, learner }, monitor);
   const rowCount = targets[0].length;
   const [usable, learnable] = [inputs.map(varies), targets.map(varies)];
   const fields = (columns: Float64Array[], wanted: boolean[]): Field[] =>

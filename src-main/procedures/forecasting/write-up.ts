@@ -1,17 +1,31 @@
 // The parts of Methods that the forecasting procedures share.
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import { settingText } from '@shared/output/format-number';
+import { isRecurrent } from '@shared/procedures/learner-tags';
 import { choiceLabel } from '@shared/procedures/option-text';
 import type { Calendar } from '@shared/structure/calendar';
 import { periodInWords } from '@shared/structure/period-text';
 import { finalSettings, rangeOf } from '../common/final-settings';
 import { percentText } from '../common/tables';
 import { EARLY_STOP_SHARE, GENETIC, type LearnerChoice, type Training } from './learn';
+import { RECURRENT } from './learn-recurrent';
 
 export const periodNamed = (calendar: Calendar, tick: number): Text => periodInWords(calendar.text(tick));
 
 /** How the learner was to be fitted, whatever the data. */
-export function learnerSentences({ learner, genetic, seed }: Omit<LearnerChoice, 'hidden'>): Message[] {
+export function learnerSentences({ learner, genetic, seed }: Omit<LearnerChoice, 'hidden' | 'lags'>): Message[] {
+  if (isRecurrent(learner)) {
+    const { networks, batchSize, learningRate, decay, heldBack } = RECURRENT;
+    const settings = {
+      learningRate: settingText(learningRate),
+      decay: settingText(decay),
+      share: percentText(heldBack),
+    };
+    return [
+      message('recurrent.methods', { cell: message(`recurrent.cell.${learner}`), networks, batchSize, ...settings }),
+      message('writeUp.seed', { seed: String(seed) }),
+    ];
+  }
   const isGenetic = learner === 'network' && genetic;
   return [
     isGenetic

@@ -1,12 +1,12 @@
 import { falseDiscoveryRates, student975, studentTwoSided } from '@main/core/statistics/distributions';
 import { wilsonLimit } from '@main/core/statistics/wilson';
 import { errorColumn } from '@main/modelling/report/findings';
-import { outcomesOf, pool } from '@main/modelling/scoring/evaluation';
+import { outcomesOf, pool, type Outcomes } from '@main/modelling/scoring/evaluation';
 import { lossOf } from '@main/modelling/scoring/losses';
 import { samplingError } from '@main/modelling/scoring/verdict';
 import type { Study } from '@main/modelling/study';
 import { mean } from '@shared/arrays/numbers';
-import { message, type Message } from '@shared/locales/text';
+import { message, sentenceIf, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import { inPercent, keyedTable } from '../common/tables';
@@ -14,11 +14,12 @@ import { tuningLossName } from './parts';
 
 export interface Contestant<Details = unknown> {
   id: string;
-  name: Message;
+  name: Text;
   study: Study<Details>;
   /** The test rows and its loss on each; none without validation. */
   rows: Int32Array;
   losses: Float64Array;
+  outcomes?: Outcomes;
 }
 
 export interface Place extends Contestant {
@@ -29,10 +30,10 @@ export interface Place extends Contestant {
   p?: number;
 }
 
-export function contestant<Details>(id: string, name: Message, study: Study<Details>): Contestant<Details> {
+export function contestant<Details>(id: string, name: Text, study: Study<Details>): Contestant<Details> {
   if (study.scored.length === 0) return { id, name, study, rows: new Int32Array(), losses: new Float64Array() };
   const outcomes = pool(study.scored.map(({ chosen, split }) => outcomesOf(study.frame, chosen.model, split.test)));
-  return { id, name, study, rows: outcomes.rows, losses: lossOf(study).perRow(outcomes) };
+  return { id, name, study, outcomes, rows: outcomes.rows, losses: lossOf(study).perRow(outcomes) };
 }
 
 /**
@@ -77,7 +78,7 @@ export function rank(learners: Contestant[], made: Contestant[] = []): Place[] {
 }
 
 /** `shares` are each learner's part in the saved model, once that is known. */
-export function leaderboardTable(places: Place[], shares?: Map<string, number>): TableBlock {
+export function leaderboardTable(places: Place[], shares?: Map<string, number>, hasChoice = false): TableBlock {
   const [{ study, rows }] = places;
   const { format } = errorColumn(study);
   const group = message('compare.interval');
@@ -100,7 +101,10 @@ export function leaderboardTable(places: Place[], shares?: Map<string, number>):
       p: p ?? '',
       share: shares?.get(id) || '',
     })),
-    { notes: shares && tested ? [message('compare.note', { leader })] : [] },
+    {
+      notes:
+        shares && tested ? [message('compare.note', { leader }), ...sentenceIf(hasChoice, 'compare.choiceNote')] : [],
+    },
   );
 }
 

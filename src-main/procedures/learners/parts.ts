@@ -27,6 +27,12 @@ export const tuningLossName = ({ frame }: Study): Message =>
 export const withPlainScaling = <O extends ModellingOptions>(options: O): O =>
   options.scaling === 'auto' ? { ...options, scaling: 'zscore' } : options;
 
+export function joinParts(first: OwnParts, second: OwnParts): OwnParts {
+  const lists = ['blocks', 'explanations', 'methods', 'reading', 'warnings'] as const;
+  const joined = Object.fromEntries(lists.map((name) => [name, [...(first[name] ?? []), ...(second[name] ?? [])]]));
+  return { ...first, ...joined, measures: { ...first.measures, ...second.measures } };
+}
+
 export function modelTable(study: Study, rows: Cell[][] = []): TableBlock {
   const { predictor } = study.final.chosen.model;
   return tableBlock(

@@ -97,11 +97,12 @@ export const modelHandlers: Handlers<typeof modelRequests> = {
           .slice(0, 60)
           .replace(/^predict$/, 'almanac_model')
       : title;
+    const { stored } = await storedModel(caller, id);
+    await runner.run('checkModelExport', { stored, extension });
     const notes = staleNotes(project, id);
     const path =
       types.length > 0 && (await mayExportStale(caller, notes)) && (await workspace.chooseOutput(window, name, types));
     if (!path) return undefined;
-    const { stored } = await storedModel(caller, id);
     return writingTo(caller, jobId, path, (control) =>
       runner.run('exportModel', { stored, path, language: settings.language, notes }, control),
     );

@@ -155,6 +155,7 @@ export function axisOf(request: AxisRequest, look: Look): object {
     ...(scale === 'linear' && room < 5 && { nticks: room + (along === 'x' ? 1 : 2) }),
     ...(request.chart.facets && length < 9 * look.fontSize && { tickfont: { size: look.type.sized(0.8) } }),
     ...ticks[scale](),
+    ...(axis.names && { tickvals: [...axis.names.keys()], ticktext: axis.names.map((name) => look.words(name)) }),
     linecolor: ink.line,
     tickcolor: ink.line,
     gridcolor: ink.grid,

@@ -67,6 +67,7 @@ function plainTrace(series: SeriesOf<'points'>, brush: Brush): object {
     return {
       ...common,
       type: 'bar',
+      ...(series.bases && { base: series.bases }),
       orientation: horizontal ? 'h' : 'v',
       marker:
         series.upper || series.x.length > MOST_PLAIN_BARS
@@ -77,7 +78,7 @@ function plainTrace(series: SeriesOf<'points'>, brush: Brush): object {
   }
   if (series.faint) {
     const faint = {
-      line: { color: look.ink.line, width: 0.6 },
+      line: { color: look.ink.line, width: 0.6, ...(series.dashed && { dash: 'dash' }) },
       marker: { color: look.ink.line, size: 4 },
       opacity: 0.55,
     };

@@ -128,8 +128,8 @@ export const messages = {
   ],
   'modelling.case': ['Row of the case', '样本所在行'],
   'modelling.case.help': [
-    'The row whose inputs are varied by ±25%. Automatic takes a typical case.',
-    '对该行的自变量做 ±25% 的变动。“自动”取典型样本。',
+    'The row whose inputs are varied by ±25%, or whose Shapley values are drawn as a waterfall. Automatic takes a typical case for the first, and an extreme one for the second.',
+    '对该行的自变量做 ±25% 的变动，或为其绘制 Shapley 值瀑布图。“自动”时前者取典型样本，后者取预测值最极端的样本。',
   ],
   'modelling.positive': ['Positive class', '阳性类别'],
   'modelling.positive.help': [

@@ -1,6 +1,6 @@
 import { COLUMN_TYPES } from '../../table/variable';
 import type { Option } from '../declaration';
-import { REGRESSORS } from '../learner-tags';
+import { RECURRENT_CELLS, REGRESSORS } from '../learner-tags';
 import { validationOptions } from '../modelling-options';
 
 export const targetRole = {
@@ -23,7 +23,13 @@ export const timeRole = {
 } as const satisfies Option;
 
 export const learnerOptions = {
-  learner: { kind: 'choice', label: 'learner', step: 'method', values: REGRESSORS, default: 'network' },
+  learner: {
+    kind: 'choice',
+    label: 'learner',
+    step: 'method',
+    values: [...REGRESSORS, ...RECURRENT_CELLS],
+    default: 'network',
+  },
   hidden: {
     kind: 'numbers',
     label: 'series.hidden',

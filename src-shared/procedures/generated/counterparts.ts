@@ -16,6 +16,7 @@ import { counterparts as forecastingPhaseSpace } from '../forecasting/phase-spac
 import { counterparts as forecastingResponse } from '../forecasting/response/counterparts';
 import { counterparts as learnersAnfis } from '../learners/anfis/counterparts';
 import { counterparts as learnersBagging } from '../learners/bagging/counterparts';
+import { counterparts as learnersBoosting } from '../learners/boosting/counterparts';
 import { counterparts as learnersClassic } from '../learners/classic/counterparts';
 import { counterparts as learnersCompare } from '../learners/compare/counterparts';
 import { counterparts as learnersForest } from '../learners/forest/counterparts';
@@ -73,6 +74,7 @@ export const counterpartsById = {
   'response': forecastingResponse,
   'anfis': learnersAnfis,
   'bagging': learnersBagging,
+  'boosting': learnersBoosting,
   'classic': learnersClassic,
   'compare': learnersCompare,
   'forest': learnersForest,

@@ -20,8 +20,10 @@ import { pendulum as labsPendulum } from '../labs/pendulum/declaration';
 import { smithPid as labsSmithPid } from '../labs/smith-pid/declaration';
 import { anfis as learnersAnfis } from '../learners/anfis/declaration';
 import { bagging as learnersBagging } from '../learners/bagging/declaration';
+import { boosting as learnersBoosting } from '../learners/boosting/declaration';
 import { classic as learnersClassic } from '../learners/classic/declaration';
 import { compare as learnersCompare } from '../learners/compare/declaration';
+import { elm as learnersElm } from '../learners/elm/declaration';
 import { forest as learnersForest } from '../learners/forest/declaration';
 import { hopfield as learnersHopfield } from '../learners/hopfield/declaration';
 import { neighbours as learnersNeighbours } from '../learners/neighbours/declaration';
@@ -93,8 +95,10 @@ export const declarationsById = {
   'smith-pid': labsSmithPid,
   'anfis': learnersAnfis,
   'bagging': learnersBagging,
+  'boosting': learnersBoosting,
   'classic': learnersClassic,
   'compare': learnersCompare,
+  'elm': learnersElm,
   'forest': learnersForest,
   'hopfield': learnersHopfield,
   'neighbours': learnersNeighbours,

@@ -20,8 +20,10 @@ import { help as labsPendulum } from '../labs/pendulum/help';
 import { help as labsSmithPid } from '../labs/smith-pid/help';
 import { help as learnersAnfis } from '../learners/anfis/help';
 import { help as learnersBagging } from '../learners/bagging/help';
+import { help as learnersBoosting } from '../learners/boosting/help';
 import { help as learnersClassic } from '../learners/classic/help';
 import { help as learnersCompare } from '../learners/compare/help';
+import { help as learnersElm } from '../learners/elm/help';
 import { help as learnersForest } from '../learners/forest/help';
 import { help as learnersHopfield } from '../learners/hopfield/help';
 import { help as learnersNeighbours } from '../learners/neighbours/help';
@@ -93,8 +95,10 @@ export const helpById = {
   'smith-pid': labsSmithPid,
   'anfis': learnersAnfis,
   'bagging': learnersBagging,
+  'boosting': learnersBoosting,
   'classic': learnersClassic,
   'compare': learnersCompare,
+  'elm': learnersElm,
   'forest': learnersForest,
   'hopfield': learnersHopfield,
   'neighbours': learnersNeighbours,

@@ -28,9 +28,11 @@ import { messages as generalOptions } from '../../locales/messages/options';
 import { messages as generalPictures } from '../../locales/messages/pictures';
 import { messages as generalProject } from '../../locales/messages/project';
 import { messages as generalRecipes } from '../../locales/messages/recipes';
+import { messages as generalRecurrent } from '../../locales/messages/recurrent';
 import { messages as generalRefresh } from '../../locales/messages/refresh';
 import { messages as generalReport } from '../../locales/messages/report';
 import { messages as generalReportEditor } from '../../locales/messages/report-editor';
+import { messages as generalShapley } from '../../locales/messages/shapley';
 import { messages as generalShell } from '../../locales/messages/shell';
 import { messages as generalStata } from '../../locales/messages/stata';
 import { messages as generalStatistics } from '../../locales/messages/statistics';
@@ -70,8 +72,10 @@ import { messages as labsPendulum } from '../labs/pendulum/messages';
 import { messages as labsSmithPid } from '../labs/smith-pid/messages';
 import { messages as learnersAnfis } from '../learners/anfis/messages';
 import { messages as learnersBagging } from '../learners/bagging/messages';
+import { messages as learnersBoosting } from '../learners/boosting/messages';
 import { messages as learnersClassic } from '../learners/classic/messages';
 import { messages as learnersCompare } from '../learners/compare/messages';
+import { messages as learnersElm } from '../learners/elm/messages';
 import { messages as learnersForest } from '../learners/forest/messages';
 import { messages as learnersHopfield } from '../learners/hopfield/messages';
 import { messages as learnersNeighbours } from '../learners/neighbours/messages';
@@ -151,9 +155,11 @@ export const allMessages = {
   ...generalPictures,
   ...generalProject,
   ...generalRecipes,
+  ...generalRecurrent,
   ...generalRefresh,
   ...generalReport,
   ...generalReportEditor,
+  ...generalShapley,
   ...generalShell,
   ...generalStata,
   ...generalStatistics,
@@ -193,8 +199,10 @@ export const allMessages = {
   ...labsSmithPid,
   ...learnersAnfis,
   ...learnersBagging,
+  ...learnersBoosting,
   ...learnersClassic,
   ...learnersCompare,
+  ...learnersElm,
   ...learnersForest,
   ...learnersHopfield,
   ...learnersNeighbours,

@@ -20,8 +20,10 @@ import { synonyms as labsPendulum } from '../labs/pendulum/synonyms';
 import { synonyms as labsSmithPid } from '../labs/smith-pid/synonyms';
 import { synonyms as learnersAnfis } from '../learners/anfis/synonyms';
 import { synonyms as learnersBagging } from '../learners/bagging/synonyms';
+import { synonyms as learnersBoosting } from '../learners/boosting/synonyms';
 import { synonyms as learnersClassic } from '../learners/classic/synonyms';
 import { synonyms as learnersCompare } from '../learners/compare/synonyms';
+import { synonyms as learnersElm } from '../learners/elm/synonyms';
 import { synonyms as learnersForest } from '../learners/forest/synonyms';
 import { synonyms as learnersHopfield } from '../learners/hopfield/synonyms';
 import { synonyms as learnersNeighbours } from '../learners/neighbours/synonyms';
@@ -93,8 +95,10 @@ export const synonymsById = {
   'smith-pid': labsSmithPid,
   'anfis': learnersAnfis,
   'bagging': learnersBagging,
+  'boosting': learnersBoosting,
   'classic': learnersClassic,
   'compare': learnersCompare,
+  'elm': learnersElm,
   'forest': learnersForest,
   'hopfield': learnersHopfield,
   'neighbours': learnersNeighbours,

@@ -1,6 +1,8 @@
 import type { Messages } from '../../locales/text';
+import { swarmMessages } from './swarm-messages';
 
 export const messages = {
+  ...swarmMessages,
   'learners.information': ['Model information', '模型信息'],
   'learners.trials': ['Parameter search', '参数寻优结果'],
   'learners.trialsNote': [

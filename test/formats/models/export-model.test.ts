@@ -2,12 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exportModel } from '@main/formats/models/export-model';
 import { applyModel } from '@main/modelling/apply-model';
+import { rawInputs } from '@main/modelling/term-columns';
 import { evaluateFormula } from '@shared/formula/evaluate';
 import { MODEL_EXPORTS } from '@shared/models/exports';
 import { numberColumn } from '@shared/table/table';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../support/scratch';
 import { awkwardModels, awkwardRows, disagreements } from './awkward-models';
+import { FITS, newRows } from './fitted-models';
 import { openWorkbook, workbookAnswers } from './read-exports';
 
 async function exported(model: unknown, name: string, options = {}) {
@@ -22,6 +24,23 @@ test.each(models)('the workbook of %s stores what predict gives', async (_, mode
   const book = await openWorkbook(await exported(model, 'model.xlsx', { data: awkwardRows }));
   const { columns } = applyModel(model, awkwardRows);
   expect(disagreements(workbookAnswers(book, model.inputs.length), columns)).toEqual([]);
+});
+
+test.each(FITS)('the workbook of $name stores what predict gives', async ({ fit }) => {
+  const model = await fit();
+  const book = await openWorkbook(await exported(model, 'model.xlsx', { data: newRows }));
+  expect(disagreements(workbookAnswers(book, rawInputs(model).length), applyModel(model, newRows).columns)).toEqual([]);
+});
+
+test('a format that does not suit a model says why', async () => {
+  const forest = await FITS[0].fit();
+  await expect(exported(forest, 'model.txt')).rejects.toThrow('has no equation');
+  const trees = Array.from({ length: 1000 }, () => forest.predictor.trees[0]);
+  const wide = { ...forest.predictor, trees };
+  const members = [0, 1, 2].map(() => ({ share: 1 / 3, predictor: wide }));
+  await expect(
+    exported({ ...forest, predictor: { kind: 'ensemble', fusion: 'mean', members } }, 'model.xlsx'),
+  ).rejects.toThrow('an Excel sheet has 16,384');
 });
 
 test('users’ text is never a formula in a workbook', async () => {

@@ -6,4 +6,5 @@ export * from './convolution';
 export * from './distances';
 export * from './margins';
 export * from './products';
+export * from './trees';
 export * from './vectors';

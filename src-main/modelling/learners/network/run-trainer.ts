@@ -4,13 +4,15 @@ import { CaseBlocks, WIDEST_BLOCK } from '@main/core/network/case-blocks';
 import { DecayPattern } from '@main/core/network/decay-pattern';
 import { initialWeights, type Initialisation } from '@main/core/network/initial-weights';
 import { NetworkObjective } from '@main/core/network/network-objective';
-import { geneticWeights } from '@main/core/optimisers/genetic';
+import type { Optimiser } from '@main/core/optimisers/objective';
+import { searchedWeights } from '@main/core/optimisers/population-searches';
 import { train, type EpochRecord } from '@main/core/optimisers/train';
 import { trainers, type Trainer } from '@main/core/optimisers/trainers';
 import { createRandom } from '@main/core/random';
 import { UserError } from '@shared/errors';
 import type { Monitor } from '@shared/jobs/context';
 import { message } from '@shared/locales/text';
+import type { SearchMethod } from '@shared/procedures/learners/swarm-options';
 import type { Fold } from '../../validation/deal';
 import type { TrainingSet } from '../learner';
 import type { CurvePoint, NetworkDetails, TrainerChoice } from './settings';
@@ -33,14 +35,21 @@ export interface Run {
   momentum?: number;
   batchSize?: number;
   population: number;
-  /** Generations of a genetic search for the starting weights. */
+  /** The search for the starting weights, which is made if it has any generations. */
+  searchMethod: SearchMethod;
   generations: number;
 }
 
 export interface Trained {
   weights: Float64Array;
   details: NetworkDetails;
+  /** The work that it took, in forward passes over the training rows. */
+  passes: number;
 }
+
+/** A swarm keeps the weights within ± this. */
+export const swarmReach = ({ initialisation }: Run): number =>
+  typeof initialisation === 'number' ? Math.max(2, initialisation) : initialisation === 'scaled' ? 2 : 5;
 
 function checkSize(size: number, name: TrainerChoice, { quadraticMemory }: Trainer): void {
   if (size > MOST_WEIGHTS.any) throw new UserError('network.tooManyWeights', { count: size, max: MOST_WEIGHTS.any });
@@ -71,12 +80,13 @@ export function runTrainer(set: TrainingSet, fold: Fold, run: Run, seed: number,
   const { architecture, epochs: maxEpochs } = run;
   const random = createRandom(seed);
   const draw = (): Float64Array => initialWeights(architecture, run.initialisation, random);
-  const evolution: Trainer = {
-    optimiser: (...given) => geneticWeights(Array.from({ length: run.population - 1 }, draw))(...given),
-    precision: 32,
-    minGradient: 0,
-    patience: 200,
-  };
+  const searching =
+    (method: SearchMethod): Optimiser =>
+    (...given) => {
+      const others = Array.from({ length: run.population - 1 }, draw);
+      return searchedWeights(method, others, { reach: swarmReach(run), rounds: run.generations })(...given);
+    };
+  const evolution: Trainer = { optimiser: searching('ga'), precision: 32, minGradient: 0, patience: 200 };
   const trainer: Trainer = run.trainer === 'ga' ? evolution : trainers[run.trainer];
   const { size } = layoutOf(architecture);
   checkSize(size, run.trainer, trainer);
@@ -111,10 +121,14 @@ export function runTrainer(set: TrainingSet, fold: Fold, run: Run, seed: number,
     new DecayPattern(architecture).apply(objective, run.decay);
     const w = kernels.copyOf(draw());
     const tuning = { ...run, random };
-    const { epochs: generations } =
-      run.generations > 0
-        ? train(objective, w, evolution.optimiser(objective, w, tuning), { epochs: run.generations })
-        : { epochs: 0 };
+    const { searchMethod: method, population, generations } = run;
+    const fitness: number[] = [];
+    const onGeneration = ({ epoch, error: trainError }: EpochRecord): void => {
+      fitness.push(trainError);
+      monitor.epoch({ fit: ~seed, trainer: message(`swarm.${method}`), epoch, maxEpochs: generations, trainError });
+    };
+    if (generations > 0)
+      train(objective, w, searching(method)(objective, w, tuning), { epochs: generations }, { onEpoch: onGeneration });
     const limits = { epochs: maxEpochs, goal: run.goal, minGradient: trainer.minGradient, patience };
     const { reason, epochs, best } = train(objective, w, trainer.optimiser(objective, w, tuning), limits, {
       validation,
@@ -123,13 +137,19 @@ export function runTrainer(set: TrainingSet, fold: Fold, run: Run, seed: number,
     const decay = objective.decay[0] * objective.observations;
     return {
       weights: Float64Array.from(w),
+      passes: objective.passes,
       details: {
+        ...(fitness.length > 0 && { search: { method, population, curve: fitness, cost: objective.passes } }),
         trainer: run.trainer,
         reason,
         epochs,
         best,
         curve: curve.points,
-        run: { ...run, generations, patience: validation && patience < Infinity ? patience : undefined },
+        run: {
+          ...run,
+          generations: fitness.length,
+          patience: validation && patience < Infinity ? patience : undefined,
+        },
         decay: run.trainer === 'br' ? decay : run.decay,
       },
     };

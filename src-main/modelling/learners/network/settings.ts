@@ -1,14 +1,17 @@
 import type { Activation, Architecture } from '@main/core/network/architecture';
 import type { StopReason } from '@main/core/optimisers/objective';
+import type { SearchRecord } from '@main/core/optimisers/population-searches';
 import type { EpochRecord } from '@main/core/optimisers/train';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { network } from '@shared/procedures/learners/network/declaration';
+import type { SwarmSettings } from '@shared/procedures/learners/swarm-options';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
 import type { TrainingSet } from '../learner';
 import type { Run } from './run-trainer';
 
 /** The procedure's own options. With `search`, fits of different sizes must be comparable. */
-export type NetworkSettings = Omit<OptionsOf<typeof network>, keyof ModellingOptions | 'restarts'>;
+export type NetworkSettings = Omit<OptionsOf<typeof network>, keyof ModellingOptions | 'restarts'> &
+  Pick<SwarmSettings, 'plainBudget'>;
 export type TrainerChoice = Exclude<NetworkSettings['trainer'], 'auto'>;
 export type CurvePoint = Pick<EpochRecord, 'epoch' | 'error' | 'validationError'>;
 
@@ -33,6 +36,8 @@ export interface NetworkDetails {
   decay: number;
   /** The settings that had an effect, unless a tuning path chose them. */
   run?: Run;
+  /** The search for its starting weights. */
+  search?: SearchRecord;
   ingredients?: Ingredient[];
   /** What the genetic search chose: the inputs by their place in the model, and the error goal. */
   evolved?: { sources: number[]; goal: number; population: number; generations: number };

@@ -10,7 +10,7 @@ import { TRAINERS_USING } from '@shared/procedures/learners/network/declaration'
 import type { Fit, TrainingSet } from '../learner';
 import { decayDesign, MANY_ROWS } from './designs';
 import { evolveStructure } from './evolve-structure';
-import { MOST_WEIGHTS, runTrainer, type Run } from './run-trainer';
+import { MOST_WEIGHTS, runTrainer, type Run, type Trained } from './run-trainer';
 import { architectureFor, type NetworkDetails, type NetworkSettings, type Shape, type TrainerChoice } from './settings';
 import { fitTuned } from './tuned';
 
@@ -26,13 +26,14 @@ const ADAM_ROWS = 2e7;
 
 /** The weight decay is tuned only if the user left the training settings at their defaults. */
 export function tunesDecay(settings: NetworkSettings, rowCount: number): boolean {
-  const { trainer, genetic, initial, epochs, decay, goal, learningRate, batchSize, maxFail } = settings;
+  const { trainer, genetic, swarm, initial, epochs, decay, goal, learningRate, batchSize, maxFail } = settings;
   const untouched = [epochs, decay, goal, learningRate, batchSize, maxFail].every((value) => value === null);
   return (
     untouched &&
     trainer === 'auto' &&
     initial === 'auto' &&
     genetic === 'off' &&
+    swarm === 'off' &&
     rowCount >= FEWEST_TO_TUNE &&
     rowCount <= MANY_ROWS
   );
@@ -85,7 +86,8 @@ function runOf(set: TrainingSet, settings: NetworkSettings, architecture: Archit
     momentum: uses('momentum') ? settings.momentum : undefined,
     batchSize: uses('batchSize') ? (settings.batchSize ?? usualBatch) : undefined,
     population: settings.population ?? 40,
-    generations: settings.genetic === 'start' ? (settings.generations ?? 50) : 0,
+    searchMethod: settings.swarm === 'off' ? 'ga' : settings.swarm,
+    generations: settings.genetic === 'start' || settings.swarm !== 'off' ? (settings.generations ?? 50) : 0,
   };
 }
 
@@ -99,6 +101,22 @@ function crossValidated(set: TrainingSet, run: Run, seed: number, monitor: Monit
     run: { ...run, epochs: Math.max(1, Math.round(epochs)) },
     error: mean(bests.map(({ validationError }) => validationError ?? Infinity)),
   };
+}
+
+const errorOf = ({ details: { best } }: Trained): number => best.validationError ?? best.error;
+
+/** The best of as many runs from random weights as it takes to spend the budget, which a search is compared with. */
+function restarted(set: TrainingSet, run: Run, budget: number, seed: number, monitor: Monitor): Trained {
+  let best: Trained | undefined;
+  let [count, cost] = [0, 0];
+  // It ends at the run that leaves it nearest to the budget.
+  while (!best || (cost + cost / count / 2 < budget && !monitor.shouldStop())) {
+    const trained = runTrainer(set, set, { ...run, generations: 0 }, deriveSeed(seed, count++), monitor);
+    cost += Math.max(1, trained.passes);
+    if (!best || errorOf(trained) < errorOf(best)) best = trained;
+  }
+  const search = { method: run.searchMethod, population: count, curve: [], cost };
+  return { ...best, details: { ...best.details, search } };
 }
 
 export function fitSingle(
@@ -116,10 +134,15 @@ export function fitSingle(
   if (settings.genetic === 'structure') return evolveStructure(set, run, settings, seed, monitor);
   const compared =
     settings.search !== 'off' && set.validation.length === 0 ? crossValidated(set, run, seed, monitor) : undefined;
-  const { weights, details } = runTrainer(set, set, compared?.run ?? run, seed, monitor);
+  const final = compared?.run ?? run;
+  const trained =
+    settings.plainBudget === undefined
+      ? runTrainer(set, set, final, seed, monitor)
+      : restarted(set, final, settings.plainBudget, seed, monitor);
+  const { weights, details } = trained;
   return {
     predictor: { kind: 'network', members: [{ share: 1, ...toNetwork(architecture, weights) }] },
-    selectionError: compared?.error ?? details.best.validationError ?? details.best.error,
+    selectionError: compared?.error ?? errorOf(trained),
     details,
   };
 }

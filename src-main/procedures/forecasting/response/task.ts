@@ -5,6 +5,7 @@ import { varies } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
 import type { Monitor, Task } from '@shared/jobs/context';
 import type { ResponseOptions } from '@shared/procedures/forecasting/response/declaration';
+import { isRecurrent } from '@shared/procedures/learner-tags';
 import { learn, type Training } from '../learn';
 import { orRefusal, type Refusal } from '../timeline';
 import type { History } from './stations';
@@ -83,11 +84,18 @@ function fitLead(options: ResponseOptions, history: History, lead: number, monit
     );
   const inputs = inputsAt(train);
   const changes = at(target, train, lead).map((value, i) => value - target[train[i]]);
-  const learned = learn(inputs, [changes], { learner, hidden: hidden?.length ? hidden : null, seed }, monitor);
+  // A recurrent network reads the same quantities in every period: the target's level, its change, and the drivers.
+  const asRead = (columns: Float64Array[], origins: number[]): Float64Array[] => {
+    if (!isRecurrent(learner)) return columns;
+    const levels = Array.from({ length: lags }, (_, lag) => at(target, origins, -lag));
+    return [...levels, ...columns.slice(1, lags), new Float64Array(origins.length), ...columns.slice(lags)];
+  };
+  const choice = { learner, lags, hidden: hidden?.length ? hidden : null, seed };
+  const learned = learn(asRead(inputs, train), [changes], choice, monitor);
   const asked = [...test, ...last];
   const given = inputsAt(asked);
-  const [model, linear] = [learned.predict(given)[0], fitLinearModel(inputs, changes)(given)].map((predicted) =>
-    predicted.map((change, i) => target[asked[i]] + change),
+  const [model, linear] = [learned.predict(asRead(given, asked))[0], fitLinearModel(inputs, changes)(given)].map(
+    (predicted) => predicted.map((change, i) => target[asked[i]] + change),
   );
   const byPeriod = (values: Float64Array): Float64Array => {
     const placed = new Float64Array(target.length).fill(NaN);

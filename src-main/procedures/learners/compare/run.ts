@@ -1,74 +1,92 @@
 import { readModelFrame, type ModelFrame } from '@main/modelling/model-frame';
 import { chosenCase } from '@main/modelling/explanation/explain';
 import { heldOutInOriginal } from '@main/modelling/fit-model';
-import { combine, type BestDetails } from '@main/modelling/learners/best';
+import { combine, type BestDetails, type Entry } from '@main/modelling/learners/best';
+import type { NetworkSettings } from '@main/modelling/learners/network/settings';
 import { errorColumn } from '@main/modelling/report/findings';
+import { testedColumns } from '@main/modelling/report/test-columns';
 import { tuningMethod } from '@main/modelling/report/write-up';
 import { runStudy, type Round, type Study } from '@main/modelling/study';
 import { attempt, FailureError, type Failure } from '@shared/errors';
-import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import { formatNumber } from '@shared/output/format-number';
-import type { OptionsOf } from '@shared/procedures/declaration';
-import { canLearn, type LearnerId } from '@shared/procedures/learner-tags';
+import { outlineOfTable, type OptionsOf } from '@shared/procedures/declaration';
+import { canLearn } from '@shared/procedures/learner-tags';
 import { USUAL_RIVALS, type compare } from '@shared/procedures/learners/compare/declaration';
+import { rivalsOf, type Rival } from '@shared/procedures/learners/compare/rivals';
+import { spellSetting } from '@shared/procedures/methods';
 import type { Table } from '@shared/table/table';
 import { checkTask, presentStudy, type OwnParts } from '../../common/run-learner';
 import { percentText } from '../../common/tables';
 import type { Procedure, ProcedureContext } from '../../procedure';
 import { contestant, leaderboardChart, leaderboardTable, rank, type Contestant } from '../leaderboard';
+import { candidatesFor, stopsEarly } from '../network/candidates';
 import { modelTable } from '../parts';
+import { comparisonFigures, measuresParts } from './figures';
 
 const SIGNIFICANCE = 0.05;
+/** No line can give a learner this name. */
+const SAVED = ':final';
 
 type Options = OptionsOf<typeof compare>;
 
-const nameOf = (id: LearnerId): Message => message(`learner.${id}`);
-const turnOf = (id: LearnerId): number => (USUAL_RIVALS as readonly LearnerId[]).concat(id).indexOf(id);
+const turnOf = ({ id }: Rival): number => (USUAL_RIVALS as readonly string[]).concat(id).indexOf(id);
 const roundsOf = <Details>({ final, scored }: Study<Details>): Round<Details>[] => [...new Set([final, ...scored])];
 const isWhole = (study: Study<BestDetails>): boolean =>
   !study.stopped && !roundsOf(study).some(({ chosen }) => chosen.details.isLate);
 
-/** One learner after another, each on every split. Only the first may run past the deadline. */
+function entryOf({ learner, configuration }: Rival, frame: ModelFrame): Entry {
+  if (!configuration) return { learner };
+  if (learner !== 'network') return { learner, candidates: [configuration.settings] };
+  const settings = configuration.settings as NetworkSettings & { restarts: number };
+  const candidates = candidatesFor(frame, settings, settings.restarts);
+  return { learner, candidates, stopsEarly: stopsEarly(settings, frame.rows.length) };
+}
+
+/** One learner after another, each on every split. Only the first may run past the deadline, so one that is to be kept goes first. */
 async function holdContest(
   table: Table,
   frame: ModelFrame,
+  rivals: Rival[],
   options: Options,
   context: ProcedureContext,
 ): Promise<{ finished: Contestant<BestDetails>[]; warnings: Message[] }> {
   const deadline = Date.now() + 1000 * options.budget;
-  const chosen = [...new Set(options.learners)].sort((a, b) => turnOf(a) - turnOf(b));
-  const suitable = chosen.filter((id) => canLearn(id, frame.task));
-  if (suitable.length === 0) checkTask(chosen[0], frame);
+  const isKept = ({ id }: Rival): number => Number(id === options.keep);
+  const chosen = rivals.toSorted((a, b) => isKept(b) - isKept(a) || turnOf(a) - turnOf(b));
+  const suitable = chosen.filter(({ learner }) => canLearn(learner, frame.task));
+  if (suitable.length === 0 || options.keep) checkTask(chosen[0].learner, frame);
   const finished: Contestant<BestDetails>[] = [];
   const refusals: Failure[] = [];
   const warnings: Message[] = [];
-  const unfinished: Message[] = [];
-  for (const id of suitable) {
+  const unfinished: Text[] = [];
+  for (const rival of suitable) {
+    const { id, name } = rival;
     const isFirst = finished.length === 0;
     const isOver = (): boolean => !isFirst && (context.shouldStop() || Date.now() > deadline);
     const request = {
       learner: 'best' as const,
-      candidates: [{ learners: [id], blend: false, ...(!isFirst && { deadline }) }],
+      candidates: [{ learners: [entryOf(rival, frame)], blend: false, ...(!isFirst && { deadline }) }],
       targetScaling: 'zscore' as const,
       reshapes: true,
       skipsBaseline: !isFirst,
       label: message('compare.training', {
-        learner: nameOf(id),
-        place: suitable.indexOf(id) + 1,
+        learner: name,
+        place: suitable.indexOf(rival) + 1,
         count: suitable.length,
       }),
     };
     const tried = isOver() ? undefined : await attempt(() => runStudy({ ...request, table, frame, options }, context));
     if (tried && 'failure' in tried) {
-      if (tried.failure.kind !== 'user') throw new FailureError(tried.failure);
+      if (tried.failure.kind !== 'user' || isKept(rival)) throw new FailureError(tried.failure);
       refusals.push(tried.failure);
-      warnings.push(message('compare.refused', { learner: nameOf(id), reason: tried.failure.detail }));
-    } else if (tried && (isFirst || isWhole(tried.value))) finished.push(contestant(id, nameOf(id), tried.value));
-    else unfinished.push(nameOf(id));
+      warnings.push(message('compare.refused', { learner: name, reason: tried.failure.detail }));
+    } else if (tried && (isFirst || isWhole(tried.value))) finished.push(contestant(id, name, tried.value));
+    else unfinished.push(name);
     if (finished.length > 0) context.show?.(leaderboardTable(rank(finished)));
   }
   if (finished.length === 0) throw new FailureError(refusals[0]);
-  const unsuitable = chosen.filter((id) => !suitable.includes(id)).map(nameOf);
+  const unsuitable = chosen.filter((rival) => !suitable.includes(rival)).map(({ name }) => name);
   warnings.push(...sentenceIf(unsuitable.length > 0, 'compare.unsuitable', { names: unsuitable }));
   return {
     finished,
@@ -85,23 +103,34 @@ function combined(studies: Study<BestDetails>[], blend: boolean): Study<BestDeta
       const { predictor, heldOut, ...fit } = combine(entrants, round.chosen.details.truth, blend);
       const model = { ...round.chosen.model, predictor };
       const chosen = { ...round.chosen, ...fit, model, heldOut: heldOutInOriginal(model, round.split, heldOut) };
-      const order = { ...round.order, settings: { learners: entrants.map(({ learner }) => learner), blend } };
+      const order = { ...round.order, settings: { learners: entrants.map(({ entry }) => entry), blend } };
       return [round, { ...round, chosen, fits: [chosen], order }];
     }),
   );
-  const fitMs = studies.reduce((sum, study) => sum + study.fitMs, 0);
-  return { ...first, final: merged.get(first.final)!, scored: first.scored.map((round) => merged.get(round)!), fitMs };
+  return { ...first, final: merged.get(first.final)!, scored: first.scored.map((round) => merged.get(round)!) };
 }
 
-function ownParts(study: Study<BestDetails>, finished: Contestant[], mayBlend: boolean): OwnParts {
-  const { entrants, shares } = study.final.chosen.details;
-  const places = rank(finished, finished.length > 1 ? [contestant('saved', message('compare.saved'), study)] : []);
-  const learners = places.filter(({ id }) => id !== 'saved');
+/** The settings that were given to each configured learner. */
+function settingSentences(rivals: Rival[], finished: Contestant[]): Message[] {
+  return rivals.flatMap(({ id, name, learner, configuration }) => {
+    if (!configuration || !finished.some((own) => own.id === id)) return [];
+    const settings = configuration.given.map(([spec, value]) =>
+      message('learners.setting', { name: message(spec.label), value: spellSetting(value, spec) }),
+    );
+    return [message('compare.settings', { name, settings: [message(`learner.${learner}`), ...settings] })];
+  });
+}
+
+function ownParts(study: Study<BestDetails>, finished: Contestant[], rivals: Rival[], options: Options): OwnParts {
+  const { model, details } = study.final.chosen;
+  const shares = finished.map((_, index) => details.shares[index] ?? 0);
+  const isChosen = finished.length > 1 && !options.keep;
+  const made = isChosen ? [contestant(SAVED, message('compare.saved'), study)] : [];
+  const places = rank(finished, made);
+  const learners = places.filter(({ study: own }) => own !== made[0]?.study);
   const [leader] = learners;
   const tested = leader.rows.length > 0;
-  const parts = entrants
-    .map(({ learner }, index) => ({ name: nameOf(learner), share: shares[index] }))
-    .filter(({ share }) => share > 0);
+  const parts = finished.map(({ name }, index) => ({ name, share: shares[index] })).filter(({ share }) => share > 0);
   const mixture = parts
     .sort((a, b) => b.share - a.share)
     .map(({ name, share }) => message('compare.part', { name, share: percentText(share) }));
@@ -111,21 +140,28 @@ function ownParts(study: Study<BestDetails>, finished: Contestant[], mayBlend: b
     parts.length > 1
       ? message('compare.blended', { parts: mixture })
       : message('compare.single', { learner: parts[0].name });
+  const all = measuresParts(places);
   return {
     leading: [
-      leaderboardTable(places, new Map(entrants.map(({ learner }, index) => [learner, shares[index]]))),
+      leaderboardTable(places, new Map(finished.map(({ id }, index) => [id, shares[index]])), isChosen),
       ...(tested ? [leaderboardChart(places)] : []),
+      all.table,
+      ...(tested ? comparisonFigures(places) : []),
     ],
     blocks: [modelTable(study, [[message('compare.share'), message('findings.list', { items: mixture })]])],
     measures: {
       learners: finished.length,
       ...Object.fromEntries(tested ? learners.map(({ id, error }) => [`error.${id}`, error]) : []),
-      ...Object.fromEntries(entrants.map(({ learner }, index) => [`share.${learner}`, shares[index]])),
+      ...Object.fromEntries(finished.map(({ id }, index) => [`share.${id}`, shares[index]])),
+      ...all.measures,
     },
     methods: [
       message('compare.ranMethods', { names: finished.map(({ name }) => name), tuning: tuningMethod(study) }),
-      ...sentenceIf(finished.length > 1, mayBlend ? 'compare.blendMethods' : 'compare.singleMethods'),
+      ...settingSentences(rivals, finished),
+      ...sentenceIf(isChosen, options.blend ? 'compare.blendMethods' : 'compare.singleMethods'),
+      ...sentenceIf(Boolean(options.keep), 'compare.keptMethods', { learner: parts[0].name }),
       ...sentenceIf(tested && finished.length > 1, 'compare.testMethods'),
+      ...sentenceIf(tested && model.task === 'regression', 'compare.taylorMethods'),
     ],
     reading: [
       ...sentenceIf(tested && finished.length > 1, 'compare.leader', {
@@ -137,17 +173,29 @@ function ownParts(study: Study<BestDetails>, finished: Contestant[], mayBlend: b
       ...sentenceIf(tested && close.length > 0, 'compare.close', { names: close }),
       outcome,
     ],
+    savedColumns: finished.flatMap(({ id, name, outcomes }) =>
+      outcomes && finished.length > 1
+        ? testedColumns(model, outcomes, study.frame.rowCount, `tested_${id.replace(/[^\p{L}\p{N}]+/gu, '_')}`, name)
+        : [],
+    ),
+    next: learners
+      .filter(({ name }) => parts.length > 1 || name !== parts[0].name)
+      .map(({ id, name }) => ({
+        about: message('compare.keepNext', { learner: name }),
+        procedure: 'compare',
+        options: { ...options, keep: id },
+      })),
   };
 }
 
 export const run: Procedure<typeof compare> = async (table, options, context) => {
   const { frame, warnings } = readModelFrame(table, options);
   chosenCase(options, context.sourceRows);
-  const contest = await holdContest(table, frame, options, context);
-  const study = combined(
-    contest.finished.map((own) => own.study),
-    options.blend,
-  );
-  const outcome = await presentStudy(study, table, () => ownParts(study, contest.finished, options.blend), context);
+  const rivals = rivalsOf(options, outlineOfTable(table));
+  const contest = await holdContest(table, frame, rivals, options, context);
+  const studies = contest.finished.map((own) => own.study);
+  const fitMs = studies.reduce((sum, own) => sum + own.fitMs, 0);
+  const study = { ...combined(options.keep ? studies.slice(0, 1) : studies, options.blend), fitMs };
+  const outcome = await presentStudy(study, table, () => ownParts(study, contest.finished, rivals, options), context);
   return { ...outcome, warnings: [...warnings, ...contest.warnings, ...outcome.warnings!] };
 };

@@ -1,5 +1,7 @@
 import type { ModelFrame } from '@main/modelling/model-frame';
 import type { NetworkSettings } from '@main/modelling/learners/network/settings';
+import { tunesDecay } from '@main/modelling/learners/network/single';
+import { isSingleNetwork } from '@shared/procedures/learners/network/declaration';
 
 /** The textbook sizes for n inputs and m outputs: √(n + m) + 1…10, log₂ n and √(nm). */
 export function ruleOfThumbSizes(inputs: number, outputs: number): number[] {
@@ -31,4 +33,13 @@ export function candidatesFor(frame: ModelFrame, settings: NetworkSettings, rest
       ? [settings]
       : searchedLayers(frame, settings.search).map((hidden) => ({ ...settings, hidden }));
   return sized.flatMap((candidate) => new Array<NetworkSettings>(restarts).fill(candidate));
+}
+
+/** Tuning and searching make their own folds, and Bayesian regularisation needs none. */
+export function stopsEarly(settings: NetworkSettings, rowCount: number): boolean {
+  const hasOwnGuard =
+    tunesDecay(settings, rowCount) ||
+    settings.search !== 'off' ||
+    (settings.trainer === 'br' && settings.maxFail === null);
+  return isSingleNetwork(settings) && !hasOwnGuard;
 }

@@ -5,19 +5,21 @@ import { isSingleNetwork, TRAINERS_USING, type network } from '@shared/procedure
 import type { Scaling } from '@shared/procedures/modelling-options';
 import { runLearner } from '../../common/run-learner';
 import type { Procedure } from '../../procedure';
-import { candidatesFor } from './candidates';
-import { informationTable, ingredientsTable, performanceCurve, restartsTable, searchBlocks } from './training-blocks';
+import { joinParts } from '../parts';
+import { searchParts } from '../swarm-parts';
+import { candidatesFor, stopsEarly } from './candidates';
+import {
+  informationTable,
+  ingredientsTable,
+  lossName,
+  performanceCurve,
+  restartsTable,
+  searchBlocks,
+} from './training-blocks';
 import { connectionsTable, weightTables } from './weight-blocks';
 import { networkMethods } from './write-up';
 
-/** Tuning and searching make their own folds, and Bayesian regularisation needs none. */
-function stopsEarly(settings: NetworkSettings, rowCount: number): boolean {
-  const hasOwnGuard =
-    tunesDecay(settings, rowCount) ||
-    settings.search !== 'off' ||
-    (settings.trainer === 'br' && settings.maxFail === null);
-  return isSingleNetwork(settings) && !hasOwnGuard;
-}
+const SWARM_REPEATS = 10;
 
 /** A sigmoid output can only reach targets in its range, and the decays that tuning tries suit a unit variance. */
 function targetScaling(settings: NetworkSettings, scaling: Scaling, rowCount: number): Scaling {
@@ -46,9 +48,10 @@ export const run: Procedure<typeof network> = (table, options, context) =>
       stopsEarly: stopsEarly(options, frame.rows.length),
       targetScaling: targetScaling(options, options.scaling, frame.rows.length),
       reshapes: !isSingleNetwork(options),
-      present({ study, model }) {
+      async present({ study, model }) {
         const { details } = study.final.chosen;
-        return {
+        const repeats = options.searchRepeats ?? (options.swarm === 'off' ? 0 : SWARM_REPEATS);
+        const own = {
           explanations: options.explain.includes('connections') ? [connectionsTable(study)] : [],
           blocks: [
             informationTable(study),
@@ -65,6 +68,7 @@ export const run: Procedure<typeof network> = (table, options, context) =>
             ...sentenceIf(details.reason === 'diverged', 'network.diverged'),
           ],
         };
+        return joinParts(own, await searchParts(study, { repeats, rival: 'restarts', loss: lossName(study) }, context));
       },
     };
   });

@@ -15,7 +15,7 @@ import { keyedTable, labelled, tableBlock, titleOf } from '../../common/tables';
 
 type NetworkStudy = Study<NetworkDetails>;
 
-const lossName = ({ frame }: NetworkStudy): Message =>
+export const lossName = ({ frame }: NetworkStudy): Message =>
   message(frame.task === 'regression' ? 'network.mse' : 'network.crossEntropy');
 
 export function informationTable(study: NetworkStudy): TableBlock {

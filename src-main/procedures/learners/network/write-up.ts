@@ -1,6 +1,6 @@
 // How the network that is kept was shaped and trained, from the record of its fit.
 import { architectureOf, shapeText, type Network } from '@main/core/network/architecture';
-import type { Run } from '@main/modelling/learners/network/run-trainer';
+import { swarmReach, type Run } from '@main/modelling/learners/network/run-trainer';
 import type { NetworkDetails, NetworkSettings, TrainerChoice } from '@main/modelling/learners/network/settings';
 import { asKind, kindOf } from '@main/modelling/predictors';
 import { tuningMethod } from '@main/modelling/report/write-up';
@@ -50,11 +50,15 @@ function averageSentences(study: NetworkStudy): Message[] {
   ];
 }
 
-function geneticSentences(study: NetworkStudy, { population, generations, trainer }: Run): Message[] {
+function searchSentences(study: NetworkStudy, run: Run): Message[] {
+  const { population, generations, trainer, searchMethod } = run;
   const { model, details } = study.final.chosen;
   const { evolved } = details;
   const own = [
-    ...sentenceIf(generations > 0, 'network.methods.geneticStart', { population, generations }),
+    ...sentenceIf(generations > 0 && searchMethod === 'ga', 'network.methods.geneticStart', {
+      population,
+      generations,
+    }),
     ...sentenceIf(trainer === 'ga', 'network.methods.population', { population }),
   ];
   if (evolved) {
@@ -71,7 +75,16 @@ function geneticSentences(study: NetworkStudy, { population, generations, traine
       }),
     );
   }
-  return own.length > 0 ? [...own, message('network.methods.operators')] : [];
+  return [
+    ...sentenceIf(generations > 0 && searchMethod !== 'ga', 'swarm.weightsMethods', {
+      method: message(`swarm.by.${searchMethod}`),
+      reach: settingText(swarmReach(run)),
+      population,
+      generations,
+    }),
+    ...own,
+    ...sentenceIf(own.length > 0, 'network.methods.operators'),
+  ];
 }
 
 function trainingSentences(study: NetworkStudy, run: Run): Message[] {
@@ -94,7 +107,7 @@ function trainingSentences(study: NetworkStudy, run: Run): Message[] {
     typeof initialisation === 'number'
       ? message('network.methods.initial.range', { range: settingText(initialisation) })
       : message(`network.methods.initial.${initialisation}`),
-    ...geneticSentences(study, run),
+    ...searchSentences(study, run),
     message('network.methods.trained', { trainer: trainerName(trainer), settings }),
     message(epochs > 0 ? 'network.methods.ended' : 'network.methods.unstarted', {
       epochs,

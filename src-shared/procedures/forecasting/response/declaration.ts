@@ -2,6 +2,7 @@ import { message } from '@shared/locales/text';
 import { MOST_KEYS } from '@shared/structure/structure';
 import { COLUMN_TYPES } from '@shared/table/variable';
 import { declareProcedure, isFilled, type OptionsOf, type RawOptions } from '../../declaration';
+import { hasHiddenUnits } from '../../learner-tags';
 import { learnerOptions, targetRole, timeRole } from '../common';
 
 export type ResponseOptions = OptionsOf<typeof response>;
@@ -39,7 +40,7 @@ export const response = declareProcedure({
     },
     lags: { kind: 'number', label: 'response.lags', step: 'method', integer: true, min: 1, max: 100, default: 3 },
     ...learnerOptions,
-    hidden: { ...learnerOptions.hidden, when: ({ learner }) => (learner ?? 'network') === 'network' },
+    hidden: { ...learnerOptions.hidden, when: ({ learner }) => hasHiddenUnits(learner) },
     event: { ...oneLabel, label: 'response.event', step: 'validation' },
     testEvents: { kind: 'text', label: 'response.testEvents', step: 'validation', default: '', when: hasEvents },
     testFrom: { kind: 'text', label: 'response.testFrom', step: 'validation', default: '' },

@@ -1,3 +1,3 @@
 import { counterpart, type Counterpart } from '@shared/help/counterpart';
 
-export const counterparts: Counterpart[] = [counterpart('fitcensemble fitrensemble')];
+export const counterparts: Counterpart[] = [counterpart('fitcensemble')];

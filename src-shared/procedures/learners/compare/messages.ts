@@ -38,8 +38,8 @@ export const messages = {
   'compare.saved': ['Final model', '最终模型'],
   'compare.chart': ['Errors with their 95% intervals', '误差及其 95% 置信区间'],
   'compare.note': [
-    'All models were scored on the same test cases. Each p value is from a paired test against the best single method ({leader}). For the final model the choice among methods was repeated in every split, so its error may differ from that of the method finally chosen.',
-    '各模型在同一批测试样本上评价。p 值来自与最优单一模型（{leader}）的配对检验。最终模型在每次划分中均重新选择，故其误差可能与最后选中的模型不同。',
+    'All models were scored on the same test cases. Each p value is from a paired test against the best single method ({leader}).',
+    '各模型在同一批测试样本上评价。p 值来自与最优单一模型（{leader}）的配对检验。',
   ],
   'compare.part': ['{name} ({share})', '{name}（{share}）'],
   'compare.blended': ['The final model was a weighted average: {parts}.', '最终模型为加权平均：{parts}。'],
@@ -53,8 +53,8 @@ export const messages = {
     '{names} 与该模型无显著差异（校正后 p ≥ 0.05）。',
   ],
   'compare.ranMethods': [
-    'The settings of each method ({names}) were chosen to minimise {tuning}.',
-    '各模型（{names}）的参数均以{tuning}最小为准则选定。',
+    'The open settings of each method ({names}) were chosen to minimise {tuning}.',
+    '各模型（{names}）未指定的参数均以{tuning}最小为准则选定。',
   ],
   'compare.testMethods': [
     'Test errors were compared by paired t tests, adjusted for the false discovery rate ({@benjamini1995}).',
@@ -71,5 +71,81 @@ export const messages = {
   'compare.singleMethods': [
     'The method that was best on that criterion became the final model.',
     '按同一准则取最优者为最终模型。',
+  ],
+  'compare.choiceNote': [
+    'For the final model the choice among methods was repeated in every split, so its error may differ from that of the method finally chosen.',
+    '最终模型在每次划分中均重新选择，故其误差可能与最后选中的模型不同。',
+  ],
+  'learner.bp': ['Plain BP', '普通 BP'],
+  'learner.ga-bp': ['GA-BP', 'GA-BP'],
+  'learner.pso-bp': ['PSO-BP', 'PSO-BP'],
+  'learner.ssa-bp': ['SSA-BP', 'SSA-BP'],
+  'learner.gwo-bp': ['GWO-BP', 'GWO-BP'],
+  'learner.woa-bp': ['WOA-BP', 'WOA-BP'],
+  'learner.pso-svm': ['PSO-SVM', 'PSO-SVM'],
+  'compare.configured': ['Learners with your own settings', '自定义参数的学习器'],
+  'compare.configured.help': [
+    'One to a line, with a name if you like: “My BP: network hidden=8 swarm=pso”. To have a line written for you, run the learner alone and press the button under its result.',
+    '每行一个，可在开头命名，如“我的 BP: network hidden=8 swarm=pso”。也可先单独运行该学习器，再点击结果下方的按钮自动填写。',
+  ],
+  'compare.keep': ['Learner to keep as the model', '保留为模型的学习器'],
+  'compare.keep.help': [
+    'Leave empty to keep the best one or a blend. The buttons under a comparison fill this in; it is a name such as svm or pso-bp, or one of your own.',
+    '留空则保留最优者或其融合。可点击比较结果下方的按钮自动填写，也可输入 svm、pso-bp 等名称或自定义的名称。',
+  ],
+  'compare.next': ['Compare these settings with other learners', '将这组参数与其他学习器比较'],
+  'compare.keepNext': ['Keep as the model: {learner}', '保留为模型：{learner}'],
+  'compare.cannotKeep': [
+    '“{name}” is not among the learners that are compared. Keep one of: {names}.',
+    '“{name}”不在参与比较的学习器之中。可保留的有：{names}。',
+  ],
+  'compare.inLine': ['In “{line}”: {problem}', '“{line}”有误：{problem}'],
+  'compare.unknownProcedure': [
+    '“{id}” is not a learner. Begin with one of: {ids}.',
+    '“{id}”不是学习器。请以下列名称之一开头：{ids}。',
+  ],
+  'compare.unknownFlag': [
+    '{flag} is not a setting of this learner alone; variables, scaling and validation are set for the whole comparison. It takes: {flags}.',
+    '{flag} 不是该学习器自身的参数（变量、归一化和验证方式对整个比较统一设置）。可用的参数有：{flags}。',
+  ],
+  'compare.sameName': [
+    'Two learners are called “{name}”. Begin the line with another name and a colon.',
+    '有两个学习器都叫“{name}”。请在该行开头另起名称，并加冒号。',
+  ],
+  'compare.settings': ['“{name}” was specified as: {settings}.', '“{name}”的设定为：{settings}。'],
+  'compare.keptMethods': [
+    'The final model ({learner}) was designated by the analyst.',
+    '最终模型（{learner}）由研究者指定。',
+  ],
+  'compare.taylorMethods': [
+    'The test predictions were also compared in a Taylor diagram ({@taylor2001}).',
+    '另用泰勒图（{@taylor2001}）比较各模型的测试预测结果。',
+  ],
+  'compare.measures': ['Training and test performance of each model', '各模型在训练集和测试集上的评价指标'],
+  'compare.ratesNote': [
+    'Sensitivity, specificity, PPV and F1 are those of the positive class of two, and otherwise means over the classes.',
+    '灵敏度、特异度、阳性预测值和 F1 在两类时针对阳性类别，多类时为各类别的平均值。',
+  ],
+  'compare.trainingSample': [
+    'Training figures are from {count} evenly spaced cases.',
+    '训练集指标由等间隔抽取的 {count} 个样本计算。',
+  ],
+  'compare.bySample': ['Observed and predicted {name} by test case', '各测试样本 {name} 的实测值与预测值'],
+  'compare.sample': ['Test case', '测试样本序号'],
+  'compare.observed': ['Observed', '实测值'],
+  'compare.someSamples': ['{count} evenly spaced test cases are shown.', '图中为等间隔抽取的 {count} 个测试样本。'],
+  'compare.someModels': [
+    'Only the {count} {count|model|models} with the lowest test error {count|is|are} shown.',
+    '仅显示测试误差最小的 {count} 个模型。',
+  ],
+  'compare.panels': ['Test predictions against observed values, by model', '各模型的测试预测值与实测值'],
+  'compare.panelsNote': ['The line marks equality.', '直线表示预测值等于实测值。'],
+  'compare.boxes': ['Distribution of test errors by model', '各模型测试误差的箱线图'],
+  'compare.doubt': ['1 − probability of the observed class', '1 − 实际类别的预测概率'],
+  'compare.taylor': ['Taylor diagram', '泰勒图'],
+  'compare.spread': ['Standard deviation, relative to the observed', '标准差（与实测值之比）'],
+  'compare.taylorNote': [
+    'The distance from the origin is the standard deviation of the test predictions, and the angle gives their correlation R with the observed values. Dashed arcs mark centred RMS errors of 0.25, 0.5, 0.75 and 1 observed standard deviations.',
+    '到原点的距离为测试预测值的标准差，方位角对应其与实测值的相关系数 R。虚线圆弧表示中心化均方根误差为实测值标准差的 0.25、0.5、0.75 和 1 倍。',
   ],
 } as const satisfies Messages;

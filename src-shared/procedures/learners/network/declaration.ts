@@ -1,6 +1,7 @@
 import { message } from '@shared/locales/text';
 import { declareProcedure, type RawOptions } from '../../declaration';
 import { checkModellingOptions, outputOptions, roleOptions, validationOptions } from '../../modelling-options';
+import { swarmOptions, SWARMS, usesSwarm } from '../swarm-options';
 
 export const TRAINERS = [
   'auto',
@@ -35,7 +36,7 @@ const trainerIs =
   (...names: (typeof TRAINERS)[number][]) =>
   (options: RawOptions): boolean =>
     (names as unknown[]).includes(options.trainer ?? 'auto');
-const evolves = (options: RawOptions): boolean => options.trainer === 'ga' || (options.genetic ?? 'off') !== 'off';
+const searches = (options: RawOptions): boolean => usesSwarm(options) || (options.genetic ?? 'off') !== 'off';
 
 /** Whether the settings ask for one network rather than the automatic average of several. */
 export function isSingleNetwork(options: RawOptions): boolean {
@@ -45,7 +46,7 @@ export function isSingleNetwork(options: RawOptions): boolean {
       (name) => (options[name] ?? null) !== null,
     ) ||
     ['trainer', 'activation', 'outputActivation', 'initial'].some((name) => chosen(name, 'auto')) ||
-    ['search', 'genetic'].some((name) => chosen(name, 'off')) ||
+    ['search', 'genetic', 'swarm'].some((name) => chosen(name, 'off')) ||
     options.directLinks === true
   );
 }
@@ -162,6 +163,7 @@ export const network = declareProcedure({
       default: null,
       when: (options) => trainerIs(...TRAINERS_USING.batchSize)(options) || typeof options.batchSize === 'number',
     },
+    swarm: { kind: 'choice', label: 'network.swarm', step: 'training', values: ['off', ...SWARMS], default: 'off' },
     restarts: {
       kind: 'number',
       label: 'network.restarts',
@@ -221,7 +223,7 @@ export const network = declareProcedure({
       min: 4,
       max: 1000,
       default: null,
-      when: evolves,
+      when: (options) => options.trainer === 'ga' || searches(options),
     },
     generations: {
       ...training,
@@ -231,12 +233,18 @@ export const network = declareProcedure({
       min: 1,
       max: 100_000,
       default: null,
-      when: ({ genetic }) => (genetic ?? 'off') !== 'off',
+      when: searches,
+    },
+    searchRepeats: {
+      ...swarmOptions.searchRepeats,
+      ...training,
+      when: (options) => usesSwarm(options) || options.genetic === 'start',
     },
     ...validationOptions,
     ...outputOptions,
   },
   check(options) {
+    if (options.swarm !== 'off' && options.genetic !== 'off') return message('network.twoSearches');
     const sizeChoosers = [options.hidden !== null, options.search !== 'off', options.genetic === 'structure'];
     return sizeChoosers.filter(Boolean).length > 1 ? message('network.twoSizes') : checkModellingOptions(options);
   },

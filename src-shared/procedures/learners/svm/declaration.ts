@@ -1,6 +1,7 @@
 import { declareProcedure, isOneOf } from '../../declaration';
 import { checkModellingOptions, roleOptions } from '../../modelling-options';
 import { closingOptions, inLearnersMenu, tunable, whole } from '../common';
+import { swarmOptions } from '../swarm-options';
 
 export const svmOptions = {
   kernel: {
@@ -14,6 +15,7 @@ export const svmOptions = {
   gamma: tunable('tuned.gamma', 1e-9, 1e4, { when: ({ kernel }) => kernel !== 'linear' }),
   degree: { ...tunable('tuned.degree', 2, 5, { ...whole, when: isOneOf('kernel', 'polynomial') }), default: 3 },
   epsilon: tunable('tuned.epsilon', 0, 10, { advanced: true, when: ({ task }) => task !== 'classification' }),
+  ...swarmOptions,
 } as const;
 
 export const svm = declareProcedure({

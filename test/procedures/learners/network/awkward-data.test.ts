@@ -182,6 +182,10 @@ test('several targets each get scores and columns', async () => {
     'lower95_z',
     'upper95_z',
     'extrapolation',
+    'subset',
+    'test_fold',
+    'tested_y',
+    'tested_z',
   ]);
   expect(Math.min(run.measures['testR2.y'], run.measures['testR2.z'])).toBeGreaterThan(0.9);
 });

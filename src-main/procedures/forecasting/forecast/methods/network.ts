@@ -6,6 +6,7 @@ import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import { keyedTable } from '@shared/output/tables';
 import type { ForecastOptions } from '@shared/procedures/forecasting/forecast/declaration';
+import { hasHiddenUnits } from '@shared/procedures/learner-tags';
 import { rangeOf } from '../../../common/final-settings';
 import { learn, type Learned, type Training } from '../../learn';
 import { learnerSentences, trainingSentences } from '../../write-up';
@@ -68,7 +69,7 @@ function fitAhead(
   return learn(
     windows(series, size.lags, start, length - ahead),
     series.map((values) => values.slice(start + ahead)),
-    { learner, seed, hidden: size.hidden, genetic: genetic && learner === 'network' },
+    { ...size, learner, seed, genetic: genetic && learner === 'network' },
     setup.monitor,
   );
 }
@@ -81,7 +82,8 @@ function search(series: Float64Array[], setup: Setup): Omit<Search, 'differenced
   const affordable = (lags: number): boolean => lags === 1 || room - lags >= ROWS_PER_LAG * lags;
   const lagCounts = options.lags ? [options.lags] : SEARCH[isVector ? 'vectorLags' : 'lags'].filter(affordable);
   const searched = SEARCH[isVector ? 'vectorHidden' : 'hidden'].map((size) => [size]);
-  const sizes = options.learner === 'network' ? (options.hidden?.length ? [options.hidden] : searched) : [[]];
+  const given = hasHiddenUnits(options.learner) ? (options.hidden ?? []) : [];
+  const sizes = searchesHidden(options) ? searched : [given];
   if (lagCounts.length * sizes.length === 1)
     return { chosen: { lags: lagCounts[0], hidden: sizes[0], error: NaN }, tried: [] };
   const plain = { ...setup, options: { ...options, genetic: false } };

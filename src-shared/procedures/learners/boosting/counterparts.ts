@@ -1,0 +1,3 @@
+import { counterpart, type Counterpart } from '@shared/help/counterpart';
+
+export const counterparts: Counterpart[] = [counterpart('fitrensemble')];
