@@ -37,7 +37,7 @@ describe('a pivot table', () => {
     const table = { ...rest, columns: columns.with(3, { ...columns[3], name: 'illiteracy' }) };
     const options = { ...BY_YEAR, values: ['illiteracy'] };
     expect((await shown(table, options)).lines.at(-1)).toBe('Mu|20|20|40');
-    expect((await shown(table, { ...options, rows: ['zone'] })).lines[1]).toBe('East|25.0|32.5|50.0');
+    expect((await shown(table, { ...options, rows: ['zone'] })).lines[1]).toBe('East|25.00|32.50|50.00');
     expect((await shown(table, { ...options, totals: 'row' })).lines.at(-1)).toBe('Total|100|120|160');
   });
 
