@@ -153,13 +153,14 @@ describe('headers', () => {
   });
 
   test('field codes above names and units', async () => {
-    const { names, units } = await fromText(
+    const { names, units, table } = await fromText(
       'Code,Day,A01\n代码,日期,资产\n没有单位,没有单位,元\n001,2019-12-31,5\n002,2019-12-31,7\n',
     );
     expect([names, units]).toEqual([
       ['Code 代码', 'Day 日期', 'A01 资产'],
       ['', '', '元'],
     ]);
+    expect(table.columns.map(({ label }) => label)).toEqual(['代码', '日期', '资产']);
   });
 
   test('a form’s column numbers are no part of the names', async () => {

@@ -110,3 +110,46 @@ test('raised marks, mixed percentages, formats that hide a date, and unsaved for
   });
   expect(warnings.join()).toContain('1 formula has no saved value');
 });
+
+test('a row of descriptions under field codes becomes their labels', async () => {
+  const { names, units, table } = await fromText(
+    'plot_id,ht,dbh\nPlot number,Tree height (m),Trunk width (cm)\n1,21.5,43\n2,18.25,37\n3,30,58\n',
+  );
+  expect([names, units]).toEqual([
+    ['plot_id', 'ht', 'dbh'],
+    ['', 'm', 'cm'],
+  ]);
+  expect(table.columns[1].label).toBe('Tree height (m)');
+});
+
+test('a year alone on its line dates the rows under it', async () => {
+  const block = (year) => `${year},,\n${BODY}`;
+  const plain = await fromText(`Trees felled\nKind,Count,Value\n${block(2019)}${block(2020)}`);
+  expect(plain.data.Year).toEqual([2019, 2019, 2019, 2019, 2020, 2020, 2020, 2020]);
+  const remarked = await fromText(
+    `Trees felled\nKind,Count,Value\n${block(2019)}${block(2020)}${block('2021 - new basis')}`,
+  );
+  expect(remarked.data.Section.at(-1)).toBe('2021 - new basis');
+});
+
+test('a number and its percentage under each year become two indicators of a panel', async () => {
+  const lines = 'Trees|||||\nKind|2019||2020|\n|Number|Percent|Number|Percent\nOak|431|61|512|64\nElm|278|39|288|36';
+  const { data } = await book({ Trees: sheetOf(lines, 'B2:C2 D2:E2') });
+  expect(data).toMatchObject({ Number: [431, 278, 512, 288], Percent: [61, 39, 64, 36] });
+});
+
+test('a unit alone at the right is that of the whole table, and a numbered footnote is no case', async () => {
+  const lines =
+    'Woodland\n|||hectares\nKind|North|Mid|South\nOak|431|52|7\nElm|278|61|9\n1 Hedges are not counted in any region.';
+  const { names, units, notes, data } = await book({ Trees: sheetOf(lines) });
+  expect([names.at(-1), units.at(-1), data.Kind]).toEqual(['South', 'hectares', ['Oak', 'Elm']]);
+  expect(notes.at(-1)).toMatch(/Hedges/);
+});
+
+test('a subtotal is found after line numbers and among rates, but round figures prove nothing', async () => {
+  const top = 'Trees\nLine,Kind,Count,Height,Age,Girth\n';
+  const body = (a, b) =>
+    `1,Hardwood,${a + b},21,60,3\n2,Oak,${a},24,85,4\n3,Elm,${b},17,44,2.5\n4,Fir,1234567,30,51,2\n`;
+  expect((await fromText(top + body(4_310_977, 2_781_406))).totals).toEqual([0]);
+  expect((await fromText(top + body(4_000_000, 3_000_000))).totals).toEqual([]);
+});

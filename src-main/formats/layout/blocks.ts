@@ -3,6 +3,7 @@ import { squeeze } from '@shared/table/variable';
 import { NUMBER, TEXT, type Grid } from '../grid';
 import { findHead, type Head } from './head';
 import { isFigure, Panel, range, sideBySide } from './panel';
+import { isPartOfYear } from './row-labels';
 import { CONTINUED, NOTE_HEADING, NOTE_SIGN, TABLE_NUMBER, UNIT_LINE } from './wording';
 
 /** One printed table. A sheet has several when the table is continued below or beside itself. */
@@ -130,7 +131,8 @@ class BodyReader {
     if (afterGap || [NOTE_SIGN, UNIT_LINE, TABLE_NUMBER].some((pattern) => pattern.test(text))) return true;
     if (block.figureColumns.includes(cells[0])) return !block.plain || /\s|^.{8}/.test(text);
     const longest = Math.max(...block.rows.slice(-100).map((above) => this.grid.text(above, cells[0]).length));
-    return cells[0] <= block.stub && text.length > Math.max(12, 2 * longest);
+    const isLabel = cells[0] <= block.stub || (!block.plain && block.figureColumns.includes(block.stub));
+    return isLabel && text.length > Math.max(12, 2 * longest);
   }
 
   private settleEnd(): void {
@@ -160,6 +162,21 @@ class BodyReader {
       this.block.rows = range(rows[0], rows[0] + span - 1);
   }
 
+  /** A year alone on its line heads that year's rows, if the same names come again under each. */
+  private liftYears(): void {
+    const { block, panel, grid } = this;
+    const { stub, rows } = block;
+    const isBare = (row: number): boolean => panel.filled(row).every((column) => column === stub);
+    if (block.sections.length > 0 || block.width < 2 || rows.length === 0) return;
+    if (panel.sort(rows[0], stub) !== 'year' || !isBare(rows[0])) return;
+    const isHeading = (row: number): boolean => isBare(row) && /(?:19|20)\d\d/.test(grid.text(row, stub));
+    const [headings, cases] = [rows.filter(isHeading), rows.filter((row) => !isHeading(row))];
+    const names = [...new Set(cases.map((row) => grid.text(row, stub)))];
+    const areNames = cases.every((row) => !isFigure(panel.sort(row, stub))) && !names.some(isPartOfYear);
+    if (headings.length > 1 && areNames && names.length < cases.length * 0.75)
+      [block.sections, block.rows] = [headings, cases];
+  }
+
   read(mayContinue: boolean): Block {
     const { block, panel } = this;
     for (let row = block.firstData; row < this.grid.rowCount; row++) {
@@ -183,6 +200,7 @@ class BodyReader {
     }
     this.settleEnd();
     this.restoreGaps();
+    this.liftYears();
     // One heading over all the rows divides nothing.
     if (block.sections.length === 1 && block.sections[0] < block.rows[0])
       block.titles.push(...block.sections.splice(0));

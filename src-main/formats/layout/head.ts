@@ -3,7 +3,7 @@ import { readNumber } from '@shared/table/parse-number';
 import { squeeze } from '@shared/table/variable';
 import { isUnit } from '@shared/table/unit-text';
 import { isFigure, isPeriod, type Panel, type Sort } from './panel';
-import { tableTop, tableWidth } from './titles';
+import { isLoneUnit, tableTop, tableWidth } from './titles';
 import {
   COLUMN_NUMBERS,
   hasHan,
@@ -237,7 +237,7 @@ function isGroupCaption(sample: Sample, row: number, depth: number): boolean {
 
   const [column, ...others] = panel.filled(row);
   const text = panel.grid.text(row, column);
-  if (others.length > 0 || UNIT_LINE.test(text) || /^[(（]/.test(text)) return false;
+  if (others.length > 0 || UNIT_LINE.test(text) || /^[(（]/.test(text) || isLoneUnit(panel, row)) return false;
   const merge = panel.mergeAt(row, column);
   if (merge && merge.bottom > row) return true;
   const figures = sample.places(0, isFigure).map((place) => columns[place]);

@@ -10,6 +10,7 @@ import { isPeriod } from './panel';
 import {
   closeUp,
   COLUMN_NUMBERS,
+  FIELD_CODE,
   hasHan,
   isTranslated,
   NO_UNIT,
@@ -23,6 +24,7 @@ export interface Heading {
   /** Empty when the column has no header. */
   name: string;
   unit: string;
+  label?: string;
   /** Set when the header names a period, with what else it says. */
   period?: WrittenDate & {
     indicator: string;
@@ -66,7 +68,8 @@ function spreadGroups(
     const named = below.filter(Boolean);
     const periodsBelow = columns.some((column) => isPeriod(panel.sort(header[depth + 1], column)));
     // In a workbook the empty cell may instead stand over a caption that needed only one line.
-    const grouped = panel.grid.fieldCounts || periodsBelow || new Set(named).size < named.length;
+    const standAlone = named.every((text) => /^[A-Z]/.test(text)) && level.filter(Boolean).length * 2 <= named.length;
+    const grouped = panel.grid.fieldCounts || periodsBelow || standAlone || new Set(named).size < named.length;
     if (!grouped || isUnitsRow(named)) continue;
     for (let place = 1; place < level.length; place++) {
       const group = level[place - 1];
@@ -127,6 +130,28 @@ function asWritten(text: string, rowUnit: string): Heading {
   return { name: closeUp(text), unit: rowUnit || unit, period: period && { ...period, indicator: '' } };
 }
 
+/** A database or questionnaire gives each field's code, and under it what the field holds. */
+function areDescribed(levels: (Caption | undefined)[][]): boolean {
+  if (levels.length !== 2 || levels[0].length < 3 || levels.flat().some((own) => !own || own.spans)) return false;
+  const [codes, descriptions] = levels.map((level) => level.map((caption) => caption!.text));
+  if (new Set(codes).size < codes.length || !codes.every((code) => FIELD_CODE.test(code))) return false;
+  const most = (texts: string[], test: (text: string) => boolean): boolean =>
+    texts.filter(test).length * 2 > texts.length;
+  const areProse = most(descriptions, (text) => /^[A-Z].* /.test(text));
+  return most(descriptions, hasHan) || (areProse && most(codes, (code) => !/^[A-Z][a-z]+$/.test(code)));
+}
+
+/** Columns under one caption may differ only in their units, as a number and its percentage do. */
+function toldApartByUnit(headings: Heading[]): Heading[] {
+  const namesakes = Map.groupBy(headings, ({ name }) => name);
+  return headings.map((heading) => {
+    const { name, unit, period } = heading;
+    if (!name || !unit || namesakes.get(name)!.every((other) => other.unit === unit)) return heading;
+    const indicator = period?.indicator ? `${period.indicator} (${unit})` : unit;
+    return { ...heading, name: `${name} (${unit})`, period: period && { ...period, indicator } };
+  });
+}
+
 /** R's write.table leaves out the header's first field, over the row names. */
 function lacksFirstField({ panel: { grid }, header, rows }: Block): boolean {
   const counts = grid.fieldCounts;
@@ -177,14 +202,20 @@ export function headingsOf(block: Block, columns: number[]): Heading[] {
   spreadGroups(levels, named, columns);
   if (lacksFirstField(block)) levels[0].unshift(undefined);
 
+  const isDescribed = areDescribed(levels);
   const headings = columns.map((column, place) => {
     const written = unitsRow === undefined ? '' : grid.text(unitsRow, column).replace(/^[(（[](.*)[)）\]]$/, '$1');
     const rowUnit = NO_UNIT.test(written) || UNIT_HEADING.test(squeeze(written)) ? '' : written;
     const captions = [...new Set(levels.map((level) => level[place]))].filter((caption) => caption !== undefined);
+    if (isDescribed) {
+      const { name: label, unit } = asWritten(captions[1].text, rowUnit);
+      // A Chinese name is short, and more use in a list of variables than the code alone.
+      return { name: hasHan(label) ? joinCaptions(captions, rowUnit).name : captions[0].text, label, unit };
+    }
     // A part's caption may stand in the row of units.
     if (rowUnit.startsWith('#')) return joinCaptions([...captions, { text: rowUnit, spans: false }], '');
     if (levels.length === 1 && !captions[0]?.text.includes('\n')) return asWritten(captions[0]?.text ?? '', rowUnit);
     return joinCaptions(captions, rowUnit);
   });
-  return withYearSpans(headings);
+  return withYearSpans(toldApartByUnit(headings));
 }

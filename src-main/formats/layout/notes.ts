@@ -1,5 +1,6 @@
 import { splitUnit } from '@shared/table/unit-text';
 import type { Block } from './blocks';
+import { isLoneUnit } from './titles';
 import { CONTINUED, INDICATOR_LINE, RULE, TABLE_NUMBER, UNIT_LINE, withoutHanSpaces } from './wording';
 
 const MOST_NOTES = 200;
@@ -17,6 +18,8 @@ export function statedUnit(block: Block): string | undefined {
     )
     .find(Boolean);
   if (stated) return /[、,，;；]|\s{2}/.test(stated.replace(/\d,\d/g, '')) ? '' : stated;
+  const lone = block.titles.find((row) => isLoneUnit(block.panel, row));
+  if (lone !== undefined) return block.panel.texts(lone)[0];
   return texts.map((text) => splitUnit(text)[1]).find(Boolean);
 }
 

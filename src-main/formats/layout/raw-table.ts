@@ -2,7 +2,7 @@ import type { RawCells } from '@shared/table/parse-cells';
 import type { ColumnType } from '@shared/table/variable';
 import { EMPTY, NUMBER, TEXT, type Grid } from '../grid';
 import type { Block } from './blocks';
-import { headingsOf, type Heading } from './headings';
+import { headingsOf, periodOf, type Heading } from './headings';
 import { addedNames, rejoin } from './wording';
 
 /** A column that has been found and named, but has no type yet. */
@@ -13,7 +13,6 @@ export interface RawColumn extends RawCells, Heading {
   holdsFigures: boolean;
   /** Set where the type is not a matter for guessing. */
   type?: ColumnType;
-  label?: string;
   /** The unit that a cell was written in, where the column joins parts that have their own. */
   unitAt?(row: number): string;
 }
@@ -82,7 +81,9 @@ function sectionColumn({ panel, rows, sections }: Block): RawColumn {
     while (sections[section + 1] < row) section++;
     return names[section] ?? '';
   });
-  return wordsColumn(addedNames(names.join('')).section, texts);
+  const areYears = names.every((name) => periodOf(name)?.unit === 'year');
+  const added = addedNames([...names, ...(areYears ? panel.texts(rows[0]) : [])].join(''));
+  return wordsColumn(areYears ? added.year : added.section, texts);
 }
 
 export function rawTableOf(block: Block): RawTable {

@@ -39,7 +39,7 @@ function inYear(year: number, text: string): string | undefined {
   );
 }
 
-const isPartOfYear = (text: string): boolean => inYear(2000, text) !== undefined;
+export const isPartOfYear = (text: string): boolean => inYear(2000, text) !== undefined;
 
 /** 2019年1月, 2月, 3月: the year holds until the next. A row with nothing but the year has then done its job. */
 function carryYears(table: RawTable): RawTable {

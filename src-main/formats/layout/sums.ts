@@ -1,4 +1,5 @@
 // Rows that add up the rows beside them, whatever they are called.
+import { sum } from '@shared/arrays/numbers';
 import { readNumber, type DecimalMark } from '@shared/table/parse-number';
 import { range } from './panel';
 import { rowCountOf, textsOf, type RawColumn, type RawTable } from './raw-table';
@@ -22,21 +23,35 @@ function figuresOf(column: RawColumn, mark: DecimalMark): Figures {
   return { values, step: 10 ** -(range(0, MOST.decimals).find(isPrinted) ?? MOST.decimals) };
 }
 
-/** How unlikely it is that the sums meet the row's figures by chance. Rates do not add up, so half of the columns may fail. */
+/** A round figure is easily met, as 3,000 is by 1,000 and 2,000. */
+function coarsenessOf(value: number, step: number): number {
+  let coarse = step;
+  for (let digits = Math.round(value / step); digits !== 0 && digits % 10 === 0; digits /= 10) coarse *= 10;
+  return coarse;
+}
+
+/**
+ * How unlikely it is that the sums meet the row's figures by chance. Rates do not add up, so some columns may fail,
+ * but the more that do, the more ways there were for the others to agree by luck.
+ */
 function surprise(columns: Figures[], row: number, sums: Float64Array, terms: Int32Array): number {
   const met = new Map<number, number>();
-  let [tried, agreeing] = [0, 0];
+  let [failing, agreeing] = [0, 0];
   for (const [place, { values, step }] of columns.entries()) {
     if (values[row] === 0) continue;
-    tried++;
     const gap = Math.abs(values[row] - sums[place]);
-    if (gap > (step * terms[place]) / 2 + step / 100) continue;
+    if (gap > (step * terms[place]) / 2 + step / 100) {
+      failing++;
+      continue;
+    }
     agreeing++;
+    const odds = Math.abs(values[row]) / terms[place] / (coarsenessOf(values[row], step) + 2 * gap);
     // A column that repeats another is no further evidence.
-    if (terms[place] > 1)
-      met.set(values[row], Math.log10(Math.max(1, Math.abs(values[row]) / terms[place] / (step + 2 * gap))));
+    if (terms[place] > 1) met.set(values[row], Math.log10(Math.max(1, odds)));
   }
-  return met.size >= 2 && agreeing * 2 >= tried ? [...met.values()].reduce((sum, own) => sum + own) : 0;
+  if (met.size === 0) return 0;
+  const ways = range(1, Math.min(failing, agreeing)).map((one) => Math.log10((failing + agreeing + 1 - one) / one));
+  return sum([...met.values()]) - sum(ways);
 }
 
 /** Those of the rows that sum the ones after them in the list. A subtotal is one term of the total over it. */
@@ -60,13 +75,24 @@ function leadingSums(columns: Figures[], rows: number[]): number[] {
   return rows.filter((_, at) => ends[at] > at);
 }
 
+/** A name that totals its rows twice does so wherever it comes, though figures be withheld there. */
+function withNamesakes(rows: number[], names: string[]): number[] {
+  const [found, byName] = [new Set(rows), Map.groupBy(rows, (row) => names[row])];
+  return [...names.keys()].filter(
+    (row) => found.has(row) || (names[row] !== '' && (byName.get(names[row])?.length ?? 0) > 1),
+  );
+}
+
 /** The totals and subtotals of a table whose rows have names, above or below their parts. */
 export function summingRows(table: RawTable, mark: DecimalMark = 'point'): number[] {
-  const [labels] = table;
-  const measures = table.filter(({ holdsFigures }) => holdsFigures).slice(0, MOST.columns);
-  if (rowCountOf(table) > MOST.rows || labels.holdsFigures || measures.length < 2) return [];
+  // The names may follow a column of line numbers or codes.
+  const first = table.findIndex(({ holdsFigures }) => !holdsFigures);
+  if (rowCountOf(table) > MOST.rows || first < 0 || first > 1) return [];
+  const measures = table.filter(({ holdsFigures }, place) => holdsFigures && place > first).slice(0, MOST.columns);
+  if (measures.length === 0) return [];
   const columns = measures.map((column) => figuresOf(column, mark));
-  const rows = textsOf(labels).flatMap((label, row) => (OF_WHICH.test(label) ? [] : row));
+  const names = textsOf(table[table.indexOf(measures[0]) - 1]);
+  const rows = textsOf(table[first]).flatMap((label, row) => (OF_WHICH.test(label) ? [] : row));
   const above = leadingSums(columns, rows);
-  return above.length > 0 ? above : leadingSums(columns, rows.toReversed());
+  return withNamesakes(above.length > 0 ? above : leadingSums(columns, rows.toReversed()), names);
 }

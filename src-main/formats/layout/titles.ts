@@ -1,3 +1,4 @@
+import { isUnit } from '@shared/table/unit-text';
 import { isFigure, type Panel } from './panel';
 import { CONTINUED, TABLE_NUMBER, UNIT_LINE } from './wording';
 
@@ -15,6 +16,14 @@ function hasNoNumbers(panel: Panel, rows: number[]): boolean {
 
 const hasNumbers = (panel: Panel, row: number): boolean =>
   panel.columns.some((column) => panel.sort(row, column) === 'number');
+
+/** A unit at the right-hand end of a line of its own, where a printed table states that of all its figures. */
+export function isLoneUnit(panel: Panel, row: number): boolean {
+  const [column, ...others] = panel.filled(row);
+  const last = panel.filled(panel.rowsFrom(row + 1, 1)[0] ?? row).at(-1)!;
+  const isAtEnd = last > 2 && (panel.mergeAt(row, column)?.right ?? column) >= last;
+  return others.length === 0 && isAtEnd && isUnit(panel.grid.text(row, column));
+}
 
 function isCaption(panel: Panel, row: number, width: number): boolean {
   const cells = panel.filled(row);

@@ -88,6 +88,8 @@ export function findTotals(columns: Column[], labels: TextColumn[], plain: boole
     ...aggregatesIn(column),
   ]);
   if (totals.length > 0 || plain || labels.length === 0 || labels[0].values.length < 5) return totals;
-  // A province's own name may head the list of its cities.
-  return columnsThatAddUp(measures, [0], []) >= Math.max(2, measures.length / 2) ? [0] : [];
+  // A province's own name may head or end the list of its cities, with figures from a slightly different count.
+  return [0, labels[0].values.length - 1].filter(
+    (row) => columnsThatAddUp(measures, [row], []) >= Math.max(2, measures.length / 3),
+  );
 }

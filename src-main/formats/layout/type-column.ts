@@ -94,7 +94,7 @@ function asNumbers(raw: RawColumn, read: NumbersRead): TypedColumn {
 }
 
 function asDates(raw: RawColumn, { values, unit, ambiguous, inUtc }: DatesRead): TypedColumn {
-  const column = dateColumn(raw.name, values, unit);
+  const column = { ...dateColumn(raw.name, values, unit), label: raw.label ?? '' };
   const zones = sentenceIf(inUtc, 'import.inUtc', { name: raw.name });
   if (!ambiguous) return { column, warnings: zones, summaryRows: [] };
   const about = { name: raw.name, text: raw.text(ambiguous.row) };

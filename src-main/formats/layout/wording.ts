@@ -30,7 +30,7 @@ export const UNIT_LINE = /^[(（]?\s*(?:(?:计量|金额)?单\s*位|單\s*位|�
 export const INDICATOR_LINE = /^(?:指标|指標|indicator)\s*[:：]\s*(.+)$/i;
 export const NOTE_HEADING =
   /^[(（]?(?:[附备備]?[注註]释?|说明|說明|(?:资料|数据|資料)?[来來]源|资料|資料|出典|出所|(?:foot)?notes?|(?:data )?sources?|quelle|stand|fuente|last updated?|data from database)\s*\d*\s*[:：)）]/i;
-export const NOTE_SIGN = /^(?:[*†※①-⑳©]|_{3,}|# )/;
+export const NOTE_SIGN = /^(?:[*†※①-⑳©]|_{3,}|# |\(?[\da-z]\d?[).]? .{20,}[.。]$)/;
 export const RULE = /^[-=_+`─━:| ]{3,}$/;
 /** Heads the row that numbers the columns of a Chinese form. */
 export const COLUMN_NUMBERS = /^(?:甲|栏次|栏目|序号)$/;
@@ -41,6 +41,7 @@ export const SERIES_NAME = /^(?:指标名称|指标|名称|title|name|seriesname
 export const SERIES_ATTRIBUTE = /^(?:units?|frequency|单位|频率|频度)$/;
 export const TIME_HEADING = /^(?:time|time period|year|年份|时间)$/i;
 export const CODE_HEADING = /code|\bid\b|\bno\b|代码|编码|编号|序号|コード/i;
+export const FIELD_CODE = /^[A-Za-z][\w.]*$/;
 export const DATE_HEADING = /(?:^|[^a-z])date(?:time)?(?:$|[^a-z])|日期|年月|^(?:时间|月份|month|datum)$/i;
 
 /** Names for the columns that reshaping adds, in the language of the table. */
