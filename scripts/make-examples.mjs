@@ -12,6 +12,7 @@ import { learnerSimulations } from './examples/learners.mjs';
 import { lineCost } from './examples/line-cost.mjs';
 import { liverFibrosis } from './examples/liver-fibrosis.mjs';
 import { pictureSimulations } from './examples/pictures.mjs';
+import { regionalDownloads, regionalRecipe } from './examples/regional-study.mjs';
 import { reservoirInflow, riverLevel } from './examples/rivers.mjs';
 import { serviceRequests } from './examples/service-requests.mjs';
 import { statistics } from './examples/statistics.mjs';
@@ -50,4 +51,8 @@ for (const language of ['en', 'zh']) {
   mkdirSync(own, { recursive: true });
   for (const [file, text] of yearbookEditions(language)) writeFileSync(join(own, file), text);
   writeFileSync(join(own, 'template.docx'), await officeTemplate(language));
+  const study = join(folder, 'regional-study', language);
+  mkdirSync(study, { recursive: true });
+  for (const [file, text] of regionalDownloads(language)) writeFileSync(join(study, file), text);
+  writeFileSync(join(study, 'report.yaml'), regionalRecipe(language));
 }

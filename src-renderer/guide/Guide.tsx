@@ -12,6 +12,7 @@ import { closeDialog, currentItem, openDialog, showItem, useApp } from '../app/s
 import { Banner } from '../controls/Banner';
 import { ItemField } from '../controls/ItemField';
 import { Modal } from '../controls/Modal';
+import { openReportExample } from '../recipe/actions';
 import { AskForData, chooseData } from './AskForData';
 import { Card } from './Card';
 import { GOAL_ICONS } from './goal-icons';
@@ -25,6 +26,19 @@ function StackFiles(): ReactNode {
       <Button appearance="primary" onClick={() => void chooseData({ stacked: true })}>
         {t('guide.chooseFiles')}
       </Button>
+    </Card>
+  );
+}
+
+function RegionalExample(): ReactNode {
+  const t = useT();
+  const open = (): void => {
+    closeDialog();
+    void openReportExample('regionalStudy');
+  };
+  return (
+    <Card title={t('regionalStudy.title')} text={t('regionalStudy.help')}>
+      <Button onClick={open}>{t('guide.openExample')}</Button>
     </Card>
   );
 }
@@ -119,6 +133,7 @@ export default function Guide({ goal: asked }: { goal?: GoalName }): ReactNode {
           <p className="muted">{t(`goal.${goal}.help`)}</p>
           {goal === 'combine' && <StackFiles />}
           {content()}
+          {goal === 'regional' && <RegionalExample />}
         </div>
       </div>
     </Modal>

@@ -1,3 +1,4 @@
+import type { ReportExample } from '@shared/examples/reports';
 import type { ReplaySummary } from '@shared/ipc/recipe-requests';
 import { message } from '@shared/locales/text';
 import { create } from 'zustand';
@@ -27,8 +28,8 @@ export async function openRecipe(path?: string): Promise<void> {
   openDialog({ type: 'recipe' });
 }
 
-export async function openReportExample(): Promise<void> {
-  if (await runJob(message('annualReport.title'), (jobId) => request('recipe.runExample', { jobId })))
+export async function openReportExample(example: ReportExample): Promise<void> {
+  if (await runJob(message(`${example}.title`), (jobId) => request('recipe.runExample', { jobId, example })))
     showTab('report');
 }
 

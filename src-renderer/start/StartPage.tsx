@@ -8,6 +8,7 @@ import {
   TableEditRegular,
 } from '@fluentui/react-icons';
 import { examples, labExamples } from '@shared/examples';
+import { REPORT_EXAMPLES } from '@shared/examples/reports';
 import { GOAL_NAMES } from '@shared/guide/goal-names';
 import { helpOf } from '@shared/procedures/option-text';
 import { declarationOf } from '@shared/procedures/registry';
@@ -131,12 +132,15 @@ export function StartPage(): ReactNode {
               )),
             ])}
             <h3 className="muted small">{t('command.showReport')}</h3>
-            <Tile
-              icon={<DocumentRegular />}
-              title={t('annualReport.title')}
-              text={t('annualReport.help')}
-              onClick={() => void openReportExample()}
-            />
+            {REPORT_EXAMPLES.map((example) => (
+              <Tile
+                key={example}
+                icon={<DocumentRegular />}
+                title={t(`${example}.title`)}
+                text={t(`${example}.help`)}
+                onClick={() => void openReportExample(example)}
+              />
+            ))}
           </div>
         </section>
         <section>

@@ -11,12 +11,16 @@ import {
   type Advice,
   type GuideEntry,
 } from '../guide/advice';
+import { forRegions, REGIONAL_RANKS } from '../guide/regions';
 import type { MessageKey } from '../locales/catalogue';
 
 const MOST_LINES = 40;
 const MOST_BARS = 60;
 
 export const guide: GuideEntry = {
+  ...forRegions(({ keys, chosen }) =>
+    ranked(REGIONAL_RANKS.map, [forReview(advice('chart', { type: 'map', x: keys.by, y: [chosen] }, 'why.map'))]),
+  ),
   chart(data, chosen) {
     const y = listOf(chosen);
     const drawn = (why: MessageKey, type: string, x: string | undefined, more = {}): Advice[] =>

@@ -2,8 +2,8 @@ import type { Topic } from '../help/topic';
 
 export const help: Topic = {
   use: [
-    'Draw lines for change over time, bars to compare categories, a scatter for two measurements, and a histogram or box plot for a distribution. A chart describes and does not test: for that use {compare-groups} or {correlate}, and to extend a series use {forecast}.',
-    '随时间的变化用折线图，类别比较用柱形图，两个指标的关系用散点图，分布用直方图或箱线图。图表只作描述，不作检验：检验请用{compare-groups}或{correlate}，外推序列请用{forecast}。',
+    'Draw lines for change over time, bars to compare categories, a scatter for two measurements, a histogram or box plot for a distribution, and a map for regions. A map needs a file of boundaries, except that China’s provinces can be drawn as tiles. A chart describes and does not test: for that use {compare-groups} or {correlate}, and to extend a series use {forecast}.',
+    '随时间的变化用折线图，类别比较用柱形图，两个指标的关系用散点图，分布用直方图或箱线图，地区分布用地图。地图需要边界文件；省级数据也可绘成方格示意图。图表只作描述，不作检验：检验请用{compare-groups}或{correlate}，外推序列请用{forecast}。',
   ],
   method: [
     'Choose a type and drag variables to its roles. Rows that share a position are summed in pies and stacks and averaged elsewhere; totals and deselected rows are not drawn. Very large scatters and lines are thinned, keeping their extremes. The chart follows later changes to the data.',

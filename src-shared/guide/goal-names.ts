@@ -4,6 +4,7 @@ export const GOAL_NAMES = [
   'predict',
   'classify',
   'rank',
+  'regional',
   'compare',
   'relate',
   'cluster',

@@ -34,6 +34,16 @@ export const GOALS: Record<GoalName, Goal> = {
   predict: { example: 'building-cost', subject: (data) => among(without(measuresOf(data), ...data.twoValued), data) },
   classify: { example: 'transformer-gases', subject: (data) => among(without(data.classes, data.series), data) },
   rank: { example: 'land-use' },
+  regional: {
+    subject: (data) => {
+      const choices = [...data.computed, ...measuresOf(data)];
+      return among(
+        choices,
+        data,
+        ['D', 'index'].find((name) => data.computed.includes(name)) ?? measuresOf(data).at(0),
+      );
+    },
+  },
   compare: { example: 'liver-fibrosis', subject: (data) => among(data.classes, data, data.category.at(-1)) },
   relate: { example: 'steel-strip' },
   cluster: { example: 'iris-starts' },

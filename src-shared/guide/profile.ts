@@ -14,6 +14,8 @@ export interface Profile extends Record<Kind, string[]> {
   targets: string[];
   /** Few values, each of which recurs: categories, and measures that may be codes. */
   classes: string[];
+  /** Scores that an analysis saved, which are no default inputs. */
+  computed: string[];
   twoValued: string[];
   positive: string[];
   gapped: string[];
@@ -91,6 +93,11 @@ export function profileOf(sample: Table, rowCount = sample.rowCount): Profile {
     rowCount,
     targets: names(columns.filter(({ column }) => column.role === 'target')),
     classes: names(classes),
+    computed: names(
+      ofKind('unused').filter(
+        ({ column }) => column.givenLabel && column.type === 'number' && column.level === 'scale',
+      ),
+    ),
     twoValued: names(classes.filter(({ distinct }) => distinct === 2)),
     positive: names(ofKind('measure').filter(({ filled }) => filled.every((value) => Number(value) > 0))),
     gapped: names(ofKind('measure').filter(({ cells, filled }) => filled.length < cells.length)),

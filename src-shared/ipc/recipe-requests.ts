@@ -1,3 +1,4 @@
+import { REPORT_EXAMPLES } from '../examples/reports';
 import { nameMatchSchema, type NameMatch } from '../import/options';
 import type { Message } from '../locales/text';
 import { keepSchema } from '../project/items';
@@ -76,8 +77,7 @@ export const recipeRequests = {
   /** Resolves to the path written. */
   'recipe.save': answers<string | undefined>()(z.object({ text })),
   'recipe.run': answers<ReplaySummary | undefined>()(z.object({ jobId, text })),
-  /** The worked annual report. */
-  'recipe.runExample': answers<ReplaySummary | undefined>()(z.object({ jobId })),
+  'recipe.runExample': answers<ReplaySummary | undefined>()(z.object({ jobId, example: z.enum(REPORT_EXAMPLES) })),
   'recipe.sources': answers<DatasetSource[]>()(z.undefined()),
   'recipe.previewRefresh': answers<RefreshPreview | undefined>()(
     z.object({ jobId, sources: z.array(sourceChoiceSchema) }),

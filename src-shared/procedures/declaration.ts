@@ -94,8 +94,8 @@ interface TextOption extends OptionBase {
   kind: 'text';
   default: string;
   required?: boolean;
-  /** `formula` offers the variables and functions to insert; `lines` is a plain multi-line box; `convolutions` edits a CNN's layers. */
-  widget?: 'formula' | 'lines' | 'convolutions';
+  /** `formula` offers the variables and functions to insert; `lines` is a plain multi-line box; `convolutions` edits a CNN's layers, and `judgements` AHP's matrices. */
+  widget?: 'formula' | 'lines' | 'convolutions' | 'judgements';
   /** It names the event among the values of this role's variable. The wizard lists them, beside that role. */
   eventOf?: string;
 }
@@ -185,7 +185,17 @@ type AnalysisGroup = (typeof ANALYSIS_GROUPS)[number];
 export interface Keeps {
   model: boolean;
   /** Worded by the message `keep.KIND`. */
-  columns?: 'predictions' | 'residuals' | 'clusters' | 'components' | 'scores' | 'codes' | 'index' | 'risks' | 'table';
+  columns?:
+    | 'predictions'
+    | 'residuals'
+    | 'clusters'
+    | 'components'
+    | 'scores'
+    | 'codes'
+    | 'index'
+    | 'coupling'
+    | 'risks'
+    | 'table';
 }
 
 export interface Declaration<O extends Record<string, Option> = Record<string, Option>> {

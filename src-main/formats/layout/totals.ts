@@ -11,7 +11,7 @@ const WHOLE =
 const PART_OF_CHINA = /^(?:东部|中部|西部|东北|华北|华东|华中|华南|中南|西南|西北)(?:地区)?$/;
 const YEAR = /^(?:19|20)\d\d年?$/;
 const PROVINCE = /^(?:北京|上海|广东|江苏|浙江|山东|河南|河北|四川|湖北|湖南|辽宁|陕西|新疆)/;
-const COMMON_AGGREGATES = ['World', 'WLD', '世界', 'High income', 'Euro area', 'OECD members'];
+const COMMON_AGGREGATES = ['World', 'WLD', '世界', 'High income', 'Euro area', 'OECD members', 'National Total'];
 const LONGEST_LABEL = 40;
 const ROUNDING = 0.005;
 

@@ -123,20 +123,20 @@ export const recipeHandlers: Handlers<typeof recipeRequests> = {
       return carryOut(caller, control, message('recipe.running'), (contents) => planRecipe(contents, steps));
     }),
 
-  'recipe.runExample': ({ jobId }, caller) =>
+  'recipe.runExample': ({ jobId, example }, caller) =>
     caller.window.withJob(jobId, async (control) => {
       const { runner, settings } = caller.workspace;
       const { language } = settings;
-      const folder = exampleFolder(language);
-      if (!(await caller.window.dialogs.ask(message('annualReport.ask'), ['annualReport.copy'], [folder])))
+      const folder = exampleFolder(example, language);
+      if (!(await caller.window.dialogs.ask(message(`${example}.ask`), ['annualReport.copy'], [folder])))
         return undefined;
-      await copyExample(language);
+      await copyExample(example, language);
       settings.change({ folder });
-      const text = await readFile(exampleSource(language, 'report.yaml'), 'utf8');
+      const text = await readFile(exampleSource(example, language, 'report.yaml'), 'utf8');
       const steps = withPathsFrom(folder, await runner.run('parseRecipe', text, control));
       const plan = (contents: Contents): Plan => planRecipe(contents, steps);
-      const summary = await carryOut(caller, control, message('annualReport.title'), plan, filesRead(steps));
-      if (summary && !storedTemplate(caller.project))
+      const summary = await carryOut(caller, control, message(`${example}.title`), plan, filesRead(steps));
+      if (summary && example === 'annualReport' && !storedTemplate(caller.project))
         await keepTemplate(caller.project, await runner.run('readTemplate', join(folder, 'template.docx'), control));
       return summary;
     }),

@@ -11,6 +11,7 @@ export const messages = {
   'guide.needsData': ['First, it needs your data.', '首先需要您的数据。'],
   'guide.chooseFile': ['Choose a file…', '选择文件…'],
   'guide.otherFile': ['Use another file…', '改用其他文件…'],
+  'guide.openExample': ['Open the Example', '打开示例'],
   'guide.tryExample': ['Or try a worked example', '也可以先试试示例'],
   'guide.stack': ['Stack files into one table', '将多个文件堆叠为一张表'],
   'guide.stack.help': [
@@ -62,6 +63,16 @@ export const messages = {
   'goal.rank': ['Rank by a composite index', '综合评价与排名'],
   'goal.rank.help': ['Score regions, firms or plans on several indicators.', '根据多项指标给地区、企业或方案打分。'],
   'goal.rank.lacks': ['This needs at least two numeric indicators.', '需要至少两个数值指标。'],
+  'goal.regional': ['Study regions over the years', '区域研究（时空分析）'],
+  'goal.regional.help': [
+    'Build an index, map it, measure the gaps and explain it. Come back here after each step.',
+    '构建指数、绘制地图、测度差异、分析影响因素。每完成一步，可回到这里继续。',
+  ],
+  'goal.regional.which': ['Which figure is the study about?', '研究哪个指标？'],
+  'goal.regional.lacks': [
+    'This needs a column of regions and a number for each. If the regions or years run across the top, import the file again as a panel.',
+    '需要一列地区名称和至少一个数值指标。如果地区或年份横向排列，请重新导入并选择面板形式。',
+  ],
   'goal.compare': ['Compare groups', '比较组间差异'],
   'goal.compare.help': ['Test whether groups differ by more than chance.', '检验各组之间的差异是否显著。'],
   'goal.compare.which': ['Which variable gives the groups?', '按哪个变量分组？'],
@@ -165,6 +176,25 @@ export const messages = {
   'why.survival': [
     'If cases were followed for different times. Choose the variable that says how long.',
     '适用于各样本随访时间不同的情形，请指定时间变量。',
+  ],
+  'why.regionalJoin': [
+    'Brings in the indicators of another download. 北京, 北京市 and Beijing are matched for you.',
+    '并入另一份数据中的指标。“北京”“北京市”和 Beijing 会自动匹配。',
+  ],
+  'why.regionalIndex': [
+    'Weights the indicators into one score. Keep only those of your index, mark the costs, and save the index to the dataset.',
+    '把各指标加权为综合指数。请只保留指标体系中的变量，指明逆向指标，并将指数保存到数据集。',
+  ],
+  'why.coupling': [
+    'Measures how well the sub-indices keep in step. Save D to study it further.',
+    '测度各分项指数之间的协调程度。保存 D 后可继续分析。',
+  ],
+  'why.map': ['Shows where it is high and low, for one year or several.', '展示某一年或若干年的空间分布。'],
+  'why.inequality': ['Measures the gaps between regions, and where they come from.', '测度地区差异及其来源。'],
+  'why.moran': ['Tests whether neighbours are alike, and maps the clusters.', '检验相邻地区是否相似，并绘制集聚图。'],
+  'why.panel': [
+    'Finds what goes with it, net of each region and each year. Choose inputs that are not part of it.',
+    '在控制地区和年份效应后分析其影响因素。自变量不应是构成该指标的变量。',
   ],
   'why.composite': [
     'Weights the {count} indicators into one score. In the wizard, mark those for which less is better.',

@@ -44,6 +44,7 @@ export const messages = {
   'keep.scores': ['Add the scores to the dataset', '将得分添加到数据集'],
   'keep.codes': ['Add the codes to the dataset', '将编码添加到数据集'],
   'keep.index': ['Add the index, ranks and grades to the dataset', '将综合指数、排名和等级添加到数据集'],
+  'keep.coupling': ['Add C, T, D and the grades to the dataset', '将耦合度、协调指数、耦合协调度和等级添加到数据集'],
   'keep.risks': ['Add the chances of survival and the risk groups to the dataset', '将生存概率和风险分组添加到数据集'],
   'keep.table': ['Also keep the table as a dataset', '同时将表格保存为数据集'],
   'keep.columns.help': ['They become new columns; nothing is overwritten.', '作为新列添加，不会覆盖现有数据。'],

@@ -1,6 +1,19 @@
 import type { Messages } from '@shared/locales/text';
 
 export const messages = {
+  'regional.when': [' in {period}', '{period}，'],
+  'regional.undated': [
+    '{count} {count|row|rows} with no period {count|was|were} left out.',
+    '剔除时期缺失的数据 {count} 行。',
+  ],
+  'regional.titleIn': ['{title}, {period}', '{title}（{period}）'],
+  'regional.noMap': ['No map was drawn. {reason}', '未绘制地图。{reason}'],
+  'regional.by': ['Region', '地区'],
+  'regional.by.help': ['The variable that names the regions.', '表示地区名称的变量。'],
+  'regional.time': ['Time', '时间变量'],
+  'regional.time.help': ['Optional. Each period is then worked out by itself.', '可选。指定后逐期计算。'],
+  'regional.byPeriod': ['Each period of {time} was analysed separately.', '按 {time} 逐期计算。'],
+  'regional.noRows': ['No row has a value for every one of {names}.', '没有任何一行在 {names} 上均有取值。'],
   'regional.repeated': [
     '{name} has more than one row. Choose the time variable (--time), or merge the rows with Aggregate.',
     '{name} 有多行数据。请指定时间变量（--time），或先用“汇总”合并各行。',

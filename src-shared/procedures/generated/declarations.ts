@@ -12,6 +12,9 @@ import { normality as descriptivesNormality } from '../descriptives/normality/de
 import { roc as descriptivesRoc } from '../descriptives/roc/declaration';
 import { appraise as evaluationAppraise } from '../evaluation/appraise/declaration';
 import { composite as evaluationComposite } from '../evaluation/composite/declaration';
+import { coupling as evaluationCoupling } from '../evaluation/coupling/declaration';
+import { inequality as evaluationInequality } from '../evaluation/inequality/declaration';
+import { moran as evaluationMoran } from '../evaluation/moran/declaration';
 import { forecast as forecastingForecast } from '../forecasting/forecast/declaration';
 import { phaseSpace as forecastingPhaseSpace } from '../forecasting/phase-space/declaration';
 import { response as forecastingResponse } from '../forecasting/response/declaration';
@@ -87,6 +90,9 @@ export const declarationsById = {
   'roc': descriptivesRoc,
   'appraise': evaluationAppraise,
   'composite': evaluationComposite,
+  'coupling': evaluationCoupling,
+  'inequality': evaluationInequality,
+  'moran': evaluationMoran,
   'forecast': forecastingForecast,
   'phase-space': forecastingPhaseSpace,
   'response': forecastingResponse,

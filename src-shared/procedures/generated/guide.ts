@@ -7,6 +7,9 @@ import { guide as descriptivesCrosstabs } from '../descriptives/crosstabs/guide'
 import { guide as descriptivesDescribe } from '../descriptives/describe/guide';
 import { guide as descriptivesFrequencies } from '../descriptives/frequencies/guide';
 import { guide as evaluationComposite } from '../evaluation/composite/guide';
+import { guide as evaluationCoupling } from '../evaluation/coupling/guide';
+import { guide as evaluationInequality } from '../evaluation/inequality/guide';
+import { guide as evaluationMoran } from '../evaluation/moran/guide';
 import { guide as forecastingForecast } from '../forecasting/forecast/guide';
 import { guide as forecastingResponse } from '../forecasting/response/guide';
 import { guide as learnersCompare } from '../learners/compare/guide';
@@ -19,6 +22,7 @@ import { guide as reductionFactor } from '../reduction/factor/guide';
 import { guide as regressionDiscriminant } from '../regression/discriminant/guide';
 import { guide as regressionLinear } from '../regression/linear/guide';
 import { guide as regressionLogistic } from '../regression/logistic/guide';
+import { guide as regressionPanel } from '../regression/panel/guide';
 import { guide as survivalSurvival } from '../survival/survival/guide';
 import { guide as tablesTable } from '../tables/table/guide';
 import { guide as tablesTableOne } from '../tables/table-one/guide';
@@ -40,6 +44,9 @@ export const guideById = {
   'describe': descriptivesDescribe,
   'frequencies': descriptivesFrequencies,
   'composite': evaluationComposite,
+  'coupling': evaluationCoupling,
+  'inequality': evaluationInequality,
+  'moran': evaluationMoran,
   'forecast': forecastingForecast,
   'response': forecastingResponse,
   'compare': learnersCompare,
@@ -52,6 +59,7 @@ export const guideById = {
   'discriminant': regressionDiscriminant,
   'linear': regressionLinear,
   'logistic': regressionLogistic,
+  'panel': regressionPanel,
   'survival': survivalSurvival,
   'table': tablesTable,
   'table-one': tablesTableOne,

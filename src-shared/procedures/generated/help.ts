@@ -12,6 +12,9 @@ import { help as descriptivesNormality } from '../descriptives/normality/help';
 import { help as descriptivesRoc } from '../descriptives/roc/help';
 import { help as evaluationAppraise } from '../evaluation/appraise/help';
 import { help as evaluationComposite } from '../evaluation/composite/help';
+import { help as evaluationCoupling } from '../evaluation/coupling/help';
+import { help as evaluationInequality } from '../evaluation/inequality/help';
+import { help as evaluationMoran } from '../evaluation/moran/help';
 import { help as forecastingForecast } from '../forecasting/forecast/help';
 import { help as forecastingPhaseSpace } from '../forecasting/phase-space/help';
 import { help as forecastingResponse } from '../forecasting/response/help';
@@ -87,6 +90,9 @@ export const helpById = {
   'roc': descriptivesRoc,
   'appraise': evaluationAppraise,
   'composite': evaluationComposite,
+  'coupling': evaluationCoupling,
+  'inequality': evaluationInequality,
+  'moran': evaluationMoran,
   'forecast': forecastingForecast,
   'phase-space': forecastingPhaseSpace,
   'response': forecastingResponse,

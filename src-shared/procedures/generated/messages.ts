@@ -1,6 +1,5 @@
 // Written by scripts/build/lists.mjs from the folders, at every build. Do not edit.
 import { messages as generalAddedColumns } from '../../locales/messages/added-columns';
-import { messages as generalAnnualReport } from '../../locales/messages/annual-report';
 import { messages as generalChartBuilder } from '../../locales/messages/chart-builder';
 import { messages as generalChartEditor } from '../../locales/messages/chart-editor';
 import { messages as generalCli } from '../../locales/messages/cli';
@@ -33,6 +32,7 @@ import { messages as generalRefresh } from '../../locales/messages/refresh';
 import { messages as generalReport } from '../../locales/messages/report';
 import { messages as generalReportEditor } from '../../locales/messages/report-editor';
 import { messages as generalShapley } from '../../locales/messages/shapley';
+import { messages as generalReportExamples } from '../../locales/messages/report-examples';
 import { messages as generalShell } from '../../locales/messages/shell';
 import { messages as generalStata } from '../../locales/messages/stata';
 import { messages as generalStatistics } from '../../locales/messages/statistics';
@@ -64,6 +64,9 @@ import { messages as descriptivesNormality } from '../descriptives/normality/mes
 import { messages as descriptivesRoc } from '../descriptives/roc/messages';
 import { messages as evaluationAppraise } from '../evaluation/appraise/messages';
 import { messages as evaluationComposite } from '../evaluation/composite/messages';
+import { messages as evaluationCoupling } from '../evaluation/coupling/messages';
+import { messages as evaluationInequality } from '../evaluation/inequality/messages';
+import { messages as evaluationMoran } from '../evaluation/moran/messages';
 import { messages as forecastingForecast } from '../forecasting/forecast/messages';
 import { messages as forecastingPhaseSpace } from '../forecasting/phase-space/messages';
 import { messages as forecastingResponse } from '../forecasting/response/messages';
@@ -127,7 +130,6 @@ import { messages as transformsWide } from '../transforms/wide/messages';
 
 export const allMessages = {
   ...generalAddedColumns,
-  ...generalAnnualReport,
   ...generalChartBuilder,
   ...generalChartEditor,
   ...generalCli,
@@ -160,6 +162,7 @@ export const allMessages = {
   ...generalReport,
   ...generalReportEditor,
   ...generalShapley,
+  ...generalReportExamples,
   ...generalShell,
   ...generalStata,
   ...generalStatistics,
@@ -191,6 +194,9 @@ export const allMessages = {
   ...descriptivesRoc,
   ...evaluationAppraise,
   ...evaluationComposite,
+  ...evaluationCoupling,
+  ...evaluationInequality,
+  ...evaluationMoran,
   ...forecastingForecast,
   ...forecastingPhaseSpace,
   ...forecastingResponse,

@@ -12,6 +12,9 @@ import { synonyms as descriptivesNormality } from '../descriptives/normality/syn
 import { synonyms as descriptivesRoc } from '../descriptives/roc/synonyms';
 import { synonyms as evaluationAppraise } from '../evaluation/appraise/synonyms';
 import { synonyms as evaluationComposite } from '../evaluation/composite/synonyms';
+import { synonyms as evaluationCoupling } from '../evaluation/coupling/synonyms';
+import { synonyms as evaluationInequality } from '../evaluation/inequality/synonyms';
+import { synonyms as evaluationMoran } from '../evaluation/moran/synonyms';
 import { synonyms as forecastingForecast } from '../forecasting/forecast/synonyms';
 import { synonyms as forecastingPhaseSpace } from '../forecasting/phase-space/synonyms';
 import { synonyms as forecastingResponse } from '../forecasting/response/synonyms';
@@ -87,6 +90,9 @@ export const synonymsById = {
   'roc': descriptivesRoc,
   'appraise': evaluationAppraise,
   'composite': evaluationComposite,
+  'coupling': evaluationCoupling,
+  'inequality': evaluationInequality,
+  'moran': evaluationMoran,
   'forecast': forecastingForecast,
   'phase-space': forecastingPhaseSpace,
   'response': forecastingResponse,

@@ -1,15 +1,17 @@
 import { pick } from '@shared/arrays/indices';
-import { message, type Text } from '@shared/locales/text';
+import { message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import { periodInWords } from '@shared/structure/period-text';
 import { compareText } from '@shared/table/row-order';
 import { keyedTable, labelled, titleOf, under, type Heading } from '../../common/tables';
 import { shownValue } from '../../transforms/groups';
+import { scored } from '../by-period';
 import type { Index, Trend } from './scoring';
 
 const MOST = { listed: 500, bars: 40, lines: 12, points: 500, periods: 40 };
 
-export const scored = (label: Text): Heading => ({ label, format: 'score' });
+export const nameHeading = ({ region, time }: Index): Heading =>
+  labelled((region ?? time) ? titleOf((region ?? time)!) : message('stat.row'));
 
 /** The rows from the best down; with regions and periods, the latest period first. */
 export function listing({ values, rows, region, time, nameOf }: Index): Int32Array {
@@ -24,7 +26,7 @@ export const latestRows = ({ region, time }: Index, order: Int32Array): Int32Arr
 
 /** A panel as papers print it: regions down, the periods across, and the latest rank and grade. */
 function byPeriod(index: Index, order: Int32Array, ranks: Float64Array): Block[] {
-  const { values, region, time, gradeOf, nameOf } = index;
+  const { values, region, time, gradeAt, nameOf } = index;
   if (!region || !time) return [];
   const dated = [...order].filter((row) => !Number.isNaN(time.values[row]));
   const periods = [...new Set(dated.map((row) => shownValue(time, row)))].slice(0, MOST.periods).reverse();
@@ -33,7 +35,7 @@ function byPeriod(index: Index, order: Int32Array, ranks: Float64Array): Block[]
     const rowsIn = Map.groupBy(own, (row) => shownValue(time, row));
     const found = periods.map((period) => rowsIn.get(period)?.[0]);
     const latest = found.at(-1);
-    const standing = latest === undefined ? [null, null] : [ranks[latest], gradeOf(values[latest])];
+    const standing = latest === undefined ? [null, null] : [ranks[latest], gradeAt(latest)];
     return { name, values: found.map((row) => (row === undefined ? null : values[row])), standing };
   });
   const columns = {
@@ -49,7 +51,7 @@ function byPeriod(index: Index, order: Int32Array, ranks: Float64Array): Block[]
 }
 
 export function indexBlocks(index: Index, order: Int32Array, ranks: Float64Array, trends: Trend[]): Block[] {
-  const { values, parts, region, time, inYears, bands, gradeOf, nameOf } = index;
+  const { values, parts, working, region, time, inYears, bands, gradeAt, nameOf } = index;
   const title = message('composite.index');
   const both = region && time;
   const latest = [...latestRows(index, order).subarray(0, MOST.bars)];
@@ -59,9 +61,13 @@ export function indexBlocks(index: Index, order: Int32Array, ranks: Float64Array
       'index',
       'composite.table',
       {
-        name: region || time ? labelled(titleOf((region ?? time)!)) : 'row',
+        name: nameHeading(index),
         period: !!both && labelled(titleOf(time)),
         parts: parts.map(({ name }) => scored(name)),
+        working: under(
+          typeof working[0]?.name === 'string' ? 'composite.membership' : 'composite.distance',
+          ...working.map(({ name }) => scored(name)),
+        ),
         value: scored(title),
         rank: 'rank',
         grade: message('composite.grade'),
@@ -70,9 +76,10 @@ export function indexBlocks(index: Index, order: Int32Array, ranks: Float64Array
         name: nameOf(row),
         period: time ? shownValue(time, row) : '',
         parts: parts.map((part) => part.values[row]),
+        working: working.map((own) => own.values[row]),
         value: values[row],
         rank: ranks[row],
-        grade: gradeOf(values[row]),
+        grade: gradeAt(row),
       })),
       { notes: both ? [message('composite.rankNote')] : [], folded: Boolean(both) || order.length > 60 },
     ),

@@ -1,15 +1,15 @@
 import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
+import { listIn } from '@shared/procedures/evaluation/composite/lists';
 import { captionOf } from '@shared/table/captions';
 import { numberColumn, tableOf, type NumericColumn } from '@shared/table/table';
 import { keyedTable, labelled, titleOf, under } from '../../common/tables';
 import type { Outcome, ProcedureContext } from '../../procedure';
 import { shownValue } from '../../transforms/groups';
 import { namerAvoiding } from '../../transforms/new-columns';
+import { scored } from '../by-period';
 import { followedBy, trainOn } from '../network';
-import { scored } from './blocks';
 import type { Index, Options } from './scoring';
-import { listIn } from './weights';
 
 const MOST_LISTED = 200;
 
@@ -21,7 +21,7 @@ export async function learnIndex(
   { holdOut, hidden, seed }: Options,
   context: ProcedureContext,
 ): Promise<Outcome> {
-  const { values, rows, region, time, nameOf, gradeOf } = index;
+  const { values, rows, region, time, nameOf, gradeOf, gradeAt } = index;
   const regions = new Set(Array.from(rows, nameOf));
   const held = listIn(holdOut);
   const unknown = held.find((name) => !regions.has(name));
@@ -68,7 +68,7 @@ export async function learnIndex(
     heldRows.map((row) => ({
       name: nameOf(row),
       period: time ? shownValue(time, row) : '',
-      computed: [values[row], gradeOf(values[row])],
+      computed: [values[row], gradeAt(row)],
       predicted: [predicted.values[row], gradeOf(predicted.values[row])],
     })),
   );

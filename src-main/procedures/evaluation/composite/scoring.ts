@@ -2,18 +2,23 @@ import { combineColumns } from '@main/core/algebra/design';
 import { fitLine } from '@main/core/series/line';
 import { correlation } from '@main/core/statistics/correlations';
 import { ascendingOrder } from '@shared/arrays/ascending';
-import { pick } from '@shared/arrays/indices';
-import { sum, varies } from '@shared/arrays/numbers';
+import { indices, pick } from '@shared/arrays/indices';
+import { indexOfGreatest, varies } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
+import { message, type Text } from '@shared/locales/text';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { composite } from '@shared/procedures/evaluation/composite/declaration';
+import { comparisonsOf } from '@shared/procedures/evaluation/composite/judgements';
+import { groupsIn, listIn, type Group } from '@shared/procedures/evaluation/composite/lists';
 import { groupRows } from '@shared/table/row-order';
 import type { Column, NumericColumn, Table } from '@shared/table/table';
 import { completeCases } from '../../common/complete-cases';
 import { numericColumns, onRows } from '../../common/variables';
 import { shownValue } from '../../transforms/groups';
 import { timeOf, unitOf, yearsOf } from '../axes';
-import { indexWeights, indicatorNamed, listIn, membershipLimits, namedLists, normalised } from './weights';
+import { aggregate, type Rule } from './aggregate';
+import { membershipLimits, normalised } from './normalise';
+import { hierarchyWeights, scaledToOne, WEIGHTINGS, type Working } from './weights';
 
 export type Options = OptionsOf<typeof composite>;
 
@@ -23,27 +28,36 @@ export interface Index {
   /** For every row of the table; NaN outside `rows`. */
   values: Float64Array;
   parts: { name: string; values: Float64Array }[];
+  /** The distances or memberships that the values were made from. */
+  working: { name: Text; values: Float64Array }[];
   rows: Int32Array;
+  /** Each row's place in `rows`. */
+  caseOf: Float64Array;
   region?: Column;
   time?: NumericColumn;
   inYears: boolean;
   bands: number[];
   gradeOf(this: void, value: number): string;
+  /** Under fuzzy scoring it does not follow from the value. */
+  gradeAt(this: void, row: number): string;
   nameOf(this: void, row: number): string;
 }
 
-/** 1 is the best. Regions are ranked within each period, and equal values share a rank. */
+/** 1 is the best, and equal values share a place. */
+export function placesOf(values: Float64Array): Float64Array {
+  const places = new Float64Array(values.length);
+  const order = ascendingOrder(values).reverse();
+  order.forEach(
+    (at, place) => (places[at] = values[order[place - 1]] - values[at] < 1e-12 ? places[order[place - 1]] : place + 1),
+  );
+  return places;
+}
+
+/** Regions are ranked within each period. */
 function ranksOf({ values, rows, region, time }: Index): Float64Array {
   const ranks = new Float64Array(values.length).fill(NaN);
-  for (const own of groupRows(rows, region && time ? [time] : [])) {
-    const order = ascendingOrder(pick(values, own))
-      .reverse()
-      .map((at) => own[at]);
-    order.forEach(
-      (row, place) =>
-        (ranks[row] = values[order[place - 1]] - values[row] < 1e-12 ? ranks[order[place - 1]] : place + 1),
-    );
-  }
+  for (const own of groupRows(rows, region && time ? [time] : []))
+    placesOf(pick(values, own)).forEach((place, at) => (ranks[own[at]] = place));
   return ranks;
 }
 
@@ -97,10 +111,15 @@ function gradeNames(text: string, bands: number[]): string[] {
 
 export interface Scoring {
   cases: ReturnType<typeof completeCases>;
+  /** The normalised indicators, for the complete rows. */
+  scores: Float64Array[];
   weights: number[];
+  working: Working;
+  hierarchy?: ReturnType<typeof comparisonsOf>;
+  rule: Rule;
   /** The membership limits that were typed, by indicator. */
   limits: ReturnType<typeof membershipLimits>;
-  groups: { name: string; members: string[] }[];
+  groups: Group[];
   index: Index;
   ranks: Float64Array;
   trends: Trend[];
@@ -122,44 +141,74 @@ export function scoreIndex(table: Table, options: Options, sourceRows: Int32Arra
   const scores = columns.map((column, at) =>
     normalised(column.name, cases.values[at], isCost(column), options.normalise, limits.get(column.name)),
   );
-  const typed = options.weights ? columns.map(({ name }) => options.weights![names.indexOf(name)]) : undefined;
-  const weights = indexWeights(scores, options.weighting, typed);
-  const groups = namedLists(options.groups).map(([name, members]) => ({
-    name,
-    members: members.map((member) => indicatorNamed(named, member).name),
-  }));
-  const groupWeights = groups.map(({ members }) =>
-    weights.map((weight, at) => (members.includes(columns[at].name) ? weight : 0)),
-  );
-  const [values, ...parts] = combineColumns(scores, [
-    weights,
-    ...groupWeights.map((own) => own.map((weight) => weight / sum(own))),
-  ]).map((own) => onRows(own, rows, table.rowCount));
+  const groups = groupsIn(options.groups, named);
+  const hierarchy = options.weighting === 'ahp' ? comparisonsOf(named, groups, options.judgements) : undefined;
+  if (hierarchy?.comparisons.every(({ judged }) => judged === 0)) throw new UserError('composite.needsJudgements');
+  const { weights, working } =
+    options.weighting === 'typed'
+      ? scaledToOne(columns.map(({ name }) => options.weights![names.indexOf(name)]))
+      : options.weighting === 'ahp'
+        ? hierarchyWeights(
+            hierarchy!.comparisons,
+            columns.map(({ name }) => name),
+          )
+        : WEIGHTINGS[options.weighting](scores);
 
   const bands = [...new Set(options.bands)].sort((a, b) => a - b);
+  const rule = { scoring: options.scoring, rho: options.rho, bands };
+  const spread = (own: Float64Array): Float64Array => onRows(own, rows, table.rowCount);
+  const whole = aggregate(scores, weights, rule);
+  const values = spread(whole.values);
+  const parts = groups.map(({ members }) => {
+    const places = [...columns.keys()].filter((at) => members.includes(columns[at].name) && weights[at] > 0);
+    const own = scaledToOne(places.map((at) => weights[at])).weights;
+    return spread(
+      places.length > 0
+        ? aggregate(
+            places.map((at) => scores[at]),
+            own,
+            rule,
+          ).values
+        : whole.values.map(() => NaN),
+    );
+  });
+
   const grades = gradeNames(options.grades, bands);
   const gradeNumber = (value: number): number => bands.filter((band) => value >= band - 1e-12).length;
+  const graded = spread(
+    whole.values.map(
+      (value, at) =>
+        1 + (rule.scoring === 'fuzzy' ? indexOfGreatest(whole.working.map((own) => own[at])) : gradeNumber(value)),
+    ),
+  );
+  const workingNames = rule.scoring === 'topsis' ? [message('composite.toBest'), message('composite.toWorst')] : grades;
   const region = unitOf(table, options.by);
   const { time, inYears } = timeOf(table, options.time);
   const marker = region ?? time;
   const index: Index = {
     values,
     parts: groups.map(({ name }, at) => ({ name, values: parts[at] })),
+    working: whole.working.map((own, at) => ({ name: workingNames[at], values: spread(own) })),
     rows,
+    caseOf: onRows(indices(rows.length), rows, table.rowCount),
     region,
     time,
     inYears,
     bands,
     gradeOf: (value) => grades[gradeNumber(value)],
+    gradeAt: (row) => grades[graded[row] - 1],
     nameOf: (row) => (marker ? shownValue(marker, row) : String(sourceRows[row] + 1)),
   };
-  const graded = values.map((value) => (Number.isNaN(value) ? NaN : gradeNumber(value) + 1));
   const counts = grades.map((_, grade) => graded.filter((own) => own === grade + 1).length);
   const opposed = opposeTheRest(scores);
   const doubtful = columns.filter((column, at) => !isCost(column) && opposed[at]);
   return {
     cases,
+    scores,
     weights,
+    working,
+    hierarchy,
+    rule,
     limits,
     groups,
     index,

@@ -1,95 +1,74 @@
+import { standardOf, withDesign } from '@main/core/algebra/design';
 import { factorCount } from '@main/core/statistics/factors';
 import { checkedSpectrum } from '@main/modelling/preprocessing/projection';
-import { extent, sum } from '@shared/arrays/numbers';
-import { UserError } from '@shared/errors';
-import type { OptionsOf } from '@shared/procedures/declaration';
-import type { composite } from '@shared/procedures/evaluation/composite/declaration';
-import type { NumericColumn } from '@shared/table/table';
+import { sum } from '@shared/arrays/numbers';
+import type { Comparison } from '@shared/procedures/evaluation/composite/judgements';
 
-type Options = OptionsOf<typeof composite>;
+/** The figures behind the weights, one of each for an indicator. Each is worded by `composite.figure.NAME`. */
+export type Working = Partial<Record<'entropy' | 'divergence' | 'sd' | 'conflict' | 'information', number[]>>;
 
-export const listIn = (text: string): string[] =>
-  text
-    .split(/[,，、;；\n]/)
-    .map((item) => item.trim())
-    .filter(Boolean);
-
-/** Lines such as "name: a, b". */
-export function namedLists(text: string): [name: string, items: string[]][] {
-  return text
-    .split(/[\n;；]/)
-    .filter((line) => line.trim())
-    .map((line) => {
-      const [, name, items] = /^([^:：]+)[:：](.+)$/.exec(line.trim()) ?? [];
-      if (!name) throw new UserError('composite.badLine', { line });
-      return [name.trim(), listIn(items)];
-    });
+export interface Weighting {
+  /** They sum to 1. */
+  weights: number[];
+  working: Working;
 }
 
-export function indicatorNamed(columns: NumericColumn[], name: string): NumericColumn {
-  const column = columns.find((own) => own.name === name) ?? columns.find(({ label }) => label === name);
-  if (!column) throw new UserError('table.noSuchColumn', { name, columns: columns.map((own) => own.name) });
-  return column;
-}
-
-export function membershipLimits(text: string, columns: NumericColumn[]): Map<string, { min: number; max: number }> {
-  return new Map(
-    namedLists(text).map(([name, items]) => {
-      const [min, max] = items.map(Number).sort((a, b) => a - b);
-      if (items.length !== 2 || !(min < max) || !Number.isFinite(max - min))
-        throw new UserError('composite.badLine', { line: `${name}: ${items.join(', ')}` });
-      return [indicatorNamed(columns, name).name, { min, max }];
-    }),
-  );
-}
-
-/** From 0 to 1, with 1 the best. */
-export function normalised(
-  name: string,
-  values: Float64Array,
-  isCost: boolean,
-  method: Options['normalise'],
-  { min, max } = extent(values),
-): Float64Array {
-  if (method === 'maximum') {
-    if (isCost ? min <= 0 : min < 0) throw new UserError('composite.needsPositive', { name });
-    return values.map((value) => (isCost ? min / value : value / max));
-  }
-  const shares = values.map((value) => Math.min(1, Math.max(0, (isCost ? max - value : value - min) / (max - min))));
-  return method === 'fuzzy' ? shares.map((share) => 0.5 - Math.cos(Math.PI * share) / 2) : shares;
-}
-
-/** The entropy method's degree of divergence: 1 − e, where e is the normalised entropy of the values' shares. */
-function divergence(values: Float64Array): number {
-  const total = sum(values);
-  return total > 0
-    ? Math.max(
-        0,
-        1 + sum(values.map((value) => value && (value / total) * Math.log(value / total))) / Math.log(values.length),
-      )
-    : 0;
-}
-
-/** Each variable's absolute weights on the retained components, averaged in proportion to their variances. */
-function factorWeights(scores: Float64Array[]): number[] {
-  const spectrum = checkedSpectrum(scores, 'correlations');
-  const retained = spectrum.components.slice(0, factorCount(spectrum, null));
-  return scores.map((_, index) =>
-    sum(retained.map(({ variance, direction }) => variance * Math.abs(direction[index]))),
-  );
-}
-
-/** They sum to 1. */
-export function indexWeights(
-  scores: Float64Array[],
-  weighting: Options['weighting'],
-  typed: number[] | undefined,
-): number[] {
-  const raw =
-    typed ??
-    (weighting === 'factor'
-      ? factorWeights(scores)
-      : scores.map(weighting === 'entropy' ? divergence : (): number => 1));
+export function scaledToOne(raw: number[], working: Working = {}): Weighting {
   const total = sum(raw);
-  return raw.map((weight) => (total > 0 ? weight / total : 1 / raw.length));
+  return { weights: raw.map((weight) => (total > 0 ? weight / total : 1 / raw.length)), working };
+}
+
+/** Of the values' shares, as a share of its greatest possible value. */
+function entropyOf(values: Float64Array): number {
+  const total = sum(values);
+  if (!(total > 0)) return 1;
+  return Math.min(
+    1,
+    -sum(values.map((value) => value && (value / total) * Math.log(value / total))) / Math.log(values.length),
+  );
+}
+
+/** The weightings that need nothing but the normalised indicators. */
+export const WEIGHTINGS = {
+  entropy(scores: Float64Array[]): Weighting {
+    const entropy = scores.map(entropyOf);
+    const divergence = entropy.map((own) => 1 - own);
+    return scaledToOne(divergence, { entropy, divergence });
+  },
+
+  critic(scores: Float64Array[]): Weighting {
+    const standard = standardOf(scores);
+    const products = withDesign(scores, (design) => design.gram(), standard).slice(0, -1);
+    const degrees = scores[0].length - 1;
+    const sd = products.map((line, at) => standard.scales[at] * Math.sqrt(line[at] / degrees));
+    // Indicators that agree exactly have no conflict, whatever rounding leaves.
+    const conflict = products.map((line) =>
+      sum(line.subarray(0, -1).map((product) => Number((1 - product / degrees).toFixed(12)))),
+    );
+    const information = sd.map((own, at) => own * conflict[at]);
+    return scaledToOne(information, { sd, conflict, information });
+  },
+
+  /** Each variable's absolute weights on the retained components, averaged in proportion to their variances. */
+  factor(scores: Float64Array[]): Weighting {
+    const spectrum = checkedSpectrum(scores, 'correlations');
+    const retained = spectrum.components.slice(0, factorCount(spectrum, null));
+    return scaledToOne(
+      scores.map((_, at) => sum(retained.map(({ variance, direction }) => variance * Math.abs(direction[at])))),
+    );
+  },
+
+  equal: (scores: Float64Array[]): Weighting => scaledToOne(scores.map(() => 1)),
+};
+
+/** An indicator's weight in its group times the group's, or else its own at the top level. */
+export function hierarchyWeights([top, ...groups]: Comparison[], names: string[]): Weighting {
+  const within = ({ members, weights }: Comparison, name: string, from = 0): number =>
+    weights[members.findIndex((member, at) => at >= from && member.name === name)] ?? 0;
+  return scaledToOne(
+    names.map(
+      (name) =>
+        within(top, name, groups.length) + sum(groups.map((group, at) => top.weights[at] * within(group, name))),
+    ),
+  );
 }

@@ -30,7 +30,7 @@ function normalisationSentences({ cases: { columns }, limits, index }: Scoring, 
   ];
 }
 
-export function indexMethods(scoring: Scoring, options: Options): Message[] {
+export function indexMethods(scoring: Scoring, options: Options, ofWeights: Message[]): Message[] {
   const { cases, weights, groups, index, trends } = scoring;
   const { columns } = cases;
   const { region, time, bands, inYears } = index;
@@ -39,10 +39,16 @@ export function indexMethods(scoring: Scoring, options: Options): Message[] {
     ...cases.methods,
     ...normalisationSentences(scoring, options),
     message(`composite.methods.weighting.${options.weighting}`, { weights: weights.map(percentText) }),
+    ...ofWeights,
+    message(`composite.methods.scoring.${options.scoring}`, { rho: String(options.rho) }),
     ...groups.map(({ name, members }) =>
       message('composite.methods.group', { name, members: among(members).map(titleOf) }),
     ),
-    ...sentenceIf(bands.length > 0, 'composite.methods.bands', { bands: bands.map(String) }),
+    ...sentenceIf(
+      bands.length > 0,
+      options.scoring === 'fuzzy' ? 'composite.methods.fuzzyBands' : 'composite.methods.bands',
+      { bands: bands.map(String) },
+    ),
     ...(region
       ? [
           message(time ? 'composite.methods.rankedWithin' : 'composite.methods.ranked', {

@@ -89,6 +89,7 @@ export function summaryTable(fits: Fitted[]): Block {
       ...line(message('panel.periods'), ({ sample }) => sample.periods.count),
       ...FIGURES.flatMap((name) => line(message(`panel.figure.${name}`), ({ figures }) => figures[name])),
       ...line(message('panel.joint'), ({ joint }) => joint.f),
+      ...line(message('stat.df2'), ({ joint }) => joint.df2),
       ...line(message('stat.p'), ({ joint }) => ({ value: joint.p, format: 'p' })),
     ],
   );

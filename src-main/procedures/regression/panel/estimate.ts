@@ -113,7 +113,8 @@ export function estimate(sample: Sample, options: Options): Estimate {
     sample,
     coefficients,
     constant: tests.term(columns.length),
-    joint: tests.joint(fit.kept),
+    // However many clusters there are, Stata's joint test rejects too often where their sizes differ.
+    joint: (options.fewClusters ? careful : tests).joint(fit.kept),
     isAdjusted,
     fragile: fit.kept.filter(
       (place) => coefficients[place].p < SIGNIFICANT && !(careful.term(place).p < 2 * SIGNIFICANT),

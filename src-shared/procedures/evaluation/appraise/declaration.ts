@@ -12,7 +12,7 @@ const judging = {
 export const appraise = declareProcedure({
   id: 'appraise',
   menu: 'evaluation',
-  place: 20,
+  place: 50,
   title: 'appraise',
   methods: 'appraise.methods',
   makesModel: true,

@@ -1,5 +1,5 @@
 import { message } from '@shared/locales/text';
-import { hidden, indicators, inOptionsStep, TWO_STEPS } from '../../common-options';
+import { boundaries, hidden, indicators, inOptionsStep, TWO_STEPS } from '../../common-options';
 import { declareProcedure, isOneOf, partOf, type RawOptions } from '../../declaration';
 import { validationOptions } from '../../modelling-options';
 import { numeric, time, unit } from '../common';
@@ -14,7 +14,7 @@ export const composite = declareProcedure({
   methods: 'composite.methods',
   makesModel: true,
   keeps: ({ learn }) => ({ model: learn === true, columns: 'index' }),
-  steps: { ...TWO_STEPS, network: 'composite.networkStep' },
+  steps: { ...TWO_STEPS, output: 'step.output', network: 'composite.networkStep' },
   options: {
     by: { ...unit, label: 'composite.by' },
     time,
@@ -40,7 +40,7 @@ export const composite = declareProcedure({
       ...inOptionsStep,
       kind: 'choice',
       label: 'composite.weighting',
-      values: ['entropy', 'factor', 'equal', 'typed'],
+      values: ['entropy', 'critic', 'ahp', 'factor', 'equal', 'typed'],
       default: 'entropy',
     },
     weights: {
@@ -52,9 +52,34 @@ export const composite = declareProcedure({
       default: null,
       ...partOf('weighting', 'typed'),
     },
-    groups: { ...inOptionsStep, kind: 'text', label: 'composite.groups', widget: 'lines', default: '' },
-    bands: {
+    scoring: {
       ...inOptionsStep,
+      kind: 'choice',
+      label: 'composite.scoring',
+      values: ['sum', 'topsis', 'grey', 'fuzzy'],
+      synonyms: { gray: 'grey' },
+      default: 'sum',
+    },
+    rho: {
+      ...inOptionsStep,
+      kind: 'number',
+      label: 'composite.rho',
+      min: 0.01,
+      max: 1,
+      default: 0.5,
+      when: isOneOf('scoring', 'grey'),
+    },
+    groups: { ...inOptionsStep, kind: 'text', label: 'composite.groups', widget: 'lines', default: '' },
+    judgements: {
+      ...inOptionsStep,
+      kind: 'text',
+      label: 'composite.judgements',
+      widget: 'judgements',
+      default: '',
+      when: isOneOf('weighting', 'ahp'),
+    },
+    bands: {
+      step: 'output',
       kind: 'numbers',
       label: 'composite.bands',
       min: 0,
@@ -62,16 +87,21 @@ export const composite = declareProcedure({
       maxCount: 12,
       default: [0.35, 0.5, 0.8],
     },
-    grades: { ...inOptionsStep, kind: 'text', label: 'composite.grades', default: '' },
+    grades: { step: 'output', kind: 'text', label: 'composite.grades', default: '' },
+    obstacles: { step: 'output', kind: 'boolean', label: 'composite.obstacles', default: true },
+    sensitivity: { step: 'output', kind: 'boolean', label: 'composite.sensitivity', default: true },
+    boundaries: { ...boundaries, step: 'output' },
     learn: { step: 'network', kind: 'boolean', label: 'composite.learn', default: false },
     holdOut: { ...learning, kind: 'text', label: 'composite.holdOut', default: '' },
     hidden: { ...learning, ...hidden, default: null },
     seed: { ...validationOptions.seed, ...learning },
   },
-  check({ weighting, weights, variables, costs, holdOut, by }) {
+  check({ weighting, weights, judgements, scoring, bands, variables, costs, holdOut, by }) {
     const count = new Set([...variables, ...costs]).size;
     if (weighting === 'typed' && (weights?.length !== count || !weights.some(Boolean)))
       return message('composite.needsWeights', { count });
+    if (weighting === 'ahp' && !judgements.trim()) return message('composite.needsJudgements');
+    if (scoring === 'fuzzy' && bands.length === 0) return message('composite.needsBands');
     return holdOut.trim() && by.length === 0 ? message('composite.needsRegions') : undefined;
   },
 });

@@ -4,7 +4,7 @@ import { inOptionsStep, oneVariable, TWO_STEPS } from '../../common-options';
 import { declareProcedure, isOneOf } from '../../declaration';
 import { rolesAndTerms } from '../common';
 
-const key = { ...oneVariable, min: 1, max: MOST_KEYS, shared: true } as const;
+const key = { ...oneVariable, min: 1, max: MOST_KEYS } as const;
 const clustered = { ...inOptionsStep, when: isOneOf('errors', 'clustered') } as const;
 
 export const panel = declareProcedure({
@@ -19,7 +19,8 @@ export const panel = declareProcedure({
     target: { ...rolesAndTerms.target, accepts: ['number'] },
     inputs: { ...rolesAndTerms.inputs, min: 0, max: 500 },
     by: { ...key, label: 'panel.by', fallback: 'unit' },
-    time: { ...key, label: 'panel.time', fallback: 'time' },
+    // It can also be an input, as a trend.
+    time: { ...key, label: 'panel.time', fallback: 'time', shared: true },
     effects: {
       kind: 'choice',
       label: 'panel.effects',
@@ -28,7 +29,7 @@ export const panel = declareProcedure({
       default: 'two-way',
     },
     logs: { ...inOptionsStep, kind: 'variables', label: 'panel.logs', accepts: ['number'], min: 0, shared: true },
-    group: { ...inOptionsStep, ...oneVariable, label: 'panel.group', shared: true },
+    group: { ...inOptionsStep, ...oneVariable, label: 'panel.group' },
     winsorise: { ...inOptionsStep, kind: 'number', label: 'panel.winsorise', min: 0, max: 25, default: 0 },
     errors: {
       ...inOptionsStep,

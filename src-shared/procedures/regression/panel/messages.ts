@@ -128,6 +128,10 @@ export const messages = {
     'In a sample of fewer than 30 clusters, these were reduced by Satterthwaite’s approximation where a few clusters determined an estimate.',
     '样本的聚类数少于 30 且估计值主要取决于少数聚类时，用 Satterthwaite 近似降低自由度。',
   ],
+  'panel.methods.joint': [
+    'The joint test of the inputs had Satterthwaite’s degrees of freedom.',
+    '自变量联合检验的自由度按 Satterthwaite 近似确定。',
+  ],
   'panel.methods.f': ['The effects were tested by classical F tests.', '用普通 F 检验判断是否存在固定效应。'],
   'panel.methods.hausman': [
     'Fixed and random effects of units were compared by Hausman’s test ({@hausman1978}).',

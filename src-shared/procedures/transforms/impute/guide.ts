@@ -10,6 +10,7 @@ import {
   type GuideEntry,
 } from '@shared/guide/advice';
 import type { Profile } from '@shared/guide/profile';
+import { forRegions, REGIONAL_RANKS } from '@shared/guide/regions';
 
 function fillGaps(data: Profile): Advice[] {
   const { gapped, series } = data;
@@ -23,5 +24,6 @@ function fillGaps(data: Profile): Advice[] {
 
 export const guide: GuideEntry = {
   rank: (data) => ranked(2, measuresOf(data).length >= 2 ? fillGaps(data) : []),
+  ...forRegions(({ early }, data) => ranked(early(REGIONAL_RANKS.prepare), fillGaps(data))),
   clean: (data) => ranked(1, fillGaps(data)),
 };

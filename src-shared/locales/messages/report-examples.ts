@@ -11,5 +11,15 @@ export const messages = {
     'The example’s yearbook files and Word template will be copied to this folder. For next year’s report, choose File > Refresh from Source, and add yearbook-2024.csv as an edition.',
     '示例所用的年鉴表和 Word 模板将复制到以下文件夹。如需下一年度的报告，请选择“文件 > 从源文件刷新”，再用“添加一期”加入 yearbook-2024.csv。',
   ],
+  'regionalStudy.title': ['A study of 31 provinces', '31 个省份的区域研究'],
+  'regionalStudy.help': [
+    'Three simulated downloads become an index, maps, Gini and Moran tables and panel regressions, ready for Word.',
+    '由三份模拟数据得到综合指数、地图、基尼系数、莫兰指数和面板回归表，可直接导出到 Word。',
+  ],
+  'regionalStudy.folder': ['Almanac regional study example', 'Almanac 区域研究示例'],
+  'regionalStudy.ask': [
+    'The example’s three simulated downloads will be copied to this folder. Choose Change settings on any result to see how it was made.',
+    '示例所用的三份模拟数据将复制到以下文件夹。在任一结果上选择“修改设置”，即可查看其做法。',
+  ],
   'annualReport.copy': ['Copy and Open', '复制并打开'],
 } as const satisfies Messages;

@@ -1,0 +1,1 @@
+export const trials = [{ by: ['firm'], time: ['wave'], variables: ['x1', 'gaps'], permutations: 99 }];
