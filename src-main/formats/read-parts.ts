@@ -4,6 +4,7 @@ import type { Monitor } from '@shared/jobs/context';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { convertColumn } from '@shared/table/convert-column';
 import type { Table } from '@shared/table/table';
+import { isAllText, isCover } from './layout/covers';
 import { continuesOn } from './layout/continuations';
 import { gridTable, type GridTable } from './layout/grid-table';
 import { openSource, type OpenedSource, type Sheet } from './open-source';
@@ -25,10 +26,7 @@ export interface Part {
   continuedOn?: string[];
 }
 
-const MOST_COVER_ROWS = 50;
 const MOST_PRINTED_ROWS = 2000;
-const CONTENTS_NAME = /^(?:index|(?:table of )?contents|toc|metadata|inhalt\w*|目录|目次|索引)$/i;
-const COVER_NAME = /^(?:read\s*me|notes?|about|cover|info|instructions|(?:\S\S)?说明|封面|备注)$/i;
 
 function retyped(table: Table, { columnTypes = [] }: ImportOptions): Table {
   if (table.rowCount === 0) throw new UserError('import.empty');
@@ -124,26 +122,6 @@ function unlessEmpty(read: () => Part): Part | undefined {
   }
 }
 
-const isAllText = ({ table }: Part): boolean => table.columns.every(({ type }) => type === 'text');
-
-/** A few lines about the workbook, which would pass for a table. */
-function isCover(part: Part): boolean {
-  const { layout, sheetName, table } = part;
-  // A sheet called Index may also hold a price index.
-  const numbers = table.columns.filter(({ type }) => type === 'number');
-  if (
-    layout &&
-    CONTENTS_NAME.test(sheetName.trim()) &&
-    numbers.length * 2 <= table.columns.length &&
-    table.columns[0].type !== 'date' &&
-    (layout.blocks[0].header.length === 0 ||
-      !numbers.some(({ values }) => values.some((value) => (value as number) % 1)))
-  )
-    return true;
-  if (!layout || table.rowCount > MOST_COVER_ROWS) return false;
-  return COVER_NAME.test(sheetName.trim()) || (table.columns.length === 1 && isAllText(part));
-}
-
 /** The first sheet with a table. A cover gives way to a visible sheet that has figures or more rows. */
 function firstTable({ sheets, hidden }: OpenedSource, read: (sheet: string) => Part | undefined): Part | undefined {
   let cover: Part | undefined;
@@ -151,8 +129,8 @@ function firstTable({ sheets, hidden }: OpenedSource, read: (sheet: string) => P
     if (cover && hidden?.includes(sheet)) break;
     const part = read(sheet);
     if (!part) continue;
-    if (isCover(part)) cover ??= part;
-    else if (!cover || !isAllText(part) || part.table.rowCount > cover.table.rowCount) return part;
+    if (isCover(sheet, part.table, part.layout)) cover ??= part;
+    else if (!cover || !isAllText(part.table) || part.table.rowCount > cover.table.rowCount) return part;
   }
   return cover;
 }

@@ -153,3 +153,31 @@ test('a subtotal is found after line numbers and among rates, but round figures 
   expect((await fromText(top + body(4_310_977, 2_781_406))).totals).toEqual([0]);
   expect((await fromText(top + body(4_000_000, 3_000_000))).totals).toEqual([]);
 });
+
+test('letters and brackets that stand for figures are gaps, and a year may have a two-digit footnote', async () => {
+  const { data, totals, warnings } = await fromText(
+    'Trees felled\nYear,Oak,Elm\n2019,431,(D)\n2018 (12),278,61\n2017,N,[2]\n2016,356,12\n2015,90,14\n[2] Under one\n',
+  );
+  expect(data).toEqual({
+    Year: [2019, 2018, 2017, 2016, 2015],
+    Oak: [431, 278, null, 356, 90],
+    Elm: [null, 61, null, 12, 14],
+  });
+  expect([totals, warnings.join()]).toEqual([[], expect.stringContaining('“N”')]);
+});
+
+test('links and keys above the names of series are no part of them', async () => {
+  const { names } = await fromText('Back,Sheet 1: Rain\nKey,RN01\nDate,Rain at Kew\n2020-01-15,51\n2020-02-15,38\n');
+  expect(names).toEqual(['Date', 'Rain at Kew']);
+});
+
+test.each([
+  ['a long page of prose', `Overview||\n${'What the figures cover||\n|A remark|\n||Its translation\n'.repeat(20)}`],
+  [
+    'a form',
+    '|this year|2020\nFill in the yellow cells\nLeave the grey ones alone\nRed means that a source is out of date',
+  ],
+])('%s gives way to the table after it', async (_, first) => {
+  const { names } = await book({ A: sheetOf(first), B: sheetOf(`Kind,Count,Value\n${BODY}`.replaceAll(',', '|')) });
+  expect(names).toEqual(['Kind', 'Count', 'Value']);
+});

@@ -6,6 +6,7 @@ import { isFigure, isPeriod, type Panel, type Sort } from './panel';
 import { isLoneUnit, tableTop, tableWidth } from './titles';
 import {
   COLUMN_NUMBERS,
+  DATE_HEADING,
   hasHan,
   isTranslated,
   SAYS_NO_UNIT,
@@ -216,6 +217,16 @@ function seriesAttributes(sample: Sample): { header: number[]; depth: number } |
   const hasBareCorner = sample.sorts[0][0] === 'empty';
   const named =
     hasBareCorner && depth > 3 && rowCalled(SERIES_ATTRIBUTE).length > 0 ? [sample.rows[0]] : rowCalled(SERIES_NAME);
+  // Without a row for the names, they stand beside the caption of the dates, under any keys and links.
+  const corners = sample.rows.slice(0, depth).map((_, index) => sample.text(index, 0));
+  const isKeyed = !hasBareCorner && new Set(corners).size === depth && DATE_HEADING.test(corners[depth - 1]);
+  if (
+    named.length === 0 &&
+    isKeyed &&
+    !sample.hasGaps(depth - 1) &&
+    !isUnitsRow(sample.panel.texts(sample.rows[depth - 1]).slice(1))
+  )
+    named.push(sample.rows[depth - 1]);
   // A caption that comes again heads another table.
   const captions = named.map((row) => sample.panel.grid.text(row, sample.columns[0]));
   if (named.length === 0 || new Set(captions).size < captions.length || (hasBareCorner && named[0] !== sample.rows[0]))

@@ -23,6 +23,9 @@ function figuresOf(column: RawColumn, mark: DecimalMark): Figures {
   return { values, step: 10 ** -(range(0, MOST.decimals).find(isPrinted) ?? MOST.decimals) };
 }
 
+/** By column, of the rows added so far. */
+type Tally = Record<'sums' | 'terms' | 'largest', Float64Array>;
+
 /** A round figure is easily met, as 3,000 is by 1,000 and 2,000. */
 function coarsenessOf(value: number, step: number): number {
   let coarse = step;
@@ -34,7 +37,7 @@ function coarsenessOf(value: number, step: number): number {
  * How unlikely it is that the sums meet the row's figures by chance. Rates do not add up, so some columns may fail,
  * but the more that do, the more ways there were for the others to agree by luck.
  */
-function surprise(columns: Figures[], row: number, sums: Float64Array, terms: Int32Array): number {
+function surprise(columns: Figures[], row: number, { sums, terms, largest }: Tally): number {
   const met = new Map<number, number>();
   let [failing, agreeing] = [0, 0];
   for (const [place, { values, step }] of columns.entries()) {
@@ -45,7 +48,9 @@ function surprise(columns: Figures[], row: number, sums: Float64Array, terms: In
       continue;
     }
     agreeing++;
-    const odds = Math.abs(values[row]) / terms[place] / (coarsenessOf(values[row], step) + 2 * gap);
+    // Two rows may be much alike by nature, so trifles added to one of them are little evidence.
+    const size = Math.min(Math.abs(values[row]) / terms[place], 10 * Math.abs(values[row] - largest[place]));
+    const odds = size / (coarsenessOf(values[row], step) + 2 * gap);
     // A column that repeats another is no further evidence.
     if (terms[place] > 1) met.set(values[row], Math.log10(Math.max(1, odds)));
   }
@@ -58,16 +63,17 @@ function surprise(columns: Figures[], row: number, sums: Float64Array, terms: In
 function leadingSums(columns: Figures[], rows: number[]): number[] {
   const ends = [...rows.keys()];
   for (let at = rows.length - 3; at >= 0; at--) {
-    const [sums, terms] = [new Float64Array(columns.length), new Int32Array(columns.length)];
+    const [sums, terms, largest] = [0, 1, 2].map(() => new Float64Array(columns.length));
     for (let next = at + 1, count = 0; next < rows.length && count < MOST.terms; next = ends[next] + 1, count++) {
       let room = 0;
       for (const [place, { values }] of columns.entries()) {
         room += Number(Math.abs(sums[place]) < Math.abs(values[rows[at]]));
         sums[place] += values[rows[next]];
         terms[place] += Number(values[rows[next]] !== 0);
+        if (Math.abs(values[rows[next]]) > Math.abs(largest[place])) largest[place] = values[rows[next]];
       }
       if (room === 0) break;
-      if (surprise(columns, rows[at], sums, terms) < LEAST_SURPRISE + Math.log10(rows.length)) continue;
+      if (surprise(columns, rows[at], { sums, terms, largest }) < LEAST_SURPRISE + Math.log10(rows.length)) continue;
       ends[at] = ends[next];
       break;
     }

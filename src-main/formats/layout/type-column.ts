@@ -127,6 +127,16 @@ function scanningSlips(raw: RawColumn, { count, misfits, flagged }: NumbersRead)
   return areFew && slips.every(isSlip) ? slips.sort((a, b) => a - b) : [];
 }
 
+/** Publishers put a capital for a figure that is withheld, not available or too small to print. */
+function symbolsAmong(raw: RawColumn, { count, misfits }: NumbersRead): number[] {
+  return count > misfits.length && misfits.every((row) => /^[DNSZ]$/.test(raw.text(row))) ? misfits : [];
+}
+
+const GAPS_IN_PRINT = [
+  [scanningSlips, 'editions.scanned'],
+  [symbolsAmong, 'import.leftMissing'],
+] as const;
+
 /** Numbers under a header such as "Date" that all make sense as 20190305, 201903, 2019.03 or a recent serial. */
 function numbersAreDates(raw: RawColumn, { values }: NumbersRead): boolean {
   if (!DATE_HEADING.test(raw.name.replace(/([a-z])([A-Z])/g, '$1 $2'))) return false;
@@ -212,13 +222,14 @@ export function typeColumn(raw: RawColumn, settings: TypeSettings): TypedColumn 
     };
   }
   // The first column's letters belong to its labels.
-  const slips = settings.printed && !settings.isSummary ? scanningSlips(raw, numbers) : [];
-  if (slips.length > 0) {
+  for (const [find, key] of settings.printed && !settings.isSummary ? GAPS_IN_PRINT : []) {
+    const slips = find(raw, numbers);
+    if (slips.length === 0) continue;
     const spoilt = new Set(slips);
     const text = (row: number): string => (spoilt.has(row) ? '' : raw.text(row));
     const rest = typeColumn({ ...raw, text }, { ...settings, printed: false });
     if (rest.column.type === 'number')
-      return { ...rest, warnings: [...rest.warnings, message('editions.scanned', cellsOf(raw, slips))] };
+      return { ...rest, warnings: [...rest.warnings, message(key, cellsOf(raw, slips))] };
   }
   const readAsDates = (): DatesRead => readDates(raw, settings.dateOrder, { patience: PATIENCE });
   // If every cell has the same letter after it, that is a unit or part of a code, not a flag.

@@ -30,7 +30,7 @@ export const UNIT_LINE = /^[(（]?\s*(?:(?:计量|金额)?单\s*位|單\s*位|�
 export const INDICATOR_LINE = /^(?:指标|指標|indicator)\s*[:：]\s*(.+)$/i;
 export const NOTE_HEADING =
   /^[(（]?(?:[附备備]?[注註]释?|说明|說明|(?:资料|数据|資料)?[来來]源|资料|資料|出典|出所|(?:foot)?notes?|(?:data )?sources?|quelle|stand|fuente|last updated?|data from database)\s*\d*\s*[:：)）]/i;
-export const NOTE_SIGN = /^(?:[*†※①-⑳©]|_{3,}|# |\(?[\da-z]\d?[).]? .{20,}[.。]$)/;
+export const NOTE_SIGN = /^(?:[*†※①-⑳©]|_{3,}|# |\[\d\d?\] |\(?[\da-z]\d?[).]? .{20,}[.。]$)/;
 export const RULE = /^[-=_+`─━:| ]{3,}$/;
 /** Heads the row that numbers the columns of a Chinese form. */
 export const COLUMN_NUMBERS = /^(?:甲|栏次|栏目|序号)$/;

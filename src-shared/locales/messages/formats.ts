@@ -82,8 +82,8 @@ export const messages = {
     '“{name}”保留为文本，以下单元格与其余日期的格式不符：{cells}。',
   ],
   'import.leftMissing': [
-    'In “{name}”, these cells do not fit the chosen type and are now missing: {cells}.',
-    '“{name}”中以下单元格不符合所选类型，已记为缺失：{cells}。',
+    'In “{name}”, these cells do not fit the column’s type and are now missing: {cells}.',
+    '“{name}”中以下单元格不符合该列的类型，已记为缺失：{cells}。',
   ],
   'import.summaryRows': [
     'In “{name}”, these cells label summary rows, which are marked as totals and have no value there: {cells}.',
