@@ -1,9 +1,8 @@
-// Bundles each test/bench/*.bench.ts as the app is bundled, because a test runner's module wrappers would slow it.
+// Bundles and runs each test/bench/*.bench.ts.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'vite';
-import { alias, nodePlugins } from './build/settings.mjs';
+import { bundle } from './build/bundle.mjs';
 import { root, run } from './setup/process.mjs';
 
 const folder = join(root, 'test', 'bench');
@@ -14,21 +13,7 @@ const names = readdirSync(folder)
   .map((file) => file.replace('.bench.ts', ''))
   .filter((name) => wanted.length === 0 || wanted.includes(name));
 
-await build({
-  configFile: false,
-  logLevel: 'error',
-  resolve: { alias },
-  plugins: nodePlugins(),
-  build: {
-    ssr: true,
-    outDir,
-    rolldownOptions: {
-      input: Object.fromEntries(names.map((name) => [name, join(folder, `${name}.bench.ts`)])),
-      // Shared helpers find the checkout from their own place, so they must lie as deep as the benchmarks.
-      output: { chunkFileNames: '[name]-[hash].js' },
-    },
-  },
-});
+await bundle(Object.fromEntries(names.map((name) => [name, join(folder, `${name}.bench.ts`)])), outDir);
 
 console.log(`${cpus().length} x ${cpus()[0].model}, ${process.platform}, Node ${process.versions.node}`);
 for (const name of names) {

@@ -5,6 +5,7 @@ import Papa from 'papaparse';
 import { officeTemplate, yearbookEditions } from './examples/annual-report.mjs';
 import { buildingCost } from './examples/building-cost.mjs';
 import { cancerPrognosis } from './examples/cancer-prognosis.mjs';
+import { carbonYearbook } from './examples/carbon.mjs';
 import { dailyLoad } from './examples/daily-load.mjs';
 import { createDraws } from './examples/draws.mjs';
 import { heightAnomaly } from './examples/height-anomaly.mjs';
@@ -45,6 +46,8 @@ for (const { file, seed, rowCount, row } of simulations) {
   const rows = Array.from({ length: rowCount }, (_, index) => row(draw, index));
   writeFileSync(join(folder, file), `${Papa.unparse(rows, { newline: '\n' })}\n`);
 }
+
+writeFileSync(join(folder, 'carbon-yearbook.csv'), carbonYearbook());
 
 for (const language of ['en', 'zh']) {
   const own = join(folder, 'annual-report', language);

@@ -15,6 +15,7 @@ function placeholder(spec: Option): string {
     text: '<text>',
     terms: '<terms>',
     dataset: '<file>',
+    model: '<file>',
     results: '<names or numbers>',
   };
   return spec.kind === 'boolean' ? '[true|false]' : byKind[spec.kind];

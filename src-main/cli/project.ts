@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ProcedureRun } from '@main/procedures/run-procedure';
 import type { Action } from '@main/project/action';
 import { findDataset } from '@main/project/contents';
@@ -6,13 +7,14 @@ import { withDatasetsNamed } from '@main/project/dataset-names';
 import { Project } from '@main/project/project';
 import { readingsOf } from '@main/project/readings';
 import { resultsNamed } from '@main/project/result-sources';
-import { recordImport, recordRun } from '@main/recipes/record';
+import { recordImport, recordOpenedModel, recordRun } from '@main/recipes/record';
 import type { ChartStyle } from '@shared/charts/style';
 import { message, type Language, type Text } from '@shared/locales/text';
 import type { RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
-import { DEFAULT_KEEP, type Item } from '@shared/project/items';
+import { DEFAULT_KEEP, storedModelSchema, type Item } from '@shared/project/items';
 import type { DataFile } from './data-file';
+import type { ModelFile } from './model-file';
 
 /** No window is held up here, and giving up would throw a finished run away. */
 const LOCK_WAIT_MS = 20_000;
@@ -23,6 +25,7 @@ export interface RunOnFiles {
   given: RawOptions;
   source: DataFile | undefined;
   others: Record<string, DataFile>;
+  model?: ModelFile;
 }
 
 /** Creates the project if need be. */
@@ -50,6 +53,13 @@ async function datasetFor(action: Action, { step, table }: DataFile): Promise<It
   return (await findDataset(action, table)) ?? recordImport(action, step, table);
 }
 
+/** A model that the project already holds is not added again. */
+function modelFor(action: Action, { model, step }: ModelFile): Item {
+  const isSame = ({ kind, revision }: Item): boolean =>
+    kind === 'model' && isDeepStrictEqual(action.blobs.readJson(revision, storedModelSchema).content, model.content);
+  return action.items().find(isSame) ?? recordOpenedModel(action, step, model);
+}
+
 /** Adds a run as one undo step. Runs on the same data share one dataset. */
 export async function addToProject(
   path: string,
@@ -67,6 +77,10 @@ export async function addToProject(
         options[option] = others.at(-1)!.name;
       }
       const read = readingsOf(action.blobs, declaration, options, source, others);
+      if (files.model) {
+        others.push(modelFor(action, files.model));
+        options[files.model.option] = others.at(-1)!.name;
+      }
       const named = { ...run, result: withDatasetsNamed({ ...run.result, options }) };
       others.push(...resultsNamed(action, declaration, options));
       await recordRun(action, { run: named, given, keep: DEFAULT_KEEP, source, others, read, language });

@@ -4,6 +4,7 @@ import { UserError } from '@shared/errors';
 import { applyLiveChange } from '@shared/formula/live';
 import {
   isLab,
+  modelOption,
   needsDataset,
   outlineOfTable,
   resultsOption,
@@ -63,7 +64,7 @@ async function execute(
   if (isOfResults && (file !== undefined || !flags.project)) throw new UserError('cli.needsResults', { procedure });
   if (flags.saveModel && !declaration.makesModel) throw new UserError('cli.noModel', { procedure });
   const seconds = Object.entries(declaration.options).flatMap(([name, { kind }]) =>
-    kind === 'dataset' ? [flags[name]] : [],
+    kind === 'dataset' || kind === 'model' ? [flags[name]] : [],
   );
   const context = jobContextFor(flags, terminal);
   await checkOutputs([flags.saveModel, flags.saveData, flags.saveRecipe], [file, ...seconds], flags.project);
@@ -86,12 +87,21 @@ async function execute(
   const others = await readOtherTables(declaration, options, flags, terminal);
   const tables = Object.fromEntries(Object.entries(others).map(([option, other]) => [option, other.table]));
 
-  const run = await runProcedure({ procedure, table, options, tables, results, language: terminal.language }, context);
+  const option = modelOption(declaration);
+  const model =
+    option === undefined
+      ? undefined
+      : await (await import('./model-file')).readModelFile(option, options[option] as string);
+
+  const run = await runProcedure(
+    { procedure, table, options, tables, results, model: model?.model.content, language: terminal.language },
+    context,
+  );
 
   if (flags.saveModel && !run.model) throw new UserError('cli.noModel', { procedure });
   if (flags.saveData) await saveData(dataToSave(run, table), flags.saveData, terminal);
   if (flags.saveModel) await writeWhole(flags.saveModel, JSON.stringify(run.model?.content));
-  const done = { run, given, source: imported, others };
+  const done = { run, given, source: imported, others, model };
   if (flags.saveRecipe)
     await (await import('./save-recipe')).saveRunAsRecipe(flags.saveRecipe, done, terminal.language);
   if (flags.project) await (await import('./project')).addToProject(flags.project, done, terminal.language);

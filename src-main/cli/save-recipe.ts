@@ -9,7 +9,7 @@ import type { RunOnFiles } from './project';
 /** The imports and the run of one command. */
 export function saveRunAsRecipe(
   path: string,
-  { run, given, source, others }: RunOnFiles,
+  { run, given, source, others, model }: RunOnFiles,
   language: Language,
 ): Promise<void> {
   const imports = source ? [source.step] : [];
@@ -19,6 +19,10 @@ export function saveRunAsRecipe(
     imports.push({ ...step, as });
     options[option] = as;
   }
+  if (model) options[model.option] = model.step.model;
   const step = runStep(declarationOf(run.result.procedure), source?.step.as, given, options, DEFAULT_KEEP);
-  return saveRecipe({ path, text: printRecipe({ steps: [...imports, step], language }) });
+  return saveRecipe({
+    path,
+    text: printRecipe({ steps: [...imports, ...(model ? [model.step] : []), step], language }),
+  });
 }

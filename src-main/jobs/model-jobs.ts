@@ -16,8 +16,11 @@ const packed = ({ summary, content }: SavedModel): SavedModel => ({
 
 const unpacked = (stored: Uint8Array): StoredModel => parseStored(new TextDecoder().decode(stored), storedModelSchema);
 
-export async function procedure(request: ProcedureRequest, context: JobContext): Promise<ProcedureRun> {
-  const run = await runProcedure(request, context);
+export async function procedure(
+  { stored, ...request }: ProcedureRequest & Partial<Stored<object>>,
+  context: JobContext,
+): Promise<ProcedureRun> {
+  const run = await runProcedure({ ...request, model: stored && unpacked(stored).content }, context);
   return { ...run, model: run.model && packed(run.model) };
 }
 

@@ -27,6 +27,7 @@ export interface Outcome {
   verdict?: Result['verdict'];
   warnings?: Message[];
   next?: Result['next'];
+  prefill?: Result['prefill'];
   estimates?: Result['estimates'];
   scores?: Result['scores'];
   model?: SavedModel;
@@ -44,6 +45,8 @@ export interface ProcedureContext extends JobContext {
   tables: Record<string, Table>;
   /** The results that a `results` option names, in its order. */
   results: Source[];
+  /** The content of the model that a `model` option names. It may come from a stranger. */
+  model?: unknown;
   /** For each row given, its zero-based row in the user's data, which also counts the rows left out. */
   sourceRows: Int32Array;
   /** For labelling the columns of a model that the procedure fits on figures of its own. */

@@ -36,6 +36,7 @@ export interface ProcedureRequest {
   options: RawOptions;
   tables?: Record<string, Table>;
   results?: Source[];
+  model?: unknown;
   /** Of the labels of new columns. */
   language?: Language;
 }
@@ -129,6 +130,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
     ...context,
     tables,
     results,
+    model: request.model,
     sourceRows,
     language,
     jointInputs: termed.jointInputs,
@@ -153,6 +155,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       reading: outcome.reading,
       warnings: [...leftOut, ...prepared.warnings, ...termed.warnings, ...(outcome.warnings ?? [])],
       next: outcome.next,
+      prefill: outcome.prefill,
       estimates: outcome.estimates,
       scores: outcome.scores,
       timing: { fitMs: outcome.fitMs ?? 0, totalMs: performance.now() - started },

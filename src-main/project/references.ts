@@ -1,5 +1,5 @@
 import type { Reference } from './journal';
-import { resultsOption } from '@shared/procedures/declaration';
+import { modelOption, resultsOption } from '@shared/procedures/declaration';
 import { declarations } from '@shared/procedures/registry';
 import type { Step, StepOf } from '@shared/recipes/steps';
 
@@ -23,6 +23,13 @@ export function resultsRead({ procedure, options = {} }: StepOf<'run'>): { optio
   return { option, ids: option === undefined ? [] : [options[option] ?? []].flat().map(String) };
 }
 
+/** The option that names a model, with that name. */
+export function modelRead({ procedure, options = {} }: StepOf<'run'>): { option: string; name: string } | undefined {
+  const declaration = declarations.find(({ id }) => id === procedure);
+  const option = declaration && modelOption(declaration);
+  return option && options[option] ? { option, name: String(options[option] as string | number) } : undefined;
+}
+
 /** The datasets, models and results that must be there before the step. */
 export function inputsOf(step: Step): Reference[] {
   return [
@@ -30,6 +37,7 @@ export function inputsOf(step: Step): Reference[] {
     ...(step.do === 'applyModel' ? model(step.model) : []),
     ...(step.do === 'chart' ? dataset(step.spec.boundaries) : []),
     ...(step.do === 'run' ? datasetOptions(step).flatMap((option) => dataset(String(step.options![option]))) : []),
+    ...(step.do === 'run' ? model(modelRead(step)?.name) : []),
     ...(step.do === 'run' ? resultsRead(step).ids.flatMap(result) : []),
   ];
 }
@@ -71,7 +79,9 @@ export function renamed<S extends Step>(step: S, nameOf: (reference: Reference) 
     ]);
     const { option, ids } = resultsRead(step);
     const results = option && { [option]: ids.map((name) => nameOf({ kind: 'result', name })) };
-    next.options = { ...step.options, ...Object.fromEntries(others), ...results };
+    const read = modelRead(step);
+    const fitted = read && { [read.option]: nameOf({ kind: 'model', name: read.name }) };
+    next.options = { ...step.options, ...Object.fromEntries(others), ...results, ...fitted };
   }
   return next as S;
 }

@@ -3,7 +3,7 @@ import type { RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import type { Step } from '@shared/recipes/steps';
 import type { Graph } from './graph';
-import { productsOf, resultsRead } from './references';
+import { modelRead, productsOf, resultsRead } from './references';
 
 /** A run's settings, with the names that their columns have now. */
 export function settingsNow(graph: Graph, line: number, options: RawOptions): RawOptions {
@@ -15,6 +15,7 @@ export function settingsNow(graph: Graph, line: number, options: RawOptions): Ra
     const spec = Object.hasOwn(specs, name) ? specs[name] : undefined;
     if (spec?.kind === 'variables' && value) return [name, [value].flat().map(follow)];
     if (spec?.kind === 'results') return [name, resultsRead(step).ids];
+    if (spec?.kind === 'model') return [name, modelRead(step)?.name];
     if (spec?.kind === 'terms' && value)
       return [name, [value].flat().map((term) => followInFormula(term as string, follow))];
     if (spec?.kind !== 'text' || spec.widget !== 'formula' || typeof value !== 'string') return [name, value];

@@ -7,6 +7,6 @@ import type { Entry } from './journal';
 export function settledIn({ procedure, options }: Result, release = version): NonNullable<Entry['settled']> {
   const specs = declarationOf(procedure).options;
   const isSetting = (name: string): boolean =>
-    Object.hasOwn(specs, name) && !['variables', 'dataset', 'results'].includes(specs[name].kind);
+    Object.hasOwn(specs, name) && !['variables', 'dataset', 'model', 'results'].includes(specs[name].kind);
   return { release, options: Object.fromEntries(Object.entries(options).filter(([name]) => isSetting(name))) };
 }

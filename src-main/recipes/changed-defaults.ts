@@ -11,7 +11,10 @@ export function changedDefaults({ settled: before }: Traced, { step, settled: no
   if (step.do !== 'run' || !before || !now) return [];
   const applies = (spec: Option): boolean => spec.when?.({ ...now.options, ...step.options }) ?? true;
   const changes = Object.entries(declarationOf(step.procedure).options).flatMap(([name, spec]): Text[] => {
-    const [was, is] = [before.options[name], now.options[name]];
+    const [was, is] = [
+      spec.kind === 'boolean' ? (before.options[name] ?? spec.formerly) : before.options[name],
+      now.options[name],
+    ];
     if (was === undefined || is === undefined || isDeepStrictEqual(was, is) || !applies(spec)) return [];
     const values = { name: message(spec.label), was: spellSetting(was, spec), now: spellSetting(is, spec) };
     return [message('refresh.changedDefault', values)];

@@ -2,7 +2,7 @@ import { runProcedure } from '@main/procedures/run-procedure';
 import type { Traced } from '@main/project/graph';
 import { applyTransform, putNewColumns, savedAsSentence } from '@main/project/new-columns';
 import { readingsOf, transformTrace } from '@main/project/readings';
-import { datasetOptions, resultsRead } from '@main/project/references';
+import { datasetOptions, modelRead, resultsRead } from '@main/project/references';
 import { runTitle, unnamedModel } from '@main/project/run-names';
 import { settledIn } from '@main/project/settled';
 import type { JobContext } from '@shared/jobs/context';
@@ -34,7 +34,10 @@ export function asDeclared({ options: specs }: Declaration, options: RawOptions)
     Object.entries(options).map(([name, value]) => {
       const kind = Object.hasOwn(specs, name) && value !== null ? specs[name].kind : '';
       if (['variables', 'choices', 'numbers', 'terms', 'results'].includes(kind)) return [name, [value].flat()];
-      return [name, ['text', 'choice', 'dataset'].includes(kind) && typeof value === 'number' ? String(value) : value];
+      return [
+        name,
+        ['text', 'choice', 'dataset', 'model'].includes(kind) && typeof value === 'number' ? String(value) : value,
+      ];
     }),
   );
 }
@@ -64,7 +67,10 @@ export async function performRun(
 
   const results = resultsRead({ ...step, options }).ids.map((id) => bench.result(id));
 
-  const run = await runProcedure({ procedure, table, options, tables, results, language }, context);
+  const named = modelRead(step);
+  const fitted = named && bench.model(named.name).content;
+
+  const run = await runProcedure({ procedure, table, options, tables, results, model: fitted, language }, context);
   if (step.id !== undefined) bench.results.set(step.id, run.result);
   const { change, savedColumns: columns } = run;
   let written: string[] = [];

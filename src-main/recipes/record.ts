@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ProcedureRun } from '@main/procedures/run-procedure';
 import type { Action } from '@main/project/action';
-import { addDataset } from '@main/project/contents';
+import { addDataset, addModel } from '@main/project/contents';
 import { record, referenceTo, type Reading } from '@main/project/journal';
 import { replacedBy } from '@main/project/replacement';
 import { settledIn } from '@main/project/settled';
@@ -11,7 +11,7 @@ import type { Language } from '@shared/locales/text';
 import type { Declaration, RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { columnsNamed } from '@shared/procedures/resolve-options';
-import type { Item, Keep } from '@shared/project/items';
+import type { Item, Keep, StoredModel } from '@shared/project/items';
 import type { StepOf } from '@shared/recipes/steps';
 import type { Table } from '@shared/table/table';
 
@@ -28,7 +28,7 @@ export function runStep(
 ): StepOf<'run'> {
   const chosen = Object.entries(declaration.options).flatMap(([name, spec]) => {
     const value = spec.kind === 'variables' && !declaration.makesModel ? given[name] : resolved[name];
-    const usual = spec.kind === 'variables' ? [] : spec.kind === 'dataset' ? '' : spec.default;
+    const usual = spec.kind === 'variables' ? [] : 'default' in spec ? spec.default : '';
     return value === undefined || isDeepStrictEqual(value, usual) ? [] : [[name, value]];
   });
   return {
@@ -47,12 +47,18 @@ export async function recordImport(action: Action, step: StepOf<'import' | 'newD
   return item;
 }
 
+export function recordOpenedModel(action: Action, step: StepOf<'openModel'>, model: StoredModel): Item {
+  const item = addModel(action, step.model, model);
+  record(action, [{ step: { ...step, model: item.name as string }, items: [referenceTo(item)] }]);
+  return item;
+}
+
 export interface FinishedRun {
   run: ProcedureRun;
   /** The options as the user gave them. */
   given: RawOptions;
   keep: Keep;
-  /** The datasets, and among the `others` any results, as they were when the run read them. */
+  /** The datasets, and among the `others` any results and model, as they were when the run read them. */
   source: Item | undefined;
   others: Item[];
   read: Reading[];

@@ -9,6 +9,7 @@ import { runCommand } from '../app/commands';
 import { runJob } from '../app/jobs';
 import { useT } from '../app/language';
 import { reportWritten } from '../app/notices';
+import { openProcedure } from '../app/open-procedure';
 import { useRequest } from '../app/use-request';
 import { ActionMenu } from '../controls/ActionMenu';
 import { Banner } from '../controls/Banner';
@@ -39,6 +40,11 @@ export default function ModelView({ item }: { item: Item }): ReactNode {
         <h1 className="ellipsis">{t.text(item.name)}</h1>
         <span className="muted small ellipsis spacer">{t.text(model.summary.description)}</span>
         <ResultLinks item={item} />
+        {model.summary.task === 'regression' && !model.summary.takes && (
+          <Button size="small" onClick={() => openProcedure('scenarios', { model: t.text(item.name) })}>
+            {t('scenarios')}
+          </Button>
+        )}
         <ActionMenu label={t('modelView.export')} icon={<ArrowExportRegular />} groups={[exports]} />
         <Button appearance="primary" size="small" icon={<PlayRegular />} onClick={() => runCommand('applyModel')}>
           {t('modelView.apply')}

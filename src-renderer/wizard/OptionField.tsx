@@ -10,8 +10,10 @@ import { EventField } from './EventField';
 import { FormulaField } from './FormulaField';
 import { JudgementsField } from './JudgementsField';
 import { LayersField } from './LayersField';
+import { ModelSelect } from './ModelSelect';
 import { ResultsField } from './ResultsField';
 import { RolePicker } from './RolePicker';
+import { ScenarioGrid } from './ScenarioGrid';
 import { TermsField } from './TermsField';
 import type { Form } from './settings';
 
@@ -68,6 +70,7 @@ function Control({
   };
   if (spec.kind === 'variables') return <RolePicker name={name} spec={spec} form={form} />;
   if (spec.kind === 'dataset') return <DatasetSelect name={name} spec={spec} form={form} />;
+  if (spec.kind === 'model') return <ModelSelect name={name} form={form} />;
   if (spec.kind === 'text') return spec.widget === 'lines' ? <Textarea rows={5} {...text} /> : <Input {...text} />;
   if (spec.kind !== 'choice') return <NumberInput name={name} spec={spec} form={form} />;
   return (
@@ -128,6 +131,8 @@ export function OptionField({ name, spec, form }: Props<Option>): ReactNode {
   if (spec.kind === 'text' && spec.widget === 'judgements')
     return <JudgementsField name={name} label={label} help={help} form={form} />;
   if (spec.kind === 'text' && spec.widget === 'convolutions') return <ConvolutionsField form={form} />;
+  if (spec.kind === 'text' && spec.widget === 'scenarios')
+    return <ScenarioGrid name={name} label={label} help={help} form={form} />;
   if (spec.kind === 'text' && spec.widget === 'formula') {
     return (
       <FormulaField

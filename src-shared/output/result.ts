@@ -1,4 +1,4 @@
-import { messageSchema } from '../locales/text-schema';
+import { messageSchema, textSchema } from '../locales/text-schema';
 import { z } from '../validation';
 import { blockSchema } from './blocks';
 import { estimatesSchema, scoresSchema } from './records';
@@ -12,6 +12,21 @@ const nextStepSchema = z.object({
   options: z.record(z.string(), z.unknown()),
 });
 export type NextStep = z.infer<typeof nextStepSchema>;
+
+/** For a wizard's grid of scenarios: its headings, and what each driver's own forecast puts in each stage. */
+const prefillSchema = z.object({
+  last: z.string(),
+  stages: z.array(z.string()),
+  drivers: z.array(
+    z.object({
+      name: z.string(),
+      title: textSchema,
+      last: z.number(),
+      usual: z.record(z.string(), z.array(z.string())),
+    }),
+  ),
+});
+export type Prefill = z.infer<typeof prefillSchema>;
 
 export const resultSchema = z.object({
   procedure: z.string(),
@@ -31,6 +46,7 @@ export const resultSchema = z.object({
   references: z.array(messageSchema).optional(),
   warnings: z.array(messageSchema),
   next: z.array(nextStepSchema).optional(),
+  prefill: prefillSchema.optional(),
   /** For tables that set results side by side. */
   estimates: estimatesSchema.optional(),
   scores: scoresSchema.optional(),

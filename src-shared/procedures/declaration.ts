@@ -88,14 +88,16 @@ export interface NumbersOption extends NumericOption {
 interface BooleanOption extends OptionBase {
   kind: 'boolean';
   default: boolean;
+  /** What the releases without this option did, if not the default. */
+  formerly?: boolean;
 }
 
 interface TextOption extends OptionBase {
   kind: 'text';
   default: string;
   required?: boolean;
-  /** `formula` offers the variables and functions to insert; `lines` is a plain multi-line box; `convolutions` edits a CNN's layers, and `judgements` AHP's matrices. */
-  widget?: 'formula' | 'lines' | 'convolutions' | 'judgements';
+  /** `formula` offers the variables and functions to insert; `lines` is a plain multi-line box; `convolutions` edits a CNN's layers, and `judgements` AHP's matrices. `scenarios` is a grid of assumptions. */
+  widget?: 'formula' | 'lines' | 'convolutions' | 'judgements' | 'scenarios';
   /** It names the event among the values of this role's variable. The wizard lists them, beside that role. */
   eventOf?: string;
 }
@@ -118,6 +120,11 @@ interface DatasetOption extends OptionBase {
   widget?: 'boundaries';
 }
 
+/** A saved model: its name in the window and in a recipe, a file on the command line. */
+interface ModelOption extends OptionBase {
+  kind: 'model';
+}
+
 /** Other results, in order, each by the `id` of its step. A procedure that reads results needs no dataset. */
 export interface ResultsOption extends OptionBase {
   kind: 'results';
@@ -136,7 +143,8 @@ export type Option =
   | BooleanOption
   | TextOption
   | TermsOption
-  | DatasetOption;
+  | DatasetOption
+  | ModelOption;
 
 type ValueOf<O extends Option> = O extends VariablesOption | TermsOption | ResultsOption
   ? string[]
@@ -251,6 +259,10 @@ export function isLab({ menu }: Pick<Declaration, 'menu'>): boolean {
 export function resultsOption({ options }: Declaration): [name: string, spec: ResultsOption] | undefined {
   return Object.entries(options).find((entry): entry is [string, ResultsOption] => entry[1].kind === 'results');
 }
+
+/** The name of its option of kind `model`, if it has one. */
+export const modelOption = ({ options }: Declaration): string | undefined =>
+  Object.keys(options).find((name) => options[name].kind === 'model');
 
 export const needsDataset = (declaration: Declaration): boolean => !isLab(declaration) && !resultsOption(declaration);
 

@@ -50,7 +50,7 @@ function checkList(value: unknown, maxCount: number, option: Text): unknown[] {
 }
 
 function checkSetting(given: unknown, spec: Exclude<Option, VariablesOption>, option: Text): unknown {
-  const value = given ?? (spec.kind === 'dataset' ? '' : spec.default);
+  const value = given ?? ('default' in spec ? spec.default : '');
   if (value === null) return null;
   switch (spec.kind) {
     case 'number':
@@ -133,7 +133,8 @@ function checkFilled(value: unknown, spec: Option, option: Text): void {
     throw new UserError('option.needsVariables', { option, min: spec.min });
   }
   if (spec.kind === 'results' && !isFilled(value)) throw new UserError(`tables.needs.${spec.holds}`);
-  const required = (spec.kind === 'dataset' && !spec.optional) || (spec.kind === 'text' && spec.required);
+  const required =
+    spec.kind === 'model' || (spec.kind === 'dataset' && !spec.optional) || (spec.kind === 'text' && spec.required);
   if (required && (value as string).trim() === '') throw new UserError('option.required', { option });
 }
 

@@ -1,10 +1,9 @@
 import { applyModel } from '@main/modelling/apply-model';
-import { runProcedure } from '@main/procedures/run-procedure';
-import { silentContext } from '@shared/jobs/context';
 import { keepsOf } from '@shared/procedures/keeps';
 import { declarationOf } from '@shared/procedures/registry';
 import { expect, test } from 'vitest';
 import { ordinaryTable, TRIALS } from '../support/awkward-tables';
+import { runTrial } from '../support/sound-output';
 
 const CHINESE = /[\p{sc=Han}（]/u;
 const table = ordinaryTable();
@@ -23,7 +22,7 @@ const trials = TRIALS.filter(({ procedure }) => declarationOf(procedure).menu !=
 test.each(trials)('$name labels what it adds, and offers to keep it', async ({ procedure, options: own }) => {
   const declaration = declarationOf(procedure);
   const options = { ...quickly(declaration), ...own };
-  const run = await runProcedure({ procedure, options, table, tables: { with: table }, language: 'zh' }, silentContext);
+  const run = await runTrial({ procedure, options }, table, 'zh');
   const applied = run.model ? applyModel(run.model.content, table, { language: 'zh' }).columns : [];
   const columns = [run.savedColumns, run.change?.columns, run.table?.columns, applied].flatMap((part) => part ?? []);
   const unlabelled = columns.filter((column) => !isNamedByUser(procedure, column) && !CHINESE.test(column.label));

@@ -10,10 +10,15 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 
 const HORIZON = 3;
 const values = sequence(24, (t) => 40 + t + 3 * Math.sin(t * t));
-const outline = outlineOfTable(tableOf([numberColumn('y', values)]));
+const outline = outlineOfTable(tableOf([numberColumn('y', values), numberColumn('x', values)]));
 const optionsFor = (method) =>
-  resolveOptions(forecast, { target: ['y'], method, horizon: HORIZON, learner: 'linear' }, outline);
-const run = (method, series = values, more = {}) =>
+  resolveOptions(
+    forecast,
+    { target: ['y'], method, horizon: HORIZON, learner: 'linear', inputs: method === 'gm1n' ? ['x'] : [] },
+    outline,
+  );
+const driverOf = (length) => sequence(length + HORIZON, (t) => 20 + t + Math.cos(t));
+const run = (method, series = values, more = method === 'gm1n' ? { drivers: [driverOf(series.length)] } : {}) =>
   forecastTask.run(optionsFor(method), { columns: [series], period: 1, ...more }, silentContext);
 
 describe.each(Object.keys(forecastMethods))('%s', (method) => {
@@ -33,7 +38,7 @@ describe.each(Object.keys(forecastMethods))('%s', (method) => {
   });
 
   test('takes its shortest history, and refuses a shorter one', () => {
-    const fewest = fewestFor([method], optionsFor(method));
+    const fewest = fewestFor([method], optionsFor(method), 1);
     expect(run(method, values.slice(0, fewest))[0].points.every(Number.isFinite)).toBe(true);
     expect(run(method, values.slice(0, fewest - 1)).problem.key).toBe('forecast.tooShort');
   });

@@ -41,7 +41,7 @@ export async function readFile(path: string) {
 
 /** Forecasts the training parts of a collection in long form (series, t, value, part), and scores the test parts. */
 export async function scoreCollection(table: Table, options = {}) {
-  const [names, values, parts] = ['series', 'value', 'part'].map((name) => columnNamed(table, name).values);
+  const [names, times, values, parts] = ['series', 't', 'value', 'part'].map((name) => columnNamed(table, name).values);
   const rows = Array.from(names, (_, row) => row);
   const training = takeRows(table, Int32Array.from(rows.filter((row) => parts[row] === 'train')));
   const before = process.cpuUsage();
@@ -61,7 +61,7 @@ export async function scoreCollection(table: Table, options = {}) {
     const own = rowsOf.get(made.series[at]);
     const past = own.filter((row) => parts[row] === 'train').map((row) => values[row]);
     const scale = past.slice(1).reduce((sum, value, t) => sum + Math.abs(value - past[t]), 0) / (past.length - 1);
-    const actual = values[own[made.t[at] - 1]];
+    const actual = values[own.find((row) => times[row] === made.t[at])];
     const count = made.forecast.length;
     scores.smape += (200 * Math.abs(actual - point)) / (Math.abs(actual) + Math.abs(point)) / count;
     scores.mase += Math.abs(actual - point) / scale / count;

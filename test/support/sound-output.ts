@@ -88,12 +88,15 @@ export async function expectSoundExports(model: unknown, folder: string) {
 }
 
 /** In a trial, `results` names a procedure and its target, as in "linear y". */
-export async function runTrial({ procedure, options }, table: Table) {
+export async function runTrial({ procedure, options }, table: Table, language?) {
   const results = [];
   for (const [source, target] of options.results?.map((own) => own.split(' ')) ?? [])
     results.push((await runTrial({ procedure: source, options: { target: [target] } }, table)).result);
   const own = results.length > 0 ? { table: tableOf([]), results } : { table, tables: { with: table } };
-  return runProcedure({ procedure, options, ...own }, silentContext);
+  // A trial's model is named by the procedure that fits it, its target and its inputs.
+  const [fitter, target, ...inputs] = options.model?.split(' ') ?? [];
+  const fitted = target && (await runTrial({ procedure: fitter, options: { target: [target], inputs } }, table));
+  return runProcedure({ procedure, options, ...own, language, model: fitted?.model.content }, silentContext);
 }
 
 /** Runs a procedure, and checks whatever it returns. Resolves to nothing if it was refused, and otherwise to any model. */

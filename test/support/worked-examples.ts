@@ -5,6 +5,8 @@ import type { Example } from '@shared/examples/example';
 import { exampleIn } from '@shared/examples/in-language';
 import { importOptionsSchema } from '@shared/import/options';
 import { silentContext } from '@shared/jobs/context';
+import { modelOption } from '@shared/procedures/declaration';
+import { declarationOf } from '@shared/procedures/registry';
 import { applyChange } from '@shared/table/change';
 import { expect } from 'vitest';
 import { examples as folder } from './cli';
@@ -24,10 +26,20 @@ export async function readExample({ file, matches, variables }) {
 export async function runExample(example: Example, language) {
   const { before, procedure, options, ...data } = exampleIn(example, language);
   let table = await readExample(data);
+  let model;
   for (const step of before) {
-    table = applyChange(table, (await runProcedure({ ...step, table, language }, silentContext)).change ?? {});
+    const run = await runProcedure({ ...step, table, language }, silentContext);
+    table = applyChange(table, run.change ?? {});
+    model = run.model?.content;
   }
-  return (await runProcedure({ procedure, table, options }, silentContext)).result;
+  // A wizard that needs a model starts at the newest.
+  const named = model && modelOption(declarationOf(procedure));
+  return (
+    await runProcedure(
+      { procedure, table, options: { ...options, ...(named && { [named]: 'newest' }) }, model },
+      silentContext,
+    )
+  ).result;
 }
 
 export async function expectPromiseKept(example: Example, language) {

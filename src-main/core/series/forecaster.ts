@@ -13,6 +13,11 @@ export function differences(values: Float64Array): Float64Array {
   return sequence(values.length - 1, (t) => values[t + 1] - values[t]);
 }
 
+export function accumulated(values: Float64Array): Float64Array {
+  let total = 0;
+  return values.map((value) => (total += value));
+}
+
 export function blend(forecasts: Forecast[], weights: ArrayLike<number>): Forecast {
   const mix = (part: keyof Forecast): Float64Array =>
     sequence(forecasts[0][part].length, (t) =>

@@ -1,5 +1,5 @@
 import { mean, sequence } from '@shared/arrays/numbers';
-import type { Forecast } from './forecaster';
+import { accumulated, type Forecast } from './forecaster';
 import { fitLine } from './line';
 
 export const FEWEST_GREY = 4;
@@ -31,13 +31,15 @@ export function shiftNeeded(values: Float64Array): number {
   return Number(((Math.floor(least / digit) + 1) * digit).toPrecision(3));
 }
 
+/** The means of neighbours. */
+export const backgroundOf = (totals: Float64Array): Float64Array =>
+  sequence(totals.length - 1, (k) => (totals[k] + totals[k + 1]) / 2);
+
 /** Deng's GM(1,1), with background weight 0.5, anchored on the first value. */
 function fitGrey(values: Float64Array, horizon: number, shifts: boolean): Grey {
   const shift = shifts ? shiftNeeded(values) : 0;
   const shifted = values.map((value) => value + shift);
-  let total = 0;
-  const background = shifted.map((value) => (total += value) - value / 2);
-  const { slope, intercept: b } = fitLine(background.subarray(1), shifted.subarray(1));
+  const { slope, intercept: b } = fitLine(backgroundOf(accumulated(shifted)), shifted.subarray(1));
   // Written without b / a, which has no limit on a flat series.
   const first = (b + slope * shifted[0]) * (slope === 0 ? 1 : Math.expm1(slope) / slope);
   const path = sequence(values.length + horizon, (k) =>
@@ -64,14 +66,18 @@ export function grey(history: Float64Array, horizon: number, shifts: boolean, wi
   return { ...first, fitted, points: extended.subarray(size) };
 }
 
+/** The level ratios of the original values, and the deviations of those of the values as fitted. The first are NaN. */
+export function levelRatios({ a, shift, values }: Grey): Record<'ratios' | 'deviations', Float64Array> {
+  return {
+    ratios: values.map((value, k) => values[k - 1] / value),
+    deviations: values.map((value, k) => 1 - (((values[k - 1] + shift) / (value + shift)) * (2 - a)) / (2 + a)),
+  };
+}
+
 export interface GreyChecks {
   fitted: Float64Array;
   residuals: Float64Array;
   relativeErrors: Float64Array;
-  /** Of the original values; NaN for the first. */
-  ratios: Float64Array;
-  /** Of the values as fitted, with any shift. */
-  ratioDeviations: Float64Array;
   meanRelativeError: number;
   c: number;
   p: number;
@@ -81,7 +87,7 @@ export interface GreyChecks {
 }
 
 /** The posterior checks, on signed residuals with divisor n. The mean relative error leaves out the anchor. */
-export function checkGrey({ a, shift, values, fitted: whole }: Grey): GreyChecks {
+export function checkGrey({ values, fitted: whole }: Pick<Grey, 'values' | 'fitted'>): GreyChecks {
   const fitted = whole.subarray(whole.length - values.length);
   const residuals = values.map((value, k) => value - fitted[k]);
   const deviations = (series: Float64Array, centre = mean(series)): Float64Array =>
@@ -103,8 +109,6 @@ export function checkGrey({ a, shift, values, fitted: whole }: Grey): GreyChecks
     fitted,
     residuals,
     relativeErrors,
-    ratios: values.map((value, k) => values[k - 1] / value),
-    ratioDeviations: values.map((value, k) => 1 - (((values[k - 1] + shift) / (value + shift)) * (2 - a)) / (2 + a)),
     meanRelativeError,
     c,
     p,

@@ -14,7 +14,8 @@ const LEVEL_POWER = 0.75;
 const GROWTH = { yearly: 0.8, seasonal: 0.5 };
 /** With this many origins, the backtest gets half the weight in the standard errors. */
 const HALF_TRUST = 12;
-const SD_PER_MEAN_ERROR = Math.sqrt(Math.PI / 2);
+export const trustIn = (origins: number): number => origins / (origins + HALF_TRUST);
+export const SD_PER_MEAN_ERROR = Math.sqrt(Math.PI / 2);
 
 /** A typical forecast's error at each step, judged from the changes in the history alone. */
 function expectedErrors(history: Float64Array, horizon: number, period: number): Float64Array {
@@ -46,7 +47,7 @@ export function standardErrors(history: Float64Array, horizon: number, period: n
       counts[step]++;
     });
   }
-  const trust = trials.length / (trials.length + HALF_TRUST);
+  const trust = trustIn(trials.length);
   return expected.map((error, step) => {
     let [total, weight] = [0, 0];
     for (let other = 0; other < horizon; other++) {

@@ -32,6 +32,11 @@ export function decompose(values: Float64Array, period: number, multiplies: bool
   return { multiplies, indices: means.map((index) => (multiplies ? index / centre : index - centre)) };
 }
 
+function squaresAbout(group: number[]): number {
+  const centre = mean(group);
+  return sum(group.map((value) => (value - centre) ** 2));
+}
+
 /** An analysis of variance of the changes by place in the cycle, its F made normal by Paulson's formula. */
 function repeats(values: Float64Array, period: number): boolean {
   const byPlace = Array.from({ length: period }, (): number[] => []);
@@ -39,8 +44,7 @@ function repeats(values: Float64Array, period: number): boolean {
     byPlace[t % period].push(values[t] - values[t - 1]);
   }
   const all = byPlace.flat();
-  const squares = (group: number[], centre = mean(group)): number => sum(group.map((value) => (value - centre) ** 2));
-  const [total, within] = [squares(all), sum(byPlace.map((group) => squares(group)))];
+  const [total, within] = [squaresAbout(all), sum(byPlace.map(squaresAbout))];
   if (total <= 1e-20 * sum(all.map((change) => change * change))) return false;
   const [between, left] = [period - 1, all.length - period];
   const root = Math.cbrt((total - within) / between / (Math.max(within, 1e-12 * total) / left));
@@ -106,4 +110,12 @@ export function fillGaps(values: Float64Array, period: number): Float64Array {
     filled = restoreSeason(interpolate(removeSeason(values, season)), season);
   }
   return values.map((value, t) => (Number.isNaN(value) ? filled[t] : value));
+}
+
+/** The share of the departures from the trend that the pattern explains; 0 if the history shows none. */
+export function seasonalStrength(values: Float64Array, period: number): number {
+  const season = findSeason(values, period);
+  if (!season) return 0;
+  const byPlace = departures(values, period, season.multiplies);
+  return 1 - sum(byPlace.map(squaresAbout)) / squaresAbout(byPlace.flat());
 }

@@ -14,7 +14,7 @@ import { examples } from '@shared/examples';
 import { exampleIn } from '@shared/examples/in-language';
 import type { analysisRequests } from '@shared/ipc/analysis-requests';
 import { message } from '@shared/locales/text';
-import { needsDataset, type Declaration, type RawOptions } from '@shared/procedures/declaration';
+import { modelOption, needsDataset, type Declaration, type RawOptions } from '@shared/procedures/declaration';
 import { declarationOf } from '@shared/procedures/registry';
 import { columnsNamed, columnsRead, resolveOptions } from '@shared/procedures/resolve-options';
 import { DEFAULT_KEEP, NO_DATASET, type Item } from '@shared/project/items';
@@ -40,6 +40,14 @@ async function readOtherTables(
   return { others, tables };
 }
 
+function modelNamed(project: Project, declaration: Declaration, options: RawOptions): Item[] {
+  const option = modelOption(declaration);
+  if (option === undefined) return [];
+  const named = project.items().find(({ kind, name }) => kind === 'model' && name === options[option]);
+  if (!named) throw new UserError('project.itemGone');
+  return [named];
+}
+
 type RunArguments = Parameters<Handlers<typeof analysisRequests>['procedure.run']>;
 
 type RunRequest = Omit<RunArguments[0], 'jobId'>;
@@ -60,12 +68,18 @@ async function perform(
   const read = readingsOf(project.blobs, declaration, options, source, others);
   const sources = resultsNamed(project, declaration, options);
   const results = sources.map((own) => sourceOf(project, own));
+  const models = modelNamed(project, declaration, options);
+  const [stored] = models.map(({ revision }) => project.blobs.bytes(revision));
   const { language } = workspace.settings;
   return {
-    run: await workspace.runner.run('procedure', { procedure, table, options, tables, results, language }, control),
+    run: await workspace.runner.run(
+      'procedure',
+      { procedure, table, options, tables, results, stored, language },
+      control,
+    ),
     given,
     source,
-    others: [...others, ...sources],
+    others: [...others, ...sources, ...models],
     read,
     language,
     replaces,

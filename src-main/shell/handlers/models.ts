@@ -1,11 +1,12 @@
 import { parse } from 'node:path';
-import { addColumns, addModel, currentIfUnchanged, readDataset } from '@main/project/contents';
+import { addColumns, currentIfUnchanged, readDataset } from '@main/project/contents';
 import { DamageError } from '@main/project/damage';
 import { Dataset } from '@main/project/dataset/dataset';
 import { record, referenceTo } from '@main/project/journal';
 import type { Project } from '@main/project/project';
 import { modelReading } from '@main/project/readings';
 import { staleNotes } from '@main/project/stale-notes';
+import { recordOpenedModel } from '@main/recipes/record';
 import { UserError } from '@shared/errors';
 import type { modelRequests } from '@shared/ipc/model-requests';
 import { message } from '@shared/locales/text';
@@ -116,12 +117,9 @@ export const modelHandlers: Handlers<typeof modelRequests> = {
     if (!path) return undefined;
     const model = await window.withJob(jobId, (control) => workspace.runner.run('importModel', path, control));
     const { name } = parse(path);
-    return project.act(message('action.import', { name }), (action) => {
-      const item = addModel(action, name, model);
-      record(action, [
-        { step: { do: 'openModel', file: path, model: item.name as string }, items: [referenceTo(item)] },
-      ]);
-      return item.id;
-    });
+    return project.act(
+      message('action.import', { name }),
+      (action) => recordOpenedModel(action, { do: 'openModel', file: path, model: name }, model).id,
+    );
   },
 };

@@ -22,6 +22,15 @@ export const timeRole = {
   needsOrder: true,
 } as const satisfies Option;
 
+export const byRole = {
+  kind: 'variables',
+  label: 'forecast.by',
+  accepts: COLUMN_TYPES,
+  min: 0,
+  max: 5,
+  fallback: 'unit',
+} as const satisfies Option;
+
 export const learnerOptions = {
   learner: {
     kind: 'choice',

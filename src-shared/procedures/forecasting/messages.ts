@@ -93,12 +93,26 @@ export const messages = {
     '用 {trainer} 训练的 {hidden} 个 {activation} 隐含层节点',
   ],
   'series.linearDesign': ['a linear network trained by {trainer}', '用 {trainer} 训练的线性网络'],
-  'series.leftOut': ['Series left out', '未纳入预测的序列'],
+  'series.leftOut': ['Series left out', '未纳入分析的序列'],
   'series.othersTabled': ['The other series are summarised in the tables.', '其余序列的结果见表。'],
   'series.reason': ['Reason', '原因'],
   'series.someRefused': [
-    '{count} series could not be forecast. {name}: {problem}',
-    '有 {count} 个序列未能预测。{name}：{problem}',
+    '{count} series could not be analysed. {name}: {problem}',
+    '有 {count} 个序列未能分析。{name}：{problem}',
   ],
-  'series.allRefused': ['No series could be forecast. {name}: {problem}', '所有序列均无法预测。{name}：{problem}'],
+  'series.allRefused': ['No series could be analysed. {name}: {problem}', '所有序列均无法分析。{name}：{problem}'],
+  'series.tooFewToTest': [
+    'The series has {count} {count|value|values}, and the test needs at least {min}.',
+    '序列只有 {count} 个值，该检验至少需要 {min} 个。',
+  ],
+  'series.tooManyToTest': [
+    'The series has {count} values, and the test takes at most {max}. Aggregate it to longer periods first.',
+    '序列有 {count} 个值，该检验最多处理 {max} 个。请先按更长的时段汇总。',
+  ],
+  'series.constant': ['All the values of the series are the same.', '该序列的取值全部相同。'],
+  'series.methods.span': ['The data ran from {from} to {to}.', '样本期为 {from} 至 {to}。'],
+  'series.methods.adjusted': [
+    'The p values were adjusted for the number of tests by the Benjamini-Hochberg method.',
+    'p 值按检验次数用 Benjamini-Hochberg 法校正。',
+  ],
 } as const satisfies Messages;

@@ -14,6 +14,7 @@ import { counterparts as evaluationAppraise } from '../evaluation/appraise/count
 import { counterparts as forecastingForecast } from '../forecasting/forecast/counterparts';
 import { counterparts as forecastingPhaseSpace } from '../forecasting/phase-space/counterparts';
 import { counterparts as forecastingResponse } from '../forecasting/response/counterparts';
+import { counterparts as forecastingStationarity } from '../forecasting/stationarity/counterparts';
 import { counterparts as learnersAnfis } from '../learners/anfis/counterparts';
 import { counterparts as learnersBagging } from '../learners/bagging/counterparts';
 import { counterparts as learnersBoosting } from '../learners/boosting/counterparts';
@@ -72,6 +73,7 @@ export const counterpartsById = {
   'forecast': forecastingForecast,
   'phase-space': forecastingPhaseSpace,
   'response': forecastingResponse,
+  'stationarity': forecastingStationarity,
   'anfis': learnersAnfis,
   'bagging': learnersBagging,
   'boosting': learnersBoosting,

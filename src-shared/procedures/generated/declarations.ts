@@ -18,6 +18,9 @@ import { moran as evaluationMoran } from '../evaluation/moran/declaration';
 import { forecast as forecastingForecast } from '../forecasting/forecast/declaration';
 import { phaseSpace as forecastingPhaseSpace } from '../forecasting/phase-space/declaration';
 import { response as forecastingResponse } from '../forecasting/response/declaration';
+import { scenarios as forecastingScenarios } from '../forecasting/scenarios/declaration';
+import { stationarity as forecastingStationarity } from '../forecasting/stationarity/declaration';
+import { trend as forecastingTrend } from '../forecasting/trend/declaration';
 import { linkDesign as labsLinkDesign } from '../labs/link-design/declaration';
 import { pendulum as labsPendulum } from '../labs/pendulum/declaration';
 import { smithPid as labsSmithPid } from '../labs/smith-pid/declaration';
@@ -96,6 +99,9 @@ export const declarationsById = {
   'forecast': forecastingForecast,
   'phase-space': forecastingPhaseSpace,
   'response': forecastingResponse,
+  'scenarios': forecastingScenarios,
+  'stationarity': forecastingStationarity,
+  'trend': forecastingTrend,
   'link-design': labsLinkDesign,
   'pendulum': labsPendulum,
   'smith-pid': labsSmithPid,

@@ -5,6 +5,7 @@ import { examples as evaluationAppraise } from '../evaluation/appraise/examples'
 import { examples as evaluationComposite } from '../evaluation/composite/examples';
 import { examples as forecastingForecast } from '../forecasting/forecast/examples';
 import { examples as forecastingResponse } from '../forecasting/response/examples';
+import { examples as forecastingScenarios } from '../forecasting/scenarios/examples';
 import { examples as labsLinkDesign } from '../labs/link-design/examples';
 import { examples as labsPendulum } from '../labs/pendulum/examples';
 import { examples as labsSmithPid } from '../labs/smith-pid/examples';
@@ -27,6 +28,7 @@ export const examplesById = {
   'composite': evaluationComposite,
   'forecast': forecastingForecast,
   'response': forecastingResponse,
+  'scenarios': forecastingScenarios,
   'link-design': labsLinkDesign,
   'pendulum': labsPendulum,
   'smith-pid': labsSmithPid,

@@ -18,6 +18,9 @@ import { help as evaluationMoran } from '../evaluation/moran/help';
 import { help as forecastingForecast } from '../forecasting/forecast/help';
 import { help as forecastingPhaseSpace } from '../forecasting/phase-space/help';
 import { help as forecastingResponse } from '../forecasting/response/help';
+import { help as forecastingScenarios } from '../forecasting/scenarios/help';
+import { help as forecastingStationarity } from '../forecasting/stationarity/help';
+import { help as forecastingTrend } from '../forecasting/trend/help';
 import { help as labsLinkDesign } from '../labs/link-design/help';
 import { help as labsPendulum } from '../labs/pendulum/help';
 import { help as labsSmithPid } from '../labs/smith-pid/help';
@@ -96,6 +99,9 @@ export const helpById = {
   'forecast': forecastingForecast,
   'phase-space': forecastingPhaseSpace,
   'response': forecastingResponse,
+  'scenarios': forecastingScenarios,
+  'stationarity': forecastingStationarity,
+  'trend': forecastingTrend,
   'link-design': labsLinkDesign,
   'pendulum': labsPendulum,
   'smith-pid': labsSmithPid,

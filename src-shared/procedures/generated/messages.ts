@@ -70,6 +70,9 @@ import { messages as evaluationMoran } from '../evaluation/moran/messages';
 import { messages as forecastingForecast } from '../forecasting/forecast/messages';
 import { messages as forecastingPhaseSpace } from '../forecasting/phase-space/messages';
 import { messages as forecastingResponse } from '../forecasting/response/messages';
+import { messages as forecastingScenarios } from '../forecasting/scenarios/messages';
+import { messages as forecastingStationarity } from '../forecasting/stationarity/messages';
+import { messages as forecastingTrend } from '../forecasting/trend/messages';
 import { messages as labsLinkDesign } from '../labs/link-design/messages';
 import { messages as labsPendulum } from '../labs/pendulum/messages';
 import { messages as labsSmithPid } from '../labs/smith-pid/messages';
@@ -200,6 +203,9 @@ export const allMessages = {
   ...forecastingForecast,
   ...forecastingPhaseSpace,
   ...forecastingResponse,
+  ...forecastingScenarios,
+  ...forecastingStationarity,
+  ...forecastingTrend,
   ...labsLinkDesign,
   ...labsPendulum,
   ...labsSmithPid,

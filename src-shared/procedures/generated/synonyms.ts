@@ -18,6 +18,9 @@ import { synonyms as evaluationMoran } from '../evaluation/moran/synonyms';
 import { synonyms as forecastingForecast } from '../forecasting/forecast/synonyms';
 import { synonyms as forecastingPhaseSpace } from '../forecasting/phase-space/synonyms';
 import { synonyms as forecastingResponse } from '../forecasting/response/synonyms';
+import { synonyms as forecastingScenarios } from '../forecasting/scenarios/synonyms';
+import { synonyms as forecastingStationarity } from '../forecasting/stationarity/synonyms';
+import { synonyms as forecastingTrend } from '../forecasting/trend/synonyms';
 import { synonyms as labsLinkDesign } from '../labs/link-design/synonyms';
 import { synonyms as labsPendulum } from '../labs/pendulum/synonyms';
 import { synonyms as labsSmithPid } from '../labs/smith-pid/synonyms';
@@ -96,6 +99,9 @@ export const synonymsById = {
   'forecast': forecastingForecast,
   'phase-space': forecastingPhaseSpace,
   'response': forecastingResponse,
+  'scenarios': forecastingScenarios,
+  'stationarity': forecastingStationarity,
+  'trend': forecastingTrend,
   'link-design': labsLinkDesign,
   'pendulum': labsPendulum,
   'smith-pid': labsSmithPid,

@@ -3,13 +3,13 @@ import { translate } from '@shared/locales/translate';
 import { showTable } from '@shared/output/table-text';
 import { blockSchema } from '@shared/output/blocks';
 import { expect } from 'vitest';
+import { analyse as resultOf } from '../support';
 import { tableFrom, transform } from '../transforms/support';
 
 export const range = <T>(length: number, valueAt: (index: number) => T) => Array.from({ length }, (_, i) => valueAt(i));
 
-/** Runs a procedure, and checks that its blocks can be stored and read in both languages. */
-export async function analyse(procedure: string, columns: Parameters<typeof tableFrom>[0], options = {}) {
-  const run = await transform(procedure, tableFrom(columns), options);
+/** Checks that a run's blocks can be stored and read in both languages. */
+function checked(run) {
   for (const block of run.blocks) {
     blockSchema.parse(block);
     for (const language of LANGUAGES) {
@@ -22,3 +22,10 @@ export async function analyse(procedure: string, columns: Parameters<typeof tabl
   expect(Object.keys(byId)).toHaveLength(run.blocks.length);
   return { ...run, byId };
 }
+
+export const analyse = async (procedure: string, columns: Parameters<typeof tableFrom>[0], options = {}) =>
+  checked(await transform(procedure, tableFrom(columns), options));
+
+/** For a procedure that makes no data. */
+export const readAnalysis = async (procedure: string, columns: Parameters<typeof tableFrom>[0], options = {}) =>
+  checked(await resultOf(procedure, tableFrom(columns), options));

@@ -12,6 +12,7 @@ import { inPercent, keyedTable, labelled, under } from '../../common/tables';
 import { TONES } from '../standing';
 import { tickAt, timeAxis } from '../timeline';
 import { gapCount, periodAt, seasonKind, type Item } from './item';
+import { forecastMethods } from './methods/registry';
 import { judge, type Judgement, type Scores } from './scores';
 
 const SHOWN = { history: 120, horizons: 6, overview: 1000, unfolded: 40 };
@@ -87,7 +88,12 @@ export function fanChart(item: Item): ChartBlock {
 }
 
 /** Errors in the series' own units mean nothing once several are pooled. */
-export function backtestTables(scores: Scores[], options: ForecastOptions, isPooled: boolean): Block[] {
+export function backtestTables(
+  scores: Scores[],
+  options: ForecastOptions,
+  isPooled: boolean,
+  caveats: Message[],
+): Block[] {
   const names = methodsUsed(options).map((method) => methodName(method, options));
   const [origins, steps] = [scores[0].byOrigin.length, scores[0].bySteps.length];
   if (origins === 0) return [];
@@ -109,6 +115,7 @@ export function backtestTables(scores: Scores[], options: ForecastOptions, isPoo
           message(isPooled ? 'forecast.backtestPooled' : 'forecast.backtestNote', { origins, steps }),
           ...sentenceIf(steps < options.horizon, 'forecast.backtestShort', { steps }),
           ...sentenceIf(!hasPercentages, 'forecast.noPercentages'),
+          ...caveats,
         ],
       },
     ),
@@ -127,12 +134,14 @@ const cutNote = ({ length }: Item[]): Message[] =>
 
 export function overviewTable(items: Item[], options: ForecastOptions): TableBlock {
   const methods = methodsUsed(options);
+  const { label } = forecastMethods[options.method];
   const compared = [...new Set<Method>([methods[0], 'naive', 'drift'])];
   return keyedTable(
     'overview',
     'forecast.overview',
     {
       name: message('series.series'),
+      model: label !== undefined && message('forecast.model'),
       period: message('forecast.lastPeriod'),
       last: message('forecast.lastValue'),
       next: message('forecast.next'),
@@ -142,6 +151,7 @@ export function overviewTable(items: Item[], options: ForecastOptions): TableBlo
     },
     items.slice(0, SHOWN.overview).map((item) => ({
       name: item.name,
+      model: label?.(item.explanations[0].details) ?? '',
       period: periodAt(item, item.observed.length - 1),
       last: item.observed.at(-1)!,
       next: item.points[0],

@@ -11,6 +11,8 @@ export interface Item extends SeriesResult {
   name: string;
   variable: string;
   valueTitle: Text;
+  /** With how many periods beyond the series' last each was given. */
+  drivers: { name: string; title: string; ahead: number }[];
   calendar: Calendar;
   timeline: Timeline;
   scores: Scores[];

@@ -6,6 +6,7 @@ import { calendarOf, type Calendar } from '@shared/structure/calendar';
 import { timeColumn } from '@shared/structure/time-column';
 import { columnNamed, numberColumn, textColumn, type NumericColumn, type Table } from '@shared/table/table';
 import { titleOf, variableTitle } from '@shared/table/variable';
+import { numericColumns } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { groupBy } from '../../transforms/groups';
 import { residualAutocorrelation } from '../autocorrelation-chart';
@@ -13,13 +14,14 @@ import { reportRefusals, stoppedWarning, untimedWarning, type NamedRefusal } fro
 import { savedTable } from '../saved-table';
 import { orRefusal, tickAt, timelineOf, valuesAlong, type Timeline } from '../timeline';
 import { backtestTables, fanChart, forecastTable, overviewTable, seriesTable, verdictNote } from './blocks';
+import { driverAlong } from './drivers';
 import { gapCount, type Item } from './item';
 import { BOUNDS } from './methods/method';
 import { forecastMethods } from './methods/registry';
 import { judge, overlapOf, pool, scoreSeries } from './scores';
 import { shownInFull } from './shown';
 import { forecastTask, type SeriesInput } from './task';
-import { forecastMethodsText, forecastReading } from './write-up';
+import { backtestCaveats, forecastMethodsText, forecastReading } from './write-up';
 
 interface Unit {
   names: string[];
@@ -35,6 +37,7 @@ function readUnits(
   const { groups, labelOf } = groupBy(table, options.by, 'all');
   const calendar = calendarOf(timeColumn(table, options.time), groups);
   const columns = options.target.map((name) => columnNamed(table, name) as NumericColumn);
+  const drivers = numericColumns(table, options.inputs);
   const sets = options.together === 'separate' ? columns.map((column) => [column]) : [columns];
   const units: Unit[] = [];
   const refused: NamedRefusal[] = [];
@@ -45,13 +48,24 @@ function readUnits(
         [...group, ...(columns.length > 1 || group.length === 0 ? [variableTitle(target)] : [])].join(' / '),
       );
       const unit = orRefusal(() => {
-        const timeline = timelineOf(calendar, rows, (row) => targets.every(({ values }) => !Number.isNaN(values[row])));
+        const knows = (some: NumericColumn[], row: number): boolean =>
+          some.every(({ values }) => !Number.isNaN(values[row]));
+        // A series starts where its drivers all do. They may end before it or after.
+        const start =
+          drivers.length > 0
+            ? timelineOf(calendar, rows, (row) => knows([...targets, ...drivers], row)).first
+            : -Infinity;
+        const timeline = timelineOf(calendar, rows, (row) => calendar.ticks[row] >= start && knows(targets, row));
         const period = options.period ?? calendar.period(timeline.step);
         return {
           names,
           targets,
           timeline,
-          input: { period, columns: targets.map((target) => valuesAlong(timeline, target)) },
+          input: {
+            period,
+            columns: targets.map((target) => valuesAlong(timeline, target)),
+            drivers: drivers.map((driver) => driverAlong(driver, rows, calendar, timeline, options.horizon)),
+          },
         };
       });
       if ('problem' in unit) refused.push({ name: names[0], ...unit });
@@ -109,9 +123,11 @@ function methodBlocks(item: Item, options: ForecastOptions): Block[] {
   );
 }
 
-const methodMeasures = ({ explanations }: Item): Record<string, number> =>
+const methodMeasures = (item: Item): Record<string, number> =>
   Object.fromEntries(
-    explanations.flatMap(({ method, details }) => Object.entries(forecastMethods[method].measures?.(details) ?? {})),
+    item.explanations.flatMap(({ method, details }) =>
+      Object.entries(forecastMethods[method].measures?.(details, item) ?? {}),
+    ),
   );
 
 export const run: Procedure<typeof forecast> = async (table, options, context) => {
@@ -121,7 +137,7 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
   const outputs =
     inputs.length > 0 ? await context.map(forecastTask, options, inputs, message('forecast.working')) : [];
   const fitMs = performance.now() - started;
-  const items = units.flatMap(({ names, targets, timeline }, index): Item[] => {
+  const items = units.flatMap(({ names, targets, timeline, input }, index): Item[] => {
     const output = outputs[index];
     if ('problem' in output) refused.push({ name: names[0], ...output });
     return ('problem' in output ? [] : output).map((result, i) => ({
@@ -130,6 +146,11 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
       name: names[i],
       variable: targets[i].name,
       valueTitle: options.together === 'shares' ? message('forecast.share') : variableTitle(targets[i]),
+      drivers: options.inputs.map((name, driver) => ({
+        name,
+        title: titleOf(columnNamed(table, name)),
+        ahead: input.drivers![driver].length - timeline.rows.length,
+      })),
       calendar,
       timeline,
       scores: scoreSeries(result),
@@ -165,7 +186,7 @@ export const run: Procedure<typeof forecast> = async (table, options, context) =
           ]
         : []),
       ...inFull.flatMap((item) => [fanChart(item), forecastTable(item)]),
-      ...backtestTables(pooled, options, isPooled),
+      ...backtestTables(pooled, options, isPooled, backtestCaveats(items, options)),
       ...inFull.slice(0, options.together === 'vector' ? 1 : undefined).flatMap((item) => methodBlocks(item, options)),
       ...inFull.flatMap(({ suffix, name, residuals }) =>
         residualAutocorrelation(`autocorrelation${suffix}`, name, residuals),

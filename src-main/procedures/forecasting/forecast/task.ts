@@ -11,8 +11,8 @@ import {
   type Method,
 } from '@shared/procedures/forecasting/forecast/declaration';
 import { orRefusal, type Refusal } from '../timeline';
-import { jointForecaster, setupFor, takesLogarithms } from './forecasters';
-import { BOUNDS, floorOf, type Intervals } from './methods/method';
+import { jointForecaster, takesLogarithms } from './forecasters';
+import { BOUNDS, floorOf, intervalsAround, type Intervals } from './methods/method';
 import { fewestFor, forecastMethods } from './methods/registry';
 import { toShares } from './shares';
 
@@ -23,7 +23,7 @@ const LONG_SERIES = 72;
 export interface SeriesInput {
   columns: Float64Array[];
   period: number;
-  /** Explanatory series on the same periods and through the horizon, for the methods that take them. */
+  /** Explanatory series from the same first period to their last known value, for the methods that take them. */
   drivers?: Float64Array[];
 }
 
@@ -46,20 +46,10 @@ export interface SeriesResult extends Intervals {
   trials: Trial[][];
 }
 
-function intervalsAround(points: Float64Array, errors: Float64Array): Intervals {
-  const bound = (width: number): Float64Array => points.map((point, step) => point + width * errors[step]);
-  return {
-    lower80: bound(-WIDTHS[80]),
-    upper80: bound(WIDTHS[80]),
-    lower95: bound(-WIDTHS[95]),
-    upper95: bound(WIDTHS[95]),
-  };
-}
-
-function checkSeries(columns: Float64Array[], options: ForecastOptions): void {
+function checkSeries(columns: Float64Array[], options: ForecastOptions, period: number): void {
   const count = Math.min(...columns.map((column) => present(column).length));
   for (const method of methodsUsed(options)) {
-    const min = fewestFor([method], options);
+    const min = fewestFor([method], options, period);
     if (count < min) throw new UserError('forecast.tooShort', { count, min, method: methodName(method, options) });
     for (const column of columns) forecastMethods[method].check?.(column);
   }
@@ -70,7 +60,7 @@ function forecastSeries(options: ForecastOptions, input: SeriesInput, monitor: M
   const { horizon } = options;
   const { shares: columns, whole } =
     options.together === 'shares' ? toShares(input.columns) : { shares: input.columns, whole: undefined };
-  checkSeries(columns, options);
+  checkSeries(columns, options, period);
   const methods = methodsUsed(options);
   const setup = { options, period, monitor, drivers };
   const forecast = jointForecaster(columns, whole, setup);
@@ -79,20 +69,24 @@ function forecastSeries(options: ForecastOptions, input: SeriesInput, monitor: M
 
   const { length } = columns[0];
   const limits = {
-    fewest: fewestFor(methods, options),
+    fewest: fewestFor(methods, options, period),
     count:
       ORIGINS[
         methods.some((method) => forecastMethods[method].isSlow) ? 'slow' : length < LONG_SERIES ? 'short' : 'long'
       ],
   };
   const trials = columns.map(() => methods.map((): Trial[] => []));
+  const earlier = columns.map((): unknown[] => []);
   for (const origin of chooseOrigins(length, horizon, limits, (t) =>
     columns.every((column) => !Number.isNaN(column[t])),
   )) {
     if (columns.some((column) => column.subarray(origin, origin + horizon).every(Number.isNaN))) continue;
     const histories = upTo(origin);
     methods.forEach((method, m) =>
-      forecast(method, histories).forEach(({ points }, i) => trials[i][m].push(trialOf(columns[i], origin, points))),
+      forecast(method, histories).forEach(({ points, details }, i) => {
+        trials[i][m].push(trialOf(columns[i], origin, points));
+        if (m === 0) earlier[i].push(details);
+      }),
     );
   }
 
@@ -102,8 +96,14 @@ function forecastSeries(options: ForecastOptions, input: SeriesInput, monitor: M
   const chosen = forecastMethods[options.method];
   return finals[0].map((final, i) => {
     const { points, fitted } = final;
-    const own = whole ? undefined : chosen.intervals?.(final, setupFor(options.method, length, setup));
-    const intervals = own ?? intervalsAround(points, standardErrors(histories[i], horizon, period, trials[i][0]));
+    const own = whole
+      ? undefined
+      : chosen.intervals?.(
+          final,
+          trials[i][0].map(({ misses }, at) => ({ misses, details: earlier[i][at] })),
+        );
+    const intervals =
+      own ?? intervalsAround(points, standardErrors(histories[i], horizon, period, trials[i][0]), WIDTHS);
     if (![points, ...Object.values(intervals)].every((values) => values.every(Number.isFinite)))
       throw new UserError('forecast.explodes');
     // Only `auto` holds its forecasts at zero. Another method's intervals stop there unless its forecasts go below.

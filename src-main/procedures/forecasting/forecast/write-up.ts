@@ -69,13 +69,32 @@ function methodSentences(method: Method, items: Item[], options: ForecastOptions
   );
   const cut = items.find(({ observed, period }) => observed.length > (own.memory?.(period) ?? Infinity));
   return [
-    message(`forecast.methods.${method}`, {
+    message(own.opening?.(options) ?? `forecast.methods.${method}`, {
       members: named(options.members, options),
       name: methodInWords(method, options),
     }),
     ...(cut ? [message('forecast.methods.latest', { most: own.memory!(cut.period) })] : []),
     ...(own.settings?.(options) ?? []),
     ...((details.length > 0 && own.choices?.(details, options)) || []),
+  ];
+}
+
+function driverSentences(items: Item[], { horizon }: ForecastOptions): Message[] {
+  const names = items[0].drivers.map(({ title }) => title);
+  const short = names.filter((_, driver) => items.some(({ drivers }) => drivers[driver].ahead < horizon));
+  return [
+    ...sentenceIf(names.length > 0, 'forecast.methods.drivers', { names }),
+    ...sentenceIf(short.length > 0, 'forecast.methods.drivers.forecast', { names: short }),
+  ];
+}
+
+export function backtestCaveats(items: Item[], options: ForecastOptions): Message[] {
+  return [
+    ...methodsUsed(options).flatMap((method) => forecastMethods[method].backtestCaveats?.(items, options) ?? []),
+    ...sentenceIf(
+      items.some(({ drivers }) => drivers.some(({ ahead }) => ahead > 0)),
+      'forecast.backtestDrivers',
+    ),
   ];
 }
 
@@ -90,16 +109,20 @@ function backtestSentences(items: Item[], backtest: Scores, judgement: Judgement
       judgement.count > 1,
       judgement.bySeries ? 'forecast.methods.testSeries' : 'forecast.methods.testOrigins',
     ),
+    ...backtestCaveats(items, options),
   ];
 }
 
 function intervalSentences(items: Item[], backtest: Scores, options: ForecastOptions): Message[] {
   const widths = { narrow: String(WIDTHS[80]), wide: String(WIDTHS[95]) };
   const isCalibrated = backtest.byOrigin.length > 0;
+  const { intervalsText } = forecastMethods[options.method];
+  const isOwn = items.some(({ hasOwnIntervals }) => hasOwnIntervals);
   const isFloored = forecastMethods[options.method].isFloored && items.some(({ points }) => points.includes(0));
   return [
+    ...(isOwn && intervalsText ? [message(intervalsText)] : []),
     ...sentenceIf(
-      !items[0].hasOwnIntervals,
+      items.some(({ hasOwnIntervals }) => !hasOwnIntervals),
       isCalibrated ? 'forecast.methods.calibrated' : 'forecast.methods.intervals',
       widths,
     ),
@@ -128,6 +151,7 @@ export function forecastMethodsText(
     methods.flatMap((method) => methodSentences(method, items, options));
   return [
     ...seriesSentences(items, options, groupTitles),
+    ...driverSentences(items, options),
     ...seasonSentences(items, options),
     message('forecast.methods.chosen', { method: methodInWords(options.method, options) }),
     ...described(fitted),
@@ -166,6 +190,9 @@ export function forecastReading(
   const outlooks = [
     ...items.slice(0, MOST_READ).map((item) => outlookSentence(item, options)),
     ...sentenceIf(items.length > MOST_READ, 'series.othersTabled'),
+    ...(items.length === 1 ? items[0].explanations : []).flatMap(
+      ({ method, details }) => forecastMethods[method].reading?.(details) ?? [],
+    ),
   ];
   if (count < 2) return [...outlooks, message('forecast.reading.untested')];
   const [method, benchmark] = named([options.method, rival], options);

@@ -1,11 +1,11 @@
 import { message, type Message } from '@shared/locales/text';
-import { COLUMN_TYPES } from '@shared/table/variable';
-import { declareProcedure, partOf, type OptionsOf, type RawOptions } from '../../declaration';
-import { learnerOptions, targetRole, timeRole } from '../common';
+import { declareProcedure, isFilled, partOf, type OptionsOf, type RawOptions } from '../../declaration';
+import { byRole, learnerOptions, targetRole, timeRole } from '../common';
 
 /** The simple rules that every method is judged against. */
 export const BASELINES = ['naive', 'drift', 'mean'] as const;
-const SINGLE_METHODS = ['auto', 'gm11', 'network', 'volterra', ...BASELINES, 'theta', 'ets'] as const;
+const GREY_METHODS = ['gm11', 'dgm11', 'verhulst', 'gm1n', 'grey-markov'] as const;
+const SINGLE_METHODS = ['auto', 'arima', ...GREY_METHODS, 'network', 'volterra', ...BASELINES, 'theta', 'ets'] as const;
 export const MOST_VOLTERRA_LAGS = 12;
 
 export type SingleMethod = (typeof SINGLE_METHODS)[number];
@@ -27,6 +27,15 @@ const uses =
 const usesBp = (options: RawOptions): boolean =>
   uses('network')(options) && (options.learner ?? 'network') === 'network';
 const step = 'method';
+const orders = {
+  kind: 'numbers',
+  step,
+  integer: true,
+  min: 0,
+  maxCount: 3,
+  default: null,
+  when: uses('arima'),
+} as const;
 const typed = partOf('weighting', 'typed');
 
 export const forecast = declareProcedure({
@@ -39,7 +48,8 @@ export const forecast = declareProcedure({
   options: {
     target: { ...targetRole, max: 500 },
     time: timeRole,
-    by: { kind: 'variables', label: 'forecast.by', accepts: COLUMN_TYPES, min: 0, max: 5, fallback: 'unit' },
+    by: byRole,
+    inputs: { kind: 'variables', label: 'forecast.inputs', accepts: ['number'], min: 0, max: 20 },
     horizon: { kind: 'number', label: 'forecast.horizon', integer: true, min: 1, max: 1000, default: 5 },
     show: {
       kind: 'text',
@@ -88,6 +98,34 @@ export const forecast = declareProcedure({
       ...typed,
       when: (options) => combines(options) && typed.when(options),
     },
+    order: { ...orders, label: 'forecast.order', max: 12 },
+    seasonal: { ...orders, label: 'forecast.seasonal', max: 2 },
+    constant: {
+      kind: 'choice',
+      label: 'forecast.constant',
+      step,
+      values: ['auto', 'on', 'off'],
+      default: 'auto',
+      when: uses('arima'),
+    },
+    response: {
+      kind: 'choice',
+      label: 'forecast.response',
+      step,
+      values: ['textbook', 'exact'],
+      default: 'textbook',
+      when: uses('gm1n'),
+    },
+    states: {
+      kind: 'number',
+      label: 'forecast.states',
+      step,
+      integer: true,
+      min: 2,
+      max: 8,
+      default: 3,
+      when: uses('grey-markov'),
+    },
     window: {
       kind: 'number',
       label: 'forecast.window',
@@ -132,7 +170,7 @@ export const forecast = declareProcedure({
       kind: 'choices',
       label: 'forecast.compare',
       step,
-      values: ['auto', 'gm11', 'network', 'volterra', 'theta', 'ets'],
+      values: ['auto', 'arima', ...GREY_METHODS, 'network', 'volterra', 'theta', 'ets'],
       default: [],
     },
     period: {
@@ -146,6 +184,15 @@ export const forecast = declareProcedure({
       default: null,
     },
     negative: { kind: 'boolean', label: 'forecast.negative', step, advanced: true, default: false },
+    pretrained: {
+      kind: 'boolean',
+      label: 'forecast.pretrained',
+      step,
+      advanced: true,
+      default: true,
+      formerly: false,
+      when: (options) => uses('auto')(options) || isFilled(options.inputs),
+    },
     seed: { ...learnerOptions.seed, when: uses('network') },
   },
   check(options) {
@@ -155,6 +202,14 @@ export const forecast = declareProcedure({
     if (uses('volterra')(options) && (lags ?? 0) > MOST_VOLTERRA_LAGS) {
       return message('forecast.volterraLags', { max: MOST_VOLTERRA_LAGS });
     }
+    const isDriven = isFilled(options.inputs);
+    if (isDriven && !uses('arima', 'gm1n')(options)) return message('forecast.driversUnused');
+    if (!isDriven && uses('gm1n')(options)) return message('forecast.needsDrivers');
+    if (
+      uses('arima')(options) &&
+      [options.order, options.seasonal].some((own) => own && !(own.length === 3 && own[1] <= 2))
+    )
+      return message('forecast.badOrder');
     if (method !== 'combination') return undefined;
     if (new Set(members).size < Math.max(2, members.length)) return message('forecast.needsMembers');
     const usable = weights?.length === members.length && weights.some((weight) => weight > 0);

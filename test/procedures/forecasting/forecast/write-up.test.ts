@@ -72,7 +72,7 @@ test('a group’s forecast names its variable, and pooled errors are called mean
 });
 
 test('a forecast held at zero has only an upper limit', async () => {
-  const { reading } = await written({ y: range(12, (t) => 120 - 10 * t + wobble(t)) }, {});
+  const { reading } = await written({ y: range(12, (t) => 120 - 10 * t + wobble(t)) }, { pretrained: false });
   expect(reading).toMatch(/to 0 in period 17 \(upper 95% prediction limit/);
 });
 

@@ -65,12 +65,12 @@ function weightSentences(weightings: Weighting[], { members, weighting }: Foreca
 
 /** `fewestFor` comes from the registry, which lists this method too. */
 export function combination(
-  fewestFor: (methods: Method[], options: ForecastOptions) => number,
+  fewestFor: (methods: Method[], options: ForecastOptions, period: number) => number,
 ): ForecastMethod<Weighting> {
-  const fewest = (options: ForecastOptions): number => fewestFor(options.members, options);
+  const fewest = (options: ForecastOptions, period: number): number => fewestFor(options.members, options, period);
   return {
     fewest,
-    forecast: (history, { options }, series) => combine(history, options, series, fewest(options)),
+    forecast: (history, { options, period }, series) => combine(history, options, series, fewest(options, period)),
     choices: weightSentences,
     blocks: oneTable('combination', (caption, { weights, untested }, options) =>
       weightTable(

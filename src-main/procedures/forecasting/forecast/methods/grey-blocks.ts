@@ -1,6 +1,7 @@
-import { checkGrey, ratioLimit, shiftNeeded, type Grey } from '@main/core/series/grey';
-import { message, type Message } from '@shared/locales/text';
+import { checkGrey, levelRatios, ratioLimit, shiftNeeded, type Grey } from '@main/core/series/grey';
+import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
+import type { Method } from '@shared/procedures/forecasting/forecast/declaration';
 import { figureText, termText } from '../../../common/equation-text';
 import { inPercent, keyedTable, labelled } from '../../../common/tables';
 import { periodAt, type Item } from '../item';
@@ -8,11 +9,11 @@ import { periodAt, type Item } from '../item';
 const GRADES = ['grey.grade1', 'grey.grade2', 'grey.grade3', 'grey.grade4'] as const;
 const MOST_ROWS = 200;
 
-const figure = (value: number): string => figureText(value, 7);
-const term = (value: number): string => termText(value, 7);
+export const figure = (value: number): string => figureText(value, 7);
+export const term = (value: number): string => termText(value, 7);
 
 /** The fitted x has no hat: after a combining accent, some fonts draw the superscript as boxes. */
-function equationLines({ a, b, shift, values }: Grey): string[] {
+export function greyEquation({ a, b, shift, values }: Grey): string[] {
   const first = values[0] + shift;
   const response =
     Math.abs(a) < 1e-12
@@ -31,54 +32,59 @@ function ratioNote({ shift, values }: Grey): Message {
   return message(key, { low: 1 / high, high, shift });
 }
 
-export function greyMeasures(model: Grey): Record<string, number> {
+type Checked = Pick<Grey, 'values' | 'fitted'>;
+
+export function checkMeasures(model: Checked): Record<string, number> {
   const { c, p, grade, meanRelativeError } = checkGrey(model);
-  return { a: model.a, b: model.b, shift: model.shift, C: c, P: p, grade, meanRelativeError };
+  return { C: c, P: p, grade, meanRelativeError };
 }
 
-export function greyBlocks(item: Item, model: Grey, rolls: boolean): Block[] {
+interface Own {
+  parameters: (readonly [title: Text, value: number])[];
+  notes?: Message[];
+  lines: string[];
+  ratios?: ReturnType<typeof levelRatios>;
+}
+
+/** A grey model's parameters with the usual checks, its equation and its residuals. */
+export function checkedBlocks(
+  method: Method,
+  item: Item,
+  model: Checked,
+  { parameters, notes = [], lines, ratios }: Own,
+): Block[] {
   const checks = checkGrey(model);
-  const { name, suffix } = item;
+  const { suffix } = item;
+  const id = method === 'gm11' ? 'grey' : method;
+  const named = { name: item.name, method: message(`forecast.method.${method}`) };
   const start = item.observed.length - model.values.length;
   return [
     keyedTable(
-      `grey${suffix}`,
-      message('grey.title', { name }),
+      `${id}${suffix}`,
+      message('grey.title', named),
       {
-        a: message('grey.a'),
-        b: message('grey.b'),
+        parameters: parameters.map(([title]) => labelled(title)),
         c: message('grey.c'),
         p: message('grey.p'),
         meanRelativeError: inPercent(message('grey.meanRelativeError')),
         relationalDegree: message('grey.relationalDegree'),
         grade: message('grey.grade'),
       },
-      [{ ...model, ...checks, grade: message(GRADES[checks.grade - 1]) }],
-      {
-        notes: [
-          ratioNote(model),
-          ...(rolls ? [message('grey.rolls', { count: model.values.length })] : []),
-          message('grey.gradedBy'),
-        ],
-      },
+      [{ ...checks, parameters: parameters.map(([, value]) => value), grade: message(GRADES[checks.grade - 1]) }],
+      { notes: [...notes, message('grey.gradedBy')] },
     ),
-    {
-      type: 'equation',
-      id: `grey-equation${suffix}`,
-      title: message('grey.equation', { name }),
-      lines: equationLines(model),
-    },
+    { type: 'equation', id: `${id}-equation${suffix}`, title: message('grey.equation', named), lines },
     keyedTable(
-      `grey-residuals${suffix}`,
-      message('grey.residuals', { name }),
+      `${id}-residuals${suffix}`,
+      message('grey.residuals', named),
       {
         period: labelled(item.calendar.title),
         observed: message('series.observed'),
         fitted: message('series.fitted'),
         residual: 'residual',
         relativeError: inPercent(message('grey.relativeError')),
-        ratio: message('grey.ratio'),
-        deviation: message('grey.ratioDeviation'),
+        ratio: ratios !== undefined && message('grey.ratio'),
+        deviation: ratios !== undefined && message('grey.ratioDeviation'),
       },
       Array.from(model.values, (observed, k) => ({
         period: periodAt(item, start + k),
@@ -86,10 +92,22 @@ export function greyBlocks(item: Item, model: Grey, rolls: boolean): Block[] {
         fitted: checks.fitted[k],
         residual: checks.residuals[k],
         relativeError: checks.relativeErrors[k],
-        ratio: checks.ratios[k],
-        deviation: checks.ratioDeviations[k],
+        ratio: ratios?.ratios[k] ?? null,
+        deviation: ratios?.deviations[k] ?? null,
       })).slice(-MOST_ROWS),
       { folded: suffix !== '' || model.values.length > 40 },
     ),
   ];
+}
+
+export function greyBlocks(item: Item, model: Grey, rolls: boolean): Block[] {
+  return checkedBlocks('gm11', item, model, {
+    parameters: [
+      [message('grey.a'), model.a],
+      [message('grey.b'), model.b],
+    ],
+    notes: [ratioNote(model), ...sentenceIf(rolls, 'grey.rolls', { count: model.values.length })],
+    lines: greyEquation(model),
+    ratios: levelRatios(model),
+  });
 }

@@ -2,7 +2,7 @@ import { FEWEST_GREY, grey, shiftNeeded, type Grey } from '@main/core/series/gre
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { rangeOf } from '../../../common/final-settings';
-import { greyBlocks, greyMeasures } from './grey-blocks';
+import { checkMeasures, greyBlocks } from './grey-blocks';
 import type { ForecastMethod } from './method';
 
 function ratioSentence(models: Grey[]): Message {
@@ -12,7 +12,7 @@ function ratioSentence(models: Grey[]): Message {
   return message(fails ? 'forecast.methods.gm11.unshifted' : 'forecast.methods.gm11.passed');
 }
 
-export const gm11: ForecastMethod<Grey> = {
+export const greyFamily = {
   needsPositive: true,
   season: 'ignored',
   fewest: () => FEWEST_GREY,
@@ -20,6 +20,10 @@ export const gm11: ForecastMethod<Grey> = {
     const value = values.find((one) => one <= 0);
     if (value !== undefined) throw new UserError('grey.notPositive', { value });
   },
+} satisfies Partial<ForecastMethod>;
+
+export const gm11: ForecastMethod<Grey> = {
+  ...greyFamily,
   forecast(history, { options }) {
     const model = grey(history, options.horizon, options.shift, options.window ?? undefined);
     return { points: model.points, fitted: model.fitted, details: model };
@@ -30,5 +34,5 @@ export const gm11: ForecastMethod<Grey> = {
   ],
   choices: (models) => [ratioSentence(models)],
   blocks: (model, item, { window }) => greyBlocks(item, model, window !== null),
-  measures: greyMeasures,
+  measures: (model) => ({ a: model.a, b: model.b, shift: model.shift, ...checkMeasures(model) }),
 };

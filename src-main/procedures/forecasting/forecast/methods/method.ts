@@ -1,12 +1,30 @@
 import type { Forecast } from '@main/core/series/forecaster';
 import type { Monitor } from '@shared/jobs/context';
-import type { Message } from '@shared/locales/text';
+import type { MessageKey } from '@shared/locales/catalogue';
+import type { Message, Text } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { ForecastOptions, Method } from '@shared/procedures/forecasting/forecast/declaration';
 import type { Item } from '../item';
 
 export const BOUNDS = ['lower80', 'upper80', 'lower95', 'upper95'] as const;
 export type Intervals = Record<(typeof BOUNDS)[number], Float64Array>;
+
+export const FEWEST_VALUES = 3;
+
+/** `widths` are the half-widths in standard errors. */
+export function intervalsAround(
+  points: Float64Array,
+  errors: Float64Array,
+  widths: Record<80 | 95, number>,
+): Intervals {
+  const bound = (width: number): Float64Array => points.map((point, step) => point + width * errors[step]);
+  return {
+    lower80: bound(-widths[80]),
+    upper80: bound(widths[80]),
+    lower95: bound(-widths[95]),
+    upper95: bound(widths[95]),
+  };
+}
 
 export interface Setup {
   options: ForecastOptions;
@@ -30,7 +48,7 @@ export interface WholeSeries {
 
 export interface ForecastMethod<Details = unknown> {
   /** The shortest history that it accepts, if it needs more than any method does. */
-  fewest?(options: ForecastOptions): number;
+  fewest?(options: ForecastOptions, period: number): number;
   /** Throws a `UserError` for values that it cannot take. */
   check?(values: Float64Array): void;
   /** `history` has no gaps, and is oldest first. */
@@ -38,7 +56,14 @@ export interface ForecastMethod<Details = unknown> {
   /** Forecasts several series from each other. */
   forecastJointly?(histories: Float64Array[], setup: Setup): Explained<Details>[];
   /** In place of the intervals from the backtest, except for shares, which are rescaled after the method has run. */
-  intervals?(forecast: Explained<Details>, setup: Setup): Intervals;
+  intervals?(
+    forecast: Explained<Details>,
+    trials: { details?: Details; misses: Float64Array }[],
+  ): Intervals | undefined;
+  /** What Methods says of those. */
+  intervalsText?: MessageKey;
+  /** In place of `forecast.methods.ID`, under settings that make it untrue. */
+  opening?(options: ForecastOptions): MessageKey | undefined;
   /** What follows `forecast.methods.ID` in Methods: the settings in force, and the rules that choose the others. */
   settings?(options: ForecastOptions): Message[];
   /** What the final fit chose, from its details for each series. */
@@ -46,7 +71,12 @@ export interface ForecastMethod<Details = unknown> {
   /** How many of the latest values it is fitted to, if not all. */
   memory?(period: number): number;
   blocks?(details: Details, item: Item, options: ForecastOptions): Block[];
-  measures?(details: Details): Record<string, number>;
+  /** For one series: what its fit shows. For many: the name of each one's model. */
+  reading?(details: Details): Message[];
+  label?(this: void, details: Details): Text;
+  /** What a reader of its backtest must know. */
+  backtestCaveats?(items: Item[], options: ForecastOptions): Message[];
+  measures?(details: Details, item: Item): Record<string, number>;
   /** Without this, its `drivers` are empty. */
   takesDrivers?: boolean;
   /** It cannot be given logarithms. */
@@ -60,6 +90,6 @@ export interface ForecastMethod<Details = unknown> {
 }
 
 /** A series that has never been negative is taken to be one that cannot be. */
-export function floorOf(history: Float64Array, { negative }: ForecastOptions): number {
+export function floorOf(history: Float64Array, { negative }: Pick<ForecastOptions, 'negative'>): number {
   return negative || history.some((value) => value < 0) ? -Infinity : 0;
 }

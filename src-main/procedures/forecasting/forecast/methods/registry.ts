@@ -1,17 +1,23 @@
 import type { ForecastOptions, Method } from '@shared/procedures/forecasting/forecast/declaration';
+import { arima } from './arima';
+import { auto } from './auto';
 import { drift, mean, naive } from './baselines';
 import { combination } from './combination';
 import { gm11 } from './grey';
-import type { ForecastMethod } from './method';
+import { dgm11, gm1n, markov, verhulst } from './grey-variants';
+import { FEWEST_VALUES, type ForecastMethod } from './method';
 import { network } from './network';
-import { auto, ets, theta } from './smoothing';
+import { ets, theta } from './smoothing';
 import { volterra } from './volterra';
-
-const FEWEST_VALUES = 3;
 
 export const forecastMethods: Record<Method, ForecastMethod> = {
   auto,
+  arima,
   gm11,
+  dgm11,
+  verhulst,
+  gm1n,
+  'grey-markov': markov,
   network,
   volterra,
   naive,
@@ -23,6 +29,6 @@ export const forecastMethods: Record<Method, ForecastMethod> = {
 };
 
 /** The shortest history that all of these methods accept. */
-export function fewestFor(methods: Method[], options: ForecastOptions): number {
-  return Math.max(...methods.map((method) => forecastMethods[method].fewest?.(options) ?? FEWEST_VALUES));
+export function fewestFor(methods: Method[], options: ForecastOptions, period: number): number {
+  return Math.max(...methods.map((method) => forecastMethods[method].fewest?.(options, period) ?? FEWEST_VALUES));
 }

@@ -1,23 +1,18 @@
-import { automatic, AUTOMATIC_PARTS, type Automatic } from '@main/core/series/automatic';
-import type { Forecast } from '@main/core/series/forecaster';
 import { seasonally } from '@main/core/series/seasonality';
 import { chooseSmoothing, theta as thetaForecast, type Smoothing } from '@main/core/series/smoothing';
-import { sum } from '@shared/arrays/numbers';
-import { message, sentenceIf, type Message } from '@shared/locales/text';
+import { message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import { keyedTable, labelled } from '@shared/output/tables';
-import { rangeOf } from '../../../common/final-settings';
-import { percentText } from '../../../common/tables';
-import { floorOf, type ForecastMethod } from './method';
-import { oneTable, weightTable, type Caption } from './tables';
+import type { ForecastMethod } from './method';
+import { oneTable, type Caption } from './tables';
 
 /** Older values have next to no weight in smoothing, so they are left out for speed. */
 const REMEMBERED = { values: 300, cycles: 12 };
 
-const memory = (period: number): number => Math.max(REMEMBERED.values, REMEMBERED.cycles * period);
-const recent = (history: Float64Array, period: number): Float64Array => history.subarray(-memory(period));
+export const memory = (period: number): number => Math.max(REMEMBERED.values, REMEMBERED.cycles * period);
+export const recent = (history: Float64Array, period: number): Float64Array => history.subarray(-memory(period));
 
-const formName = ({ form: { error, trend, season } }: Smoothing): string =>
+export const formName = ({ form: { error, trend, season } }: Smoothing): string =>
   `ETS(${error},${trend},${season ? (season.multiplies ? 'M' : 'A') : 'N'})`;
 
 function smoothingTable(caption: Caption, model: Smoothing): TableBlock {
@@ -36,48 +31,6 @@ function smoothingTable(caption: Caption, model: Smoothing): TableBlock {
     { notes: [message('forecast.etsNote')] },
   );
 }
-
-type Mixture = Omit<Automatic, keyof Forecast>;
-
-function mixtureTable(caption: Caption, { shares, seasonal }: Mixture): TableBlock {
-  const names = AUTOMATIC_PARTS.map((part) => message(`forecast.part.${part}`));
-  const all = seasonal ? [...names, formName(seasonal)] : names;
-  return { ...weightTable(caption, all, [...shares, 1 - sum(shares)]), folded: true };
-}
-
-function mixtureSentences(mixtures: Mixture[]): Message[] {
-  const forms = [...new Set(mixtures.flatMap(({ seasonal }) => (seasonal ? formName(seasonal) : [])))];
-  const weights = AUTOMATIC_PARTS.map((_, part) =>
-    rangeOf(
-      mixtures.map(({ shares }) => shares[part]),
-      percentText,
-    ),
-  );
-  return [
-    ...sentenceIf(
-      mixtures.some(({ isPositive }) => !isPositive),
-      'forecast.methods.auto.notPositive',
-    ),
-    ...sentenceIf(
-      mixtures.some(({ isDamped }) => !isDamped),
-      'forecast.methods.auto.notDamped',
-    ),
-    ...sentenceIf(forms.length > 0, 'forecast.methods.auto.seasonal', { forms }),
-    message('forecast.methods.auto.weights', { weights }),
-  ];
-}
-
-export const auto: ForecastMethod<Mixture> = {
-  memory,
-  isFloored: true,
-  forecast(history, { options, period }) {
-    const { points, fitted, ...details } = automatic(recent(history, period), options.horizon, period);
-    const floor = floorOf(history, options);
-    return { points: points.map((point) => Math.max(floor, point)), fitted, details };
-  },
-  choices: mixtureSentences,
-  blocks: oneTable('auto', mixtureTable),
-};
 
 export const ets: ForecastMethod<Smoothing> = {
   memory,

@@ -36,10 +36,10 @@ export const options = {
   'forecast.together.vector': ['A vector, forecast from the previous one', '向量（由上一期向量预测）'],
   'forecast.method': ['Method', '方法'],
   'forecast.method.help': [
-    'Automatic combines five simple trend methods, and is usually the most accurate on short series.',
-    '“自动组合”综合五种简单的趋势方法，对短序列通常最准确。',
+    'Automatic uses a network that has learnt from yearly statistics, or smoothing if there is a season. It is usually the most accurate.',
+    '“自动”采用由年度统计数据预训练的神经网络，有季节性时采用平滑方法，通常最准确。',
   ],
-  'forecast.method.auto': ['Automatic', '自动组合'],
+  'forecast.method.auto': ['Automatic', '自动'],
   'forecast.method.gm11': ['Grey model GM(1,1)', '灰色模型 GM(1,1)'],
   'forecast.method.network': ['Network', '神经网络'],
   'forecast.method.volterra': ['Volterra filter', 'Volterra 自适应滤波'],
@@ -56,7 +56,7 @@ export const options = {
     'Other methods to show beside it. Naive, drift and the mean are always shown.',
     '一并比较的其他方法。朴素法、漂移法和均值法始终列出。',
   ],
-  'forecast.members.auto': ['Automatic', '自动组合'],
+  'forecast.members.auto': ['Automatic', '自动'],
   'forecast.members.gm11': ['Grey model GM(1,1)', '灰色模型 GM(1,1)'],
   'forecast.members.network': ['Network', '神经网络'],
   'forecast.members.volterra': ['Volterra filter', 'Volterra 自适应滤波'],
@@ -65,7 +65,7 @@ export const options = {
   'forecast.members.mean': ['Mean', '均值法'],
   'forecast.members.theta': ['Theta', 'Theta 法'],
   'forecast.members.ets': ['Exponential smoothing', '指数平滑'],
-  'forecast.compare.auto': ['Automatic', '自动组合'],
+  'forecast.compare.auto': ['Automatic', '自动'],
   'forecast.compare.gm11': ['Grey model GM(1,1)', '灰色模型 GM(1,1)'],
   'forecast.compare.network': ['Network', '神经网络'],
   'forecast.compare.volterra': ['Volterra filter', 'Volterra 自适应滤波'],
@@ -130,7 +130,7 @@ export const options = {
   'forecast.negative': ['Allow values below zero', '允许预测值为负'],
   'forecast.negative.help': [
     'Otherwise intervals, and the automatic method’s forecasts, stop at zero if the series has never been negative.',
-    '否则，从未出现负值的序列，其预测区间和自动组合预测值不低于零。',
+    '否则，从未出现负值的序列，其预测区间和自动方法的预测值不低于零。',
   ],
   'forecast.needsSeveral': ['Shares and vectors need two or more series.', '构成比和向量预测至少需要两个待预测变量。'],
   'forecast.vectorNeedsNetwork': [
@@ -142,5 +142,22 @@ export const options = {
   'forecast.badWeights': [
     'Give {count} weights, one for each method, not all zero.',
     '请填写 {count} 个权重，每种方法一个，且不能全为零。',
+  ],
+  'forecast.inputs': ['Driver series', '驱动变量'],
+  'forecast.inputs.help': [
+    'For ARIMA and GM(1,N). Put their future values in rows after the series ends, or they are forecast too.',
+    '用于 ARIMA 和 GM(1,N)。可在序列结束后的行中填入其未来值，否则将自动预测。',
+  ],
+  'forecast.driversUnused': [
+    'Only ARIMA and GM(1,N) take drivers. Choose one of them as the method, or remove the drivers (--inputs).',
+    '只有 ARIMA 和 GM(1,N) 使用驱动变量。请改选其中一种方法，或移除驱动变量（--inputs）。',
+  ],
+  'forecast.needsDrivers': [
+    'GM(1,N) needs at least one driver (--inputs).',
+    'GM(1,N) 至少需要一个驱动变量（--inputs）。',
+  ],
+  'forecast.collinearDrivers': [
+    'A driver is constant, is a straight line that differencing removes, or repeats the others. Remove it.',
+    '某个驱动变量为常量、差分后为常量，或可由其他驱动变量线性表示。请将其移除。',
   ],
 } as const satisfies Messages;

@@ -1,7 +1,7 @@
 import type { Messages } from '@shared/locales/text';
 
 export const writeUp = {
-  'forecast.name.auto': ['the automatic combination', '自动组合法'],
+  'forecast.name.auto': ['the automatic method', '自动方法'],
   'forecast.name.gm11': ['GM(1,1)', 'GM(1,1) 模型'],
   'forecast.name.network': ['the BP network', 'BP 神经网络'],
   'forecast.name.learner': ['the autoregressive model ({learner})', '{learner} 自回归模型'],
@@ -55,9 +55,9 @@ export const writeUp = {
   ],
   'forecast.methods.chosen': ['The forecasts were made by {method}.', '预测方法为 {method}。'],
   'forecast.methods.latest': ['It was fitted to the latest {most} periods only.', '该方法仅用最近 {most} 期建模。'],
-  'forecast.methods.auto': [
-    'The automatic combination was a weighted mean of five forecasts: (1) the Theta method ({@assimakopoulos2000}); (2) drift, with the mean change multiplied by t²/(1 + t²), where t is its t statistic; (3) exponential smoothing with an additive damped trend ({@gardner1985}), fitted by maximum likelihood; (4) drift by the recent change, an exponentially weighted mean with discount factor 0.6; and (5) growth at the recent logarithmic rate, weighted likewise with factor 0.75, at least −0.1, and compounded at a rate of at most 0.2 that shrank by 5% a period. Forecast (3) had weight 1/3, (1) and (2) each had (1 − s²)/3, and (4) and (5) each had s²/3, where s is the squared mean of the logarithmic changes divided by their mean square, both with discount factor 0.85.',
-    '自动组合法取五种预测的加权平均：①Theta 法（{@assimakopoulos2000}）；②漂移法，平均增量乘以 t²/(1 + t²)，t 为其 t 统计量；③加法阻尼趋势指数平滑（{@gardner1985}），用极大似然法估计；④按近期增量外推，近期增量为折扣系数 0.6 的指数加权平均；⑤按近期对数增长率外推，其折扣系数为 0.75，下限为 −0.1，复合增长率上限为 0.2 且逐期衰减 5%。③的权重为 1/3，①、②各为 (1 − s²)/3，④、⑤各为 s²/3，其中 s 为对数增量的均值平方与均方之比（折扣系数均为 0.85）。',
+  'forecast.methods.mixture': [
+    'The mixture was a weighted mean of five forecasts: (1) the Theta method ({@assimakopoulos2000}); (2) drift, with the mean change multiplied by t²/(1 + t²), where t is its t statistic; (3) exponential smoothing with an additive damped trend ({@gardner1985}), fitted by maximum likelihood; (4) drift by the recent change, an exponentially weighted mean with discount factor 0.6; and (5) growth at the recent logarithmic rate, weighted likewise with factor 0.75, at least −0.1, and compounded at a rate of at most 0.2 that shrank by 5% a period. Forecast (3) had weight 1/3, (1) and (2) each had (1 − s²)/3, and (4) and (5) each had s²/3, where s is the squared mean of the logarithmic changes divided by their mean square, both with discount factor 0.85.',
+    '经典方法的组合取五种预测的加权平均：①Theta 法（{@assimakopoulos2000}）；②漂移法，平均增量乘以 t²/(1 + t²)，t 为其 t 统计量；③加法阻尼趋势指数平滑（{@gardner1985}），用极大似然法估计；④按近期增量外推，近期增量为折扣系数 0.6 的指数加权平均；⑤按近期对数增长率外推，其折扣系数为 0.75，下限为 −0.1，复合增长率上限为 0.2 且逐期衰减 5%。③的权重为 1/3，①、②各为 (1 − s²)/3，④、⑤各为 s²/3，其中 s 为对数增量的均值平方与均方之比（折扣系数均为 0.85）。',
   ],
   'forecast.methods.auto.notPositive': [
     'Where the modelled values were not all positive, s came from the plain changes, and (4) took the place of (5).',
@@ -217,5 +217,17 @@ export const writeUp = {
   'forecast.reading.smape': [
     'The symmetric mean absolute percentage error (sMAPE) was {error}.',
     '对称平均绝对百分比误差（sMAPE）为 {error}。',
+  ],
+  'forecast.methods.drivers': [
+    'The {names|driver was|drivers were} {names}, with any gaps interpolated.',
+    '驱动变量为 {names}，如有缺失则插值填补。',
+  ],
+  'forecast.methods.drivers.forecast': [
+    'Future values of {names} that were not given were forecast by the automatic method, in the backtest too.',
+    '{names} 未给定的未来值用自动方法预测，回测中亦同。',
+  ],
+  'forecast.backtestDrivers': [
+    'The backtest used the drivers’ observed values as far ahead as their future values were given, so it is conditional on them.',
+    '在给定了驱动变量未来值的步长内，回测采用驱动变量的实际值，故为条件预测的精度。',
   ],
 } as const satisfies Messages;

@@ -1,0 +1,1 @@
+export const trials = [{ model: 'linear y x1 x2' }];
