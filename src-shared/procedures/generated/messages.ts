@@ -31,8 +31,8 @@ import { messages as generalRecurrent } from '../../locales/messages/recurrent';
 import { messages as generalRefresh } from '../../locales/messages/refresh';
 import { messages as generalReport } from '../../locales/messages/report';
 import { messages as generalReportEditor } from '../../locales/messages/report-editor';
-import { messages as generalShapley } from '../../locales/messages/shapley';
 import { messages as generalReportExamples } from '../../locales/messages/report-examples';
+import { messages as generalShapley } from '../../locales/messages/shapley';
 import { messages as generalShell } from '../../locales/messages/shell';
 import { messages as generalStata } from '../../locales/messages/stata';
 import { messages as generalStatistics } from '../../locales/messages/statistics';
@@ -164,8 +164,8 @@ export const allMessages = {
   ...generalRefresh,
   ...generalReport,
   ...generalReportEditor,
-  ...generalShapley,
   ...generalReportExamples,
+  ...generalShapley,
   ...generalShell,
   ...generalStata,
   ...generalStatistics,
