@@ -1,5 +1,6 @@
 import { Button, Radio, RadioGroup } from '@fluentui/react-components';
 import { PlayRegular } from '@fluentui/react-icons';
+import { chartBuilder, roleLabel } from '@shared/charts/builder';
 import type { Advice } from '@shared/guide/advice';
 import type { GoalName } from '@shared/guide/goal-names';
 import { adviceFor, GOALS } from '@shared/guide/goals';
@@ -25,7 +26,12 @@ function AdviceCard({ advice, recommended }: { advice: Advice; recommended: bool
   const variant = { method: options.method, type: options.type };
   const roles = rolesOf(subject).flatMap(([role, { label }]) => {
     const names = (options[role] ?? []) as string[];
-    return names.length > 0 ? t('guide.role', { role: message(label), names }) : [];
+    return names.length > 0
+      ? t('guide.role', {
+          role: message(subject.id === chartBuilder.id ? roleLabel(options.type, role) : label),
+          names,
+        })
+      : [];
   });
   return (
     <Card

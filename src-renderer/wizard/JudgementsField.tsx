@@ -50,12 +50,12 @@ function Matrix({
         <thead>
           <tr>
             <th scope="col">{group ?? t('composite.topLevel')}</th>
+            <th scope="col">{t('stat.weight')}</th>
             {members.map(({ name, title }) => (
               <th key={name} scope="col" title={title}>
                 {title}
               </th>
             ))}
-            <th scope="col">{t('stat.weight')}</th>
           </tr>
         </thead>
         <tbody>
@@ -64,12 +64,12 @@ function Matrix({
               <th scope="row" title={title}>
                 {title}
               </th>
+              <td>{formatNumber(weights[i], 'score')}</td>
               {matrix[i].map((ratio, j) => (
                 <td key={members[j].name}>
                   {j > i ? cell(ratio, i, j) : <span className="muted">{spelt(ratio)}</span>}
                 </td>
               ))}
-              <td>{formatNumber(weights[i], 'score')}</td>
             </tr>
           ))}
         </tbody>

@@ -90,9 +90,6 @@ const mapOptions = {
     implies: ['classes', 'typed'],
     when: onMap(isOneOf('classes', 'typed')),
   },
-  names: { kind: 'boolean', label: 'map.names', default: true, when: isMap },
-  scaleBar: { ...onGround, label: 'map.scaleBar' },
-  northArrow: { ...onGround, label: 'map.northArrow' },
 } as const;
 
 function role(name: RoleName, accepts: VariablesOption['accepts'], max?: number): VariablesOption {
@@ -158,6 +155,9 @@ export const chartBuilder = declareProcedure({
       when: typeIn('histogram'),
     },
     horizontal: { kind: 'boolean', label: 'builder.horizontal', default: false, when: typeIn('bar') },
+    names: { kind: 'boolean', label: 'map.names', default: true, when: isMap },
+    scaleBar: { ...onGround, label: 'map.scaleBar' },
+    northArrow: { ...onGround, label: 'map.northArrow' },
     rescale: { kind: 'boolean', label: 'builder.rescale', default: true, when: typeIn('radar') },
   },
   check(options, { variables }) {

@@ -1,7 +1,7 @@
 // One region under one name, across tables.
 import { sentenceIf, type Message } from '../locales/text';
 import type { Column } from '../table/table';
-import { isAggregate, isRealPlace, regionsAmong, spellingOf } from './gazetteer';
+import { isAggregate, isRealPlace, regionsAmong, regionsCalled, spellingOf } from './gazetteer';
 import type { Region } from './region';
 
 /** More than there are places, in all their spellings. */
@@ -95,10 +95,12 @@ export function counterparts(labels: string[], names: string[]): Map<string, str
     regionsAmong(list.some((label) => SHORT_NUMBER.test(label)) ? [] : list),
   );
   const byRegion = Map.groupBy(theirs.keys(), (name) => theirs.get(name));
+  // The other list may settle a name that two places share.
+  const meant = (label: string): Region[] => (own.has(label) ? [own.get(label)!] : own.size > 0 ? regionsCalled(label) : []);
   return new Map(
     labels.flatMap((label) => {
-      const alike = bySpelling.get(spellingOf(label)) ?? byRegion.get(own.get(label));
-      const name = exact.has(label) ? label : alike?.length === 1 ? alike[0] : undefined;
+      const alike = bySpelling.get(spellingOf(label)) ?? meant(label).flatMap((region) => byRegion.get(region) ?? []);
+      const name = exact.has(label) ? label : alike.length === 1 ? alike[0] : undefined;
       return name === undefined ? [] : [[label, name] as const];
     }),
   );

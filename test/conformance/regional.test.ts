@@ -34,14 +34,14 @@ async function entryOf(id: string) {
 }
 
 /** To a relative 1e-6, so that a tiny p value is checked too. */
-function expectSame(actual, expected, path = '') {
-  if (typeof expected === 'number')
-    expect(Math.abs(actual - expected), `${path}: ${actual} for ${expected}`).toBeLessThanOrEqual(
-      1e-6 * Math.abs(expected) || 1e-15,
-    );
-  else if (typeof expected !== 'object') expect(actual, path).toBe(expected);
-  else for (const key of Object.keys(expected)) expectSame(actual[key], expected[key], `${path}.${key}`);
+function differences(actual, expected, path = '') {
+  if (typeof expected === 'object')
+    return Object.keys(expected).flatMap((key) => differences(actual[key], expected[key], `${path}.${key}`));
+  const isSame = actual === expected || Math.abs(actual - expected) <= (1e-6 * Math.abs(expected) || 1e-15);
+  return isSame ? [] : [`${path}: ${actual} for ${expected}`];
 }
+
+const expectSame = (actual, expected) => expect(differences(actual, expected)).toEqual([]);
 
 const only = (values, ...names) =>
   Object.fromEntries(names.filter((name) => name in values).map((name) => [name, values[name]]));

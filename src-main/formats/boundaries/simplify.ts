@@ -32,7 +32,8 @@ export function simplified(shapes: Shape[]): Shape[] {
       : [])
       point[2] = Infinity;
   }
-  const thinned = simplify(weighed, quantile(weighed, MOST_POINTS_KEPT / count));
+  // Weights are areas in halves of a square step, and those that tie with the limit go too.
+  const thinned = simplify(weighed, quantile(weighed, MOST_POINTS_KEPT / count) + 0.25);
   const { features } = feature(thinned, thinned.objects.all) as FeatureCollection<Polygon>;
   return shapes.map(({ kind }, at) => ({ kind, paths: features[at].geometry.coordinates as Position[][] }));
 }

@@ -45,7 +45,7 @@ export const messages = {
   'map.northArrow': ['North arrow', '指北针'],
   'map.northArrow.help': ['True along the map’s middle.', '指向图幅中央经线的北方。'],
   'map.title': ['Spatial distribution of {name}', '{name} 的空间分布'],
-  'map.titleIn': ['Spatial distribution of {name} in {period}', '{period} {name} 的空间分布'],
+  'map.titleIn': ['Spatial distribution of {name} in {period}', '{period}{name} 的空间分布'],
   'map.between': ['{min} – {max}', '{min}～{max}'],
   'map.noData': ['No data', '无数据'],
   'map.note.natural': ['Classes are natural breaks (Jenks).', '采用自然间断点法（Jenks）分级。'],

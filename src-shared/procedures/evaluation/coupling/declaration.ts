@@ -15,8 +15,8 @@ export const coupling = declareProcedure({
   keeps: () => ({ model: false, columns: 'coupling' }),
   steps: TWO_STEPS,
   options: {
-    ...regionAndTime,
     variables: { ...indicators, label: 'coupling.systems', min: 2 },
+    ...regionAndTime,
     weights: {
       ...inOptionsStep,
       kind: 'numbers',

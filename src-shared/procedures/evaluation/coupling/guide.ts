@@ -4,7 +4,7 @@ import { forRegions, REGIONAL_RANKS } from '@shared/guide/regions';
 export const guide: GuideEntry = forRegions(({ keys }, { computed }) => {
   const variables = computed.filter((name) => name.startsWith('index_') && !/^index_\d+$/.test(name));
   return ranked(
-    REGIONAL_RANKS.coupling,
+    computed.includes('D') ? REGIONAL_RANKS.done : REGIONAL_RANKS.coupling,
     onlyIf(variables.length >= 2, forReview(advice('coupling', { ...keys, variables }, 'why.coupling'))),
   );
 });

@@ -81,7 +81,7 @@ export const messages = {
   'coupling.fromTo': ['The {subject} was {first} and {last}.', '{subject}在 {first}，在 {last}。'],
   'coupling.level': ['The {subject} was {d} ({grade}).', '{subject}为 {d}（{grade}）。'],
   'coupling.extremes': [
-    'It was highest{when} for {best} ({high}) and lowest for {worst} ({low}).',
+    'The highest{when} was that of {best} ({high}), and the lowest that of {worst} ({low}).',
     '{when}最高的是 {best}（{high}），最低的是 {worst}（{low}）。',
   ],
   'column.couplingC': ['Coupling degree', '耦合度'],

@@ -21,8 +21,8 @@ export const moran = declareProcedure({
   keeps: () => ({ model: false, columns: 'clusters' }),
   steps: TWO_STEPS,
   options: {
-    ...regionAndTime,
     variables: { ...indicators, max: 20 },
+    ...regionAndTime,
     boundaries,
     rule: {
       ...inOptionsStep,

@@ -16,8 +16,8 @@ export const panel = declareProcedure({
   main: ['table'],
   steps: TWO_STEPS,
   options: {
-    target: { ...rolesAndTerms.target, accepts: ['number'] },
-    inputs: { ...rolesAndTerms.inputs, min: 0, max: 500 },
+    target: { ...rolesAndTerms.target, label: 'panel.target', accepts: ['number'] },
+    inputs: { ...rolesAndTerms.inputs, label: 'panel.inputs', min: 0, max: 500 },
     by: { ...key, label: 'panel.by', fallback: 'unit' },
     // It can also be an input, as a trend.
     time: { ...key, label: 'panel.time', fallback: 'time', shared: true },
