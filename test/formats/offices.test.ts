@@ -181,3 +181,12 @@ test.each([
   const { names } = await book({ A: sheetOf(first), B: sheetOf(`Kind,Count,Value\n${BODY}`.replaceAll(',', '|')) });
   expect(names).toEqual(['Kind', 'Count', 'Value']);
 });
+
+test('numbered months under their years are headings, not a first case', async () => {
+  const months = Array.from({ length: 24 }, (_, at) => (at % 12) + 1);
+  const row = (name, first) => `${name},${months.map((_, at) => first + ((at * 7) % 11)).join()}\n`;
+  const { data } = await fromText(
+    `Year,2019${','.repeat(12)}2020${','.repeat(11)}\nMonth,${months.join()}\n${row('Oak', 40)}${row('Elm', 20)}`,
+  );
+  expect(data).toMatchObject({ Year: ['2019', '2019', '2020', '2020'], 1: [40, 20, 47, 27] });
+});

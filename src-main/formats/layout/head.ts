@@ -121,7 +121,7 @@ function figuresAreCaptions(sample: Sample, index: number): boolean {
   }
   if (
     index > 0 &&
-    sample.rows[index] > 1 &&
+    (sample.rows[index] > 1 || sample.sorts[0].some(isPeriod)) &&
     countsColumns(sample.figures(index)) &&
     !countsColumns(sample.figures(index + 1))
   )

@@ -12,8 +12,8 @@ export const messages = {
   ],
   'contribution.variables': ['Parts', '组成部分'],
   'contribution.variables.help': [
-    'Use constant prices for contributions to real growth. With one variable, the parts are the dataset’s units, such as regions.',
-    '计算对实际增长的贡献时请用不变价。只选一个变量时，以数据集的各个体（如各地区）为组成部分。',
+    'At constant prices, for real growth. Give one variable to compare regions.',
+    '求实际增长请用不变价。只选一个变量则比较各地区。',
   ],
   'contribution.total': ['Whole', '总量'],
   'contribution.total.help': ['Leave it empty to use the sum of the parts.', '留空则取各部分之和。'],
