@@ -10,9 +10,9 @@ export function carbonYearbook() {
   const columns = YEARS.map((year, index) => {
     if (index > 0) {
       now.population *= draw.logNormal(1.011 - 0.00038 * index, 0.002);
-      now.income *= draw.logNormal(1.115 - 0.0027 * index, 0.014);
-      now.intensity *= draw.logNormal(index < 6 ? 0.995 : 0.958, 0.016);
-      now.coal += draw.normal(index < 8 ? 0.35 : -1.25, 0.7);
+      now.income *= draw.logNormal(1.115 - 0.0022 * index, 0.014);
+      now.intensity *= draw.logNormal(index < 6 ? 0.995 : 0.966, 0.016);
+      now.coal += draw.normal(index < 8 ? 0.35 : -1.15, 0.7);
     }
     const { population, income, intensity, coal } = now;
     const co2 = draw.logNormal(0.0024 * population * income ** 0.92 * intensity ** 0.85 * coal ** 0.55, 0.008);

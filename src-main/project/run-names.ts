@@ -2,6 +2,7 @@ import type { SavedModel } from '@main/procedures/procedure';
 import { LANGUAGES, message, type Message, type Text } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import type { Result } from '@shared/output/result';
+import { modelOption } from '@shared/procedures/declaration';
 import { methodTitle } from '@shared/procedures/method-title';
 import { declarationOf } from '@shared/procedures/registry';
 import { rolesOf } from '@shared/procedures/resolve-options';
@@ -16,7 +17,8 @@ export function runTitle({ procedure, options }: Result, dataset: Text, variable
   const title = methodTitle(declaration, options);
   if (declaration.menu === 'tables' && options.title) return message('tables.text', { text: options.title as string });
   if (dataset === '') return title;
-  const [role] = rolesOf(declaration);
+  // A run of a saved model has roles only for the time and the groups.
+  const [role] = modelOption(declaration) ? [] : rolesOf(declaration);
   const names = role ? (options[role[0]] as string[]) : [];
   const titles = (names.length > MOST_NAMES_IN_TITLE ? [] : names).map((name) =>
     titleOf(variables.find((variable) => variable.name === name) ?? { name, label: '' }),

@@ -44,12 +44,13 @@ export async function scoreCollection(table: Table, options = {}) {
   const [names, times, values, parts] = ['series', 't', 'value', 'part'].map((name) => columnNamed(table, name).values);
   const rows = Array.from(names, (_, row) => row);
   const training = takeRows(table, Int32Array.from(rows.filter((row) => parts[row] === 'train')));
+  const horizon = rows.filter((row) => names[row] === names[0] && parts[row] === 'test').length;
   const before = process.cpuUsage();
   const run = await runProcedure(
     {
       procedure: 'forecast',
       table: training,
-      options: { target: ['value'], time: ['t'], by: ['series'], horizon: 6, ...options },
+      options: { target: ['value'], time: ['t'], by: ['series'], horizon, ...options },
     },
     silentContext,
   );
@@ -74,6 +75,7 @@ export async function scoreCollection(table: Table, options = {}) {
 }
 
 export const m3 = (shared: string) => readFile(join(shared, 'data', 'forecast', 'm3-yearly.csv'));
+export const chineseSeries = (shared: string) => readFile(join(shared, 'data', 'forecast', 'china-yearly.csv'));
 export const m3Peers = (shared: string) =>
   JSON.parse(readFileSync(join(shared, 'data', 'forecast', 'peers.json'), 'utf8')).peers;
 

@@ -1,4 +1,5 @@
 import { combineColumns } from '@main/core/algebra/design';
+import { factorOf } from '@main/core/algebra/elimination';
 import { columnsOf } from '@main/core/algebra/matrix';
 import {
   correlationsOf,
@@ -8,9 +9,12 @@ import {
   ridgeOf,
   type Correlations,
 } from '@main/core/statistics/penalised';
+import { standardOfSome } from '@main/core/statistics/least-squares';
+import { spread } from '@main/core/statistics/whitening';
 import { pick } from '@shared/arrays/indices';
-import { indexOfLeast, sequence, sum, varies } from '@shared/arrays/numbers';
+import { dot, indexOfLeast, sequence, sum, varies } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
+import type { NumberTarget } from '../../model';
 import type { Learner, TrainingSet } from '../learner';
 import { candidateColumns, linearPredictor } from './terms';
 
@@ -99,6 +103,35 @@ function fitTarget(
   return { kept, constant, correlations, strength, betas, coefficients: inOwnUnits(betas, correlations), grid, errors };
 }
 
+/** How an interval widens away from the centre of the data: with (R + kI)⁻¹ in the place of least squares' R⁻¹. */
+function leverageOf(
+  { kept, betas, strength, correlations }: PenalisedDetails,
+  penalty: Penalty,
+  width: number,
+): NumberTarget['leverage'] {
+  const { among, standard, n } = correlations;
+  const used = [...betas.keys()].filter((j) => betas[j] !== 0);
+  const factor = factorOf(
+    used.map((j) => used.map((i) => among[j][i] + (i === j && penalty === 'ridge' ? strength : 0))),
+  );
+  // With few cases to a coefficient, the held-out errors that set the margin are already mostly leverage.
+  if (!factor || used.length === 0 || n < 3 * used.length) return undefined;
+  const { centres, scales } = standardOfSome(standard, used);
+  const lines = factor
+    .whitening()
+    .map((line) => line.map((weight, place) => weight / scales[place] / Math.sqrt(n - 1)));
+  return {
+    weights: lines.map((line) =>
+      spread(
+        line,
+        used.map((j) => kept[j]),
+        width,
+      ),
+    ),
+    biases: lines.map((line) => -dot(line, centres)),
+  };
+}
+
 /** Ridge regression or the lasso. The details are those of the first target. */
 export const penalised: Learner<PenalisedSettings, PenalisedDetails> = {
   defaults: { penalty: 'ridge', strength: null },
@@ -107,6 +140,7 @@ export const penalised: Learner<PenalisedSettings, PenalisedDetails> = {
     return {
       predictor: linearPredictor(fits, set.x.columns, 'least-squares'),
       selectionError: sum(fits.map(({ errors }) => (errors ? Math.min(...errors) : 0))),
+      intervals: fits.map((fit) => ({ leverage: leverageOf(fit, settings.penalty, set.x.columns) })),
       details: fits[0],
     };
   },

@@ -84,7 +84,7 @@ export function targetBlocks(setting: Setting, all: Scenario[], place: number): 
   );
   const lines = all.flatMap(({ name: own, paths }, i): Series[] => {
     const path = paths[place];
-    const { at, kind } = peakOf(path, known);
+    const { at, kind } = peakOf(path, targets[place]);
     const later = (values: Float64Array): number[] => [...values.subarray(known - 1)];
     const style = { colour: i + 1, x: x.slice(known - 1) };
     const band: Series = { ...style, mark: 'band', low: later(path.lower95), high: later(path.upper95) };
@@ -133,14 +133,14 @@ export function targetBlocks(setting: Setting, all: Scenario[], place: number): 
       final: message('scenarios.valueIn', { period: periodAt(setting, ahead.at(-1)!) }),
     },
     all.map(({ name: own, paths: { [place]: path } }) => {
-      const { at, kind } = peakOf(path, known);
+      const { at, value, kind } = peakOf(path, targets[place]);
       const ifPeak = (values: Float64Array): Cell => (kind === 'peak' ? values[at] : '');
       const period: Text =
         kind === 'peak' ? periodAt(setting, at) : message(`scenarios.${kind}`, { period: periodAt(setting, at) });
       return {
         scenario: scenarioTitle(own),
         period,
-        value: ifPeak(path.predicted),
+        value: kind === 'rising' ? '' : value,
         limits: [path.lower95, path.upper95].map(ifPeak),
         final: path.predicted.at(-1)!,
       };

@@ -114,11 +114,15 @@ export function project(setting: Setting, futures: Float64Array[]): Projection {
 export interface Peak {
   /** Its place along the history and the future. */
   at: number;
-  /** The path peaks within the stages, is highest at their end, or never regains the model's value for the last period. */
+  value: number;
+  /** The path peaks within the stages, is highest at their end, or never regains the highest value of the past. */
   kind: 'peak' | 'rising' | 'passed';
 }
 
-export function peakOf({ predicted }: Path, known: number): Peak {
-  const at = known - 1 + indexOfGreatest(predicted.subarray(known - 1));
-  return { at, kind: at < known ? 'passed' : at === predicted.length - 1 ? 'rising' : 'peak' };
+export function peakOf({ predicted }: Path, { observed }: Target): Peak {
+  const whole = predicted.map((value, t) => (Number.isFinite(observed[t]) ? observed[t] : value));
+  const known = observed.length;
+  const isRising = known - 1 + indexOfGreatest(predicted.subarray(known - 1)) === predicted.length - 1;
+  const at = isRising ? predicted.length - 1 : indexOfGreatest(whole);
+  return { at, value: whole[at], kind: isRising ? 'rising' : at < known ? 'passed' : 'peak' };
 }

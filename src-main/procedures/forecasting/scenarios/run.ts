@@ -94,10 +94,10 @@ function scenarioRows(
 
 function outlook(setting: Setting, { name, paths: [path] }: Scenario): Message {
   const { calendar, timeline, targets } = setting;
-  const { at, kind } = peakOf(path, timeline.rows.length);
+  const { at, value, kind } = peakOf(path, targets[0]);
   const [period, end] = [at, path.predicted.length - 1].map((t) => periodNamed(calendar, tickAt(timeline, t)));
   const values = { scenario: scenarioTitle(name), name: targets[0].name, period, end };
-  return message(`scenarios.reading.${kind}`, { ...values, value: path.predicted[at], final: path.predicted.at(-1)! });
+  return message(`scenarios.reading.${kind}`, { ...values, value, final: path.predicted.at(-1)! });
 }
 
 export const run: Procedure<typeof scenarios> = (table, options, context) => {
@@ -155,9 +155,8 @@ export const run: Procedure<typeof scenarios> = (table, options, context) => {
     ],
     measures: measuresOf(
       all.map(({ name, paths: [path] }) => {
-        const { at, kind } = peakOf(path, known);
-        const peak =
-          kind === 'peak' ? { peakPeriod: Number(periodAt(setting, at)), peakValue: path.predicted[at] } : {};
+        const { at, value, kind } = peakOf(path, targets[0]);
+        const peak = kind !== 'rising' ? { peakPeriod: Number(periodAt(setting, at)), peakValue: value } : {};
         return [name, { peaks: Number(kind === 'peak'), ...peak, final: path.predicted.at(-1)! }];
       }),
     ),

@@ -110,7 +110,13 @@ export const run: Procedure<typeof trend> = (table, options) => {
   );
   const inFull = all.slice(0, MOST.inFull);
   const reading = inFull.flatMap(({ name, test }, place): Message[] => {
-    const values = { name, z: test.z, p: pText(ps[place]), slope: test.slope, unit };
+    const values = {
+      name,
+      z: test.z,
+      p: ps[place] > test.p ? message('stat.adjustedPText', { p: pText(ps[place]) }) : pText(test.p),
+      slope: test.slope,
+      unit,
+    };
     const isLost = directionOf(place) === 'none' && test.p < options.alpha;
     return [message(`trend.reading.${isLost ? 'lost' : directionOf(place)}`, values)];
   });

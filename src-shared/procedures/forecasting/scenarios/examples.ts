@@ -2,9 +2,9 @@ import type { Example } from '@shared/examples/example';
 
 const DRIVERS = ['population', 'income', 'intensity', 'coal'];
 const ASSUMED = {
-  low: ['0.1%, -0.1%, -0.3%, -0.4%', '5%, 4.2%, 3.5%, 3%', '-3.2%, -3.4%, -3.4%, -3.4%', '52.5, 47, 41, 35'],
-  base: ['0.2%, 0%, -0.2%, -0.3%', '5.5%, 4.8%, 4%, 3.3%', '-3%, -3%, -3.2%, -3.2%', '53, 49, 44, 39'],
-  high: ['0.3%, 0.1%, -0.1%, -0.2%', '6%, 5.4%, 4.6%, 3.6%', '-2.6%, -2.7%, -2.9%, -3.1%', '53.5, 51, 47, 42'],
+  low: ['0.1%, -0.1%, -0.3%, -0.4%', '5%, 4.2%, 3.5%, 3%', '-3.2%, -3.4%, -3.4%, -3.4%', '54, 49, 42, 35'],
+  base: ['0.2%, 0%, -0.2%, -0.3%', '5.5%, 4.8%, 4%, 3.3%', '-3%, -3%, -3.2%, -3.2%', '54.5, 50.5, 45, 39'],
+  high: ['0.3%, 0.1%, -0.1%, -0.2%', '6%, 5.4%, 4.6%, 3.6%', '-2.6%, -2.7%, -2.9%, -3.1%', '55, 52.5, 48.5, 43'],
 };
 
 export const examples: Example[] = [
@@ -13,6 +13,7 @@ export const examples: Example[] = [
     title: 'example.carbon',
     file: 'carbon-yearbook.csv',
     variables: {
+      Year: { label: 'example.year', role: 'id' },
       co2: { label: ['CO₂ emissions', '碳排放量'], unit: 'Mt', role: 'target' },
       population: { label: ['Population', '常住人口'], unit: '10⁴' },
       income: { label: ['GDP per head', '人均GDP'], unit: '10⁴ ¥' },

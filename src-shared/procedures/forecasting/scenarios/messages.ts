@@ -136,7 +136,7 @@ export const messages = {
   'scenarios.peakValue': ['Peak value', '峰值'],
   'scenarios.valueIn': ['Value in {period}', '期末值（{period}）'],
   'scenarios.rising': ['No peak by {period}', '至 {period} 未达峰'],
-  'scenarios.passed': ['{period} or earlier', '{period} 或更早'],
+  'scenarios.passed': ['{period} (past)', '{period}（已达峰）'],
   'scenarios.paths': ['Paths by scenario: {name}', '各情景的预测路径：{name}'],
   'scenarios.values': ['Projections by scenario: {name}', '各情景的预测值：{name}'],
   'scenarios.limitsNote': [
@@ -182,16 +182,16 @@ export const messages = {
     '{names} 为以 {base} 为底的对数，已还原为原始单位，未作偏差校正。',
   ],
   'scenarios.reading.peak': [
-    '{scenario}: {name} peaks at {value} in {period}, and is {final} in {end}.',
+    '{scenario}: the projection of {name} peaks at {value} in {period}, and is {final} in {end}.',
     '{scenario}：{name} 于 {period} 达到峰值 {value}，{end} 为 {final}。',
   ],
   'scenarios.reading.rising': [
-    '{scenario}: {name} has not peaked by {end}, when it is {final}.',
+    '{scenario}: the projection of {name} has not peaked by {end}, when it is {final}.',
     '{scenario}：{name} 至 {end} 仍未达峰，届时为 {final}。',
   ],
   'scenarios.reading.passed': [
-    '{scenario}: {name} does not exceed its fitted value for {period}, and is {final} in {end}.',
-    '{scenario}：{name} 不再超过 {period} 的拟合值，{end} 为 {final}。',
+    '{scenario}: the projection of {name} stays below the {value} of {period}, and is {final} in {end}.',
+    '{scenario}：{name} 不再超过 {period} 的 {value}，{end} 为 {final}。',
   ],
   'scenarios.reading.outside': [
     'The projections extrapolate beyond the fitted range of {names}.',

@@ -89,3 +89,12 @@ test.each([
   [{ plan: 'low: gdp = -5' }, 'has no value'],
   [{ stages: '2030, 2025' }, 'cannot end in “2025”'],
 ])('bad assumptions are named: %j', (settings, cause) => expect(byFormula(settings)).rejects.toThrow(cause));
+
+test('a bump that stays below the past is no peak', async () => {
+  const { measures } = await byFormula({
+    stages: '2024, 2026, 2030',
+    plan: 'base: gdp = -30%, 5%, -1%; base: green = 26',
+  });
+  expect(measures['base.peakValue']).toBeCloseTo(Math.max(...co2), 8);
+  expect(measures['base.peakPeriod']).toBe(year[co2.indexOf(Math.max(...co2))]);
+});

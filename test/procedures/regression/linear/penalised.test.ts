@@ -1,5 +1,6 @@
 import { createRandom, normal } from '@main/core/random';
 import { correlationsOf, emptyingLambda, inOwnUnits, lassoPath, ridgeOf } from '@main/core/statistics/penalised';
+import { applyModel } from '@main/modelling/apply-model';
 import { dot, mean, sequence } from '@shared/arrays/numbers';
 import { expect, test } from 'vitest';
 import { analyse, tableWith } from '../../support';
@@ -55,4 +56,14 @@ test('no penalty is least squares, and a chosen penalty can be typed in again', 
     expect(blocks.find(({ id }) => id === 'trace').series).toHaveLength(3);
     expect((await fit({ [penalty]: measures.strength })).measures['a.b']).toBeCloseTo(measures['a.b'], 9);
   }
+});
+
+test('a saved ridge model’s intervals widen away from the data', async () => {
+  const { columns, y } = overlapping(4);
+  const { model } = await analyse('linear', tableWith({ y: [...y], a: [...columns[0]], b: [...columns[1]] }), {
+    target: ['y'],
+    ridge: 0.05,
+  });
+  const [, lower, upper] = applyModel(model, tableWith({ a: [0, 30], b: [0, 60] })).columns.map(({ values }) => values);
+  expect(upper[1] - lower[1]).toBeGreaterThan(3 * (upper[0] - lower[0]));
 });

@@ -145,8 +145,8 @@ export const options = {
   ],
   'forecast.inputs': ['Driver series', '驱动变量'],
   'forecast.inputs.help': [
-    'For ARIMA and GM(1,N). Put their future values in rows after the series ends, or they are forecast too.',
-    '用于 ARIMA 和 GM(1,N)。可在序列结束后的行中填入其未来值，否则将自动预测。',
+    'For ARIMA and GM(1,N). Later rows may hold their future values.',
+    '用于 ARIMA 和 GM(1,N)。可在后续各行填入其未来值。',
   ],
   'forecast.driversUnused': [
     'Only ARIMA and GM(1,N) take drivers. Choose one of them as the method, or remove the drivers (--inputs).',
