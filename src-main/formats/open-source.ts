@@ -115,7 +115,7 @@ export async function openSource(
 ): Promise<OpenedSource> {
   monitor.stage(message('import.reading'));
   const isFile = typeof source === 'string';
-  const name = isFile ? basename(source).replace(/(?<=.)(?:\.\w{1,5})?(?:\.gz)?$/i, '') : source.name;
+  const name = isFile ? basename(source).replace(/(?<=.)(?:\.(?:\w{1,5}|geojson))?(?:\.gz)?$/i, '') : source.name;
   if (isFile && (await stat(source)).isDirectory())
     return openPictures(source, basename(source), monitor, preview, options.encoding);
   const { bytes, partial } = isFile

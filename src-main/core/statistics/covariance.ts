@@ -17,8 +17,6 @@ export interface Sampling {
   weights?: Float64Array;
   /** Factors whose every level has an effect of its own. */
   absorbed?: Factor[];
-  /** Robust and clustered tests take the degrees of freedom that other programs use, however few rows decide them. */
-  keepsUsualDf?: boolean;
 }
 
 export type TermTest = Record<'b' | 'se' | 't' | 'df' | 'p', number>;
@@ -73,8 +71,15 @@ export function leverageOf(
   return lengths.map((length) => length + 1 / n);
 }
 
-/** The tests of a fit's coefficients, in their order. `columns` are all those that it was given. */
-export function coefficientTests(columns: Float64Array[], fit: LeastSquares, sampling: Sampling): Tests {
+/**
+ * The tests of a fit's coefficients, in their order. `columns` are all those that it was given.
+ * Robust and clustered tests come with `usual` ones, on the degrees of freedom that other programs use.
+ */
+export function coefficientTests(
+  columns: Float64Array[],
+  fit: LeastSquares,
+  sampling: Sampling,
+): Tests & { usual?: Tests } {
   const { kept, standard, whitening, residuals, coefficients, n, df } = fit;
   const { errors, weights, absorbed = [] } = sampling;
   const offsets = standard.centres.map((centre, place) => centre / standard.scales[place]);
@@ -106,7 +111,7 @@ export function coefficientTests(columns: Float64Array[], fit: LeastSquares, sam
     inflation: (n - 1) / (df + free),
     usualDf,
   });
-  return testsOf(coefficients, sampling.keepsUsualDf ? { ...covariance, df: () => usualDf } : covariance);
+  return { ...testsOf(coefficients, covariance), usual: testsOf(coefficients, { ...covariance, df: () => usualDf }) };
 }
 
 /** Indexes the tests by original column, where `kept` lists the columns that were fitted. The others are not tested. */

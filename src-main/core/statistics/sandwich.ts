@@ -87,7 +87,7 @@ interface Groups {
   spreadOf(pulls: Float64Array[]): Float64Array;
 }
 
-function gramOf(columns: Float64Array[], weights?: Float64Array): Float64Array[] {
+export function gramOf(columns: Float64Array[], weights?: Float64Array): Float64Array[] {
   return withDesign(columns, (design) => design.gram(weights), unscaled(columns.length))
     .slice(0, -1)
     .map((line) => line.subarray(0, -1));

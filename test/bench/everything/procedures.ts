@@ -32,6 +32,9 @@ const SCENARIOS: Record<string, Scenario> = {
   factor: { size: PLAIN_ROWS },
   'concept-tree': { options: { ...classes, variables: ['region', 'x1', 'x2'] } },
   composite: { options: { by: ['firm'], time: ['year'] } },
+  coupling: { options: { by: ['firm'], time: ['year'], variables: names(3) } },
+  inequality: { options: { by: ['firm'], time: ['year'], variables: ['lasted'], group: ['class'] } },
+  panel: { options: { by: ['firm'], time: ['year'], inputs: names(10) } },
   appraise: {
     table: 'projects',
     options: { by: ['project'], time: ['period'], investment: ['investment'], revenue: ['revenue'] },
@@ -76,7 +79,9 @@ function procedureCase(name: string, declaration, scenario: Scenario, roles = US
   const { id, menu, options: declared } = declaration;
   const { table = 'firms', size = PLAIN_MENUS.includes(menu) ? PLAIN_ROWS : FITTED_ROWS, options: own } = scenario;
   const required = Object.entries(roles).filter(([role]) => declared[role]?.min > 0);
-  const secondTables = Object.keys(declared).filter((option) => declared[option].kind === 'dataset');
+  const secondTables = Object.keys(declared).filter(
+    (option) => declared[option].kind === 'dataset' && !declared[option].optional,
+  );
   return {
     name,
     size,

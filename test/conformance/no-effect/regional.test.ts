@@ -62,9 +62,9 @@ test('panel finds an effect that is there', async () => {
   expect(found).toBeGreaterThan(0.85);
 });
 
-test('the robust Hausman test accepts effects that are random', async () => {
+test.each(Object.entries(PANELS).slice(1))('the robust Hausman test accepts random effects of %s', async (_, sizes) => {
   const [found, classical] = await shares(RUNS, async (random) => {
-    const { measures } = await analyse('panel', panelOf(random, PANELS['31 units']), {
+    const { measures } = await analyse('panel', panelOf(random, sizes), {
       target: ['y'],
       inputs: ['x', 'z', 'year'],
     });

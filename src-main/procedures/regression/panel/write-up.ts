@@ -20,13 +20,16 @@ export function omittedSentences(fits: Fitted[]): Message[] {
   });
 }
 
-function errorSentences(fits: Fitted[], { cluster }: Variables, { errors, fewClusters }: Options): Message[] {
+function errorSentences(fits: Fitted[], { cluster }: Variables, { errors }: Options): Message[] {
   if (errors === 'classical') return [message('panel.methods.classical')];
   const adjusted = fits.filter(({ isAdjusted }) => isAdjusted);
   return [
     message('panel.methods.clustered', { name: titleOf(cluster), count: fits[0].sample.clusters.count }),
     ...sentenceIf(adjusted.length > 0, 'panel.methods.fewClusters'),
-    ...sentenceIf(fewClusters, 'panel.methods.joint'),
+    ...sentenceIf(
+      fits.some(({ isJointAdjusted }) => isJointAdjusted),
+      'panel.methods.joint',
+    ),
   ];
 }
 

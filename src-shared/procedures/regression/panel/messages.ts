@@ -133,8 +133,8 @@ export const messages = {
     '样本的聚类数少于 30 且估计值主要取决于少数聚类时，用 Satterthwaite 近似降低自由度。',
   ],
   'panel.methods.joint': [
-    'The joint test of the inputs had Satterthwaite’s degrees of freedom.',
-    '自变量联合检验的自由度按 Satterthwaite 近似确定。',
+    'With fewer than 300 clusters, the joint test of the inputs had Satterthwaite’s degrees of freedom.',
+    '聚类数少于 300 时，自变量联合检验的自由度按 Satterthwaite 近似确定。',
   ],
   'panel.methods.f': ['The effects were tested by classical F tests.', '用普通 F 检验判断是否存在固定效应。'],
   'panel.methods.hausman': [
@@ -142,8 +142,8 @@ export const messages = {
     '用 Hausman 检验比较个体固定效应与随机效应（{@hausman1978}）。',
   ],
   'panel.methods.mundlak': [
-    'Its cluster-robust form was a joint test of the units’ means of the inputs, added to the random-effects model ({@mundlak1978}), with Satterthwaite’s degrees of freedom.',
-    '其聚类稳健形式是在随机效应模型中加入各自变量的个体平均值并作联合检验（{@mundlak1978}），自由度按 Satterthwaite 近似确定。',
+    'Its cluster-robust form was a Wald test that the slopes between units equalled those within them ({@mundlak1978}), with the residuals between units corrected for leverage.',
+    '其聚类稳健形式是对组间系数与组内系数是否相等作 Wald 检验（{@mundlak1978}），其中组间残差按杠杆值校正。',
   ],
   'panel.methods.groups': [
     'The model was also fitted separately to each group of {name}.',
