@@ -53,14 +53,16 @@ export function createJobContext(settings: JobSettings): JobContext {
       helperPool ??= createPool('task-worker.js', { maxThreads: threads - 1, concurrentTasksPerWorker: 64 });
       return helperPool.run(batch) as Promise<Attempt<[number, unknown][]>>;
     });
-    const report = (): void => monitor.stage(label, Atomics.load(batch.counters, FINISHED) / inputs.length);
+    const advance = (fraction = 0): void =>
+      monitor.stage(label, (Atomics.load(batch.counters, FINISHED) + fraction) / inputs.length);
     const outputs = new Map<number, unknown>();
     return new Promise((resolve, reject) => {
       const collect = (lane: Attempt<[number, unknown][]>): void => {
         for (const [index, output] of unwrap(lane)) outputs.set(index, output);
         if (outputs.size === inputs.length) resolve(inputs.map((_, index) => outputs.get(index) as O));
       };
-      for (const lane of [...helpers, workThrough(task, batch, monitor, report)]) lane.then(collect).catch(reject);
+      for (const lane of [...helpers, workThrough(task, batch, { ...monitor, advance }, advance)])
+        lane.then(collect).catch(reject);
     });
   }
 

@@ -124,9 +124,14 @@ export async function runStudy<Id extends LearnerId>(
   };
   const seeds = plan.splits.map((_, index) => deriveSeed(options.seed, index));
 
+  const outputCount = frame.targets[0].categories?.length ?? frame.targets.length;
+  const isQuick = frame.rows.length * frame.inputs.length * outputCount <= MOST_BASELINE_CELLS;
+  // Without test rows the baseline gives no verdict, and is not worth a wait.
   const compared = [...plan.splits.keys()].filter(
     (index) =>
-      !request.isLinear && !request.skipsBaseline && (plan.splits[index].test.length > 0 || plan.splits.length === 1),
+      !request.isLinear &&
+      !request.skipsBaseline &&
+      (plan.splits[index].test.length > 0 || (plan.splits.length === 1 && isQuick)),
   );
   const baselineOrders = compared.map((index) => baselineOrder(plan.splits[index], frame, preparation, seeds[index]));
   const baselines = await fitAll(fitData, baselineOrders, message('stage.baseline'), context);

@@ -17,14 +17,14 @@ export function NextSteps({ steps = [], datasetId }: { steps?: NextStep[]; datas
   return [...Map.groupBy(known, ({ about }) => t.text(about))].map(([about, own]) => (
     <div key={about} className="next-steps" role="group" aria-label={about}>
       <span className="muted">{about}</span>
-      {own.map(({ procedure, options, title }, index) => (
+      {own.map(({ procedure, options, title, label }, index) => (
         <Button
           key={index}
           size="small"
           icon={<ArrowRightRegular />}
           onClick={() => openDialog({ type: 'wizard', procedure, datasetId, options })}
         >
-          {t(title)}
+          {label ? t.text(label) : t(title)}
         </Button>
       ))}
     </div>

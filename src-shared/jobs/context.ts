@@ -34,9 +34,17 @@ export interface Progress {
 export interface Monitor {
   stage(label: Text, fraction?: number): void;
   epoch(report: EpochReport): void;
+  /** How far the running task has got, from 0 to 1. */
+  advance?(fraction: number): void;
   /** The user asked to finish now and keep the best so far. Cancelling needs no co-operation. */
   shouldStop(): boolean;
 }
+
+/** For a part of a task, whose progress fills the stretch from `from` to `to` of the whole. */
+export const duringPart = (monitor: Monitor, from: number, to: number): Monitor => ({
+  ...monitor,
+  advance: (fraction) => monitor.advance?.(from + fraction * (to - from)),
+});
 
 /** A pure function that any thread can run. `shared`, `input` and the output must be plain data or typed arrays. */
 export interface Task<Shared, Input, Output> {

@@ -8,6 +8,8 @@ const isMeasure = (value: unknown): boolean => value === null || typeof value ==
 /** A wizard to go on to, on the same data, with these settings filled in. */
 const nextStepSchema = z.object({
   about: messageSchema,
+  /** The button's words, where the procedure's title would not tell it from its neighbours. */
+  label: textSchema.optional(),
   procedure: z.string(),
   options: z.record(z.string(), z.unknown()),
 });

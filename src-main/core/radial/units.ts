@@ -1,7 +1,8 @@
+import { pick } from '@shared/arrays/indices';
 import { sum } from '@shared/arrays/numbers';
 import { columnOf, zeros, type Matrix } from '../algebra/matrix';
 import { softmaxRows } from '../algebra/rows';
-import { Points } from '../distance/points';
+import { leastPlaces, Points } from '../distance/points';
 import { squaredDistance } from '../distance/rows';
 import { withKernels } from '../kernels/kernels';
 
@@ -64,10 +65,8 @@ export function spreadWidths(centres: number[][], fallback: number): number[] {
 /** Each centre's root mean square distance to its nearest few others. */
 export function nearestWidths(centres: number[][], count: number, fallback: number): number[] {
   return centres.map((centre) => {
-    const nearest = Float64Array.from(centres, (other) => squaredDistance(centre, other))
-      .filter((square) => square > 1e-18)
-      .sort()
-      .subarray(0, count);
+    const squares = centres.map((other) => squaredDistance(centre, other)).filter((square) => square > 1e-18);
+    const nearest = pick(squares, leastPlaces(squares, squares.length, count));
     return Math.sqrt(sum(nearest) / nearest.length) || fallback;
   });
 }

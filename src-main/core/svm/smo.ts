@@ -3,7 +3,6 @@ import { Points } from '../distance/points';
 import { withKernels, type Vector } from '../kernels/kernels';
 import { kernelLine, kernelOfProduct, type SvmKernel } from './kernel';
 
-const TOLERANCE = 1e-3;
 const CACHE_BYTES = 200e6;
 const STEPS_BETWEEN_POLLS = 2000;
 /** Keeps the curvature between two copies of a row above zero. */
@@ -23,6 +22,8 @@ export interface Dual {
 
 export interface Effort {
   stepsPerRow: number;
+  /** It has converged when no pair of cases breaks the conditions of optimality by more than this. */
+  tolerance: number;
   shouldStop(): boolean;
 }
 
@@ -98,7 +99,7 @@ export function solveDual(x: Matrix, kernel: SvmKernel, dual: Dual, effort: Effo
       const rising = rowAt(i);
       const top = residuals[i] + up[i];
       const own = halves[i] + LEAST_CURVATURE;
-      const j = bestPartner(residualsAt, downAt, rising.byteOffset, halvesAt, own, top, TOLERANCE, stride);
+      const j = bestPartner(residualsAt, downAt, rising.byteOffset, halvesAt, own, top, effort.tolerance, stride);
       if (j < 0) {
         i = -1;
         break;

@@ -1,8 +1,8 @@
-import { columnOf, stackRows } from '@main/core/algebra/matrix';
+import { columnOf, stackRows, type Matrix } from '@main/core/algebra/matrix';
 import { below, createRandom, type Random } from '@main/core/random';
 import { NORMAL_975 } from '@main/core/statistics/distributions';
 import { summarise } from '@main/core/statistics/summary';
-import { indices, joinIndices, thinned } from '@shared/arrays/indices';
+import { indices, joinIndices, runsOf, thinned } from '@shared/arrays/indices';
 import { mean } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
@@ -25,6 +25,7 @@ const MOST_SHUFFLES = 5;
 const WORK = { usual: 1e9, most: 3e10 };
 /** The fixed cost of each feature in a call to predict, in multiplications. */
 const WORK_PER_FEATURE = 1000;
+const BATCH = { rows: 1000, cells: 100_000 };
 const MOST_CHARTED = 20;
 const MOST_LISTED = 500;
 const MOST_NAMED = 3;
@@ -46,30 +47,31 @@ function shuffledLosses(
   random: Random,
 ): Float64Array[] {
   const repeated = joinIndices(new Array<Int32Array>(shuffles).fill(rows));
-  const own = stackRows(new Array(shuffles).fill(featuresOf(model, frame.inputs, rows)));
+  const own = featuresOf(model, frame.inputs, repeated);
   const donors = featuresOf(
     model,
     frame.inputs,
     repeated.map(() => frame.rows[below(random, frame.rows.length)]),
   );
-  const losses = (): Float64Array => {
-    const all = loss.smooth(outcomesOf(frame, model, repeated, predictEncoded(model, project(own, model.projection))));
-    const means = new Float64Array(rows.length);
-    all.forEach((value, at) => (means[at % rows.length] += value / shuffles));
-    return means;
-  };
   const columnsByInput = Map.groupBy(indices(model.features.length), (column) => model.features[column].input);
-  const unshuffled = losses();
-  const shuffled = model.inputs.map((_, input) => {
-    const columns = columnsByInput.get(input);
-    if (!columns) return unshuffled;
-    const kept = columns.map((column) => columnOf(own, column).slice());
-    for (const column of columns) columnOf(own, column).set(columnOf(donors, column));
-    const result = losses();
-    columns.forEach((column, index) => columnOf(own, column).set(kept[index]));
-    return result;
+  const variants = [[], ...columnsByInput.values()];
+  // A model answers many rows at once much faster than a few at a time.
+  const together = Math.ceil(Math.min(BATCH.rows, BATCH.cells / own.columns) / own.rows);
+  const losses = runsOf(variants.length, together).flatMap((run) => {
+    const x = stackRows(new Array<Matrix>(run.length).fill(own));
+    run.forEach((variant, place) => {
+      for (const column of variants[variant]) columnOf(x, column).set(columnOf(donors, column), place * own.rows);
+    });
+    const asked = joinIndices(new Array<Int32Array>(run.length).fill(repeated));
+    const all = loss.smooth(outcomesOf(frame, model, asked, predictEncoded(model, project(x, model.projection))));
+    return Array.from(run, (_, place) => {
+      const means = new Float64Array(rows.length);
+      for (let at = 0; at < own.rows; at++) means[at % rows.length] += all[place * own.rows + at] / shuffles;
+      return means;
+    });
   });
-  return [unshuffled, ...shuffled];
+  const places = new Map([...columnsByInput.keys()].map((input, place) => [input, place + 1]));
+  return [losses[0], ...model.inputs.map((_, input) => losses[places.get(input) ?? 0])];
 }
 
 /** Permutation importance on the judged rows, largest first; nothing if there are too many inputs to afford it. */

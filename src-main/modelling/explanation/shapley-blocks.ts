@@ -162,13 +162,13 @@ function waterfall({ fields, rows, values }: View, at: number, base: number, row
     x: { title: outcome, range: [min - room, max + room] },
     y: { title: '', scale: 'category', reversed: true, order: steps.map(({ name }) => name) },
     bars: 'stacked',
-    series: (['lowers', 'raises'] as const).flatMap((way, colour): Series[] => {
+    series: (['lowers', 'raises'] as const).flatMap((way, place): Series[] => {
       const taken = steps.filter(({ value }) => value >= 0 === (way === 'raises'));
       const [x, bases] = [taken.map(({ value }) => value), taken.map(({ from }) => from)];
       const labels = x.map((value) => (value > 0 ? '+' : '') + formatNumber(value));
       const y = taken.map(({ name }) => name);
       return x.length > 0
-        ? [{ mark: 'bars', horizontal: true, name: message(`shapley.${way}`), colour, x, y, bases, labels }]
+        ? [{ mark: 'bars', horizontal: true, name: message(`shapley.${way}`), colour: 2 * place, x, y, bases, labels }]
         : [];
     }),
     guides: [base, prediction].map((value) => ({ along: 'x', at: value })),

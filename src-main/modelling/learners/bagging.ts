@@ -4,6 +4,7 @@ import { below, createRandom, deriveSeed } from '@main/core/random';
 import { joinIndices, thinned } from '@shared/arrays/indices';
 import { indexOfGreatest, mean } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
+import { duringPart } from '@shared/jobs/context';
 import type { OptionValues } from '@shared/procedures/declaration';
 import { baggingOptions } from '@shared/procedures/learners/bagging/declaration';
 import { kindOf } from '../predictors';
@@ -44,7 +45,9 @@ export const baggingLearner = (learnerOf: LearnerOf): Learner<OptionValues<typeo
       const left = joinIndices([set.train, set.validation]).filter((row) => !drawn.has(row));
       const validation = thinned(left.length > 0 ? left : set.train, MOST_OUT_OF_BAG);
       const own = { ...set, train, validation: new Int32Array(), folds: () => [{ train, validation }] };
-      const predictor = learner.fit(own, learner.defaults, ownSeed, monitor).predictor as SimplePredictor;
+      const part = duringPart(monitor, bagged.length / wanted, (bagged.length + 1) / wanted);
+      part.advance!(0);
+      const predictor = learner.fit(own, learner.defaults, ownSeed, part).predictor as SimplePredictor;
       const max = Math.floor(MOST_STORED_VALUES / kindOf(predictor).size(predictor));
       if (bagged.length === 0 && wanted > max) throw new UserError('bagging.tooLarge', { max });
       const outputs = memberOutputs({ predictor }, pickRows(set.x, validation));

@@ -17,6 +17,8 @@ import { defaultsOf, type HeldOut, type Learner, type TrainingSet } from './lear
 import { MOST_TREE_VALUES } from './limits';
 
 const MOST_TREES = 1500;
+/** Of the time, which the rest spends on all the rows. */
+const SEARCH_SHARE = 0.6;
 /** Above this many rows, trees go deeper, cut finer and take longer steps. */
 const MANY_ROWS = 5000;
 /** The errors are looked at after each run of this many trees. */
@@ -106,6 +108,7 @@ function search(
     const point = { trees: count, error: meanLoss('train'), validationError: meanLoss('validation') };
     const { error: trainError, validationError } = point;
     curve.push(point);
+    monitor.advance?.((SEARCH_SHARE * count) / mostTrees);
     const trainer = message('learner.boosting');
     monitor.epoch({ fit: seed, trainer, epoch: count, maxEpochs: mostTrees, trainError, validationError });
     if (!best || !stopsEarly || validationError < best.validationError)
@@ -150,6 +153,7 @@ export const boosting: Learner<Settings, BoostingDetails> = {
         while (all.length < wanted && !monitor.shouldStop()) {
           booster.addTree(deriveSeed(seed, -1 - all.length));
           all.push(booster.lastTree());
+          monitor.advance?.(SEARCH_SHARE + ((1 - SEARCH_SHARE) * all.length) / wanted);
         }
         if (all.length === wanted) kept = { base: booster.base, trees: all };
       }

@@ -5,6 +5,7 @@ import { bootstrapTree, splitOutputCount } from '@main/core/trees/forest';
 import { HistogramGrower, MOST_BINS } from '@main/core/trees/histogram-grower';
 import { averageOfTrees, type FlatTree } from '@main/core/trees/tree';
 import { sum } from '@shared/arrays/numbers';
+import { duringPart, type Monitor } from '@shared/jobs/context';
 import type { OptionValues } from '@shared/procedures/declaration';
 import { forestOptions } from '@shared/procedures/learners/forest/declaration';
 import { defaultsOf, type Learner } from './learner';
@@ -15,6 +16,8 @@ import { givenOr, tune, tuningFolds, type Tuning } from './tuning';
 const TREES = { trial: 30, heldOut: 100, usual: 300, onLargeData: 100, largeRows: 10_000 };
 /** A split looks at fewer cuts on smaller data, at places that vary from node to node. */
 const CELLS = { fewest: 32, rowsEach: 40 };
+/** Of the time. */
+const TUNING_SHARE = 0.25;
 const TRIAL_ROWS = 3000;
 
 type Point = { tried: number; smallestLeaf: number };
@@ -59,11 +62,13 @@ export const forest: Learner<OptionValues<typeof forestOptions>, { tuning: Tunin
     return withKernels(32, (kernels) => {
       const grower = new HistogramGrower(kernels, set.x, set.train, splitOutputCount(set.classCount, set.y.columns));
       const cells = Math.min(MOST_BINS, Math.max(CELLS.fewest, Math.ceil(set.train.length / CELLS.rowsEach)));
-      const grow = (point: Point, rows: Int32Array, wanted: number): FlatTree[] => {
+      const grow = (point: Point, rows: Int32Array, wanted: number, watcher?: Monitor): FlatTree[] => {
         grower.shape({ ...point, cells, penalty: 0 });
         const trees: FlatTree[] = [];
-        do trees.push(bootstrapTree(grower, set, set.classCount, rows, deriveSeed(seed, trees.length)));
-        while (trees.length < wanted && !monitor.shouldStop());
+        do {
+          trees.push(bootstrapTree(grower, set, set.classCount, rows, deriveSeed(seed, trees.length)));
+          watcher?.advance?.(trees.length / wanted);
+        } while (trees.length < wanted && !monitor.shouldStop());
         return trees;
       };
       const excesses = new Map<Point, number>();
@@ -79,9 +84,9 @@ export const forest: Learner<OptionValues<typeof forestOptions>, { tuning: Tunin
           },
           excess: (point) => excesses.get(point)!,
         },
-        monitor,
+        duringPart(monitor, 0, TUNING_SHARE),
       );
-      const trees = grow(chosen, set.train, count);
+      const trees = grow(chosen, set.train, count, duringPart(monitor, TUNING_SHARE, 1));
       const answers = (): Matrix[] =>
         folds.map(({ train, validation }) =>
           averageOfTrees(grow(chosen, train, perFold(TREES.heldOut)), outputCount, pickRows(set.x, validation)),

@@ -8,7 +8,7 @@ import { givenOr, tune, type TunedDetails } from './tuning';
 
 const MOST_ROWS = 100_000;
 const TRIAL_ROWS = { searching: 3000, calibrating: 2000, swarming: 1000 };
-const STEPS_PER_ROW = { trial: 30, final: 300 };
+const EFFORTS = { trial: { stepsPerRow: 20, tolerance: 0.02 }, final: { stepsPerRow: 300, tolerance: 1e-3 } };
 const COSTS = {
   curved: [1 / 64, 1 / 16, 1 / 4, 1, 4, 16, 64, 256, 1024],
   linear: [1 / 256, 1 / 64, 1 / 16, 1 / 4, 1, 4, 16],
@@ -30,9 +30,13 @@ export const svm: Learner<OptionValues<typeof svmOptions>, TunedDetails & { conv
       ...(set.classCount === 0 && { epsilon: givenOr(settings.epsilon, isGiven ? [0.1] : EPSILONS) }),
     };
     let stopped = false;
-    const train = ({ cost, gamma = 1, epsilon = 0 }: Point, rows: Int32Array, stepsPerRow: number): Trained => {
+    const train = (
+      { cost, gamma = 1, epsilon = 0 }: Point,
+      rows: Int32Array,
+      purpose: keyof typeof EFFORTS,
+    ): Trained => {
       const own = { kernel: { shape, gamma, degree }, cost, epsilon };
-      const effort = { stepsPerRow, shouldStop: () => (stopped ||= monitor.shouldStop()) };
+      const effort = { ...EFFORTS[purpose], shouldStop: () => (stopped ||= monitor.shouldStop()) };
       return set.classCount > 0
         ? trainClassifier(set, rows, set.classCount, own, effort)
         : trainRegressor(set, rows, own, effort);
@@ -46,11 +50,11 @@ export const svm: Learner<OptionValues<typeof svmOptions>, TunedDetails & { conv
         swarm: { settings, seed },
         givesScores: true,
         mostRows: TRIAL_ROWS[isGiven ? 'calibrating' : settings.swarm === 'off' ? 'searching' : 'swarming'],
-        outputs: (point, rows, x) => [outputsOf(train(point, rows, STEPS_PER_ROW.trial).machine, x)],
+        outputs: (point, rows, x) => [outputsOf(train(point, rows, 'trial').machine, x)],
       },
       monitor,
     );
-    const { machine, converged } = train(chosen, set.train, STEPS_PER_ROW.final);
+    const { machine, converged } = train(chosen, set.train, 'final');
     return {
       ...outcome,
       predictor: { kind: 'svm', ...machine, ...calibration },

@@ -43,6 +43,7 @@ export function searchBySwarm(
   const founders = Array.from({ length: population }, draw);
   for (const { cost } of populationSearches[method](founders, costOf, { reach: 1, rounds }, random)) {
     const epoch = curve.push(cost);
+    monitor.advance?.(epoch / rounds);
     monitor.epoch({ fit: seed, trainer: message(`swarm.${method}`), epoch, maxEpochs: rounds, trainError: cost });
     if (epoch === rounds || stopped) break;
   }

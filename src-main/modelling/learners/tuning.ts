@@ -1,6 +1,7 @@
-import { pickRows, stackRows, type Matrix } from '@main/core/algebra/matrix';
+import { columnOf, pickRows, stackRows, type Matrix } from '@main/core/algebra/matrix';
 import { softmaxRows } from '@main/core/algebra/rows';
 import type { SearchRecord } from '@main/core/optimisers/population-searches';
+import { summarise } from '@main/core/statistics/summary';
 import { joinIndices, thinned } from '@shared/arrays/indices';
 import { indexOfLeast } from '@shared/arrays/numbers';
 import type { Monitor } from '@shared/jobs/context';
@@ -10,6 +11,8 @@ import type { Fit, HeldOut, TrainingSet } from './learner';
 import { searchBySwarm } from './swarm-tuning';
 
 const MOST_HELD_OUT = 2000;
+/** A trial on the grid is given up once it is this many standard errors behind the best, on at least this many rows. */
+const RACE = { errors: 1.5, fewestRows: 40 };
 const SHARPNESS = { most: 1e4, steps: 30 };
 
 /** Each is named by the message `tuned.NAME`. */
@@ -35,6 +38,7 @@ export type TunedName =
   | 'degree'
   | 'errorGoal'
   | 'nearest'
+  | 'focus'
   | 'trees'
   | 'weightRange';
 export type Tuned = Partial<Record<TunedName, number>>;
@@ -42,7 +46,7 @@ export type Tuned = Partial<Record<TunedName, number>>;
 export interface Tuning {
   chosen: Tuned;
   fixed?: Tuned;
-  /** The error is the mean squared error of the scaled targets, or the Brier score. */
+  /** The error is the mean squared error of the scaled targets, or the Brier score. It is NaN for a trial that was given up. */
   trials: { settings: Tuned; error: number }[];
 }
 
@@ -67,7 +71,7 @@ export interface Search<Point extends Tuned, Step extends Tuned> {
   /** Trials learn from an even sample of no more rows than this. */
   mostRows?: number;
   /** The outputs for `x` of a fit to these training rows, at each step. */
-  outputs(point: Point, train: Int32Array, x: Matrix): Matrix[];
+  outputs(point: Point, train: Int32Array, x: Matrix, fold: number): Matrix[];
   /** The part of a trial's error that the final model will not have, as where a trial averages only a few trees. */
   excess?(point: Point): number;
 }
@@ -97,7 +101,7 @@ export function meanLoss({ y, classCount, weights }: Truth, rows: Int32Array, ou
 }
 
 /** Platt's scaling with one slope for all classes, by Newton's method. His softened targets keep it finite. */
-function fitSharpness({ y, weights }: Truth, rows: Int32Array, scores: Matrix): number {
+export function fitSharpness({ y, weights }: Truth, rows: Int32Array, scores: Matrix): number {
   const doubt = 1 / (rows.length + 2);
   let [sharpness, low, high] = [1, 0, SHARPNESS.most];
   for (let step = 0; step < SHARPNESS.steps; step++) {
@@ -137,6 +141,20 @@ function around(place: number[]): number[][] {
   return moves.flatMap((move) => [1, -1].map((sign) => place.map((index, axis) => index + sign * (move[axis] ?? 0))));
 }
 
+/** Whether outputs for the first of the held-out rows are clearly worse than the best ones, which cover them all. */
+function isBehind({ y, classCount, weights }: Truth, rows: Int32Array, outputs: Matrix, best: Matrix): boolean {
+  const gaps = new Float64Array(outputs.rows);
+  for (let column = 0; column < outputs.columns; column++) {
+    const [own, theirs] = [columnOf(outputs, column), columnOf(best, column)];
+    for (let i = 0; i < gaps.length; i++) {
+      const truth = classCount > 0 ? Number(y.values[rows[i]] === column) : y.values[column * y.rows + rows[i]];
+      gaps[i] += (weights?.[rows[i]] ?? 1) * ((own[i] - truth) ** 2 - (theirs[i] - truth) ** 2);
+    }
+  }
+  const { mean, seMean } = summarise(gaps);
+  return gaps.length >= RACE.fewestRows && mean > RACE.errors * seMean;
+}
+
 /** Finds the settings with the least held-out error. After a stop it keeps the best so far. */
 export function tune<Point extends Tuned, Step extends Tuned = object>(
   set: TrainingSet,
@@ -150,20 +168,33 @@ export function tune<Point extends Tuned, Step extends Tuned = object>(
   let best:
     { values: number[]; settings: Point & Step; error: number; outputs: Matrix; sharpness?: number } | undefined;
 
+  const steps = search.steps ?? [{} as Step];
+  const judged = (byFold: Matrix[][], step: number): { outputs: Matrix; sharpness?: number } => {
+    const raw = stackRows(byFold.map((outputs) => outputs[step]));
+    if (!search.givesScores || set.classCount === 0) return { outputs: raw };
+    const sharpness = fitSharpness(set, rows.subarray(0, raw.rows), raw);
+    return { outputs: softmaxRows(raw, sharpness), sharpness };
+  };
+
   /** Returns the least error of its steps. */
-  const tryValues = (values: number[]): number => {
+  const tryValues = (values: number[], mayGiveUp = false): number => {
     const point = Object.fromEntries(axes.map(([name], axis) => [name, values[axis]])) as Point;
-    const byFold = folds.map(({ train, x }) => search.outputs(point, train, x));
+    const byFold: Matrix[][] = [];
+    for (const [fold, { train, x }] of folds.entries()) {
+      const isLosing = (_: Step, step: number): boolean =>
+        isBehind(set, rows, judged(byFold, step).outputs, best!.outputs);
+      if (mayGiveUp && best && fold > 0 && steps.every(isLosing)) {
+        trials.push({ settings: point, error: NaN });
+        return Infinity;
+      }
+      byFold.push(search.outputs(point, train, x, fold));
+    }
     if (best && monitor.shouldStop()) return Infinity;
     let least = Infinity;
-    for (const [index, step] of (search.steps ?? [{} as Step]).entries()) {
-      const raw = stackRows(byFold.map((outputs) => outputs[index]));
-      const sharpness = search.givesScores && set.classCount > 0 ? fitSharpness(set, rows, raw) : undefined;
-      const outputs = sharpness === undefined ? raw : softmaxRows(raw, sharpness);
-      const [settings, error] = [
-        { ...point, ...step },
-        meanLoss(set, rows, (at) => outputs.values[at]) - (search.excess?.(point) ?? 0),
-      ];
+    for (const [index, step] of steps.entries()) {
+      const { outputs, sharpness } = judged(byFold, index);
+      const settings = { ...point, ...step };
+      const error = meanLoss(set, rows, (at) => outputs.values[at]) - (search.excess?.(point) ?? 0);
       trials.push({ settings, error });
       if (error < least) least = error;
       if (!best || indexOfLeast([best.error, error]) === 1) best = { values, settings, error, outputs, sharpness };
@@ -177,8 +208,13 @@ export function tune<Point extends Tuned, Step extends Tuned = object>(
   const isNew = (place: number[]): boolean =>
     !visited.has(place.join()) && place.every((index, axis) => index in ranges[axis]);
   for (let place = record ? undefined : ranges.map(({ length }) => (length - 1) >> 1); place;) {
+    // A climb has no known length, but most take about ten steps.
+    monitor.advance?.(visited.size / (visited.size + 5));
     visited.add(place.join());
-    tryValues(place.map((index, axis) => ranges[axis][index]));
+    tryValues(
+      place.map((index, axis) => ranges[axis][index]),
+      !search.excess,
+    );
     const reached = best!.values.map((value, axis) => ranges[axis].indexOf(value));
     place = monitor.shouldStop() ? undefined : around(reached).find(isNew);
   }

@@ -28,7 +28,7 @@ function networkFits({ layers, direct }: Network, { inputs, outputs, probabiliti
   const layersAgree = layers.every(
     ({ weights, biases, activation }, index) =>
       hasShape(weights, biases.length, index === 0 ? inputs : layers[index - 1].biases.length) &&
-      (activation === 'softmax') === (probabilities && index === layers.length - 1),
+      (index < layers.length - 1 || (activation === 'softmax') === probabilities),
   );
   return layersAgree && layers.at(-1)!.biases.length === outputs && (!direct || hasShape(direct, outputs, inputs));
 }

@@ -1,4 +1,4 @@
-import { quantileOfSorted, sortedPresent } from '@main/core/statistics/summary';
+import { quantileOfSorted } from '@main/core/statistics/summary';
 import { pick, thinned } from '@shared/arrays/indices';
 import { indexOfGreatest } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
@@ -46,7 +46,8 @@ export function describeNumbers(
     if (Number.isNaN(value)) missing++;
   }
   const present = missing > 0 ? rows.filter((row) => !Number.isNaN(values[row])) : rows;
-  const sorted = sortedPresent(pick(values, thinned(present, MOST_SORTED)));
+  // The built-in sort needs no warming up, which counts for more here than its pace.
+  const sorted = pick(values, thinned(present, MOST_SORTED)).sort();
   // A fold may hold no value of a sparse input.
   const range =
     present.length > 0 ? { min, max, typical: quantileOfSorted(sorted, 0.5) } : { min: 0, max: 0, typical: 0 };

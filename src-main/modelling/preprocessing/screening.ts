@@ -4,7 +4,7 @@ import type { ModelFrame, Responses } from '../model-frame';
 import type { Encoding } from '../model';
 import { writeFeature } from './encode';
 
-const MOST_UNSCREENED = 500;
+export const MOST_UNSCREENED = 500;
 const KEPT_INPUTS = 200;
 
 /** Each target, or an indicator of each class. */

@@ -57,10 +57,11 @@ export interface Separation {
 }
 
 export function separate(observed: ArrayLike<number>, scores: Float64Array, index: number): Separation {
-  return {
-    own: scores.filter((_, row) => observed[row] === index).sort(),
-    others: scores.filter((_, row) => observed[row] !== index).sort(),
-  };
+  const parted = new Float64Array(scores.length);
+  let [ownCount, firstOther] = [0, scores.length];
+  for (let row = 0; row < scores.length; row++)
+    parted[observed[row] === index ? ownCount++ : --firstOther] = scores[row];
+  return { own: parted.subarray(0, ownCount).sort(), others: parted.subarray(ownCount).sort() };
 }
 
 /** For each value, the share of the reference that lies below it, with ties counting half. Both are ascending. */

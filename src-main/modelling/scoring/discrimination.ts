@@ -19,29 +19,35 @@ export interface Discrimination {
 /** One class against the rest. Adds the rows' deviations to `into`. */
 function areaOf(
   scores: Float64Array,
-  isOwn: (row: number) => boolean,
+  classes: Float64Array,
+  wanted: number,
   weights: Float64Array,
   into: Float64Array,
 ): number {
   const order = ascendingOrder(scores);
-  const totals = [0, 0];
-  for (const row of order) totals[Number(isOwn(row))] += weights[row];
+  const isOwn = (row: number): boolean => classes[row] === wanted;
+  const totals = new Float64Array(2);
+  for (let at = 0; at < order.length; at++) totals[+isOwn(order[at])] += weights[order[at]];
   const placements = new Float64Array(scores.length);
   let [area, ownBelow, othersBelow] = [0, 0, 0];
   for (let from = 0, to = 0; from < order.length; from = to) {
-    let [own, others] = [0, 0];
+    let own = 0;
+    let others = 0;
     for (; to < order.length && scores[order[to]] === scores[order[from]]; to++) {
       if (isOwn(order[to])) own += weights[order[to]];
       else others += weights[order[to]];
     }
-    const [outscored, outscoring] = [(othersBelow + others / 2) / totals[0], 1 - (ownBelow + own / 2) / totals[1]];
+    const outscored = (othersBelow + others / 2) / totals[0];
+    const outscoring = 1 - (ownBelow + own / 2) / totals[1];
     for (let at = from; at < to; at++) placements[order[at]] = isOwn(order[at]) ? outscored : outscoring;
     area += (own * outscored) / totals[1];
     ownBelow += own;
     othersBelow += others;
   }
-  for (const row of order)
-    into[row] += (weights[row] * (placements[row] - area) * scores.length) / totals[Number(isOwn(row))];
+  for (let at = 0; at < order.length; at++) {
+    const row = order[at];
+    into[row] += (weights[row] * (placements[row] - area) * scores.length) / totals[+isOwn(row)];
+  }
   return area;
 }
 
@@ -57,9 +63,7 @@ export function discriminationOf({ observed, predicted, weights, isConstant }: O
   // Two classes have one curve between them.
   const judged = predicted.columns === 2 ? [1] : present;
   const given = weights ?? new Float64Array(n).fill(1);
-  const areas = judged.map((own) =>
-    areaOf(columnOf(predicted, own), (row) => observed.values[row] === own, given, deviations),
-  );
+  const areas = judged.map((own) => areaOf(columnOf(predicted, own), observed.values, own, given, deviations));
   const variances = present.map((own) => (n + 1) / (12 * counts[own] * (n - counts[own])));
   return {
     auc: mean(areas),

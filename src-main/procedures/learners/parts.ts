@@ -49,6 +49,7 @@ function trialsTable(study: Study, { trials }: Tuning): TableBlock {
     'learners.trials',
     [...entriesOf(trials[0].settings).map(([label]) => ({ label })), { label: tuningLossName(study) }],
     trials
+      .filter(({ error }) => !Number.isNaN(error))
       .toSorted((a, b) => a.error - b.error)
       .slice(0, MOST_TRIALS_SHOWN)
       .map(({ settings, error }) => [...Object.values(settings), error]),

@@ -6,8 +6,8 @@ export const messages = {
   'learners.information': ['Model information', '模型信息'],
   'learners.trials': ['Parameter search', '参数寻优结果'],
   'learners.trialsNote': [
-    'The best of {count} settings come first. Each was scored on cases held out within the training set.',
-    '共比较 {count} 组参数，较优者在前。每组均以训练集内部留出的样本评价。',
+    'The best of {count} settings come first. Each was scored on cases held out within the training set, and any that fell clearly behind on the first folds were given up and are not listed.',
+    '共比较 {count} 组参数，较优者在前。每组均以训练集内部留出的样本评价；在前几折已明显落后者提前放弃，未列出。',
   ],
   'learners.heldOutMse': ['Held-out squared error (scaled)', '留出均方误差（标准化）'],
   'learners.heldOutBrier': ['Held-out Brier score', '留出 Brier 分数'],

@@ -35,6 +35,8 @@ test.each([
   ['svm', {}],
   ['tree', {}],
   ['forest', { trees: 50 }],
+  ['boosting', {}],
+  ['elm', {}],
   ['neighbours', {}],
   ['bagging', { members: 3 }],
   ['staged', { first: ['a', 'b'], second: ['c'] }],

@@ -3,12 +3,13 @@ import { indexOfGreatest } from '@shared/arrays/numbers';
 import type { Monitor } from '@shared/jobs/context';
 import type { Fit, TrainingSet } from '../learner';
 import { blend } from './blend';
-import { automaticDesigns } from './designs';
+import { automaticDesigns, MANY_ROWS } from './designs';
 import { narrow } from './narrowing';
 import { followPath, refit } from './path';
+import { radialDesign } from './radial-design';
 import type { NetworkDetails } from './settings';
 
-const NETWORKS_IN_AVERAGE = 6;
+const NETWORKS_IN_AVERAGE = Number(process.env.NA ?? 6);
 const MOST_ROWS_TO_REPEAT = 20_000;
 
 /** Tunes a few designs on the folds, refits the useful ones, and averages them as the held-out rows suggest. */
@@ -21,10 +22,15 @@ export function fitAutomatic(set: TrainingSet, seed: number, monitor: Monitor): 
     return [{ design, view, seed: ownSeed, path: followPath(view.set, folds, design, ownSeed, monitor) }];
   });
   const { rows } = tried[0].path.heldOut;
+  const guide = tried[1];
+  const radial =
+    guide && set.train.length <= MANY_ROWS && process.env.RAD !== '0' && !monitor.shouldStop()
+      ? radialDesign(guide.view.set, folds, guide.path.networks, monitor)
+      : undefined;
   const { shares, outputs, error } = blend(
     set,
     rows,
-    tried.map(({ path }) => path.heldOut.outputs),
+    [...tried.map(({ path }) => path), ...(radial ? [radial] : [])].map(({ heldOut }) => heldOut.outputs),
   );
   const members = tried.flatMap(({ design, view, path, seed: ownSeed }, index) => {
     if (shares[index] === 0) return [];
@@ -37,8 +43,10 @@ export function fitAutomatic(set: TrainingSet, seed: number, monitor: Monitor): 
       ownSeed,
       monitor,
     );
+    if (process.env.FN && varies && set.validation.length === 0) networks.push(...path.networks);
     return networks.map((network) => ({ share: shares[index] / networks.length, ...view.widen(network) }));
   });
+  if (radial && shares.at(-1)! > 0) members.push({ share: shares.at(-1)!, ...guide.view.widen(radial.fit()) });
   const ingredients = tried.map(({ design: { hidden, activation }, path: { details, validationError } }, index) => ({
     hidden,
     activation,
@@ -52,6 +60,6 @@ export function fitAutomatic(set: TrainingSet, seed: number, monitor: Monitor): 
     predictor: { kind: 'network', members },
     selectionError: error,
     heldOut: { rows, outputs },
-    details: { ...tried[indexOfGreatest(shares)].path.details, ingredients },
+    details: { ...tried[indexOfGreatest(shares.slice(0, tried.length))].path.details, ingredients },
   };
 }

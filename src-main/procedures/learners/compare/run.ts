@@ -3,6 +3,7 @@ import { chosenCase } from '@main/modelling/explanation/explain';
 import { heldOutInOriginal } from '@main/modelling/fit-model';
 import { combine, type BestDetails, type Entry } from '@main/modelling/learners/best';
 import type { NetworkSettings } from '@main/modelling/learners/network/settings';
+import { MOST_UNSCREENED } from '@main/modelling/preprocessing/screening';
 import { errorColumn } from '@main/modelling/report/findings';
 import { testedColumns } from '@main/modelling/report/test-columns';
 import { tuningMethod } from '@main/modelling/report/write-up';
@@ -14,6 +15,7 @@ import { outlineOfTable, type OptionsOf } from '@shared/procedures/declaration';
 import { canLearn } from '@shared/procedures/learner-tags';
 import { USUAL_RIVALS, type compare } from '@shared/procedures/learners/compare/declaration';
 import { rivalsOf, type Rival } from '@shared/procedures/learners/compare/rivals';
+import { isSingleNetwork } from '@shared/procedures/learners/network/declaration';
 import { spellSetting } from '@shared/procedures/methods';
 import type { Table } from '@shared/table/table';
 import { checkTask, presentStudy, type OwnParts } from '../../common/run-learner';
@@ -56,6 +58,12 @@ async function holdContest(
   const chosen = rivals.toSorted((a, b) => isKept(b) - isKept(a) || turnOf(a) - turnOf(b));
   const suitable = chosen.filter(({ learner }) => canLearn(learner, frame.task));
   if (suitable.length === 0 || options.keep) checkTask(chosen[0].learner, frame);
+  // Only the automatic network has use for soft steps, but very wide data is screened for all.
+  const reshapes =
+    frame.inputs.length > MOST_UNSCREENED ||
+    suitable.some(
+      ({ learner, configuration }) => learner === 'network' && !isSingleNetwork(configuration?.settings ?? {}),
+    );
   const finished: Contestant<BestDetails>[] = [];
   const refusals: Failure[] = [];
   const warnings: Message[] = [];
@@ -68,7 +76,7 @@ async function holdContest(
       learner: 'best' as const,
       candidates: [{ learners: [entryOf(rival, frame)], blend: false, ...(!isFirst && { deadline }) }],
       targetScaling: 'zscore' as const,
-      reshapes: true,
+      reshapes,
       skipsBaseline: !isFirst,
       label: message('compare.training', {
         learner: name,
@@ -181,7 +189,8 @@ function ownParts(study: Study<BestDetails>, finished: Contestant[], rivals: Riv
     next: learners
       .filter(({ name }) => parts.length > 1 || name !== parts[0].name)
       .map(({ id, name }) => ({
-        about: message('compare.keepNext', { learner: name }),
+        about: message('compare.keepNext'),
+        label: name,
         procedure: 'compare',
         options: { ...options, keep: id },
       })),

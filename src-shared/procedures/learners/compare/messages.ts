@@ -94,7 +94,7 @@ export const messages = {
     '留空则保留最优者或其融合。可点击比较结果下方的按钮自动填写，也可输入 svm、pso-bp 等名称或自定义的名称。',
   ],
   'compare.next': ['Compare these settings with other learners', '将这组参数与其他学习器比较'],
-  'compare.keepNext': ['Keep as the model: {learner}', '保留为模型：{learner}'],
+  'compare.keepNext': ['Keep this learner as the model instead:', '改为保留以下学习器：'],
   'compare.cannotKeep': [
     '“{name}” is not among the learners that are compared. Keep one of: {names}.',
     '“{name}”不在参与比较的学习器之中。可保留的有：{names}。',
