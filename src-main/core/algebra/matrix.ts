@@ -35,6 +35,10 @@ export function pickRows(matrix: Matrix, rows: ArrayLike<number>): Matrix {
   return picked;
 }
 
+export function pickColumns(matrix: Matrix, columns: number[]): Matrix {
+  return fromColumns(columns.map((column) => columnOf(matrix, column)));
+}
+
 /** Writes the rows of `part` into the listed rows of `whole`. */
 export function placeRows(whole: Matrix, rows: ArrayLike<number>, part: Matrix): void {
   for (let column = 0; column < part.columns; column++) {

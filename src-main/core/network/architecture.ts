@@ -3,7 +3,7 @@ export type Activation = (typeof ACTIVATIONS)[number];
 
 export interface Architecture {
   inputs: number;
-  /** The hidden layers, then the output layer. Only that may be softmax in a network that is to be trained. */
+  /** The hidden layers, then the output layer. Only that may be softmax. */
   layers: { size: number; activation: Activation }[];
   /** Inputs are also linked straight to the output layer. */
   direct: boolean;

@@ -1,10 +1,10 @@
 import { parse } from 'node:path';
 import { checkModel } from '@main/modelling/families/registry';
 import { matchInputs } from '@main/modelling/match-inputs';
-import type { Model } from '@main/modelling/model';
+import type { Model, Predictor } from '@main/modelling/model';
 import { rawInputs } from '@main/modelling/term-columns';
 import { UserError } from '@shared/errors';
-import { message, type Language, type Message } from '@shared/locales/text';
+import { message, sentenceIf, type Language, type Message } from '@shared/locales/text';
 import { paragraph } from '@shared/locales/translate';
 import { MODEL_EXPORTS } from '@shared/models/exports';
 import type { Table } from '@shared/table/table';
@@ -26,6 +26,14 @@ export interface ExportOptions {
 
 const jsonOf = (model: object, { language, notes = [] }: ExportOptions): string =>
   JSON.stringify({ note: paragraph(notes, language) || undefined, ...model });
+
+function holdsRows(predictor: Predictor): boolean {
+  if (predictor.kind === 'ensemble') return predictor.members.some((member) => holdsRows(member.predictor));
+  if (predictor.kind === 'network') return predictor.radial !== undefined;
+  return (
+    predictor.kind === 'svm' || ('learner' in predictor && ['knn', 'grnn', 'pnn', 'kelm'].includes(predictor.learner))
+  );
+}
 
 function arithmeticOf(content: unknown): Model {
   const { family, model } = checkModel(content);
@@ -51,9 +59,10 @@ export async function checkExport(content: unknown, extension: string): Promise<
 }
 
 async function contentFor(content: unknown, path: string, options: ExportOptions): Promise<string | Buffer> {
-  const { language, data, notes = [] } = options;
+  const { language, data } = options;
   const program = (model = arithmeticOf(content), inCells = false): Program => {
     const lowered = lowerModel(model, inCells);
+    const notes = [...(options.notes ?? []), ...sentenceIf(holdsRows(model.predictor), 'modelExport.holdsRows')];
     return notes.length === 0
       ? lowered
       : { ...lowered, title: message('modelExport.noted', { title: lowered.title, notes }) };

@@ -45,29 +45,31 @@ function averageOf(outputs: Step[], members: { share: number }[]): Term[] {
   return shared[0].map((_, output) => sumOf(shared.map((own) => own[output])));
 }
 
-function lowerNetwork(steps: Steps, { members }: Of<'network'>, features: Step): Step {
+const taken = (steps: Steps, x: Step, columns: number[]): Step =>
+  steps.formulas(
+    'taken',
+    columns.map((index) => ({ kind: 'element', step: x, index })),
+  );
+
+function lowerNetwork(steps: Steps, { members, radial }: Of<'network'>, features: Step): Step {
+  const all = radial ? [...members, radial] : members;
   const outputs = members.map(({ layers, direct }, member) => {
-    const own = members.length > 1 ? steps.within('net', member) : steps;
+    const own = all.length > 1 ? steps.within('net', member) : steps;
     return layers.reduce((source, { weights, biases, activation }, depth) => {
-      const links = [{ source, weights }];
-      if (depth === layers.length - 1) {
-        if (direct) links.push({ source: features, weights: direct });
-        return own.add(['out', message('modelExport.step.output')], { kind: 'layer', links, biases, activation });
-      }
-      const isRadial = activation === 'softmax';
-      const hidden = own.add([`h${depth + 1}`, message('modelExport.step.hidden', { layer: depth + 1 })], {
-        kind: 'layer',
-        links,
-        biases,
-        activation: isRadial ? 'purelin' : activation,
-      });
-      return isRadial ? softmaxOf(own, hidden) : hidden;
+      const isLast = depth === layers.length - 1;
+      const links = [{ source, weights }, ...(isLast && direct ? [{ source: features, weights: direct }] : [])];
+      const about = message(isLast ? 'modelExport.step.output' : 'modelExport.step.hidden', { layer: depth + 1 });
+      return own.add([isLast ? 'out' : `h${depth + 1}`, about], { kind: 'layer', links, biases, activation });
     }, features);
   });
-  if (members.length === 1) return outputs[0];
+  if (radial) {
+    const own = steps.within('net', members.length);
+    outputs.push(lowerSvm(own, radial.predictor, taken(own, features, radial.columns)));
+  }
+  if (all.length === 1) return outputs[0];
   return steps.add(['average', message('modelExport.step.average')], {
     kind: 'formulas',
-    terms: averageOf(outputs, members),
+    terms: averageOf(outputs, all),
   });
 }
 
@@ -206,17 +208,7 @@ function fuzzyIntegral(steps: Steps, supports: Term[], densities: number[]): Ter
 function lowerEnsemble(steps: Steps, { fusion, members }: Of<'ensemble'>, x: Step): Step {
   const outputs = members.map(({ predictor, columns }, member) => {
     const own = steps.within('model', member);
-    const all = elementsOf(x);
-    return lowerPredictor(
-      own,
-      predictor,
-      columns
-        ? own.formulas(
-            'taken',
-            columns.map((column) => all[column]),
-          )
-        : x,
-    );
+    return lowerPredictor(own, predictor, columns ? taken(own, x, columns) : x);
   });
   const average = averageOf(outputs, members);
   if (fusion === 'mean') return steps.formulas('combined', average);

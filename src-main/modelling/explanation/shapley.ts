@@ -1,5 +1,5 @@
 // Shapley values of a model's inputs. A coalition's worth is the mean prediction when the other inputs are taken from background rows.
-import { columnOf, fromColumns, zeros, type Matrix } from '@main/core/algebra/matrix';
+import { columnOf, fromColumns, pickColumns, zeros, type Matrix } from '@main/core/algebra/matrix';
 import { createRandom, shuffleInPlace, type Random } from '@main/core/random';
 import { columnsRead, isCoded, readColumns } from '@main/core/trees/readings';
 import { addTreeShapley, type AdditiveTrees } from '@main/core/trees/shapley';
@@ -56,7 +56,7 @@ function additiveTrees(predictor: Predictor, owners: number[], sides: Sides, sca
   }
   if (predictor.kind !== 'ensemble' || predictor.fusion !== 'mean') return undefined;
   const parts = predictor.members.map(({ predictor: own, share, columns = [...owners.keys()] }) => {
-    const taken = through((x) => fromColumns(columns.map((column) => columnOf(x, column))));
+    const taken = through((x) => pickColumns(x, columns));
     const isSum = own.kind !== 'boosted' || !own.classifies;
     return isSum
       ? additiveTrees(

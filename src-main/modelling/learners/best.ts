@@ -1,6 +1,6 @@
-import { pickRows, placeRows, stackRows, zeros, type Matrix } from '@main/core/algebra/matrix';
+import { pickRows, stackRows, type Matrix } from '@main/core/algebra/matrix';
 import { deriveSeed } from '@main/core/random';
-import { indices, joinIndices } from '@shared/arrays/indices';
+import { joinIndices } from '@shared/arrays/indices';
 import { indexOfLeast } from '@shared/arrays/numbers';
 import type { Monitor } from '@shared/jobs/context';
 import type { RawOptions } from '@shared/procedures/declaration';
@@ -13,8 +13,6 @@ import { blend } from './network/blend';
 import { narrow } from './network/narrowing';
 import { meanLoss, tuningFolds, type Truth } from './tuning';
 
-/** The folds of the held-out rows on which picking the best learner is compared with blending. */
-const PARTS = 5;
 /** Without validation rows, a learner that stops early holds back one training row in this many. */
 const STOPPING_EVERY = 7;
 
@@ -41,11 +39,8 @@ export interface BestSettings {
 export interface BestDetails {
   entrants: Entrant[];
   truth: Truth;
-  /** By entrant: its held-out loss, and its part in the model. */
-  losses: number[];
+  /** By entrant: its part in the model. */
   shares: number[];
-  /** The held-out losses of taking the best learner, and of blending. */
-  rivalry: { single: number; blend: number };
   isLate?: boolean;
 }
 
@@ -105,7 +100,7 @@ function enter(
 const mix = (shares: number[], outputs: Matrix[]): Matrix =>
   fuse({ fusion: 'mean', members: shares.map((share) => ({ share })) }, outputs);
 
-/** The best entrant or a blend of them, whichever predicts held-out rows better. */
+/** A blend of the entrants that predicts held-out rows well, which may be one of them alone; or else the best one. */
 export function combine(entrants: Entrant[], truth: Truth, mayBlend: boolean): Fit<BestDetails> {
   const places = entrants.map(({ rows }) => new Map(Array.from(rows, (row, place) => [row, place])));
   const rows = entrants[0].rows.filter((row) => places.every((own) => own.has(row)));
@@ -115,36 +110,9 @@ export function combine(entrants: Entrant[], truth: Truth, mayBlend: boolean): F
       rows.map((row) => places[index].get(row)!),
     ),
   );
-  const all = indices(rows.length);
-  const lossOn = (part: Int32Array, { values }: Matrix): number =>
-    meanLoss(
-      truth,
-      part.map((i) => rows[i]),
-      (at) => values[at],
-    );
-  const outputsOn = (part: Int32Array): Matrix[] => outputs.map((own) => pickRows(own, part));
-  const strategies = {
-    single(part: Int32Array): number[] {
-      const best = indexOfLeast(outputsOn(part).map((own) => lossOn(part, own)));
-      return entrants.map((_, index) => Number(index === best));
-    },
-    blend: (part: Int32Array): number[] =>
-      blend(
-        truth,
-        part.map((i) => rows[i]),
-        outputsOn(part),
-      ).shares,
-  };
-  const crossFitted = (strategy: keyof typeof strategies): number => {
-    const unseen = zeros(rows.length, outputs[0].columns);
-    for (let part = 0; part < PARTS; part++) {
-      const [inside, outside] = [true, false].map((wanted) => all.filter((i) => (i % PARTS === part) === wanted));
-      placeRows(unseen, inside, mix(strategies[strategy](outside), outputsOn(inside)));
-    }
-    return lossOn(all, unseen);
-  };
-  const rivalry = { single: crossFitted('single'), blend: crossFitted('blend') };
-  const shares = strategies[mayBlend && rivalry.blend < rivalry.single ? 'blend' : 'single'](all);
+  const lossOf = ({ values }: Matrix): number => meanLoss(truth, rows, (at) => values[at]);
+  const best = indexOfLeast(outputs.map(lossOf));
+  const shares = mayBlend ? blend(truth, rows, outputs).shares : entrants.map((_, index) => Number(index === best));
   const members = entrants.flatMap(({ predictor, columns }, index) =>
     shares[index] > 0 ? [{ share: shares[index], predictor, ...(columns && { columns }) }] : [],
   );
@@ -154,15 +122,15 @@ export function combine(entrants: Entrant[], truth: Truth, mayBlend: boolean): F
       members.length === 1 && !members[0].columns
         ? members[0].predictor
         : { kind: 'ensemble', fusion: 'mean', members },
-    selectionError: lossOn(all, mixed),
+    selectionError: lossOf(mixed),
     heldOut: { rows, outputs: mixed },
-    details: { entrants, truth, shares, rivalry, losses: outputs.map((own) => lossOn(all, own)) },
+    details: { entrants, truth, shares },
   };
 }
 
 export const bestLearner = (learnerOf: LearnerOf): Learner<BestSettings, BestDetails> => ({
   defaults: {
-    learners: (['linear', 'network', 'boosting', 'svm', 'forest'] as const).map((learner) => ({ learner })),
+    learners: (['linear', 'network', 'boosting', 'svm'] as const).map((learner) => ({ learner })),
     blend: true,
   },
   fit(set, { learners, blend: mayBlend, deadline = Infinity }, seed, given) {

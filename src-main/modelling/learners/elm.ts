@@ -19,14 +19,14 @@ const PENALTIES = [100, 10, 1, 0.1, 0.01, 1e-3, 1e-4, 1e-6];
 const COSTS = [0.1, 0.5, 2, 10, 50, 250, 1000, 10_000];
 /** Each is divided by the root of the inputs' total variance. */
 const WEIGHT_RANGES = [0.75, 1.5, 3, 6, 12];
-const TRIAL_ROWS = { plain: 3000, kernel: 600 };
+const TRIAL_ROWS = { plain: 3000, kernel: 500 };
 /** With more rows than `all`, only `some` of them carry a kernel unit. */
 const KERNEL_UNITS = { all: 3000, some: 1500 };
 
 type Settings = OptionValues<typeof elmOptions>;
 
 /** The output layer for rows of weights whose constants come last. A softmax of `sharpness` times each gives classes. */
-export function outputLayer(rows: number[][], sharpness?: number): Layer {
+function outputLayer(rows: number[][], sharpness?: number): Layer {
   const scaled = rows.map((row) => row.map((weight) => weight * (sharpness ?? 1)));
   return {
     activation: sharpness === undefined ? 'purelin' : 'softmax',

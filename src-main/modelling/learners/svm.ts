@@ -7,7 +7,7 @@ import { checkStoredRows } from './limits';
 import { givenOr, tune, type TunedDetails } from './tuning';
 
 const MOST_ROWS = 100_000;
-const TRIAL_ROWS = { searching: 3000, calibrating: 2000, swarming: 1000 };
+const TRIAL_ROWS = { searching: 3000, calibrating: 2000, hurried: 1000 };
 const EFFORTS = { trial: { stepsPerRow: 20, tolerance: 0.02 }, final: { stepsPerRow: 300, tolerance: 1e-3 } };
 const COSTS = {
   curved: [1 / 64, 1 / 16, 1 / 4, 1, 4, 16, 64, 256, 1024],
@@ -17,7 +17,10 @@ const EPSILONS = [0.02, 0.1, 0.3];
 
 type Point = { cost: number; gamma?: number; epsilon?: number };
 
-export const svm: Learner<OptionValues<typeof svmOptions>, TunedDetails & { converged: boolean }> = {
+export const svm: Learner<
+  OptionValues<typeof svmOptions> & { isHurried?: boolean },
+  TunedDetails & { converged: boolean }
+> = {
   defaults: defaultsOf(svmOptions),
   fit(set, settings, seed, monitor) {
     checkStoredRows('svm', set, MOST_ROWS);
@@ -49,7 +52,10 @@ export const svm: Learner<OptionValues<typeof svmOptions>, TunedDetails & { conv
         fixed: shape === 'polynomial' ? { degree } : {},
         swarm: { settings, seed },
         givesScores: true,
-        mostRows: TRIAL_ROWS[isGiven ? 'calibrating' : settings.swarm === 'off' ? 'searching' : 'swarming'],
+        mostRows:
+          TRIAL_ROWS[
+            isGiven ? 'calibrating' : settings.swarm === 'off' && !settings.isHurried ? 'searching' : 'hurried'
+          ],
         outputs: (point, rows, x) => [outputsOf(train(point, rows, 'trial').machine, x)],
       },
       monitor,

@@ -38,7 +38,6 @@ export type TunedName =
   | 'degree'
   | 'errorGoal'
   | 'nearest'
-  | 'focus'
   | 'trees'
   | 'weightRange';
 export type Tuned = Partial<Record<TunedName, number>>;
@@ -71,7 +70,7 @@ export interface Search<Point extends Tuned, Step extends Tuned> {
   /** Trials learn from an even sample of no more rows than this. */
   mostRows?: number;
   /** The outputs for `x` of a fit to these training rows, at each step. */
-  outputs(point: Point, train: Int32Array, x: Matrix, fold: number): Matrix[];
+  outputs(point: Point, train: Int32Array, x: Matrix): Matrix[];
   /** The part of a trial's error that the final model will not have, as where a trial averages only a few trees. */
   excess?(point: Point): number;
 }
@@ -101,7 +100,7 @@ export function meanLoss({ y, classCount, weights }: Truth, rows: Int32Array, ou
 }
 
 /** Platt's scaling with one slope for all classes, by Newton's method. His softened targets keep it finite. */
-export function fitSharpness({ y, weights }: Truth, rows: Int32Array, scores: Matrix): number {
+function fitSharpness({ y, weights }: Truth, rows: Int32Array, scores: Matrix): number {
   const doubt = 1 / (rows.length + 2);
   let [sharpness, low, high] = [1, 0, SHARPNESS.most];
   for (let step = 0; step < SHARPNESS.steps; step++) {
@@ -187,7 +186,7 @@ export function tune<Point extends Tuned, Step extends Tuned = object>(
         trials.push({ settings: point, error: NaN });
         return Infinity;
       }
-      byFold.push(search.outputs(point, train, x, fold));
+      byFold.push(search.outputs(point, train, x));
     }
     if (best && monitor.shouldStop()) return Infinity;
     let least = Infinity;

@@ -1,4 +1,4 @@
-import { columnOf, fromColumns, rowOf, zeros, type Matrix } from '@main/core/algebra/matrix';
+import { pickColumns, rowOf, zeros, type Matrix } from '@main/core/algebra/matrix';
 import { normaliseRows } from '@main/core/algebra/rows';
 import { sugenoIntegral, sugenoLambda } from '@main/core/fuzzy/integral';
 import { indexOfGreatest } from '@shared/arrays/numbers';
@@ -6,7 +6,7 @@ import { message } from '@shared/locales/text';
 import { FUSIONS } from '@shared/procedures/learners/bagging/declaration';
 import { z } from '@shared/validation';
 import { MODEL_LIMITS, positive } from '../model-limits';
-import { defineKind, sumsToOne } from './kind';
+import { defineKind, someFeatures, sumsToOne } from './kind';
 import { simpleKindOf, simpleSchemas } from './simple';
 
 /** The mean probability settles a tied vote, and keeps every class possible. */
@@ -16,7 +16,7 @@ const memberSchema = z.object({
   share: positive,
   predictor: z.discriminatedUnion('kind', simpleSchemas),
   /** The features that it takes, if not all. */
-  columns: z.array(z.int().min(0)).min(1).max(MODEL_LIMITS.features).optional(),
+  columns: someFeatures.optional(),
   /** For the fuzzy integral: its density for each class. */
   densities: z.array(z.number().min(0).max(1)).optional(),
 });
@@ -30,10 +30,7 @@ export type Member = z.infer<typeof memberSchema>;
 export type Ensemble = z.infer<typeof schema>;
 
 export function memberOutputs({ predictor, columns }: Pick<Member, 'predictor' | 'columns'>, x: Matrix): Matrix {
-  return simpleKindOf(predictor).predict(
-    predictor,
-    columns ? fromColumns(columns.map((column) => columnOf(x, column))) : x,
-  );
+  return simpleKindOf(predictor).predict(predictor, columns ? pickColumns(x, columns) : x);
 }
 
 export function fuse(

@@ -2,6 +2,7 @@ import type { Matrix } from '@main/core/algebra/matrix';
 import { softmaxRows } from '@main/core/algebra/rows';
 import type { Message } from '@shared/locales/text';
 import { z } from '@shared/validation';
+import { MODEL_LIMITS } from '../model-limits';
 
 export interface PredictorShape {
   inputs: number;
@@ -52,3 +53,5 @@ export const countOf = (rows: unknown[][]): number => rows.reduce((sum, row) => 
 export const table = z.array(z.array(z.number()).min(1));
 /** Narrower widths would overflow when squared and inverted. */
 export const width = z.number().min(1e-100);
+/** The features that a member takes. */
+export const someFeatures = z.array(z.int().min(0)).min(1).max(MODEL_LIMITS.features);

@@ -1,9 +1,11 @@
+import { pickColumns } from '@main/core/algebra/matrix';
 import { ACTIVATIONS, architectureOf, shapeText, type Network } from '@main/core/network/architecture';
 import { predictAverage } from '@main/core/network/predict';
-import { message } from '@shared/locales/text';
+import { message, type Message } from '@shared/locales/text';
 import { z } from '@shared/validation';
 import { MODEL_LIMITS, numbers, positive, rowsOfNumbers } from '../model-limits';
-import { defineKind, hasShape, sumsToOne, type PredictorShape } from './kind';
+import { defineKind, hasShape, someFeatures, sumsToOne, type PredictorShape } from './kind';
+import { supportCount, svm } from './svm';
 
 const memberSchema = z.object({
   share: positive,
@@ -21,6 +23,8 @@ const schema = z.object({
     .enum(['perceptron', 'adaline', 'process', 'least-squares', 'logistic', 'discriminant', 'staged', 'elm'])
     .optional(),
   members: z.array(memberSchema).min(1).max(MODEL_LIMITS.members),
+  /** One more member, of Gaussian units on some of the features, whose weights are a support vector machine's. */
+  radial: z.object({ share: positive, predictor: svm.schema, columns: someFeatures }).optional(),
 });
 export type NetworkPredictor = z.infer<typeof schema>;
 
@@ -28,16 +32,30 @@ function networkFits({ layers, direct }: Network, { inputs, outputs, probabiliti
   const layersAgree = layers.every(
     ({ weights, biases, activation }, index) =>
       hasShape(weights, biases.length, index === 0 ? inputs : layers[index - 1].biases.length) &&
-      (index < layers.length - 1 || (activation === 'softmax') === probabilities),
+      (activation === 'softmax') === (probabilities && index === layers.length - 1),
   );
   return layersAgree && layers.at(-1)!.biases.length === outputs && (!direct || hasShape(direct, outputs, inputs));
 }
 
 /** Its outputs are the members' outputs, each times its share, summed. */
 export const network = defineKind(schema, {
-  predict: ({ members }, x) => predictAverage(members, x),
-  fits: ({ members }, shape) => members.every((member) => networkFits(member, shape)) && sumsToOne(members),
-  describe({ members, rule }) {
+  predict({ members, radial }, x) {
+    const outputs = predictAverage(members, x);
+    if (!radial) return outputs;
+    const { values } = svm.predict(radial.predictor, pickColumns(x, radial.columns));
+    return { ...outputs, values: values.map((value, at) => outputs.values[at] + radial.share * value) };
+  },
+  fits: ({ members, radial }, shape) =>
+    members.every((member) => networkFits(member, shape)) &&
+    sumsToOne(radial ? [...members, radial] : members) &&
+    (!radial ||
+      (radial.columns.every((column) => column < shape.inputs) &&
+        svm.fits(radial.predictor, { ...shape, inputs: radial.columns.length }))),
+  describe({ members, rule, radial }): Message {
+    if (radial) {
+      const networks = network.describe({ kind: 'network', members });
+      return message('model.withRadial', { networks, count: supportCount(radial.predictor) });
+    }
     if (rule) return message(`learner.${rule}`);
     if (members.every(({ layers }) => layers.length === 1 && ['purelin', 'softmax'].includes(layers[0].activation)))
       return message('model.linear');
@@ -46,11 +64,11 @@ export const network = defineKind(schema, {
       ? message('model.network', { shape: shapes[0] })
       : message('model.networks', { count: members.length, shapes });
   },
-  size: ({ members }) =>
+  size: ({ members, radial }) =>
     members
       .flatMap(({ layers, direct }) => [
         ...layers.flatMap(({ weights, biases }) => [weights, [biases]]),
         ...(direct ? [direct] : []),
       ])
-      .reduce((sum, rows) => sum + rows.length * rows[0].length, 0),
+      .reduce((sum, rows) => sum + rows.length * rows[0].length, radial ? svm.size(radial.predictor) : 0),
 });

@@ -15,8 +15,9 @@ const schema = z.object({
   sharpness,
 });
 
-export const supportCount = ({ groups }: z.infer<typeof schema>): number =>
-  countOf(groups.map(({ vectors }) => vectors));
+export type SvmPredictor = z.infer<typeof schema>;
+
+export const supportCount = ({ groups }: SvmPredictor): number => countOf(groups.map(({ vectors }) => vectors));
 
 export const svm = defineKind(schema, {
   predict: (machine, x) =>

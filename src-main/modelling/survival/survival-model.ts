@@ -31,7 +31,7 @@ const curveSchema = z.discriminatedUnion('form', [
 const schema = modelSchema.options[0].pick({ format: true, version: true, inputs: true, features: true }).extend({
   task: z.literal('survival'),
   method: z.enum(SURVIVAL_MODELS),
-  predictor: network.schema,
+  predictor: network.schema.omit({ radial: true }),
   curve: curveSchema,
   time: z.object({ name: z.string(), label: z.string(), unit: z.string(), last: z.number().min(0) }),
   horizon: z.number().min(0),

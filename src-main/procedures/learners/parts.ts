@@ -17,7 +17,7 @@ import { tableBlock } from '../common/tables';
 const MOST_TRIALS_SHOWN = 30;
 const MOST_CENTRES = { rows: 100, columns: 40 };
 
-const entriesOf = (settings: Tuned): [Message, number][] =>
+export const entriesOf = (settings: Tuned): [Message, number][] =>
   Object.entries(settings).map(([name, value]) => [message(`tuned.${name as TunedName}`), value]);
 
 export const tuningLossName = ({ frame }: Study): Message =>

@@ -159,4 +159,8 @@ export const messages = {
   'modelExport.unit': ['Unit', '神经元'],
   'modelExport.bias': ['Bias', '阈值'],
   'modelExport.position': ['Number', '编号'],
+  'modelExport.holdsRows': [
+    'This model contains some of its training rows, in scaled form.',
+    '此模型含有部分训练样本（已归一化）。',
+  ],
 } as const satisfies Messages;

@@ -10,8 +10,8 @@ export const messages = {
   ],
   'series.hidden': ['Hidden units', '隐含层节点数'],
   'series.hidden.help': [
-    'The size of each hidden layer. Left empty, it is chosen by cross-validation.',
-    '各隐含层的节点数。留空则由交叉验证选定。',
+    'The size of each hidden layer. Left empty, it is chosen by cross-validation, or is 16 for LSTM and GRU.',
+    '各隐含层的节点数。留空则由交叉验证选定，LSTM 和 GRU 则为 16。',
   ],
   'series.period': ['Period', '时期'],
   'series.length': ['Periods', '期数'],

@@ -44,7 +44,9 @@ test('one split sends gaps to the side that they resemble, and parts categories 
     const y = x.map((value) => ((Number.isNaN(value) ? like : value) >= 2 ? 10.5 : 0));
     const table = tableOf([numberColumn('x', x), numberColumn('y', y)]);
     const { model } = await run('boosting', table, { ...stump, task: 'regression' });
-    expect(squaredError(y, predictRows(model, matchInputs(model.inputs, table), indices(60)).values)).toBeLessThan(1e-4);
+    expect(squaredError(y, predictRows(model, matchInputs(model.inputs, table), indices(60)).values)).toBeLessThan(
+      1e-4,
+    );
   }
   const kinds = Array.from({ length: 80 }, (_, row) => 'abcdefgh'[row % 8]);
   const y = kinds.map((kind) => ('bdeh'.includes(kind) ? 3.5 : 1));

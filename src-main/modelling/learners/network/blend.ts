@@ -6,11 +6,13 @@ import { meanLoss, type Truth } from '../tuning';
 const CONTENDING = 1.15;
 const GREEDY_ROUNDS = 3;
 
-/** Caruana's greedy selection with replacement: the shares of an average that predicts the held-out rows well. */
+/** Caruana's greedy selection with replacement: the shares of an average that predicts the held-out rows well. One
+ * of the first `needed` candidates always has a share. */
 export function blend(
   set: Truth,
   rows: Int32Array,
   candidates: Matrix[],
+  needed = candidates.length,
 ): { shares: number[]; outputs: Matrix; error: number } {
   const counts = candidates.map(() => 0);
   const sum = new Float64Array(candidates[0].values.length);
@@ -25,6 +27,7 @@ export function blend(
   const alone = lossesWithEach();
   for (const [index, loss] of alone.entries()) if (loss <= CONTENDING * alone[indexOfLeast(alone)]) add(index);
   for (let round = 0; round < GREEDY_ROUNDS; round++) add(indexOfLeast(lossesWithEach()));
+  if (!counts.slice(0, needed).some(Boolean)) add(indexOfLeast(lossesWithEach().slice(0, needed)));
   const values = sum.map((value) => value / total);
   return {
     shares: counts.map((count) => count / total),

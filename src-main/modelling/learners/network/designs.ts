@@ -1,3 +1,4 @@
+import type { TrainingSet } from '../learner';
 import type { Shape } from './settings';
 import type { Design } from './walkers';
 
@@ -51,7 +52,7 @@ export interface AutomaticDesign extends Design {
 }
 
 /** Smooth and sharp designs, whose errors differ enough for their average to beat each. */
-export function automaticDesigns(rowCount: number): AutomaticDesign[] {
+export function automaticDesigns({ train: { length: rowCount }, classCount, columns }: TrainingSet): AutomaticDesign[] {
   const layers = (activation: Shape['activation'], ...hidden: number[]): Shape => ({
     hidden,
     activation,
@@ -66,6 +67,7 @@ export function automaticDesigns(rowCount: number): AutomaticDesign[] {
       { ...smooth, overshoot: 1 },
       { ...pruned(relu(48, 24), false), overshoot: 2 },
     ];
+  if (classCount === 0 && columns.some(({ isStep }) => isStep)) curved.push({ ...curved[1], usesSteps: true });
   if (rowCount > MANY_ROWS) curved = [pruned(relu(32), true), pruned(relu(96, 64), false)];
   return rowCount > MOST_ROWS_FOR_LINEAR ? curved : [...curved, { ...LINEAR_DESIGN, usesSteps: false }];
 }

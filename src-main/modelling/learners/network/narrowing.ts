@@ -1,4 +1,4 @@
-import { columnOf, fromColumns } from '@main/core/algebra/matrix';
+import { pickColumns } from '@main/core/algebra/matrix';
 import type { Network } from '@main/core/network/architecture';
 import type { TrainingSet } from '../learner';
 
@@ -22,7 +22,7 @@ export function narrow(set: TrainingSet, keep: (column: TrainingSet['columns'][n
     used,
     set: {
       ...set,
-      x: fromColumns(used.map((column) => columnOf(set.x, column))),
+      x: pickColumns(set.x, used),
       columns: used.map((column) => set.columns[column]),
     },
     widen: ({ layers: [first, ...rest], direct }) => ({

@@ -5,11 +5,12 @@ import type { NetworkDetails, NetworkSettings } from './settings';
 import { FEWEST_TO_TUNE, fitSingle } from './single';
 
 export const network: Learner<NetworkSettings, NetworkDetails> = {
-  defaults: defaultsOf(declaration.options),
+  // Within a comparison, an ensemble or a forecast it is BP networks alone.
+  defaults: { ...defaultsOf(declaration.options), radial: false },
   fit(set, settings, seed, monitor) {
     const isTruthTable = set.classCount > 0 && set.x.rows < FEWEST_TO_TUNE;
     return isSingleNetwork(settings) || isTruthTable
       ? fitSingle(set, settings, seed, monitor)
-      : fitAutomatic(set, seed, monitor);
+      : fitAutomatic(set, settings.radial, seed, monitor);
   },
 };

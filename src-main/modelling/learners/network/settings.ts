@@ -7,6 +7,7 @@ import type { network } from '@shared/procedures/learners/network/declaration';
 import type { SwarmSettings } from '@shared/procedures/learners/swarm-options';
 import type { ModellingOptions } from '@shared/procedures/modelling-options';
 import type { TrainingSet } from '../learner';
+import type { Tuned } from '../tuning';
 import type { Run } from './run-trainer';
 
 /** The procedure's own options. With `search`, fits of different sizes must be comparable. */
@@ -36,6 +37,8 @@ export interface NetworkDetails {
   decay: number;
   /** The settings that had an effect, unless a tuning path chose them. */
   run?: Run;
+  /** The average's member of Gaussian units, if one was tried. */
+  radial?: { settings: Tuned; share: number };
   /** The search for its starting weights. */
   search?: SearchRecord;
   ingredients?: Ingredient[];

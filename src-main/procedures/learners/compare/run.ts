@@ -40,7 +40,7 @@ const isWhole = (study: Study<BestDetails>): boolean =>
 function entryOf({ learner, configuration }: Rival, frame: ModelFrame): Entry {
   if (!configuration) return { learner };
   if (learner !== 'network') return { learner, candidates: [configuration.settings] };
-  const settings = configuration.settings as NetworkSettings & { restarts: number };
+  const settings = { ...configuration.settings, radial: false } as NetworkSettings & { restarts: number };
   const candidates = candidatesFor(frame, settings, settings.restarts);
   return { learner, candidates, stopsEarly: stopsEarly(settings, frame.rows.length) };
 }

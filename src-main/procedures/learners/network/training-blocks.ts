@@ -108,8 +108,10 @@ export function performanceCurve(study: NetworkStudy): ChartBlock[] {
 }
 
 export function ingredientsTable(study: NetworkStudy): TableBlock[] {
-  const { ingredients } = study.final.chosen.details;
+  const { ingredients, radial } = study.final.chosen.details;
   if (!ingredients) return [];
+  const unset = { activation: '', decay: '', epochs: '', validationError: '' };
+  const names = { hidden: message('network.radialUnits'), trainer: message('learner.svm') };
   return [
     keyedTable(
       'designs',
@@ -123,11 +125,14 @@ export function ingredientsTable(study: NetworkStudy): TableBlock[] {
         validationError: message('network.tuningError'),
         share: { label: message('network.share'), format: 'percent' },
       },
-      ingredients.map((own) => ({
-        ...own,
-        hidden: own.hidden.join('-') || message('network.noHidden'),
-        trainer: message(`network.trainer.${own.trainer}`),
-      })),
+      [
+        ...ingredients.map((own) => ({
+          ...own,
+          hidden: own.hidden.join('-') || message('network.noHidden'),
+          trainer: message(`network.trainer.${own.trainer}`),
+        })),
+        ...(radial ? [{ ...unset, ...names, share: radial.share }] : []),
+      ],
       { notes: [message('network.tuningNote', { loss: lossName(study) })], folded: true },
     ),
   ];

@@ -55,11 +55,11 @@ export function weightTables(model: Model): Block[] {
 /** Garson's and Olden's readings of the weights, averaged over the members. An input's soft steps count with it. */
 export function connectionsTable(study: Study): TableBlock {
   const { model } = study.final.chosen;
-  const { members } = asKind('network', model.predictor);
+  const { members, radial } = asKind('network', model.predictor);
   const outputs = outputNames(model);
   const shown = shownOutputs(study).map(({ column }) => column);
   const readings = members.map((member) => ({
-    share: member.share,
+    share: member.share / (1 - (radial?.share ?? 0)),
     garson: garsonShares(member),
     olden: oldenWeights(member),
   }));
@@ -84,6 +84,6 @@ export function connectionsTable(study: Study): TableBlock {
       ...shown.map((output) => ({ label: outputs[output], group: 'Olden' })),
     ],
     rows.map(({ name, figures }) => [name, ...figures]),
-    { notes: [message('explain.connectionsNote')] },
+    { notes: [message('explain.connectionsNote'), ...sentenceIf(radial !== undefined, 'network.connectionsOfBp')] },
   );
 }

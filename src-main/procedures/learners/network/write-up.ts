@@ -8,6 +8,7 @@ import type { Study } from '@main/modelling/study';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { percentText, settingText } from '@shared/output/format-number';
 import { titleOf } from '@shared/table/variable';
+import { entriesOf } from '../parts';
 
 type NetworkStudy = Study<NetworkDetails>;
 
@@ -23,6 +24,14 @@ function shapeSentences(network: Network, size: number, { shapeFactor }: Network
     }),
     ...sentenceIf(direct !== undefined, 'network.methods.direct'),
   ];
+}
+
+function radialSentences({ radial }: NetworkDetails): Message[] {
+  if (!radial) return [];
+  const settings = entriesOf(radial.settings).map(([name, value]) =>
+    message('learners.setting', { name, value: settingText(value) }),
+  );
+  return [message('network.methods.radial', { settings, share: percentText(radial.share) })];
 }
 
 function averageSentences(study: NetworkStudy): Message[] {
@@ -47,6 +56,7 @@ function averageSentences(study: NetworkStudy): Message[] {
       tuning: tuningMethod(study),
     }),
     ...designs,
+    ...radialSentences(details),
   ];
 }
 

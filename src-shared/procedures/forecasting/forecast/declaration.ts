@@ -1,11 +1,22 @@
 import { message, type Message } from '@shared/locales/text';
 import { declareProcedure, isFilled, partOf, type OptionsOf, type RawOptions } from '../../declaration';
+import { hasHiddenUnits, RECURRENT_CELLS } from '../../learner-tags';
 import { byRole, learnerOptions, targetRole, timeRole } from '../common';
 
 /** The simple rules that every method is judged against. */
 export const BASELINES = ['naive', 'drift', 'mean'] as const;
 const GREY_METHODS = ['gm11', 'dgm11', 'verhulst', 'gm1n', 'grey-markov'] as const;
-const SINGLE_METHODS = ['auto', 'arima', ...GREY_METHODS, 'network', 'volterra', ...BASELINES, 'theta', 'ets'] as const;
+const WINDOW_METHODS = ['network', ...RECURRENT_CELLS] as const;
+const SINGLE_METHODS = [
+  'auto',
+  'arima',
+  ...GREY_METHODS,
+  ...WINDOW_METHODS,
+  'volterra',
+  ...BASELINES,
+  'theta',
+  'ets',
+] as const;
 export const MOST_VOLTERRA_LAGS = 12;
 
 export type SingleMethod = (typeof SINGLE_METHODS)[number];
@@ -146,9 +157,13 @@ export const forecast = declareProcedure({
       min: 1,
       max: 400,
       default: null,
-      when: uses('network', 'volterra'),
+      when: uses(...WINDOW_METHODS, 'volterra'),
     },
-    hidden: { ...learnerOptions.hidden, when: usesBp },
+    hidden: {
+      ...learnerOptions.hidden,
+      when: (options) =>
+        uses(...RECURRENT_CELLS)(options) || (uses('network')(options) && hasHiddenUnits(options.learner)),
+    },
     genetic: { kind: 'boolean', label: 'forecast.genetic', step, default: false, when: usesBp },
     strategy: {
       kind: 'choice',
@@ -156,7 +171,7 @@ export const forecast = declareProcedure({
       step,
       values: ['recursive', 'direct'],
       default: 'recursive',
-      when: uses('network'),
+      when: uses(...WINDOW_METHODS),
     },
     difference: {
       kind: 'choice',
@@ -164,13 +179,13 @@ export const forecast = declareProcedure({
       step,
       values: ['auto', 'on', 'off'],
       default: 'auto',
-      when: uses('network', 'volterra'),
+      when: uses(...WINDOW_METHODS, 'volterra'),
     },
     compare: {
       kind: 'choices',
       label: 'forecast.compare',
       step,
-      values: ['auto', 'arima', ...GREY_METHODS, 'network', 'volterra', 'theta', 'ets'],
+      values: ['auto', 'arima', ...GREY_METHODS, ...WINDOW_METHODS, 'volterra', 'theta', 'ets'],
       default: [],
     },
     period: {
@@ -193,12 +208,13 @@ export const forecast = declareProcedure({
       formerly: false,
       when: (options) => uses('auto')(options) || isFilled(options.inputs),
     },
-    seed: { ...learnerOptions.seed, when: uses('network') },
+    seed: { ...learnerOptions.seed, when: uses(...WINDOW_METHODS) },
   },
   check(options) {
     const { target, together, method, members, weighting, weights, lags } = options;
     if (together !== 'separate' && target.length < 2) return message('forecast.needsSeveral');
-    if (together === 'vector' && method !== 'network') return message('forecast.vectorNeedsNetwork');
+    if (together === 'vector' && !WINDOW_METHODS.some((own) => own === method))
+      return message('forecast.vectorNeedsNetwork');
     if (uses('volterra')(options) && (lags ?? 0) > MOST_VOLTERRA_LAGS) {
       return message('forecast.volterraLags', { max: MOST_VOLTERRA_LAGS });
     }

@@ -13,5 +13,9 @@ export const synonyms = [
   called('forecast combination; combined forecast', '组合预测; 组合模型; 加权组合', { method: 'combination' }),
   called('exponential smoothing; ETS; Holt-Winters', '指数平滑; 霍尔特-温特斯', { method: 'ets' }),
   called('neural network forecast; NAR', '神经网络预测; BP预测; 滚动预测', { method: 'network' }),
+  called('LSTM; long short-term memory; RNN; deep learning forecast', '长短期记忆网络; 循环神经网络', {
+    method: 'lstm',
+  }),
+  called('GRU; gated recurrent unit', '门控循环单元', { method: 'gru' }),
   called('Volterra filter', 'Volterra滤波; Volterra级数; 混沌预测', { method: 'volterra' }),
 ];

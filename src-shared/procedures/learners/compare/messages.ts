@@ -17,8 +17,8 @@ export const messages = {
   ],
   'compare.blend': ['Allow a blend', '允许融合'],
   'compare.blend.help': [
-    'Keep a weighted average of learners if it validates better than the best one.',
-    '若多个学习器的加权平均在验证中优于最佳单个学习器，则保留融合模型。',
+    'Keep a weighted average of the learners that do well on held-out rows. It is usually more accurate than any one of them.',
+    '保留在留出样本上表现较好的若干学习器的加权平均，通常比任一单个学习器更准确。',
   ],
   'compare.noLearners': ['Choose at least one learner.', '请至少选择一种学习器。'],
   'compare.training': ['Training {place} of {count}: {learner}', '正在训练第 {place}/{count} 个：{learner}'],
@@ -65,8 +65,8 @@ export const messages = {
     '{names} 的误差显著高于该模型（校正后 p < 0.05）。',
   ],
   'compare.blendMethods': [
-    'On the same criterion, the final model was either the best method or a weighted average found by greedy selection ({@caruana2004}).',
-    '按同一准则，在最优单一模型与贪心选择得到的加权平均（{@caruana2004}）之间确定最终模型。',
+    'On the same criterion, the methods were given weights in the final model by greedy selection ({@caruana2004}).',
+    '按同一准则，用贪心选择法（{@caruana2004}）确定各模型在最终模型中的权重。',
   ],
   'compare.singleMethods': [
     'The method that was best on that criterion became the final model.',

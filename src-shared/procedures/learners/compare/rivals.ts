@@ -20,8 +20,8 @@ import { tree } from '../tree/declaration';
 
 const MOST_LINES = 20;
 const PROCEDURES: Declaration[] = [network, svm, forest, boosting, elm, tree, radial, neighbours, classic, anfis];
-/** What all the learners of a comparison have in common. */
-const SHARED = { ...roleOptions, ...validationOptions, ...outputOptions, searchRepeats: true };
+/** What all the learners of a comparison have in common, and what has no place in one. */
+const SHARED = { ...roleOptions, ...validationOptions, ...outputOptions, searchRepeats: true, radial: true };
 
 /** The hybrids of engineering papers. Plain BP differs from them only in how its weights start. */
 export const PRESETS = {

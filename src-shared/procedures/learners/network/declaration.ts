@@ -88,6 +88,14 @@ export const network = declareProcedure({
       values: ['off', 'rules', 'layers'],
       default: 'off',
     },
+    radial: {
+      kind: 'boolean',
+      label: 'network.radial',
+      step: 'architecture',
+      default: true,
+      formerly: false,
+      when: (options) => !isSingleNetwork(options),
+    },
     activation: {
       ...architecture,
       kind: 'choice',

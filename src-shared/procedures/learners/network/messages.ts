@@ -139,6 +139,11 @@ export const messages = {
     'Finds the inputs, hidden size and error goal',
     '同时优化自变量、隐含层节点数和目标误差',
   ],
+  'network.radial': ['Allow Gaussian units in the average', '允许在平均中加入高斯节点'],
+  'network.radial.help': [
+    'Often more accurate, above all for classes. The units sit on training rows, which the saved model then contains. Turn this off for BP networks alone, or to share a model without its data.',
+    '通常更准确，分类时尤其明显。这些节点位于训练样本上，因此保存的模型会包含这些样本。只需 BP 网络，或分享模型时不希望附带数据，请关闭此项。',
+  ],
   'network.swarm': ['Swarm search (PSO-BP and others)', '群智能优化（PSO-BP 等）'],
   'network.swarm.help': [
     'Let a swarm find the starting weights. The result shows whether that beats plain restarts of the same cost.',

@@ -123,4 +123,8 @@ export const methodsMessages = {
     '带动量的模糊自适应学习率梯度下降法',
   ],
   'network.by.ga': ['a genetic algorithm ({@holland1975}) alone', '遗传算法（{@holland1975}）'],
+  'network.methods.radial': [
+    'A network of Gaussian radial units, trained as a support vector machine ({@cortes1995}) with {settings}, had a weight of {share} in the average.',
+    '另以支持向量机（{@cortes1995}）的方法训练高斯径向基网络（{settings}），其在加权平均中的权重为 {share}。',
+  ],
 } as const satisfies Messages;

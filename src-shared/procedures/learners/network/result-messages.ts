@@ -66,4 +66,10 @@ export const resultMessages = {
     'The network’s {count} weights are too many to list. The saved model holds them.',
     '网络共有 {count} 个权值，不便列出，均已包含在保存的模型中。',
   ],
+  'model.withRadial': [
+    '{networks}, averaged with {count} Gaussian {count|unit|units}',
+    '{networks}，并与 {count} 个高斯节点取加权平均',
+  ],
+  'network.radialUnits': ['Gaussian units', '高斯节点'],
+  'network.connectionsOfBp': ['The Gaussian units of the average are not included.', '不含加权平均中的高斯节点。'],
 } as const satisfies Messages;

@@ -6,7 +6,7 @@ import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import { keyedTable } from '@shared/output/tables';
 import type { ForecastOptions } from '@shared/procedures/forecasting/forecast/declaration';
-import { hasHiddenUnits } from '@shared/procedures/learner-tags';
+import { hasHiddenUnits, isRecurrent } from '@shared/procedures/learner-tags';
 import { rangeOf } from '../../../common/final-settings';
 import { learn, type Learned, type Training } from '../../learn';
 import { learnerSentences, trainingSentences } from '../../write-up';
@@ -25,7 +25,7 @@ interface Candidate {
   error: number;
 }
 
-interface Search {
+export interface Search {
   chosen: Candidate;
   tried: Candidate[];
   differenced: boolean;
@@ -135,13 +135,18 @@ function lagNetwork(histories: Float64Array[], setup: Setup): Explained<Search>[
   });
 }
 
-function searchTable(caption: Caption, { chosen, tried, differenced }: Search, options: ForecastOptions): TableBlock {
+export function searchTable(
+  caption: Caption,
+  { chosen, tried, differenced }: Search,
+  options: ForecastOptions,
+): TableBlock {
   return keyedTable(
     ...caption,
     {
       lags: message('forecast.lags'),
       hidden: options.learner === 'network' && message('series.hidden'),
-      error: tried.length > 0 && message('forecast.searchError'),
+      error:
+        tried.length > 0 && message(isRecurrent(options.learner) ? 'recurrent.searchError' : 'forecast.searchError'),
       isChosen: tried.length > 0 && message('forecast.chosen'),
     },
     (tried.length > 0 ? tried : [chosen]).map((own) => ({
@@ -162,7 +167,9 @@ function settingSentences(options: ForecastOptions): Message[] {
     together === 'vector' ? [SEARCH.vectorLags, SEARCH.vectorHidden] : [SEARCH.lags, SEARCH.hidden];
   return [
     lags === null
-      ? message('forecast.methods.network.lagSearch', { lags: lagCounts })
+      ? message(isRecurrent(learner) ? 'recurrent.lagSearch' : 'forecast.methods.network.lagSearch', {
+          lags: lagCounts,
+        })
       : message('forecast.methods.lags', { lags }),
     ...(searchesHidden(options)
       ? [message('forecast.methods.network.hiddenSearch', { sizes: sizes.toSorted((a, b) => a - b) })]

@@ -7,6 +7,7 @@ import { gm11 } from './grey';
 import { dgm11, gm1n, markov, verhulst } from './grey-variants';
 import { FEWEST_VALUES, type ForecastMethod } from './method';
 import { network } from './network';
+import { recurrent } from './recurrent';
 import { ets, theta } from './smoothing';
 import { volterra } from './volterra';
 
@@ -19,6 +20,8 @@ export const forecastMethods: Record<Method, ForecastMethod> = {
   gm1n,
   'grey-markov': markov,
   network,
+  lstm: recurrent('lstm'),
+  gru: recurrent('gru'),
   volterra,
   naive,
   drift,
