@@ -2,6 +2,7 @@ import { countBelow } from '@shared/arrays/ascending';
 import { pick, thinned } from '@shared/arrays/indices';
 import { columnsOf, type Matrix } from '../algebra/matrix';
 import type { Kernels, Vector } from '../kernels/kernels';
+import { MOST_MARKS } from './readings';
 import { thresholdBetween, type FlatTree } from './tree';
 
 export const MOST_BINS = 256;
@@ -74,10 +75,12 @@ export class HistogramGrower {
     this.leaves = kernels.integers(x.rows);
     this.scales = kernels.integers(x.columns);
     this.nodes = kernels.integers(2 * NODE * x.rows);
+    const lastBins = kernels.integers(x.columns);
+    lastBins.set(this.edges.map((edges) => edges?.thresholds.length ?? MOST_MARKS));
     const [order, spare] = [x.columns, x.rows].map((count) => kernels.integers(count).byteOffset);
     const [centred, histogram] = [x.rows, MOST_BINS].map((count) => kernels.vector(count * size).byteOffset);
     const fields = [
-      [bins.byteOffset, x.rows, x.columns, this.scales.byteOffset, order],
+      [bins.byteOffset, x.rows, x.columns, this.scales.byteOffset, lastBins.byteOffset, order],
       [this.records.byteOffset, 4 * size, outputCount],
       [centred, histogram, spare, this.nodes.byteOffset],
     ].flat();
@@ -103,7 +106,7 @@ export class HistogramGrower {
 
   /** For every row of x, the node of the last tree at which it ends. */
   findLeaves(): Int32Array {
-    this.kernels.raw.findLeaves(this.plan.byteOffset, this.leaves.byteOffset);
+    this.kernels.raw.findLeaves(this.plan.byteOffset, this.rows.byteOffset, this.leaves.byteOffset);
     return this.leaves;
   }
 

@@ -5,7 +5,7 @@ import { countOf, defineKind, type PredictorShape } from './kind';
 
 const MOST_TREES = 1000;
 /** A step down a tree takes about as long as this many products in a kernel. */
-const WORK_PER_STEP = 30;
+const WORK_PER_STEP = 50;
 
 export const treeSchema = z.object({
   columns: z.array(z.int().min(-1)).min(1),

@@ -11,6 +11,7 @@ class Plan {
   columnCount: u32;
   /** By column: 256 times the cells per bin, or 0 where the bins are categories. */
   scales: usize;
+  lastBins: usize;
   /** The columns, in an order that each node shuffles. */
   order: usize;
   records: usize;
@@ -89,8 +90,35 @@ function total(lanes: v128): f32 {
   return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
+function addToCell(histogram: usize, bins: usize, row: usize, record: usize, scale: u32, offset: u32): void {
+  const at = histogram + VECTOR * ((<u32>load<u8>(bins + load<u32>(row)) * scale + offset) >> 8);
+  v128.store(at, f32x4.add(v128.load(at), v128.load(record)));
+}
+
+/** `fillCells` for records of one vector. Odd rows have cells of their own, so that a sum seldom waits for the last. */
+function fillFewCells(plan: Plan, bins: usize, rows: usize, n: usize, cells: u32, scale: u32, offset: u32): usize {
+  const histogram = plan.histogram;
+  const odd = histogram + VECTOR * cells;
+  const end = rows + 4 * n;
+  let record = plan.centred;
+  for (; rows + 4 < end; rows += 8, record += 2 * VECTOR) {
+    inline.always(addToCell(histogram, bins, rows, record, scale, offset));
+    inline.always(addToCell(odd, bins, rows + 4, record + VECTOR, scale, offset));
+  }
+  if (rows < end) addToCell(histogram, bins, rows, record, scale, offset);
+  let count: usize = 0;
+  for (let cell: usize = 0; cell < <usize>cells; cell++) {
+    const sum = f32x4.add(v128.load(histogram + VECTOR * cell), v128.load(odd + VECTOR * cell));
+    v128.store(histogram + VECTOR * cell, sum);
+    v128.store(odd + VECTOR * cell, f32x4.splat(0));
+    store<u8>(LISTED + count, <u8>cell);
+    count += <usize>(f32x4.extract_lane(sum, 0) > 0);
+  }
+  return count;
+}
+
 /** Adds the node's records to their cells, and lists the cells that got any, in order. Returns their number. */
-function fillCells(plan: Plan, bins: usize, rows: usize, n: usize, scale: u32, offset: u32): usize {
+function fillCells(plan: Plan, bins: usize, rows: usize, n: usize, cells: u32, scale: u32, offset: u32): usize {
   const size = plan.recordBytes;
   const histogram = plan.histogram;
   for (let record = plan.centred, end = rows + 4 * n; rows < end; rows += 4, record += size) {
@@ -102,7 +130,7 @@ function fillCells(plan: Plan, bins: usize, rows: usize, n: usize, scale: u32, o
       v128.store(at + lane, f32x4.add(v128.load(at + lane), v128.load(record + lane)));
   }
   let count: usize = 0;
-  for (let first: usize = 0; first <= <usize>scale && first < CELLS; first += 64) {
+  for (let first: usize = 0; first < <usize>cells; first += 64) {
     let bits: u64 = 0;
     for (let part: usize = 0; part < 64; part += VECTOR) {
       bits |= (<u64>i8x16.bitmask(v128.load(OCCUPIED + first + part))) << (<u64>part);
@@ -135,7 +163,13 @@ function cutOfHistogram(plan: Plan, column: u32, rows: usize, n: usize, offset: 
   const size = plan.recordBytes;
   const histogram = plan.histogram;
   const scale = load<u32>(plan.scales + 4 * column);
-  const count = fillCells(plan, plan.bins + plan.rowCount * column, rows, n, scale || 256, offset);
+  const bins = plan.bins + plan.rowCount * column;
+  const step = scale || 256;
+  const cells = ((load<u32>(plan.lastBins + 4 * column) * step + offset) >> 8) + 1;
+  const count =
+    size === VECTOR && <usize>cells <= min(n, CELLS / 2)
+      ? fillFewCells(plan, bins, rows, n, cells, step, offset)
+      : fillCells(plan, bins, rows, n, cells, step, offset);
   if (scale === 0) sortCategories(plan, count);
   const fewest = <f32>plan.smallestLeaf;
   const most = <f32>n - fewest;
@@ -297,15 +331,29 @@ export function sampleRows(out: usize, rows: usize, n: usize, share: f64, seed: 
   return taken;
 }
 
-/** The leaf of every row in the last tree. All rows take one step at a time, so that no branch need be guessed. */
-export function findLeaves(plan: Plan, leaves: usize): void {
+/**
+ * The leaf of every row in the last tree, which was grown on `rows`. The others all take one step at a time, so that
+ * no branch need be guessed.
+ */
+export function findLeaves(plan: Plan, rows: usize, leaves: usize): void {
   const n = plan.rowCount;
   const nodes = plan.nodes;
   const bins = plan.bins;
   const scales = plan.scales;
+  const others = plan.spare;
   memory.fill(leaves, 0, 4 * n);
+  for (let index: u32 = 0, node = nodes; index < nodeCount; index++, node += NODE) {
+    const end = load<i32>(node) < 0 ? load<u32>(node, 12) : 0;
+    for (let i = load<u32>(node, 8); i < end; i++) store<u32>(leaves + 4 * load<u32>(rows + 4 * i), index);
+  }
+  let end = others;
+  for (let row: usize = 0; row < n; row++) {
+    store<u32>(end, <u32>row);
+    end += 4 * <usize>(load<u32>(leaves + 4 * row) === 0);
+  }
   for (let depth = plan.depth; depth > 0; depth--) {
-    for (let row: usize = 0; row < n; row++) {
+    for (let at = others; at < end; at += 4) {
+      const row = load<u32>(at);
       const index = load<u32>(leaves + 4 * row);
       const node = nodes + NODE * index;
       const column = load<i32>(node);

@@ -7,7 +7,7 @@ import { closingOptions, inLearnersMenu, tunable } from '../common';
 import { PRESETS, rivalsOf } from './rivals';
 
 /** In the order in which they are tried, the likeliest to win first. */
-export const USUAL_RIVALS = ['linear', 'network', 'boosting', 'svm', 'forest', 'kelm', 'knn', 'tree'] as const;
+export const USUAL_RIVALS = ['linear', 'network', 'boosting', 'svm', 'forest', 'knn', 'tree'] as const;
 const LEARNERS = [...SIMPLE_LEARNERS, ...(Object.keys(PRESETS) as (keyof typeof PRESETS)[])];
 
 export const compare = declareProcedure({
