@@ -79,6 +79,7 @@ test.each([1, 2, 3])('the SVM’s solution meets the optimality conditions (%i)'
   const dual = { rows: indices(80), targets, lower, upper, epsilon: 0.2 };
   const { coefficients, bias } = solveDual(x, { shape: 'rbf', gamma: 0.5, degree: 1 }, dual, {
     stepsPerRow: 300,
+    tolerance: 1e-3,
     shouldStop: never,
   });
   expect(coefficients.reduce((sum, value) => sum + value)).toBeCloseTo(0, 9);

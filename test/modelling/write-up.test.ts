@@ -48,7 +48,7 @@ test('Methods counts the rows of the fit, and says why others were left out', as
   const inputs = ['x', 'z', 'flat'];
   const { methods } = await written('linear', { target: ['y'], inputs });
   expect(methods).toMatch(
-    /regressed on Dose and z by.*Of 200 cases, 192 .*8 with a missing predictor.*fitted to 192 cases/,
+    /regressed on Dose and z\. Of 200 cases, 192 .*8 with a missing predictor.*least squares.*fitted to 192 cases/,
   );
   expect(methods).not.toMatch(/replaced by|without the outcome/);
   const held = await written('logistic', { target: ['ill'], inputs, validation: 'holdout' });

@@ -2,8 +2,8 @@ import type { Topic } from '@shared/help/topic';
 
 export const help: Topic = {
   use: [
-    'Get the most accurate model when the method does not matter, or a table that compares methods fairly. It takes longer than one learner. It takes GA-BP, PSO-BP and any learner with your own settings too.',
-    '不限方法、只求最准时使用，也可得到一张公平的方法对比表，耗时比单个学习器长。GA-BP、PSO-BP 以及自定义参数的学习器也可参与比较。',
+    'Get the most accurate model when the method does not matter, or a table that compares methods fairly. It takes longer than one learner, such as {network}. GA-BP, PSO-BP and learners with your own settings can take part too.',
+    '不限方法、只求最准时使用，也可得到一张公平的方法对比表，耗时比{network}等单个学习器长。GA-BP、PSO-BP 以及自定义参数的学习器也可参与比较。',
   ],
   method: [
     'Each learner tunes itself and is scored on the same splits. The best one or a blend is saved, and that choice is itself cross-validated. A learner that is unfinished when the time budget ends is left out.',
