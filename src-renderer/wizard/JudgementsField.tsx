@@ -11,6 +11,7 @@ import {
 import { groupsIn } from '@shared/procedures/evaluation/composite/lists';
 import type { ReactNode } from 'react';
 import { useT } from '../app/language';
+import { readIndicators } from './GroupsField';
 import type { Form } from './settings';
 import './judgements.css';
 
@@ -81,16 +82,11 @@ function Matrix({
   );
 }
 
-function comparisonsIn({ data, settings }: Form, text: string): Comparison[] | UserError {
-  const names = new Set([settings.variables, settings.costs].flat());
-  const indicators = [...names].flatMap((name) => data.variables.find((variable) => variable.name === name) ?? []);
-  try {
-    return comparisonsOf(indicators, groupsIn(settings.groups as string, indicators), text).comparisons;
-  } catch (error) {
-    if (error instanceof UserError) return error;
-    throw error;
-  }
-}
+const comparisonsIn = (form: Form, text: string): Comparison[] | UserError =>
+  readIndicators(
+    form,
+    (indicators) => comparisonsOf(indicators, groupsIn(form.settings.groups as string, indicators), text).comparisons,
+  );
 
 /** A matrix of pairwise judgements for each level, with its weights and consistency ratio as they change. */
 export function JudgementsField({

@@ -8,6 +8,7 @@ import { ConvolutionsField } from '../pictures/ConvolutionsField';
 import { BoundariesField } from './BoundariesField';
 import { EventField } from './EventField';
 import { FormulaField } from './FormulaField';
+import { GroupsField } from './GroupsField';
 import { JudgementsField } from './JudgementsField';
 import { LayersField } from './LayersField';
 import { ModelSelect } from './ModelSelect';
@@ -128,6 +129,8 @@ export function OptionField({ name, spec, form }: Props<Option>): ReactNode {
   }
   if (spec.kind === 'text' && spec.eventOf)
     return <EventField name={name} role={spec.eventOf} label={label} help={help} form={form} />;
+  if (spec.kind === 'text' && spec.widget === 'groups')
+    return <GroupsField name={name} label={label} help={help} form={form} />;
   if (spec.kind === 'text' && spec.widget === 'judgements')
     return <JudgementsField name={name} label={label} help={help} form={form} />;
   if (spec.kind === 'text' && spec.widget === 'convolutions') return <ConvolutionsField form={form} />;

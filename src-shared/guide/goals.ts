@@ -2,7 +2,7 @@ import { guide as chartGuide } from '../charts/guide';
 import { guideById } from '../procedures/generated/guide';
 import { inMenuOrder } from '../procedures/registry';
 import { RAINFALL_NAME } from '../table/column-clues';
-import { hasMedia, hasYearColumns, measuresOf, without, type Advice, type GuideEntry } from './advice';
+import { hasMedia, hasYearColumns, measuresOf, namerOf, without, type Advice, type GuideEntry } from './advice';
 import type { GoalName } from './goal-names';
 import type { Profile } from './profile';
 
@@ -36,7 +36,7 @@ export const GOALS: Record<GoalName, Goal> = {
   rank: { example: 'land-use' },
   regional: {
     subject: (data) => {
-      const choices = [...data.computed, ...measuresOf(data)];
+      const choices = namerOf(data) === undefined ? [] : [...data.computed, ...measuresOf(data)];
       return among(
         choices,
         data,

@@ -23,6 +23,8 @@ export interface Profile extends Record<Kind, string[]> {
   yearColumns: string[];
   /** What tells the series of a panel apart. */
   series?: string;
+  /** What puts whole series into fewer groups, as east and west do provinces. */
+  groupings: string[];
   /** Times recur, and no one column explains why. */
   repeatsTime: boolean;
   /** About how many values a series has. */
@@ -66,13 +68,20 @@ function panelOf(
   columns: Survey[],
   { unit, time }: Structure,
   rowCount: number,
-): Pick<Profile, 'series' | 'repeatsTime' | 'periods'> {
+): Pick<Profile, 'series' | 'groupings' | 'repeatsTime' | 'periods'> {
   const combinations = (names: string[]): number => {
     const keys = columns.filter(({ column }) => names.includes(column.name));
     return new Set(keys.at(0)?.cells.map((_, row) => keys.map(({ cells }) => cells[row]).join())).size || 1;
   };
   const sampled = columns.at(0)?.cells.length ?? 0;
+  const units = unit.length > 0 ? combinations(unit) : sampled;
+  const groupsUnits = ({ column, distinct }: Survey): boolean =>
+    isCategorical(column) &&
+    distinct > 1 &&
+    distinct <= Math.min(MOST_CODES, units / 2) &&
+    (unit.length === 0 || combinations([...unit, column.name]) === units);
   return {
+    groupings: columns.filter(groupsUnits).map(({ column }) => column.name),
     series: unit.length === 1 ? unit[0] : undefined,
     repeatsTime: time.length > 0 && (unit.length > 1 || combinations([...unit, ...time]) < sampled),
     periods: Math.round(rowCount / combinations(unit)),

@@ -51,6 +51,8 @@ export const estimatesSchema = z.object({
   effects: z.array(z.string()),
   /** How the trend was taken out, if the terms are net of it. */
   net: z.enum(['lags', 'changes', 'periods']).optional(),
+  /** The percentage of each tail that was pulled in. */
+  winsorised: z.number().optional(),
   /** The data chose the terms, so their p values are too small. */
   isChosen: z.boolean().optional(),
 });

@@ -96,8 +96,8 @@ interface TextOption extends OptionBase {
   kind: 'text';
   default: string;
   required?: boolean;
-  /** `formula` offers the variables and functions to insert; `lines` is a plain multi-line box; `convolutions` edits a CNN's layers, and `judgements` AHP's matrices. `scenarios` is a grid of assumptions. */
-  widget?: 'formula' | 'lines' | 'convolutions' | 'judgements' | 'scenarios';
+  /** `formula` offers the variables and functions to insert; `lines` is a plain multi-line box; `convolutions` edits a CNN's layers, `groups` an index's groups, and `judgements` AHP's matrices. `scenarios` is a grid of assumptions. */
+  widget?: 'formula' | 'lines' | 'convolutions' | 'groups' | 'judgements' | 'scenarios';
   /** It names the event among the values of this role's variable. The wizard lists them, beside that role. */
   eventOf?: string;
 }

@@ -33,6 +33,26 @@ test('boundaries are loaded once, keep their approval number and survive a new n
   await window.menu('showStart');
   await window.menu('showChart');
   await page.locator('svg.map path[data-point]').first().click();
-  await page.locator('.view-bar').getByText(/1 row/).waitFor();
+  await page
+    .locator('.view-bar')
+    .getByText(/1 selected row/)
+    .waitFor();
+  expect(window.errors).toEqual([]);
+});
+
+test('an index’s groups are named beside its indicators', async () => {
+  const data = join(scratchFolder(), 'indicators.csv');
+  writeFileSync(data, 'place,"Farms, forests",Income,Air\nA,1.5,2.5,9.5\nB,2.5,1.5,4.5\nC,4.5,7.5,1.5\n');
+  const window = await freshWindow();
+  const { page, dialog } = window;
+  await window.importFile(data);
+  await window.menu('run:composite');
+  for (const name of ['Farms, forests', 'Income', 'Air'])
+    await dialog.getByRole('listbox').first().getByRole('option', { name }).dblclick();
+  await dialog.getByRole('tab', { name: 'Method' }).click();
+  for (const name of ['Farms, forests', 'Income'])
+    await dialog.getByLabel(`Group of ${name}`).pressSequentially('Rural economy');
+  await window.confirm('Run');
+  await page.getByText('The sub-index Rural economy combined Farms, forests and Income').waitFor({ state: 'attached' });
   expect(window.errors).toEqual([]);
 });

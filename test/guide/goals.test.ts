@@ -124,3 +124,18 @@ test.each(GOAL_NAMES.filter((goal) => GOALS[goal].example))(
     expect(isMessageKey(`goal.${goal}.which`)).toBe(Boolean(subject));
   },
 );
+
+test('a regional study stacks a column for each region, and groups regions by what is coarser than they are', () => {
+  const years = numbers('年份', 8, (row) => 2016 + row);
+  const wide = tableOf([years, ...Array.from('京津冀晋蒙辽', (name) => numbers(name, 8))]);
+  expect(advise('regional', wide)).toMatchObject([{ procedure: 'long', options: { by: ['年份'] } }]);
+  const long = tableOf([
+    texts('地区', 24, (row) => '京津冀晋蒙辽'[row % 6]),
+    numbers('年份', 24, (row) => 2020 + Math.floor(row / 6)),
+    { ...texts('zone', 24, (row) => (row % 6 < 3 ? 'east' : 'west')), role: 'none' },
+    texts('English', 24, (row) => `R${row % 6}`),
+    texts('weather', 24, (row) => (row % 5 ? 'dry' : 'wet')),
+    numbers('产值', 24),
+  ]);
+  expect(advise('regional', long).find(({ procedure }) => procedure === 'inequality').options.group).toEqual(['zone']);
+});

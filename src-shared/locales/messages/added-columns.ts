@@ -107,6 +107,7 @@ export const messages = {
   'column.source': ['Source (1 = this dataset, 2 = the appended)', '来源（1 = 原数据集，2 = 追加的数据集）'],
   'column.rows': ['Number of cases', '样本数'],
   'column.variable': ['Variable', '变量'],
+  'column.region': ['Region', '地区'],
   'column.value': ['Value', '数值'],
   'column.unitOfMeasure': ['Unit of measure', '计量单位'],
 } as const satisfies Messages;

@@ -127,6 +127,10 @@ export const messages = {
     'Several rows share each “{time}”, and a forecast needs one. Sum or average them first.',
     '同一“{time}”有多行，而预测要求每期一行，请先求和或取平均。',
   ],
+  'why.regionColumns': [
+    'If these {count} columns are regions, stack them so that each region has a row for each year. Name the values after their indicator, then come back here.',
+    '如果这 {count} 列是各个地区，请先把它们堆叠成每个地区每年一行，并用指标名为数值列命名，再回到这里。',
+  ],
   'why.yearColumns': [
     '{count} columns are years. Stack them so that each year has a row, then come back here.',
     '有 {count} 列是年份。请先把它们堆叠成每年一行，再回到这里。',

@@ -132,3 +132,16 @@ test('a matrix is matched by region in any order and spelling, and need not be s
   expect([measures.i, measures.variance]).toEqual(near([-4 / 14, (16 + 81 + 1) / 3 / 196 - 1 / 9]));
   await expect(run({ ...ring, extra: [0, 0, 0, 0] })).rejects.toThrow('5 further columns');
 });
+
+test('a group can hold an indicator whose name has commas', async () => {
+  const { a, b, c } = INDICATORS;
+  const table = tableWith({ '农、林、牧、渔业': a, 农: b, 'Culture, sport': c });
+  const { saved } = await analyse('composite', table, { groups: 'G: 农、林、牧、渔业、Culture, sport；H: 农' });
+  const plain = await index({ variables: ['a', 'b', 'c'], groups: 'G: a, c; H: b' });
+  expect([saved('index_G'), saved('index_H')]).toEqual([plain.saved('index_G'), plain.saved('index_H')]);
+});
+
+test('fuzzy scoring says when it cannot tell the lowest cases apart', async () => {
+  const table = tableWith({ a: [0, 0.01, 0.02, 1], b: [0, 0.03, 0.01, 1] });
+  expect((await analyse('composite', table, { scoring: 'fuzzy' })).warningText).toContain('3 cases tie');
+});

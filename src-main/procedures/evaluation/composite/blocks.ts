@@ -1,5 +1,5 @@
 import { pick } from '@shared/arrays/indices';
-import { message } from '@shared/locales/text';
+import { message, sentenceIf } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import { periodInWords } from '@shared/structure/period-text';
 import { compareText } from '@shared/table/row-order';
@@ -47,7 +47,11 @@ function byPeriod(index: Index, order: Int32Array, ranks: Float64Array): Block[]
       message('composite.grade'),
     ),
   };
-  return [keyedTable('by-period', 'composite.byPeriod', columns, rows)];
+  return [
+    keyedTable('by-period', 'composite.byPeriod', columns, rows, {
+      notes: sentenceIf(index.isFuzzy, 'composite.fuzzyNote'),
+    }),
+  ];
 }
 
 export function indexBlocks(index: Index, order: Int32Array, ranks: Float64Array, trends: Trend[]): Block[] {
@@ -81,7 +85,10 @@ export function indexBlocks(index: Index, order: Int32Array, ranks: Float64Array
         rank: ranks[row],
         grade: gradeAt(row),
       })),
-      { notes: both ? [message('composite.rankNote')] : [], folded: Boolean(both) || order.length > 60 },
+      {
+        notes: [...sentenceIf(!!both, 'composite.rankNote'), ...sentenceIf(index.isFuzzy, 'composite.fuzzyNote')],
+        folded: Boolean(both) || order.length > 60,
+      },
     ),
     {
       type: 'chart',

@@ -1,4 +1,4 @@
-import { mean } from '@shared/arrays/numbers';
+import { mean, sum } from '@shared/arrays/numbers';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import { captionOf } from '@shared/table/captions';
@@ -36,6 +36,13 @@ function greyTable({ scores, rule, cases, index }: Scoring, latest: Period): Blo
   ];
 }
 
+/** How many rows belong wholly to an end grade along with others, and so cannot be told apart. */
+function fuzzyTies({ index: { isFuzzy, working } }: Scoring, rows: Int32Array): number {
+  const ends = isFuzzy ? [working[0], working.at(-1)!] : [];
+  const counts = ends.map(({ values }) => rows.filter((row) => values[row] > 1 - 1e-12).length);
+  return sum(counts.filter((count) => count > 1));
+}
+
 export function present(scoring: Scoring, options: Options, boundaries?: Table): Outcome {
   const { cases, weights, working, groups, index, ranks, trends, grades, graded, counts, doubtful } = scoring;
   const { columns } = cases;
@@ -53,6 +60,7 @@ export function present(scoring: Scoring, options: Options, boundaries?: Table):
   const moved =
     isDiagnosed && options.sensitivity && latest.rows.length > 2 ? sensitivity(scoring, latest, options) : undefined;
   const judged = scoring.hierarchy && hierarchyParts(scoring.hierarchy);
+  const ties = fuzzyTies(scoring, latest.rows);
   const legend = message('composite.index');
   const map = resultMap({
     region,
@@ -120,6 +128,7 @@ export function present(scoring: Scoring, options: Options, boundaries?: Table):
       ...cases.warnings,
       ...sentenceIf(unranked.length > 0, 'composite.unranked', { names: unranked }),
       ...sentenceIf(doubtful.length > 0, 'composite.opposed', { names: doubtful.map(titleOf) }),
+      ...sentenceIf(ties > 0, 'composite.fuzzyTies', { count: ties }),
       ...[judged, moved, map].flatMap((part) => part?.warnings ?? []),
     ],
     methods: [

@@ -38,6 +38,7 @@ export interface Index {
   inYears: boolean;
   bands: number[];
   gradeOf(this: void, value: number): string;
+  isFuzzy: boolean;
   /** Under fuzzy scoring it does not follow from the value. */
   gradeAt(this: void, row: number): string;
   nameOf(this: void, row: number): string;
@@ -196,6 +197,7 @@ export function scoreIndex(table: Table, options: Options, sourceRows: Int32Arra
     inYears,
     bands,
     gradeOf: (value) => grades[gradeNumber(value)],
+    isFuzzy: rule.scoring === 'fuzzy',
     gradeAt: (row) => grades[graded[row] - 1],
     nameOf: (row) => (marker ? shownValue(marker, row) : String(sourceRows[row] + 1)),
   };

@@ -28,7 +28,7 @@ function termsOf({ sample, coefficients, constant }: Estimate): (Term & { df: nu
 export function estimatesOf(
   fits: Fitted[],
   { target, unit, time, cluster }: Variables,
-  { effects, errors }: Options,
+  { effects, errors, winsorise }: Options,
 ): Estimates {
   const described = ({ sample, figures }: Fitted): Pick<Estimates, 'fit' | 'clusters'> => ({
     fit: { n: sample.y.length, ...(effects === 'pooled' ? { r2: figures.r2 } : { withinR2: figures.r2Within }) },
@@ -43,6 +43,7 @@ export function estimatesOf(
     })),
     ...described(fits[0]),
     errors,
+    winsorised: winsorise || undefined,
     effects: { fixed: [unit], 'two-way': [unit, time], pooled: [], random: [] }[effects].map(titleOf),
   };
 }
@@ -92,6 +93,12 @@ export function summaryTable(fits: Fitted[]): Block {
       ...line(message('stat.df2'), ({ joint }) => joint.df2),
       ...line(message('stat.p'), ({ joint }) => ({ value: joint.p, format: 'p' })),
     ],
+    {
+      notes: sentenceIf(
+        fits.some(({ joint }) => Number.isNaN(joint.f) && joint.p >= 0),
+        'panel.note.bonferroni',
+      ),
+    },
   );
 }
 

@@ -91,6 +91,11 @@ export function modelLines(models: Model[], options: Options): Cell[][] {
     ),
     ...whether(message('regressions.row.net'), ({ net }) => net !== undefined),
     ...line(
+      message('regressions.row.winsorised'),
+      ({ winsorised }) => (winsorised ? `${winsorised}%` : message('regressions.no')),
+      models.some(({ winsorised }) => winsorised),
+    ),
+    ...line(
       message('regressions.row.kind'),
       ({ kind }) => message(`regressions.kind.${kind}`),
       models.some(({ kind }) => kind !== 'linear'),

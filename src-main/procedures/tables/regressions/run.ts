@@ -1,5 +1,5 @@
 import { UserError } from '@shared/errors';
-import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
+import { message, sentenceIf, type Message, type MessageValues, type Text } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
 import type { Estimates, Term } from '@shared/output/records';
 import type { regressions } from '@shared/procedures/tables/regressions/declaration';
@@ -63,6 +63,22 @@ function referenceNotes(models: Model[]): Message[] {
   return new Set(variables).size === variables.length ? noteOn(all) : notesOn(models, ({ terms }) => noteOn(terms));
 }
 
+/** Models that are alike share a sentence. */
+function modelSentences(models: Model[]): Message[] {
+  const described = ({ kind, outcome, errors, clusters }: Model): MessageValues => ({
+    kind: message(`regressions.kind.${kind}`),
+    outcome,
+    errors: message(`regressions.methods.${errors}`, { names: clusters?.names ?? [] }),
+  });
+  return Array.from(Map.groupBy(models, (model) => JSON.stringify(described(model))).values(), (alike) =>
+    message(alike.length > 1 ? 'regressions.methods.models' : 'regressions.methods.model', {
+      ...described(alike[0]),
+      model: message('regressions.model', { label: alike[0].number }),
+      numbers: alike.map(({ number }) => number),
+    }),
+  );
+}
+
 export const run: Procedure<typeof regressions> = (_table, options, { results, language }) => {
   const { models, controls } = modelsOf(recordsOf(results, 'estimates'), options);
   const [one, two, three] = STAR_LEVELS[options.stars].map(String);
@@ -92,17 +108,7 @@ export const run: Procedure<typeof regressions> = (_table, options, { results, l
       language,
     ),
     measures: { models: models.length },
-    methods: [
-      ...models.map(({ number, kind, outcome, errors, clusters }) =>
-        message('regressions.methods.model', {
-          model: message('regressions.model', { label: number }),
-          kind: message(`regressions.kind.${kind}`),
-          outcome,
-          errors: message(`regressions.methods.${errors}`, { names: clusters?.names ?? [] }),
-        }),
-      ),
-      ...notes,
-    ],
+    methods: [...modelSentences(models), ...notes],
     reading: [],
   };
 };

@@ -22,7 +22,7 @@ function usualSources(columns: Column[]): Column[] {
 
 /** A name that the user typed needs no label. */
 const captionedIfUnnamed = (column: Column): Column =>
-  !column.label && ['variable', 'value'].includes(column.name)
+  !column.label && ['variable', 'value', 'region'].includes(column.name)
     ? { ...column, caption: captionOf(column.name) }
     : column;
 

@@ -69,7 +69,7 @@ export const composite = declareProcedure({
       default: 0.5,
       when: isOneOf('scoring', 'grey'),
     },
-    groups: { ...inOptionsStep, kind: 'text', label: 'composite.groups', widget: 'lines', default: '' },
+    groups: { ...inOptionsStep, kind: 'text', label: 'composite.groups', widget: 'groups', default: '' },
     judgements: {
       ...inOptionsStep,
       kind: 'text',

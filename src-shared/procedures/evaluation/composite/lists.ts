@@ -10,12 +10,27 @@ export const listIn = (text: string): string[] =>
 
 export const linesIn = (text: string): string[] => text.split(/[\n;；]/).filter((line) => line.trim());
 
+/** A known name stays whole, though it holds commas as 农、林、牧、渔业 does. */
+function namesIn(text: string, known: string[]): string[] {
+  const longestFirst = known.filter(Boolean).toSorted((a, b) => b.length - a.length);
+  const names: string[] = [];
+  for (let rest = text; (rest = rest.replace(/^[\s,，、]+/, ''));) {
+    const left = rest;
+    const name =
+      longestFirst.find((own) => left.startsWith(own) && /^\s*([,，、]|$)/.test(left.slice(own.length))) ??
+      listIn(left)[0];
+    names.push(name);
+    rest = left.slice(name.length);
+  }
+  return names;
+}
+
 /** Lines such as "name: a, b". */
-export function namedLists(text: string): [name: string, items: string[]][] {
+export function namedLists(text: string, known: string[] = []): [name: string, items: string[]][] {
   return linesIn(text).map((line) => {
     const [, name, items] = /^([^:：]+)[:：](.+)$/.exec(line.trim()) ?? [];
     if (!name) throw new UserError('composite.badLine', { line });
-    return [name.trim(), listIn(items)];
+    return [name.trim(), namesIn(items, known)];
   });
 }
 
@@ -31,7 +46,13 @@ export interface Group {
 }
 
 export const groupsIn = (text: string, indicators: Variable[]): Group[] =>
-  namedLists(text).map(([name, members]) => ({
+  namedLists(
+    text,
+    indicators.flatMap(({ name, label }) => [name, label ?? '']),
+  ).map(([name, members]) => ({
     name,
     members: [...new Set(members.map((member) => indicatorNamed(indicators, member).name))],
   }));
+
+export const groupsText = (groups: Group[]): string =>
+  groups.map(({ name, members }) => `${name}: ${members.join(', ')}`).join('\n');

@@ -190,6 +190,10 @@ export const messages = {
     'Unit effects were tested, and fixed effects compared with random, in models without period effects.',
     '个体效应检验和 Hausman 检验均基于不含时间效应的模型。',
   ],
+  'panel.note.bonferroni': [
+    'Where the clusters are too few for F, the joint significance is the least p of the inputs, with Bonferroni’s correction.',
+    '聚类数过少而无法计算 F 时，联合显著性取各自变量中最小的 p 值，并作 Bonferroni 校正。',
+  ],
   'panel.note.indefinite': [
     'The difference of the covariance matrices was not positive definite, so the χ² is unreliable.',
     '两个协方差矩阵之差非正定，χ² 统计量不可靠。',

@@ -43,6 +43,7 @@ export const messages = {
   'regressions.row.clusteredBy': ['Clustered by', '聚类变量'],
   'regressions.row.clusters': ['Clusters', '聚类数'],
   'regressions.row.net': ['Net of trend', '剔除趋势'],
+  'regressions.row.winsorised': ['Winsorised at each tail', '上下缩尾'],
   'regressions.row.n': ['N', '样本数'],
   'regressions.row.events': ['Events', '事件数'],
   'regressions.row.r2': ['R²', 'R²'],
@@ -88,6 +89,10 @@ export const messages = {
   'regressions.methods.model': [
     '{model} was the {kind} regression of {outcome}, with {errors}.',
     '{model} 为 {outcome} 的 {kind} 回归，采用{errors}。',
+  ],
+  'regressions.methods.models': [
+    'Models {numbers} were {kind} regressions of {outcome}, with {errors}.',
+    '模型 {numbers} 均为 {outcome} 的 {kind} 回归，采用{errors}。',
   ],
   'regressions.methods.classical': ['classical standard errors', '普通标准误差'],
   'regressions.methods.robust': ['heteroskedasticity-robust standard errors', '异方差稳健标准误差'],

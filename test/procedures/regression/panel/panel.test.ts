@@ -97,3 +97,10 @@ test('subgroups go into the side-by-side table, each with its own size', async (
     ['Yes', 'Yes', 'Yes', 'No'],
   ]);
 });
+
+test('the printed table tells a winsorised model from another', async () => {
+  const lastCells = async (winsorise) =>
+    (await fit(balanced, { winsorise })).block('table').rows.map((row) => row.at(-1));
+  expect(await lastCells(2.5)).toContain('2.5%');
+  expect(await lastCells(0)).toHaveLength((await lastCells(2.5)).length - 1);
+});

@@ -125,6 +125,11 @@ export const general = {
     'Lines such as Economy: gdp, income. Each group gets an index of its own.',
     '每行一组，如“经济效益: 地均GDP, 收入”。每组给出一个分项指数。',
   ],
+  'composite.groupHint': [
+    'Optional. Name each indicator’s group, such as Economy. Each group gets an index of its own.',
+    '可选。为各指标填写所属的组，如“经济”。每组给出一个分项指数。',
+  ],
+  'composite.groupOf': ['Group of {name}', '{name} 所属的组'],
   'composite.bands': ['Grade limits', '等级分界值'],
   'composite.bands.help': ['An index on a limit takes the higher grade.', '恰好等于分界值时归入较高等级。'],
   'composite.grades': ['Grade names', '等级名称'],

@@ -39,6 +39,14 @@ export const scoring = {
     'Grades were divided at {bands}, and each case took the grade of its greatest membership.',
     '等级分界值为 {bands}，按最大隶属度原则确定等级。',
   ],
+  'composite.fuzzyNote': [
+    'The grade is that of greatest membership, so the index need not lie within its limits.',
+    '等级按最大隶属度原则确定，综合指数未必落在该等级的区间内。',
+  ],
+  'composite.fuzzyTies': [
+    '{count} cases tie at the lowest or the highest index, because all their indicators lie beyond the midpoint of an end grade. To rank them, move the grade limits or use the weighted sum.',
+    '有 {count} 个样本并列最低或最高，因为其各项指标均超出了两端等级的区间中点。如需区分名次，请调整等级分界值或改用加权求和。',
+  ],
   'composite.methods.obstacles': [
     'An indicator’s obstacle degree was its share of Σw(1 − z), where w is the weight and z the normalised value.',
     '指标的障碍度为其 w(1 − z) 占各指标该值之和的比重，其中 w 为权重，z 为无量纲值。',
