@@ -8,7 +8,11 @@ export const BUNDLED_LIST = '.bundled.json';
 // The bundler cannot see into packages that come already bundled, nor those that ship beside the bundle.
 const UNSEEN = ['plotly.js', 'docx', 'better-sqlite3', 'piscina'];
 const PREAMBLE = `Almanac includes the open-source software below, under the terms that follow each list.
-Electron and Chromium bring their own notices: LICENSE.electron.txt (or LICENSE) and LICENSES.chromium.html.`;
+Electron and Chromium bring their own notices: LICENSE.electron.txt (or LICENSE) and LICENSES.chromium.html.
+
+The automatic forecast's networks were trained on the World Development Indicators (The World Bank) and Systema Globalis
+(Gapminder), both under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/), and on annual data of the National
+Bureau of Statistics of China. Almanac holds the networks' weights and none of the series.`;
 const RULE = `\n\n${'-'.repeat(80)}\n\n`;
 
 function unseenPackages() {

@@ -218,6 +218,18 @@ test('a chosen last row follows a longer file, and a stack says which rows it le
   expect(words(warnings)).toContain('leaves out 2 rows that hold data, beginning with d and e');
 });
 
+test('an automatic forecast from before the pre-trained networks is told of them', async () => {
+  const series = 'year,y\n2018,10\n2019,12\n2020,15\n2021,17\n2022,20\n';
+  const { project, run, refresh } = await projectFrom(series);
+  await run('forecast', { target: ['y'] });
+  await project.act('an earlier release', (action) => {
+    const [imported, entry] = entriesOf(action);
+    const settled = { release: '0.1.0', options: { ...entry.settled.options, pretrained: undefined } };
+    action.setJournal([imported, { ...entry, settled }].map((own) => action.writeJson(own)));
+  });
+  expect(words((await refresh(series)).warnings)).toContain('Use the pre-trained network (no → yes)');
+});
+
 test('a default that a later release has changed is named, and only once', async () => {
   const series = 'year,y\n2018,10\n2019,12\n2020,15\n2021,17\n2022,20\n';
   const { project, run, refresh } = await projectFrom(series);

@@ -24,7 +24,7 @@ export function discreteGrey(values: Float64Array, horizon: number): Discrete {
   return { ...parted(values, path), beta1: 1 + slope, beta2 };
 }
 
-export type Verhulst = ReturnType<typeof parted> & Record<'a' | 'b' | 'saturation', number>;
+export type Verhulst = ReturnType<typeof parted> & Record<'a' | 'b' | 'saturation', number> & { hasPole: boolean };
 
 /** The series is itself taken as the accumulated one, and follows an S-shaped curve. */
 export function verhulst(values: Float64Array, horizon: number): Verhulst {
@@ -32,12 +32,15 @@ export function verhulst(values: Float64Array, horizon: number): Verhulst {
   const [a, b] = solveThroughZero([background.map((z) => -z), background.map((z) => z * z)], differences(values)) ?? [
     0, 0,
   ];
+  let [value, hasPole] = [values[0], false];
   const path = sequence(values.length + horizon, (k) => {
-    // Written without a / b, which has no limit on a flat series. Past a pole the curve means nothing.
+    // Written without a / b, which has no limit on a flat series.
     const divisor = Math.exp(a * k) - b * values[0] * (a === 0 ? k : Math.expm1(a * k) / a);
-    return divisor > 0 ? values[0] / divisor : Infinity;
+    // Past a pole the curve means nothing. It is held there, so that a backtest still has an error to score.
+    hasPole ||= !(divisor > 0);
+    return hasPole ? value : (value = values[0] / divisor);
   });
-  return { ...parted(values, path), a, b, saturation: a < 0 && b < 0 ? a / b : NaN };
+  return { ...parted(values, path), a, b, hasPole, saturation: a < 0 && b < 0 ? a / b : NaN };
 }
 
 export type Driven = ReturnType<typeof parted> & { a: number; b: number[] };

@@ -1,7 +1,7 @@
 // The Mann-Kendall test of a monotonic trend, Sen's slope, and the sequential curves that suggest where a trend began.
 import { sum } from '@shared/arrays/numbers';
-import { binomialLower, NORMAL_975, normalTwoSided } from '../statistics/distributions';
-import { quantileOfSorted } from '../statistics/summary';
+import { NORMAL_975, normalTwoSided, studentTwoSided } from '../statistics/distributions';
+import { quantileOfSorted, summarise } from '../statistics/summary';
 import { autocorrelation } from './autocorrelation';
 import { differences } from './forecaster';
 
@@ -15,10 +15,11 @@ export type MannKendall = Record<
 
 const median = (values: Float64Array): number => quantileOfSorted(values.toSorted(), 0.5);
 
-/** That the changes go one way no more often than a coin would, which holds however persistent the levels are. */
-function signTest(values: Float64Array, direction: number): number {
-  const changes = differences(values).filter(Boolean);
-  return Math.min(1, 2 * binomialLower(changes.filter((change) => change * direction < 0).length, changes.length, 0.5));
+/** The t test that the changes average zero, which holds however persistent the levels are, even for a random walk. */
+function driftTest(times: Float64Array, values: Float64Array, direction: number): number {
+  const spans = differences(times);
+  const { mean, seMean, n } = summarise(differences(values).map((change, t) => change / spans[t]));
+  return mean * direction > 0 ? studentTwoSided(mean / seMean, n - 1) : 1;
 }
 
 /** The times rise, and need not be evenly spaced. */
@@ -58,7 +59,7 @@ export function mannKendall(times: Float64Array, values: Float64Array): MannKend
     lower95: slopes[Math.round((slopes.length - reach) / 2) - 1] ?? NaN,
     upper95: slopes[Math.round((slopes.length + reach) / 2)] ?? NaN,
     lagOne,
-    adjustedP: isPersistent ? Math.max(p, Math.min(discounted, signTest(values, s))) : p,
+    adjustedP: isPersistent ? Math.max(p, Math.min(discounted, driftTest(times, values, s))) : p,
   };
 }
 

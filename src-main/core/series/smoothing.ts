@@ -39,27 +39,42 @@ function unit(value: number): number {
 function smooth(values: Float64Array, { error, season }: Form, parameters: Parameters, path?: Float64Array): number {
   const { alpha, beta, gamma, phi } = parameters;
   let { level, slope } = parameters;
-  const pattern = season?.indices.slice();
+  // Without a season, a pattern of one zero that never changes keeps the loop free of cases.
+  const pattern = season?.indices.slice() ?? new Float64Array(1);
   const multiplies = season?.multiplies ?? false;
   const relative = error === 'M';
   let squares = 0;
   let logs = 0;
-  for (let t = 0, end = (path ?? values).length; t < end; t++) {
+  // A logarithm at every step would take most of the time, so the fitted values are multiplied while that is safe.
+  let product = 1;
+  let place = 0;
+  for (let t = 0; t < values.length; t++) {
     slope *= phi;
     level += slope;
-    const index = pattern ? pattern[t % pattern.length] : 0;
+    const index = pattern[place];
     const expected = multiplies ? level * index : level + index;
-    if (path) path[t] = expected;
-    if (t >= values.length) continue;
     const miss = values[t] - expected;
-    squares += relative ? (miss / expected) ** 2 : miss * miss;
-    if (relative) logs += Math.log(Math.abs(expected));
-    if (pattern) pattern[t % pattern.length] += gamma * (multiplies ? miss / level : miss);
-    const adjusted = multiplies ? miss / index : miss;
+    if (path) path[t] = expected;
+    const scaled = relative ? miss / expected : miss;
+    squares += scaled * scaled;
+    if (relative) product *= Math.abs(expected);
+    if (product > 1e100 || product < 1e-100) {
+      logs += Math.log(product);
+      product = 1;
+    }
+    pattern[place] = index + gamma * (multiplies ? miss / level : miss);
+    if (++place === pattern.length) place = 0;
+    // Not miss / index, whose division would have to wait for the level.
+    const adjusted = (multiplies ? values[t] / index : values[t] - index) - level;
     level += alpha * adjusted;
     slope += beta * adjusted;
   }
-  return values.length * Math.log(squares + 1e-200) + 2 * logs;
+  for (let t = values.length; path && t < path.length; t++) {
+    level += slope *= phi;
+    const index = pattern[t % pattern.length];
+    path[t] = multiplies ? level * index : level + index;
+  }
+  return values.length * Math.log(squares + 1e-200) + 2 * (logs + Math.log(product));
 }
 
 function parameterCount({ trend, season }: Form): number {

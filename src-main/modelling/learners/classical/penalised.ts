@@ -21,7 +21,8 @@ import { candidateColumns, linearPredictor } from './terms';
 export type Penalty = 'ridge' | 'lasso';
 
 const GRID = 41;
-const MOST_RIDGE_TERMS = 300;
+/** Each fold holds the columns' correlations, and ridge decomposes them. */
+const MOST = { ridge: 300, lasso: 1000 };
 
 export interface PenalisedSettings {
   penalty: Penalty;
@@ -90,8 +91,7 @@ function fitTarget(
   const candidates = candidateColumns(set);
   const kept = candidates.filter((column) => varies(all[column]));
   if (kept.length === 0) throw new UserError('penalised.noTerms');
-  if (penalty === 'ridge' && kept.length > MOST_RIDGE_TERMS)
-    throw new UserError('penalised.tooManyTerms', { max: MOST_RIDGE_TERMS, count: kept.length });
+  if (kept.length > MOST[penalty]) throw new UserError('penalised.tooManyTerms', { ...MOST, count: kept.length });
   const columns = kept.map((column) => all[column]);
   const correlations = correlationsOf(columns, y, set.counts);
   const grid = gridOf(penalty, correlations);

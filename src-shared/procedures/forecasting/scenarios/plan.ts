@@ -2,7 +2,7 @@
 import { message, type Text } from '@shared/locales/text';
 import { parseNumber } from '@shared/table/parse-value';
 
-export const USUAL_SCENARIOS = ['low', 'base', 'high'] as const;
+const USUAL_SCENARIOS = ['low', 'base', 'high'] as const;
 const CHINESE_NAMES = new Map([
   ['低', 'low'],
   ['基准', 'base'],

@@ -48,8 +48,8 @@ export const messages = {
     'F 检验表明存在季节性时，先用经典分解法作季节调整。',
   ],
   'trend.methods.persistence': [
-    'Where the bias-corrected lag-one autocorrelation r about Sen’s line exceeded its standard error, the variance of S was multiplied by (1 + r)/(1 − r); the adjusted p was the smaller of that test’s and a sign test’s on the successive changes, and never below the ordinary p.',
-    '去趋势序列经偏差校正的一阶自相关系数 r 大于其标准误差时，S 的方差乘以 (1 + r)/(1 − r)；校正后的 p 值取该检验与逐期变化量符号检验二者中的较小者，且不小于未校正的 p 值。',
+    'Where the bias-corrected lag-one autocorrelation r about Sen’s line exceeded its standard error, the variance of S was multiplied by (1 + r)/(1 − r); the adjusted p was the smaller of that test’s and a t test’s of the mean change, and never below the ordinary p.',
+    '去趋势序列经偏差校正的一阶自相关系数 r 大于其标准误差时，S 的方差乘以 (1 + r)/(1 − r)；校正后的 p 值取该检验与逐期变化量均值的 t 检验二者中的较小者，且不小于未校正的 p 值。',
   ],
   'trend.methods.sequential': [
     'The statistic was also computed progressively forwards (UF) and backwards (UB).',
@@ -69,6 +69,6 @@ export const messages = {
   ],
   'trend.reading.lost': [
     'The trend in {name} (Z = {z}; Sen’s slope {slope} {unit}) was significant by the ordinary test, but not after adjustment ({p}).',
-    '{name} 的趋势（Z = {z}，Sen 斜率为{unit} {slope}）按普通检验显著，但校正后不显著（{p}）。',
+    '{name} 的趋势（Z = {z}，Sen 斜率为{unit} {slope}）按普通检验显著，但校正后不再显著（{p}）。',
   ],
 } as const satisfies Messages;

@@ -136,8 +136,8 @@ export const messages = {
     '各自变量均为常量，没有可收缩的系数。',
   ],
   'penalised.tooManyTerms': [
-    'Ridge regression takes at most {max} coefficients, and these inputs need {count}. Use the lasso, or fewer inputs.',
-    '岭回归最多估计 {max} 个系数，而当前自变量需要 {count} 个。请改用 Lasso，或减少自变量。',
+    'Ridge regression takes at most {ridge} coefficients and the lasso {lasso}, but these inputs need {count}. Use fewer inputs.',
+    '岭回归最多估计 {ridge} 个系数，Lasso 最多 {lasso} 个，而当前自变量需要 {count} 个。请减少自变量。',
   ],
   'penalised.coefficients.ridge': ['Ridge coefficients', '岭回归系数'],
   'penalised.coefficients.lasso': ['Lasso coefficients', 'Lasso 回归系数'],

@@ -33,7 +33,11 @@ export const dgm11: ForecastMethod<Discrete> = {
 
 export const verhulst: ForecastMethod<Verhulst> = {
   ...greyFamily,
-  forecast: (history, { options }) => explained(fitVerhulst(history, options.horizon)),
+  forecast(history, { options }, { observed }) {
+    const model = fitVerhulst(history, options.horizon);
+    if (model.hasPole && history.length === observed.length) throw new UserError('forecast.explodes');
+    return explained(model);
+  },
   blocks(model, item) {
     const { a, b, saturation, values } = model;
     const [first] = values;
