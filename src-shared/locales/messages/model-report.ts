@@ -199,8 +199,8 @@ export const messages = {
     '如果还想用它预测新样本：该模型优于{guess}。',
   ],
   'verdict.onlyExplains': [
-    'If you also want to predict new cases, the model is not clearly better than {guess}. That is a separate question from the tests above.',
-    '如果还想用它预测新样本：该模型并不明显优于{guess}。这与上面的显著性检验是两个不同的问题。',
+    'If you also want to predict new cases, the model is not clearly better than {guess}. That is a separate question from what the coefficients show.',
+    '如果还想用它预测新样本：该模型并不明显优于{guess}。这与回归系数所反映的关系是两个不同的问题。',
   ],
   'verdict.chance': ['random classification', '随机分类'],
   'findings.lacking.target': ['Excluded: outcome missing', '已排除：因变量缺失'],

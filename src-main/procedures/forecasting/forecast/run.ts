@@ -114,6 +114,7 @@ function seriesWarnings(items: Item[], options: ForecastOptions): Message[] {
     ...(forecastMethods[options.method].isFloored && floored.length > 0
       ? [message('forecast.floored', { names: floored.slice(0, 8).map(({ name }) => name) })]
       : []),
+    ...(forecastMethods[options.method].warnings?.(items) ?? []),
   ];
 }
 

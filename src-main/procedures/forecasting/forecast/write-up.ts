@@ -69,7 +69,7 @@ function methodSentences(method: Method, items: Item[], options: ForecastOptions
   );
   const cut = items.find(({ observed, period }) => observed.length > (own.memory?.(period) ?? Infinity));
   return [
-    message(own.opening?.(options) ?? `forecast.methods.${method}`, {
+    message(own.opening?.(options, details) ?? `forecast.methods.${method}`, {
       members: named(options.members, options),
       name: methodInWords(method, options),
     }),

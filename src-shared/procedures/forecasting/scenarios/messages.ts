@@ -182,15 +182,15 @@ export const messages = {
     '{names} 为以 {base} 为底的对数，已还原为原始单位，未作偏差校正。',
   ],
   'scenarios.reading.peak': [
-    '{scenario}: the projection of {name} peaks at {value} in {period}, and is {final} in {end}.',
+    'In the {scenario} scenario, {name} would peak at {value} in {period}, and be {final} in {end}.',
     '{scenario}：{name} 于 {period} 达到峰值 {value}，{end} 为 {final}。',
   ],
   'scenarios.reading.rising': [
-    '{scenario}: the projection of {name} has not peaked by {end}, when it is {final}.',
+    'In the {scenario} scenario, {name} would reach {final} in {end} without having peaked.',
     '{scenario}：{name} 至 {end} 仍未达峰，届时为 {final}。',
   ],
   'scenarios.reading.passed': [
-    '{scenario}: the projection of {name} stays below the {value} of {period}, and is {final} in {end}.',
+    'In the {scenario} scenario, {name} would stay below the {value} of {period}, and be {final} in {end}.',
     '{scenario}：{name} 不再超过 {period} 的 {value}，{end} 为 {final}。',
   ],
   'scenarios.reading.outside': [

@@ -83,3 +83,14 @@ test('a response model whose test errors all have one sign has an interval on bo
   expect(low).toBeLessThan(forecast);
   expect(high).toBeGreaterThan(forecast);
 });
+
+test('the automatic method says which of its parts made this forecast', async () => {
+  expect((await written({ y: growth }, {})).methods).toMatch(/method used pre-trained neural networks\. /);
+  const long = range(120, (t) => 100 + t + wobble(t));
+  expect((await written({ y: long }, {})).methods).toMatch(/took the mean of pre-trained/);
+});
+
+test('ARIMA warns of its narrow intervals on a short yearly series', async () => {
+  const { result } = await written({ y: growth }, { method: 'arima' });
+  expect(result.warnings.map(({ key }) => key)).toContain('arima.narrow');
+});

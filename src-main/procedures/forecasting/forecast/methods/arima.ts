@@ -19,6 +19,8 @@ import { intervalsAround, type ForecastMethod } from './method';
 const REMEMBERED = { values: 2000, cycles: 4 };
 /** Beyond the coefficients, the variance needs this many values. */
 const SPARE = 2;
+/** The yearly series on which its intervals proved too narrow were shorter than this. */
+const SHORT = 50;
 
 export interface ArimaDetails extends ArimaForecast {
   model: Arima;
@@ -95,6 +97,11 @@ export const arima: ForecastMethod<ArimaDetails> = {
       ? message('forecast.methods.arima.chosen', { model: arimaName(all[0].model) })
       : message('forecast.methods.arima.several'),
   ],
+  warnings: (items) =>
+    sentenceIf(
+      items.some(({ period, observed }) => period === 1 && observed.length < SHORT),
+      'arima.narrow',
+    ),
   blocks: arimaBlocks,
   reading: arimaReading,
   label: ({ model }) => arimaName(model),

@@ -106,7 +106,12 @@ export const auto: ForecastMethod<Blend> = {
     return { lower95, lower80, upper80, upper95 };
   },
   intervalsText: 'forecast.methods.pretrained.intervals',
-  opening: ({ pretrained }) => (pretrained ? undefined : 'forecast.methods.auto.classical'),
+  opening({ pretrained }, blends) {
+    const [share, ...others] = new Set(blends.map((blend) => blend.share));
+    if (!pretrained) return 'forecast.methods.auto.classical';
+    if (share === undefined || others.length > 0) return undefined;
+    return `forecast.methods.auto.${share === 0 ? 'classical' : share === 1 ? 'networks' : 'both'}`;
+  },
   choices: (blends, options) => [
     ...networkSentences(blends, options),
     ...mixtureSentences(blends.flatMap(({ mixture }) => mixture ?? [])),

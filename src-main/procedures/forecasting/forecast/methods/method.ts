@@ -62,8 +62,8 @@ export interface ForecastMethod<Details = unknown> {
   ): Intervals | undefined;
   /** What Methods says of those. */
   intervalsText?: MessageKey;
-  /** In place of `forecast.methods.ID`, under settings that make it untrue. */
-  opening?(options: ForecastOptions): MessageKey | undefined;
+  /** In place of `forecast.methods.ID`, where the settings or the final fits allow something more exact. */
+  opening?(options: ForecastOptions, details: Details[]): MessageKey | undefined;
   /** What follows `forecast.methods.ID` in Methods: the settings in force, and the rules that choose the others. */
   settings?(options: ForecastOptions): Message[];
   /** What the final fit chose, from its details for each series. */
@@ -76,6 +76,8 @@ export interface ForecastMethod<Details = unknown> {
   label?(this: void, details: Details): Text;
   /** What a reader of its backtest must know. */
   backtestCaveats?(items: Item[], options: ForecastOptions): Message[];
+  /** For the window, when it made the forecast. */
+  warnings?(items: Item[]): Message[];
   measures?(details: Details, item: Item): Record<string, number>;
   /** Without this, its `drivers` are empty. */
   takesDrivers?: boolean;

@@ -85,6 +85,10 @@ export const arima = {
   ],
   'forecast.methods.arima.chosen': ['The final model was {model}.', '最终模型为 {model}。'],
   'forecast.methods.arima.several': ['Each series had its own model.', '各序列分别估计模型。'],
+  'arima.narrow': [
+    'ARIMA’s intervals take the model as true, and on short yearly series they are too narrow: the 95% ones often miss one value in four. Those of the automatic method are safer.',
+    'ARIMA 的预测区间以模型正确为前提，用于较短的年度序列时偏窄：约四分之一的实际值会落在 95% 区间之外。自动方法的区间更稳妥。',
+  ],
   'forecast.methods.arima.intervals': [
     'The intervals were the model’s own, for normal errors, and took the estimated coefficients and any drivers as known.',
     '预测区间由模型在正态误差假定下给出，系数估计值及驱动变量均视为已知。',

@@ -15,6 +15,14 @@ export const pretrained = {
     'The automatic method used a mixture of classical methods, without pre-trained networks.',
     '自动方法采用经典方法的组合，未使用预训练神经网络。',
   ],
+  'forecast.methods.auto.networks': [
+    'The automatic method used pre-trained neural networks.',
+    '自动方法采用预训练神经网络。',
+  ],
+  'forecast.methods.auto.both': [
+    'The automatic method took the mean of pre-trained neural networks and a mixture of classical methods.',
+    '自动方法取预训练神经网络与经典方法组合二者预测值的平均。',
+  ],
   'forecast.methods.pretrained': [
     'The {networks} networks ({shape}, rectified linear units) read the latest {window} changes, and the mean of their outputs gave the median forecast. They had been trained under quantile loss on {world} yearly national series from the World Bank’s World Development Indicators and Gapminder’s Systema Globalis, and {chinese} from the National Bureau of Statistics of China, and were not refitted.',
     '{networks} 个神经网络（结构 {shape}，ReLU 激活函数）以最近 {window} 期的变化量为输入，由其输出的平均值得到中位数预测。网络事先以分位数损失训练，训练数据为世界银行世界发展指标和 Gapminder Systema Globalis 的 {world} 条国家年度序列及中国国家统计局的 {chinese} 条序列，预测时不再重新训练。',
@@ -28,8 +36,8 @@ export const pretrained = {
     '超过 {steps} 期的部分按网络最后几期的增量外推，增量逐期衰减 3%。',
   ],
   'forecast.methods.pretrained.intervals': [
-    'Where the networks alone made the forecast, the intervals were their 2.5%, 10%, 90% and 97.5% quantiles, scaled towards the errors of any backtest.',
-    '仅由神经网络预测的序列，其预测区间取网络给出的 2.5%、10%、90% 和 97.5% 分位数，有回测时再按回测误差校准。',
+    'The intervals of the networks’ forecasts were their 2.5%, 10%, 90% and 97.5% quantiles, scaled towards the errors of any backtest.',
+    '神经网络的预测区间取网络给出的 2.5%、10%、90% 和 97.5% 分位数，有回测时再按回测误差校准。',
   ],
   'forecast.pretrained.overlap': [
     'The automatic method’s networks were trained on published national statistics up to {year}; if the data are among them, its backtest is not wholly out of sample.',
