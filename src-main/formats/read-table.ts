@@ -2,6 +2,8 @@ import type { ImportOptions, Source } from '@shared/import/options';
 import type { LinedUp } from '@shared/import/preview';
 import type { Monitor } from '@shared/jobs/context';
 import { message, type Message } from '@shared/locales/text';
+import { matchSentences } from '@shared/regions/match-regions';
+import { withOneNameEach } from '@shared/regions/unit-names';
 import { findStructure, withStructure } from '@shared/structure/find-structure';
 import {
   choiceOf,
@@ -100,5 +102,6 @@ export async function readTable(
     options,
   );
   if (isSettled(parts, imported.table, options)) return imported;
-  return { ...imported, table: structured(imported.table, options) };
+  const { table, matches } = withOneNameEach(structured(imported.table, options));
+  return { ...imported, table, warnings: [...imported.warnings, ...matchSentences(matches)] };
 }

@@ -18,6 +18,9 @@ export interface RegionMatch {
   isNear: boolean;
 }
 
+export const areMatchable = (labels: string[]): boolean =>
+  labels.length > 0 && labels.length <= MOST_LABELS && !labels.some((label) => SHORT_NUMBER.test(label));
+
 /** One character changed, or in a long Latin name also added or lost. */
 function isNearMiss(label: string, name: string): boolean {
   const [a, b] = [label, name].map(spellingOf);
@@ -50,7 +53,7 @@ function nearMiss(
 export function matchRegions(lists: string[][]): RegionMatch[][] {
   const all = new Set(lists.flat());
   if (all.size > MOST_LABELS || lists.every(({ length }) => length === all.size)) return lists.map(() => []);
-  const found = lists.map((labels) => regionsAmong(labels.some((label) => SHORT_NUMBER.test(label)) ? [] : labels));
+  const found = lists.map((labels) => regionsAmong(areMatchable(labels) ? labels : []));
   const names = new Map<Region, string[]>();
   for (const regions of found)
     for (const [region, own] of Map.groupBy(regions.keys(), (label) => regions.get(label)!))
@@ -96,7 +99,8 @@ export function counterparts(labels: string[], names: string[]): Map<string, str
   );
   const byRegion = Map.groupBy(theirs.keys(), (name) => theirs.get(name));
   // The other list may settle a name that two places share.
-  const meant = (label: string): Region[] => (own.has(label) ? [own.get(label)!] : own.size > 0 ? regionsCalled(label) : []);
+  const meant = (label: string): Region[] =>
+    own.has(label) ? [own.get(label)!] : own.size > 0 ? regionsCalled(label) : [];
   return new Map(
     labels.flatMap((label) => {
       const alike = bySpelling.get(spellingOf(label)) ?? meant(label).flatMap((region) => byRegion.get(region) ?? []);
