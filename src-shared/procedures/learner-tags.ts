@@ -51,6 +51,7 @@ export const LEARNER_IDS = (Object.keys(LEARNER_TAGS) as LearnerId[]).filter(
 );
 /** Those that may be members of an ensemble. */
 export const SIMPLE_LEARNERS = LEARNER_IDS.filter((id) => id !== 'bagging' && id !== 'best');
+export type SimpleLearnerId = (typeof SIMPLE_LEARNERS)[number];
 export const REGRESSORS = LEARNER_IDS.filter((id) => LEARNER_TAGS[id].regresses);
 /** They read a window period by period, so only the forecasting procedures offer them. */
 export const RECURRENT_CELLS = ['lstm', 'gru'] as const;

@@ -154,7 +154,7 @@ function waterfall({ fields, rows, values }: View, at: number, base: number, row
   ].map((step, index, all) => ({ ...step, from: base + sum(all.slice(index + 1).map(({ value }) => value)) }));
   const prediction = base + sum(own);
   const { min, max } = extent([prediction, ...steps.map(({ from }) => from)]);
-  const room = 0.15 * (max - min) || 1;
+  const room = 0.3 * (max - min) || 1;
   return {
     type: 'chart',
     id: 'shapley-waterfall',

@@ -19,6 +19,8 @@ const STOPPING_EVERY = 7;
 /** One learner's fit, with its outputs for the rows that tuning held out. */
 export interface Entrant extends HeldOut, Pick<Member, 'predictor' | 'columns'> {
   entry: Entry;
+  /** The learner's own record of the fit. */
+  details: unknown;
 }
 
 export interface Entry {
@@ -83,7 +85,8 @@ function enter(
   const fits = candidates.flatMap((_, index) => (index > 0 && monitor.shouldStop() ? [] : [fitCandidate(index, set)]));
   const chosen = indexOfLeast(fits.map(({ selectionError }) => selectionError));
   const predictor = fits[chosen].predictor as SimplePredictor;
-  const entrant = { entry, ...(fits[chosen].heldOut ?? crossValidate(set, (own) => fitCandidate(chosen, own))) };
+  const { details, heldOut = crossValidate(set, (own) => fitCandidate(chosen, own)) } = fits[chosen];
+  const entrant = { entry, details, ...heldOut };
   if (used.length === whole.columns.length) return { ...entrant, predictor };
   // A network that stays a plain network needs no list of its columns.
   return predictor.kind === 'network'

@@ -8,7 +8,7 @@ import { withoutSoftSteps } from '../preprocessing/soft-steps';
 import type { Study } from '../study';
 import { SUBSETS } from '../validation/plan';
 import { subsetName, type Assessment } from './findings';
-import { exclusionsOf, imputedInputs } from './rows-used';
+import { exclusionsOf, imputedInputs, unfilledInputs } from './rows-used';
 
 export function caseSummary({ study, evaluation }: Assessment, dropped = 0): TableBlock {
   const { rowCount, rows } = study.frame;
@@ -45,7 +45,9 @@ export function caseSummary({ study, evaluation }: Assessment, dropped = 0): Tab
 }
 
 /** Rows for a learner's information table: the variables and what was done to them. */
-export function preprocessingRows({ options, frame, final }: Study): Cell[][] {
+export function preprocessingRows(study: Study): Cell[][] {
+  const { options, frame, final } = study;
+  const unfilled = unfilledInputs(study);
   const model: Model = final.chosen.model;
   const list = (label: Message, items: (string | Message)[]): Cell[][] =>
     items.length > 0 ? [[label, message('findings.list', { items })]] : [];
@@ -65,7 +67,13 @@ export function preprocessingRows({ options, frame, final }: Study): Cell[][] {
     ...(used < model.inputs.length
       ? [[message('findings.screened'), message('findings.components', { count: used, total: model.inputs.length })]]
       : []),
-    ...list(message('findings.imputed'), imputedInputs(frame).map(titleOf)),
+    ...list(
+      message('findings.imputed'),
+      imputedInputs(frame)
+        .filter((field) => !unfilled.includes(field))
+        .map(titleOf),
+    ),
+    ...list(message('boosting.unfilled'), unfilled.map(titleOf)),
     ...list(message('findings.compressed'), compressed),
     ...list(message('modelling.targetTransform'), transformed),
     ...(features.length > used

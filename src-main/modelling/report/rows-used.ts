@@ -21,3 +21,10 @@ export const fittedCount = ({ final }: Study): number => final.split.train.lengt
 export function imputedInputs({ inputs, rows }: ModelFrame): Field[] {
   return inputs.filter(({ values }) => values.includes(NaN) && rows.some((row) => Number.isNaN(values[row])));
 }
+
+/** Those with gaps that the model never fills, because its trees learnt which way to send them. */
+export function unfilledInputs({ frame, final }: Study): Field[] {
+  const { predictor, projection, features } = final.chosen.model;
+  if (predictor.kind !== 'boosted' || projection) return [];
+  return features.flatMap(({ kind, input }) => (kind === 'missing' ? frame.inputs[input] : []));
+}

@@ -120,14 +120,19 @@ export function gridOf(chart: ChartBlock, room: Room, look: Look): Grid {
     grid.axes[numbered('xaxis', index)] = {
       ...(facets?.matrix ? own('x', column, width * cell.width) : sharedX),
       ...labelled(index + columns >= count, row === rows - 1 && column === 0),
-      ...(!chart.equalScales && follows('x', facets?.matrix ? column : 0)),
+      // Equal scales widen a hidden axis, but one that is seen keeps its range.
+      ...(chart.equalScales
+        ? { constrain: chart.x.hidden ? 'range' : 'domain' }
+        : follows('x', facets?.matrix ? column : 0)),
       anchor: yaxis,
       domain: [left, Math.min(1, left + cell.width)],
     };
     grid.axes[numbered('yaxis', index)] = {
       ...(facets?.matrix ? own('y', row, height * cell.height) : sharedY),
       ...labelled(column === 0, row === 0),
-      ...(chart.equalScales ? { scaleanchor: xaxis } : follows('y', facets?.matrix ? row * columns : 0)),
+      ...(chart.equalScales
+        ? { scaleanchor: xaxis, constrain: chart.y.hidden ? 'range' : 'domain' }
+        : follows('y', facets?.matrix ? row * columns : 0)),
       anchor: xaxis,
       domain: [Math.max(0, top - cell.height), chart.upperY ? 0.7 : top],
     };

@@ -16,7 +16,7 @@ export const swarmMessages = {
   'swarm.population.help': ['Individuals in the swarm. Automatic is 10.', '种群中的个体数。“自动”为 10。'],
   'swarm.generations': ['Iterations', '迭代次数'],
   'swarm.generations.help': ['Rounds of the search. Automatic is 10.', '搜索的轮数。“自动”为 10。'],
-  'swarm.repeats': ['Runs to compare with plain restarts', '与随机重启对比的次数'],
+  'swarm.repeats': ['Runs to compare with random attempts', '与随机尝试对比的次数'],
   'swarm.repeats.help': [
     'How often the search and random attempts of the same cost are each run, with different seeds, and scored on test rows. Automatic is 10 for a swarm on a BP network and 5 for other learners; 0 skips the comparison.',
     '以不同随机种子分别运行该算法和计算量相同的随机尝试，并在测试样本上评分的次数。“自动”对 BP 网络的群智能优化为 10 次，对其他学习器为 5 次；0 表示不对比。',
@@ -42,7 +42,7 @@ export const swarmMessages = {
     '实数编码的遗传算法（{@holland1975}；三元锦标赛选择、混合交叉和高斯变异）',
   ],
   'swarm.settingsMethods': [
-    'The settings were searched on a logarithmic scale by {method}; the population was {population} and there were {generations} generations.',
+    'Its settings were searched on a logarithmic scale by {method}; the population was {population} and there were {generations} generations.',
     '用{method}在对数尺度上搜索参数，种群规模为 {population}，迭代 {generations} 次。',
   ],
   'swarm.weightsMethods': [
@@ -52,7 +52,7 @@ export const swarmMessages = {
   'swarm.curve': ['Fitness curve', '适应度曲线'],
   'swarm.fitness': ['Best fitness: {loss}', '最优适应度：{loss}'],
   'swarm.generation': ['Iteration', '迭代次数'],
-  'swarm.comparing': ['Comparing the search with plain restarts', '正在与随机重启对比'],
+  'swarm.comparing': ['Comparing the search with random attempts', '正在与随机尝试对比'],
   'swarm.comparison': ['The search against random attempts of equal cost', '优化算法与等计算量随机尝试的比较'],
   'swarm.plain.restarts': ['Random restarts', '随机重启'],
   'swarm.plain.settings': ['Random search', '随机搜索'],

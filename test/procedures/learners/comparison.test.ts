@@ -1,5 +1,5 @@
 import { regressionScores } from '@main/modelling/scoring/regression-scores';
-import { translate } from '@shared/locales/translate';
+import { paragraph, translate } from '@shared/locales/translate';
 import { describe, expect, test } from 'vitest';
 import { simulate } from '../../support/modelling';
 import { run } from './support';
@@ -27,6 +27,15 @@ describe('compare with configured learners', () => {
     expect(new Set(column('test_fold'))).toEqual(new Set([1, 2]));
   });
 
+  test('says how each learner was built, and calls tuned only those that were', async () => {
+    const { methods, block } = await compared();
+    const text = paragraph(methods, 'en');
+    expect(text).toMatch(/PSO-BP had the structure 2-10-1.*For PSO-BP, the initial weights .* particle swarm/);
+    expect(text).toMatch(/remaining settings of Ridge-penalised model and elm --kernel rbf were chosen/);
+    const stiff = block('settings').rows.find(([name]) => name === 'Stiff');
+    expect(translate(stiff[2], 'en')).toContain('Cost C = 0.01');
+  });
+
   test('places a model in the Taylor diagram by its correlation', async () => {
     const { measures, block } = await compared();
     const { x, y } = block('taylor').series.find(({ name }) => name === 'Stiff');
@@ -47,6 +56,13 @@ describe('compare with configured learners', () => {
     [{ configured: 'svm' }, 'Two learners'],
     [{ keep: 'elm' }, 'not among'],
   ])('refuses %o', (more, cause) => expect(run('compare', table, { ...base, ...more })).rejects.toThrow(cause));
+});
+
+test('a kept network has none of the basis functions that only its rival uses', async () => {
+  const options = { ...base, learners: ['network', 'bp'] };
+  const [all, kept] = await Promise.all([options, { ...options, keep: 'bp' }].map((own) => run('compare', table, own)));
+  expect(kept.model.features).toHaveLength(2);
+  expect(kept.measures.testRmse).toBeCloseTo(all.measures['error.bp'], 10);
 });
 
 test('a learner that was set up by hand leads to a comparison with those settings', async () => {

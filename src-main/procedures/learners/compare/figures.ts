@@ -13,7 +13,7 @@ import { extent, sequence } from '@shared/arrays/numbers';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import type { TableBlock } from '@shared/output/blocks';
 import type { ChartBlock, Series } from '@shared/output/chart';
-import type { NumberFormat } from '@shared/output/format-number';
+import { formatNumber, type NumberFormat } from '@shared/output/format-number';
 import { keyedTable, labelled } from '@shared/output/tables';
 import { titleOf, variableTitle } from '@shared/table/variable';
 import type { Contestant } from '../leaderboard';
@@ -112,6 +112,7 @@ function bySample(
     Int32Array.from(firsts, ([, at]) => at),
     MOST.samples,
   );
+  if (y.names) shown.set([...shown].sort((a, b) => observed[a] - observed[b]));
   const x = Array.from(shown, (_, place) => place + 1);
   const drawn = traces.slice(0, y.names ? 1 : MOST.lines);
   return {
@@ -132,6 +133,7 @@ function bySample(
     ],
     notes: [
       ...sentenceIf(shown.length < firsts.length, 'compare.someSamples', { count: shown.length }),
+      ...sentenceIf(y.names !== undefined, 'compare.classOrder'),
       ...sentenceIf(drawn.length < traces.length, 'compare.someModels', { count: drawn.length }),
     ],
   };
@@ -148,12 +150,14 @@ function fitPanels(traces: Trace[], observed: Float64Array, name: string): Chart
     x: { title: message('findings.observedOf', { name }) },
     y: { title: message('findings.predictedOf', { name }) },
     facets: {
-      columns: Math.min(traces.length === 4 ? 2 : MOST.panelsAcross, traces.length),
-      titles: traces.map((own) => own.name),
+      columns: Math.ceil(traces.length / Math.ceil(Math.sqrt(traces.length / MOST.panelsAcross))),
+      titles: traces.map(({ name: own, predicted }) =>
+        message('compare.panel', { name: own, r2: formatNumber(regressionScores(observed, predicted).r2, 'score') }),
+      ),
     },
     series: traces.flatMap(({ predicted }, facet): Series[] => [
       { mark: 'points', facet, colour: 0, x, y: [...pick(predicted, shown)] },
-      { mark: 'line', facet, colour: 1, attached: true, x: [min, max], y: [min, max] },
+      { mark: 'line', facet, colour: 2, dashed: true, x: [min, max], y: [min, max] },
     ]),
     large: traces.length > MOST.panelsAcross,
     notes: [

@@ -16,7 +16,6 @@ import { canLearn } from '@shared/procedures/learner-tags';
 import { USUAL_RIVALS, type compare } from '@shared/procedures/learners/compare/declaration';
 import { rivalsOf, type Rival } from '@shared/procedures/learners/compare/rivals';
 import { isSingleNetwork } from '@shared/procedures/learners/network/declaration';
-import { spellSetting } from '@shared/procedures/methods';
 import type { Table } from '@shared/table/table';
 import { checkTask, presentStudy, type OwnParts } from '../../common/run-learner';
 import { percentText } from '../../common/tables';
@@ -25,6 +24,7 @@ import { contestant, leaderboardChart, leaderboardTable, rank, type Contestant }
 import { candidatesFor, stopsEarly } from '../network/candidates';
 import { modelTable } from '../parts';
 import { comparisonFigures, measuresParts } from './figures';
+import { settingsParts } from './settings';
 
 const SIGNIFICANCE = 0.05;
 /** No line can give a learner this name. */
@@ -33,6 +33,8 @@ const SAVED = ':final';
 type Options = OptionsOf<typeof compare>;
 
 const turnOf = ({ id }: Rival): number => (USUAL_RIVALS as readonly string[]).concat(id).indexOf(id);
+const isAutomaticNetwork = ({ learner, configuration }: Rival): boolean =>
+  learner === 'network' && !isSingleNetwork(configuration?.settings ?? {});
 const roundsOf = <Details>({ final, scored }: Study<Details>): Round<Details>[] => [...new Set([final, ...scored])];
 const isWhole = (study: Study<BestDetails>): boolean =>
   !study.stopped && !roundsOf(study).some(({ chosen }) => chosen.details.isLate);
@@ -58,12 +60,9 @@ async function holdContest(
   const chosen = rivals.toSorted((a, b) => isKept(b) - isKept(a) || turnOf(a) - turnOf(b));
   const suitable = chosen.filter(({ learner }) => canLearn(learner, frame.task));
   if (suitable.length === 0 || options.keep) checkTask(chosen[0].learner, frame);
-  // Only the automatic network has use for soft steps, but very wide data is screened for all.
-  const reshapes =
-    frame.inputs.length > MOST_UNSCREENED ||
-    suitable.some(
-      ({ learner, configuration }) => learner === 'network' && !isSingleNetwork(configuration?.settings ?? {}),
-    );
+  // Only the automatic network has use for soft steps, but learners that may be blended must share their columns.
+  const reshapes = (rival: Rival): boolean =>
+    frame.inputs.length > MOST_UNSCREENED || (options.keep ? [rival] : suitable).some(isAutomaticNetwork);
   const finished: Contestant<BestDetails>[] = [];
   const refusals: Failure[] = [];
   const warnings: Message[] = [];
@@ -76,7 +75,7 @@ async function holdContest(
       learner: 'best' as const,
       candidates: [{ learners: [entryOf(rival, frame)], blend: false, ...(!isFirst && { deadline }) }],
       targetScaling: 'zscore' as const,
-      reshapes,
+      reshapes: reshapes(rival),
       skipsBaseline: !isFirst,
       label: message('compare.training', {
         learner: name,
@@ -118,18 +117,12 @@ function combined(studies: Study<BestDetails>[], blend: boolean): Study<BestDeta
   return { ...first, final: merged.get(first.final)!, scored: first.scored.map((round) => merged.get(round)!) };
 }
 
-/** The settings that were given to each configured learner. */
-function settingSentences(rivals: Rival[], finished: Contestant[]): Message[] {
-  return rivals.flatMap(({ id, name, learner, configuration }) => {
-    if (!configuration || !finished.some((own) => own.id === id)) return [];
-    const settings = configuration.given.map(([spec, value]) =>
-      message('learners.setting', { name: message(spec.label), value: spellSetting(value, spec) }),
-    );
-    return [message('compare.settings', { name, settings: [message(`learner.${learner}`), ...settings] })];
-  });
-}
-
-function ownParts(study: Study<BestDetails>, finished: Contestant[], rivals: Rival[], options: Options): OwnParts {
+function ownParts(
+  study: Study<BestDetails>,
+  finished: Contestant<BestDetails>[],
+  rivals: Rival[],
+  options: Options,
+): OwnParts {
   const { model, details } = study.final.chosen;
   const shares = finished.map((_, index) => details.shares[index] ?? 0);
   const isChosen = finished.length > 1 && !options.keep;
@@ -149,11 +142,13 @@ function ownParts(study: Study<BestDetails>, finished: Contestant[], rivals: Riv
       ? message('compare.blended', { parts: mixture })
       : message('compare.single', { learner: parts[0].name });
   const all = measuresParts(places);
+  const settings = settingsParts(study, finished, rivals);
   return {
     leading: [
       leaderboardTable(places, new Map(finished.map(({ id }, index) => [id, shares[index]])), isChosen),
       ...(tested ? [leaderboardChart(places)] : []),
       all.table,
+      settings.table,
       ...(tested ? comparisonFigures(places) : []),
     ],
     blocks: [modelTable(study, [[message('compare.share'), message('findings.list', { items: mixture })]])],
@@ -164,9 +159,10 @@ function ownParts(study: Study<BestDetails>, finished: Contestant[], rivals: Riv
       ...all.measures,
     },
     methods: [
-      message('compare.ranMethods', { names: finished.map(({ name }) => name), tuning: tuningMethod(study) }),
-      ...settingSentences(rivals, finished),
-      ...sentenceIf(isChosen, options.blend ? 'compare.blendMethods' : 'compare.singleMethods'),
+      ...settings.methods,
+      ...sentenceIf(isChosen, options.blend ? 'compare.blendMethods' : 'compare.singleMethods', {
+        tuning: tuningMethod(study),
+      }),
       ...sentenceIf(Boolean(options.keep), 'compare.keptMethods', { learner: parts[0].name }),
       ...sentenceIf(tested && finished.length > 1, 'compare.testMethods'),
       ...sentenceIf(tested && model.task === 'regression', 'compare.taylorMethods'),

@@ -12,7 +12,7 @@ import { entriesOf } from '../parts';
 
 type NetworkStudy = Study<NetworkDetails>;
 
-const trainerName = (trainer: TrainerChoice): Message => message(`network.by.${trainer}`);
+export const trainerName = (trainer: TrainerChoice): Message => message(`network.by.${trainer}`);
 
 function shapeSentences(network: Network, size: number, { shapeFactor }: NetworkSettings): Message[] {
   const { layers, direct } = network;
@@ -97,9 +97,8 @@ function searchSentences(study: NetworkStudy, run: Run): Message[] {
   ];
 }
 
-function trainingSentences(study: NetworkStudy, run: Run): Message[] {
-  const { details, stopped } = study.final.chosen;
-  const { initialisation, trainer, learningRate, momentum, batchSize, goal, patience } = run;
+export function trainerSettings(run: Run): Message[] {
+  const { learningRate, momentum, batchSize, goal, patience } = run;
   const given = {
     learningRate,
     momentum,
@@ -109,16 +108,21 @@ function trainingSentences(study: NetworkStudy, run: Run): Message[] {
     maxFail: patience,
     decay: run.decay || undefined,
   };
-  const settings = Object.entries(given).flatMap(([name, value]) =>
+  return Object.entries(given).flatMap(([name, value]) =>
     value === undefined ? [] : message(`network.setting.${name as keyof typeof given}`, { value: settingText(value) }),
   );
+}
+
+function trainingSentences(study: NetworkStudy, run: Run): Message[] {
+  const { details, stopped } = study.final.chosen;
+  const { initialisation, trainer } = run;
   const { epochs, best, reason } = details;
   return [
     typeof initialisation === 'number'
       ? message('network.methods.initial.range', { range: settingText(initialisation) })
       : message(`network.methods.initial.${initialisation}`),
     ...searchSentences(study, run),
-    message('network.methods.trained', { trainer: trainerName(trainer), settings }),
+    message('network.methods.trained', { trainer: trainerName(trainer), settings: trainerSettings(run) }),
     message(epochs > 0 ? 'network.methods.ended' : 'network.methods.unstarted', {
       epochs,
       reason: message(`network.because.${stopped || reason === 'tuned' ? 'user' : reason}`),

@@ -44,6 +44,7 @@ export const messages = {
     '损失函数为{loss}，学习率为 {learningRate}，叶节点取值的 L2 惩罚系数为 {penalty}。每棵树的深度上限为 {depth}，叶节点至少含 {smallestLeaf} 个样本，并在随机抽取的 {subsample} 的样本上选择分裂点。每次分裂随机抽取 {tried} 个候选变量，在至多 {bins} 个分箱中比较约 {cells} 个位置随机的切分点。',
   ],
   'boosting.depths': ['{min} to {max} in turn', '{min}～{max}（依次轮换）'],
+  'boosting.unfilled': ['Missing values handled by the trees', '缺失值由树直接处理'],
   'boosting.gaps': [
     'Missing values of {names} were not imputed: each split sent them to the side that it had learnt for them.',
     '{names} 的缺失值未作填补，而由每次分裂学习其所属的分支。',

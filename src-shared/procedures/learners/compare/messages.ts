@@ -1,6 +1,8 @@
 import type { Messages } from '@shared/locales/text';
+import { methodNames } from './method-names';
 
 export const messages = {
+  ...methodNames,
   compare: ['Compare Learners', '比较学习器'],
   'compare.help': [
     'Train the suitable learners on the same folds, rank them, and keep the best one or a blend.',
@@ -52,9 +54,37 @@ export const messages = {
     'It did not differ significantly for {names} (adjusted p ≥ 0.05).',
     '{names} 与该模型无显著差异（校正后 p ≥ 0.05）。',
   ],
+  'compare.used': ['The comparison covered {methods}.', '参与比较的方法有 {methods}。'],
   'compare.ranMethods': [
-    'The open settings of each method ({names}) were chosen to minimise {tuning}.',
-    '各模型（{names}）未指定的参数均以{tuning}最小为准则选定。',
+    'The remaining settings of {names} were chosen to minimise {tuning}.',
+    '{names} 的其余参数以{tuning}最小为准则选定。',
+  ],
+  'compare.networks': [
+    '{names} had the structure {shape} with {activation} hidden units, and {names|was|were} trained by {trainer}, with {settings}.',
+    '{names} 的结构为 {shape}，隐含层激活函数为 {activation}，用 {trainer}训练，{settings}。',
+  ],
+  'compare.stoppingRows': [
+    'One training case in seven was held back for early stopping.',
+    '从训练样本中留出七分之一用于提前终止。',
+  ],
+  'compare.searchedWeights': [
+    'For {name}, the initial weights and biases were optimised by {method}; the fitness was the training error, the population was {population} and there were {generations} generations.',
+    '{name} 用{method}优化初始权值和阈值，以训练误差为适应度，种群规模为 {population}，迭代 {generations} 次。',
+  ],
+  'compare.searchedSettings': [
+    'For {name}, the settings were searched on a logarithmic scale by {method}; the population was {population} and there were {generations} generations.',
+    '{name} 用{method}在对数尺度上搜索参数，种群规模为 {population}，迭代 {generations} 次。',
+  ],
+  'compare.settingsTable': ['Structure and settings of each model', '各模型的结构与参数'],
+  'compare.settingsColumn': ['Settings', '参数'],
+  'compare.settingsNote': [
+    'These are of the fit to the final training set. Tuning was repeated within every other split.',
+    '表中为在最终训练集上拟合的结果；其他各次划分均在其训练集内重新调参。',
+  ],
+  'compare.learners': ['Learners to compare', '参与比较的学习器'],
+  'compare.learners.help': [
+    'Each tunes itself, except that Plain BP, GA-BP and their relatives are one network of 10 units, and differ only in how its weights start.',
+    '各学习器自动调参；普通 BP、GA-BP 等均为含 10 个隐含层节点的单个网络，区别仅在于初始权值的确定方式。',
   ],
   'compare.testMethods': [
     'Test errors were compared by paired t tests, adjusted for the false discovery rate ({@benjamini1995}).',
@@ -65,12 +95,12 @@ export const messages = {
     '{names} 的误差显著高于该模型（校正后 p < 0.05）。',
   ],
   'compare.blendMethods': [
-    'On the same criterion, the methods were given weights in the final model by greedy selection ({@caruana2004}).',
-    '按同一准则，用贪心选择法（{@caruana2004}）确定各模型在最终模型中的权重。',
+    'The methods were given weights in the final model by greedy selection ({@caruana2004}), to minimise {tuning}.',
+    '以{tuning}最小为准则，用贪心选择法（{@caruana2004}）确定各模型在最终模型中的权重。',
   ],
   'compare.singleMethods': [
-    'The method that was best on that criterion became the final model.',
-    '按同一准则取最优者为最终模型。',
+    'The method that minimised {tuning} became the final model.',
+    '取{tuning}最小者为最终模型。',
   ],
   'compare.choiceNote': [
     'For the final model the choice among methods was repeated in every split, so its error may differ from that of the method finally chosen.',
@@ -85,13 +115,13 @@ export const messages = {
   'learner.pso-svm': ['PSO-SVM', 'PSO-SVM'],
   'compare.configured': ['Learners with your own settings', '自定义参数的学习器'],
   'compare.configured.help': [
-    'One to a line, with a name if you like: “My BP: network hidden=8 swarm=pso”. To have a line written for you, run the learner alone and press the button under its result.',
-    '每行一个，可在开头命名，如“我的 BP: network hidden=8 swarm=pso”。也可先单独运行该学习器，再点击结果下方的按钮自动填写。',
+    'One to a line, with a name if you like: “My BP: network hidden=8 swarm=pso”. To have a line written for you, run the learner alone and press the button at the top of its result.',
+    '每行一个，可在开头命名，如“我的 BP: network hidden=8 swarm=pso”。也可先单独运行该学习器，再点击结果顶部的按钮自动填写。',
   ],
   'compare.keep': ['Learner to keep as the model', '保留为模型的学习器'],
   'compare.keep.help': [
-    'Leave empty to keep the best one or a blend. The buttons under a comparison fill this in; it is a name such as svm or pso-bp, or one of your own.',
-    '留空则保留最优者或其融合。可点击比较结果下方的按钮自动填写，也可输入 svm、pso-bp 等名称或自定义的名称。',
+    'Leave empty to keep the best one or a blend. The buttons at the top of a comparison fill this in; it is a name such as svm or pso-bp, or one of your own.',
+    '留空则保留最优者或其融合。可点击比较结果顶部的按钮自动填写，也可输入 svm、pso-bp 等名称或自定义的名称。',
   ],
   'compare.next': ['Compare these settings with other learners', '将这组参数与其他学习器比较'],
   'compare.keepNext': ['Keep this learner as the model instead:', '改为保留以下学习器：'],
@@ -139,7 +169,9 @@ export const messages = {
     '仅显示测试误差最小的 {count} 个模型。',
   ],
   'compare.panels': ['Test predictions against observed values, by model', '各模型的测试预测值与实测值'],
-  'compare.panelsNote': ['The line marks equality.', '直线表示预测值等于实测值。'],
+  'compare.panelsNote': ['The dashed line marks equality.', '虚线表示预测值等于实测值。'],
+  'compare.panel': ['{name}, R²\u00a0=\u00a0{r2}', '{name}，R²\u00a0=\u00a0{r2}'],
+  'compare.classOrder': ['The cases are in the order of their observed class.', '样本按实际类别排序。'],
   'compare.boxes': ['Distribution of test errors by model', '各模型测试误差的箱线图'],
   'compare.doubt': ['1 − probability of the observed class', '1 − 实际类别的预测概率'],
   'compare.taylor': ['Taylor diagram', '泰勒图'],

@@ -1,0 +1,30 @@
+import type { Messages } from '@shared/locales/text';
+
+/** Each learner as Methods names it. */
+export const methodNames = {
+  'compare.of.network': ['BP networks ({@rumelhart1986})', 'BP 神经网络（{@rumelhart1986}）'],
+  'compare.of.linear': ['a ridge-penalised linear model ({@hoerl1970})', '岭惩罚线性模型（{@hoerl1970}）'],
+  'compare.of.least-squares': ['linear regression ({@draper1998})', '线性回归（{@draper1998}）'],
+  'compare.of.logistic': ['logistic regression ({@hosmer2013})', 'Logistic 回归（{@hosmer2013}）'],
+  'compare.of.discriminant': ['discriminant analysis ({@fisher1936})', '判别分析（{@fisher1936}）'],
+  'compare.of.svm': ['a support vector machine ({@cortes1995})', '支持向量机（{@cortes1995}）'],
+  'compare.of.forest': ['a random forest ({@breiman2001})', '随机森林（{@breiman2001}）'],
+  'compare.of.boosting': ['gradient-boosted trees ({@friedman2001})', '梯度提升树（{@friedman2001}）'],
+  'compare.of.tree': ['a decision tree ({@breiman1984})', '决策树（{@breiman1984}）'],
+  'compare.of.knn': ['k-nearest neighbours ({@cover1967})', 'k 近邻（{@cover1967}）'],
+  'compare.of.rbf': ['a radial basis function network ({@moody1989})', '径向基函数网络（{@moody1989}）'],
+  'compare.of.elm': ['an extreme learning machine ({@huang2006})', '极限学习机（{@huang2006}）'],
+  'compare.of.kelm': ['a kernel extreme learning machine ({@huang2012})', '核极限学习机（{@huang2012}）'],
+  'compare.of.grnn': ['a generalised regression network ({@specht1991})', '广义回归神经网络（{@specht1991}）'],
+  'compare.of.pnn': ['a probabilistic network ({@specht1990})', '概率神经网络（{@specht1990}）'],
+  'compare.of.rbpnn': ['a radial-basis probabilistic network', '径向基概率神经网络'],
+  'compare.of.wavelet': ['a wavelet network ({@zhang1992})', '小波神经网络（{@zhang1992}）'],
+  'compare.of.anfis': ['an adaptive neuro-fuzzy system ({@jang1993})', '自适应神经模糊推理系统（{@jang1993}）'],
+  'compare.of.lvq': ['learning vector quantisation', '学习向量量化网络'],
+  'compare.of.counterprop': ['a counter-propagation network', '对向传播网络'],
+  'compare.of.perceptron': ['a perceptron ({@rosenblatt1958})', '感知器（{@rosenblatt1958}）'],
+  'compare.of.adaline': ['ADALINE ({@widrow1960})', '自适应线性网络（{@widrow1960}）'],
+  'compare.of.template': ['the nearest class mean', '最近模板法'],
+  'compare.of.membership': ['Gaussian fuzzy memberships', '模糊隶属度法'],
+  'compare.of.hopfield': ['a Hopfield network ({@hopfield1982})', 'Hopfield 网络（{@hopfield1982}）'],
+} as const satisfies Messages;
