@@ -13,6 +13,7 @@ import { learnerSimulations } from './examples/learners.mjs';
 import { lineCost } from './examples/line-cost.mjs';
 import { liverFibrosis } from './examples/liver-fibrosis.mjs';
 import { pictureSimulations } from './examples/pictures.mjs';
+import { questionnaireExport, questionnaireRecipe } from './examples/questionnaire-study.mjs';
 import { regionalDownloads, regionalRecipe } from './examples/regional-study.mjs';
 import { reservoirInflow, riverLevel } from './examples/rivers.mjs';
 import { serviceRequests } from './examples/service-requests.mjs';
@@ -58,4 +59,8 @@ for (const language of ['en', 'zh']) {
   mkdirSync(study, { recursive: true });
   for (const [file, text] of regionalDownloads(language)) writeFileSync(join(study, file), text);
   writeFileSync(join(study, 'report.yaml'), regionalRecipe(language));
+  const survey = join(folder, 'questionnaire-study', language);
+  mkdirSync(survey, { recursive: true });
+  writeFileSync(join(survey, 'answers.csv'), questionnaireExport(language));
+  writeFileSync(join(survey, 'report.yaml'), questionnaireRecipe(language));
 }

@@ -56,7 +56,7 @@ test('the simulated files are what the script writes', () => {
   const fresh = scratchFolder();
   execFileSync(process.execPath, [join(root, 'scripts', 'make-examples.mjs'), fresh]);
   const written = readdirSync(fresh, { recursive: true }).filter((file) => file.endsWith('.csv'));
-  const files = written.filter((file) => !/^(annual-report|regional-study)/.test(file));
+  const files = written.filter((file) => !/^(annual-report|regional-study|questionnaire-study)/.test(file));
   const measured = ['midges.csv', 'drug-sales.csv', 'iris.csv'];
   expect(new Set([...files, ...measured])).toEqual(
     new Set(examples.flatMap(({ file, inChinese }) => [file, inChinese?.file ?? file])),

@@ -8,6 +8,7 @@ import { isAllText, isCover } from './layout/covers';
 import { continuesOn } from './layout/continuations';
 import { gridTable, type GridTable } from './layout/grid-table';
 import { openSource, type OpenedSource, type Sheet } from './open-source';
+import { asQuestionnaire, questionnaireChoices, questionnaireRow } from './questionnaire/wenjuanxing';
 import { withMarksRead } from './row-marks';
 import { describedByName, keepsHeader, writtenTable, type Description } from './workbook/description';
 import type { Grid } from './grid';
@@ -92,16 +93,28 @@ function readPart(
     return { ...origin, table: retyped(withMarksRead(sheet.table, false), options), warnings: sheet.warnings };
   const { grid, notes, description } = sheet;
   const taken: string[] = [];
+  const headerRow = description ? undefined : questionnaireRow(grid, options);
   const layout = gridTable(
     grid,
     {
-      ...withWrittenChoices(options, grid, description),
+      ...(headerRow === undefined
+        ? withWrittenChoices(options, grid, description)
+        : questionnaireChoices(headerRow, options)),
       notes,
       stackedAs: stacked ? label : undefined,
       continuations: () => continuationsOf(source, sheetName, grid, taken),
     },
     monitor,
   );
+  if (headerRow !== undefined) {
+    const table = retyped(asQuestionnaire(layout.table, grid, headerRow), options);
+    return {
+      ...origin,
+      table,
+      warnings: [...sheet.warnings, ...layout.warnings, message('import.questionnaire')],
+      layout,
+    };
+  }
   const isDescribed = description !== undefined && layout.shape === 'as-is';
   const described = isDescribed ? retyped(describedByName(layout.table, description), options) : layout.table;
   return {

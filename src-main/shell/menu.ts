@@ -9,7 +9,7 @@ import {
 import type { Preferences } from '@shared/ipc/project-requests';
 import type { MessageKey } from '@shared/locales/catalogue';
 import { LANGUAGE_NAMES, message } from '@shared/locales/text';
-import { ANALYSIS_GROUPS } from '@shared/procedures/declaration';
+import { COMMON_GROUPS, RARE_GROUPS, type AnalysisGroup } from '@shared/procedures/declaration';
 import { Menu, type MenuItemConstructorOptions as Entry } from 'electron';
 import type { Workspace } from './workspace';
 
@@ -36,6 +36,7 @@ function template(workspace: Workspace): Entry[] {
       .flatMap((group, i) => (i > 0 ? [SEPARATOR, ...group] : group));
     return submenu.length > 0 ? [{ label: isMac ? say(label).replace(/\(&.\)|&/, '') : say(label), submenu }] : [];
   };
+  const analyses = (group: AnalysisGroup): Entry[] => menu(`menu.${group}`, procedureCommands(group).map(entry));
   const choices = <Name extends keyof Preferences>(name: Name, labels: Record<Preferences[Name], string>): Entry[] =>
     Object.entries<string>(labels).map(([value, label]) => ({
       id: `${name}:${value}`,
@@ -92,7 +93,7 @@ function template(workspace: Workspace): Entry[] {
     ...menu(
       'menu.analyze',
       commands('guide'),
-      ANALYSIS_GROUPS.flatMap((group) => menu(`menu.${group}`, procedureCommands(group).map(entry))),
+      [...COMMON_GROUPS.flatMap(analyses), ...menu('menu.rare', RARE_GROUPS.flatMap(analyses))],
       commands('gesturePad', 'applyModel'),
     ),
     ...menu('menu.graphs', commands('newChart', 'newFigure'), chartCommands().map(entry), commands('exportFigures')),

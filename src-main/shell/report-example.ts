@@ -8,7 +8,11 @@ import { translate } from '@shared/locales/translate';
 import { app } from 'electron';
 import { resourcePath } from './browser-window';
 
-const SOURCES: Record<ReportExample, string> = { annualReport: 'annual-report', regionalStudy: 'regional-study' };
+const SOURCES: Record<ReportExample, string> = {
+  annualReport: 'annual-report',
+  regionalStudy: 'regional-study',
+  questionnaireStudy: 'questionnaire-study',
+};
 
 export const exampleSource = (example: ReportExample, language: Language, file = ''): string =>
   resourcePath('examples', SOURCES[example], language, file);

@@ -15,9 +15,9 @@ import {
   TableSettingsRegular,
 } from '@fluentui/react-icons';
 import { commandNamed, COMMANDS, isAvailable, procedureCommands, type Command } from '@shared/commands';
-import { ANALYSIS_GROUPS } from '@shared/procedures/declaration';
+import { COMMON_GROUPS, RARE_GROUPS, type AnalysisGroup } from '@shared/procedures/declaration';
 import type { ReactElement, ReactNode } from 'react';
-import { ActionMenu, type MenuAction } from '../controls/ActionMenu';
+import { ActionMenu, type MenuAction, type Submenu } from '../controls/ActionMenu';
 import { IconButton } from '../controls/IconButton';
 import { runCommand, shortcutText } from './commands';
 import { useT } from './language';
@@ -27,11 +27,12 @@ interface CommandMenuProps {
   label: string;
   icon: ReactElement;
   leading?: Command[];
-  submenus?: { label: string; commands: Command[] }[];
+  /** It has the submenus of procedures. */
+  isAnalyze?: boolean;
   commands: Command[];
 }
 
-function CommandMenu({ label, icon, leading = [], submenus = [], commands }: CommandMenuProps): ReactNode {
+function CommandMenu({ label, icon, leading = [], isAnalyze, commands }: CommandMenuProps): ReactNode {
   const t = useT();
   const items = useApp((state) => state.items);
   const actionOf = (command: Command): MenuAction => ({
@@ -39,9 +40,13 @@ function CommandMenu({ label, icon, leading = [], submenus = [], commands }: Com
     disabled: !isAvailable(command, items),
     run: () => runCommand(command.id),
   });
-  const nested = submenus
-    .filter((submenu) => submenu.commands.length > 0)
-    .map((submenu) => ({ label: submenu.label, actions: submenu.commands.map(actionOf) }));
+  const submenuOf = (group: AnalysisGroup): Submenu => ({
+    label: t(`menu.${group}`),
+    actions: procedureCommands(group).map(actionOf),
+  });
+  const nested = isAnalyze
+    ? [...COMMON_GROUPS.map(submenuOf), { label: t('menu.rare'), actions: RARE_GROUPS.map(submenuOf) }]
+    : [];
   return <ActionMenu label={label} icon={icon} groups={[leading.map(actionOf), nested, commands.map(actionOf)]} />;
 }
 
@@ -89,7 +94,7 @@ export function TopBar(): ReactNode {
         label={t('top.analyze')}
         icon={<DataTrendingRegular />}
         leading={[commandNamed('guide')]}
-        submenus={ANALYSIS_GROUPS.map((group) => ({ label: t(`menu.${group}`), commands: procedureCommands(group) }))}
+        isAnalyze
         commands={[commandNamed('gesturePad'), commandNamed('applyModel')]}
       />
       <CommandMenu

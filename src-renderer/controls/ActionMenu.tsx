@@ -17,9 +17,9 @@ export interface MenuAction {
   run: () => void;
 }
 
-interface Submenu {
+export interface Submenu {
   label: string;
-  actions: MenuAction[];
+  actions: (MenuAction | Submenu)[];
 }
 
 export type MenuGroups = (MenuAction | Submenu)[][];

@@ -1,6 +1,7 @@
 import { Button, Spinner, Tab, TabList } from '@fluentui/react-components';
 import { isAvailable, commandNamed, type CommandName } from '@shared/commands';
 import { examples } from '@shared/examples';
+import type { ReportExample } from '@shared/examples/reports';
 import { GOAL_NAMES, type GoalName } from '@shared/guide/goal-names';
 import { GOALS, likeliestGoal } from '@shared/guide/goals';
 import { message } from '@shared/locales/text';
@@ -30,14 +31,14 @@ function StackFiles(): ReactNode {
   );
 }
 
-function RegionalExample(): ReactNode {
+function WorkedReport({ example }: { example: ReportExample }): ReactNode {
   const t = useT();
   const open = (): void => {
     closeDialog();
-    void openReportExample('regionalStudy');
+    void openReportExample(example);
   };
   return (
-    <Card title={t('regionalStudy.title')} text={t('regionalStudy.help')}>
+    <Card title={t(`${example}.title`)} text={t(`${example}.help`)}>
       <Button onClick={open}>{t('guide.openExample')}</Button>
     </Card>
   );
@@ -133,7 +134,7 @@ export default function Guide({ goal: asked }: { goal?: GoalName }): ReactNode {
           <p className="muted">{t(`goal.${goal}.help`)}</p>
           {goal === 'combine' && <StackFiles />}
           {content()}
-          {goal === 'regional' && <RegionalExample />}
+          {GOALS[goal].report && <WorkedReport example={GOALS[goal].report} />}
         </div>
       </div>
     </Modal>

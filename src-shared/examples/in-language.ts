@@ -23,7 +23,8 @@ type Variables = NonNullable<GalleryExample['variables']>;
 const labelIn = ({ label }: Variables[string], language: Language): string | undefined =>
   label && inLanguage(typeof label === 'string' ? catalogue[label] : label, language);
 
-const chineseUnit = (unit: string): string => unit.replace('10⁴ ¥', '万元').replace('¥', '元').replace('min', '分钟');
+const chineseUnit = (unit: string): string =>
+  unit.replace('tce', '吨标准煤').replace('10⁴ ¥', '万元').replace('¥', '元').replace('min', '分钟');
 
 function translated({ procedure, options }: ExampleStep, word: (english: string) => string): ExampleStep {
   const specs = declarationOf(procedure).options;

@@ -5,6 +5,7 @@ export const GOAL_NAMES = [
   'classify',
   'rank',
   'regional',
+  'questionnaire',
   'compare',
   'relate',
   'cluster',

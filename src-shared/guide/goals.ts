@@ -1,4 +1,5 @@
 import { guide as chartGuide } from '../charts/guide';
+import type { ReportExample } from '../examples/reports';
 import { guideById } from '../procedures/generated/guide';
 import { inMenuOrder } from '../procedures/registry';
 import { RAINFALL_NAME } from '../table/column-clues';
@@ -14,6 +15,7 @@ interface Subject {
 interface Goal {
   /** The id of the worked example that shows it. */
   example?: string;
+  report?: ReportExample;
   /** The variables that it could be about, and the likeliest. Its question is the message `goal.NAME.which`. */
   subject?: (data: Profile) => Subject;
 }
@@ -35,6 +37,7 @@ export const GOALS: Record<GoalName, Goal> = {
   classify: { example: 'transformer-gases', subject: (data) => among(without(data.classes, data.series), data) },
   rank: { example: 'land-use' },
   regional: {
+    report: 'regionalStudy',
     subject: (data) => {
       const choices = namerOf(data) === undefined ? [] : [...data.computed, ...measuresOf(data)];
       return among(
@@ -44,6 +47,7 @@ export const GOALS: Record<GoalName, Goal> = {
       );
     },
   },
+  questionnaire: { report: 'questionnaireStudy' },
   compare: { example: 'liver-fibrosis', subject: (data) => among(data.classes, data, data.category.at(-1)) },
   relate: { example: 'steel-strip' },
   cluster: { example: 'iris-starts' },

@@ -3,9 +3,9 @@ import { help as chartHelp } from '../charts/help';
 import { examples, labExamples } from '../examples';
 import type { GalleryExample } from '../examples/example';
 import type { MessageKey } from '../locales/catalogue';
-import { message, type Language, type Message, type Wording } from '../locales/text';
+import { message, sentenceIf, type Language, type Message, type Wording } from '../locales/text';
 import { inLanguage } from '../locales/translate';
-import type { Declaration } from '../procedures/declaration';
+import { RARE_GROUPS, type Declaration } from '../procedures/declaration';
 import { helpById } from '../procedures/generated/help';
 import { helpOf } from '../procedures/option-text';
 import { declarations, type ProcedureId } from '../procedures/registry';
@@ -54,13 +54,20 @@ export function sectionsOf(subject: Declaration, language: Language): Section[] 
   ];
 }
 
-/** The menu that holds it, and the submenu if there is one. */
+/** The menu that holds it, and the submenus on the way. */
 export function menuPath(subject: Declaration): Message[] {
   const { menu } = subject;
   if (subject === chartBuilder) return [message('top.graphs')];
   return menu === 'data' || menu === 'transform'
     ? [message(`top.${menu}`)]
-    : [message('top.analyze'), message(`menu.${menu}`)];
+    : [
+        message('top.analyze'),
+        ...sentenceIf(
+          RARE_GROUPS.some((group) => group === menu),
+          'menu.rare',
+        ),
+        message(`menu.${menu}`),
+      ];
 }
 
 export function byMenu(listed: Declaration[]): { menu: Message; members: Declaration[] }[] {

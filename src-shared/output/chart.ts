@@ -47,6 +47,8 @@ const seriesSchema = z.discriminatedUnion('mark', [
     horizontal: z.boolean().optional(),
     /** Each bar starts here and not at zero, as in a waterfall. */
     bases: measures.optional(),
+    /** Where its bars stand among ordered ones, from 0 to 1, which picks their colour from a scale with two ends. */
+    tone: z.number().min(0).max(1).optional(),
     /** Half-lengths of error bars along the value axis. */
     errors: measures.optional(),
     /** A name beside each point. */

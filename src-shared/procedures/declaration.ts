@@ -33,6 +33,8 @@ export interface VariablesOption extends OptionBase {
    */
   fallback?:
     'targets' | 'inputs' | 'measures' | 'all' | 'allButWeight' | 'counted' | 'texts' | 'tabulated' | 'time' | 'unit';
+  /** The types that the fallback takes, where it accepts others only when they are named. */
+  fallsBackOn?: readonly ColumnType[];
   /** Whether the fallback applies, given the settings as they were typed. */
   fallsBack?(given: RawOptions): boolean;
   /** A time whose place is taken by the order of the rows, if the dataset has none. */
@@ -57,6 +59,8 @@ interface ChoicesOption<V extends string = string> extends OptionBase {
   kind: 'choices';
   values: readonly V[];
   default: readonly V[];
+  /** Another option's label, whose names for the choices this one shares. */
+  namedAs?: MessageKey;
 }
 
 export interface Limits {
@@ -174,8 +178,10 @@ export function outlineOfTable({ columns, rowCount, structure }: Table): DataOut
 }
 
 /** The submenus of Analyze, in order. Each one's label is the message `menu.GROUP`. */
-export const ANALYSIS_GROUPS = [
+export const COMMON_GROUPS = [
   'descriptives',
+  'differences',
+  'questionnaires',
   'tables',
   'regression',
   'reduction',
@@ -184,10 +190,11 @@ export const ANALYSIS_GROUPS = [
   'clustering',
   'forecasting',
   'evaluation',
-  'special-data',
-  'labs',
 ] as const;
-type AnalysisGroup = (typeof ANALYSIS_GROUPS)[number];
+/** These lie one level further down, so that the common ones stay easy to scan. */
+export const RARE_GROUPS = ['other-networks', 'specialised', 'special-data', 'labs'] as const;
+export const ANALYSIS_GROUPS = [...COMMON_GROUPS, ...RARE_GROUPS];
+export type AnalysisGroup = (typeof ANALYSIS_GROUPS)[number];
 
 /** The one source of a procedure's menu entry, wizard, validation, command-line flags and help. */
 export interface Keeps {
@@ -199,6 +206,7 @@ export interface Keeps {
     | 'clusters'
     | 'components'
     | 'scores'
+    | 'scales'
     | 'codes'
     | 'index'
     | 'coupling'

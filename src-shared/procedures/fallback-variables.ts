@@ -10,7 +10,7 @@ const ANSWER_ROLES = ['target', 'event', 'time'];
 
 /** The variables that an empty role stands for. `chosen` are the other roles so far, of which `taken` are not shared. */
 export function fallbackVariables(
-  { fallback, accepts, shared, max = Infinity }: VariablesOption,
+  { fallback, accepts, fallsBackOn = accepts, shared, max = Infinity }: VariablesOption,
   { variables, structure = NO_STRUCTURE }: DataOutline,
   taken: Set<string>,
   chosen: RawOptions,
@@ -18,7 +18,7 @@ export function fallbackVariables(
   const targets = ANSWER_ROLES.flatMap((role) =>
     Array.isArray(chosen[role]) ? (chosen[role] as string[]) : [],
   ).filter((name) => !structure.time.includes(name));
-  const free = variables.filter(({ name, type }) => accepts.includes(type) && (shared || !taken.has(name)));
+  const free = variables.filter(({ name, type }) => fallsBackOn.includes(type) && (shared || !taken.has(name)));
   const those = (test: (variable: Variable) => boolean): string[] =>
     free
       .filter(test)

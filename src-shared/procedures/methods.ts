@@ -13,7 +13,7 @@ export function spellSetting(value: unknown, spec: Option, titleOf = (name: stri
     case 'choice':
       return choiceLabel(spec.label, value as string);
     case 'choices':
-      return (value as string[]).map((choice) => choiceLabel(spec.label, choice));
+      return (value as string[]).map((choice) => choiceLabel(spec.namedAs ?? spec.label, choice));
     case 'boolean':
       return message(value ? 'writeUp.yes' : 'writeUp.no');
     case 'number':

@@ -46,7 +46,7 @@ const MULTIPLE_AFTER = new RegExp(String.raw`(?<=\d) ?${MULTIPLE}(元|美元|人
 const MULTIPLE_OF_UNIT = new RegExp(`^${MULTIPLE}`);
 const DECORATED = /^([+-]?) ?([$€£¥]?) ?([+-]?)([\d.,].*?) ?([%‰$€£¥]?)$/;
 const MISSING_MARK =
-  /^(?:[-‐-―−－─ー.．…⋯·:：/／?？*_\s]+|#{1,2}|n[/.][cp]\.?|: ?[a-z]{1,3}|[x×]|\[(?:[cuwxz]|\d\d?)\]|\((?:[bdlnsxz]|n\/?a)\)|n\.?\/?a\.?|n\.d\.|nan|null|none|nil|missing|<na>|\\n|#(?:n\/a|div\/0!|value!|ref!|num!|name\?|null!)|无|空|缺|缺失|缺测|暂无|不详)$/i;
+  /^(?:[-‐-―−－─ー.．…⋯·:：/／?？*_\s]+|#{1,2}|n[/.][cp]\.?|: ?[a-z]{1,3}|[x×]|\[(?:[cuwxz]|\d\d?)\]|\((?:[bdlnsxz]|n\/?a)\)|n\.?\/?a\.?|n\.d\.|nan|null|none|nil|missing|<na>|\\n|#(?:n\/a|div\/0!|value!|ref!|num!|name\?|null!)|无|空|缺|缺失|缺测|暂无|不详|[(（](?:空|跳过)[)）])$/i;
 
 /** Whether the text stands for "no figure" where a number or date is expected. */
 export function isMissingMark(text: string): boolean {

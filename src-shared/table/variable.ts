@@ -17,6 +17,8 @@ export const variableSchema = z.object({
   label: z.string(),
   /** The label that Almanac gave a column that it added. While `label` is the same, it is not the user's. */
   givenLabel: z.string().optional(),
+  /** The question that it answers together with other columns, as one row of a matrix or one box to tick. */
+  question: z.string().optional(),
   unit: z.string(),
   type: z.enum(COLUMN_TYPES),
   level: z.enum(LEVELS),

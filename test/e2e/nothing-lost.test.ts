@@ -199,7 +199,7 @@ test('wizards keep what is chosen, and lead to the columns that they make', asyn
       );
   await window.menu('run:forecast');
   for (const name of ['x0', 'region', 'x1']) await offered(name).dblclick();
-  expect(await held()).toEqual([['x0', 'x1'], ['year'], ['region']]);
+  expect(await held()).toEqual([['x0', 'x1'], ['year'], ['region'], []]);
   await offered('x2').click();
   await window.dialog.locator('.role > button').first().click();
   await escape();

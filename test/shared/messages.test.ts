@@ -30,9 +30,10 @@ test('no key is defined twice', async () => {
 test('every procedure, option and choice has its wording', () => {
   const wanted = declarations.flatMap(({ title, options }) => [
     `${title}.help`,
-    ...Object.values(options).flatMap((spec) =>
-      ['help', ...('values' in spec ? spec.values : [])].map((suffix) => `${spec.label}.${suffix}`),
-    ),
+    ...Object.values(options).flatMap(({ label, namedAs = label, values = [] }) => [
+      `${label}.help`,
+      ...values.map((value) => `${namedAs}.${value}`),
+    ]),
   ]);
   expect(wanted.filter((key) => !(key in catalogue))).toEqual([]);
 });

@@ -4,6 +4,7 @@ import gammaln from '@stdlib/math-base-special-gammaln';
 
 const MOST = { pairsOfCases: 400, arrangements: 1e6, casesInGroups: 30 };
 export const MOST_FOR_EXACT_SPEARMAN = 9;
+export const MOST_FOR_EXACT_SIGNS = 20;
 
 /** The two-sided p value, where `ways` counts the permutations that give each value of the statistic. */
 function shareAsFar(ways: Float64Array, centre: number, observed: number): number {
@@ -114,4 +115,13 @@ export function exactSpearman(): (x: number[], y: number[]) => number {
     const observed = 4 * sum(x.map((rank, i) => rank * y[i]));
     return shareAsFar(counted.get(pattern)!, x.length * (x.length + 1) ** 2, observed);
   };
+}
+
+/** Wilcoxon's signed-rank test: each rank is as likely to be in the sum as not. */
+export function exactSignsP(ranks: number[], observed: number): number {
+  const ways = new Float64Array(2 * sum(ranks) + 1);
+  ways[0] = 1;
+  for (const rank of ranks)
+    for (let total = ways.length - 1; total >= 2 * rank; total--) ways[total] += ways[total - 2 * rank];
+  return shareAsFar(ways, sum(ranks), 2 * observed);
 }

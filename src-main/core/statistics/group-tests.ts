@@ -37,14 +37,17 @@ export function casesByGroup({ values, weights }: Cases, groups: Float64Array, g
   return splitByGroup(values, groups, groupCount).map((own, group) => ({ values: own, weights: split?.[group] }));
 }
 
-export type TTest = Record<'difference' | 'se' | 't' | 'df' | 'p' | 'lower95' | 'upper95' | 'cohenD', number>;
+export type TTest = Record<
+  'difference' | 'se' | 't' | 'df' | 'p' | 'lower95' | 'upper95' | 'spread' | 'cohenD',
+  number
+>;
 
 /** Without any variance there is no t. */
 export function tTest(difference: number, se: number, df: number, spread: number): TTest {
   const t = se > 0 ? difference / se : NaN;
   const margin = studentQuantile(0.975, df) * se;
   const limits = { lower95: difference - margin, upper95: difference + margin };
-  return { difference, se, t, df, p: studentTwoSided(t, df), ...limits, cohenD: difference / spread };
+  return { difference, se, t, df, p: studentTwoSided(t, df), ...limits, spread, cohenD: difference / spread };
 }
 
 export const pooledSd = (a: Moments, b: Moments): number => Math.sqrt((a.squares + b.squares) / (a.n + b.n - 2));

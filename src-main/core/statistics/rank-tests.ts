@@ -1,6 +1,6 @@
 import { sum } from '@shared/arrays/numbers';
 import { isWhole, meanOf, repeated, sizeOf, type Cases } from './cases';
-import { chiSquareUpper } from './distributions';
+import { chiSquareUpper, normalTwoSided } from './distributions';
 import { exactGroupsP, isCountable } from './exact-ranks';
 import { brownForsythe, momentsOf, welchT } from './group-tests';
 import { rank } from './ranks';
@@ -9,6 +9,8 @@ export interface RankTest {
   /** Each group's ranks among all the cases. */
   ranked: Cases[];
   meanRanks: number[];
+  /** Of the ranks, which ties lessen. */
+  variance: number;
   /** Kruskal and Wallis's statistic, corrected for ties. */
   h: number;
   df: number;
@@ -37,9 +39,10 @@ export function kruskalWallis(groups: Cases[]): RankTest {
   const meanRanks = ranked.map(meanOf);
   const spread = sum(sizes.map((size, index) => size && size * (meanRanks[index] - (count + 1) / 2) ** 2));
   const varies = ranks.some((own) => own !== ranks[0]);
-  const h = varies && count > 1 ? (12 * (count - 1) * spread) / (count * count * count - count - ties) : NaN;
+  const variance = (count * count * count - count - ties) / (12 * (count - 1));
+  const h = varies && count > 1 ? spread / variance : NaN;
   const df = sizes.filter((size) => size > 0).length - 1;
-  return { ranked, meanRanks, h, df, p: chiSquareUpper(h, df) };
+  return { ranked, meanRanks, variance, h, df, p: chiSquareUpper(h, df) };
 }
 
 /** Undefined unless the cases are few enough to count every way of dealing them out. */
@@ -82,4 +85,24 @@ export const passingBoth = (classical: number, robust: number): number => (robus
 /** The p of a rank test that does not assume equal spreads. NaN where the groups do not overlap. */
 export function unequalSpreadsP(test: RankTest): number {
   return (test.ranked.length === 2 ? brunnerMunzel(placements(test)) : brownForsythe(test.ranked.map(momentsOf))).p;
+}
+
+export type RankPair = Record<'first' | 'second' | 'difference' | 'z' | 'p' | 'bonferroniP' | 'holmP', number>;
+
+/** Dunn's comparisons of mean ranks, where single ranks have this variance. Empty groups are passed over. */
+export function dunn(meanRanks: number[], sizes: number[], variance: number): RankPair[] {
+  const filled = [...sizes.keys()].filter((group) => sizes[group] > 0);
+  const pairs = filled.flatMap((first, at) =>
+    filled.slice(at + 1).map((second) => {
+      const difference = meanRanks[first] - meanRanks[second];
+      const z = difference / Math.sqrt(variance * (1 / sizes[first] + 1 / sizes[second]));
+      return { first, second, difference, z, p: normalTwoSided(z), bonferroniP: NaN, holmP: NaN };
+    }),
+  );
+  let holmP = 0;
+  for (const [place, pair] of pairs.toSorted((a, b) => a.p - b.p).entries()) {
+    pair.bonferroniP = Math.min(1, pair.p * pairs.length);
+    pair.holmP = holmP = Math.max(holmP, Math.min(1, pair.p * (pairs.length - place)));
+  }
+  return pairs;
 }

@@ -212,8 +212,10 @@ function pieChart({ x, y }: SeriesOf<'pie'>, { chart, style, font, say }: Contex
 function hasOnlyPlainParts({ chart, style, isStale }: Panel): boolean {
   const extras = [chart.guides, chart.x.order, style.guides, style.annotations].some((own) => own && own.length > 0);
   const isPlain = (series: ChartBlock['series'][number]): boolean => {
-    const { mark, sizes, shades, upper, faint, attached } = series as Plain;
-    return (MARKS.includes(mark) || series.mark === 'pie') && ![sizes, shades, upper, faint, attached].some(Boolean);
+    const { mark, sizes, shades, upper, faint, attached, bases } = series as Plain;
+    return (
+      (MARKS.includes(mark) || series.mark === 'pie') && ![sizes, shades, upper, faint, attached, bases].some(Boolean)
+    );
   };
   const points = positionsAlong(chart.series, 'x').length;
   return (

@@ -40,7 +40,9 @@ export function labelBars(sets: DrawnBars[], avoided: Box[], chart: ChartBlock, 
   });
   if (bars.length === 0) return;
   const isStacked =
-    chart.bars !== undefined && !sets[0].series.bases && new Set(sets.map(({ trace }) => trace.legendgroup)).size > 1;
+    chart.bars !== undefined &&
+    (!sets[0].series.bases || sets[0].series.tone !== undefined) &&
+    new Set(sets.map(({ trace }) => trace.legendgroup)).size > 1;
   const isAlone = !isStacked && Map.groupBy(sets, ({ series }) => series.facet).size === sets.length;
   // A lone bar's label may reach over the gaps beside it.
   const room = Math.min(...bars.map(({ thickness }) => thickness)) / (isAlone && !chart.bars ? 0.75 : 1);

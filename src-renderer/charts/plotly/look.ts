@@ -13,6 +13,7 @@ const BLUE_ON_DARK = '#3d9fd9';
 const RAMPS = {
   rising: ['#440154', '#3b528b', '#21918c', '#5ec962', '#fde725'],
   diverging: ['#2166ac', '#92c5de', '#f7f7f7', '#f4a582', '#b2182b'],
+  tones: ['#b2182b', '#f4a582', '#d9d9d9', '#92c5de', '#2166ac'],
   grey: ['#f2f2f2', '#1a1a1a'],
 };
 
@@ -99,6 +100,10 @@ export class Look {
     return this.ink === INKS.dark && pen.colour === COLOURS[0]
       ? { ...pen, colour: BLUE_ON_DARK, fill: BLUE_ON_DARK }
       : pen;
+  }
+
+  get tones(): string[] {
+    return this.isGrey ? RAMPS.grey : RAMPS.tones;
   }
 
   ramp(diverges: boolean): string[] {

@@ -6,7 +6,7 @@ import { formatNumber } from '@shared/output/format-number';
 import { plotted } from './axes';
 import type { Look } from './look';
 import { sliceNames } from './pie-labels';
-import { tileOutlines, type Shading } from './shading';
+import { blend, tileOutlines, type Shading } from './shading';
 
 const CROWDED_POINTS = 300;
 const MOST_MARKED_POINTS = 40;
@@ -30,8 +30,8 @@ type Pen = Omit<Brush, 'chart'>;
 
 const colourOf = ({ look, slot, edits }: Pen): string => edits.colour ?? look.pen(slot).colour;
 
-function filling({ look, slot, edits }: Pen): { color: string; pattern: object; line: object } {
-  const pen = look.pen(slot);
+function filling({ look, slot, edits }: Pen, tone?: number): { color: string; pattern: object; line: object } {
+  const pen = tone === undefined ? look.pen(slot) : { fill: blend(look.tones, tone), pattern: '' };
   const color = edits.colour ?? pen.fill;
   const fgcolor = look.isGrey ? look.ink.line : look.ink.paper;
   return {
@@ -63,7 +63,7 @@ function plainTrace(series: SeriesOf<'points'>, brush: Brush): object {
   const errors = series.errors && { type: 'data', array: series.errors, thickness: 1, width: 3 * look.scale };
   const common = { y: placed(series.y, chart.y, look), hovertext: series.labels?.map((label) => look.words(label)) };
   if (mark === 'bars') {
-    const marker = filling(brush);
+    const marker = filling(brush, series.tone);
     return {
       ...common,
       type: 'bar',

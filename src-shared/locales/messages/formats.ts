@@ -192,6 +192,10 @@ export const messages = {
     '{count} {count|formula has|formulas have} no saved value, and {count|is|are} read as empty. Open the file in Excel or WPS and save it again.',
     '有 {count} 个公式没有保存计算结果，已读作空单元格。请用 Excel 或 WPS 打开此文件并重新保存。',
   ],
+  'import.questionnaire': [
+    'This was read as a Wenjuanxing questionnaire. Questions are named Q1, Q2 and so on, with their wording as labels. Skipped questions count as missing, and ratings in words are scored from 1 for the lowest.',
+    '已按问卷星导出的答卷读取：各题命名为 Q1、Q2 等，题目文字作为标签；跳过和未答记为缺失；文字形式的量表答案从最低的 1 分起计分。',
+  ],
   'import.describedByName': [
     'This workbook has been edited since Almanac wrote it, or is being read another way. Labels, units and missing codes were matched to its columns by name; check that they still hold.',
     '此工作簿由 Almanac 写出后被修改过，或正按其他方式读取。标签、单位和缺失值代码已按列名对应，请核对是否仍然适用。',

@@ -21,5 +21,15 @@ export const messages = {
     'The example’s three simulated downloads will be copied to this folder. Choose Change settings on any result to see how it was made.',
     '示例所用的三份模拟数据将复制到以下文件夹。在任一结果上选择“修改设置”，即可查看其做法。',
   ],
+  'questionnaireStudy.title': ['A questionnaire’s results chapter', '问卷研究的结果章节'],
+  'questionnaireStudy.help': [
+    'Simulated answers from Wenjuanxing become a chapter with reliability, validity, group differences and mediation.',
+    '由模拟的问卷星答卷得到含信效度、差异分析、相关和中介效应的论文章节，可直接导出到 Word。',
+  ],
+  'questionnaireStudy.folder': ['Almanac questionnaire example', 'Almanac 问卷研究示例'],
+  'questionnaireStudy.ask': [
+    'The example’s simulated answers will be copied to this folder. Choose Change settings on any result to see how it was made.',
+    '示例所用的模拟答卷将复制到以下文件夹。在任一结果上选择“修改设置”，即可查看其做法。',
+  ],
   'annualReport.copy': ['Copy and Open', '复制并打开'],
 } as const satisfies Messages;

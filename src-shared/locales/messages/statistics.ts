@@ -29,6 +29,7 @@ export const messages = {
   'stat.variable': ['Variable', '变量'],
   'stat.with': ['With', '另一变量'],
   'stat.value': ['Value', '值'],
+  'stat.stars': ['* p < 0.05, ** p < 0.01, *** p < 0.001.', '*、**、*** 分别表示 p < 0.05、p < 0.01、p < 0.001。'],
   'stat.count': ['Count', '频数'],
   'stat.total': ['Total', '总计'],
   'stat.percent': ['Percent', '百分比'],

@@ -3,6 +3,7 @@ import { counterparts as clusteringCompetitive } from '../clustering/competitive
 import { counterparts as clusteringKmeans } from '../clustering/kmeans/counterparts';
 import { counterparts as clusteringMixture } from '../clustering/mixture/counterparts';
 import { counterparts as clusteringSom } from '../clustering/som/counterparts';
+import { counterparts as descriptivesAnova } from '../descriptives/anova/counterparts';
 import { counterparts as descriptivesCompareGroups } from '../descriptives/compare-groups/counterparts';
 import { counterparts as descriptivesCorrelate } from '../descriptives/correlate/counterparts';
 import { counterparts as descriptivesCrosstabs } from '../descriptives/crosstabs/counterparts';
@@ -27,6 +28,8 @@ import { counterparts as learnersNetwork } from '../learners/network/counterpart
 import { counterparts as learnersRbf } from '../learners/rbf/counterparts';
 import { counterparts as learnersSvm } from '../learners/svm/counterparts';
 import { counterparts as learnersTree } from '../learners/tree/counterparts';
+import { counterparts as questionnairesMultipleResponse } from '../questionnaires/multiple-response/counterparts';
+import { counterparts as questionnairesReliability } from '../questionnaires/reliability/counterparts';
 import { counterparts as recognitionCnn } from '../recognition/cnn/counterparts';
 import { counterparts as recognitionImages } from '../recognition/images/counterparts';
 import { counterparts as reductionAutoencoder } from '../reduction/autoencoder/counterparts';
@@ -62,6 +65,7 @@ export const counterpartsById = {
   'kmeans': clusteringKmeans,
   'mixture': clusteringMixture,
   'som': clusteringSom,
+  'anova': descriptivesAnova,
   'compare-groups': descriptivesCompareGroups,
   'correlate': descriptivesCorrelate,
   'crosstabs': descriptivesCrosstabs,
@@ -86,6 +90,8 @@ export const counterpartsById = {
   'rbf': learnersRbf,
   'svm': learnersSvm,
   'tree': learnersTree,
+  'multiple-response': questionnairesMultipleResponse,
+  'reliability': questionnairesReliability,
   'cnn': recognitionCnn,
   'images': recognitionImages,
   'autoencoder': reductionAutoencoder,

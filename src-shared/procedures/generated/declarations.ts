@@ -3,6 +3,7 @@ import { competitive as clusteringCompetitive } from '../clustering/competitive/
 import { kmeans as clusteringKmeans } from '../clustering/kmeans/declaration';
 import { mixture as clusteringMixture } from '../clustering/mixture/declaration';
 import { som as clusteringSom } from '../clustering/som/declaration';
+import { anova as descriptivesAnova } from '../descriptives/anova/declaration';
 import { compareGroups as descriptivesCompareGroups } from '../descriptives/compare-groups/declaration';
 import { correlate as descriptivesCorrelate } from '../descriptives/correlate/declaration';
 import { crosstabs as descriptivesCrosstabs } from '../descriptives/crosstabs/declaration';
@@ -38,6 +39,9 @@ import { processNetwork as learnersProcess } from '../learners/process/declarati
 import { radial as learnersRbf } from '../learners/rbf/declaration';
 import { svm as learnersSvm } from '../learners/svm/declaration';
 import { tree as learnersTree } from '../learners/tree/declaration';
+import { likert as questionnairesLikert } from '../questionnaires/likert/declaration';
+import { multipleResponse as questionnairesMultipleResponse } from '../questionnaires/multiple-response/declaration';
+import { reliability as questionnairesReliability } from '../questionnaires/reliability/declaration';
 import { cnn as recognitionCnn } from '../recognition/cnn/declaration';
 import { gestures as recognitionGestures } from '../recognition/gestures/declaration';
 import { images as recognitionImages } from '../recognition/images/declaration';
@@ -84,6 +88,7 @@ export const declarationsById = {
   'kmeans': clusteringKmeans,
   'mixture': clusteringMixture,
   'som': clusteringSom,
+  'anova': descriptivesAnova,
   'compare-groups': descriptivesCompareGroups,
   'correlate': descriptivesCorrelate,
   'crosstabs': descriptivesCrosstabs,
@@ -119,6 +124,9 @@ export const declarationsById = {
   'rbf': learnersRbf,
   'svm': learnersSvm,
   'tree': learnersTree,
+  'likert': questionnairesLikert,
+  'multiple-response': questionnairesMultipleResponse,
+  'reliability': questionnairesReliability,
   'cnn': recognitionCnn,
   'gestures': recognitionGestures,
   'images': recognitionImages,

@@ -1,6 +1,7 @@
 // Written by scripts/build/lists.mjs from the folders, at every build. Do not edit.
 import { guide as clusteringKmeans } from '../clustering/kmeans/guide';
 import { guide as clusteringSom } from '../clustering/som/guide';
+import { guide as descriptivesAnova } from '../descriptives/anova/guide';
 import { guide as descriptivesCompareGroups } from '../descriptives/compare-groups/guide';
 import { guide as descriptivesCorrelate } from '../descriptives/correlate/guide';
 import { guide as descriptivesCrosstabs } from '../descriptives/crosstabs/guide';
@@ -15,6 +16,9 @@ import { guide as forecastingResponse } from '../forecasting/response/guide';
 import { guide as learnersCompare } from '../learners/compare/guide';
 import { guide as learnersNetwork } from '../learners/network/guide';
 import { guide as learnersTree } from '../learners/tree/guide';
+import { guide as questionnairesLikert } from '../questionnaires/likert/guide';
+import { guide as questionnairesMultipleResponse } from '../questionnaires/multiple-response/guide';
+import { guide as questionnairesReliability } from '../questionnaires/reliability/guide';
 import { guide as recognitionCnn } from '../recognition/cnn/guide';
 import { guide as recognitionGestures } from '../recognition/gestures/guide';
 import { guide as recognitionImages } from '../recognition/images/guide';
@@ -38,6 +42,7 @@ import { guide as transformsOutliers } from '../transforms/outliers/guide';
 export const guideById = {
   'kmeans': clusteringKmeans,
   'som': clusteringSom,
+  'anova': descriptivesAnova,
   'compare-groups': descriptivesCompareGroups,
   'correlate': descriptivesCorrelate,
   'crosstabs': descriptivesCrosstabs,
@@ -52,6 +57,9 @@ export const guideById = {
   'compare': learnersCompare,
   'network': learnersNetwork,
   'tree': learnersTree,
+  'likert': questionnairesLikert,
+  'multiple-response': questionnairesMultipleResponse,
+  'reliability': questionnairesReliability,
   'cnn': recognitionCnn,
   'gestures': recognitionGestures,
   'images': recognitionImages,

@@ -3,6 +3,7 @@ import { help as clusteringCompetitive } from '../clustering/competitive/help';
 import { help as clusteringKmeans } from '../clustering/kmeans/help';
 import { help as clusteringMixture } from '../clustering/mixture/help';
 import { help as clusteringSom } from '../clustering/som/help';
+import { help as descriptivesAnova } from '../descriptives/anova/help';
 import { help as descriptivesCompareGroups } from '../descriptives/compare-groups/help';
 import { help as descriptivesCorrelate } from '../descriptives/correlate/help';
 import { help as descriptivesCrosstabs } from '../descriptives/crosstabs/help';
@@ -38,6 +39,9 @@ import { help as learnersProcess } from '../learners/process/help';
 import { help as learnersRbf } from '../learners/rbf/help';
 import { help as learnersSvm } from '../learners/svm/help';
 import { help as learnersTree } from '../learners/tree/help';
+import { help as questionnairesLikert } from '../questionnaires/likert/help';
+import { help as questionnairesMultipleResponse } from '../questionnaires/multiple-response/help';
+import { help as questionnairesReliability } from '../questionnaires/reliability/help';
 import { help as recognitionCnn } from '../recognition/cnn/help';
 import { help as recognitionGestures } from '../recognition/gestures/help';
 import { help as recognitionImages } from '../recognition/images/help';
@@ -84,6 +88,7 @@ export const helpById = {
   'kmeans': clusteringKmeans,
   'mixture': clusteringMixture,
   'som': clusteringSom,
+  'anova': descriptivesAnova,
   'compare-groups': descriptivesCompareGroups,
   'correlate': descriptivesCorrelate,
   'crosstabs': descriptivesCrosstabs,
@@ -119,6 +124,9 @@ export const helpById = {
   'rbf': learnersRbf,
   'svm': learnersSvm,
   'tree': learnersTree,
+  'likert': questionnairesLikert,
+  'multiple-response': questionnairesMultipleResponse,
+  'reliability': questionnairesReliability,
   'cnn': recognitionCnn,
   'gestures': recognitionGestures,
   'images': recognitionImages,

@@ -46,6 +46,7 @@ import { messages as evaluation } from '../evaluation/messages';
 import { messages as forecasting } from '../forecasting/messages';
 import { messages as labs } from '../labs/messages';
 import { messages as learners } from '../learners/messages';
+import { messages as questionnaires } from '../questionnaires/messages';
 import { messages as recognition } from '../recognition/messages';
 import { messages as reduction } from '../reduction/messages';
 import { messages as regression } from '../regression/messages';
@@ -55,6 +56,7 @@ import { messages as clusteringCompetitive } from '../clustering/competitive/mes
 import { messages as clusteringKmeans } from '../clustering/kmeans/messages';
 import { messages as clusteringMixture } from '../clustering/mixture/messages';
 import { messages as clusteringSom } from '../clustering/som/messages';
+import { messages as descriptivesAnova } from '../descriptives/anova/messages';
 import { messages as descriptivesCompareGroups } from '../descriptives/compare-groups/messages';
 import { messages as descriptivesCorrelate } from '../descriptives/correlate/messages';
 import { messages as descriptivesCrosstabs } from '../descriptives/crosstabs/messages';
@@ -90,6 +92,9 @@ import { messages as learnersProcess } from '../learners/process/messages';
 import { messages as learnersRbf } from '../learners/rbf/messages';
 import { messages as learnersSvm } from '../learners/svm/messages';
 import { messages as learnersTree } from '../learners/tree/messages';
+import { messages as questionnairesLikert } from '../questionnaires/likert/messages';
+import { messages as questionnairesMultipleResponse } from '../questionnaires/multiple-response/messages';
+import { messages as questionnairesReliability } from '../questionnaires/reliability/messages';
 import { messages as recognitionCnn } from '../recognition/cnn/messages';
 import { messages as recognitionGestures } from '../recognition/gestures/messages';
 import { messages as recognitionImages } from '../recognition/images/messages';
@@ -179,6 +184,7 @@ export const allMessages = {
   ...forecasting,
   ...labs,
   ...learners,
+  ...questionnaires,
   ...recognition,
   ...reduction,
   ...regression,
@@ -188,6 +194,7 @@ export const allMessages = {
   ...clusteringKmeans,
   ...clusteringMixture,
   ...clusteringSom,
+  ...descriptivesAnova,
   ...descriptivesCompareGroups,
   ...descriptivesCorrelate,
   ...descriptivesCrosstabs,
@@ -223,6 +230,9 @@ export const allMessages = {
   ...learnersRbf,
   ...learnersSvm,
   ...learnersTree,
+  ...questionnairesLikert,
+  ...questionnairesMultipleResponse,
+  ...questionnairesReliability,
   ...recognitionCnn,
   ...recognitionGestures,
   ...recognitionImages,

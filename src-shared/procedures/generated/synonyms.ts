@@ -3,6 +3,7 @@ import { synonyms as clusteringCompetitive } from '../clustering/competitive/syn
 import { synonyms as clusteringKmeans } from '../clustering/kmeans/synonyms';
 import { synonyms as clusteringMixture } from '../clustering/mixture/synonyms';
 import { synonyms as clusteringSom } from '../clustering/som/synonyms';
+import { synonyms as descriptivesAnova } from '../descriptives/anova/synonyms';
 import { synonyms as descriptivesCompareGroups } from '../descriptives/compare-groups/synonyms';
 import { synonyms as descriptivesCorrelate } from '../descriptives/correlate/synonyms';
 import { synonyms as descriptivesCrosstabs } from '../descriptives/crosstabs/synonyms';
@@ -38,6 +39,9 @@ import { synonyms as learnersProcess } from '../learners/process/synonyms';
 import { synonyms as learnersRbf } from '../learners/rbf/synonyms';
 import { synonyms as learnersSvm } from '../learners/svm/synonyms';
 import { synonyms as learnersTree } from '../learners/tree/synonyms';
+import { synonyms as questionnairesLikert } from '../questionnaires/likert/synonyms';
+import { synonyms as questionnairesMultipleResponse } from '../questionnaires/multiple-response/synonyms';
+import { synonyms as questionnairesReliability } from '../questionnaires/reliability/synonyms';
 import { synonyms as recognitionCnn } from '../recognition/cnn/synonyms';
 import { synonyms as recognitionGestures } from '../recognition/gestures/synonyms';
 import { synonyms as recognitionImages } from '../recognition/images/synonyms';
@@ -84,6 +88,7 @@ export const synonymsById = {
   'kmeans': clusteringKmeans,
   'mixture': clusteringMixture,
   'som': clusteringSom,
+  'anova': descriptivesAnova,
   'compare-groups': descriptivesCompareGroups,
   'correlate': descriptivesCorrelate,
   'crosstabs': descriptivesCrosstabs,
@@ -119,6 +124,9 @@ export const synonymsById = {
   'rbf': learnersRbf,
   'svm': learnersSvm,
   'tree': learnersTree,
+  'likert': questionnairesLikert,
+  'multiple-response': questionnairesMultipleResponse,
+  'reliability': questionnairesReliability,
   'cnn': recognitionCnn,
   'gestures': recognitionGestures,
   'images': recognitionImages,

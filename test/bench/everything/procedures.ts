@@ -13,7 +13,7 @@ interface Scenario {
 
 const FITTED_ROWS = 200;
 const PLAIN_ROWS = 5000;
-const PLAIN_MENUS = ['descriptives', 'regression', 'data', 'transform'];
+const PLAIN_MENUS = ['descriptives', 'differences', 'questionnaires', 'regression', 'data', 'transform'];
 const USUAL_ROLES = { target: ['y'], inputs: names(10), variables: names(10) };
 
 const classes = { target: ['class'] };
@@ -26,6 +26,9 @@ const SCENARIOS: Record<string, Scenario> = {
   frequencies: { options: { variables: ['region', 'year', 'x1'] } },
   crosstabs: { options: { variables: ['region', 'year'], group: ['class'] } },
   'compare-groups': { options: { group: ['class'] } },
+  anova: { options: { target: names(3), factors: ['class', 'region'] } },
+  likert: { options: { variables: ['ended'] } },
+  'multiple-response': { options: { variables: ['region', 'class'] } },
   roc: { options: classes },
   logistic: { options: classes },
   discriminant: { options: { ...classes, inputs: names(10) } },

@@ -15,7 +15,9 @@ const rare = (random) => Number(random() < 0.1);
 const complete = (columns, effect, structure = {}) => {
   const y = columns.y.map((value, row) => value + effect * (columns.x[row] + Number(columns.g[row] === 1)));
   const median = y.toSorted((a, b) => a - b)[y.length >> 1];
-  const table = tableWith({ ...columns, y, c: y.map((value) => Number(value >= median)) });
+  const c = y.map((value) => Number(value >= median));
+  const middle = columns.x.toSorted((a, b) => a - b)[y.length >> 1];
+  const table = tableWith({ ...columns, y, c, d: columns.x.map((value) => Number(value >= middle)) });
   return { ...table, structure: { unit: [], time: [], ...structure, chosen: true } };
 };
 
@@ -62,6 +64,13 @@ const ANALYSES = {
   compare: ['compare-groups', { variables: ['y'], group: ['g'] }],
   ranks: ['compare-groups', { variables: ['y'], group: ['g'], test: 'ranks' }],
   paired: ['compare-groups', { variables: ['y', 'x'], test: 'paired' }],
+  wilcoxon: ['compare-groups', { variables: ['y', 'x'], test: 'wilcoxon' }],
+  mcnemar: ['compare-groups', { variables: ['c', 'd'], test: 'mcnemar' }],
+  mean: ['compare-groups', { variables: ['y'], test: 'one-sample' }],
+  anova: ['anova', { target: ['y'], factors: ['g'] }],
+  ancova: ['anova', { target: ['y'], factors: ['g'], covariates: ['x'] }],
+  repeated: ['anova', { within: ['y', 'x'] }],
+  partial: ['correlate', { variables: ['y', 'x'], controls: ['g'] }],
   crosstabs: ['crosstabs', { variables: ['c'], group: ['g'] }],
   pearson: ['correlate', { variables: ['y', 'x'] }],
   spearman: ['correlate', { variables: ['y', 'x'], method: 'spearman' }],
@@ -73,28 +82,34 @@ const ANALYSES = {
 
 async function measuresOf(analysis, table) {
   const [procedure, options] = ANALYSES[analysis];
-  return (await runProcedure({ procedure, table, options }, silentContext)).result.measures;
+  try {
+    return (await runProcedure({ procedure, table, options }, silentContext)).result.measures;
+  } catch (error) {
+    // To refuse rows that hang together is to claim nothing.
+    if (error.detail?.key === 'anova.dependent') return {};
+    throw error;
+  }
 }
 
 async function claimRate(analysis, design, effect, runs) {
   const random = createRandom(7);
   let claims = 0;
   for (let run = 0; run < runs; run++) {
-    const { p, swP, lower95, upper95 } = await measuresOf(analysis, design(random, effect));
-    if (analysis === 'limits' ? lower95 * upper95 > 0 : (p ?? swP) < 0.05) claims++;
+    const { decidingP, p, swP, lower95, upper95 } = await measuresOf(analysis, design(random, effect));
+    if (analysis === 'limits' ? lower95 * upper95 > 0 : (decidingP ?? p ?? swP) < 0.05) claims++;
   }
   return claims / runs;
 }
 
 const DESIGNS = {
-  'two groups': [groups([30, 30]), 'compare crosstabs pearson roc'],
-  'tiny groups': [groups([4, 4]), 'compare crosstabs spearman roc'],
+  'two groups': [groups([30, 30]), 'anova ancova repeated wilcoxon mean partial compare crosstabs pearson roc'],
+  'tiny groups': [groups([4, 4]), 'anova wilcoxon partial compare crosstabs spearman roc'],
   'two cases against thirty': [groups([2, 30], [4]), 'compare'],
-  'three tiny groups': [groups([3, 3, 4]), 'compare crosstabs'],
-  'skewed groups': [groups([8, 40], [], skewed), 'compare pearson roc'],
+  'three tiny groups': [groups([3, 3, 4]), 'anova compare crosstabs'],
+  'skewed groups': [groups([8, 40], [], skewed), 'anova wilcoxon compare pearson roc'],
   'rare events': [groups([12, 120], [], rare), 'ranks roc'],
-  'a small, wide group': [groups([8, 40], [4]), 'compare ranks roc'],
-  'a small, wide group of three': [groups([8, 40, 40], [5]), 'compare ranks'],
+  'a small, wide group': [groups([8, 40], [4]), 'anova ancova compare ranks roc'],
+  'a small, wide group of three': [groups([8, 40, 40], [5]), 'anova compare ranks'],
   'many small groups': [
     groups(
       many(40, (group) => 1 + (group % 5)),
@@ -104,22 +119,25 @@ const DESIGNS = {
   ],
   '5 units in groups': [
     panel(5, 'steady', 'between'),
-    'compare crosstabs pearson roc limits normality bartlett paired',
+    'compare crosstabs pearson roc limits normality bartlett paired anova repeated wilcoxon mcnemar mean partial',
   ],
-  '12 units in groups': [panel(12, 'walk', 'between'), 'compare crosstabs spearman roc limits normality bartlett'],
+  '12 units in groups': [
+    panel(12, 'walk', 'between'),
+    'anova ancova wilcoxon mcnemar mean partial compare crosstabs spearman roc limits normality bartlett',
+  ],
   '50 units in groups': [panel(50, 'steady', 'between'), 'compare crosstabs roc limits normality'],
-  '5 units across groups': [panel(5, 'walk', 'within'), 'compare ranks crosstabs roc'],
-  '20 units across three groups': [panel(20, 'walk', 'three'), 'compare crosstabs'],
-  '6 units with one trend': [panel(6, 'line', 'staggered'), 'compare pearson'],
-  '30 growing units': [panel(30, 'growth', 'staggered'), 'compare pearson'],
-  'a short trend': [series(10, 'line'), 'compare pearson'],
-  'a trend': [series(30, 'line'), 'compare pearson spearman'],
-  'a random walk': [series(30, 'walk'), 'compare crosstabs pearson roc normality bartlett'],
+  '5 units across groups': [panel(5, 'walk', 'within'), 'anova compare ranks crosstabs roc'],
+  '20 units across three groups': [panel(20, 'walk', 'three'), 'anova compare crosstabs'],
+  '6 units with one trend': [panel(6, 'line', 'staggered'), 'anova partial compare pearson'],
+  '30 growing units': [panel(30, 'growth', 'staggered'), 'anova partial compare pearson'],
+  'a short trend': [series(10, 'line'), 'anova partial compare pearson'],
+  'a trend': [series(30, 'line'), 'anova partial wilcoxon compare pearson spearman'],
+  'a random walk': [series(30, 'walk'), 'anova partial mcnemar compare crosstabs pearson roc normality bartlett'],
   'a long random walk': [series(120, 'walk'), 'compare pearson'],
   'a random walk of 5,000 steps': [series(5001, 'walk'), 'pearson'],
   '640 wandering units': [panel(640, 'walk', 'between'), 'pearson'],
   '640 units with one trend': [panel(640, 'line', 'between'), 'pearson'],
-  growth: [series(25, 'growth'), 'compare pearson'],
+  growth: [series(25, 'growth'), 'anova partial compare pearson'],
 };
 const cases = Object.entries(DESIGNS).flatMap(([name, [design, analyses]]) =>
   analyses.split(' ').map((analysis) => [analysis, name, design]),
@@ -140,6 +158,9 @@ test.each([
   ['spearman', '640 units with one trend', 0.2],
   ['compare', 'two groups', 2],
   ['ranks', 'two groups', 2],
+  ['anova', 'two groups', 2],
+  ['anova', '50 units in groups', 3],
+  ['partial', 'a trend', 1],
   ['compare', 'a small, wide group of three', 2],
   ['compare', '50 units in groups', 3],
   ['crosstabs', '50 units in groups', 3],

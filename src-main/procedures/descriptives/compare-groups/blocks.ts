@@ -5,7 +5,7 @@ import type { TableBlock } from '@shared/output/blocks';
 import type { ChartBlock } from '@shared/output/chart';
 import { variableTitle } from '@shared/table/variable';
 import { keyedTable, under, type Heading, type Statistic } from '../../common/tables';
-import type { Allowance, Comparison } from './comparisons';
+import { quartilesOf, type Allowance, type Comparison } from './comparisons';
 import type { Test } from './tests';
 
 const MOST = { outliers: 50, unfolded: 30, boxes: 40 };
@@ -41,6 +41,22 @@ const LAYOUTS: Record<Test, Layout> = {
   welch: { ...LEVENE, ...T_TEST },
   pooled: { ...LEVENE, ...T_TEST },
   paired: T_TEST,
+  'one-sample': { mean: 'mean', mu: { label: message('compareGroups.mu') }, ...T_TEST },
+  wilcoxon: {
+    ...headed('compareGroups.positiveRanks', { positive: 'n', positiveRankSum: 'sumOfRanks' }),
+    ...headed('compareGroups.negativeRanks', { negative: 'n', negativeRankSum: 'sumOfRanks' }),
+    zeros: { label: message('compareGroups.zeros') },
+    z: 'z',
+    p: 'p',
+  },
+  friedman: { n: 'n', chiSquare: 'chiSquare', df: 'df', p: 'p' },
+  mcnemar: {
+    n: 'n',
+    up: { label: message('compareGroups.gained') },
+    down: { label: message('compareGroups.lost') },
+    chiSquare: 'chiSquare',
+    p: 'p',
+  },
   'mann-whitney': { u: 'u', w: 'rankSum', z: 'z', p: 'p' },
   'kruskal-wallis': { h: 'h', df: 'df', p: 'p' },
   anova: {
@@ -69,8 +85,12 @@ export function testNotes(comparisons: Comparison[], names: Record<'unit' | 'tim
     ),
     ...sentenceIf(uses('many-ranks'), 'compareGroups.manyRanksNote'),
     ...sentenceIf(
-      comparisons.some(({ isExact }) => isExact),
+      comparisons.some(({ test, isExact }) => isExact && test !== 'mcnemar'),
       'compareGroups.exactNote',
+    ),
+    ...sentenceIf(
+      comparisons.some(({ test, isExact }) => isExact && test === 'mcnemar'),
+      'compareGroups.binomialNote',
     ),
     ...[...allowances].map((allowance) => message(`compareGroups.allowed.${allowance}`, names)),
   ];
@@ -85,7 +105,8 @@ export function testTables(
   return [...Map.groupBy(comparisons, ({ test }) => test)].map(([test, own]) => {
     const layout = LAYOUTS[test === 'clustered' && own[0].labels.length === 2 ? 'paired' : test];
     const [first, second] = own[0].labels;
-    const subtracts = 'difference' in layout && !own[0].isOfColumns;
+    const subtracts = 'difference' in layout && !own[0].isOfColumns && test !== 'one-sample';
+    const answers = [...new Set(own.flatMap(({ answer }) => answer ?? []))];
     return keyedTable<Record<string, Statistic | Heading | false>>(
       test,
       `compareGroups.test.${test}`,
@@ -94,7 +115,13 @@ export function testTables(
       {
         notes: [
           ...sentenceIf(subtracts, 'compareGroups.differenceNote', { first, second }),
-          ...sentenceIf('t' in layout || 'u' in layout, 'compareGroups.twoSided'),
+          ...sentenceIf(test === 'wilcoxon' && own[0].isOfColumns === true, 'compareGroups.signsOfColumns'),
+          ...sentenceIf(test === 'wilcoxon' && !own[0].isOfColumns, 'compareGroups.differenceNote', {
+            first: second,
+            second: first,
+          }),
+          ...sentenceIf(test === 'mcnemar', 'compareGroups.changesNote', { answers }),
+          ...sentenceIf('t' in layout || 'z' in layout, 'compareGroups.twoSided'),
           ...testNotes(own, names),
         ],
       },
@@ -104,11 +131,24 @@ export function testTables(
 
 export function groupTable(comparisons: Comparison[]): TableBlock {
   const ranked = comparisons.some(({ meanRanks }) => meanRanks);
-  const rows = comparisons.flatMap(({ title, labels, moments, meanRanks, effects }) =>
+  const hasMedians = ranked || comparisons.some(({ test }) => test === 'wilcoxon');
+  const rows = comparisons.flatMap(({ title, labels, parts, moments, meanRanks, effects }) =>
     moments.map(({ n, mean, squares }, group) => {
+      const [q1, median, q3] = hasMedians ? quartilesOf(parts[group]) : [];
       const sd = n > 1 ? Math.sqrt(squares / (n - 1)) : NaN;
       const levels = { meanRank: meanRanks?.[group] ?? '', net: meanRanks ? '' : (effects?.[group] ?? '') };
-      return { title: group === 0 ? title : '', label: labels[group], n, mean, sd, se: sd / Math.sqrt(n), ...levels };
+      return {
+        title: group === 0 ? title : '',
+        label: labels[group],
+        n,
+        mean,
+        sd,
+        se: sd / Math.sqrt(n),
+        q1,
+        median,
+        q3,
+        ...levels,
+      };
     }),
   );
   return keyedTable(
@@ -116,17 +156,57 @@ export function groupTable(comparisons: Comparison[]): TableBlock {
     'compareGroups.groups',
     {
       title: 'variable',
-      label: 'group',
+      label: comparisons[0].test !== 'one-sample' && 'group',
       n: 'n',
       mean: 'mean',
       sd: 'sd',
       se: 'se',
+      median: hasMedians && message('describe.median'),
+      q1: hasMedians && { label: 'P25' },
+      q3: hasMedians && { label: 'P75' },
       meanRank: ranked && 'meanRank',
       net: rows.some(({ net }) => net !== '') && message('compareGroups.net'),
     },
     rows,
     { folded: rows.length > MOST.unfolded },
   );
+}
+
+export function sizeTables(comparisons: Comparison[]): TableBlock[] {
+  const rows = comparisons.flatMap(({ title, size }) =>
+    size ? [{ ...size, title, name: message(`compareGroups.size.${size.kind}`) }] : [],
+  );
+  const interval = under('stat.interval', 'lower', 'upper').map((own): Heading => ({ ...own, format: 'score' }));
+  const value: Heading = { label: message('compareGroups.estimate'), format: 'score' };
+  const columns = { title: 'variable', name: message('compareGroups.size'), value, interval } as const;
+  const notes = sentenceIf(
+    rows.some(({ kind }) => kind.endsWith('Squared') || kind === 'kendallW'),
+    'compareGroups.explainedNote',
+  );
+  const folded = rows.length > MOST.unfolded;
+  return rows.length === 0 ? [] : [keyedTable('effect-sizes', 'compareGroups.sizes', columns, rows, { notes, folded })];
+}
+
+export function pairTables(comparisons: Comparison[]): TableBlock[] {
+  const rows = comparisons.flatMap(({ title, labels, pairs = [] }) =>
+    pairs.map((pair, at) => ({
+      ...pair,
+      title: at === 0 ? title : '',
+      first: labels[pair.first],
+      second: labels[pair.second],
+    })),
+  );
+  const [p, bonferroniP, holmP] = under(
+    'stat.p',
+    message('anova.p.plain'),
+    { label: 'Bonferroni' },
+    { label: 'Holm' },
+  ).map((own): Heading => ({ ...own, format: 'p' }));
+  const sides = { first: { label: '(I)' }, second: { label: '(J)' } };
+  const difference = message('compareGroups.rankDifference');
+  const columns = { title: 'variable', ...sides, difference, z: 'z', p, bonferroniP, holmP } as const;
+  const folded = rows.length > MOST.unfolded;
+  return rows.length === 0 ? [] : [keyedTable('dunn', 'compareGroups.dunn', columns, rows, { folded })];
 }
 
 /** Of very many groups, those with the lowest and the highest medians. */

@@ -1,16 +1,13 @@
-import { casesAt, meanOf, withoutNoise, type Cases } from '@main/core/statistics/cases';
-import { casesByGroup, momentsOf, pairedT, type Moments } from '@main/core/statistics/group-tests';
-import { inflationOf, resemblanceOf } from '@main/core/statistics/resemblance';
-import { categoryField } from '@main/modelling/field';
-import { indices } from '@shared/arrays/indices';
-import { extent, sequence } from '@shared/arrays/numbers';
-import { UserError } from '@shared/errors';
+import { withoutNoise, type Cases } from '@main/core/statistics/cases';
+import { casesByGroup, momentsOf, type Moments } from '@main/core/statistics/group-tests';
+import { Ordered } from '@main/core/statistics/order-statistics';
 import type { Dependence } from '@shared/structure/dependence';
-import type { Column, NumericColumn } from '@shared/table/table';
+import type { NumericColumn } from '@shared/table/table';
 import { areTheGroups, arrangementOf, keepToGroups } from '../../common/arrangement';
 import { titleOf } from '../../common/tables';
 import type { Groups } from '../../common/variables';
 import { clusteredTest, netOfPeriods, trendTest, unitMeans } from './dependent';
+import type { EffectSize } from './effect-sizes';
 import { chooseTest, testGroups, type Choice, type Tested } from './tests';
 
 /** How the test allowed for rows that are not independent. */
@@ -25,10 +22,13 @@ export interface Comparison extends Tested {
   parts: Cases[];
   moments: Moments[];
   allowance?: Allowance;
-  /** The two sides are columns, and the labels their titles. */
+  /** The answer whose share is compared. */
+  answer?: string;
+  /** The sides are columns, and the labels their titles. */
   isOfColumns?: boolean;
   /** Each group's level net of the trend or the periods. */
   effects?: number[];
+  size?: EffectSize;
 }
 
 export interface Sampling {
@@ -38,14 +38,13 @@ export interface Sampling {
 
 const denoised = (cases: Cases): Cases => ({ ...cases, values: withoutNoise(cases.values) });
 
-function described(column: NumericColumn, labels: string[], parts: Cases[]): Omit<Comparison, keyof Tested> {
+export function described(column: NumericColumn, labels: string[], parts: Cases[]): Omit<Comparison, keyof Tested> {
   return { column, name: column.name, title: titleOf(column), labels, parts, moments: parts.map(momentsOf) };
 }
 
-/** The same mean and variance, with the effective number of cases in place of the actual. */
-function thinnedBy(inflation: number, { n, mean, squares }: Moments): Moments {
-  const worth = Math.max(Math.min(n, 2), n / inflation);
-  return { n: worth, mean, squares: n > 1 ? (squares * (worth - 1)) / (n - 1) : squares };
+export function quartilesOf(cases: Cases): number[] {
+  const ordered = new Ordered(cases);
+  return [0.25, 0.5, 0.75].map((share) => ordered.quantile(share));
 }
 
 export function compareIndependent(
@@ -73,60 +72,4 @@ export function compareIndependent(
   const tested = clusteredTest(net ?? cases, groups, units, choice === 'auto' ? chooseTest(parts, moments) : choice);
   const effects = net && (tested.meanRanks ?? moments.map(({ mean }) => mean));
   return { ...plain, ...tested, effects, allowance: net ? 'periods' : 'clustered' };
-}
-
-function comparePairs(
-  column: NumericColumn,
-  labels: string[],
-  sides: Float64Array[],
-  { weights, dependence }: Sampling,
-): Comparison {
-  const gaps = { values: sides[0].map((value, pair) => value - sides[1][pair]), weights };
-  const complete = indices(gaps.values.length).filter((pair) => !Number.isNaN(gaps.values[pair]));
-  const arrangement = arrangementOf(dependence, sides);
-  const units = arrangement?.units;
-  const paired = (values: Float64Array): Cases =>
-    units
-      ? { values: sequence(units.length, (unit) => meanOf(casesAt({ values, weights }, units[unit]))) }
-      : casesAt({ values, weights }, complete);
-  const [parts, differences] = [sides.map(paired), paired(gaps.values)];
-  const { min, max } = extent(parts[0].values);
-  const moments = momentsOf({ ...differences, values: withoutNoise(differences.values, Math.max(-min, max)) });
-  const inflation = arrangement && !units ? inflationOf(resemblanceOf(gaps, arrangement), arrangement) : 1;
-  return {
-    ...described(column, labels, parts),
-    test: 'paired',
-    figures: pairedT(inflation > 1 ? thinnedBy(inflation, moments) : moments),
-    allowance: units ? 'unitMeans' : inflation > 1 ? 'persistence' : undefined,
-  };
-}
-
-export function compareColumns(first: NumericColumn, second: NumericColumn, sampling: Sampling): Comparison {
-  const labels = [first, second].map(titleOf);
-  return {
-    ...comparePairs(first, labels, [first.values, second.values], sampling),
-    name: `${first.name}-${second.name}`,
-    title: labels.join(' − '),
-    isOfColumns: true,
-  };
-}
-
-/** Pairs that lie in two rows. Where a case has several controls, their mean stands for them. */
-export function compareMatched(
-  columns: NumericColumn[],
-  groups: Groups,
-  pair: Column,
-  weights?: Float64Array,
-): Comparison[] {
-  const { categories = [], values: pairs } = categoryField(pair);
-  const { length } = categories;
-  const cells = pairs.map((position, row) => position + length * groups.values[row]);
-  const comparisons = columns.map((column) => {
-    const means = Float64Array.from(casesByGroup({ values: column.values, weights }, cells, 2 * length), meanOf);
-    const sides = [means.subarray(0, length), means.subarray(length)];
-    return comparePairs(column, groups.labels, sides, { dependence: { kind: 'independent' } });
-  });
-  if (comparisons.every(({ moments }) => moments[0].n < 2))
-    throw new UserError('compareGroups.noPairs', { name: pair.name });
-  return comparisons;
 }

@@ -9,6 +9,7 @@ import type { Arrangement } from '@main/core/statistics/resemblance';
 import { indices, pick } from '@shared/arrays/indices';
 import { sequence } from '@shared/arrays/numbers';
 import type { Groups } from '../../common/variables';
+import { standardisedSize } from './effect-sizes';
 import { RANK_CHOICES, type Choice, type Tested } from './tests';
 
 const MOST_GROUPS_IN_A_SERIES = 60;
@@ -49,10 +50,8 @@ export function clusteredTest(cases: Cases, groups: Groups, units: Int32Array[],
   const moments = casesByGroup(scores, groups.values, count).map(momentsOf);
   if (isRanked) return { test: 'clustered-ranks', meanRanks: moments.map(({ mean }) => mean), figures };
   const [a, b] = moments;
-  return {
-    test: 'clustered',
-    figures: { ...(count === 2 && tTest(a.mean - b.mean, se, figures.df2, pooledSd(a, b))), ...figures },
-  };
+  const ofTwo = count === 2 ? tTest(a.mean - b.mean, se, figures.df2, pooledSd(a, b)) : undefined;
+  return { test: 'clustered', figures: { ...ofTwo, ...figures }, effectSize: ofTwo && (() => standardisedSize(ofTwo)) };
 }
 
 /**

@@ -8,14 +8,25 @@ import {
   tTest,
   welchAnova,
   welchT,
+  type Anova,
   type Moments,
   type TTest,
 } from '@main/core/statistics/group-tests';
 import { lilliefors, shapiroWilk } from '@main/core/statistics/normality';
 import { Ordered } from '@main/core/statistics/order-statistics';
-import { exactP, kruskalWallis, mannWhitney, passingBoth, unequalSpreadsP } from '@main/core/statistics/rank-tests';
+import {
+  dunn,
+  exactP,
+  kruskalWallis,
+  mannWhitney,
+  passingBoth,
+  unequalSpreadsP,
+  type RankPair,
+} from '@main/core/statistics/rank-tests';
+import { sum } from '@shared/arrays/numbers';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { compareGroups, TESTS } from '@shared/procedures/descriptives/compare-groups/declaration';
+import { dominanceSize, explainedSize, standardisedSize, type EffectSize } from './effect-sizes';
 
 export type Choice = OptionsOf<typeof compareGroups>['test'];
 export type Test = (typeof TESTS)[number];
@@ -25,6 +36,11 @@ export interface Tested {
   meanRanks?: number[];
   isExact?: boolean;
   isCautious?: boolean;
+  /** Positive if the first side is the higher, where the sides' own levels need not say so. */
+  lean?: number;
+  pairs?: RankPair[];
+  /** Its interval takes a search, which is not spent on thousands of variables. */
+  effectSize?: () => EffectSize;
   figures: Record<string, number> & { p: number };
 }
 
@@ -52,6 +68,11 @@ export function chooseTest(parts: Cases[], moments: Moments[]): Exclude<Choice, 
     : 'brown-forsythe';
 }
 
+const MOST_PAIRED_GROUPS = 12;
+
+export const rankPairs = (meanRanks: number[], sizes: number[], variance: number): RankPair[] | undefined =>
+  sizes.length > 2 && sizes.length <= MOST_PAIRED_GROUPS ? dunn(meanRanks, sizes, variance) : undefined;
+
 function rankTest(choice: Choice, parts: Cases[]): Tested {
   const test = kruskalWallis(parts);
   const { meanRanks, h, df } = test;
@@ -59,7 +80,14 @@ function rankTest(choice: Choice, parts: Cases[]): Tested {
   const classicalP = exact ?? test.p;
   const isTwo = parts.length === 2 && choice !== 'kruskal-wallis';
   const figures = { ...(isTwo ? mannWhitney(test) : { h, df }), asymptoticP: test.p, p: classicalP };
-  const shared = { meanRanks, isExact: exact !== undefined };
+  const sizes = parts.map(sizeOf);
+  const n = sum(sizes);
+  const shared = {
+    meanRanks,
+    isExact: exact !== undefined,
+    pairs: rankPairs(meanRanks, sizes, test.variance),
+    effectSize: () => (isTwo ? dominanceSize(test) : explainedSize('epsilonSquared', h / (n - 1), df, n - df - 1)),
+  };
   if (choice !== 'ranks') return { ...shared, test: isTwo ? 'mann-whitney' : 'kruskal-wallis', figures };
   const robustP = unequalSpreadsP(test);
   const p = parts.length > 2 && parts.every((part) => sizeOf(part) <= 1) ? NaN : passingBoth(classicalP, robustP);
@@ -81,14 +109,30 @@ function cautiousT([a, b]: Moments[]): TTest {
   return tTest(difference, se, Math.min(a.n, b.n) - 1, pooledSd(a, b));
 }
 
+function sizeOfMeans(figures: TTest | Anova, moments: Moments[]): EffectSize {
+  if ('t' in figures) return standardisedSize(figures);
+  const { etaSquared, df1, df2 } = anova(moments);
+  return explainedSize('etaSquared', etaSquared, df1, df2);
+}
+
 /** A test of groups of independent cases. */
 export function testGroups(given: Choice, parts: Cases[], moments: Moments[]): Tested {
   const choice = given === 'auto' ? chooseTest(parts, moments) : given;
   // In many small groups Levene's test finds unequal variances where there are none.
-  if (choice === 'brown-forsythe') return { test: choice, figures: brownForsythe(moments) };
+  if (choice === 'brown-forsythe') {
+    const figures = brownForsythe(moments);
+    const tested = moments.filter(({ n }) => n > 1);
+    return { test: choice, figures, effectSize: () => sizeOfMeans(figures, tested) };
+  }
   if (!(choice in OF_MEANS)) return rankTest(choice, parts);
   const test = choice as keyof typeof OF_MEANS;
   const { f: leveneF, p: leveneP } = levene(parts);
   const isCautious = given === 'auto' && test === 'welch' && isLopsided(moments);
-  return { test, isCautious, figures: { ...(isCautious ? cautiousT : OF_MEANS[test])(moments), leveneF, leveneP } };
+  const figures = (isCautious ? cautiousT : OF_MEANS[test])(moments);
+  return {
+    test,
+    isCautious,
+    figures: { ...figures, leveneF, leveneP },
+    effectSize: () => sizeOfMeans(figures, moments),
+  };
 }

@@ -53,6 +53,7 @@ export function correlationTester(
   ranked: boolean,
   dependence: Dependence,
   allWeights?: Float64Array,
+  controls: Float64Array[] = [],
 ): (columns: Float64Array[], correlation: Correlation) => CorrelationTest {
   const exact = exactSpearman();
   const ranksAt = (values: Float64Array, rows: Int32Array): Float64Array =>
@@ -79,14 +80,20 @@ export function correlationTester(
   function byRegression(columns: Float64Array[]): CorrelationTest | undefined {
     const arrangement = arrangementOf(dependence, columns);
     if (!arrangement) return undefined;
+    const heldAt = (rows: Int32Array): Float64Array[] => controls.map((values) => pick(values, rows));
     const timeline = timedSample(columns, arrangement);
     if (timeline && sharesTrend(timeline.sides[0], [timeline.sides[1]], timeline))
       return {
-        ...bothWays(timeline.sides, (y, x) => netOfTrend(y, [x], timeline).term(0)),
+        ...bothWays(timeline.sides, (y, x) => netOfTrend(y, [x, ...heldAt(timeline.rows)], timeline).term(0)),
         basis: timeline.units ? 'periods' : 'trend',
       };
     const { sides, weights, units: errors } = sampleAt(arrangement.rows, columns, arrangement);
-    return errors && { ...bothWays(sides, (y, x) => regress(y, [x], { errors, weights }).term(0)), basis: 'clustered' };
+    return (
+      errors && {
+        ...bothWays(sides, (y, x) => regress(y, [x, ...heldAt(arrangement.rows)], { errors, weights }).term(0)),
+        basis: 'clustered',
+      }
+    );
   }
 
   function prepare(values: Float64Array): Prepared | undefined {
@@ -132,9 +139,10 @@ export function correlationTester(
   return (columns, correlation) => {
     const ordinary = { p: ordinaryP(correlation), sign: Math.sign(correlation.r) };
     if (Number.isNaN(ordinary.p)) return ordinary;
-    const allowing = correlation.n < LARGE_SAMPLE ? byRegression(columns) : byProducts(columns);
+    const allowing = correlation.n < LARGE_SAMPLE || controls.length > 0 ? byRegression(columns) : byProducts(columns);
     if (allowing) return allowing;
-    const p = ranked && correlation.n <= MOST_FOR_EXACT_SPEARMAN ? counted(columns) : undefined;
+    const p =
+      ranked && controls.length === 0 && correlation.n <= MOST_FOR_EXACT_SPEARMAN ? counted(columns) : undefined;
     return p === undefined ? ordinary : { ...ordinary, p, basis: 'exact' };
   };
 }

@@ -7,7 +7,8 @@ const isLayer = isOneOf('method', 'layer');
 export const competitive = declareProcedure({
   ...inClusteringMenu,
   id: 'competitive',
-  place: 30,
+  menu: 'other-networks',
+  place: 50,
   title: 'competitive',
   methods: 'competitive.methods',
   main: ['profiles', 'components'],

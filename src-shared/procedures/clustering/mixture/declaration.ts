@@ -4,8 +4,8 @@ import { seed } from '../../reduction/common';
 
 export const mixture = declareProcedure({
   id: 'mixture',
-  menu: 'regression',
-  place: 40,
+  menu: 'specialised',
+  place: 10,
   title: 'mixture',
   methods: 'mixture.methods',
   keeps: () => ({ model: false, columns: 'components' }),

@@ -1,6 +1,10 @@
 import type { Messages } from '@shared/locales/text';
+import { relatedMessages } from './related-messages';
+import { sizeMessages } from './size-messages';
 
 export const messages = {
+  ...relatedMessages,
+  ...sizeMessages,
   'compareGroups.test.clustered': ['Cluster-robust test of means', '平均值的聚类稳健检验'],
   'compareGroups.test.clustered-ranks': ['Cluster-robust test of ranks', '秩的聚类稳健检验'],
   'compareGroups.test.trend': ['F test net of the trend', '剔除趋势后的 F 检验'],
@@ -85,15 +89,18 @@ export const messages = {
     'A paired test needs an even number of variables, or a group and a pair number.',
     '配对检验需要偶数个变量，或者同时指定组别和配对编号。',
   ],
-  'compareGroups.unusedPair': ['Only the paired test uses a pair number.', '只有配对检验使用配对编号。'],
+  'compareGroups.unusedPair': [
+    'Only tests of related measurements use a pair number.',
+    '只有相关样本的检验使用配对编号。',
+  ],
   'compareGroups.noPairs': [
-    'Fewer than two values of “{name}” occur in both groups, so there are no pairs to compare.',
-    '“{name}”中同时出现在两组的取值不足两个，没有可比较的配对。',
+    'Fewer than two values of “{name}” occur in every group, so there are no pairs to compare.',
+    '“{name}”中同时出现在各组的取值不足两个，没有可比较的配对。',
   ],
   'compareGroups.oneGroup': ['“{name}” gives fewer than two groups.', '“{name}”划分出的组不足两个。'],
   'compareGroups.needsTwo': [
-    'This test compares two groups, and “{name}” has {count}. Use Automatic, an ANOVA or the rank test.',
-    '此检验只能比较两组，而“{name}”有 {count} 组。请改用自动、方差分析或秩检验。',
+    'This test compares two groups, and “{name}” has {count}. Use Automatic, an ANOVA or the rank test, or Friedman’s test for related measurements.',
+    '此检验只能比较两组，而“{name}”有 {count} 组。请改用自动、方差分析或秩检验；相关样本请用 Friedman 检验。',
   ],
   'compareGroups.untested': [
     'Constant, or with too few values in a group to test: {names}.',
@@ -201,8 +208,8 @@ export const messages = {
     '“{first}”组与“{second}”组的 {name} 差异不显著（{level}分别为 {firstLevel} 和 {secondLevel}；{evidence}）。',
   ],
   'compareGroups.several.differ': [
-    '{name} differed significantly among the {count} groups ({evidence}). The {level} ranged from {firstLevel} (“{first}”) to {secondLevel} (“{second}”); pairwise differences were not tested.',
-    '{name} 在 {count} 组之间的总体差异显著（{evidence}），各组{level}介于 {firstLevel}（“{first}”）与 {secondLevel}（“{second}”）之间；未作两两比较。',
+    '{name} differed significantly among the {count} groups ({evidence}). The {level} ranged from {firstLevel} (“{first}”) to {secondLevel} (“{second}”).',
+    '{name} 在 {count} 组之间的总体差异显著（{evidence}），各组{level}介于 {firstLevel}（“{first}”）与 {secondLevel}（“{second}”）之间。',
   ],
   'compareGroups.several.alike': [
     '{name} did not differ significantly among the {count} groups ({evidence}); the {level} ranged from {firstLevel} to {secondLevel}.',

@@ -11,7 +11,13 @@ export const synonyms = [
     { test: 'welch' },
   ),
   called('paired t test; before and after', '配对t检验; 配对样本t检验; 前后对比', { test: 'paired' }),
-  called('ANOVA; analysis of variance; one-way ANOVA; F test', '方差分析; 单因素方差分析; F检验', { test: 'anova' }),
+  called('Welch’s ANOVA; F test', '韦尔奇方差分析; F检验', { test: 'welch-anova' }),
   called('Mann-Whitney U; Wilcoxon rank-sum; U test', '秩和检验; 曼-惠特尼; U检验', { test: 'mann-whitney' }),
-  called('Kruskal-Wallis H; H test', 'H检验; K-W检验; 多组秩和检验; 克鲁斯卡尔-沃利斯', { test: 'kruskal-wallis' }),
+  called('one-sample t test', '单样本t检验', { test: 'one-sample' }),
+  called('Wilcoxon signed-rank test', '符号秩检验; 配对秩和检验; 威尔科克森', { test: 'wilcoxon' }),
+  called('Friedman; Kendall’s W', '傅莱德曼; 弗里德曼; 肯德尔协调系数', { test: 'friedman' }),
+  called('McNemar; paired chi-square', '配对卡方检验; 麦克尼马尔', { test: 'mcnemar' }),
+  called('Kruskal-Wallis H; H test; Dunn’s test', 'H检验; K-W检验; 多组秩和检验; 邓恩检验; 克鲁斯卡尔-沃利斯', {
+    test: 'kruskal-wallis',
+  }),
 ];

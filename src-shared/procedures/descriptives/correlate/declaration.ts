@@ -1,5 +1,5 @@
 import { message } from '@shared/locales/text';
-import { alpha, independent, numericVariables, ONE_STEP, oneVariable } from '../../common-options';
+import { alpha, categories, independent, numericVariables, ONE_STEP, oneVariable } from '../../common-options';
 import { declareProcedure } from '../../declaration';
 
 export const correlate = declareProcedure({
@@ -13,6 +13,7 @@ export const correlate = declareProcedure({
   options: {
     variables: numericVariables,
     target: { ...oneVariable, label: 'correlate.target', accepts: ['number'] },
+    controls: { ...categories, label: 'correlate.controls', min: 0, max: 20 },
     method: { kind: 'choice', label: 'correlate.method', values: ['pearson', 'spearman'], default: 'pearson' },
     alpha,
     independent,

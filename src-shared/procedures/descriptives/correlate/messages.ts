@@ -43,8 +43,8 @@ export const messages = {
     '计算各变量两两之间、或各变量与指定变量之间的 Pearson 或 Spearman 相关系数。',
   ],
   'correlate.methods': [
-    '{method} correlation coefficients were computed for {variables}, with pairwise deletion of missing values, and tested two-sided at the {alpha} level.',
-    '计算 {variables} 的{method}相关系数（成对剔除缺失值），并作双侧检验（α = {alpha}）。',
+    '{method} correlation coefficients were computed for {variables} and tested two-sided at the {alpha} level.',
+    '计算 {variables} 的{method}相关系数，并作双侧检验（α = {alpha}）。',
   ],
   'correlate.against': ['Each was correlated with {name}.', '各变量分别与 {name} 计算相关。'],
   'correlate.target': ['Only with', '仅与此变量'],
@@ -73,7 +73,41 @@ export const messages = {
     '以下变量为常量或有效值太少，无法计算相关：{names}。',
   ],
   'correlate.table': ['Correlation matrix', '相关系数矩阵'],
-  'correlate.note': ['Tests are two-sided. Missing values were deleted pairwise.', '双侧检验。缺失值成对剔除。'],
+  'correlate.pairwise': ['Missing values were deleted pairwise.', '缺失值成对剔除。'],
+  'correlate.listwise': [
+    'They were partial correlations, controlling for {names}, on the cases that had every variable.',
+    '所得系数为控制 {names} 后的偏相关系数，只使用各变量均不缺失的样本。',
+  ],
+  'correlate.controls': ['Controlling for', '控制变量'],
+  'correlate.controls.help': [
+    'Optional. Gives partial correlations, with these variables held constant.',
+    '可选。控制这些变量后计算偏相关系数。',
+  ],
+  'correlate.controlled': ['Correlations are partial, controlling for {names}.', '表中为控制 {names} 后的偏相关系数。'],
+  'correlate.residuals': [
+    'Both axes show what is left after controlling for {names}.',
+    '两轴均为控制 {names} 后的残差。',
+  ],
+  'correlate.fewComplete': [
+    'Only {count} {count|row has|rows have} every variable and control, which is too few for a partial correlation.',
+    '各变量和控制变量均不缺失的只有 {count} 行，不足以计算偏相关。',
+  ],
+  'correlate.symbol': ['{letter}', '{letter}'],
+  'correlate.symbol.partial': ['partial {letter}', '偏相关系数 {letter}'],
+  'correlate.triangle.pearson': [
+    'Means, standard deviations and Pearson correlations',
+    '各变量的平均值、标准差与 Pearson 相关系数',
+  ],
+  'correlate.triangle.spearman': [
+    'Means, standard deviations and Spearman correlations',
+    '各变量的平均值、标准差与 Spearman 相关系数',
+  ],
+  'correlate.triangle.partial': [
+    'Means, standard deviations and partial correlations',
+    '各变量的平均值、标准差与偏相关系数',
+  ],
+  'correlate.size': ['N = {min}.', 'N = {min}。'],
+  'correlate.sizes': ['N = {min} to {max}, by pair.', '各变量对的 N = {min}～{max}。'],
   'correlate.allowed.exact': [
     'With nine cases or fewer, the significance of Spearman’s coefficient is exact.',
     '样本不超过 9 个时，Spearman 系数的显著性为精确值。',

@@ -11,8 +11,8 @@ const judging = {
 
 export const appraise = declareProcedure({
   id: 'appraise',
-  menu: 'evaluation',
-  place: 50,
+  menu: 'specialised',
+  place: 40,
   title: 'appraise',
   methods: 'appraise.methods',
   makesModel: true,

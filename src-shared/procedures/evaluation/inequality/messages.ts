@@ -6,7 +6,7 @@ export const messages = {
     'Measure how unequal the regions are, how that changes, and how much of it lies between their groups.',
     '测度地区间差异的大小及其变化，并分解为组内差异和组间差异。',
   ],
-  'inequality.group': ['Group', '分组变量'],
+  'inequality.group': ['Group', '组别'],
   'inequality.group.help': [
     'Optional, such as east, central and west. The gaps are then decomposed.',
     '可选，如东部、中部、西部。指定后对差异进行分解。',

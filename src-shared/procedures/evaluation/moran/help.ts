@@ -2,8 +2,8 @@ import type { Topic } from '@shared/help/topic';
 
 export const help: Topic = {
   use: [
-    'Test whether regions resemble their neighbours, year by year, and find the clusters of high and of low values. China’s provinces need nothing more. For other regions, load boundaries, or import a square matrix of weights with names along its top and side.',
-    '逐年检验各地区是否与其邻居相似，并找出高值和低值的集聚区。省级数据无需其他文件；其他地区请载入边界，或导入首行、首列为地区名称的权重方阵。',
+    'Test whether regions resemble their neighbours, year by year, and find the clusters of high and of low values. China’s provinces need nothing more. For other regions, load boundaries, or import a square matrix of weights with names along its top and side. To measure how unequal the regions are, wherever they lie, use {inequality}.',
+    '逐年检验各地区是否与其邻居相似，并找出高值和低值的集聚区。省级数据无需其他文件；其他地区请载入边界，或导入首行、首列为地区名称的权重方阵。只测度地区差距而不考虑位置时，请用{inequality}。',
   ],
   method: [
     'Moran’s I is the slope of the neighbours’ mean on a region’s own standardised value. It is tested by shuffling the values among the regions. Local I does the same for each region. An island is joined to the nearest region, as Hainan is to Guangdong, and Methods says so.',

@@ -6,7 +6,7 @@ const whole = { kind: 'number', integer: true, min: 1 } as const;
 
 export const phaseSpace = declareProcedure({
   id: 'phase-space',
-  menu: 'forecasting',
+  menu: 'specialised',
   place: 30,
   title: 'phase',
   methods: 'phase.methods',

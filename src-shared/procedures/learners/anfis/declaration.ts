@@ -14,7 +14,8 @@ export const anfisOptions = {
 export const anfis = declareProcedure({
   ...inNeuralMenu,
   id: 'anfis',
-  place: 30,
+  menu: 'other-networks',
+  place: 10,
   title: 'anfis',
   methods: 'anfis.methods',
   options: { ...roleOptions, ...anfisOptions, ...closingOptions },

@@ -25,7 +25,8 @@ export const earlyNetworkOptions = {
 export const classic = declareProcedure({
   ...inNeuralMenu,
   id: 'classic',
-  place: 40,
+  menu: 'other-networks',
+  place: 20,
   title: 'classic',
   methods: 'classic.methods',
   options: { ...roleOptions, ...earlyNetworkOptions, ...closingOptions },

@@ -19,7 +19,14 @@ export const compare = declareProcedure({
   options: {
     ...roleOptions,
     budget: { ...tunable('compare.budget', 1, 86_400), default: 120 },
-    learners: { kind: 'choices', label: 'compare.learners', step: 'method', values: LEARNERS, default: USUAL_RIVALS },
+    learners: {
+      kind: 'choices',
+      label: 'compare.learners',
+      namedAs: 'learner',
+      step: 'method',
+      values: LEARNERS,
+      default: USUAL_RIVALS,
+    },
     configured: { kind: 'text', label: 'compare.configured', step: 'method', widget: 'lines', default: '' },
     blend: { kind: 'boolean', label: 'compare.blend', step: 'method', default: true, when: ({ keep }) => !keep },
     keep: { kind: 'text', label: 'compare.keep', step: 'method', default: '' },

@@ -4,8 +4,8 @@ import { choice, storageRule } from '../common';
 
 export const hopfield = declareProcedure({
   id: 'hopfield',
-  menu: 'neural',
-  place: 50,
+  menu: 'other-networks',
+  place: 30,
   title: 'hopfield',
   methods: 'hopfield.methods',
   makesModel: true,

@@ -4,8 +4,8 @@ import { incompleteRows, marker, seed } from '../common';
 
 export const autoencoder = declareProcedure({
   id: 'autoencoder',
-  menu: 'reduction',
-  place: 30,
+  menu: 'other-networks',
+  place: 60,
   title: 'autoencoder',
   methods: 'autoencoder.methods',
   keeps: () => ({ model: false, columns: 'codes' }),

@@ -4,8 +4,8 @@ import { declareProcedure } from '../../declaration';
 
 export const conceptTree = declareProcedure({
   id: 'concept-tree',
-  menu: 'reduction',
-  place: 50,
+  menu: 'specialised',
+  place: 20,
   title: 'concepts',
   methods: 'concepts.methods',
   main: ['rules'],

@@ -13,8 +13,8 @@ const stageInputs = { ...roleOptions.inputs, fallback: undefined } as const;
 
 export const staged = declareProcedure({
   id: 'staged',
-  menu: 'neural',
-  place: 60,
+  menu: 'other-networks',
+  place: 40,
   title: 'staged',
   methods: 'staged.methods',
   main: ['predicted'],

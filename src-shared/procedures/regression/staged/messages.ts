@@ -28,7 +28,7 @@ export const messages = {
     'Keep inputs whose rank test against the target has a p below this. 1 keeps them all.',
     '保留与因变量的秩检验 p 值小于此值的自变量。填 1 则全部保留。',
   ],
-  'staged.factors': ['Factors', '因子个数'],
+  'staged.factors': ['Number of factors', '因子个数'],
   'staged.factors.help': [
     'For each model. Empty keeps eigenvalues above 1; 0 uses the inputs themselves.',
     '每个模型的因子个数。留空则保留大于 1 的特征值；填 0 则直接使用自变量。',

@@ -20,8 +20,8 @@ const count = { kind: 'number', step: 'method', integer: true } as const;
 
 export const survival = declareProcedure({
   id: 'survival',
-  menu: 'special-data',
-  place: 10,
+  menu: 'regression',
+  place: 60,
   title: 'survival.title',
   methods: 'survival.methods',
   main: ['curves', 'risk-curves'],

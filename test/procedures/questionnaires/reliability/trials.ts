@@ -1,0 +1,1 @@
+export const trials = [{ variables: ['x1', 'x2', 'x3'] }];
