@@ -15,7 +15,8 @@ function defaultOf(spec: Option, t: Translator): string {
   if (!('default' in spec)) return '';
   if (spec.kind === 'boolean') return spec.default ? t('help.on.default') : '';
   const values = [spec.default ?? []].flat().filter((value) => value !== '');
-  const value = values.map((own) => ('values' in spec ? choiceLabel(spec.label, String(own)) : String(own)));
+  const namedAs = (spec.kind === 'choices' && spec.namedAs) || spec.label;
+  const value = values.map((own) => ('values' in spec ? choiceLabel(namedAs, String(own)) : String(own)));
   return value.length > 0 ? t('help.default', { value }) : '';
 }
 

@@ -110,7 +110,7 @@ export function OptionField({ name, spec, form }: Props<Option>): ReactNode {
           {spec.values.map((choice) => (
             <Checkbox
               key={choice}
-              label={t.text(choiceLabel(spec.label, choice))}
+              label={t.text(choiceLabel(spec.namedAs ?? spec.label, choice))}
               checked={chosen.has(choice)}
               onChange={() => toggle(choice)}
             />
