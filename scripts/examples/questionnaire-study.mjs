@@ -133,6 +133,7 @@ export function questionnaireRecipe(language) {
     run('training', 'multiple-response', { variables: 'Q3' }),
     run('service', 'anova', { target: scores, factors: 'Q2' }),
     run('relations', 'correlate', { variables: scores }),
+    run('paths', 'mediation', { target: scores[2], inputs: scores[0], mediators: scores[1], covariates: ['Q1', 'Q2'] }),
     {
       do: 'report',
       preset: 'journal',
@@ -144,6 +145,7 @@ export function questionnaireRecipe(language) {
         ...section(2, ['ratings', ':reading', 'likert'], ['training', ':reading', 'responses']),
         ...section(3, ['service', ...prose, 'summary', `bars:${scores[1]}`]),
         ...section(4, ['relations', ':reading', 'triangle']),
+        ...section(5, ['paths', ...prose, 'table', 'effects', 'paths']),
       ],
     },
   ];

@@ -48,7 +48,11 @@ export function Roles({ roles, form, children }: { roles: Role[]; form: Form; ch
       (name) => !roles.some(([role, spec]) => isStructural(spec) && held(role).includes(name)),
     );
     const areDates = names.every((name) => byName.get(name)?.type === 'date');
-    const suitable = roles.filter(([, spec]) => accepted(spec, names).length > 0);
+    const possible = roles.filter(([, spec]) => accepted(spec, names).length > 0);
+    const usual = possible.filter(
+      ([, spec]) => accepted({ ...spec, accepts: spec.fallsBackOn ?? spec.accepts }, names).length > 0,
+    );
+    const suitable = usual.length > 0 ? usual : possible;
     const lists = suitable.filter(([, { max, fallback }]) => max !== 1 && fallback !== 'time');
     const role =
       suitable.find(([name, { min }]) => held(name).length < min) ??

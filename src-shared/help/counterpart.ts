@@ -3,7 +3,7 @@ import type { Wording } from '../locales/text';
 /** A command of SPSS, or some functions of MATLAB, that a procedure is the nearest thing to. */
 export interface Counterpart {
   /** The choices that make it so. */
-  options: Record<string, string>;
+  options: Record<string, string | boolean>;
   /** The menu path in the English and Chinese editions. */
   spss?: Wording;
   matlab: string[];

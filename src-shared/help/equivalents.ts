@@ -30,7 +30,11 @@ export function titleWithChoices(
 ): string {
   const subject = subjectOf(procedure);
   const choices = Object.entries(subject.options).flatMap(([name, { label }]) =>
-    typeof options[name] === 'string' ? choiceLabel(label, options[name]) : [],
+    typeof options[name] === 'string'
+      ? choiceLabel(label, options[name])
+      : options[name] === true
+        ? message(label)
+        : [],
   );
   return [message(subject.title), ...choices].map((part) => translate(part, language)).join(' · ');
 }

@@ -2,7 +2,7 @@
 export interface Synonym {
   names: string[];
   /** The choices that make it so. */
-  options: Record<string, string | string[]>;
+  options: Record<string, string | string[] | boolean>;
 }
 
 /** Names are separated by semicolons. */

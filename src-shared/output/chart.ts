@@ -122,7 +122,17 @@ const seriesSchema = z.discriminatedUnion('mark', [
     sizes: measures.optional(),
   }),
   /** Framed text at each (x, y), such as a tree's nodes. Each label is a list of lines. */
-  z.object({ ...styled, mark: z.literal('nodes'), x: measures, y: measures, labels: z.array(z.array(textSchema)) }),
+  z.object({
+    ...styled,
+    mark: z.literal('nodes'),
+    x: measures,
+    y: measures,
+    labels: z.array(z.array(textSchema)),
+    /** Between nodes, by their places. */
+    arrows: z
+      .array(z.object({ from: z.int().min(0), to: z.int().min(0), label: textSchema, dashed: z.boolean() }))
+      .optional(),
+  }),
 ]);
 
 /** A reference line: at an x or y value, or along y = x. */

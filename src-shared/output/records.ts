@@ -33,7 +33,7 @@ const clustersSchema = z.object({ names: z.array(z.string()), count: z.number() 
 
 /** A regression's coefficients, with the tests on which its own reading rests. */
 export const estimatesSchema = z.object({
-  kind: z.enum(['linear', 'fixed', 'random', 'logit', 'probit', 'cox', 'weibull']),
+  kind: z.enum(['linear', 'fixed', 'random', 'logit', 'probit', 'ordinal', 'cox', 'weibull']),
   /** Several where each class or subgroup has its own. */
   equations: z.array(
     z.object({

@@ -18,7 +18,7 @@ async function check(id, procedure, optionsOf) {
     const at = headings.flatMap(({ label }, place) => ((label.key ?? label) === key ? place : []))[nth];
     return rows.map((row) => row[at]?.value ?? row[at]);
   };
-  return { values, column, measures: result.measures };
+  return { values, column, measures: result.measures, saved: result.saved };
 }
 
 const expectSame = (actual, expected) => expect(actual).toMatchObject(near(expected, 1e-6));
@@ -170,4 +170,53 @@ test('partial correlation', async () => {
   }));
   const { zeroOrder: _ordinary, ...figures } = values;
   expect(measures).toMatchObject(near(figures));
+});
+
+test('ordinal regression', async () => {
+  const { values, measures } = await check('ordinal-logistic', 'logistic', ({ y, x }) => ({
+    target: [y],
+    inputs: x,
+    ordinal: true,
+  }));
+  const of = (names, figure) => names.map((name) => measures[`${name}.${figure}`]);
+  const thresholds = [1, 2, 3, 4].map((place) => `threshold${place}`);
+  expectSame(
+    ['b', 'se', 'p'].map((figure) => of(values.terms, figure)),
+    [values.coefficients, values.se, values.p],
+  );
+  expectSame([of(thresholds, 'b'), of(thresholds, 'se')], [values.thresholds, values.seThresholds]);
+  const { minus2LL, chiSquare, mcFadden: mcFaddenR2, nagelkerke: nagelkerkeR2 } = values;
+  expectSame(measures, { minus2LL, chiSquare, mcFaddenR2, nagelkerkeR2 });
+});
+
+test('mediation', async () => {
+  const { values, measures } = await check('mediation', 'mediation', ({ y, x, mediator }) => ({
+    target: [y],
+    inputs: [x],
+    mediators: [mediator],
+  }));
+  for (const [name, own] of Object.entries({ a: values.a, b: values.b, total: values.c, direct: values.cPrime }))
+    expectSame(
+      ['b', 'se', 't', 'p'].map((figure) => measures[`${name}.${figure}`]),
+      Object.values(own),
+    );
+  const { indirect, proportion, sobel } = values;
+  expectSame(measures, { indirect, proportion, 'sobel.se': sobel.se, 'sobel.p': sobel.p });
+});
+
+test.each([
+  ['ward', false],
+  ['average', false],
+  ['average', true],
+])('hierarchical clustering by %s (squared: %s)', async (linkage, squared) => {
+  const { values, column, saved } = await check(`hclust-${linkage}`, 'hierarchical', ({ x }, { k }) => ({
+    variables: x,
+    clusters: k,
+    linkage,
+    squared,
+  }));
+  const { heights, membership, withinSumsOfSquares } = squared ? values.squared : values;
+  expectSame(column('schedule', 'hierarchical.height'), heights);
+  expect(saved('cluster')).toEqual(membership);
+  if (linkage === 'ward') expectSame(column('schedule', 'hierarchical.within'), withinSumsOfSquares);
 });

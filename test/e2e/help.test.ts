@@ -26,7 +26,7 @@ test('by keyboard, a MATLAB name leads to its wizard, and F1 explains it without
   await expect.poll(() => page.locator(':focus').innerText()).toContain('Method');
 
   await window.menu('showEquivalents');
-  await help.getByRole('row', { name: 'Crosstabs' }).getByRole('button').press('Enter');
+  await help.getByRole('row', { name: 'Crosstabs' }).getByRole('button', { name: 'Crosstabs' }).press('Enter');
   await page.getByRole('dialog', { name: 'Crosstabs' }).getByRole('tab').waitFor();
   await window.confirm('Cancel');
 

@@ -30,7 +30,7 @@ test('every procedure has synonyms, each of which leads to it first', () => {
 test('every equivalent and synonym sets real choices, and no MATLAB name has two meanings', () => {
   for (const { procedure, options } of [...equivalents, ...synonyms])
     for (const [name, value] of Object.entries(options))
-      expect(subjectOf(procedure).options[name].values).toEqual(expect.arrayContaining([value].flat()));
+      expect(subjectOf(procedure).options[name].values ?? [true]).toEqual(expect.arrayContaining([value].flat()));
   const names = equivalents.flatMap(({ matlab }) => matlab);
   expect(names).toEqual([...new Set(names)]);
 });

@@ -66,4 +66,38 @@ const probit: Link = ([predictor], classes, weights) => {
   return { value, slopes: [slopes], information, perfect };
 };
 
-export const links = { logit, probit };
+/** Predictor k is the log odds of a class above the k-th. Its information is always the observed one. */
+const cumulative: Link = (predictors, classes, weights) => {
+  const [slopes, own, withNext] = [0, 1, 2].map(() => predictors.map(() => new Float64Array(classes.length)));
+  let value = 0;
+  let perfect = true;
+  for (let row = 0; row < classes.length; row++) {
+    const k = classes[row] | 0;
+    const weight = weights ? weights[row] : 1;
+    const entry = k > 0 ? predictors[k - 1][row] : Infinity;
+    const exit = k < predictors.length ? predictors[k][row] : -Infinity;
+    // As a product, the class's probability keeps its digits in both tails.
+    const reached = 1 / (1 + Math.exp(-entry));
+    const stopped = 1 / (1 + Math.exp(exit));
+    const width = -Math.expm1(exit - entry);
+    const logChance = Math.log(reached * stopped * width);
+    const push = (1 - width) / width;
+    value += weight * logChance;
+    if (!(logChance > -0.6)) perfect = false;
+    if (k > 0) {
+      slopes[k - 1][row] = weight * (1 - reached + push);
+      withNext[k - 1][row] = (weight * push) / width;
+      own[k - 1][row] = weight * (reached * (1 - reached) + push / width);
+    }
+    if (k < predictors.length) {
+      slopes[k][row] = -weight * (1 - stopped + push);
+      own[k][row] = weight * (stopped * (1 - stopped) + push / width);
+    }
+  }
+  const none = new Float64Array(classes.length);
+  const information = (first: number, second: number): Float64Array =>
+    first === second ? own[first] : first === second + 1 ? withNext[second] : none;
+  return { value, slopes, information, perfect };
+};
+
+export const links = { logit, probit, cumulative };

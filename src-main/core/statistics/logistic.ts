@@ -27,6 +27,9 @@ export interface LogisticProblem {
   classCount: number;
   weights?: Float64Array;
   link: keyof typeof links;
+  /** Where the search begins, if all zeros will not do, and the orthonormal directions to which it must keep. */
+  origin?: number[][];
+  free?: number[][];
   shouldStop(this: void): boolean;
 }
 
@@ -63,18 +66,19 @@ interface Climb extends Omit<LogisticFit, 'separation'> {
   runaway?: { complete: boolean; direction: number[][] };
 }
 
-type Solver = Pick<Elimination, 'solve'>;
+type Solver = Pick<Elimination, 'solve' | 'whitening'>;
 
-/** Solves for a step that keeps to these directions. */
-function solverAlong(information: Float64Array[], directions: number[][]): Solver | undefined {
+/** Solves for a step that keeps to these directions, if there are any. */
+function solverAlong(information: Float64Array[], directions?: number[][]): Solver | undefined {
+  if (!directions) return factorOf(information);
   const bent = directions.map((direction) => information.map((line) => dot(line, direction)));
   const factor = factorOf(bent.map((line) => directions.map((direction) => dot(line, direction))));
+  const whole = (parts: number[]): number[] =>
+    information.map((_, at) => parts.reduce((total, part, own) => total + part * directions[own][at], 0));
   return (
     factor && {
-      solve(gradient) {
-        const parts = factor.solve(directions.map((direction) => dot(direction, gradient)));
-        return information.map((_, at) => parts.reduce((total, part, own) => total + part * directions[own][at], 0));
-      },
+      solve: (gradient) => whole(factor.solve(directions.map((direction) => dot(direction, gradient)))),
+      whitening: () => factor.whitening().map(whole),
     }
   );
 }
@@ -85,7 +89,7 @@ function climb(
   problem: LogisticProblem,
   penalty: number,
   start?: number[][],
-  directions?: number[][],
+  directions = problem.free,
 ): Climb {
   const { size } = design;
   const penalties = Array.from({ length: (problem.classCount - 1) * size }, (_, at) =>
@@ -99,7 +103,7 @@ function climb(
       penalised: w.reduce((total, value, at) => total - (penalties[at] * value * value) / 2, likelihood.value),
     };
   };
-  let here = evaluate(start?.flat() ?? penalties.map(() => 0));
+  let here = evaluate((start ?? problem.origin)?.flat() ?? penalties.map(() => 0));
   const result = (direction?: number[]): Climb => ({
     weights: inLines(here.w, size),
     logLikelihood: here.value,
@@ -115,7 +119,7 @@ function climb(
     if (!start || !curvature || dot(gradient, curvature.solve(gradient)) > WARM.progress * lastGain) {
       const information = informationOf(design, here, false);
       information.forEach((line, at) => (line[at] += penalties[at]));
-      curvature = directions ? solverAlong(information, directions) : factorOf(information);
+      curvature = solverAlong(information, directions);
       if (!curvature) return result(change);
     }
     change = curvature.solve(gradient);
@@ -159,7 +163,7 @@ export function onDesign<T>({ columns, standard, classes }: LogisticProblem, wor
 function warmStart(problem: LogisticProblem): number[][] | undefined {
   const { columns, classes, weights, classCount } = problem;
   const wanted = Math.max(2000, WARM.rowsPerWeight * (columns.length + 1) * (classCount - 1));
-  if (classes.length < Math.max(WARM.fewestRows, 3 * wanted)) return undefined;
+  if (problem.origin || classes.length < Math.max(WARM.fewestRows, 3 * wanted)) return undefined;
   const rows = thinned(indices(classes.length), wanted);
   const sample = {
     ...problem,
@@ -195,7 +199,7 @@ export function curvatureAt(
     ? Math.max(RIDGE.least, RIDGE.share * Math.max(...information.map((line, at) => line[at])))
     : 0;
   information.forEach((line, at) => (line[at] += ridge));
-  const factor = factorOf(information);
+  const factor = solverAlong(information, problem.free);
   const once = (change: number[]): number[] =>
     factor?.solve(change).map((value) => value * ridge) ?? change.map(() => 0);
   return {

@@ -7,6 +7,7 @@ import type { Predictor } from '@main/modelling/model';
 import { TIE_BREAK } from '@main/modelling/predictors/ensemble';
 import { dot } from '@shared/arrays/numbers';
 import { UserError } from '@shared/errors';
+import { classSteps } from '@main/modelling/predictors/ordinal';
 import { message } from '@shared/locales/text';
 import { lowerBoosted, lowerForest, lowerNeighbours } from './lower-searches';
 import { elementsOf, operate, over, plus, productOf, sizeOf, sumOf, times, type Step, type Term } from './program';
@@ -238,6 +239,10 @@ export function lowerPredictor(steps: Steps, predictor: Predictor, x: Step): Ste
       return lowerSvm(steps, predictor, x);
     case 'sugeno':
       return lowerSugeno(steps, predictor, x);
+    case 'ordinal': {
+      const lines = predictor.biases.map((bias) => [...predictor.weights, bias]);
+      return steps.sums('answers', steps.sums('scores', x, lines, 'logsig'), classSteps(predictor));
+    }
     case 'probit':
       return lowerProbit(steps, predictor, x);
     case 'trees':

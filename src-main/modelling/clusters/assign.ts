@@ -64,7 +64,7 @@ export function assignRows({ inputs, centres, map, resonance }: ClusterModel, x:
 
 /** Clusters, units and places are numbered from 1. */
 export function membershipColumns(
-  { map, labels }: ClusterModel,
+  { map, labels }: Pick<ClusterModel, 'map' | 'labels'>,
   { units, clusters, distances }: Membership,
   name: string,
 ): Column[] {

@@ -4,6 +4,7 @@ import { cases } from './cases';
 import { hopfield } from './hopfield';
 import type { PredictorKind } from './kind';
 import { network } from './network';
+import { ordinal } from './ordinal';
 import { probit } from './probit';
 import { radial, wavelet } from './radial';
 import { sugeno } from './sugeno';
@@ -16,6 +17,7 @@ const kinds = {
   cases,
   hopfield,
   network,
+  ordinal,
   probit,
   radial,
   sugeno,

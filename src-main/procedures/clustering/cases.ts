@@ -36,7 +36,11 @@ export interface ClusterCases {
   warnings: Message[];
 }
 
-export function readCases(table: Table, { variables, label, standardise, pca }: ClusterRoles): ClusterCases {
+export function readCases(
+  table: Table,
+  { variables, label, standardise, pca }: ClusterRoles,
+  fillsGaps = false,
+): ClusterCases {
   if (pca > 1 && !Number.isInteger(pca)) throw new UserError('modelling.badPca');
   const everyRow = indices(table.rowCount);
   if (table.rowCount < FEWEST_ROWS) throw new UserError('clusters.tooFewRows', { min: FEWEST_ROWS });
@@ -96,7 +100,7 @@ export function readCases(table: Table, { variables, label, standardise, pca }: 
       ...emptyRows,
       message(standardise ? 'clusters.standardised' : 'clusters.unstandardised'),
       ...(projection ? [message('clusters.projected', { count: projection.weights.length })] : []),
-      ...sentenceIf(hasGaps, projection ? 'clusters.gapsAtMean' : 'clusters.gapMethods'),
+      ...sentenceIf(hasGaps, projection || fillsGaps ? 'clusters.gapsAtMean' : 'clusters.gapMethods'),
     ],
     warnings: [...leftOut, ...emptyRows],
   };

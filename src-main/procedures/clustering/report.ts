@@ -61,21 +61,18 @@ function sizeTable(members: Int32Array[], widths: number[][], rows: Int32Array, 
   );
 }
 
+type Context = { sourceRows: Int32Array; fitMs: number; identifier?: string[] };
+
 /** What every clustering reports, around the method's own parts. */
-export function reportClusters(
+export function reportMembership(
   cases: ClusterCases,
-  fitted: ClusterModel,
-  { sourceRows, fitMs, identifier }: { sourceRows: Int32Array; fitMs: number; identifier?: string[] },
-  present: (membership: Membership, model: ClusterModel) => OwnParts,
+  membership: Membership,
+  count: number,
+  { sourceRows, fitMs, identifier }: Context,
+  own: OwnParts,
 ): Outcome {
   const { rows, known, filled } = cases;
-  const membership = assignRows(fitted, cases.all);
-  const { clusters, units } = membership;
-  const labels =
-    known &&
-    labelCounts(known, units, fitted.centres.length).map((counts) => known.labels[commonestLabel(counts)] ?? null);
-  const model = { ...fitted, ...(labels && { labels }) };
-  const count = clusterCount(model);
+  const { clusters } = membership;
   const grouped = Map.groupBy(rows, (row) => clusters[row]);
   const members = Array.from({ length: count }, (_, cluster) => Int32Array.from(grouped.get(cluster) ?? []));
   const widths = silhouettes(
@@ -86,7 +83,7 @@ export function reportClusters(
   const silhouette = mean(widths.flat());
   const separation = judgeSeparation(
     cases.table,
-    { columns: cases.fields.map(({ values }) => values), scales: model.inputs.map(({ scale }) => scale) },
+    { columns: cases.fields.map(({ values }) => values), scales: cases.base.inputs.map(({ scale }) => scale) },
     members,
     clusterName,
   );
@@ -94,7 +91,6 @@ export function reportClusters(
   const profiles = profilesOf(cases, members);
   const counts = known && labelCounts(known, clusters, count);
   const agrees = counts && agreement(counts);
-  const own = present(membership, model);
   const blocks: Block[] = [
     separation.note,
     ...(own.leading ?? []),
@@ -148,8 +144,28 @@ export function reportClusters(
       ...(own.reading ?? []),
     ],
     warnings: [...cases.warnings, ...(own.warnings ?? [])],
+    fitMs,
+  };
+}
+
+/** For a method whose model assigns the rows. */
+export function reportClusters(
+  cases: ClusterCases,
+  fitted: ClusterModel,
+  context: Context,
+  present: (membership: Membership, model: ClusterModel) => OwnParts,
+): Outcome {
+  const { known } = cases;
+  const membership = assignRows(fitted, cases.all);
+  const labels =
+    known &&
+    labelCounts(known, membership.units, fitted.centres.length).map(
+      (counts) => known.labels[commonestLabel(counts)] ?? null,
+    );
+  const model = { ...fitted, ...(labels && { labels }) };
+  return {
+    ...reportMembership(cases, membership, clusterCount(model), context, present(membership, model)),
     model: { summary: summariseClusters(model), content: model },
     savedColumns: membershipColumns(model, membership, 'cluster'),
-    fitMs,
   };
 }

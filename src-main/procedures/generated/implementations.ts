@@ -3,6 +3,7 @@ import type { Implementations } from '../procedure';
 
 export const implementations: Implementations = {
   'competitive': () => import('../clustering/competitive/run'),
+  'hierarchical': () => import('../clustering/hierarchical/run'),
   'kmeans': () => import('../clustering/kmeans/run'),
   'mixture': () => import('../clustering/mixture/run'),
   'som': () => import('../clustering/som/run'),
@@ -52,9 +53,12 @@ export const implementations: Implementations = {
   'concept-tree': () => import('../reduction/concept-tree/run'),
   'factor': () => import('../reduction/factor/run'),
   'select-inputs': () => import('../reduction/select-inputs/run'),
+  'blockwise': () => import('../regression/blockwise/run'),
   'discriminant': () => import('../regression/discriminant/run'),
   'linear': () => import('../regression/linear/run'),
   'logistic': () => import('../regression/logistic/run'),
+  'mediation': () => import('../regression/mediation/run'),
+  'moderation': () => import('../regression/moderation/run'),
   'panel': () => import('../regression/panel/run'),
   'staged': () => import('../regression/staged/run'),
   'survival': () => import('../survival/survival/run'),

@@ -51,7 +51,7 @@ export function estimatesOf(
         : [{ key: keys[place], title, level, ...figures(own?.term(place) ?? coefficients[place]) }];
     });
     // Beside fixed effects, the constant is only that of whichever level comes first.
-    return own || absorbed || places.some(isEffect)
+    return own || absorbed || kind === 'ordinal' || places.some(isEffect)
       ? terms
       : [...terms, { key: CONSTANT_KEY, title: message('regressions.constant'), ...figures(coefficients.at(-1)!) }];
   };

@@ -88,7 +88,7 @@ export function errorsFor({ errors, clusters }: Setting, isUneven: () => boolean
   return errors === 'robust' || (errors === 'auto' && isUneven()) ? 'robust' : 'classical';
 }
 
-export function errorSentences(errors: Errors, setting: Setting): Message[] {
+export function errorSentences(errors: Errors, setting: Pick<Setting, 'errors' | 'clusterNames'>): Message[] {
   if (errors === 'classical') return [];
   if (errors === 'robust') return [message(setting.errors === 'auto' ? 'inference.uneven' : 'inference.robust')];
   return [message('inference.clustered', { names: setting.clusterNames, count: errors.count })];

@@ -16,7 +16,7 @@ import { rowsWhere, takeValues } from '@shared/table/rows';
 import { columnNamed, isMissing, type Table } from '@shared/table/table';
 import { runLearner, type LearnerRun } from '../common/run-learner';
 import type { Outcome, ProcedureContext } from '../procedure';
-import { partedIntoCases, type Parted } from './counted-cases';
+import { partedIntoCases, type Parted } from '../common/counted-cases';
 
 const MOST_CROSS_VALIDATED = 1500;
 const FEWEST_COMPLETE = 4;

@@ -1,6 +1,7 @@
 // Words that belong to the drawing rather than to a value: round a radar or 3D frame, in a tree, under a picture.
 import { heightOfLines } from '@shared/charts/lettering';
 import type { ChartBlock } from '@shared/output/chart';
+import { drawArrows } from './arrows';
 import type { Area } from './drawn';
 import type { Caption } from './flatten';
 import { PICTURE_SIDE } from './images';
@@ -59,11 +60,15 @@ export function writeNodes(chart: ChartBlock, area: Area, sheet: Sheet): void {
         }))
       : [],
   );
+  const arrows = chart.series.flatMap((series) => (series.mark === 'nodes' && series.arrows) || []);
   const levels = [...new Set(nodes.map(({ y }) => y))].toSorted((a, b) => a - b);
   const tallest = Math.min(bounds.bottom, ...levels.slice(1).map((y, at) => y - levels[at])) - 3 * NODE_PADDING;
   const widths = nodes.map((node) => {
     const gaps = nodes.flatMap((other) => (other !== node && other.y === node.y ? Math.abs(other.x - node.x) : []));
-    return Math.min(2 * node.x, 2 * (bounds.right - node.x), ...gaps) - 3 * NODE_PADDING;
+    return (
+      Math.min(2 * node.x, 2 * (bounds.right - node.x), ...gaps) -
+      (arrows.length > 0 ? 2 * type.size : 3 * NODE_PADDING)
+    );
   });
   const setIn = (size: number, most: number): { lines: string[]; fits: boolean }[] =>
     nodes.map((node, at) => {
@@ -74,12 +79,15 @@ export function writeNodes(chart: ChartBlock, area: Area, sheet: Sheet): void {
     [0.95, 0.85, 0.75].map((share) => type.sized(share)).find((own) => setIn(own, 2).every(({ fits }) => fits)) ??
     type.smallest;
   const tries = [6, 4, 3, 2, 1].map((most) => setIn(size, most));
-  nodes.forEach(({ x, y, stroke }, at) => {
+  const frames = nodes.map(({ x, y, stroke }, at) => {
     const { lines } = (tries.find((set) => heightOfLines(set[at].lines.length, size) <= tallest) ?? tries.at(-1)!)[at];
     const spot = { x, y, across: 0, down: 0, lines, size };
-    sheet.layer.append(rectOf(widened(sheet.boxOf(spot), NODE_PADDING), { fill: look.ink.paper, stroke }));
+    const frame = widened(sheet.boxOf(spot), arrows.length > 0 ? size / 1.5 : NODE_PADDING);
+    sheet.layer.append(rectOf(frame, { fill: look.ink.paper, stroke }));
     sheet.write(spot);
+    return frame;
   });
+  drawArrows(arrows, frames, sheet);
 }
 
 export function writeUnderPictures({ series }: ChartBlock, area: Area, sheet: Sheet): void {

@@ -1,5 +1,6 @@
 // Written by scripts/build/lists.mjs from the folders, at every build. Do not edit.
 import { counterparts as clusteringCompetitive } from '../clustering/competitive/counterparts';
+import { counterparts as clusteringHierarchical } from '../clustering/hierarchical/counterparts';
 import { counterparts as clusteringKmeans } from '../clustering/kmeans/counterparts';
 import { counterparts as clusteringMixture } from '../clustering/mixture/counterparts';
 import { counterparts as clusteringSom } from '../clustering/som/counterparts';
@@ -35,9 +36,12 @@ import { counterparts as recognitionImages } from '../recognition/images/counter
 import { counterparts as reductionAutoencoder } from '../reduction/autoencoder/counterparts';
 import { counterparts as reductionFactor } from '../reduction/factor/counterparts';
 import { counterparts as reductionSelectInputs } from '../reduction/select-inputs/counterparts';
+import { counterparts as regressionBlockwise } from '../regression/blockwise/counterparts';
 import { counterparts as regressionDiscriminant } from '../regression/discriminant/counterparts';
 import { counterparts as regressionLinear } from '../regression/linear/counterparts';
 import { counterparts as regressionLogistic } from '../regression/logistic/counterparts';
+import { counterparts as regressionMediation } from '../regression/mediation/counterparts';
+import { counterparts as regressionModeration } from '../regression/moderation/counterparts';
 import { counterparts as survivalSurvival } from '../survival/survival/counterparts';
 import { counterparts as tablesTable } from '../tables/table/counterparts';
 import { counterparts as tablesTableOne } from '../tables/table-one/counterparts';
@@ -62,6 +66,7 @@ import { counterparts as transformsWide } from '../transforms/wide/counterparts'
 
 export const counterpartsById = {
   'competitive': clusteringCompetitive,
+  'hierarchical': clusteringHierarchical,
   'kmeans': clusteringKmeans,
   'mixture': clusteringMixture,
   'som': clusteringSom,
@@ -97,9 +102,12 @@ export const counterpartsById = {
   'autoencoder': reductionAutoencoder,
   'factor': reductionFactor,
   'select-inputs': reductionSelectInputs,
+  'blockwise': regressionBlockwise,
   'discriminant': regressionDiscriminant,
   'linear': regressionLinear,
   'logistic': regressionLogistic,
+  'mediation': regressionMediation,
+  'moderation': regressionModeration,
   'survival': survivalSurvival,
   'table': tablesTable,
   'table-one': tablesTableOne,

@@ -1,5 +1,6 @@
 // Written by scripts/build/lists.mjs from the folders, at every build. Do not edit.
 import { competitive as clusteringCompetitive } from '../clustering/competitive/declaration';
+import { hierarchical as clusteringHierarchical } from '../clustering/hierarchical/declaration';
 import { kmeans as clusteringKmeans } from '../clustering/kmeans/declaration';
 import { mixture as clusteringMixture } from '../clustering/mixture/declaration';
 import { som as clusteringSom } from '../clustering/som/declaration';
@@ -49,9 +50,12 @@ import { autoencoder as reductionAutoencoder } from '../reduction/autoencoder/de
 import { conceptTree as reductionConceptTree } from '../reduction/concept-tree/declaration';
 import { factor as reductionFactor } from '../reduction/factor/declaration';
 import { selectInputs as reductionSelectInputs } from '../reduction/select-inputs/declaration';
+import { blockwise as regressionBlockwise } from '../regression/blockwise/declaration';
 import { discriminant as regressionDiscriminant } from '../regression/discriminant/declaration';
 import { linear as regressionLinear } from '../regression/linear/declaration';
 import { logistic as regressionLogistic } from '../regression/logistic/declaration';
+import { mediation as regressionMediation } from '../regression/mediation/declaration';
+import { moderation as regressionModeration } from '../regression/moderation/declaration';
 import { panel as regressionPanel } from '../regression/panel/declaration';
 import { staged as regressionStaged } from '../regression/staged/declaration';
 import { survival as survivalSurvival } from '../survival/survival/declaration';
@@ -85,6 +89,7 @@ import { wide as transformsWide } from '../transforms/wide/declaration';
 
 export const declarationsById = {
   'competitive': clusteringCompetitive,
+  'hierarchical': clusteringHierarchical,
   'kmeans': clusteringKmeans,
   'mixture': clusteringMixture,
   'som': clusteringSom,
@@ -134,9 +139,12 @@ export const declarationsById = {
   'concept-tree': reductionConceptTree,
   'factor': reductionFactor,
   'select-inputs': reductionSelectInputs,
+  'blockwise': regressionBlockwise,
   'discriminant': regressionDiscriminant,
   'linear': regressionLinear,
   'logistic': regressionLogistic,
+  'mediation': regressionMediation,
+  'moderation': regressionModeration,
   'panel': regressionPanel,
   'staged': regressionStaged,
   'survival': survivalSurvival,

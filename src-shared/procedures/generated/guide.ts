@@ -1,4 +1,5 @@
 // Written by scripts/build/lists.mjs from the folders, at every build. Do not edit.
+import { guide as clusteringHierarchical } from '../clustering/hierarchical/guide';
 import { guide as clusteringKmeans } from '../clustering/kmeans/guide';
 import { guide as clusteringSom } from '../clustering/som/guide';
 import { guide as descriptivesAnova } from '../descriptives/anova/guide';
@@ -26,6 +27,7 @@ import { guide as reductionFactor } from '../reduction/factor/guide';
 import { guide as regressionDiscriminant } from '../regression/discriminant/guide';
 import { guide as regressionLinear } from '../regression/linear/guide';
 import { guide as regressionLogistic } from '../regression/logistic/guide';
+import { guide as regressionMediation } from '../regression/mediation/guide';
 import { guide as regressionPanel } from '../regression/panel/guide';
 import { guide as survivalSurvival } from '../survival/survival/guide';
 import { guide as tablesTable } from '../tables/table/guide';
@@ -40,6 +42,7 @@ import { guide as transformsLong } from '../transforms/long/guide';
 import { guide as transformsOutliers } from '../transforms/outliers/guide';
 
 export const guideById = {
+  'hierarchical': clusteringHierarchical,
   'kmeans': clusteringKmeans,
   'som': clusteringSom,
   'anova': descriptivesAnova,
@@ -67,6 +70,7 @@ export const guideById = {
   'discriminant': regressionDiscriminant,
   'linear': regressionLinear,
   'logistic': regressionLogistic,
+  'mediation': regressionMediation,
   'panel': regressionPanel,
   'survival': survivalSurvival,
   'table': tablesTable,

@@ -1,5 +1,6 @@
 // Written by scripts/build/lists.mjs from the folders, at every build. Do not edit.
 import { help as clusteringCompetitive } from '../clustering/competitive/help';
+import { help as clusteringHierarchical } from '../clustering/hierarchical/help';
 import { help as clusteringKmeans } from '../clustering/kmeans/help';
 import { help as clusteringMixture } from '../clustering/mixture/help';
 import { help as clusteringSom } from '../clustering/som/help';
@@ -49,9 +50,12 @@ import { help as reductionAutoencoder } from '../reduction/autoencoder/help';
 import { help as reductionConceptTree } from '../reduction/concept-tree/help';
 import { help as reductionFactor } from '../reduction/factor/help';
 import { help as reductionSelectInputs } from '../reduction/select-inputs/help';
+import { help as regressionBlockwise } from '../regression/blockwise/help';
 import { help as regressionDiscriminant } from '../regression/discriminant/help';
 import { help as regressionLinear } from '../regression/linear/help';
 import { help as regressionLogistic } from '../regression/logistic/help';
+import { help as regressionMediation } from '../regression/mediation/help';
+import { help as regressionModeration } from '../regression/moderation/help';
 import { help as regressionPanel } from '../regression/panel/help';
 import { help as regressionStaged } from '../regression/staged/help';
 import { help as survivalSurvival } from '../survival/survival/help';
@@ -85,6 +89,7 @@ import { help as transformsWide } from '../transforms/wide/help';
 
 export const helpById = {
   'competitive': clusteringCompetitive,
+  'hierarchical': clusteringHierarchical,
   'kmeans': clusteringKmeans,
   'mixture': clusteringMixture,
   'som': clusteringSom,
@@ -134,9 +139,12 @@ export const helpById = {
   'concept-tree': reductionConceptTree,
   'factor': reductionFactor,
   'select-inputs': reductionSelectInputs,
+  'blockwise': regressionBlockwise,
   'discriminant': regressionDiscriminant,
   'linear': regressionLinear,
   'logistic': regressionLogistic,
+  'mediation': regressionMediation,
+  'moderation': regressionModeration,
   'panel': regressionPanel,
   'staged': regressionStaged,
   'survival': survivalSurvival,

@@ -53,6 +53,7 @@ import { messages as regression } from '../regression/messages';
 import { messages as tables } from '../tables/messages';
 import { messages as transforms } from '../transforms/messages';
 import { messages as clusteringCompetitive } from '../clustering/competitive/messages';
+import { messages as clusteringHierarchical } from '../clustering/hierarchical/messages';
 import { messages as clusteringKmeans } from '../clustering/kmeans/messages';
 import { messages as clusteringMixture } from '../clustering/mixture/messages';
 import { messages as clusteringSom } from '../clustering/som/messages';
@@ -102,9 +103,12 @@ import { messages as reductionAutoencoder } from '../reduction/autoencoder/messa
 import { messages as reductionConceptTree } from '../reduction/concept-tree/messages';
 import { messages as reductionFactor } from '../reduction/factor/messages';
 import { messages as reductionSelectInputs } from '../reduction/select-inputs/messages';
+import { messages as regressionBlockwise } from '../regression/blockwise/messages';
 import { messages as regressionDiscriminant } from '../regression/discriminant/messages';
 import { messages as regressionLinear } from '../regression/linear/messages';
 import { messages as regressionLogistic } from '../regression/logistic/messages';
+import { messages as regressionMediation } from '../regression/mediation/messages';
+import { messages as regressionModeration } from '../regression/moderation/messages';
 import { messages as regressionPanel } from '../regression/panel/messages';
 import { messages as regressionStaged } from '../regression/staged/messages';
 import { messages as survivalSurvival } from '../survival/survival/messages';
@@ -191,6 +195,7 @@ export const allMessages = {
   ...tables,
   ...transforms,
   ...clusteringCompetitive,
+  ...clusteringHierarchical,
   ...clusteringKmeans,
   ...clusteringMixture,
   ...clusteringSom,
@@ -240,9 +245,12 @@ export const allMessages = {
   ...reductionConceptTree,
   ...reductionFactor,
   ...reductionSelectInputs,
+  ...regressionBlockwise,
   ...regressionDiscriminant,
   ...regressionLinear,
   ...regressionLogistic,
+  ...regressionMediation,
+  ...regressionModeration,
   ...regressionPanel,
   ...regressionStaged,
   ...survivalSurvival,

@@ -10,6 +10,7 @@ import { references as reduction } from '../reduction/references';
 import { references as regression } from '../regression/references';
 import { references as survival } from '../survival/references';
 import { references as text } from '../text/references';
+import { references as clusteringHierarchical } from '../clustering/hierarchical/references';
 import { references as descriptivesAnova } from '../descriptives/anova/references';
 import { references as questionnairesReliability } from '../questionnaires/reliability/references';
 import { references as regressionPanel } from '../regression/panel/references';
@@ -26,6 +27,7 @@ export const allReferences = {
   ...regression,
   ...survival,
   ...text,
+  ...clusteringHierarchical,
   ...descriptivesAnova,
   ...questionnairesReliability,
   ...regressionPanel,

@@ -1,5 +1,6 @@
 // Written by scripts/build/lists.mjs from the folders, at every build. Do not edit.
 import { synonyms as clusteringCompetitive } from '../clustering/competitive/synonyms';
+import { synonyms as clusteringHierarchical } from '../clustering/hierarchical/synonyms';
 import { synonyms as clusteringKmeans } from '../clustering/kmeans/synonyms';
 import { synonyms as clusteringMixture } from '../clustering/mixture/synonyms';
 import { synonyms as clusteringSom } from '../clustering/som/synonyms';
@@ -49,9 +50,12 @@ import { synonyms as reductionAutoencoder } from '../reduction/autoencoder/synon
 import { synonyms as reductionConceptTree } from '../reduction/concept-tree/synonyms';
 import { synonyms as reductionFactor } from '../reduction/factor/synonyms';
 import { synonyms as reductionSelectInputs } from '../reduction/select-inputs/synonyms';
+import { synonyms as regressionBlockwise } from '../regression/blockwise/synonyms';
 import { synonyms as regressionDiscriminant } from '../regression/discriminant/synonyms';
 import { synonyms as regressionLinear } from '../regression/linear/synonyms';
 import { synonyms as regressionLogistic } from '../regression/logistic/synonyms';
+import { synonyms as regressionMediation } from '../regression/mediation/synonyms';
+import { synonyms as regressionModeration } from '../regression/moderation/synonyms';
 import { synonyms as regressionPanel } from '../regression/panel/synonyms';
 import { synonyms as regressionStaged } from '../regression/staged/synonyms';
 import { synonyms as survivalSurvival } from '../survival/survival/synonyms';
@@ -85,6 +89,7 @@ import { synonyms as transformsWide } from '../transforms/wide/synonyms';
 
 export const synonymsById = {
   'competitive': clusteringCompetitive,
+  'hierarchical': clusteringHierarchical,
   'kmeans': clusteringKmeans,
   'mixture': clusteringMixture,
   'som': clusteringSom,
@@ -134,9 +139,12 @@ export const synonymsById = {
   'concept-tree': reductionConceptTree,
   'factor': reductionFactor,
   'select-inputs': reductionSelectInputs,
+  'blockwise': regressionBlockwise,
   'discriminant': regressionDiscriminant,
   'linear': regressionLinear,
   'logistic': regressionLogistic,
+  'mediation': regressionMediation,
+  'moderation': regressionModeration,
   'panel': regressionPanel,
   'staged': regressionStaged,
   'survival': survivalSurvival,

@@ -1,6 +1,8 @@
 import type { Messages } from '../../locales/text';
+import { equationMessages } from './equation-messages';
 
 export const messages = {
+  ...equationMessages,
   'inference.errors': ['Standard errors', '标准误差'],
   'inference.errors.help': [
     'Automatic clusters them by the dataset’s unit, or by the group if you name one. Independent rows get classical errors, or robust ones if unequal variances would make those too small.',

@@ -53,6 +53,32 @@ export const references = {
     issue: 3,
     pages: '305-325',
   },
+  mccullagh1980: {
+    authors: ['McCullagh, P.'],
+    year: 1980,
+    title: 'Regression models for ordinal data',
+    journal: 'Journal of the Royal Statistical Society, Series B',
+    volume: 42,
+    issue: 2,
+    pages: '109-142',
+  },
+  aiken1991: {
+    authors: ['Aiken, L. S.', 'West, S. G.'],
+    year: 1991,
+    title: 'Multiple regression: Testing and interpreting interactions',
+    place: 'Newbury Park',
+    publisher: 'Sage',
+  },
+  preacher2008: {
+    authors: ['Preacher, K. J.', 'Hayes, A. F.'],
+    year: 2008,
+    title:
+      'Asymptotic and resampling strategies for assessing and comparing indirect effects in multiple mediator models',
+    journal: 'Behavior Research Methods',
+    volume: 40,
+    issue: 3,
+    pages: '879-891',
+  },
   wolpert1992: {
     authors: ['Wolpert, D. H.'],
     year: 1992,

@@ -1,5 +1,6 @@
 import { createRandom, normal } from '@main/core/random';
 import { runProcedure } from '@main/procedures/run-procedure';
+import { UserError } from '@shared/errors';
 import { silentContext } from '@shared/jobs/context';
 import { numberColumn, tableOf } from '@shared/table/table';
 import { describe, expect, test } from 'vitest';
@@ -64,13 +65,13 @@ function tableFrom(columns) {
 const inClasses = (y) => y.map((value) => Number(value >= y.toSorted((a, b) => a - b)[y.length >> 1]));
 
 /** The shares of runs in which the model, and the first input, are called significant. */
-async function claims(procedure, runs, columnsOf) {
+async function claims(procedure, runs, columnsOf, more = {}) {
   const random = createRandom(11);
   const counts = { model: 0, term: 0 };
   for (let run = 0; run < runs; run++) {
     const columns = columnsOf(() => normal(random));
     const inputs = Object.keys(columns).filter((name) => !['unit', 'year', 'y'].includes(name));
-    const options = { target: ['y'], inputs, validation: 'none' };
+    const options = { target: ['y'], inputs, validation: 'none', ...more };
     const { measures } = (await runProcedure({ procedure, table: tableFrom(columns), options }, silentContext)).result;
     counts.model += Number(measures.p < 0.05) / runs;
     counts.term += Number(measures['a.p'] < 0.05) / runs;
@@ -93,6 +94,38 @@ const expectFew = ({ model, term }) => expect(Math.max(model, term)).toBeLessTha
 describe.each(Object.entries(KINDS))('%s', (_name, kind) => {
   test.each(['linear', 'logistic', 'discriminant'])('%s seldom claims an effect', async (procedure) => {
     expectFew(await claims(procedure, RUNS, drawn(kind, { classes: procedure !== 'linear' })));
+  });
+
+  test('ordinal regression seldom claims an effect', async () => {
+    const graded = (noise) => {
+      const columns = drawn(kind)(noise);
+      const sorted = columns.y.toSorted((a, b) => a - b);
+      return { ...columns, y: columns.y.map((value) => Math.floor((4 * sorted.indexOf(value)) / sorted.length)) };
+    };
+    expectFew(await claims('logistic', RUNS, graded, { ordinal: true }));
+  });
+
+  test.each([
+    ['blockwise', { first: ['b'], second: ['a'] }, 'blockwise.adds'],
+    ['moderation', { inputs: ['a'], moderator: ['b'] }, 'moderation.found'],
+    // The mediator does follow the predictor, which is the hardest case.
+    ['mediation', { inputs: ['a'], mediators: ['m'], samples: 500 }, 'mediation.reading.found'],
+  ])('%s seldom claims an effect, or else refuses', async (procedure, roles, claim) => {
+    const random = createRandom(11);
+    let count = 0;
+    for (let run = 0; run < RUNS; run++) {
+      const columns = drawn(kind)(() => normal(random));
+      const table = tableFrom({ ...columns, m: columns.a.map((value, row) => value + columns.b[row]) });
+      const reading = await runProcedure(
+        { procedure, table, options: { target: ['y'], ...roles } },
+        silentContext,
+      ).then(
+        ({ result }) => result.reading,
+        (error) => (error instanceof UserError ? [] : Promise.reject(error)),
+      );
+      count += Number(reading.some(({ key }) => key === claim));
+    }
+    expect(count / RUNS).toBeLessThan(0.105);
   });
 
   test('a real effect is found', async () => {

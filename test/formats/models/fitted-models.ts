@@ -57,6 +57,7 @@ const RUNS: [procedure: string, target: string, options: object][] = [
   ['rbf', 'y', { method: 'wavelet', units: 3 }],
   ['anfis', 'y', { inputs: ['a', 'b'] }],
   ['logistic', 'two', { link: 'probit' }],
+  ['logistic', 'two', { ordinal: true }],
   ['linear', 'y', { terms: ['a^2', 'LN(b)', 'a*kind'] }],
   ['bagging', 'three', { members: 3, learner: 'tree', fusion: 'vote' }],
   ['bagging', 'three', { members: 3, learner: 'tree', fusion: 'integral' }],

@@ -1,4 +1,3 @@
-import { exportModel } from '@main/formats/models/export-model';
 import { applyModel } from '@main/modelling/apply-model';
 import { whatIf } from '@main/modelling/what-if';
 import { runProcedure } from '@main/procedures/run-procedure';
@@ -8,7 +7,6 @@ import { paragraph } from '@shared/locales/translate';
 import { numberColumn, ROW_FLAG, tableOf, textColumn } from '@shared/table/table';
 import { expect, test } from 'vitest';
 import { projectFrom } from '../../recipes/support';
-import { scratchFile } from '../../support/scratch';
 
 // R makes the same panel from i = 1:36, without firm B's 2005, and gave the expected values. Here its rows run backwards.
 const ROWS = Array.from({ length: 36 }, (_, row) => 36 - row).filter((i) => i !== 17);
@@ -82,8 +80,6 @@ test('products, squares and logs give R’s fit, and the saved model predicts fr
   expect(warnings.map(({ key }) => key)).not.toContain('apply.filledIn');
   const [answer, similar] = whatIf(saved(run), ['3', '4.5'], panel);
   expect([answer.rows[0][1], similar.rows.length]).toEqual([expect.closeTo(8.42965779283, 7), 5]);
-  const exported = exportModel(saved(run), scratchFile('model.py', ''), { language: 'en' });
-  await expect(exported).rejects.toThrow(/with added terms\) cannot be written as formulas/);
 });
 
 test.each([

@@ -88,9 +88,20 @@ steps:
         - Support
         - Engagement
         - Innovation
+  - do: run
+    id: paths
+    procedure: mediation
+    data: Survey
+    options:
+      target: Innovation
+      inputs: Support
+      mediators: Engagement
+      covariates:
+        - Q1
+        - Q2
   - do: report
     preset: journal
-    title: 'Support, engagement and innovation at work: results'
+    title: "Support, engagement and innovation at work: results"
     body:
       - type: paragraph
         text:
@@ -166,3 +177,22 @@ steps:
       - type: part
         of: relations
         part: triangle
+      - type: heading
+        level: 1
+        text:
+          - Mediation
+      - type: part
+        of: paths
+        part: :methods
+      - type: part
+        of: paths
+        part: :reading
+      - type: part
+        of: paths
+        part: table
+      - type: part
+        of: paths
+        part: effects
+      - type: part
+        of: paths
+        part: paths

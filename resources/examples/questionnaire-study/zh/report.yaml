@@ -88,6 +88,17 @@ steps:
         - 组织支持
         - 工作投入
         - 创新行为
+  - do: run
+    id: paths
+    procedure: mediation
+    data: 问卷
+    options:
+      target: 创新行为
+      inputs: 组织支持
+      mediators: 工作投入
+      covariates:
+        - Q1
+        - Q2
   - do: report
     preset: journal
     title: 组织支持、工作投入与创新行为：研究结果
@@ -166,3 +177,22 @@ steps:
       - type: part
         of: relations
         part: triangle
+      - type: heading
+        level: 1
+        text:
+          - 中介效应
+      - type: part
+        of: paths
+        part: :methods
+      - type: part
+        of: paths
+        part: :reading
+      - type: part
+        of: paths
+        part: table
+      - type: part
+        of: paths
+        part: effects
+      - type: part
+        of: paths
+        part: paths

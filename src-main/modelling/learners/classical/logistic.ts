@@ -3,6 +3,7 @@ import { columnsOf } from '@main/core/algebra/matrix';
 import { IMPOSSIBLE } from '@main/core/statistics/discriminant';
 import { standardOfSome } from '@main/core/statistics/least-squares';
 import { fitLogistic, type LogisticFit, type LogisticProblem } from '@main/core/statistics/logistic';
+import { proportionalOdds } from '@main/core/statistics/proportional-odds';
 import { chooseTerms, classResponse, DEFAULT_RULES, totalProducts, type Terms } from '@main/core/statistics/terms';
 import { spread } from '@main/core/statistics/whitening';
 import { UserError } from '@shared/errors';
@@ -12,7 +13,9 @@ import type { Fit, Learner, TrainingSet } from '../learner';
 import { candidateColumns, classJudge, linearPredictor, MOST_TERMS, type ClassicalSettings } from './terms';
 
 export interface LogisticSettings extends ClassicalSettings {
-  link: LogisticProblem['link'];
+  link: 'logit' | 'probit';
+  /** The classes from lowest to highest, which makes the model one of proportional odds. */
+  ranking?: number[];
 }
 
 export interface LogisticDetails extends Terms, LogisticFit {
@@ -32,12 +35,13 @@ function fitOn(design: Design, set: TrainingSet, settings: LogisticSettings, mon
   const terms = chooseTerms(total, { ...response, judge: classJudge(set, settings) }, candidateColumns(set), settings);
   const { counts } = response;
   const { kept } = terms;
-  const seen = [...counts.keys()].filter((position) => counts[position] > 0);
+  const seen = (settings.ranking ?? [...counts.keys()]).filter((position) => counts[position] > 0);
   if ((kept.length + 1) * (seen.length - 1) > MOST_TERMS)
     throw new UserError('classical.tooManyTerms', { max: MOST_TERMS });
   const standard = standardOfSome(design.standard, kept);
   const keepsAll = kept.length === columns.length && kept.every((column, place) => column === place);
-  const classes = seen.length === classCount ? y.values : y.values.map((position) => seen.indexOf(position));
+  const classes =
+    seen.length === classCount && !settings.ranking ? y.values : y.values.map((position) => seen.indexOf(position));
   const problem = {
     columns: kept.map((column) => columns[column]),
     standard,
@@ -45,6 +49,11 @@ function fitOn(design: Design, set: TrainingSet, settings: LogisticSettings, mon
     classCount: seen.length,
     weights,
     link: settings.link,
+    ...(settings.ranking &&
+      proportionalOdds(
+        seen.map((position) => counts[position]),
+        kept.length,
+      )),
   };
   const fit =
     seen.length > 1
@@ -55,12 +64,21 @@ function fitOn(design: Design, set: TrainingSet, settings: LogisticSettings, mon
     const own = coefficients[seen.indexOf(position) - 1];
     return own ? { kept, coefficients: own } : { kept: [], coefficients: [count > 0 ? 0 : IMPOSSIBLE] };
   });
-  const predictor: Predictor =
-    settings.link === 'probit' && seen.length === 2
-      ? { kind: 'probit', weights: spread(coefficients[0], kept, x.columns), bias: coefficients[0].at(-1)! }
-      : linearPredictor(equations, x.columns, 'logistic');
+  const predictorOf = (): Predictor => {
+    if (seen.length < 2 || (settings.link === 'logit' && !settings.ranking))
+      return linearPredictor(equations, x.columns, 'logistic');
+    const [slopes, constants] = [spread(coefficients[0], kept, x.columns), coefficients.map((line) => line.at(-1)!)];
+    return settings.ranking
+      ? {
+          kind: 'ordinal',
+          weights: slopes,
+          biases: constants,
+          ranks: counts.map((_, position) => seen.indexOf(position)),
+        }
+      : { kind: 'probit', weights: slopes, bias: constants[0] };
+  };
   return {
-    predictor,
+    predictor: predictorOf(),
     selectionError: -fit.logLikelihood / x.rows,
     details: { ...terms, ...fit, standard, seen, coefficients },
   };

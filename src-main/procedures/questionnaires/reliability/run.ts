@@ -170,7 +170,10 @@ export const run: Procedure<typeof reliability> = (table, options) => {
         sources: scale.columns.map(({ name }) => name),
         decimals: 2,
         ...(scale.title !== scale.name && {
-          caption: captionOf(scale.title === 'scale' ? 'scale' : 'namedScale', { title: scale.title }),
+          caption: captionOf(
+            scale.title === 'scale' ? 'scale' : scale.name === `${scale.title}_score` ? 'stemScale' : 'namedScale',
+            { title: scale.title },
+          ),
         }),
       }),
     ),

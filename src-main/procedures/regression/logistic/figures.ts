@@ -10,6 +10,7 @@ import {
   type TermTest,
 } from '@main/core/statistics/covariance';
 import { chiSquareUpper } from '@main/core/statistics/distributions';
+import type { LogisticProblem } from '@main/core/statistics/logistic';
 import { logisticCovariance } from '@main/core/statistics/logistic-covariance';
 import type { NetOfTrend } from '@main/core/statistics/net-of-trend';
 import { indicatorsOf } from '@main/core/statistics/terms';
@@ -83,39 +84,85 @@ function hosmerLemeshow(chances: Float64Array, outcomes: Float64Array, given?: F
   return { chiSquare, df: groups - 2, p: chiSquareUpper(chiSquare, groups - 2) };
 }
 
-export function logisticFigures(
+/** The final fit's rows, as its tests need them. */
+export function fittedProblem(
   findings: FindingsOf<'logistic'>,
   options: OptionsOf<typeof logistic>,
-): LogisticFigures {
-  const { study, model, evaluation } = findings;
-  const { details } = study.final.chosen;
-  const { kept, standard, seen, separation } = details;
+): { setting: Setting; problem: LogisticProblem; counts: Float64Array; inUnits: number[][] } {
+  const { study, model } = findings;
+  const { kept, standard, seen } = study.final.chosen.details;
   const rows = learningRows(study.final.split);
   const setting = settingOf(findings, options, {
     rows,
     kept,
     columns: columnsOf(encode(model, study.frame.inputs, rows)),
   });
-  const { columns, weights, testable } = setting;
-  const errors = errorsFor(setting);
+  const { columns, weights } = setting;
   const classes = pick(study.frame.targets[0].values, rows).map((position) => seen.indexOf(position));
-  const problem = {
-    columns,
-    standard,
-    classes,
-    classCount: seen.length,
-    weights,
-    link: options.link,
-    shouldStop: () => false,
+  return {
+    setting,
+    problem: {
+      columns,
+      standard,
+      classes,
+      classCount: seen.length,
+      weights,
+      link: options.link,
+      shouldStop: () => false,
+    },
+    counts: levelSizes({ levels: Int32Array.from(classes), count: seen.length }, weights),
+    // Each coefficient in the variables' own units, and then the constant, as a sum of one equation's weights.
+    inUnits: [
+      ...standard.scales.map((scale, place) => [...kept.map((_, other) => (other === place ? 1 / scale : 0)), 0]),
+      [...standard.centres.map((centre, place) => -centre / standard.scales[place]), 1],
+    ],
   };
+}
+
+/** How far `df` slopes improve on the classes' shares. */
+export function gainOf(
+  logLikelihood: number,
+  counts: Float64Array,
+  df: number,
+): Pick<LogisticFigures, 'fit' | 'likelihoodRatio'> {
+  const n = sum(counts);
+  const minus2LL = Math.abs(2 * logLikelihood);
+  const nullMinus2LL = -2 * sum(counts.map((count) => count * Math.log(count / n)));
+  const chiSquare = Math.max(0, nullMinus2LL - minus2LL);
+  const coxSnellR2 = -Math.expm1(-chiSquare / n);
+  return {
+    fit: {
+      n,
+      minus2LL,
+      nullMinus2LL,
+      coxSnellR2,
+      nagelkerkeR2: coxSnellR2 / -Math.expm1(-nullMinus2LL / n),
+      mcFaddenR2: chiSquare / nullMinus2LL,
+      aic: minus2LL + 2 * (df + counts.length - 1),
+    },
+    likelihoodRatio: { chiSquare, df, p: chiSquareUpper(chiSquare, df) },
+  };
+}
+
+/** Whether the likelihood ratio of so many slopes rejects too often. `effective` is the number of cases that inform it. */
+export const isSmallSample = (terms: number, df: number, effective: number): boolean =>
+  ((terms + 3) / (2 * effective)) * Math.sqrt(df / 2) > SMALL_SAMPLE_SHIFT;
+
+export function logisticFigures(
+  findings: FindingsOf<'logistic'>,
+  options: OptionsOf<typeof logistic>,
+): LogisticFigures {
+  const { study, model, evaluation } = findings;
+  const { details } = study.final.chosen;
+  const { kept, seen, separation } = details;
+  const { setting, problem, counts, inUnits } = fittedProblem(findings, options);
+  const { classes } = problem;
+  const { testable } = setting;
+  const errors = errorsFor(setting);
 
   // The first class is the reference, unless it is the event.
   const base = Number(study.positive === seen[0] && (seen.length === 2 || options.positive !== ''));
   const others = seen.length > 1 ? [...seen.keys()].filter((own) => own !== base) : [];
-  const inUnits = [
-    ...standard.scales.map((scale, place) => [...kept.map((_, other) => (other === place ? 1 / scale : 0)), 0]),
-    [...standard.centres.map((centre, place) => -centre / standard.scales[place]), 1],
-  ];
   const wanted = others.flatMap((own) =>
     inUnits.map((line) =>
       seen
@@ -135,7 +182,7 @@ export function logisticFigures(
   const indicators = indicatorsOf(classes, seen.length);
   const misleads = indicators.some((y) => trendMisleads(y, setting));
   const netOf = (own: number): NetOfTrend => {
-    const pair = rowsWhere(rows.length, (row) => classes[row] === own || classes[row] === base);
+    const pair = rowsWhere(classes.length, (row) => classes[row] === own || classes[row] === base);
     const [y, within] = [pick(classes, pair).map((position) => Number(position === own)), withinRows(setting, pair)];
     return netTests(y, within, regress(y, within.columns, { ...within, errors: errorsFor(within) }));
   };
@@ -153,20 +200,16 @@ export function logisticFigures(
     net: removesTrend(setting, misleads) ? netOf(own) : undefined,
   }));
 
-  const counts = levelSizes({ levels: Int32Array.from(classes), count: seen.length }, weights);
-  const n = sum(counts);
-  const minus2LL = Math.abs(2 * details.logLikelihood);
-  const nullMinus2LL = -2 * sum(counts.map((count) => count * Math.log(count / n)));
-  const [chiSquare, df] = [Math.max(0, nullMinus2LL - minus2LL), kept.length * contrasts.length];
-  const coxSnellR2 = -Math.expm1(-chiSquare / n);
+  const df = kept.length * contrasts.length;
+  const gain = gainOf(details.logLikelihood, counts, df);
   const insteadOf = (): LogisticFigures['instead'] => {
     if (df === 0) return undefined;
     if (contrasts[0].net) return { ...together(contrasts.map(({ net }) => net!.joint(testable))), kind: 'net' };
     const places = others.flatMap((_, index) => testable.map((place) => index * inUnits.length + place));
     if (errors !== 'classical' && !separation) return { ...tests!.joint(places), kind: 'wald' };
-    const shift =
-      ((kept.length + 3) / (2 * Math.min(n, 4 * Math.min(...counts) * contrasts.length))) * Math.sqrt(df / 2);
-    if (errors === 'classical' && (options.errors === 'classical' || shift <= SMALL_SAMPLE_SHIFT)) return undefined;
+    const effective = Math.min(gain.fit.n, 4 * Math.min(...counts) * contrasts.length);
+    if (errors === 'classical' && (options.errors === 'classical' || !isSmallSample(kept.length, df, effective)))
+      return undefined;
     return { ...classTests(indicators, setting, false).test, kind: 'score' };
   };
   const { observed: outcomes, predicted, rows: trained } = evaluation.subsets.train!;
@@ -175,16 +218,7 @@ export function logisticFigures(
     setting,
     errors,
     contrasts,
-    fit: {
-      n,
-      minus2LL,
-      nullMinus2LL,
-      coxSnellR2,
-      nagelkerkeR2: coxSnellR2 / -Math.expm1(-nullMinus2LL / n),
-      mcFaddenR2: chiSquare / nullMinus2LL,
-      aic: minus2LL + 2 * (df + contrasts.length),
-    },
-    likelihoodRatio: { chiSquare, df, p: chiSquareUpper(chiSquare, df) },
+    ...gain,
     instead: insteadOf(),
     calibration: isCalibrated
       ? hosmerLemeshow(

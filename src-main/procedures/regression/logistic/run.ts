@@ -1,11 +1,10 @@
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message, type Text } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
-import { formatNumber } from '@shared/output/format-number';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { logistic } from '@shared/procedures/regression/logistic/declaration';
 import type { OwnParts } from '../../common/run-learner';
-import { keyedTable, labelled, measuresOf, pText, titleOf, under } from '../../common/tables';
+import { keyedTable, measuresOf, pText, titleOf, under } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import {
   constantFirst,
@@ -19,12 +18,11 @@ import {
 import { contrastOf, effectSentences, type Effect } from '../effects';
 import { estimatesOf } from '../estimates';
 import { errorSentences, trendParts } from '../inference';
-import { limitsOf, netMeasures, netSentence, netTable, testText } from '../net-report';
+import { limitsOf, netMeasures, netTable } from '../net-report';
 import { runClassical } from '../run-classical';
 import { logisticFigures, type Contrast, type LogisticFigures } from './figures';
-
-const SIGNIFICANT = 0.05;
-const MOST_DECIMALS = 10;
+import { modelSentences, oddsOf, summaryTable, testsTable } from './fit-report';
+import { presentOrdinal, rankingOf } from './ordinal';
 
 type Link = OptionsOf<typeof logistic>['link'];
 
@@ -81,22 +79,6 @@ function coefficientTable(
   );
 }
 
-function testsTable({ likelihoodRatio: { chiSquare, df, p }, instead, calibration }: LogisticFigures): Block {
-  return keyedTable(
-    'model-tests',
-    'logistic.tests',
-    { name: labelled(''), chiSquare: 'chiSquare', df: 'df', p: 'p' },
-    [
-      { name: message('logistic.omnibus'), chiSquare, df, p: instead ? '' : p },
-      ...(instead && instead.p >= 0
-        ? [{ name: message(`logistic.instead.${instead.kind}`), chiSquare: '', df: '', p: instead.p }]
-        : []),
-      ...(calibration && calibration.df > 0 ? [{ name: message('logistic.hosmer'), ...calibration }] : []),
-    ],
-    instead && instead.p >= 0 ? { notes: [message('logistic.insteadNote', { test: testText(instead) })] } : {},
-  );
-}
-
 function netTables({ contrasts, setting }: LogisticFigures, titles: Text[]): Block[] {
   if (!contrasts[0]?.net) return [];
   const effects = contrasts.flatMap(({ label, net }) =>
@@ -108,16 +90,6 @@ function netTables({ contrasts, setting }: LogisticFigures, titles: Text[]): Blo
   return [netTable(effects, contrasts[0].net, [message('logistic.netScale')])];
 }
 
-function modelSentences({ likelihoodRatio, instead, fit }: LogisticFigures, name: string): Message[] {
-  const { p } = instead ?? likelihoodRatio;
-  if (instead?.kind === 'net') return [netSentence(instead, name)];
-  if (Number.isNaN(p)) return [];
-  const r2 = fit.nagelkerkeR2;
-  if (instead)
-    return [message(p < SIGNIFICANT ? 'logistic.readingBy' : 'logistic.noBetterBy', { test: testText(instead), r2 })];
-  return [message(p < SIGNIFICANT ? 'logistic.reading' : 'logistic.noBetter', { ...likelihoodRatio, p: pText(p), r2 })];
-}
-
 type ClassEffect = Effect & Pick<Contrast, 'label' | 'reference'>;
 
 function describeEffect(effect: ClassEffect, link: Link, isNet: boolean): Message {
@@ -125,12 +97,7 @@ function describeEffect(effect: ClassEffect, link: Link, isNet: boolean): Messag
   const values = { ...contrastOf(effect), label, versus: reference, p: pText(p) };
   if (isNet || link === 'probit')
     return message(b > 0 ? 'logistic.positive' : 'logistic.negative', { ...values, term: title, size: b });
-  // A small effect for each gram or yuan needs more decimals to differ from 1.
-  const decimals = Math.min(MOST_DECIMALS, Math.max(3, 1 - Math.floor(Math.log10(Math.abs(b)))));
-  const [size, low, high] = [b, ...Object.values(limitsOf(effect))].map((own) =>
-    formatNumber(Math.exp(own), 'number', Math.abs(own) < 2 ? decimals : undefined),
-  );
-  return message(category ? 'logistic.categoryOdds' : 'logistic.odds', { ...values, size, low, high });
+  return message(category ? 'logistic.categoryOdds' : 'logistic.odds', { ...values, ...oddsOf(effect) });
 }
 
 function effectReading({ contrasts, setting }: LogisticFigures, terms: TermReport, link: Link): Message[] {
@@ -180,21 +147,11 @@ function present(
     leading: [
       ...netTables(figures, terms.titles),
       coefficientTable(figures, terms, link),
-      testsTable(figures),
-      keyedTable(
-        'model-summary',
-        'classical.summary',
-        {
-          n: 'n',
-          minus2LL: 'minus2LL',
-          nullMinus2LL: 'nullMinus2LL',
-          coxSnellR2: 'coxSnell',
-          nagelkerkeR2: 'nagelkerke',
-          mcFaddenR2: 'mcFadden',
-          aic: 'aic',
-        },
-        [fit],
+      testsTable(
+        figures,
+        calibration && calibration.df > 0 ? [{ name: message('logistic.hosmer'), ...calibration }] : [],
       ),
+      summaryTable(fit),
       ...terms.blocks,
       {
         type: 'equation',
@@ -265,14 +222,14 @@ function present(
 }
 
 export const run: Procedure<typeof logistic> = (table, options, context) =>
-  runClassical(
-    'logistic',
-    table,
-    { ...options, task: 'classification' },
-    context,
-    ({ targets: [{ name, categories = [] }] }) => {
-      if (options.link === 'probit' && categories.length > 2)
-        throw new UserError('stat.needsTwoClasses', { name, count: categories.length });
-      return { candidates: [options], present: (findings) => present(findings, options, context.jointInputs) };
-    },
-  );
+  runClassical('logistic', table, { ...options, task: 'classification' }, context, ({ targets: [target] }) => {
+    const { name, categories = [] } = target;
+    if (options.ordinal)
+      return {
+        candidates: [{ ...options, ranking: rankingOf(target, options.order) }],
+        present: (findings) => presentOrdinal(findings, options, context.jointInputs),
+      };
+    if (options.link === 'probit' && categories.length > 2)
+      throw new UserError('stat.needsTwoClasses', { name, count: categories.length });
+    return { candidates: [options], present: (findings) => present(findings, options, context.jointInputs) };
+  });

@@ -1,14 +1,11 @@
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
-import type { OptionsOf } from '@shared/procedures/declaration';
 import type { panel } from '@shared/procedures/regression/panel/declaration';
-import { resolveOptions } from '@shared/procedures/resolve-options';
-import { regressions } from '@shared/procedures/tables/regressions/declaration';
 import type { Table } from '@shared/table/table';
 import { measuresOf, titleOf } from '../../common/tables';
 import { columnsNamed, groupsOf, titlesOf } from '../../common/variables';
 import type { Procedure } from '../../procedure';
-import { run as sideBySide } from '../../tables/regressions/run';
+import { modelsTable } from '../../tables/regressions/run';
 import { coefficientTable, estimatesOf, summaryTable, testTable, type Fitted } from './blocks';
 import { diagnose, estimate } from './estimate';
 import { sampleOf, variablesOf, type Options, type Variables } from './sample';
@@ -42,7 +39,7 @@ function subgroupFits(
   return { fits, methods: [message('panel.methods.groups', { name: titleOf(column) }), ...warnings], warnings };
 }
 
-export const run: Procedure<typeof panel> = async (table, options, context) => {
+export const run: Procedure<typeof panel> = (table, options, context) => {
   const started = performance.now();
   const variables = variablesOf(table, options);
   const { rows, target } = variables;
@@ -52,13 +49,6 @@ export const run: Procedure<typeof panel> = async (table, options, context) => {
   const fitMs = performance.now() - started;
   const fits = [whole, ...groups.fits];
   const estimates = estimatesOf(fits, variables, options);
-  const layout = resolveOptions(regressions, { results: ['this'] }, { variables: [], rowCount: 0 }) as OptionsOf<
-    typeof regressions
-  >;
-  const printed = await sideBySide(table, layout, {
-    ...context,
-    results: [{ procedure: 'panel', options, estimates }],
-  });
   const title = message(fits.length > 1 ? 'panel.titleByGroup' : 'panel.title', {
     model: message(`panel.model.${options.effects}`),
     target: titleOf(target),
@@ -78,12 +68,7 @@ export const run: Procedure<typeof panel> = async (table, options, context) => {
   };
   const counts = { n: rows.length, units: sample.units.count, periods: sample.periods.count, f: joint.f, p: joint.p };
   return {
-    blocks: [
-      ...printed.blocks.map((block) => ({ ...block, title })),
-      coefficientTable(fits),
-      summaryTable(fits),
-      ...testTable(diagnosis),
-    ],
+    blocks: [modelsTable(estimates, title), coefficientTable(fits), summaryTable(fits), ...testTable(diagnosis)],
     estimates,
     fitMs,
     measures: {

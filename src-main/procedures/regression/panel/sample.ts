@@ -3,15 +3,14 @@ import { factorFrom, type Factor } from '@main/core/statistics/absorb';
 import type { Panel } from '@main/core/statistics/panel';
 import { indices, pick } from '@shared/arrays/indices';
 import { UserError } from '@shared/errors';
-import type { Term } from '@shared/output/records';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { panel } from '@shared/procedures/regression/panel/declaration';
 import { ranksOf } from '@shared/table/row-order';
 import type { Column, NumericColumn, Table } from '@shared/table/table';
-import { isCategorical, titleOf } from '@shared/table/variable';
 import { presentRows } from '../../charts/frame';
-import { columnsNamed, groupsOf, numericColumns } from '../../common/variables';
+import { columnsNamed, numericColumns } from '../../common/variables';
 import { checkOneRowEach, unitOf } from '../../evaluation/axes';
+import { termColumns, type TermColumn } from '../term-columns';
 
 export type Options = OptionsOf<typeof panel>;
 
@@ -31,7 +30,7 @@ export interface Sample extends Panel {
   periods: Factor;
   clusters: Factor;
   /** One for each column. */
-  terms: Pick<Term, 'key' | 'title' | 'level'>[];
+  terms: TermColumn['term'][];
 }
 
 export function variablesOf(table: Table, options: Options): Variables {
@@ -45,37 +44,13 @@ export function variablesOf(table: Table, options: Options): Variables {
   return { target, inputs, unit, time, cluster, rows };
 }
 
-function columnsOf(
-  input: Column,
-  rows: Int32Array,
-  hasLogs: boolean,
-): { values: Float64Array; term: Sample['terms'][number] }[] {
-  const title = titleOf(input);
-  if (!isCategorical(input)) {
-    // In a table of several models, x and ln(x) must not share a row.
-    const key = hasLogs && title.includes('ln(') ? title : input.name;
-    return [{ values: pick((input as NumericColumn).values, rows), term: { key, title } }];
-  }
-  const groups = groupsOf(input);
-  const codes = pick(groups.values, rows);
-  const [first, ...others] = [...new Set(codes)].sort((a, b) => a - b);
-  return others.map((code) => ({
-    values: codes.map((own) => Number(own === code)),
-    term: {
-      key: `${input.name}=${groups.labels[code]}`,
-      title: `${title} = ${groups.labels[code]}`,
-      level: { of: title, reference: [groups.labels[first]] },
-    },
-  }));
-}
-
 export function sampleOf(
   { target, inputs, unit, time, cluster }: Variables,
   rows: Int32Array,
   { logs }: Options,
 ): Sample {
   const factorOf = (column: Column): Factor => factorFrom(pick(ranksOf(column).ranks, rows));
-  const expanded = inputs.flatMap((input) => columnsOf(input, rows, logs.length > 0));
+  const expanded = inputs.flatMap((input) => termColumns(input, rows, logs.length > 0));
   if (expanded.length > MOST_COLUMNS) throw new UserError('panel.tooManyColumns', { max: MOST_COLUMNS });
   const units = factorOf(unit);
   return {

@@ -1,10 +1,12 @@
+import { defaultsOf } from '@main/modelling/learners/learner';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message, type MessageValues, type Text } from '@shared/locales/text';
 import { translate } from '@shared/locales/translate';
+import type { Cell, TableBlock } from '@shared/output/blocks';
 import type { Estimates, Term } from '@shared/output/records';
-import type { regressions } from '@shared/procedures/tables/regressions/declaration';
+import { regressions } from '@shared/procedures/tables/regressions/declaration';
 import type { Procedure } from '../../procedure';
-import { finish } from '../finish';
+import { checkSize, finish, type Draft } from '../finish';
 import { labelsIn, listIn, recordsOf } from '../sources';
 import { modelLines, STAR_LEVELS, termLines, type Model, type Options } from './lines';
 
@@ -32,7 +34,7 @@ function modelsOf(records: Estimates[], options: Options): { models: Model[]; co
       isOfClasses: contrast !== undefined,
       terms: terms.filter((term) => !isControl(term)),
       hasControls: terms.some(isControl),
-      hasRatios: options.ratios && ['logit', 'cox', 'weibull'].includes(record.kind),
+      hasRatios: options.ratios && ['logit', 'ordinal', 'cox', 'weibull'].includes(record.kind),
     })),
   );
   return { models: models.map((model, at) => ({ ...model, number: `(${at + 1})` })), controls: all.filter(isControl) };
@@ -79,8 +81,9 @@ function modelSentences(models: Model[]): Message[] {
   );
 }
 
-export const run: Procedure<typeof regressions> = (_table, options, { results, language }) => {
-  const { models, controls } = modelsOf(recordsOf(results, 'estimates'), options);
+/** `footer` has further rows about the models, each a label and a cell for each model. */
+function sideBySide(records: Estimates[], options: Options, footer: Cell[][] = []): Draft & { methods: Message[] } {
+  const { models, controls } = modelsOf(records, options);
   const [one, two, three] = STAR_LEVELS[options.stars].map(String);
   const names = [...Map.groupBy(controls.map(variableOf), (name) => translate(name, 'en')).values()].map(
     ([name]) => name,
@@ -100,15 +103,30 @@ export const run: Procedure<typeof regressions> = (_table, options, { results, l
     { label: message('stat.variable') },
     ...models.map(({ number, heading, outcome }) => ({ group: heading ?? outcome, label: number })),
   ];
-  const rows = [...termLines(models, options), ...modelLines(models, options)];
+  const rows = [...termLines(models, options), ...modelLines(models, options), ...footer];
   return {
-    ...finish(
-      { title: message('regressions.title'), columns, rows, notes: [...notes, ...referenceNotes(models)] },
-      options,
-      language,
-    ),
-    measures: { models: models.length },
+    title: message('regressions.title'),
+    columns,
+    rows,
+    notes: [...notes, ...referenceNotes(models)],
     methods: [...modelSentences(models), ...notes],
-    reading: [],
   };
+}
+
+/** The same table, for a procedure that fits several models itself. */
+export function modelsTable(
+  estimates: Estimates,
+  title: Text,
+  given: Partial<Options> = {},
+  footer?: Cell[][],
+): TableBlock {
+  const options = { ...defaultsOf(regressions.options), ...given };
+  const { columns, rows, notes } = sideBySide([estimates], options, footer);
+  checkSize(rows.length, columns.length);
+  return { type: 'table', id: 'table', title, columns, rows, notes };
+}
+
+export const run: Procedure<typeof regressions> = (_table, options, { results, language }) => {
+  const { methods, ...draft } = sideBySide(recordsOf(results, 'estimates'), options);
+  return { ...finish(draft, options, language), measures: { models: draft.columns.length - 1 }, methods, reading: [] };
 };

@@ -32,6 +32,7 @@ export const messages = {
   'reliability.score.sum': ['Sum of the items', '题项的总和'],
   'keep.scales': ['Add the scales’ scores to the dataset', '将各维度得分添加到数据集'],
   'column.scale': ['Scale score', '量表得分'],
+  'column.stemScale': ['{title} score', '{title} 得分'],
   'column.namedScale': ['{title}', '{title}'],
   'why.reliability': [
     'Shows whether each scale’s items agree, and can add the scales’ scores to the dataset.',

@@ -1,10 +1,12 @@
 import type { Messages } from '@shared/locales/text';
+import { ordinalMessages } from './ordinal-messages';
 
 export const messages = {
+  ...ordinalMessages,
   logistic: ['Logistic Regression', 'Logistic 回归'],
   'logistic.help': [
-    'The probability of each class, with odds ratios: binary logit or probit, or multinomial.',
-    '估计各类别的概率并给出优势比：二元 Logit、Probit 或多项 Logistic 回归。',
+    'The probability of each class, with odds ratios: binary logit or probit, multinomial or ordinal.',
+    '估计各类别的概率并给出优势比：二元 Logit、Probit、多项或有序 Logistic 回归。',
   ],
   'logistic.methods': [
     '{target} was regressed on {inputs} by maximum likelihood.',

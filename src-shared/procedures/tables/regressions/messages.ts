@@ -56,6 +56,7 @@ export const messages = {
   'regressions.kind.random': ['RE', 'RE'],
   'regressions.kind.logit': ['Logit', 'Logit'],
   'regressions.kind.probit': ['Probit', 'Probit'],
+  'regressions.kind.ordinal': ['Ordered logit', '有序 Logit'],
   'regressions.kind.cox': ['Cox', 'Cox'],
   'regressions.kind.weibull': ['Weibull', 'Weibull'],
   'regressions.errors.classical': ['Classical', '普通'],

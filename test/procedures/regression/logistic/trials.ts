@@ -1,3 +1,3 @@
 import { KIND } from '../../../support/trial-settings';
 
-export const trials = [KIND, { ...KIND, link: 'probit' }];
+export const trials = [KIND, { ...KIND, link: 'probit' }, { ...KIND, ordinal: true }];

@@ -1,0 +1,12 @@
+import { advice, measuresOf, onlyIf, ranked, type GuideEntry } from '@shared/guide/advice';
+
+/** Beyond this, a dendrogram cannot name its cases. */
+const MOST_NAMED = 100;
+
+export const guide: GuideEntry = {
+  cluster(data) {
+    const variables = measuresOf(data);
+    const suits = variables.length > 0 && data.rowCount >= 4 && data.rowCount <= MOST_NAMED;
+    return ranked(1.5, onlyIf(suits, advice('hierarchical', { variables }, 'why.hierarchical')));
+  },
+};

@@ -1,0 +1,1 @@
+export const trials = [{}, { linkage: 'average', clusters: 3 }];
