@@ -72,6 +72,27 @@ function coefficientTable(fits: FittedEquation[]): Block {
   );
 }
 
+const changeTable = (fits: FittedEquation[], gains: Gain[]): Block =>
+  keyedTable(
+    'changes',
+    'classical.summary',
+    {
+      model: message('regressions.row.kind'),
+      fit: ['r2', 'adjustedR2'],
+      gain: { label: 'ΔR²', format: 'score', group: message('equations.change') },
+      test: under('equations.change', 'f', 'df1', 'df2', 'p'),
+    },
+    fits.map(({ r2, adjustedR2 }, at) => {
+      const { f, df1, df2, p } = gains[at];
+      return {
+        model: `(${at + 1})`,
+        fit: [r2, adjustedR2],
+        gain: gains[at].r2,
+        test: [f, df1, df2, p].map(orBlank),
+      };
+    }),
+  );
+
 /** The equations side by side as a paper prints them, and then in full. */
 export function presentEquations(
   sample: EquationSample,
@@ -79,7 +100,7 @@ export function presentEquations(
   options: EquationOptions,
   title: Text,
   gains?: Gain[],
-): { table: Block; details: Block; estimates: Estimates; methods: Message[] } {
+): { table: Block; details: Block[]; estimates: Estimates; methods: Message[] } {
   const estimates = estimatesOf(sample, fits, errors);
   const statistic = ({ f, p }: JointTest): Cell => (Number.isNaN(f) ? '' : starred(f, p, 3));
   const later = (cellOf: (gain: Gain) => Cell): Cell[] => gains!.map((gain, at) => (at ? cellOf(gain) : ''));
@@ -94,7 +115,7 @@ export function presentEquations(
   ];
   return {
     table: modelsTable(estimates, title, { stars: 'science' }, footer),
-    details: coefficientTable(fits),
+    details: [...(gains ? [changeTable(fits, gains)] : []), coefficientTable(fits)],
     estimates,
     methods: [...sample.methods, ...errorSentences(errors, { ...sample, errors: options.errors })],
   };

@@ -37,6 +37,7 @@ export const equationMessages = {
   'equations.effects.two-way': ['Units and periods', '个体和时期'],
   'equations.effects.none': ['None', '无'],
   'equations.effects.methods': ['The equations included fixed effects of {names}.', '各方程均含 {names} 的固定效应。'],
+  'equations.change': ['Change', '变化量'],
   'equations.cases': [
     'All equations were fitted by least squares to the same {count} cases.',
     '各方程均以相同的 {count} 个样本、用最小二乘法估计。',

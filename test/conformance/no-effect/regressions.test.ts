@@ -89,6 +89,7 @@ const drawn =
   };
 
 const RUNS = 80;
+const QUICK_RUNS = 300;
 const expectFew = ({ model, term }) => expect(Math.max(model, term)).toBeLessThan(0.105);
 
 describe.each(Object.entries(KINDS))('%s', (_name, kind) => {
@@ -102,7 +103,7 @@ describe.each(Object.entries(KINDS))('%s', (_name, kind) => {
       const sorted = columns.y.toSorted((a, b) => a - b);
       return { ...columns, y: columns.y.map((value) => Math.floor((4 * sorted.indexOf(value)) / sorted.length)) };
     };
-    expectFew(await claims('logistic', RUNS, graded, { ordinal: true }));
+    expectFew(await claims('logistic', QUICK_RUNS, graded, { ordinal: true }));
   });
 
   test.each([
@@ -113,7 +114,7 @@ describe.each(Object.entries(KINDS))('%s', (_name, kind) => {
   ])('%s seldom claims an effect, or else refuses', async (procedure, roles, claim) => {
     const random = createRandom(11);
     let count = 0;
-    for (let run = 0; run < RUNS; run++) {
+    for (let run = 0; run < QUICK_RUNS; run++) {
       const columns = drawn(kind)(() => normal(random));
       const table = tableFrom({ ...columns, m: columns.a.map((value, row) => value + columns.b[row]) });
       const reading = await runProcedure(
@@ -125,7 +126,7 @@ describe.each(Object.entries(KINDS))('%s', (_name, kind) => {
       );
       count += Number(reading.some(({ key }) => key === claim));
     }
-    expect(count / RUNS).toBeLessThan(0.105);
+    expect(count / QUICK_RUNS).toBeLessThan(0.105);
   });
 
   test('a real effect is found', async () => {

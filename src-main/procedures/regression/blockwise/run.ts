@@ -1,10 +1,9 @@
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { formatNumber } from '@shared/output/format-number';
 import { BLOCKS, type blockwise } from '@shared/procedures/regression/blockwise/declaration';
-import { keyedTable, measuresOf, under } from '../../common/tables';
+import { measuresOf } from '../../common/tables';
 import { titlesOf } from '../../common/variables';
 import type { Procedure } from '../../procedure';
-import { orBlank } from '../classical';
 import { gainsOf, presentEquations } from '../equation-tables';
 import { equationSample, fitEquations, oneColumn, type FittedEquation } from '../equations';
 import { testText } from '../net-report';
@@ -37,29 +36,7 @@ export const run: Procedure<typeof blockwise> = (table, options) => {
   const steps = blocks.map((names, at) => ({ number: at + 1, names: titlesOf(table, names) }));
   const last = fits.at(-1)!;
   return {
-    blocks: [
-      shown.table,
-      keyedTable(
-        'changes',
-        'classical.summary',
-        {
-          model: message('regressions.row.kind'),
-          fit: ['r2', 'adjustedR2'],
-          gain: { label: 'ΔR²', format: 'score', group: message('blockwise.change') },
-          test: under('blockwise.change', 'f', 'df1', 'df2', 'p'),
-        },
-        fits.map(({ r2, adjustedR2 }, at) => {
-          const { f, df1, df2, p } = gains[at];
-          return {
-            model: `(${at + 1})`,
-            fit: [r2, adjustedR2],
-            gain: gains[at].r2,
-            test: [f, df1, df2, p].map(orBlank),
-          };
-        }),
-      ),
-      shown.details,
-    ],
+    blocks: [shown.table, ...shown.details],
     estimates: shown.estimates,
     measures: {
       ...measuresOf([

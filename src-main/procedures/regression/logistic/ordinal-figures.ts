@@ -87,7 +87,8 @@ export function ordinalFigures(findings: FindingsOf<'logistic'>, options: Option
     if (kept.length === 0) return undefined;
     if (net) return { ...net.joint(testable), kind: 'net' };
     if (errors !== 'classical' && !separation) return { ...tests!.joint(testable), kind: 'wald' };
-    const effective = Math.min(gain.fit.n, 4 * (gain.fit.n - Math.max(...counts)));
+    // The thresholds take their share of the information.
+    const effective = Math.min(gain.fit.n / 2, 4 * (gain.fit.n - Math.max(...counts)));
     if (
       errors === 'classical' &&
       (options.errors === 'classical' || !isSmallSample(kept.length, kept.length, effective))

@@ -150,7 +150,7 @@ export const run: Procedure<typeof mediation> = (table, options) => {
       shown.table,
       effectTable(effects, count),
       pathDiagram(names, links, chain),
-      shown.details,
+      ...shown.details,
       keyedTable(
         'sobel',
         'mediation.sobel',

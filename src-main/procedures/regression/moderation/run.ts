@@ -98,7 +98,7 @@ export const run: Procedure<typeof moderation> = (table, options) => {
     blocks: [
       shown.table,
       ...slopeBlocks(lines, [probes[0], probes.at(-1)!], names, titlesOf(table, inputs)[0]),
-      shown.details,
+      ...shown.details,
     ],
     estimates: shown.estimates,
     measures: {

@@ -19,7 +19,6 @@ export const messages = {
   'blockwise.fourth': ['Block 4', '第 4 层'],
   'blockwise.fourth.help': ['They are entered last.', '最后加入。'],
   'blockwise.title': ['Hierarchical regression of {name}', '{name} 的分层回归结果'],
-  'blockwise.change': ['Change', '变化量'],
   'blockwise.entered': ['Step {number} entered {names}.', '第 {number} 步加入 {names}。'],
   'blockwise.explains': [
     'In the first model, {names} explained a significant part of {name} (R² = {gain}; {test}).',
