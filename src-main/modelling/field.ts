@@ -1,3 +1,4 @@
+import { inImpliedOrder } from '@shared/table/category-order';
 import type { Documents } from '@main/core/text/terms';
 import { cellText } from '@shared/table/cell-text';
 import type { CellValue, Column } from '@shared/table/table';
@@ -27,7 +28,8 @@ export function categoryField(column: Column): Field {
   const { name, label, unit, type, valueLabels = [] } = column;
   const present = [...new Set<CellValue>(column.values)].filter((value) => value !== null && !Number.isNaN(value));
   const sorted = present.sort((a, b) => (a! < b! ? -1 : 1));
-  const categories = [...new Set(sorted.map((value) => cellText(column, value)))];
+  const names = [...new Set(sorted.map((value) => cellText(column, value)))];
+  const categories = type === 'text' ? inImpliedOrder(names) : names;
   const positionOfText = new Map(categories.map((category, position) => [category, position]));
   const positions = new Map(sorted.map((value) => [value, positionOfText.get(cellText(column, value))]));
   const values = new Float64Array(column.values.length);

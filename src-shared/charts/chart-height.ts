@@ -23,7 +23,6 @@ function tiltedHeight({ x, series, facets }: ChartBlock, width: number, type: Ty
 
 /** Each name down the side needs its lines, and so does each labelled bar. */
 function listedHeight({ y, series, bars }: ChartBlock, style: ChartStyle, width: number, type: Type): number {
-  if (y.names) return y.names.length * 1.15 * type.size;
   if (y.scale !== 'category' || y.hidden) return 0;
   const names = categoriesOf(y, series, 'y', 'en');
   const { height, size } = type.set(names, type.sized(0.85), NAMES_SHARE * width);

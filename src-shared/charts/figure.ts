@@ -88,7 +88,9 @@ export function tallness({ large, facets, series, x, y, map }: ChartBlock): numb
     );
   const listed = y.scale === 'category' ? Math.max(0, ...series.map((each) => ('y' in each ? each.y.length : 0))) : 0;
   const isRound = series.some(({ mark }) => mark === 'space' || mark === 'radar');
-  return Math.min(2, Math.max(large ? 1.4 : isRound ? 1.2 : 1, listed / 20));
+  // Named rows cannot be thinned, since each name stands for its own line.
+  const named = y.names ? 0.35 + y.names.length / 22 : 0;
+  return Math.max(named, Math.min(2, Math.max(large ? 1.4 : isRound ? 1.2 : 1, listed / 20)));
 }
 
 /** How a figure is laid out across: its width in mm, the panels in a row, and the size of its type. */

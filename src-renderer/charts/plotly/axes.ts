@@ -99,7 +99,12 @@ function labelRoom({ chart, axis, along, series, length }: AxisRequest, look: Lo
   const { width, size } = look.type.set(labels, look.type.sized(0.9));
   const liesLevel = along === 'y' && labels.length * width < 0.6 * look.canvas.width;
   const share = Math.min(0.3, ((liesLevel ? size : width) + size / 2) / length);
-  const [low, high] = extentOf([0, ...positionsAlong(bars, along)]);
+  const tips = bars.flatMap((each) =>
+    positionsAlong([each], along).map(
+      (value, at) => typeof value === 'number' && value + Math.sign(value) * (each.errors?.[at] || 0),
+    ),
+  );
+  const [low, high] = extentOf([0, ...tips]);
   const room = ((high - low) * share) / (1 - share * (low < 0 && high > 0 ? 2 : 1));
   return [low < 0 ? low - room : 0, high > 0 ? high + room : 0];
 }
@@ -155,10 +160,14 @@ export function axisOf(request: AxisRequest, look: Look): object {
     ...(scale === 'linear' && room < 5 && { nticks: room + (along === 'x' ? 1 : 2) }),
     ...(request.chart.facets && length < 9 * look.fontSize && { tickfont: { size: look.type.sized(0.8) } }),
     ...ticks[scale](),
-    ...(axis.names && { tickvals: [...axis.names.keys()], ticktext: axis.names.map((name) => look.words(name)) }),
+    ...(axis.names && {
+      tickvals: [...axis.names.keys()],
+      ticktext: axis.names.map((name) => look.words(name)),
+      tickfont: { size: look.type.sized(0.85) },
+    }),
     linecolor: ink.line,
     tickcolor: ink.line,
     gridcolor: ink.grid,
-    showgrid: scale !== 'category' && (look.style.grid ?? !look.isPrint),
+    showgrid: scale !== 'category' && !axis.names && (look.style.grid ?? !look.isPrint),
   };
 }

@@ -112,6 +112,9 @@ steps:
           - 样本特征
       - type: part
         of: sample
+        part: :methods
+      - type: part
+        of: sample
         part: table
       - type: heading
         level: 1
@@ -141,10 +144,16 @@ steps:
           - 作答情况
       - type: part
         of: ratings
+        part: :methods
+      - type: part
+        of: ratings
         part: :reading
       - type: part
         of: ratings
         part: likert
+      - type: part
+        of: training
+        part: :methods
       - type: part
         of: training
         part: :reading
@@ -171,6 +180,9 @@ steps:
         level: 1
         text:
           - 相关分析
+      - type: part
+        of: relations
+        part: :methods
       - type: part
         of: relations
         part: :reading

@@ -6,9 +6,10 @@ import type { ChartBlock } from '@shared/output/chart';
 import { keyedTable, under } from '../../common/tables';
 import { clusterName } from '../cluster-blocks';
 
-const MOST_LEAVES = 60;
+const MOST_LEAVES = 50;
 const MOST_STEPS = 300;
-const MOST_COLOURS = 10;
+/** The palette’s place for the trunk. The clusters take the colours before it. */
+const GREY = 6;
 
 /** Larger trees keep only their top, whose leaves are then groups of cases. `clusters` and `nameOf` go by case. */
 export function dendrogram(
@@ -29,7 +30,7 @@ export function dendrogram(
   const branches = top.map(({ first, second, height }, step) => {
     const [a, b] = [tips.get(first)!, tips.get(second)!];
     tips.set(first, { x: height, y: (a.y + b.y) / 2 });
-    const isWithin = step < leafCount - count && count <= MOST_COLOURS;
+    const isWithin = step < leafCount - count && count <= GREY;
     return {
       cluster: isWithin ? clusters[first] : -1,
       x: [a.x, height, height, b.x, NaN],
@@ -45,13 +46,13 @@ export function dendrogram(
     id: 'dendrogram',
     title: message('hierarchical.dendrogram'),
     x: { title: message('hierarchical.height') },
-    y: { title: '', names, reversed: true },
+    y: { title: '', names, reversed: true, range: [-1, leafCount] },
     guides: count > 1 ? [{ along: 'x', at: (below + above) / 2 }] : [],
     series: [...Map.groupBy(branches, ({ cluster }) => cluster)]
       .sort(([a], [b]) => a - b)
       .map(([cluster, own]) => ({
         mark: 'line',
-        ...(cluster < 0 ? { faint: true } : { name: clusterName(cluster), colour: cluster }),
+        ...(cluster < 0 ? { colour: GREY } : { name: clusterName(cluster), colour: cluster }),
         x: own.flatMap(({ x }) => x),
         y: own.flatMap(({ y }) => y),
       })),

@@ -5,7 +5,7 @@ import { message, sentenceIf, type Message } from '@shared/locales/text';
 import type { Block } from '@shared/output/blocks';
 import type { OptionsOf } from '@shared/procedures/declaration';
 import type { logistic } from '@shared/procedures/regression/logistic/declaration';
-import { scaleOf } from '@shared/table/answer-scale';
+import { impliedPlaces } from '@shared/table/category-order';
 import type { OwnParts } from '../../common/run-learner';
 import { keyedTable, labelled, measuresOf, pText, titleOf, under } from '../../common/tables';
 import { listIn } from '../../tables/sources';
@@ -31,8 +31,9 @@ export function rankingOf({ name, categories = [], labels = categories, coded }:
   if (categories.length > MOST_CLASSES)
     throw new UserError('ordinal.tooMany', { name, count: categories.length, max: MOST_CLASSES });
   const listed = listIn(order).filter(Boolean);
-  if (listed.length === 0 && (coded || categories.length < 3)) return [...categories.keys()];
-  const places = (listed.length > 0 ? listed : [...(scaleOf(categories)?.keys() ?? [])])
+  if (listed.length === 0 && (coded || categories.length < 3 || impliedPlaces(categories)))
+    return [...categories.keys()];
+  const places = listed
     .map((text) => (labels.includes(text) ? labels : categories).indexOf(text))
     .filter((place) => place >= 0);
   if (places.length !== categories.length || new Set(places).size < places.length)

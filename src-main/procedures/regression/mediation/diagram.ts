@@ -41,7 +41,7 @@ export function pathDiagram(names: Text[], links: Link[], isChain: boolean): Cha
         arrows: links.map(({ from, to, b, p }) => ({
           from,
           to,
-          label: formatNumber(b) + starsOf(p),
+          label: formatNumber(b, 'number', Math.abs(b) > 0.01 && Math.abs(b) < 100 ? 3 : undefined) + starsOf(p),
           dashed: !(p < 0.05),
         })),
       },

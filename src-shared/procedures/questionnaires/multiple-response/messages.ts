@@ -55,8 +55,8 @@ export const messages = {
   ],
   'multipleResponse.someBars': ['Only the first {count} options are drawn.', '图中仅绘出前 {count} 个选项。'],
   'multipleResponse.methods': [
-    'The options in {variables} were counted among the respondents who answered the question.',
-    '在回答了该题的受访者中统计 {variables} 各选项的选择情况。',
+    'The options in “{variables}” were counted among the respondents who answered the question.',
+    '在回答了该题的受访者中统计“{variables}”各选项的选择情况。',
   ],
   'multipleResponse.methods.boxes': ['Each option was recorded as chosen or not.', '各选项分别记录为选中或未选。'],
   'multipleResponse.methods.counted': [

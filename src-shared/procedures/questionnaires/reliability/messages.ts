@@ -87,7 +87,7 @@ export const messages = {
   'reliability.sized': ['{title} ({count} items)', '{title}（{count} 项）'],
   'reliability.methods.reversed': [
     '{names} {names|was|were} reverse-scored on a scale from {low} to {high}.',
-    '{names} 按 {low}～{high} 分反向计分。',
+    '以下题项按 {low}～{high} 分反向计分：{names}。',
   ],
   'reliability.methods.mean': [
     'A scale’s score was the mean of its items, if at least {share} of them were answered.',

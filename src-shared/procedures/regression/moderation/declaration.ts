@@ -8,6 +8,7 @@ export const moderation = declareProcedure({
   place: 26,
   title: 'moderation',
   methods: 'moderation.methods',
+  main: [['table', 'slopes']],
   options: {
     target,
     inputs: predictor,

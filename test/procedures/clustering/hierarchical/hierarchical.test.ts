@@ -23,7 +23,7 @@ test('Ward’s schedule gives the sum of squares of the cut, and a large tree sh
   const { block, measures } = await analyse('hierarchical', scattered(200), { variables, clusters: 4 });
   expect(block('schedule').rows.at(-4)[4]).toBeCloseTo(measures.inertia, 8);
   const { names } = block('dendrogram').y;
-  expect([names.length, names.reduce((total, name) => total + (name.values?.count ?? 1), 0)]).toEqual([60, 200]);
+  expect([names.length, names.reduce((total, name) => total + (name.values?.count ?? 1), 0)]).toEqual([50, 200]);
 });
 
 test('plain groups are found unasked, and a row with no values gets no cluster', async () => {
