@@ -47,7 +47,8 @@ nsis:
   installerLanguages: [en_US, zh_CN]
 
 mac:
-  target: dmg
+  target: { target: dmg, arch: [arm64, x64] }
+  minimumSystemVersion: '13.0'
   category: public.app-category.productivity
   extraResources:
     - { from: resources/installer/almanac, to: bin/almanac }

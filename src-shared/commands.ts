@@ -52,6 +52,7 @@ export const COMMANDS = {
   showHelp: { keys: 'F1' },
   showEquivalents: {},
   palette: { keys: 'CmdOrCtrl+K' },
+  copyDetails: {},
   licences: {},
   about: {},
 } as const satisfies Record<string, CommandSpec>;

@@ -16,6 +16,8 @@ export class UserError extends Error {
 export interface Failure {
   kind: 'user' | 'fault' | 'cancelled';
   detail: Message;
+  /** For a fault: its kind and where in the program it arose, with none of its words, which may quote the data. */
+  trace?: string[];
 }
 
 export type Attempt<T> = { value: T } | { failure: Failure };
@@ -38,6 +40,13 @@ const FILE_PROBLEMS: Record<string, MessageKey> = {
   ENAMETOOLONG: 'file.nameTooLong',
 };
 
+const STANDARD_ERRORS = [TypeError, RangeError, SyntaxError, ReferenceError, Error];
+
+function traceOf({ stack = '', message: words }: Error): string[] {
+  const frames = stack.includes(words) ? stack.slice(stack.indexOf(words) + words.length) : '';
+  return Array.from(frames.matchAll(/^ +at .*[/\\]([\w.-]+\.[cm]?[jt]sx?:\d+:\d+)\)?$/gm), ([, place]) => place);
+}
+
 export function toFailure(error: unknown): Failure {
   if (error instanceof FailureError) return error.failure;
   if (error instanceof UserError) return { kind: 'user', detail: error.detail };
@@ -45,7 +54,12 @@ export function toFailure(error: unknown): Failure {
   if (name === 'AbortError') return { kind: 'cancelled', detail: message('job.cancelled') };
   if (Object.hasOwn(FILE_PROBLEMS, code)) return { kind: 'user', detail: message(FILE_PROBLEMS[code], { path }) };
   const reason = error instanceof Error ? error.message : String(error);
-  return { kind: 'fault', detail: message('error.unexpected', { reason }) };
+  const type = STANDARD_ERRORS.find((own) => error instanceof own);
+  return {
+    kind: 'fault',
+    detail: message('error.unexpected', { reason }),
+    trace: type && [type.name, ...traceOf(error as Error)],
+  };
 }
 
 export async function attempt<T>(work: () => T | Promise<T>): Promise<Attempt<T>> {

@@ -97,7 +97,12 @@ function template(workspace: Workspace): Entry[] {
       commands('gesturePad', 'applyModel'),
     ),
     ...menu('menu.graphs', commands('newChart', 'newFigure'), chartCommands().map(entry), commands('exportFigures')),
-    ...menu('menu.help', commands('showHelp', 'showEquivalents'), commands('palette'), commands('licences', 'about')),
+    ...menu(
+      'menu.help',
+      commands('showHelp', 'showEquivalents'),
+      commands('palette'),
+      commands('copyDetails', 'licences', 'about'),
+    ),
   ];
 }
 

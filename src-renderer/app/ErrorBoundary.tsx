@@ -1,6 +1,7 @@
 import { toFailure, type Failure } from '@shared/errors';
 import { Component, type ReactNode } from 'react';
 import { Banner } from '../controls/Banner';
+import { noteFault } from './faults';
 import { reportError } from './notices';
 
 interface Props {
@@ -18,7 +19,7 @@ export class ErrorBoundary extends Component<Props, { failure?: Failure }> {
   }
 
   override componentDidCatch(error: unknown): void {
-    if (!this.props.onError) return;
+    if (!this.props.onError) return noteFault('page', toFailure(error));
     reportError(error);
     this.props.onError();
   }

@@ -3,6 +3,7 @@ import type { Bridge } from '@shared/ipc/bridge';
 import type { InputOf, OutputOf } from '@shared/ipc/request';
 import type { RequestName, Requests } from '@shared/ipc/requests';
 import type { ClipboardContent } from '@shared/output/clipboard';
+import { noteFault } from './faults';
 import { receiveState } from './store';
 
 export type Input<Name extends RequestName> = InputOf<Requests[Name]>;
@@ -16,6 +17,7 @@ export async function request<Name extends RequestName>(
 ): Promise<Output<Name>> {
   const reply = await bridge.request(name, input);
   if (reply.state) receiveState(reply.state);
+  if ('failure' in reply) noteFault(name, reply.failure);
   return unwrap(reply) as Output<Name>;
 }
 

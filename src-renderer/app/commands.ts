@@ -10,6 +10,7 @@ import { finishTyping } from '../controls/typing';
 import { useEditor } from '../editor/editor-state';
 import { openRecipe, update } from '../recipe/actions';
 import { request } from './api';
+import { recentFaults } from './faults';
 import { runJob } from './jobs';
 import { notify, reportWritten } from './notices';
 import { openProcedure } from './open-procedure';
@@ -118,12 +119,25 @@ const actions: Record<CommandName, () => unknown> = {
   showHelp,
   showEquivalents: () => openHelp(EQUIVALENTS_PAGE),
   palette: () => openDialog({ type: 'palette' }),
+  async copyDetails() {
+    await navigator.clipboard.writeText([...(await request('app.details')), ...recentFaults()].join('\n'));
+    notify('success', message('notice.detailsCopied'));
+  },
   licences: () => request('app.licences'),
   about: () => request('app.about'),
 };
 
 /** What may interrupt an open dialog; the rest would throw its contents away. */
-const ALLOWED_IN_DIALOG = new Set(['undo', 'redo', 'close', 'about', 'newProject', 'showHelp', 'showEquivalents']);
+const ALLOWED_IN_DIALOG = new Set([
+  'undo',
+  'redo',
+  'close',
+  'about',
+  'copyDetails',
+  'newProject',
+  'showHelp',
+  'showEquivalents',
+]);
 
 /** Undo and redo work on the text being typed. The rest commit it themselves, and stop if it is refused. */
 const SEE_TO_TYPING = new Set(['saveCleanCopy', 'undo', 'redo', 'save', 'saveAs', 'exportData', 'close']);

@@ -1,6 +1,7 @@
 import { toFailure } from '@shared/errors';
 import { message, type Text } from '@shared/locales/text';
 import { create } from 'zustand';
+import { noteFault } from './faults';
 
 export interface Notice {
   id: number;
@@ -38,8 +39,9 @@ export function dismissErrors(): void {
 }
 
 export function reportError(error: unknown): void {
-  const { kind, detail } = toFailure(error);
-  if (kind !== 'cancelled') notify('error', detail);
+  const failure = toFailure(error);
+  noteFault('page', failure);
+  if (failure.kind !== 'cancelled') notify('error', failure.detail);
 }
 
 export function reportWritten(path: string | undefined): void {

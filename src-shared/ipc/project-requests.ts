@@ -31,6 +31,8 @@ export const projectRequests = {
   /** False if some of it was refused. */
   'window.typingDone': answers()(z.boolean()),
   'app.licences': answers()(z.undefined()),
+  /** Lines about the program and the computer, and nothing about the user. */
+  'app.details': answers<string[]>()(z.undefined()),
   'app.about': answers()(z.undefined()),
   'app.prefer': answers()(preferencesSchema.partial()),
   'project.new': answers()(z.undefined()),

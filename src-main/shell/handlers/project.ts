@@ -1,3 +1,4 @@
+import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { saveCleanCopy } from '@main/project/clean-copy';
 import { renameItem } from '@main/project/contents';
@@ -32,6 +33,12 @@ export const projectHandlers: Handlers<typeof projectRequests> = {
     );
     if (await shell.openPath(path)) await window.dialogs.tell('info', message('command.licences'), path);
   },
+  'app.details': () => [
+    `Almanac ${app.getVersion()}, ${app.isPackaged ? 'installed' : 'run with npm'}`,
+    `Electron ${process.versions.electron}, Chromium ${process.versions.chrome}, Node ${process.versions.node}`,
+    `${process.platform} ${process.getSystemVersion()}, ${process.arch}, ${app.getLocale()}`,
+    `${availableParallelism()} threads, ${Math.round(totalmem() / 2 ** 30)} GB of memory`,
+  ],
   'app.about': (_, { window }) => window.dialogs.tell('info', `Almanac ${app.getVersion()}`, message('start.tagline')),
   'app.prefer': (preferences, { workspace }) => workspace.settings.change(preferences),
   'project.new': (_, { workspace }) => void workspace.show(),

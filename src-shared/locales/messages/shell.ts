@@ -75,6 +75,11 @@ export const messages = {
   'command.showOutput': ['Output', '输出'],
   'command.showModel': ['Model', '模型'],
   'command.palette': ['Find a Command…', '查找命令…'],
+  'command.copyDetails': ['Copy details for a bug report', '复制问题报告所需的信息'],
+  'notice.detailsCopied': [
+    'Copied the versions of Almanac and this system, and any recent faults. They hold no data, names or file paths.',
+    '已复制 Almanac 和本机系统的版本及最近的故障记录，其中不含任何数据、名称或文件路径。',
+  ],
   'command.licences': ['Open-source licences', '开源许可'],
   'command.about': ['About Almanac', '关于 Almanac'],
   'button.ok': ['OK', '确定'],
