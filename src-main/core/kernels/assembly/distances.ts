@@ -86,3 +86,16 @@ export function rootsOfSums(out: usize, addend: usize, lines: usize, n: usize, s
     }
   }
 }
+
+/** The first place from `from` on, among n, whose value is at most the limit; or n. n is a multiple of 16. */
+export function nextAtMost(x: usize, from: usize, n: usize, limit: f64): usize {
+  const bar = splat(limit);
+  for (let at = bytes(from) & ~(4 * VECTOR - 1); at < bytes(n); at += 4 * VECTOR) {
+    const first = v128.pmin<Real>(v128.load(x + at), v128.load(x + at, 16));
+    const second = v128.pmin<Real>(v128.load(x + at, 32), v128.load(x + at, 48));
+    if (!v128.any_true(v128.le<Real>(v128.pmin<Real>(first, second), bar))) continue;
+    for (let own = max(at, bytes(from)); own < at + 4 * VECTOR; own += sizeof<Real>())
+      if (load<Real>(x + own) <= <Real>limit) return own / sizeof<Real>();
+  }
+  return n;
+}
