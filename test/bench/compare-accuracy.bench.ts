@@ -17,4 +17,4 @@ for (const set of suite) {
     'times',
   );
 }
-report('Error against the best peer of each set, geometric mean', geometricMean(ratios), 'times', { atMost: 1 });
+report('Error against the best peer of each set, geometric mean', geometricMean(ratios), 'times', { atMost: 0.98 });

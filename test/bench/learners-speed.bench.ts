@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { applyModel } from '@main/modelling/apply-model';
 import { rowsWhere, takeRows } from '@shared/table/rows';
@@ -6,6 +5,7 @@ import { columnNamed } from '@shared/table/table';
 import { run } from '../procedures/learners/support';
 import { shared } from '../support/cli';
 import { tableFrom } from '../support/modelling';
+import { peerSeconds } from './peers';
 import { median, report } from './report';
 
 const file = join(shared, 'data', 'speed', 'letter.csv');
@@ -13,18 +13,6 @@ const letter = await tableFrom(file);
 const cpuMs = () => Object.values(process.threadCpuUsage()).reduce((sum, micros) => sum + micros / 1000, 0);
 // So that `fitMs` counts this thread's CPU time, whatever else the machine is doing.
 performance.now = cpuMs;
-
-/** The peer's seconds: measured now if PEERS names the folder that `shared/peers/setup` filled, or else as recorded. */
-function peerSeconds(recorded: number, program: string, script: string, ...args: string[]) {
-  if (!process.env.PEERS) return recorded;
-  const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
-  return JSON.parse(
-    execFileSync(join(process.env.PEERS, program), [join(shared, 'peers', script), file, ...args], {
-      env,
-      encoding: 'utf8',
-    }),
-  ).cpu;
-}
 
 async function timed(name: string, procedure: string, table, options: object, peer: number, share: number) {
   const runs = [];
@@ -34,7 +22,7 @@ async function timed(name: string, procedure: string, table, options: object, pe
   return { measure: (key: string) => median(runs.map(({ measures }) => measures[key])), model: runs[0].model };
 }
 
-const kohonen = peerSeconds(5.09, 'r/bin/Rscript', 'som-kohonen.R', 'gaussian', '3', '0.3', '1');
+const kohonen = peerSeconds(5.09, 'r/bin/Rscript', 'som-kohonen.R', file, 'gaussian', '3', '0.3', '1');
 for (const topology of ['square', 'hexagonal']) {
   const { measure } = await timed(
     `SOM, ${topology}`,
@@ -48,7 +36,7 @@ for (const topology of ['square', 'hexagonal']) {
   report('  topographic error', measure('topographicError'), '', { atMost: 0.19 });
 }
 
-const lloyd = peerSeconds(0.844, 'py/bin/python', 'kmeans.py', 'lloyd', 'float32');
+const lloyd = peerSeconds(0.844, 'py/bin/python', 'kmeans.py', file, 'lloyd', 'float32');
 const kmeans = await timed('k-means', 'kmeans', letter, { clusters: 26, restarts: 10 }, lloyd, 0.5);
 report('  inertia', kmeans.measure('inertia'), '', { atMost: 121_613 });
 
@@ -64,7 +52,7 @@ const svm = await timed(
   'svm',
   train,
   settings,
-  peerSeconds(1.81, 'py/bin/python', 'svm.py', '10', '0.0625', '1'),
+  peerSeconds(1.81, 'py/bin/python', 'svm.py', file, '10', '0.0625', '1'),
   0.5,
 );
 const started = cpuMs();

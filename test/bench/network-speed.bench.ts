@@ -2,123 +2,82 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fromColumns, pickRows, rowOf } from '@main/core/algebra/matrix';
-import { withKernels } from '@main/core/kernels/kernels';
-import { toNetwork } from '@main/core/network/architecture';
-import { CaseBlocks } from '@main/core/network/case-blocks';
-import { DecayPattern } from '@main/core/network/decay-pattern';
-import { initialWeights } from '@main/core/network/initial-weights';
-import { NetworkObjective } from '@main/core/network/network-objective';
-import { predictAverage } from '@main/core/network/predict';
-import { trainers } from '@main/core/optimisers/trainers';
 import { createRandom, normal } from '@main/core/random';
 import { writeTable } from '@main/formats/write-table';
-import { fitScaling } from '@main/modelling/preprocessing/scaling';
+import { applyModel } from '@main/modelling/apply-model';
 import { indices } from '@shared/arrays/indices';
-import { indexOfLeast } from '@shared/arrays/numbers';
+import { mean } from '@shared/arrays/numbers';
 import { silentContext } from '@shared/jobs/context';
-import { numberColumn, tableOf, textColumn, type Table } from '@shared/table/table';
+import { flagOf } from '@shared/procedures/option-text';
+import { takeRows } from '@shared/table/rows';
+import { columnNamed, numberColumn, tableOf, textColumn, type Table } from '@shared/table/table';
 import { almanacJson, root, shared } from '../support/cli';
 import { fitNetwork, tableFrom } from '../support/modelling';
+import { peerSeconds } from './peers';
 import { median, report } from './report';
 
 const folder = join(shared, 'data', 'speed');
-const MOST_EPOCHS = 2000;
+const MOST_EPOCHS = 200;
+const SEEDS = [1, 2, 3, 4, 5];
 
-function cpuSeconds() {
-  const { user, system } = process.threadCpuUsage();
-  return (user + system) / 1e6;
-}
-
-/** The first `trainCount` rows train, and set the scaling. */
-function standardised(columns: Float64Array[], trainCount: number) {
-  return fromColumns(
-    columns.map((values) => {
-      const { centre, scale } = fitScaling(values.subarray(0, trainCount), 'zscore');
-      return values.map((value) => (value - centre) / scale);
-    }),
-  );
-}
-
-/** The median, over five seeds, of the CPU seconds until the test rows pass. The clock stops while they are scored. */
-function secondsToReach({ x, y, trainCount, layers, trainer, decay = 0, tuning = {}, passes }) {
-  const architecture = { inputs: x.columns, layers, direct: false };
-  const test = pickRows(x, indices(x.rows).subarray(trainCount));
-  const timeOf = (seed: number) =>
-    withKernels(32, (kernels) => {
-      let spent = 0;
-      let resumed = cpuSeconds();
-      const random = createRandom(seed);
-      const objective = new NetworkObjective(architecture, new CaseBlocks(kernels, { x, y }, indices(trainCount)));
-      new DecayPattern(architecture).apply(objective, decay);
-      const w = kernels.copyOf(initialWeights(architecture, 'scaled', random));
-      for (const _ of trainers[trainer].optimiser(objective, w, { random, ...tuning }).take(MOST_EPOCHS)) {
-        spent += cpuSeconds() - resumed;
-        if (passes(predictAverage([{ share: 1, ...toNetwork(architecture, w) }], test))) return spent;
-        resumed = cpuSeconds();
-      }
-      return Infinity;
-    });
-  return median([1, 2, 3, 4, 5].map(timeOf));
+/** For each seed, finds the fewest epochs at which the test rows pass, and then times a fresh command that runs so many. */
+async function timeToReach(name: string, train: Table, test: Table, options, passes, peer: number) {
+  const scratch = mkdtempSync(join(tmpdir(), 'almanac-bench-'));
+  const file = join(scratch, 'train.csv');
+  await writeTable(train, file);
+  const timings = [];
+  for (const seed of SEEDS) {
+    const settings = {
+      activation: 'tansig',
+      scaling: 'zscore',
+      trainer: 'adam',
+      learningRate: 0.03,
+      restarts: 1,
+      validation: 'none',
+      ...options,
+      seed,
+      epochs: 0,
+    };
+    const reaches = async () =>
+      passes(applyModel((await fitNetwork(train, { ...settings, explain: [] })).model, test).columns[0].values);
+    do settings.epochs++;
+    while (settings.epochs < MOST_EPOCHS && !(await reaches()));
+    const flags = Object.entries(settings).flatMap(([option, value]) => [flagOf(option), String(value)]);
+    const { timing } = almanacJson('run', 'network', file, ...flags, '--threads', '1');
+    timings.push(settings.epochs < MOST_EPOCHS ? timing : { fitMs: Infinity, totalMs: Infinity });
+  }
+  rmSync(scratch, { recursive: true });
+  report(`${name}, against ${peer} s`, median(timings.map(({ fitMs }) => fitMs / 1000)), 's', { atMost: peer / 2 });
+  report('  the rest of the result', median(timings.map(({ fitMs, totalMs }) => (totalMs - fitMs) / 1000)), 's');
 }
 
 async function friedman() {
-  const [train, test] = await Promise.all(
-    ['train', 'test'].map((part) => tableFrom(join(folder, `friedman-${part}.csv`))),
-  );
-  const columns = train.columns.map(({ values }, index) =>
-    Float64Array.from([...values, ...test.columns[index].values]),
-  );
-  const { centre, scale } = fitScaling(train.columns.at(-1).values, 'zscore');
-  const observed = test.columns.at(-1).values;
-  const task = {
-    x: standardised(columns.slice(0, -1), train.rowCount),
-    y: standardised(columns.slice(-1), train.rowCount),
-    trainCount: train.rowCount,
-    layers: [
-      { size: 20, activation: 'tansig' },
-      { size: 1, activation: 'purelin' },
-    ],
-    passes: ({ values }) =>
-      Math.sqrt(
-        values.reduce((sum, output, row) => sum + (centre + scale * output - observed[row]) ** 2, 0) / values.length,
-      ) <= 1.06,
-  };
-  report('Friedman 10-20-1 to RMSE 1.06, L-BFGS', secondsToReach({ ...task, trainer: 'lbfgs', decay: 1 }), 's', {
-    atMost: 0.091 / 2,
-  });
-  report(
-    'Friedman 10-20-1 to RMSE 1.06, Adam',
-    secondsToReach({ ...task, trainer: 'adam', tuning: { learningRate: 0.03, batchSize: 128 } }),
-    's',
-    {
-      atMost: 0.091 / 2,
-    },
+  const files = ['train', 'test'].map((part) => join(folder, `friedman-${part}.csv`));
+  const [train, test] = await Promise.all(files.map(tableFrom));
+  const observed = columnNamed(test, 'y').values;
+  await timeToReach(
+    'Friedman 10-20-1 to RMSE 1.06',
+    train,
+    test,
+    { target: ['y'], hidden: [20], batchSize: 128 },
+    (predicted) => Math.sqrt(mean(predicted.map((value, row) => (value - observed[row]) ** 2))) <= 1.06,
+    peerSeconds(0.091, 'py/bin/python', 'mlp.py', 'friedman', ...files, '--solver', 'lbfgs', '--alpha', '1'),
   );
 }
 
 async function letter() {
-  const trainCount = 16_000;
-  const { columns } = await tableFrom(join(folder, 'letter.csv'));
-  const classes = columns.at(-1).values.map((name) => name.charCodeAt(0) - 65);
-  const isRight = (outputs, row: number) =>
-    indexOfLeast(rowOf(outputs, row).map((p) => -p)) === classes[trainCount + row];
-  const seconds = secondsToReach({
-    x: standardised(
-      columns.slice(0, -1).map(({ values }) => values),
-      trainCount,
-    ),
-    y: fromColumns([classes]),
-    trainCount,
-    layers: [
-      { size: 64, activation: 'tansig' },
-      { size: 26, activation: 'softmax' },
-    ],
-    trainer: 'adam',
-    tuning: { learningRate: 0.03 },
-    passes: (outputs) => indices(outputs.rows).filter((row) => isRight(outputs, row)).length >= 0.93 * outputs.rows,
-  });
-  report('Letter 16-64-26 to 93% accuracy, Adam', seconds, 's', { atMost: 0.368 / 2 });
+  const file = join(folder, 'letter.csv');
+  const table = await tableFrom(file);
+  const [train, test] = [[0, 16_000], [16_000]].map((ends) => takeRows(table, indices(table.rowCount).slice(...ends)));
+  const observed = columnNamed(test, 'lettr').values;
+  await timeToReach(
+    'Letter 16-64-26 to 93% accuracy',
+    train,
+    test,
+    { target: ['lettr'], hidden: [64] },
+    (predicted) => mean(predicted.map((value, row) => Number(value === observed[row]))) >= 0.93,
+    peerSeconds(0.368, 'py/bin/python', 'mlp.py', 'letter', file, '--batch', '1000', '--rate', '0.03'),
+  );
 }
 
 function threads() {

@@ -37,6 +37,7 @@ async function time(table, procedure: string, { variables, ...shown }: Record<st
 }
 
 const { table, variables } = simulate(100_000, 40);
+const mediated = { target: ['y'], inputs: ['x0'], mediators: ['x1', 'x4'], covariates: ['x2', 'x3'] };
 const jobs = [
   ['describe', { variables }],
   ['describe', { variables, by: ['g'] }],
@@ -56,6 +57,20 @@ const jobs = [
   ['factor', { extraction: 'axes', rotation: 'promax' }],
   ['mixture', {}],
   ['composite', {}],
+  ['anova', { target: ['y', 'x0', 'x1'], factors: ['g', 'c'], covariates: ['x2'] }],
+  ['anova', { within: variables.slice(0, 4), factors: ['g'] }],
+  ['compare-groups', { variables: variables.slice(0, 10), test: 'wilcoxon' }],
+  ['compare-groups', { variables: variables.slice(0, 5), test: 'friedman' }],
+  ['correlate', { variables: variables.slice(0, 10), controls: ['y', 'c'] }],
+  ['reliability', { variables }],
+  ['likert', { variables: ['g'] }],
+  ['multiple-response', { variables: ['g', 'c'] }],
+  ['logistic', { target: ['g'], inputs: variables.slice(0, 10), ordinal: true }],
+  ['blockwise', { target: ['y'], first: variables.slice(0, 5), second: variables.slice(5, 10) }],
+  ['moderation', { target: ['y'], inputs: ['x0'], moderator: ['x1'], covariates: variables.slice(2, 6) }],
+  ['mediation', mediated],
 ] as const;
 for (const [procedure, options] of jobs) await time(table, procedure, options);
+await time(simulate(1000, 5).table, 'mediation', mediated);
+await time(simulate(5000, 10).table, 'hierarchical', {});
 await time(simulate(60, 5000).table, 'factor', {});

@@ -1,5 +1,6 @@
 import { NORMAL_975 } from '@main/core/statistics/distributions';
 import { summarise } from '@main/core/statistics/summary';
+import { ascendingOrder } from '@shared/arrays/ascending';
 import { sum } from '@shared/arrays/numbers';
 
 export interface ClassScores {
@@ -57,11 +58,12 @@ export interface Separation {
 }
 
 export function separate(observed: ArrayLike<number>, scores: Float64Array, index: number): Separation {
-  const parted = new Float64Array(scores.length);
-  let [ownCount, firstOther] = [0, scores.length];
-  for (let row = 0; row < scores.length; row++)
-    parted[observed[row] === index ? ownCount++ : --firstOther] = scores[row];
-  return { own: parted.subarray(0, ownCount).sort(), others: parted.subarray(ownCount).sort() };
+  const order = ascendingOrder(scores);
+  const parted = new Float64Array(order.length);
+  let [ownCount, firstOther] = [0, order.length];
+  for (let at = 0; at < order.length; at++)
+    parted[observed[order[at]] === index ? ownCount++ : --firstOther] = scores[order[at]];
+  return { own: parted.subarray(0, ownCount), others: parted.subarray(ownCount).reverse() };
 }
 
 /** For each value, the share of the reference that lies below it, with ties counting half. Both are ascending. */
