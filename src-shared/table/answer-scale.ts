@@ -30,7 +30,7 @@ const wordsOf = (answer: string): string =>
   answer
     .normalize('NFKC')
     .trim()
-    .replace(/^[A-Z][.、] ?/, '')
+    .replace(/^[A-Z](?:[.、:] ?| (?=\p{sc=Han}))/u, '')
     .toLowerCase();
 
 /** Zero for the middle, and further from it the stronger. */

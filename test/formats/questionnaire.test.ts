@@ -71,3 +71,32 @@ test('negative ratings are answers, and the file’s own headers can be kept', a
   expect((await exported('1、态度', ['-3', '-1', '2'])).answers[0].missingCodes).toBeUndefined();
   expect((await exported('1、态度', ['1', '2'], { orient: 'as-is' })).answers[0].name).toBe('1、态度');
 });
+
+test('questions 1.1, 1.2 and so on, rankings and lone blanks are labelled with their wording alone', async () => {
+  const { names, answers } = await exported(
+    '1.1 我喜欢这个专业,1.2我认同自己的身份。,2.1您的性别:,2.2您的年龄,3、请排序(价格),3、(质量（耐用）),4、(1) 每周次数: ___',
+    ['4,5,1,20,1,2,3', '2,3,2,31,2,1,0'],
+  );
+  expect(names).toEqual([
+    'Q1_1 我喜欢这个专业',
+    'Q1_2 我认同自己的身份。',
+    'Q2_1 您的性别',
+    'Q2_2 您的年龄',
+    'Q3_1 价格',
+    'Q3_2 质量（耐用）',
+    'Q4 每周次数',
+  ]);
+  expect(answers.slice(0, 3).map(({ level }) => level)).toEqual(['ordinal', 'ordinal', 'nominal']);
+  expect(answers[4].question).toBe('请排序');
+});
+
+test('a skipped question is missing though it has no number', async () => {
+  const { answers } = await exported('常去哪里,花费,1、满意度', ['(跳过),-3,4', '剧场,2,5', '球场,1,3']);
+  expect(answers.slice(0, 2).map(({ missingCodes }) => missingCodes)).toEqual([['(跳过)'], [-3]]);
+});
+
+test('an export is known without its durations, and options may start with a bare letter', async () => {
+  const text = ['序号,提交答卷时间,1. 满意吗', ...['A 满意', 'B 一般', 'C 不满意'].map((own) => `1,2024/3/1,${own}`)];
+  const { table } = await readTable({ name: 'answers', text: text.join('\n') }, {}, silentContext);
+  expect([table.columns[2].name, ...table.columns[2].values]).toEqual(['Q1', 3, 2, 1]);
+});

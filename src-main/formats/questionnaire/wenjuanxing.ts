@@ -20,6 +20,7 @@ const MOST_POINTS = 11;
 /** Questions whose options have no order, though they are saved as numbers. */
 const UNORDERED =
   /性别|专业|学科|学院|职业|行业|岗位|身份|民族|婚姻|政治面貌|户籍|户口|生源|地区|省份|所在|居住地|类型|类别|性质|方式|渠道|途径|哪/;
+const STATEMENT = /。$|^[^您你请]*我[^您你请?？]*$/;
 
 const textsAt = (grid: Grid, row: number): string[] => grid.columns.map((_, at) => grid.text(row, at).trim());
 
@@ -28,7 +29,8 @@ export function questionnaireRow(grid: Grid, { orient = 'auto', headerRows }: Im
   if (orient !== 'auto' || headerRows !== undefined) return undefined;
   for (let row = 0; row < Math.min(grid.rowCount, MOST_TITLE_ROWS); row++) {
     const texts = textsAt(grid, row);
-    if (texts.includes(SUBMITTED) && texts.includes(DURATION)) return row;
+    // People delete some of the record's columns before they share a file.
+    if (texts.includes(SUBMITTED) && texts.filter((text) => text !== '' && RECORD.includes(text)).length > 1) return row;
   }
   return undefined;
 }
@@ -59,16 +61,29 @@ function answersOf(column: Column): { answers: (number | string)[]; unanswered: 
     : { answers, unanswered: all.filter(isCode) };
 }
 
+/** For every column of answers, since a question need not be numbered. */
+function withSkipsMissing(column: Column): Column {
+  const { unanswered } = answersOf(column);
+  const valueLabels = UNANSWERED.filter(({ value }) => unanswered.includes(value));
+  return {
+    ...column,
+    ...(unanswered.length > 0 && { missingCodes: unanswered }),
+    ...(valueLabels.length > 0 && { valueLabels }),
+  };
+}
+
 const isPoint = (answer: number | string): boolean =>
   Number.isInteger(answer) && Math.abs(Number(answer)) <= MOST_POINTS;
 
 function answerColumn(column: Column, { kind, text: question }: Question, label: string): Column {
-  const { answers, unanswered } = answersOf(column);
+  const { answers } = answersOf(column);
   const isCoded = column.type === 'number' && answers.every((own) => Number.isInteger(own));
   const isTick = kind === 'ticks' && isCoded;
+  // A statement to be rated may speak of a profession or a region without asking for it.
+  const isOwnQuestion = (kind === 'single' || kind === 'section') && !STATEMENT.test(label);
   const isNominal =
     isTick ||
-    (isCoded && kind === 'single' && UNORDERED.test(question) && !/程度|满意|同意|多少|多久|几/.test(question));
+    (isCoded && isOwnQuestion && UNORDERED.test(label) && !/程度|满意|同意|多少|多久|几/.test(label));
   const valueLabels = [
     ...(isTick
       ? [
@@ -76,7 +91,7 @@ function answerColumn(column: Column, { kind, text: question }: Question, label:
           { value: 1, label: '选中' },
         ]
       : []),
-    ...UNANSWERED.filter(({ value }) => unanswered.includes(value)),
+    ...(column.valueLabels ?? []),
   ];
   return {
     ...column,
@@ -84,7 +99,6 @@ function answerColumn(column: Column, { kind, text: question }: Question, label:
     unit: kind === 'ticks' ? '' : column.unit,
     level: isNominal ? 'nominal' : isCoded && answers.every(isPoint) ? 'ordinal' : column.level,
     ...(kind !== 'single' && question && { question }),
-    ...(unanswered.length > 0 && { missingCodes: unanswered }),
     ...(valueLabels.length > 0 && { valueLabels }),
   };
 }
@@ -96,7 +110,7 @@ export function asQuestionnaire(table: Table, grid: Grid, row: number): Table {
   );
   if (headers.length !== table.columns.length) return table;
   const columns = table.columns.map((column, at) =>
-    RECORD.includes(headers[at]) ? recordColumn(column, headers[at]) : column,
+    RECORD.includes(headers[at]) ? recordColumn(column, headers[at]) : withSkipsMissing(column),
   );
   const questions = questionsIn(
     headers.flatMap((text, place) => {
