@@ -90,6 +90,15 @@ function bench(names) {
   return inSequence(prepareWindow, () => run(process.execPath, [join(root, 'scripts', 'bench.mjs'), ...names]));
 }
 
+async function screenshots(scenes) {
+  await prepareWindow();
+  // It needs the packages, which may not have been there when the launcher started.
+  const { bundle } = await import('./build/bundle.mjs');
+  const folder = join(root, 'out', 'screenshots');
+  await bundle({ take: join(root, 'test', 'screenshots', 'take.ts') }, folder);
+  return run(process.execPath, [join(folder, 'take.js'), ...scenes]);
+}
+
 async function packageApp(args) {
   await build();
   const { folder } = await obtainElectron();
@@ -110,5 +119,6 @@ export const commands = {
   conformance: suite('conformance', 'journeys'),
   stress: suite('stress'),
   bench,
+  screenshots,
   package: packageApp,
 };

@@ -49,6 +49,7 @@ export const COMMANDS = {
   showChart: { keys: 'CmdOrCtrl+5', needs: 'chart' },
   showReport: { keys: 'CmdOrCtrl+6', needs: REPORTED_KINDS },
   guide: {},
+  showUserGuide: {},
   showHelp: { keys: 'F1' },
   showEquivalents: {},
   palette: { keys: 'CmdOrCtrl+K' },

@@ -7,8 +7,9 @@ import { digest, once } from './step.mjs';
 
 const SOURCES = {
   main: ['src-shared', 'src-main', 'scripts/build'],
-  window: ['src-shared', 'src-main/shell', 'src-renderer', 'scripts/build'],
+  window: ['src-shared', 'src-main/shell', 'src-renderer', 'scripts/build', 'docs/pictures'],
 };
+const GUIDES = { main: [], window: ['docs/user-guide.md', 'docs/user-guide.zh-CN.md'] };
 const SETTINGS = ['package.json', 'package-lock.json', 'electron.vite.config.mjs'];
 
 const stampOf = (part) => join(root, 'out', `.${part}-built`);
@@ -17,7 +18,11 @@ function fingerprintOf(part) {
   const sources = SOURCES[part].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, file)),
   );
-  return digest([...sources, ...SETTINGS].map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`).join('\n'));
+  return digest(
+    [...sources, ...GUIDES[part], ...SETTINGS]
+      .map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`)
+      .join('\n'),
+  );
 }
 
 /** Builds each part into out/ if a source file has changed since it was last built. */

@@ -99,7 +99,7 @@ function template(workspace: Workspace): Entry[] {
     ...menu('menu.graphs', commands('newChart', 'newFigure'), chartCommands().map(entry), commands('exportFigures')),
     ...menu(
       'menu.help',
-      commands('showHelp', 'showEquivalents'),
+      commands('showUserGuide', 'showHelp', 'showEquivalents'),
       commands('palette'),
       commands('copyDetails', 'licences', 'about'),
     ),

@@ -14,7 +14,7 @@ import { recentFaults } from './faults';
 import { runJob } from './jobs';
 import { notify, reportWritten } from './notices';
 import { openProcedure } from './open-procedure';
-import { currentItem, EQUIVALENTS_PAGE, openDialog, openHelp, showItem, showTab, useApp } from './store';
+import { chapterPage, currentItem, EQUIVALENTS_PAGE, openDialog, openHelp, showItem, showTab, useApp } from './store';
 
 const isMac = navigator.userAgent.includes('Macintosh');
 
@@ -116,6 +116,7 @@ const actions: Record<CommandName, () => unknown> = {
   showChart: () => showTab('chart'),
   showReport: () => showTab('report'),
   guide: () => openDialog({ type: 'guide' }),
+  showUserGuide: () => openHelp(chapterPage(0)),
   showHelp,
   showEquivalents: () => openHelp(EQUIVALENTS_PAGE),
   palette: () => openDialog({ type: 'palette' }),
@@ -135,6 +136,7 @@ const ALLOWED_IN_DIALOG = new Set([
   'about',
   'copyDetails',
   'newProject',
+  'showUserGuide',
   'showHelp',
   'showEquivalents',
 ]);

@@ -79,7 +79,7 @@ interface AppState extends WindowState {
   tab: Tab;
   selected: Partial<Record<ItemKind, number>>;
   dialog?: OpenDialog;
-  /** The page of help that lies over everything else: a procedure's id, or `EQUIVALENTS_PAGE`. */
+  /** The page of help that lies over everything else: a procedure's id, a `chapterPage` or `EQUIVALENTS_PAGE`. */
   help?: string;
 }
 
@@ -156,6 +156,8 @@ export function closeDialog(): void {
 }
 
 export const EQUIVALENTS_PAGE = 'spss-and-matlab';
+/** A chapter of the user guide, which has the same place in every language. */
+export const chapterPage = (place: number): string => `chapter-${place}`;
 
 export function openHelp(page: string): void {
   useApp.setState({ help: page });

@@ -1,16 +1,17 @@
 import { Button, Input } from '@fluentui/react-components';
 import { SearchRegular } from '@fluentui/react-icons';
 import { byMenu, searchSubjects, subjects } from '@shared/help/help';
-import type { MessageKey } from '@shared/locales/catalogue';
 import { Fragment, useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useT } from '../app/language';
 import { openProcedure } from '../app/open-procedure';
 import { closeHelp, EQUIVALENTS_PAGE, openHelp, useApp } from '../app/store';
 import { Modal } from '../controls/Modal';
 import { keepInView } from '../controls/in-view';
+import { ChapterPage } from './ChapterPage';
 import { EquivalentsPage } from './EquivalentsPage';
 import { leaveHelpFor, useCanLeave } from './leave-help';
 import { TopicPage } from './TopicPage';
+import { chapters, searchChapters } from './user-guide';
 import './help.css';
 
 /** It lies over any open wizard, which keeps its settings meanwhile. */
@@ -23,12 +24,20 @@ export default function Help({ page }: { page: string }): ReactNode {
   const isBeneath = useApp(({ dialog }) => dialog && ('procedure' in dialog ? dialog.procedure : dialog.type) === page);
   const subject = subjects.find(({ id }) => id === page);
   const groups = query.trim() ? [{ menu: '', members: searchSubjects(query) }] : byMenu(subjects);
-  const pages = [EQUIVALENTS_PAGE, ...groups.flatMap(({ members }) => members.map(({ id }) => id))];
+  const chapter = chapters.find(({ id }) => id === page);
+  const listed = searchChapters(query);
+  const pages = [
+    ...listed.map(({ id }) => id),
+    EQUIVALENTS_PAGE,
+    ...groups.flatMap(({ members }) => members.map(({ id }) => id)),
+  ];
 
   const search = (typed: string): void => {
     setQuery(typed);
     // The table of equivalents is filtered where it stands.
-    const [best] = subject && typed.trim() ? searchSubjects(typed) : [];
+    if (page === EQUIVALENTS_PAGE || !typed.trim()) return;
+    const [inGuide, inTopics] = [searchChapters(typed), searchSubjects(typed)];
+    const [best] = chapter ? [...inGuide, ...inTopics] : [...inTopics, ...inGuide];
     if (best) openHelp(best.id);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -37,7 +46,7 @@ export default function Help({ page }: { page: string }): ReactNode {
     event.preventDefault();
     openHelp(pages[(pages.indexOf(page) + step + pages.length) % pages.length]);
   };
-  const entry = (id: string, title: MessageKey): ReactNode => (
+  const entry = (id: string, title: string): ReactNode => (
     <div
       key={id}
       id={`help-${id}`}
@@ -46,7 +55,7 @@ export default function Help({ page }: { page: string }): ReactNode {
       ref={id === page ? keepInView : undefined}
       onClick={() => openHelp(id)}
     >
-      {t(title)}
+      {title}
     </div>
   );
 
@@ -82,19 +91,27 @@ export default function Help({ page }: { page: string }): ReactNode {
             onChange={(_, { value }) => search(value)}
           />
           <div id="help-pages" role="listbox" tabIndex={0} aria-label={t('help.pages')} onKeyDown={onKeyDown}>
-            {entry(EQUIVALENTS_PAGE, 'command.showEquivalents')}
+            {listed.length > 0 && (
+              <p className="muted small" aria-hidden>
+                {t('command.showUserGuide')}
+              </p>
+            )}
+            {listed.map(({ id, editions }) => entry(id, editions[t.language].title))}
+            {entry(EQUIVALENTS_PAGE, t('command.showEquivalents'))}
             {groups.map(({ menu, members }) => (
               <Fragment key={t.text(menu)}>
                 <p className="muted small" aria-hidden>
-                  {members.length > 0 ? t.text(menu) : t('help.nothing')}
+                  {members.length > 0 ? t.text(menu) : listed.length === 0 && t('help.nothing')}
                 </p>
-                {members.map(({ id, title }) => entry(id, title))}
+                {members.map(({ id, title }) => entry(id, t(title)))}
               </Fragment>
             ))}
           </div>
         </div>
         <article key={page} className="help-page" tabIndex={0}>
-          {subject ? <TopicPage subject={subject} /> : <EquivalentsPage query={query} />}
+          {chapter && <ChapterPage chapter={chapter} />}
+          {subject && <TopicPage subject={subject} />}
+          {page === EQUIVALENTS_PAGE && <EquivalentsPage query={query} />}
         </article>
       </div>
     </Modal>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { accessibilityFaults } from '../support/accessibility';
 import { scratchFile } from '../support/scratch';
 import { freshWindow } from '../support/shared-window';
 
@@ -35,4 +36,25 @@ test('by keyboard, a MATLAB name leads to its wizard, and F1 explains it without
   await window.confirm('Run');
   await page.locator('.view-bar').getByRole('button', { name: 'Help' }).click();
   await help.getByRole('heading', { name: 'Link Design' }).waitFor();
+});
+
+test.each([
+  { language: 'en', link: 'Analyse a questionnaire', query: '审核的边界', found: 'Study regions over the years' },
+  { language: 'zh', link: '分析问卷', query: 'clean copy', found: '保存和分享项目' },
+])('the user guide is read in Help, with its pictures ($language)', async ({ language, link, query, found }) => {
+  const window = await freshWindow({ language });
+  const article = window.page.locator('.help-page');
+  const picture = article.getByRole('img');
+  await window.menu('showUserGuide');
+  await article.getByRole('button', { name: link }).click();
+  await article.getByRole('heading', { name: link }).waitFor();
+  await expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(1000);
+  expect(await article.getByRole('listitem').count()).toBe(6);
+  expect(await article.innerText()).not.toMatch(/\*\*|\]\(/);
+  expect(await article.locator('a[href]').count()).toBe(0);
+  expect(await accessibilityFaults(window.page, '.help-page')).toEqual([]);
+  await window.screenshot(`user-guide-${language}`);
+
+  await window.dialog.getByRole('combobox').fill(query);
+  await article.getByRole('heading', { name: found }).waitFor();
 });

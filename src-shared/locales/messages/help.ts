@@ -1,6 +1,8 @@
 import type { Messages } from '../text';
 
 export const messages = {
+  'command.showUserGuide': ['User Guide', '用户指南'],
+  'command.showUserGuide.help': ['Whole jobs step by step, with pictures.', '配图讲解如何一步步完成整项工作。'],
   'command.showHelp': ['Help on Procedures', '分析方法帮助'],
   'command.showHelp.help': ['When to use each, how it works and how to read it.', '各方法的适用场合、原理和结果解读。'],
   'command.showEquivalents': ['From SPSS and MATLAB', 'SPSS 与 MATLAB 对照'],

@@ -20,6 +20,13 @@ describe.runIf(process.platform === 'linux')('the packaged Linux app', () => {
     expect(await window.items()).toHaveLength(3);
   });
 
+  test('shows the user guide with its pictures', async () => {
+    const window = await openWindow({ packaged: PACKAGED.app });
+    await window.menu('showUserGuide');
+    const picture = window.page.locator('.help-page img');
+    await expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(1000);
+  });
+
   test('has the command line', () => {
     const args = ['run', 'network', join(examples, 'midges.csv'), '--target', 'species', '--threads', '2', '--json'];
     const env = { ...process.env, LD_LIBRARY_PATH: process.env.ALMANAC_ELECTRON_LIBRARIES };
