@@ -9,7 +9,7 @@ import { timeColumn } from '@shared/structure/time-column';
 import { weightsOf } from '@shared/structure/weights';
 import { cellText } from '@shared/table/cell-text';
 import { withoutMissingCodes } from '@shared/table/rows';
-import { cellAt, type Column } from '@shared/table/table';
+import { cellAt, ROW_FLAG, type Column } from '@shared/table/table';
 import { titleOf, variableTitle } from '@shared/table/variable';
 import { Dataset } from './dataset/dataset';
 import { layoutSchema } from './dataset/layout';
@@ -59,6 +59,7 @@ export class LiveData {
     const rows = Array.from({ length: dataset.rowCount }, (_, row) => row);
     if (calendar) this.rowsByTick = Map.groupBy(rows, (row) => calendar.ticks[row]);
     this.rowsByTick.delete(NaN);
+    this.dropDeselectedEnd();
     this.rowsByTick.set(undefined, rows);
   }
 
@@ -97,6 +98,16 @@ export class LiveData {
       periods: [...(this.timeline?.ticks.keys() ?? [])].slice(-MOST_CHOICES),
       hasSeasons: (this.timeline?.perYear ?? 1) > 1,
     };
+  }
+
+  /** A year that is still incomplete is often deselected. The text must then stop where the tables do. */
+  private dropDeselectedEnd(): void {
+    const flags = this.dataset.rowFlags();
+    if (!flags || !this.timeline) return;
+    for (const [label, tick] of [...this.timeline.ticks].toReversed()) {
+      if (this.rowsByTick.get(tick)!.some((row) => !(flags[row] & ROW_FLAG.deselected))) return;
+      this.timeline.ticks.delete(label);
+    }
   }
 
   private column(name: string | undefined): Column | undefined {

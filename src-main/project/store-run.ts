@@ -95,7 +95,9 @@ export async function storeRun(
   const unchanged = source && currentIfUnchanged(action, source);
   const variables = unchanged ? Dataset.of(action, unchanged).variables : [];
   const others = action.items().filter(({ id }) => id !== replaced?.item.id && id !== replaced?.model?.id);
-  const title = freeTitle(runTitle(run.result, source?.name ?? '', variables), others);
+  // The name becomes a heading in the report, where a file's name helps only to tell datasets apart.
+  const isOnlyDataset = others.filter(({ kind }) => kind === 'dataset').length === 1;
+  const title = freeTitle(runTitle(run.result, isOnlyDataset ? '' : (source?.name ?? ''), variables), others);
   const warnings = [...run.result.warnings];
   let written: Written = {};
   if (run.change ?? (run.savedColumns && keep.columns)) {
@@ -105,7 +107,8 @@ export async function storeRun(
   }
   const { procedure } = run.result;
   const table = keep.columns || makesDatasetUnasked(declarationOf(procedure)) ? run.table : undefined;
-  const kind = language === 'en' ? procedure : translate(message(declarationOf(procedure).title), language);
+  const kind =
+    language === 'en' ? procedure : translate(message(declarationOf(procedure).title), language).split('：')[0];
   const made =
     table && (await putDataset(action, source ? `${source.name as string}_${kind}` : kind, table, replaced?.made));
   const model =

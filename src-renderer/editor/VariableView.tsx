@@ -114,6 +114,7 @@ export default function VariableView({ item }: { item: Item }): ReactNode {
           rowHeight={28}
           animateRows={false}
           singleClickEdit
+          enterNavigatesVerticallyAfterEdit
           stopEditingWhenCellsLoseFocus
           suppressNoRowsOverlay
           onGridReady={() => setTicked([])}

@@ -16,16 +16,18 @@ export async function chooseData(start: Omit<ImportStart, 'sources'>): Promise<v
 
 interface Props {
   examples: GalleryExample[];
+  /** Several files are taken for parts of one table. */
+  stacked?: boolean;
   onImported: () => void;
   onExample: (example: GalleryExample) => void;
 }
 
-export function AskForData({ examples, onImported, onExample }: Props): ReactNode {
+export function AskForData({ examples, stacked, onImported, onExample }: Props): ReactNode {
   const t = useT();
   return (
     <div className="ask-for-data card">
       <strong>{t('guide.needsData')}</strong>
-      <Button appearance="primary" icon={<TableAddRegular />} onClick={() => void chooseData({ onImported })}>
+      <Button appearance="primary" icon={<TableAddRegular />} onClick={() => void chooseData({ stacked, onImported })}>
         {t('guide.chooseFile')}
       </Button>
       {examples.length > 0 && (

@@ -84,6 +84,7 @@ export default function Guide({ goal: asked }: { goal?: GoalName }): ReactNode {
       goal !== 'combine' && (
         <AskForData
           examples={examples.filter(({ id }) => id === GOALS[goal].example)}
+          stacked={goal === 'regional'}
           onImported={comeBack}
           onExample={(example) => {
             closeDialog();

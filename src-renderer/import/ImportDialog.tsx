@@ -74,6 +74,8 @@ function ImportTable({ sources, subtitle, batchControls, onDone }: Props): React
   const [importFailure, setImportFailure] = useState<Failure>();
   const { preview, failure, recall, busy } = usePreview(sources, chosen, part);
   const options = chosen ?? recall?.options ?? {};
+  const isLaterSheet = preview && options.sheet && !options.stack && options.sheet !== preview.sheets[0];
+  const sheetsName = isLaterSheet ? `${preview.name}_${options.sheet}` : undefined;
   const replaceChoices = (choices: ImportOptions): void => {
     setChosen(choices);
     setImportFailure(undefined);
@@ -90,7 +92,7 @@ function ImportTable({ sources, subtitle, batchControls, onDone }: Props): React
     const details = {
       sources,
       options,
-      name: name ?? '',
+      name: name ?? sheetsName ?? '',
       layout: recall?.layout,
       sheetRowCount: preview?.sheetRowCount,
     };
@@ -138,7 +140,10 @@ function ImportTable({ sources, subtitle, batchControls, onDone }: Props): React
           <>
             <div className="import-choices">
               <Field label={t('variable.name')} size="small" className="import-name">
-                <Input value={name ?? choosing.preview.name} onChange={(_, { value }) => setName(value)} />
+                <Input
+                  value={name ?? sheetsName ?? choosing.preview.name}
+                  onChange={(_, { value }) => setName(value)}
+                />
               </Field>
               <Choices {...choosing} />
               <LineUp {...choosing} />

@@ -18,7 +18,7 @@ export function ResultParts({ arrangement }: { arrangement: Arrangement }): Reac
   };
   return (
     <div className="blocks" onDoubleClick={onDoubleClick}>
-      <NextSteps steps={stored.result.next} datasetId={dataset?.id} />
+      <NextSteps result={stored.result} resultId={item.id} datasetId={dataset?.id} />
       {parts.map(({ block }, index) => {
         const props = { arrangement, index, anchor: anchorOf(item.id, block.id) };
         return block.type === 'note' || block.type === 'prose' ? (

@@ -1,10 +1,11 @@
 import { UserError } from '@shared/errors';
+import type { RawOptions } from '@shared/procedures/declaration';
 import { NO_DATASET } from '@shared/project/items';
 import { request } from '../app/api';
 import { openDialog, useApp } from '../app/store';
 
-/** Opens the wizard that made a result, with the same settings. */
-export async function reopenWizard(resultId: number): Promise<void> {
+/** Opens the wizard that made a result, with the same settings but for any changes. */
+export async function reopenWizard(resultId: number, changes?: RawOptions): Promise<void> {
   const { result, datasetId, keep } = await request('result.read', { id: resultId });
   if (datasetId !== NO_DATASET && !useApp.getState().items.some(({ id }) => id === datasetId))
     throw new UserError('output.datasetGone');
@@ -13,7 +14,7 @@ export async function reopenWizard(resultId: number): Promise<void> {
     type: 'wizard',
     procedure: result.procedure,
     datasetId,
-    options,
+    options: { ...options, ...changes },
     keep,
     replaces: isReplaceable ? resultId : undefined,
   });

@@ -15,7 +15,7 @@ export function SaveStep({
 }): ReactNode {
   const t = useT();
   const checkbox = (name: 'model' | 'columns', wording: 'model' | NonNullable<Keeps['columns']>): ReactNode => (
-    <Field className="check-field wide" hint={t(`keep.${name}.help`)}>
+    <Field className="check-field wide" hint={wording === 'table' ? undefined : t(`keep.${name}.help`)}>
       <Checkbox
         label={t(`keep.${wording}`)}
         checked={keep[name]}

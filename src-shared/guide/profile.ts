@@ -19,6 +19,10 @@ export interface Profile extends Record<Kind, string[]> {
   twoValued: string[];
   positive: string[];
   gapped: string[];
+  /** With a gap between two values of one series, which interpolation can fill. */
+  interrupted: string[];
+  /** Each cell lists the options that were chosen, as Wenjuanxing writes them. */
+  listed: string[];
   /** Named for a year, as in a yearbook's table of regions by years. */
   yearColumns: string[];
   /** What tells the series of a panel apart. */
@@ -88,6 +92,20 @@ function panelOf(
   };
 }
 
+function isInterrupted({ cells }: Survey, series: number[][]): boolean {
+  return series.some((rows) => {
+    const filled = rows.map((row) => cells[row] !== null);
+    return filled.slice(filled.indexOf(true), filled.lastIndexOf(true) + 1).includes(false);
+  });
+}
+
+/** The rows of each unit, in order of time. */
+function seriesIn(columns: Survey[], { unit, time }: Structure): number[][] {
+  const [units, [times]] = [unit, time].map((names) => columns.filter(({ column }) => names.includes(column.name)));
+  const rows = [...(times?.cells.keys() ?? [])].sort((a, b) => Number(times.cells[a]) - Number(times.cells[b]) || 0);
+  return [...Map.groupBy(rows, (row) => units.map(({ cells }) => cells[row]).join()).values()];
+}
+
 /** `sample` holds some or all of the dataset's `rowCount` cases. */
 export function profileOf(sample: Table, rowCount = sample.rowCount): Profile {
   const { structure = NO_STRUCTURE } = sample;
@@ -95,6 +113,8 @@ export function profileOf(sample: Table, rowCount = sample.rowCount): Profile {
   const ofKind = (...kinds: Kind[]): typeof columns => columns.filter(({ kind }) => kinds.includes(kind));
   const names = (listed: Survey[]): string[] => listed.map(({ column }) => column.name);
   const classes = ofKind('category', 'measure').filter((column) => column.kind === 'category' || mayBeCodes(column));
+  const gapped = ofKind('measure').filter(({ cells, filled }) => filled.length < cells.length);
+  const series = seriesIn(columns, structure);
   const kinds: Kind[] = ['measure', 'category', 'time', 'name', 'prose', 'picture', 'strokes', 'unused'];
   return {
     ...(Object.fromEntries(kinds.map((kind) => [kind, names(ofKind(kind))])) as Record<Kind, string[]>),
@@ -109,7 +129,11 @@ export function profileOf(sample: Table, rowCount = sample.rowCount): Profile {
     ),
     twoValued: names(classes.filter(({ distinct }) => distinct === 2)),
     positive: names(ofKind('measure').filter(({ filled }) => filled.every((value) => Number(value) > 0))),
-    gapped: names(ofKind('measure').filter(({ cells, filled }) => filled.length < cells.length)),
+    gapped: names(gapped),
+    interrupted: names(gapped.filter((column) => isInterrupted(column, series))),
+    listed: names(
+      columns.filter(({ filled }) => filled.some((cell) => typeof cell === 'string' && cell.includes('┋'))),
+    ),
     yearColumns: names(columns.filter(({ column }) => column.type === 'number' && YEAR_NAME.test(column.name))),
   };
 }

@@ -29,10 +29,20 @@ export interface VariablesOption extends OptionBase {
   /**
    * What an empty list stands for: variables marked as targets, all other inputs, all that are no identifiers, all that
    * it accepts, with or without the weight, the two that a table of counts crosses,
-   * texts that are no names or codes, what a table lists or sums, or the dataset's own time or unit.
+   * texts that are no names or codes, what a table lists or sums, or the dataset's own time, its unit, or both.
    */
   fallback?:
-    'targets' | 'inputs' | 'measures' | 'all' | 'allButWeight' | 'counted' | 'texts' | 'tabulated' | 'time' | 'unit';
+    | 'targets'
+    | 'inputs'
+    | 'measures'
+    | 'all'
+    | 'allButWeight'
+    | 'counted'
+    | 'texts'
+    | 'tabulated'
+    | 'time'
+    | 'unit'
+    | 'keys';
   /** The types that the fallback takes, where it accepts others only when they are named. */
   fallsBackOn?: readonly ColumnType[];
   /** Whether the fallback applies, given the settings as they were typed. */
@@ -229,7 +239,7 @@ export interface Declaration<O extends Record<string, Option> = Record<string, O
   /**
    * The ids of the table and the figure that go into a report, where those are not the result's first. Of each kind, the
    * first that the result has is taken. `frequencies` also stands for `frequencies:age`. A list within the list is taken
-   * whole.
+   * whole, less what is folded away.
    */
   main?: readonly (string | readonly string[])[];
   /** Its table's notes say all that a reader needs, so its Methods starts outside the report. */

@@ -32,6 +32,8 @@ export function fallbackVariables(
       return whole(structure.time);
     case 'unit':
       return whole(structure.unit);
+    case 'keys':
+      return whole([...structure.unit, ...structure.time]);
     case 'targets':
       return those(({ role }) => role === 'target');
     case 'inputs': {

@@ -1,6 +1,6 @@
 import { message, type Message, type MessageValue } from '../locales/text';
 import { placeholdersOf } from '../locales/translate';
-import type { Variable } from '../table/variable';
+import { shortTitleOf, type Variable } from '../table/variable';
 import type { Declaration, Option, RawOptions } from './declaration';
 import { choiceLabel } from './option-text';
 
@@ -26,8 +26,8 @@ export function spellSetting(value: unknown, spec: Option, titleOf = (name: stri
 
 /** The sentence that opens a methods paragraph, filled from the resolved options. */
 export function declaredMethods(declaration: Declaration, options: RawOptions, variables: Variable[]): Message {
-  const labels = new Map(variables.map(({ name, label }) => [name, label]));
-  const titleOf = (name: string): string => labels.get(name) || name;
+  const labels = new Map(variables.map((variable) => [variable.name, shortTitleOf(variable)]));
+  const titleOf = (name: string): string => labels.get(name) ?? name;
   const used = placeholdersOf(declaration.methods);
   const values = Object.entries(declaration.options)
     .filter(([name]) => used.has(name))

@@ -22,10 +22,18 @@ export function mainParts(result: Result): { tables: string[]; figure?: string }
     const open = blocks.filter((block) => !('folded' in block && block.folded));
     const stems =
       preferred.find((ids) => blocks.some((block) => ids.includes(stemOf(block)))) ?? open.slice(0, 1).map(stemOf);
-    return blocks.filter((block) => stems.includes(stemOf(block))).map(({ id }) => id);
+    const among = (listed: Block[]): string[] =>
+      listed.filter((block) => stems.includes(stemOf(block))).map(({ id }) => id);
+    return among(open).length > 0 ? among(open) : among(blocks);
   };
   return { tables: setOf('table'), figure: setOf('chart').at(0) };
 }
+
+/** A model draws these only when they are ticked under Further output, so the report is meant to have them. */
+const ASKED_FOR = ['shapley-swarm', 'dependence', 'response-map', 'learning-curve-chart', 'lift', 'calibration'];
+
+export const askedParts = ({ blocks }: Result): string[] =>
+  blocks.filter((block) => ASKED_FOR.includes(stemOf(block))).map(({ id }) => id);
 
 export const mainProse = (result: Result): string[] =>
   declarationBehind(result)?.speaksForItself ? [] : [':reading', ':methods', ':references'];

@@ -4,7 +4,7 @@ import type { Block } from '../output/blocks';
 import type { Result } from '../output/result';
 import { z } from '../validation';
 import { bodySchema, decimalsSchema as decimals, inlinesSchema, isWithinLimits } from './content';
-import { isTransform, mainParts, mainProse } from './main-parts';
+import { askedParts, isTransform, mainParts, mainProse } from './main-parts';
 
 export const REPORTED_KINDS = ['result', 'chart'] as const;
 
@@ -113,7 +113,7 @@ export function partsOf(result: Result, { order, parts = {}, decimals: all, whol
     ...Object.entries(parts).flatMap(([id, { text }]) => (text === undefined ? [] : prose('own', id, [text]))),
   ];
   const { tables, figure } = mainParts(result);
-  const usual = new Set(isTransform(result) ? [] : [...tables, figure, ...mainProse(result)]);
+  const usual = new Set(isTransform(result) ? [] : [...tables, figure, ...askedParts(result), ...mainProse(result)]);
   return inOrder(natural, ({ id }) => id, order).map((block) => {
     const edit = { ...parts[block.id], decimals: parts[block.id]?.decimals ?? all };
     const isUsual = whole ? !isFolded(block) : usual.has(block.id) || edit.text !== undefined;

@@ -8,6 +8,8 @@ const LADDERS = [
   /(很低|极低)|(较低|低)|(中等?|一般)|(较高|高)|(很高|极高)/,
   /(无|正常)|(轻度?)|(中度?)|(重度?)/,
   /(微型)|(小型?)|(中型?)|(大型?)/,
+  /(东部(?:地区)?|eastern|east)|(中部(?:地区)?|central)|(西部(?:地区)?|western|west)|(东北(?:地区)?|northeastern|northeast)/,
+  /(上游|upper.*)|(中游|middle.*)|(下游|lower.*)/,
   /(小学.*)|(初中.*)|(高中.*|中专.*)|(大专.*|专科.*)|(本科.*|大学本科.*)|(硕士.*|研究生.*)|(博士.*)/,
   /(none|very low)|(low|mild|small)|(medium|middle|moderate)|(high|severe|large)|(very high)/,
 ].map(({ source }) => new RegExp(`^(?:${source})$`, 'i'));
@@ -54,8 +56,11 @@ export function impliedPlaces(names: string[]): number[] | undefined {
   return !places.some(Number.isNaN) && new Set(places).size === names.length ? places : undefined;
 }
 
-/** Distinct names in the order that they imply, or else as they were given. */
+/** Distinct names in the order that they imply, or else as they were given. 其他 comes last in either case. */
 export function inImpliedOrder(names: string[]): string[] {
-  const places = impliedPlaces(names);
-  return places ? [...names.keys()].sort((a, b) => places[a] - places[b]).map((at) => names[at]) : names;
+  const others = names.length < ORDERED.fewest ? [] : names.filter((name) => /^其[他它]$/.test(name));
+  const named = names.filter((name) => !others.includes(name));
+  const places = impliedPlaces(named);
+  const ordered = places ? [...named.keys()].sort((a, b) => places[a] - places[b]).map((at) => named[at]) : named;
+  return [...ordered, ...others];
 }

@@ -47,12 +47,18 @@ export function isCategorical({ type, level }: Variable): boolean {
   return type === 'text' || level === 'nominal';
 }
 
-/** What a variable is called in a result. */
-export const titleOf = ({ name, label }: Pick<Variable, 'name' | 'label'>): string => label || name;
+type Named = Pick<Variable, 'name' | 'label' | 'question'>;
+
+/** What a variable is called in a result. An item keeps its code, since two questions may word their items alike. */
+export const titleOf = ({ name, label, question }: Named): string =>
+  question && label ? `${name} ${label}` : label || name;
+
+/** For a list within a sentence, which the items' wording would swamp. */
+export const shortTitleOf = (variable: Named): string => (variable.question ? variable.name : titleOf(variable));
 
 /** The name for headings and axes, with its unit. */
-export function variableTitle({ name, label, unit }: Pick<Variable, 'name' | 'label' | 'unit'>): string {
-  const title = titleOf({ name, label });
+export function variableTitle({ name, label, question, unit }: Named & Pick<Variable, 'unit'>): string {
+  const title = titleOf({ name, label, question });
   // The m in Diameter is no unit.
   const pieces = title.split(unit);
   const namesUnit = pieces.slice(1).some((after, i) => !/[a-z]$/i.test(pieces[i]) && !/^[a-z]/i.test(after));

@@ -57,6 +57,8 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))('history %i', as
   /** Each says what a fresh run would give, beside what the project holds. */
   const checks = [];
   const nameAt = async (column) => (await table()).columns[column].name;
+  const numbersAt = async () =>
+    (await table()).columns.flatMap(({ type }, at) => (type === 'number' && at > 1 ? at : []));
   const anyRow = async () => {
     const all = await lines();
     const row = below(random, all.length);
@@ -85,7 +87,7 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))('history %i', as
       }),
     async () => {
       const { length } = (await table()).columns;
-      const source = 2 + below(random, length - 2);
+      const source = any(await numbersAt());
       await run('rescale', { variables: [await nameAt(source)] });
       checks.push(async ({ staleColumns }) => {
         const data = await table();
@@ -96,7 +98,7 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))('history %i', as
       });
     },
     async () => {
-      const [as, column] = [`sums${++count}`, (await table()).columns.length - 1];
+      const [as, column] = [`sums${++count}`, (await numbersAt()).at(-1)];
       const options = async () => ({ by: ['年份'], variables: [await nameAt(column)], statistics: ['max'] });
       await run('aggregate', await options(), { as });
       const described = await run('describe', {}, { data: as });

@@ -79,8 +79,10 @@ test('two factors of unequal cells', async () => {
     factors: [a, b],
   }));
   expectEffects(measures, values.terms, values);
+  // R lists the levels of the first factor alphabetically, and Almanac from low to high.
+  const lowToHigh = ([high, low, medium]) => [low, medium, high];
   for (const [name, key] of Object.entries({ means: 'stat.mean', se: 'stat.se', lower95: 'stat.lower' }))
-    expectSame(column('means', key), [...values.marginalA[name], ...values.marginalB[name]]);
+    expectSame(column('means', key), [...lowToHigh(values.marginalA[name]), ...values.marginalB[name]]);
   expect(measures.r2).toEqual(near(values.r2));
 });
 

@@ -27,3 +27,26 @@ test('the variables that differ between groups become the next wizard’s inputs
   await expect.poll(() => coefficients.textContent(), { timeout: 30_000 }).toContain('debt');
   expect(await coefficients.textContent()).not.toContain('staff');
 });
+
+test('reversing items from the result corrects that result and its saved scores', async () => {
+  const window = await freshWindow();
+  const answers = Array.from({ length: 20 }, (_, row) =>
+    [1 + (row % 5), 1 + (row % 5), 5 - (row % 5)].map((own, at) => (row === 5 + at ? 3 : own)),
+  );
+  await window.importFile(scratchFile('answers.csv', ['A1,A2,A3', ...answers].join('\n')));
+  await window.menu('run:reliability');
+  await window.dialog.getByRole('listbox').first().press('Control+a');
+  await window.dialog.getByRole('listbox').first().press('Enter');
+  await window.dialog.getByRole('tab', { name: 'Save' }).click();
+  await window.dialog.getByRole('checkbox').check();
+  await window.confirm('Run');
+  await window.page.locator('.next-steps').getByRole('button').click();
+  await window.confirm('Run');
+  await window.page
+    .locator('.next-steps')
+    .getByRole('button', { name: /Factor/ })
+    .waitFor();
+  expect(await window.items()).toEqual(['answers', 'Reliability and Scale Scores']);
+  await window.menu('showData');
+  await expect.poll(() => window.cell(0, 3).innerText()).toBe('1.00');
+});

@@ -1,3 +1,5 @@
+import { readTable } from '@main/formats/read-table';
+import { silentContext } from '@shared/jobs/context';
 import { describe, expect, test } from 'vitest';
 import { fromSheet, fromText } from './support';
 
@@ -321,4 +323,10 @@ test.for([
   const [periods, values] = Object.values((await fromText(text, { orient: 'series' })).data);
   expect(values).toEqual([1, 2, 3, 4, 5, 6]);
   expect(periods.at(-1)).toMatch(/2021Q2|2020-06/);
+});
+
+test('a dash among the labels of a turned row is no part of its name', async () => {
+  const text = '项目,子项,细分项,2010,2011,2012\n人口,总量,-,5,6,7\n能源,总量,-,8,9,9\n能源,总量,煤炭,1,2,4\n';
+  const { table } = await readTable({ name: 'energy', text }, {}, silentContext);
+  expect(table.columns.map(({ name }) => name)).toEqual(['年份', '人口', '能源', '能源 煤炭']);
 });

@@ -22,7 +22,7 @@ test('answers saved as numbers', async () => {
     ['1,1,0,4,5,3000,4.5', '2,0,1,-3,-3,5200,', '2,1,1,2,-2,4100,2'],
   );
   expect(names).toEqual([
-    'Q1 您的性别',
+    'Q1 性别',
     'Q2_1 Excel',
     'Q2_2 其他（请注明）',
     'Q3_1 价格',
@@ -99,4 +99,13 @@ test('an export is known without its durations, and options may start with a bar
   const text = ['序号,提交答卷时间,1. 满意吗', ...['A 满意', 'B 一般', 'C 不满意'].map((own) => `1,2024/3/1,${own}`)];
   const { table } = await readTable({ name: 'answers', text: text.join('\n') }, {}, silentContext);
   expect([table.columns[2].name, ...table.columns[2].values]).toEqual(['Q1', 3, 2, 1]);
+});
+
+test.each([
+  ['序号,1、您的性别：,2、你满意吗？—价格,2、服务', ['序号', 'Q1', 'Q2_1', 'Q2_2']],
+  ['地区,1、农业,2、林业,3、牧业', ['地区', '1、农业', '2、林业', '3、牧业']],
+])('without the record of submission, only questions make a questionnaire: %s', async (header, names) => {
+  const text = `${header}\n1,1,4,5\n2,2,3,3\n3,2,5,1`;
+  const { table } = await readTable({ name: 'answers', text }, {}, silentContext);
+  expect(table.columns.map(({ name }) => name)).toEqual(names);
 });

@@ -139,3 +139,19 @@ test('a regional study stacks a column for each region, and groups regions by wh
   ]);
   expect(advise('regional', long).find(({ procedure }) => procedure === 'inequality').options.group).toEqual(['zone']);
 });
+
+test.each([
+  ['a year that is not yet published', (row) => row < 3, false],
+  ['a gap within a series', (row) => row === 10, true],
+])('interpolation is suggested only where it can fill something: %s', (_, isGap, isSuggested) => {
+  const gapped = numbers('支出', 24, (row) => (isGap(row) ? NaN : 50 + row));
+  expect(procedures('regional', tableOf([...panel.columns.slice(0, 3), gapped])).includes('impute')).toBe(isSuggested);
+});
+
+test('a questionnaire’s scales of two items and its listed choices are found', () => {
+  const rating = (name, step) => numbers(name, 40, (row) => 1 + ((row * step) % 5));
+  const items = ['Q1_1', 'Q1_2', 'Q2_1', 'Q2_2'].map((name, at) => rating(name, at + 1));
+  const advice = advise('questionnaire', tableOf([...items, texts('Q3', 40, (row) => ['甲┋乙', '乙'][row % 2])]));
+  const variablesOf = (id) => advice.find(({ procedure }) => procedure === id).options.variables;
+  expect([variablesOf('reliability').length, variablesOf('multiple-response')]).toEqual([4, ['Q3']]);
+});

@@ -51,6 +51,12 @@ test('figures of a dataset move on with it, unless they name their period', asyn
   ]);
 });
 
+test('the latest period is the latest that is selected', async () => {
+  const { run, texts } = await studyQuoting(({ data }) => [{ ...inRegion(data, 'North'), period: 'latest' }]);
+  await run('select', { condition: 'year < 2022' });
+  expect(await texts()).toEqual(['100']);
+});
+
 test('a missing unit, a skipped year and an incomplete sum are gaps, and never an older figure', async () => {
   const { read, texts, refresh } = await studyQuoting(({ data }) => [
     { ...inRegion(data, 'South'), period: 'latest' },

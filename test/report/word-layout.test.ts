@@ -33,8 +33,21 @@ test('a few words between two landscape tables get no upright page of their own'
     { kind: 'paragraph', runs: [] },
   ];
   const sizes = (...elements) => stretchesOf({ elements }).map((own) => own.elements.length);
-  expect(sizes(words, wide, words, wide, words)).toEqual([1, 3, 1]);
+  const heading = { kind: 'heading' };
+  expect(sizes(words, wide, heading, words, wide, heading, words)).toEqual([1, 4, 2]);
   expect(sizes(wide, ...Array(5).fill(words), wide)).toEqual([1, 5, 1]);
+});
+
+test('a landscape table lets the rest of its section fill the page before it', () => {
+  const elements = ['heading', 'paragraph', 'table', 'figure', 'paragraph', 'heading', 'paragraph'].map((kind) => ({
+    kind,
+    table: wideTable(3),
+  }));
+  expect(stretchesOf({ elements }).map((own) => own.elements.map(({ kind }) => kind).join())).toEqual([
+    'heading,paragraph,figure,paragraph',
+    'table',
+    'heading,paragraph',
+  ]);
 });
 
 const laidOut = (labels, rows, page?) =>

@@ -13,7 +13,9 @@ export type Shape = Exclude<Orientation, 'auto'>;
 type Dated = RawColumn & Required<Pick<RawColumn, 'period'>>;
 
 const isDated = (column: RawColumn): column is Dated => column.period !== undefined;
-const labelsOf = (column: RawColumn): string[] => textsOf(column).map(closeUp);
+/** A dash stands where a row has no label at that level. */
+const labelsOf = (column: RawColumn): string[] =>
+  textsOf(column).map((text) => (/^[-–—]+$/.test(text) ? '' : closeUp(text)));
 const isKey = (texts: string[]): boolean => new Set(texts).size === texts.length && !texts.includes('');
 const byIndicator = (columns: Dated[]): Dated[][] => [
   ...Map.groupBy(columns, ({ period }) => period.indicator).values(),

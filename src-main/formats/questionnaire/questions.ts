@@ -79,7 +79,9 @@ export function questionsIn(headers: Header[]): Question[] {
       };
     const ticks = first.isTicked ? splitOption(first.text) : undefined;
     // A ranking's options stand in brackets too.
-    const options = members.slice(1).every(({ text }) => splitOption(text)?.[0] === '') ? splitOption(first.text) : ticks;
+    const options = members.slice(1).every(({ text }) => splitOption(text)?.[0] === '')
+      ? splitOption(first.text)
+      : ticks;
     const [stem, start] = options ?? MATRIX.exec(first.text)?.slice(1) ?? ['', first.text];
     const textOf = ({ text }: Header): string => (options && splitOption(text)?.[1]) || text;
     return {

@@ -24,13 +24,19 @@ const STATEMENT = /。$|^[^您你请]*我[^您你请?？]*$/;
 
 const textsAt = (grid: Grid, row: number): string[] => grid.columns.map((_, at) => grid.text(row, at).trim());
 
+/** People delete some or all of the record before they share a file. Yearbooks number columns too, but ask nothing. */
+function isHeader(texts: string[]): boolean {
+  const questions = texts.filter((text) => !RECORD.includes(text));
+  if (texts.includes(SUBMITTED)) return texts.length - questions.length > 1;
+  const numbered = questions.filter((text) => /^\d+、/.test(text));
+  return numbered.length * 3 >= questions.length * 2 && numbered.filter((text) => /[您你？?]/.test(text)).length > 1;
+}
+
 /** The header's row, from 0, if this is such an export and the user has not said how to read it. */
 export function questionnaireRow(grid: Grid, { orient = 'auto', headerRows }: ImportOptions): number | undefined {
   if (orient !== 'auto' || headerRows !== undefined) return undefined;
   for (let row = 0; row < Math.min(grid.rowCount, MOST_TITLE_ROWS); row++) {
-    const texts = textsAt(grid, row);
-    // People delete some of the record's columns before they share a file.
-    if (texts.includes(SUBMITTED) && texts.filter((text) => text !== '' && RECORD.includes(text)).length > 1) return row;
+    if (isHeader(textsAt(grid, row).filter((text) => text !== ''))) return row;
   }
   return undefined;
 }
@@ -75,6 +81,9 @@ function withSkipsMissing(column: Column): Column {
 const isPoint = (answer: number | string): boolean =>
   Number.isInteger(answer) && Math.abs(Number(answer)) <= MOST_POINTS;
 
+/** In a paper, 您的性别是 is just 性别. */
+const asSubject = (wording: string): string => /^(?:请问)?[您你]的(.+?)[是为]?[？?]?$/.exec(wording)?.[1] ?? wording;
+
 function answerColumn(column: Column, { kind, text: question }: Question, label: string): Column {
   const { answers } = answersOf(column);
   const isCoded = column.type === 'number' && answers.every((own) => Number.isInteger(own));
@@ -82,8 +91,7 @@ function answerColumn(column: Column, { kind, text: question }: Question, label:
   // A statement to be rated may speak of a profession or a region without asking for it.
   const isOwnQuestion = (kind === 'single' || kind === 'section') && !STATEMENT.test(label);
   const isNominal =
-    isTick ||
-    (isCoded && isOwnQuestion && UNORDERED.test(label) && !/程度|满意|同意|多少|多久|几/.test(label));
+    isTick || (isCoded && isOwnQuestion && UNORDERED.test(label) && !/程度|满意|同意|多少|多久|几/.test(label));
   const valueLabels = [
     ...(isTick
       ? [
@@ -95,7 +103,7 @@ function answerColumn(column: Column, { kind, text: question }: Question, label:
   ];
   return {
     ...column,
-    label,
+    label: kind === 'single' ? asSubject(label) : label,
     unit: kind === 'ticks' ? '' : column.unit,
     level: isNominal ? 'nominal' : isCoded && answers.every(isPoint) ? 'ordinal' : column.level,
     ...(kind !== 'single' && question && { question }),

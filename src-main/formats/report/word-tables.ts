@@ -31,8 +31,12 @@ export function wordTable(
 ): Table {
   // The style's own size stands unless the table needs smaller type.
   const size = setting.points < stylePoints ? 2 * setting.points : undefined;
+  // A long table is set close, so that 31 provinces fit on a landscape page in any font.
+  const isLong = rows.length > MOST_ROWS_KEPT_TOGETHER;
+  const spacing = isLong ? ({ line: Math.round(24 * setting.points), lineRule: 'exact' } as const) : undefined;
+  const air = isLong ? 10 : 20;
   const paragraph = (text: string, alignment: 'left' | 'right' | 'center', keepNext: boolean): Paragraph[] => [
-    new Paragraph({ style, alignment, keepNext, children: [new TextRun({ text: printable(text), size })] }),
+    new Paragraph({ style, alignment, keepNext, spacing, children: [new TextRun({ text: printable(text), size })] }),
   ];
   const side = (column: number): 'left' | 'right' =>
     columns[column].numeric ? AlignmentType.RIGHT : AlignmentType.LEFT;
@@ -58,7 +62,7 @@ export function wordTable(
       }),
   );
   const bodyRow = (cells: ShownCell[], row: number): TableRow => {
-    const keepNext = rows.length <= MOST_ROWS_KEPT_TOGETHER && row < rows.length - 1;
+    const keepNext = !isLong && row < rows.length - 1;
     const children = cells.map(
       ({ text }, i) => new TableCell({ width: width(i), children: paragraph(text, side(i), keepNext) }),
     );
@@ -72,7 +76,7 @@ export function wordTable(
     alignment: AlignmentType.CENTER,
     width: { size: 100, type: WidthType.PERCENTAGE },
     columnWidths: widths.map(twips),
-    margins: { left: twips(setting.padding), right: twips(setting.padding), top: 20, bottom: 20 },
+    margins: { left: twips(setting.padding), right: twips(setting.padding), top: air, bottom: air },
     borders: { ...TableBorders.NONE, top: rule(1.5), bottom: rule(1.5) },
     rows: [
       ...heading.map((children) => new TableRow({ tableHeader: true, cantSplit: true, children })),

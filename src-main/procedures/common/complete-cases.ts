@@ -5,6 +5,7 @@ import { UserError } from '@shared/errors';
 import { message, sentenceIf, type Message } from '@shared/locales/text';
 import { weightsOf } from '@shared/structure/weights';
 import type { NumericColumn, Table } from '@shared/table/table';
+import { shortTitleOf } from '@shared/table/variable';
 import { titleOf } from './tables';
 import { numericColumns } from './variables';
 
@@ -71,6 +72,6 @@ export function completeCases(
     weights,
     count,
     warnings: notes,
-    methods: [message('stat.casesOfVariables', { count, names: columns.map(titleOf) }), ...notes],
+    methods: [message('stat.casesOfVariables', { count, names: columns.map(shortTitleOf) }), ...notes],
   };
 }

@@ -3,6 +3,7 @@ import { captionOf } from '@shared/table/captions';
 import { lostCodesSentence } from '@shared/table/missing-codes';
 import { parseDate } from '@shared/table/parse-value';
 import { dateColumn, textColumn, type Column, type Table } from '@shared/table/table';
+import { splitUnit } from '@shared/table/unit-text';
 import { freeName, titleOf, type Role, type Variable } from '@shared/table/variable';
 
 /** Hands out names that are not yet taken, by the table or by earlier calls. */
@@ -25,6 +26,10 @@ export function derivedRole(sources: Variable[]): Role {
 /** Gives transformed values their place: over their source, or beside it as `SOURCE_SUFFIX`, which also picks the caption. */
 export type Placer = (source: Variable, suffix: string, values: Column) => Column;
 
+/** A share of "GDP (亿元)" is not in 亿元. */
+const titleFor = (source: Variable, { unit }: Column): string =>
+  source.unit && unit !== source.unit ? splitUnit(titleOf(source))[0] : titleOf(source);
+
 export function placerFor(table: Table, replace: boolean, isCopy?: true): Placer {
   const nameOf = namerAvoiding(table.columns);
   return (source, suffix, values) => ({
@@ -34,7 +39,7 @@ export function placerFor(table: Table, replace: boolean, isCopy?: true): Placer
     formula: undefined,
     ...(replace
       ? { label: source.label, givenLabel: source.givenLabel, sources: source.sources, isCopy: source.isCopy }
-      : { sources: [source.name], isCopy, caption: captionOf(suffix, { name: titleOf(source) }) }),
+      : { sources: [source.name], isCopy, caption: captionOf(suffix, { name: titleFor(source, values) }) }),
   });
 }
 

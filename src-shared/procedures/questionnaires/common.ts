@@ -23,7 +23,8 @@ export function questionsOf({ classes, twoValued }: Profile, kind: 'ratings' | '
   return itemSets(names.map((name) => ({ name })))
     .filter(
       ({ stem, items: own }) =>
-        own.length >= FEWEST_ITEMS && (stem !== 'Q' || !classes.some((name) => /^Q\d+_/.test(name))),
+        (own.length >= FEWEST_ITEMS || (own.length > 1 && /^Q\d+$/.test(stem))) &&
+        (stem !== 'Q' || !classes.some((name) => /^Q\d+_/.test(name))),
     )
     .map((own) => own.items.map(({ name }) => name));
 }

@@ -108,6 +108,11 @@ const CASES = {
   box: [panel, { type: 'box', x: region, y: [gdp], colour: kind }, REGIONS],
   'error bars': [panel, { type: 'error-bars', x: kind, y: [gdp, income] }, KINDS],
   'heat map': [section, { type: 'heatmap', x: region, y: MEASURES }, [...REGIONS, ...MEASURES]],
+  map: [
+    yearbook(['北京', '内蒙古', '黑龙江', '广东', '西藏'], 3),
+    { type: 'map', x: region, y: [gdp] },
+    ['内蒙古', '黑龙江'],
+  ],
   radar: [panel, { type: 'radar', y: MEASURES, colour: kind }, MEASURES],
   matrix: [panel, { type: 'matrix', y: MEASURES.slice(0, 3), colour: kind }, MEASURES.slice(0, 3)],
   contour: [panel, { type: 'contour', x: [gdp], y: [income], z: [industry] }, [gdp, income, industry]],

@@ -53,6 +53,12 @@ function sentencesOn(analysis: Analysis, alpha: number): Message[] {
         evidence: evidenceOf(effect),
       }),
       ...(isPlain(effect) ? extremesOf(analysis, effect.term[0]) : []),
+      ...sentenceIf(
+        kindOf(effect) === 'main' &&
+          !isSignificant(effect) &&
+          analysis.margins[effect.term[0]].pairs.some(({ differs }) => differs),
+        'anova.reading.discordant',
+      ),
     ]),
     ...sentenceIf(effects.length < tested.length, 'anova.reading.rest', { name: sample.title }),
     ...sentenceIf(tested.length === 0, 'anova.reading.untested', { name: sample.title }),

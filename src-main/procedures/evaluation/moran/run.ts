@@ -83,6 +83,7 @@ export const run: Procedure<typeof moran> = (table, options, context) => {
     const patterns = placed.flatMap(({ label, rows: all }, at) => {
       context.stage(message('moran.permuting'), (place + at / placed.length) / columns.length);
       const rows = all.filter((row) => !Number.isNaN(column.values[row]));
+      if (rows.length === 0) return [];
       if (rows.length < all.length) gappy.add(titleOf(column));
       const names = Array.from(rows, (row) => labels[row]);
       const key = JSON.stringify(names);

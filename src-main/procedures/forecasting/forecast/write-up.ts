@@ -153,7 +153,9 @@ export function forecastMethodsText(
     ...seriesSentences(items, options, groupTitles),
     ...driverSentences(items, options),
     ...seasonSentences(items, options),
-    message('forecast.methods.chosen', { method: methodInWords(options.method, options) }),
+    ...sentenceIf(options.method !== 'auto', 'forecast.methods.chosen', {
+      method: methodInWords(options.method, options),
+    }),
     ...described(fitted),
     ...backtestSentences(items, backtest, judgement, options),
     ...described(compared),

@@ -61,7 +61,7 @@ export function planTable(setting: Setting, all: Scenario[]): TableBlock {
     },
     all.flatMap(({ name, assumptions }) =>
       drivers.map(({ title, past }, i) => ({
-        scenario: scenarioTitle(name),
+        scenario: i === 0 ? scenarioTitle(name) : '',
         driver: title,
         last: { value: past.at(-1)!, format: 'mixed' } as const,
         stages: assumptions[i].map(assumptionText),

@@ -2,7 +2,6 @@
 import { categoryField } from '@main/modelling/field';
 import { UserError } from '@shared/errors';
 import type { Column } from '@shared/table/table';
-import { titleOf } from '../../common/tables';
 
 export interface Ticks {
   options: { label: string; rows: Set<number> }[];
@@ -49,7 +48,10 @@ export function ticksOf(columns: Column[], counted: string): Ticks {
     });
   }
   return {
-    options: Array.from(chosen, ([option, rows], at) => ({ label: areBoxes ? titleOf(columns[at]) : option, rows })),
+    options: Array.from(chosen, ([option, rows], at) => ({
+      label: areBoxes ? columns[at].label || columns[at].name : option,
+      rows,
+    })),
     answered,
     layout: areBoxes ? 'boxes' : separator ? 'lists' : 'codes',
   };

@@ -6,6 +6,7 @@ import type { reliability } from '@shared/procedures/questionnaires/reliability/
 import { weightsOf } from '@shared/structure/weights';
 import { captionOf } from '@shared/table/captions';
 import { numberColumn, type NumericColumn } from '@shared/table/table';
+import { shortTitleOf } from '@shared/table/variable';
 import { keyedTable, measuresOf, percentText, titleOf, type Heading } from '../../common/tables';
 import type { Procedure } from '../../procedure';
 import { itemsNamed } from '../items';
@@ -69,7 +70,7 @@ const itemsWhere = (results: Result[], test: (itemTotal: number, sd: number) => 
   results.flatMap(({ columns, items }) => columns.filter((_, at) => test(items[at].itemTotal, items[at].sd)));
 
 function readingOf(results: Result[], whole?: Tested): Message[] {
-  const weak = itemsWhere(results, (itemTotal) => itemTotal < WEAK_ITEM).map(titleOf);
+  const weak = itemsWhere(results, (itemTotal) => itemTotal < WEAK_ITEM).map(shortTitleOf);
   const byGrade = Map.groupBy(results, ({ alpha }) => GRADES.find(([least]) => alpha >= least)?.[1] ?? 'poor');
   return [
     ...GRADES.flatMap(([, grade]) => {
@@ -153,8 +154,11 @@ export const run: Procedure<typeof reliability> = (table, options) => {
         count: options.variables.length,
         scales: scales.map(({ title, columns }) => message('reliability.sized', { title, count: columns.length })),
       }),
-      ...scales.flatMap(({ columns, range: [low, high] }) => {
-        const names = columns.filter(({ name }) => options.reversed.includes(name)).map(titleOf);
+      ...[...Map.groupBy(scales, ({ range }) => range.join()).values()].flatMap((alike) => {
+        const [low, high] = alike[0].range;
+        const names = alike
+          .flatMap(({ columns }) => columns.filter(({ name }) => options.reversed.includes(name)))
+          .map(shortTitleOf);
         return sentenceIf(names.length > 0, 'reliability.methods.reversed', { names, low, high });
       }),
       message(`reliability.methods.${options.score}`, { share: percentText(LEAST_ANSWERED).replace(/\.0+/, '') }),

@@ -26,8 +26,9 @@ export interface Tested extends Consistency {
   means: Float64Array;
 }
 
-/** A longer question is an instruction, and no name for a scale. */
+/** A question that is long, or speaks to the respondent, is no name for a scale. */
 const LONGEST_TITLE = 24;
+const INSTRUCTION = /[请您你，,]|以下|下列|\b(?:please|your?|following)\b/i;
 export const LEAST_ANSWERED = 0.75;
 
 function setsOf(items: NumericColumn[], { scales }: Options): ItemSet<NumericColumn>[] {
@@ -53,7 +54,9 @@ export function scalesOf(items: NumericColumn[], options: Options): Scale[] {
   if (names.length > 0 && (names.length !== sets.length || new Set(names).size < names.length))
     throw new UserError('reliability.wrongNames', { count: sets.length, stems: sets.map(({ stem }) => stem) });
   const isTitle = (question = ''): boolean =>
-    question.length <= LONGEST_TITLE && sets.filter((own) => own.question === question).length === 1;
+    question.length <= LONGEST_TITLE &&
+    !INSTRUCTION.test(question) &&
+    sets.filter((own) => own.question === question).length === 1;
   return sets.map(({ stem, question, items: own }, at) => {
     const range = (options.range as Scale['range'] | null) ?? rangeOf(own);
     return {

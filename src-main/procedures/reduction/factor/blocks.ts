@@ -130,7 +130,7 @@ export function factorBlocks(
     tableBlock(
       id,
       title,
-      ['variable', ...headings],
+      ['variable', ...headings.map((heading) => ({ ...heading, decimals: 3 }))],
       listed.map((variable) => [
         names[variable],
         ...lists.map((list) => (Math.abs(list[variable]) < hideBelow ? '' : list[variable])),

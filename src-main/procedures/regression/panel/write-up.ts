@@ -5,6 +5,8 @@ import { SIGNIFICANT, type Diagnosis } from './estimate';
 import type { Options, Variables } from './sample';
 
 const MOST_QUOTED = 6;
+/** The three provinces of the north-east leave clustered errors almost nothing to be estimated from. */
+const FEWEST_CLUSTERS_READ = 5;
 
 const titlesWhere = ({ sample }: Fitted, test: (place: number) => boolean): Text[] =>
   sample.terms.flatMap(({ title }, place) => (test(place) ? [title] : []));
@@ -92,6 +94,31 @@ const lacksPeriods = ({ periods }: Diagnosis, { effects }: Options): boolean =>
 const fragileTitles = (fit: Fitted): Text[] => titlesWhere(fit, (place) => fit.fragile.includes(place));
 
 /** `joint` are the titles of inputs that cannot change while the others stay as they are. */
+function signsIn(fit: Fitted): Message[] {
+  const [rising, falling] = [1, -1].map((sign) =>
+    titlesWhere(fit, (place) => fit.coefficients[place].p < SIGNIFICANT && sign * fit.coefficients[place].b > 0),
+  );
+  return [
+    ...sentenceIf(rising.length > 0, 'panel.rising', { names: rising }),
+    ...sentenceIf(falling.length > 0, 'panel.falling', { names: falling }),
+  ];
+}
+
+function groupSentences(groups: Fitted[], { errors }: Options): Message[] {
+  const few = groups.filter(({ sample }) => errors === 'clustered' && sample.clusters.count < FEWEST_CLUSTERS_READ);
+  const read = groups
+    .filter((fit) => !few.includes(fit))
+    .map((fit) => ({ group: sampleName(fit), signs: signsIn(fit) }));
+  const blank = read.filter(({ signs }) => signs.length === 0).map(({ group }) => group);
+  return [
+    ...read.flatMap(({ group, signs: [first, second] }) =>
+      first ? message(`panel.inGroup.${second ? 2 : 1}`, { group, first, second: second ?? '' }) : [],
+    ),
+    ...sentenceIf(blank.length > 0, 'panel.inGroup.0', { group: blank }),
+    ...sentenceIf(few.length > 0, 'panel.inGroup.few', { group: few.map(sampleName), least: FEWEST_CLUSTERS_READ }),
+  ];
+}
+
 export function panelReading(
   fits: Fitted[],
   variables: Variables,
@@ -113,20 +140,7 @@ export function panelReading(
       ? [message(choice.p < SIGNIFICANT ? 'panel.favoursFixed' : 'panel.allowsRandom', { test, p: pText(choice.p) })]
       : []),
     ...sentenceIf(lacksPeriods(diagnosis, options), 'panel.lacksPeriods', { p: pText(periods?.p ?? 1) }),
-    ...groups.map((fit) => {
-      const [rising, falling] = [1, -1].map((sign) =>
-        titlesWhere(fit, (place) => fit.coefficients[place].p < SIGNIFICANT && sign * fit.coefficients[place].b > 0),
-      );
-      const signs = [
-        ...sentenceIf(rising.length > 0, 'panel.rising', { names: rising }),
-        ...sentenceIf(falling.length > 0, 'panel.falling', { names: falling }),
-      ];
-      return message(`panel.inGroup.${signs.length as 0 | 1 | 2}`, {
-        group: sampleName(fit),
-        first: signs.at(0) ?? '',
-        second: signs.at(1) ?? '',
-      });
-    }),
+    ...groupSentences(groups, options),
     ...sentenceIf(groups.length > 1, 'panel.groupsUntested'),
   ];
 }

@@ -106,19 +106,18 @@ export const run: Procedure<typeof tableOne> = (table, options, { language }) =>
     const count = Math.round(sum(sizes) - n);
     return count > 0 ? qualified(titleOf(column), String(count)) : [];
   });
-  const shared = [
-    ...sentenceIf(
-      summaries.some(({ shown }) => shown === 'count'),
-      `tableOne.note.${isGrouped ? options.percent : 'plain'}`,
-    ),
-    ...sentenceIf(missing.length > 0, 'tableOne.note.missing', { counts: missing }),
-  ];
+  const counted = sentenceIf(
+    summaries.some(({ shown }) => shown === 'count'),
+    `tableOne.note.${isGrouped ? options.percent : 'plain'}`,
+  );
+  const gaps = sentenceIf(missing.length > 0, 'tableOne.note.missing', { counts: missing });
   const allowances = testNotes(
     tested.flatMap(({ test }) => test!.comparison ?? []),
     structureNames(table),
   );
   const notes = [
-    ...shared,
+    ...counted,
+    ...gaps,
     ...byTest(summaries).map((own) => message('tableOne.note.test', { test: own[0].test!.name, names: namesOf(own) })),
     ...allowances,
   ];
@@ -142,7 +141,8 @@ export const run: Procedure<typeof tableOne> = (table, options, { language }) =>
       ...[...Map.groupBy(summaries, ({ shown }) => shown)].map(([shown, own]) =>
         message(`tableOne.methods.${shown}`, { names: namesOf(own) }),
       ),
-      ...shared,
+      ...(isGrouped ? counted : []),
+      ...gaps,
       ...byTest(summaries).map((own) =>
         message('tableOne.methods.tested', { test: own[0].test!.cited, names: namesOf(own) }),
       ),

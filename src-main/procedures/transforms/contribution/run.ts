@@ -54,8 +54,8 @@ export const run: Procedure<typeof contribution> = (table, { variables, total: n
     const share = changes.map((change, row) => (now[row] === before[row] ? NaN : change / (now[row] - before[row])));
     const points = changes.map((change, row) => (before[row] > 0 ? change / before[row] : NaN));
     return [
-      { ...place(part, 'contribution', numberColumn('', share, { unit: '%' })), sources },
-      { ...place(part, 'points', numberColumn('', points)), sources },
+      { ...place(part, 'contribution', numberColumn('', share, { unit: '%', decimals: 1 })), sources },
+      { ...place(part, 'points', numberColumn('', points, { decimals: 2 })), sources },
     ];
   });
   const falls = now.some((value, row) => value < before[row]);

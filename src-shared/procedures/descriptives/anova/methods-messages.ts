@@ -101,6 +101,10 @@ export const methodsMessages = {
     'There was no error variance in {name}, so its effects could not be tested.',
     '{name} 没有误差变异，无法检验各效应。',
   ],
+  'anova.reading.discordant': [
+    'The post hoc test marks some of its levels as different, but the overall test does not support that.',
+    '多重比较虽显示其部分水平间存在差异，但未得到总体检验的支持。',
+  ],
   'anova.reading.qualified': [
     'Where factors interact, the effect of each depends on the other, so their main effects describe only an average.',
     '存在交互作用时，一个因素的效应随另一因素而变，其主效应只反映平均情况。',

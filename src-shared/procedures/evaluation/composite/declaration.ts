@@ -11,6 +11,7 @@ export const composite = declareProcedure({
   menu: 'evaluation',
   place: 10,
   title: 'composite',
+  main: [['index-weights', 'by-period', 'index']],
   methods: 'composite.methods',
   makesModel: true,
   keeps: ({ learn }) => ({ model: learn === true, columns: 'index' }),

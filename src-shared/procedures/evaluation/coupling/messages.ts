@@ -52,7 +52,7 @@ export const messages = {
   ],
   'coupling.methods.means': [
     'Each period of {time} was summarised by the unweighted mean over {region}.',
-    '{time} 各期的总体水平取各 {region} 的算术平均值。',
+    '各 {time} 的总体水平取各 {region} 的算术平均值。',
   ],
   'coupling.c': ['Coupling degree C', '耦合度 C'],
   'coupling.t': ['Coordination index T', '协调指数 T'],

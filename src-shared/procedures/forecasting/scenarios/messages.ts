@@ -161,7 +161,7 @@ export const messages = {
   ],
   'scenarios.methods.model': [
     'The model ({model}) projected {names} from {from} to {to}.',
-    '由该模型（{model}）把 {names} 从 {from} 推算至 {to}。',
+    '模型为 {model}，据此把 {names} 从 {from} 推算至 {to}。',
   ],
   'scenarios.methods.group': ['The projection was for {group}.', '预测对象为 {group}。'],
   'scenarios.methods.drivers': [

@@ -15,6 +15,7 @@ export const compare = declareProcedure({
   id: 'compare',
   place: 10,
   title: 'compare',
+  main: [['leaderboard', 'all-measures'], 'taylor'],
   methods: 'compare.methods',
   options: {
     ...roleOptions,

@@ -5,7 +5,7 @@ export const guide: GuideEntry = {
   questionnaire: (data) =>
     ranked(
       4,
-      questionsOf(data, 'boxes')
+      [...questionsOf(data, 'boxes'), ...data.listed.map((name) => [name])]
         .slice(0, 1)
         .map((variables) => advice('multiple-response', { variables }, 'why.multipleResponse')),
     ),

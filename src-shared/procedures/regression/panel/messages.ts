@@ -245,8 +245,12 @@ export const messages = {
   ],
   'panel.rising': ['positive for {names}', '{names} 的系数显著为正'],
   'panel.falling': ['negative for {names}', '{names} 的系数显著为负'],
+  'panel.inGroup.few': [
+    'With fewer than {least} clusters in {group}, no conclusion is drawn from the tests there.',
+    '{group} 组的聚类数少于 {least}，不据其检验下结论。',
+  ],
   'panel.inGroup.0': [
-    'In the group {group}, no coefficient was significant at the 5% level.',
+    'In the {group|group|groups} {group}, no coefficient was significant at the 5% level.',
     '在 {group} 组中，各系数在 5% 水平上均不显著。',
   ],
   'panel.inGroup.1': ['In the group {group}, the coefficient was significantly {first}.', '在 {group} 组中，{first}。'],

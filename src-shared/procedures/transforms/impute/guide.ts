@@ -13,9 +13,9 @@ import type { Profile } from '@shared/guide/profile';
 import { forRegions, REGIONAL_RANKS } from '@shared/guide/regions';
 
 function fillGaps(data: Profile): Advice[] {
-  const { gapped, series } = data;
   const time = data.repeatsTime ? [] : oneTime(data);
-  const method = time.length > 0 ? { method: 'interpolate', time, by: listOf(series) } : { method: 'median' };
+  const gapped = time.length > 0 ? data.interrupted : data.gapped;
+  const method = time.length > 0 ? { method: 'interpolate', time, by: listOf(data.series) } : { method: 'median' };
   return onlyIf(
     gapped.length > 0,
     forReview(advice('impute', { variables: gapped, ...method }, 'why.gaps', { count: gapped.length })),

@@ -8,7 +8,7 @@ export const join = declareProcedure({
   title: 'join',
   methods: 'join.methods',
   options: {
-    by: { ...anyVariables, label: 'join.by' },
+    by: { ...anyVariables, label: 'join.by', fallback: 'keys' },
     with: otherDataset,
     otherKeys: { kind: 'text', label: 'join.otherKeys', default: '' },
     keep: { kind: 'choice', label: 'join.keep', values: ['left', 'inner', 'full'], default: 'left' },

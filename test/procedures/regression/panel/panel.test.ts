@@ -104,3 +104,11 @@ test('the printed table tells a winsorised model from another', async () => {
   expect(await lastCells(2.5)).toContain('2.5%');
   expect(await lastCells(0)).toHaveLength((await lastCells(2.5)).length - 1);
 });
+
+test('nothing is concluded for a group of three units', async () => {
+  const zone = balanced.firm.map((firm) => (['F0', 'F1', 'F2'].includes(firm) ? 'tiny' : 'rest'));
+  const { readingText } = await fit({ ...balanced, zone }, { group: ['zone'] });
+  expect(readingText).toContain('In the group rest, the coefficient was significantly');
+  expect(readingText).toContain('With fewer than 5 clusters in tiny');
+  expect(readingText).not.toContain('group tiny');
+});

@@ -61,7 +61,7 @@ export const general = {
   'composite.methods.ranked': ['The units ranked were those of {region}.', '按 {region} 排名。'],
   'composite.methods.rankedWithin': [
     'The units of {region} were ranked within each period of {time}.',
-    '在 {time} 的各期内按 {region} 排名。',
+    '按 {time} 逐期对各 {region} 排名。',
   ],
   'composite.methods.yearlyTrend': [
     'Trends were least-squares slopes of the index on {time}, in years.',
