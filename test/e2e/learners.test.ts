@@ -19,7 +19,7 @@ test('a cluster model answers what-if questions and is applied to columns matche
   await window.menu('showModel');
   await expect.poll(() => window.page.locator('[data-block=answer] h2').innerText()).toMatch(/^Cluster \d$/);
   await window.button('Result').click();
-  await window.page.getByRole('heading', { name: 'k-Means: iris' }).waitFor();
+  await window.page.getByRole('heading', { name: 'k-Means', exact: true }).waitFor();
   await window.importFile(
     scratchFile('new.csv', 'sepal_length,sepal_width,petal_length,width\n5,3.4,1.5,0.2\n6.5,3,5.5,2\n'),
   );

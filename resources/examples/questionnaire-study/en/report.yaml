@@ -101,7 +101,7 @@ steps:
         - Q2
   - do: report
     preset: journal
-    title: "Support, engagement and innovation at work: results"
+    title: 'Support, engagement and innovation at work: results'
     body:
       - type: paragraph
         text:
