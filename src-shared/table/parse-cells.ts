@@ -47,6 +47,7 @@ export interface ReadSettings {
 }
 
 const INFINITY = /^[-+−]?(?:inf|infinity|∞)$/i;
+const MOST_DATES_KEPT = 50_000;
 const CELLS_NAMED = 5;
 const LONGEST_QUOTE = 30;
 
@@ -127,12 +128,16 @@ function readDatesInOrder(cells: RawCells, order: DateOrder, settings: ReadSetti
   let offsets: Int32Array | undefined;
   const zones = new Set<number>();
   let misfits: number[] = [];
-  let previous: { text: string; date?: WrittenDate } = { text: '' };
+  // The rows of a large table share their dates.
+  const known = new Map<string, WrittenDate | undefined>();
   for (let row = 0; row < values.length; row++) {
     const text = cells.text(row);
-    if (text === '' || isMissingMark(text)) continue;
-    if (text !== previous.text) previous = { text, date: cellDate(cells, row, text, order) };
-    const { date } = previous;
+    let date = known.get(text);
+    if (!date) {
+      if (text === '' || isMissingMark(text)) continue;
+      date = cellDate(cells, row, text, order);
+      if (known.size < MOST_DATES_KEPT) known.set(text, date);
+    }
     if (date) {
       values[row] = date.value;
       if (date.offset !== undefined) zones.add(((offsets ??= new Int32Array(values.length))[row] = date.offset));

@@ -1,3 +1,4 @@
+import { indices } from '../arrays/indices';
 import { ROW_FLAG, type CellValue, type Column, type Table } from './table';
 import type { Variable } from './variable';
 
@@ -30,7 +31,7 @@ export function rowsWhere(rowCount: number, keep: (row: number) => boolean): Int
 
 /** The rows that analyses use: neither totals nor deselected. */
 export function caseRows({ rowCount, rowFlags }: Table): Int32Array {
-  return rowsWhere(rowCount, (row) => !rowFlags?.[row]);
+  return rowFlags ? rowsWhere(rowCount, (row) => !rowFlags[row]) : indices(rowCount);
 }
 
 /** The rows that are not deselected, totals included. */

@@ -47,7 +47,8 @@ class BodyReader {
     if (numbers < Math.min(2, this.figureKinds.length) || numbers === 0) return false;
     if (this.grid.columns[this.block.stub].kinds[row] !== TEXT) return true;
     // Years after a caption may be the header again.
-    return this.panel.sort(row, this.block.figureColumns.at(-1) ?? 0) === 'number';
+    const last = this.block.figureColumns.findLast((column) => this.grid.columns[column].kinds[row] === NUMBER);
+    return this.panel.sort(row, last!) === 'number';
   }
 
   private hasValues(row: number): boolean {

@@ -45,15 +45,16 @@ function cellsOf(raw: RawColumn, rows: number[]): { name: string; cells: Message
 function asText(raw: RawColumn, warnings: Message[] = []): TypedColumn {
   // A category's rows share one string.
   const known = new Map<string, string | null>([['', null]]);
-  const values = Array.from({ length: raw.numbers.length }, (_, row) => {
+  const values = new Array<string | null>(raw.numbers.length);
+  for (let row = 0; row < values.length; row++) {
     const text = raw.text(row);
     let value = known.get(text);
     if (value === undefined) {
       value = closeUp(text).replaceAll('\r\n', '\n').replaceAll('\u00a0', ' ');
       if (known.size < MOST_SHARED_TEXTS) known.set(text, value);
     }
-    return value;
-  });
+    values[row] = value;
+  }
   return { column: textColumn(raw.name, values, { label: raw.label ?? '' }), warnings, summaryRows: [] };
 }
 

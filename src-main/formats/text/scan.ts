@@ -22,7 +22,9 @@ class Scanner {
   readonly rowStarts: Uint32Array;
   readonly fieldCounts: Uint16Array;
   /** Short texts by a hash of their bytes, so that a category or NA is decoded once. */
-  private readonly recent = new Array<{ bytes: Uint8Array; text: string } | undefined>(RECENT.slots).fill(undefined);
+  readonly recent = new Array<{ bytes: Uint8Array; text: string } | undefined>(RECENT.slots).fill(undefined);
+  /** For each column with text, one more than each cell's slot among those, or 0 if it has none. */
+  readonly slots: (Uint16Array | undefined)[] = [];
 
   constructor(
     private readonly bytes: Buffer,
@@ -80,26 +82,26 @@ class Scanner {
   }
 
   text(start: number): string {
+    return this.decode(start, this.fieldEnd(start));
+  }
+
+  /** The slot that holds this text, which takes it if it is free, or else -1. */
+  private slotOf(start: number, end: number): number {
     const { bytes } = this;
-    const end = this.fieldEnd(start);
     const length = end - start;
     // Figures and dates seldom recur.
-    if (length > RECENT.longest || (bytes[start] - ZERO) >>> 0 < 10) return this.decode(start, end);
+    if (length > RECENT.longest || (bytes[start] - ZERO) >>> 0 < 10) return -1;
     let hash = 0;
     for (let at = start; at < end; at++) hash = (hash * 31 + bytes[at]) & (RECENT.slots - 1);
-    const known = this.recent[hash];
-    if (known?.bytes.length === length) {
-      let same = 0;
-      while (same < length && known.bytes[same] === bytes[start + same]) same++;
-      if (same === length) return known.text;
-    }
-    const text = this.decode(start, end);
-    this.recent[hash] ??= { bytes: bytes.subarray(start, end), text };
-    return text;
+    const known = (this.recent[hash] ??= { bytes: bytes.subarray(start, end), text: this.decode(start, end) });
+    if (known.bytes.length !== length) return -1;
+    for (let at = 0; at < length; at++) if (known.bytes[at] !== bytes[start + at]) return -1;
+    return hash;
   }
 
   /** Text, an empty field, or a number in quotes or among spaces. Returns where the field ends. */
-  private irregularCell(start: number, { kinds, numbers }: GridColumn, row: number): number {
+  private irregularCell(start: number, column: number, row: number): number {
+    const { kinds, numbers } = this.columns[column];
     const opening = this.skipSpaces(start);
     const closing = this.closingQuote(opening);
     const end = this.fieldEnd(Math.max(opening, closing + 1));
@@ -107,12 +109,17 @@ class Scanner {
     const to = closing < 0 ? end : closing;
     if (from >= to) return end;
     const stop = scanNumber(this.bytes, from, this.decimal, numbers, row);
+    if (stop >= 0 && this.skipSpaces(stop) === to) {
+      kinds[row] = NUMBER;
+      return end;
+    }
+    const slot = this.slotOf(start, end);
+    if (slot >= 0) (this.slots[column] ??= new Uint16Array(kinds.length))[row] = slot + 1;
     // Only a control character, or a space outside ASCII with one of these first bytes, can leave the cell empty.
     const lead = this.bytes[from];
     const mayBeBlank =
       lead <= SPACE || lead === 0xc2 || (lead >= 0xe1 && lead <= 0xe3) || lead === 0xef || lead === EQUALS;
-    if (stop >= 0 && this.skipSpaces(stop) === to) kinds[row] = NUMBER;
-    else if (!mayBeBlank || this.text(start) !== '') kinds[row] = TEXT;
+    if (!mayBeBlank || (slot < 0 ? this.decode(start, end) : this.recent[slot]!.text) !== '') kinds[row] = TEXT;
     return end;
   }
 
@@ -130,7 +137,7 @@ class Scanner {
       const column = columns[count++];
       let end = scanNumber(bytes, at, decimal, column.numbers, row);
       if (end >= 0 && this.endsField(end)) column.kinds[row] = NUMBER;
-      else end = this.irregularCell(at, column, row);
+      else end = this.irregularCell(at, count - 1, row);
       after = bytes[end];
       at = end + 1;
     } while (after === delimiter);
@@ -142,11 +149,13 @@ class Scanner {
 
 /** Finds a cell's text again when asked. Each row keeps its place, so reading the columns in turn takes one pass. */
 function textFinder(scanner: Scanner): Grid['text'] {
-  const { columns, rowStarts } = scanner;
+  const { columns, rowStarts, recent, slots } = scanner;
   const offsets = rowStarts.slice();
   const fields = new Uint16Array(rowStarts.length);
   return (row, column) => {
     if (!columns[column]?.kinds[row]) return '';
+    const slot = slots[column]?.[row];
+    if (slot) return recent[slot - 1]!.text;
     const restart = fields[row] > column;
     let offset = restart ? rowStarts[row] : offsets[row];
     for (let field = restart ? 0 : fields[row]; field < column; field++) offset = scanner.fieldEnd(offset) + 1;

@@ -92,7 +92,7 @@ export function writeTerms(
   const columns = columnsOfTerms(features, input, documents!);
   const idfs = features.map((feature) => (feature.kind === 'term' ? feature.idf : 0));
   const weightAt = (at: number): number =>
-    columns[ids[at]] < 0 ? 0 : (1 + Math.log(counts[at])) * idfs[columns[ids[at]]];
+    columns[ids[at]] < 0 ? 0 : (counts[at] > 1 ? 1 + Math.log(counts[at]) : 1) * idfs[columns[ids[at]]];
   rows.forEach((row, place) => {
     const [start, end] = [starts[values[row]], starts[values[row] + 1]];
     let squares = 0;

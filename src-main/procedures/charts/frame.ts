@@ -45,8 +45,13 @@ export interface Subset {
 
 const isPresent = (value: unknown): boolean => value !== null && !Number.isNaN(value);
 
+/** Most columns have none, which spares a million rows several passes. */
+const hasGaps = ({ type, values }: Column): boolean => (type === 'text' ? values.includes(null) : values.includes(NaN));
+
 /** The rows in which the column has a value. A plain loop, since a typed array's own `filter` is ten times slower. */
-export function presentRows(rows: Int32Array, { values }: Column): Int32Array {
+export function presentRows(rows: Int32Array, column: Column): Int32Array {
+  const { values } = column;
+  if (rows.length * 2 > values.length && !hasGaps(column)) return rows;
   const kept = new Int32Array(rows.length);
   let count = 0;
   for (let i = 0; i < rows.length; i++) if (isPresent(values[rows[i]])) kept[count++] = rows[i];
@@ -57,7 +62,7 @@ export function presentRows(rows: Int32Array, { values }: Column): Int32Array {
 export function countsWithValues(rows: Int32Array, columns: Column[]): { some: number; all: number } {
   const missing = new Uint8Array(rows.length);
   let [some, all] = [rows.length, rows.length];
-  for (const { values } of columns) {
+  for (const { values } of columns.filter(hasGaps)) {
     for (let i = 0; i < rows.length; i++) {
       if (isPresent(values[rows[i]])) continue;
       if (++missing[i] === 1) all--;

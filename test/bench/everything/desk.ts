@@ -105,7 +105,7 @@ export class Desk {
     };
     await page.waitForFunction(press, label, PATIENCE);
     await page.waitForFunction(() => !globalThis.store.getState().dialog, undefined, PATIENCE);
-    await this.drawn('.output .blocks, .data-grid [row-index="0"] [aria-colindex="2"]:not(:empty)');
+    await this.drawn('.output .blocks, .data-grid [row-index="0"] [aria-colindex]:not([aria-colindex="1"], :empty)');
   }
 
   /** Scrolls a result's first screens into sight, and then takes the project back to where it was. */

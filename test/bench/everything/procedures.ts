@@ -1,4 +1,4 @@
-import { isLab, resultsOption } from '@shared/procedures/declaration';
+import { isLab, modelOption, resultsOption } from '@shared/procedures/declaration';
 import { flagOf } from '@shared/procedures/option-text';
 import { declarations } from '@shared/procedures/registry';
 import { NO_DATASET } from '@shared/project/items';
@@ -40,6 +40,7 @@ const SCENARIOS: Record<string, Scenario> = {
   composite: { options: { by: ['firm'], time: ['year'] } },
   coupling: { options: { by: ['firm'], time: ['year'], variables: names(3) } },
   inequality: { options: { by: ['firm'], time: ['year'], variables: ['lasted'], group: ['class'] } },
+  moran: { table: 'provinces', size: 310, options: { variables: ['y'] } },
   panel: { options: { by: ['firm'], time: ['year'], inputs: names(10) } },
   appraise: {
     table: 'projects',
@@ -118,7 +119,7 @@ function procedureCase(name: string, declaration, scenario: Scenario, roles = US
 
 export const procedureCases = [
   ...declarations
-    .filter((each) => !resultsOption(each))
+    .filter((each) => !resultsOption(each) && !modelOption(each))
     .map((each) => procedureCase(`run ${each.id}`, each, SCENARIOS[each.id] ?? {})),
   ...declarations
     .filter(({ id }) => id in ON_WIDE_TABLES)

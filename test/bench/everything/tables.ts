@@ -5,6 +5,10 @@ import { dateColumn, numberColumn, tableOf, textColumn } from '@shared/table/tab
 
 const DAY_MS = 86_400_000;
 const REGIONS = ['north', 'south', '北京', '上海'];
+const PROVINCES =
+  '北京 天津 河北 山西 内蒙古 辽宁 吉林 黑龙江 上海 江苏 浙江 安徽 福建 江西 山东 河南 湖北 湖南 广东 广西 海南 重庆 四川 贵州 云南 西藏 陕西 甘肃 青海 宁夏 新疆'.split(
+    ' ',
+  );
 const WORDS = '道路 噪音 学校 医院 公交 物业 暖气 垃圾 停车 路灯 供水 电梯 绿化 收费 施工 排队'.split(' ');
 
 export const names = (count: number) => Array.from({ length: count }, (_, index) => `x${index + 1}`);
@@ -60,6 +64,14 @@ export const TABLES = {
       number('failed', () => Number(random() < 0.1)),
       number('lasted', (row) => 0.01 - Math.log(1 - random()) * Math.exp(signal(row) / 4)),
       number('ended', () => Number(random() < 0.7)),
+    ]);
+  },
+  provinces(rows: number) {
+    const { noise, number, text } = columnMakers(rows);
+    return tableOf([
+      text('province', (row) => PROVINCES[row % PROVINCES.length]),
+      number('year', (row) => 1920 + Math.floor(row / PROVINCES.length)),
+      number('y', noise),
     ]);
   },
   /** Here the size is the number of columns. */
