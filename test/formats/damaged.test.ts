@@ -6,7 +6,9 @@ import { attempt } from '@shared/errors';
 import { silentContext } from '@shared/jobs/context';
 import { variableSchema } from '@shared/table/variable';
 import * as fc from 'fast-check';
+import JSZip from 'jszip';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { dbfOf, gridOfCells, shpOf, square } from '../support/boundaries';
 import { scratchFile } from '../support/scratch';
 import { fixture, fromText, imported, sheetOf, workbookBytes } from './support';
 
@@ -36,6 +38,14 @@ const samples = {
   'table.txt': Buffer.from(yearbook.replaceAll('|', '  ')),
   'table.csv.gz': gzipSync(yearbook),
   'table.xlsx': workbookBytes({ sheet: sheetOf(yearbook, 'A3:A4 B3:C3') }),
+  'answers.csv': Buffer.from(
+    '序号,提交答卷时间,所用时间,1、您的性别,2、满意度—价格,2、服务,3、(甲),3、(乙)\n1,2024/3/1 9:00,90秒,1,同意,-3,0,1\n2,2024/3/2 9:00,80秒,2,一般,4,1,1\n',
+  ),
+  'map.geojson': Buffer.from(JSON.stringify(gridOfCells(2, 2))),
+  'map.zip': await new JSZip()
+    .file('map.shp', shpOf([square(0, 0), square(1, 0)]))
+    .file('map.dbf', dbfOf(['甲', '乙']))
+    .generateAsync({ type: 'nodebuffer' }),
 };
 
 test.for(Object.keys(samples))('%s, cut short or with bytes changed', async (name) => {

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { UserError } from '@shared/errors';
 import type { Page } from '@shared/report/page';
 import { MOST_TEMPLATE_MEGABYTES, templateSchema, type Template } from '@shared/report/template';
+import { patchDocument } from 'docx';
 import { elementsOf } from '../workbook/xml';
 import { WordPackage } from './word-package';
 import { STYLE_NAMES, type StyleIds } from './word-styles';
@@ -95,8 +96,15 @@ export async function readTemplate(path: string): Promise<Template> {
     throw new UserError('template.tooLarge', { megabytes: MOST_TEMPLATE_MEGABYTES });
   const bytes = await readFile(path);
   if (bytes.toString('latin1', 0, 2) !== 'PK') throw new UserError('template.notWord');
-  const { file, page } = openTemplate(bytes);
-  return { name: basename(path), docx: (await file.bytes()).toString('base64'), page };
+  try {
+    const { file, page } = openTemplate(bytes);
+    const data = await file.bytes();
+    // A damaged part must be found now, and not at every export after the project has kept it.
+    await patchDocument({ outputType: 'nodebuffer', data, patches: {} });
+    return { name: basename(path), docx: data.toString('base64'), page };
+  } catch (error) {
+    throw error instanceof UserError ? error : new UserError('template.notWord');
+  }
 }
 
 /** The template's paragraph styles by name, since their ids differ between the languages of Word. */

@@ -64,8 +64,7 @@ export function holdsFile(zip: Buffer, name: RegExp): boolean {
   }
 }
 
-/** The parts by name. Refuses an archive that unpacks past the limit, whether or not it admits to that, or that does not unpack at all. */
-export function unzip(zip: Buffer, limit = IMPORT_LIMITS.workbook): [name: string, content: Buffer][] {
+function partsOf(zip: Buffer, limit: number): [name: string, content: Buffer][] {
   const entries = entriesOf(zip);
   const declared = entries.reduce((sum, { size }) => sum + (size === SIZE_IS_ELSEWHERE ? 0 : size), 0);
   if (declared > limit) throw tooLarge(limit);
@@ -84,4 +83,14 @@ export function unzip(zip: Buffer, limit = IMPORT_LIMITS.workbook): [name: strin
     room -= part.length;
     return [name, part];
   });
+}
+
+/** The parts by name. Refuses an archive that unpacks past the limit, whether or not it admits to that, or that does not unpack at all. */
+export function unzip(zip: Buffer, limit = IMPORT_LIMITS.workbook): [name: string, content: Buffer][] {
+  try {
+    return partsOf(zip, limit);
+  } catch (error) {
+    // An offset that points outside the file.
+    throw error instanceof RangeError ? damaged() : error;
+  }
 }
