@@ -5,6 +5,7 @@ import { columnNamed, type Column, type Table } from '../table/table';
 import type { Variable } from '../table/variable';
 import { evaluateFormula } from './evaluate';
 import { functionsByName } from './function-list';
+import type { FormulaFunction } from './functions/definition';
 import { parseFormula, partsOf, type Expression } from './parse';
 import { crossesUnits } from './series-rows';
 import { columnTokens, referenceTo } from './tokens';
@@ -37,9 +38,18 @@ export function callsIn(expression: Expression): Extract<Expression, { kind: 'ca
   return [...(expression.kind === 'call' ? [expression] : []), ...partsOf(expression).flatMap(callsIn)];
 }
 
+/** The functions through which it reads other rows, and how they do. */
+export function readsAcrossRows(formula: string): { name: string; reads: NonNullable<FormulaFunction['reads']> }[] {
+  return callsIn(parseFormula(formula)).flatMap(({ name, args }) => {
+    const definition = functionsByName.get(name);
+    const reads = definition?.isSummary && args.length === 1 ? 'column' : definition?.reads;
+    return reads ? { name, reads } : [];
+  });
+}
+
 /** Whether it looks along a series, as a lag does. */
 export function readsSeries(formula: string): boolean {
-  return callsIn(parseFormula(formula)).some(({ name }) => functionsByName.get(name)?.reads === 'series');
+  return readsAcrossRows(formula).some(({ reads }) => reads === 'series');
 }
 
 /** Whether sorting the rows would change its values. */

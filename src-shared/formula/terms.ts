@@ -2,8 +2,7 @@
 import { UserError } from '../errors';
 import { isCategorical, type Variable } from '../table/variable';
 import { checkFormula } from './check';
-import { functionsByName } from './function-list';
-import { callsIn, formulaInputs } from './live';
+import { formulaInputs, readsAcrossRows } from './live';
 import { parseFormula, partsOf, type Expression } from './parse';
 import { columnTokens, tokenise } from './tokens';
 
@@ -93,8 +92,7 @@ export function checkTerm(term: string, variables: Variable[], targets: string[]
   if (checkFormula(formula, variables).type !== 'number') throw new UserError('modelTerms.notNumber');
   if (formulaInputs(term).length === 0) throw new UserError('modelTerms.constant');
   if (whole.kind === 'column') throw new UserError('modelTerms.plain');
-  for (const { name } of callsIn(whole)) {
-    if (!functionsByName.get(name)?.reads) continue;
+  for (const { name } of readsAcrossRows(term)) {
     if (!LOOKS_BACK.includes(name)) throw new UserError('modelTerms.otherRows', { name });
     if (!hasTime) throw new UserError('modelTerms.needsTime');
   }

@@ -5,6 +5,8 @@ export interface FormulaFunction {
   parameters: string;
   /** Its value in a row depends on other rows (`column`), on its own series in time (`series`), or on its place (`order`). */
   reads?: 'column' | 'series' | 'order';
+  /** With one argument it runs down the column, and with more along the row. */
+  isSummary?: boolean;
   apply: (args: Vector[], rows: Rows) => Vector;
 }
 

@@ -62,6 +62,7 @@ function acrossRow(statistic: Statistic, columns: Float64Array[]): (row: number)
 function acrossOrDown(name: keyof typeof statistics): FormulaFunction {
   return {
     parameters: 'x, …',
+    isSummary: true,
     apply: (args, rows) =>
       args.length === 1
         ? downColumn(name).apply(args, rows)

@@ -131,6 +131,7 @@ test.each([
   ['lag(site)', /must give numbers/],
   ['x*y', /give away the target/],
   ['diff(y)', /give away the target/],
+  ['(y - average(y))^2', /AVERAGE reads the rows that test/],
   ['lag(lead(y))', /LEAD reads the rows that test/],
   ['ln(-x)', /No row has a value/],
 ])('%s is refused with its reason', (term, reason) => expect(fit(['a'], term)).rejects.toThrow(reason));
