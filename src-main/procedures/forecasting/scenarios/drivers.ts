@@ -1,7 +1,6 @@
 // From a model's inputs to the quantities that a person plans: GDP, and not its logarithm or that squared.
 import { UserError } from '@shared/errors';
-import { evaluateFormula } from '@shared/formula/evaluate';
-import { computedColumn, formulaInputs } from '@shared/formula/live';
+import { formulaInputs } from '@shared/formula/live';
 import { parseFormula } from '@shared/formula/parse';
 import { message, type Text } from '@shared/locales/text';
 import type { ScenarioOptions } from '@shared/procedures/forecasting/scenarios/declaration';
@@ -99,12 +98,4 @@ export function inputsOf(table: Table, names: string[], targets: string[], time:
     others: planned.filter((column) => !isDriver(column)),
     derived: [...ordered],
   };
-}
-
-/** The rows must be one series in order, so that a lag finds the period before. */
-export function withDerived(given: Table, derived: Column[]): Table {
-  return derived.reduce((table, column) => {
-    const values = evaluateFormula(column.formula!, (name) => columnNamed(table, name), table);
-    return { ...table, columns: [...table.columns, computedColumn({ ...column, formula: undefined }, values)] };
-  }, given);
 }

@@ -9,7 +9,8 @@ import { takeValues } from '@shared/table/rows';
 import { isMissing, numberColumn, tableOf, type Column, type NumericColumn, type Table } from '@shared/table/table';
 import { tickAt, valuesAlong } from '../timeline';
 import { driverOf, type Driver } from './assumptions';
-import { asStored, inOwnUnits, inputsOf, quantityOf, withDerived, type Quantity } from './drivers';
+import { withDerived } from './derived';
+import { asStored, inOwnUnits, inputsOf, quantityOf, type Quantity } from './drivers';
 import { historyOf, type History } from './history';
 
 export interface Target extends Quantity {
@@ -18,6 +19,7 @@ export interface Target extends Quantity {
 }
 
 export interface Setting extends History {
+  data: Table;
   model: unknown;
   summary: ModelSummary;
   targets: Target[];
@@ -55,6 +57,7 @@ export function settingOf(table: Table, model: unknown, options: ScenarioOptions
   if (split) throw new UserError('scenarios.splitTime', { name: split.name });
   return {
     ...history,
+    data: table,
     model,
     summary,
     targets,
@@ -93,7 +96,7 @@ export function project(setting: Setting, futures: Float64Array[]): Projection {
     ...held.map(carried),
     ...(clock ? [calendar.column(periods.map((t) => tickAt(timeline, t)))] : []),
   ]);
-  const inputs = withDerived(given, derived);
+  const inputs = withDerived(given, derived, setting.data, timeline.rows);
   // A model would quietly put a typical value in the place of one that is missing.
   const lost = inputs.columns.find(({ values }) =>
     periods.slice(timeline.rows.length).some((t) => typeof values[t] === 'number' && !Number.isFinite(values[t])),

@@ -67,6 +67,10 @@ export const messages = {
     '{name} is worked out from the target itself, so it cannot be assumed in advance. Use a model without it, or ARIMA with drivers.',
     '{name} 由因变量本身计算而来，不能事先设定。请改用不含该变量的模型，或带驱动变量的 ARIMA。',
   ],
+  'scenarios.cannotContinue': [
+    'The formula of {name} depends on rows that the projection does not have. Keep its values without the formula, and assume it directly.',
+    '{name} 的公式依赖于推算时没有的行。请去掉公式、只保留数值，再直接设定该变量。',
+  ],
   'scenarios.splitTime': [
     'The model takes {name}, which is only a part of the time. Use one time variable, or a model without it.',
     '模型的自变量 {name} 只是时间的一部分。请使用单个时间变量，或改用不含该变量的模型。',

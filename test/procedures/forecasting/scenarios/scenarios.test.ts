@@ -98,3 +98,21 @@ test('a bump that stays below the past is no peak', async () => {
   expect(measures['base.peakValue']).toBeCloseTo(Math.max(...co2), 8);
   expect(measures['base.peakPeriod']).toBe(year[co2.indexOf(Math.max(...co2))]);
 });
+
+test.each(['LN(gdp) - AVERAGE(LN(gdp))', 'ZSCORE(LN(gdp))', 'LN(gdp / MAX(gdp))'])(
+  'the summary in %s stays that of the data',
+  async (g) => {
+    const project = await fitted({ year, co2, gdp, green }, { e: 'LN(co2)', g }, inLogs);
+    const { measures } = await project({ stages: '2026, 2030', plan: PEAKING });
+    expect(measures['base.final']).toBeCloseTo(truth(gdp[15] * 1.08 ** 3 * 1.01 ** 4, 40), 2);
+  },
+);
+
+test('a running total that began before the other drivers is not started afresh', async () => {
+  const project = await fitted(
+    { year, co2, gdp, green: green.with(0, NaN) },
+    { e: 'LN(co2)', g: 'CUMSUM(gdp)' },
+    inLogs,
+  );
+  await expect(project({})).rejects.toThrow('depends on rows');
+});
