@@ -12,10 +12,11 @@ import { comparisonsOf } from '@shared/procedures/evaluation/composite/judgement
 import { groupsIn, listIn, type Group } from '@shared/procedures/evaluation/composite/lists';
 import { groupRows } from '@shared/table/row-order';
 import type { Column, NumericColumn, Table } from '@shared/table/table';
+import { presentRows } from '../../charts/frame';
 import { completeCases } from '../../common/complete-cases';
 import { numericColumns, onRows } from '../../common/variables';
 import { shownValue } from '../../transforms/groups';
-import { timeOf, unitOf, yearsOf } from '../axes';
+import { checkOneRowEach, timeOf, unitOf, yearsOf } from '../axes';
 import { aggregate, type Rule } from './aggregate';
 import { membershipLimits, normalised } from './normalise';
 import { hierarchyWeights, scaledToOne, WEIGHTINGS, type Working } from './weights';
@@ -185,6 +186,7 @@ export function scoreIndex(table: Table, options: Options, sourceRows: Int32Arra
   const workingNames = rule.scoring === 'topsis' ? [message('composite.toBest'), message('composite.toWorst')] : grades;
   const region = unitOf(table, options.by);
   const { time, inYears } = timeOf(table, options.time);
+  if (region && time) checkOneRowEach([region, time].reduce(presentRows, rows), region, time);
   const marker = region ?? time;
   const index: Index = {
     values,
