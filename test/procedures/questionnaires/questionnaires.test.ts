@@ -1,4 +1,5 @@
 import { scaleOf } from '@shared/table/answer-scale';
+import { withAnswersScored } from '@shared/table/scored-answers';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyse, near, tableWith } from '../support';
@@ -73,4 +74,31 @@ test('boxes of 1 and 2 need to be told which is chosen', async () => {
     analyse('multiple-response', tableWith({ a: [1, 2, 2], b: [2, 2, 1] }), { variables: ['a', 'b'], counted });
   await expect(run('')).rejects.toThrow(/which value/);
   expect((await run('2')).measures['a.count']).toBe(2);
+});
+
+test.each([
+  [
+    { first: ['报纸、杂志', '电视', '其他'], second: ['电视', '报纸、杂志', null] },
+    { '报纸、杂志': 2, 电视: 2, 其他: 1 },
+  ],
+  [{ media: ['电视', '其他〖广播，朋友〗', '电视'] }, { 电视: 2, 其他: 1 }],
+  [
+    { 电视: ['1', '0', '1'], 其他: ['0', '1〖广播〗', '0'] },
+    { 电视: 2, 其他: 1 },
+  ],
+])('an option is not split at its own punctuation, or at what was typed beside it: %j', async (columns, counts) => {
+  const { blocks } = await analyse('multiple-response', tableWith(columns), { variables: Object.keys(columns) });
+  const rows = blocks.find(({ id }) => id === 'responses').rows.slice(0, -1);
+  expect(Object.fromEntries(rows)).toEqual(counts);
+});
+
+test('five points stay five beside a scale of seven, unless the answers are too few to tell', () => {
+  const seven = '非常不同意 不同意 有点不同意 一般 有点同意 同意 非常同意'.split(' ');
+  const five = seven.filter((answer) => !answer.startsWith('有点'));
+  const scores = (length: number) => {
+    const [A1, B1] = [five, seven].map((answers) => Array.from({ length }, (_, row) => answers[row % answers.length]));
+    return withAnswersScored(tableWith({ A1, B1 }).columns).map(({ values }) => [...new Set(values)].join(''));
+  };
+  expect(scores(35)).toEqual(['12345', '1234567']);
+  expect(scores(7)).toEqual(['12467', '1234567']);
 });

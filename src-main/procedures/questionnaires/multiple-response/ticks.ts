@@ -12,14 +12,23 @@ export interface Ticks {
 
 const MOST_OPTIONS = 200;
 /** The first that occurs is the one in use, since an option's own wording may hold a comma. */
-const SEPARATORS = ['┋', '|', ';', '；', ',', '，', '、'];
+const BARS = ['┋', '|'];
+/** Among several columns, each holds one choice, and these belong to its wording. */
+const PUNCTUATION = [';', '；', ',', '，', '、'];
 const YES = /^(?:1|yes|y|true|checked|selected|是|有|选中|√|✓)$/i;
 const NO = /^(?:0|no|n|false|unchecked|not selected|否|无|未选中?|×)$/i;
+
+/** Wenjuanxing writes what was typed beside "other" in these brackets. */
+const untyped = (answer: string): string => answer.replace(/〖.*?〗/gs, '').trim();
 
 export function ticksOf(columns: Column[], counted: string): Ticks {
   const fields = columns
     .map(categoryField)
-    .map(({ categories = [], labels = categories, values }) => ({ categories, labels, values }));
+    .map(({ categories = [], labels = categories, values }) => ({
+      categories: categories.map(untyped),
+      labels: labels.map(untyped),
+      values,
+    }));
   const kinds = [...new Set(fields.flatMap(({ categories }) => categories))];
   const isYes = (code: string, label: string): boolean =>
     counted ? code === counted || label === counted : YES.test(code);
@@ -27,12 +36,12 @@ export function ticksOf(columns: Column[], counted: string): Ticks {
   // With 1 and 2 alone, nothing says which is yes.
   if (!areBoxes && columns.length > 1 && kinds.length <= 2)
     throw new UserError('multipleResponse.whichValue', { values: kinds });
-  const separator = SEPARATORS.find((own) => kinds.some((code) => code.includes(own)));
+  const separators = columns.length > 1 ? BARS : [...BARS, ...PUNCTUATION];
+  const separator = separators.find((own) => kinds.some((code) => code.includes(own)));
   const optionsIn = (column: Column, code: string, label: string): string[] => {
     if (areBoxes) return isYes(code, label) ? [column.name] : [];
-    // Wenjuanxing writes what was typed beside "other" in these brackets.
     const listed = column.type === 'text' && separator ? label.split(separator) : [label];
-    return listed.flatMap((own) => own.replace(/〖.*〗/s, '').trim() || []);
+    return listed.flatMap((own) => own.trim() || []);
   };
   const chosen = new Map(areBoxes ? columns.map(({ name }) => [name, new Set<number>()]) : []);
   const answered = new Uint8Array(columns[0].values.length);
