@@ -5,11 +5,23 @@ import type { Step } from '@shared/recipes/steps';
 import type { Graph } from './graph';
 import { modelRead, productsOf, resultsRead } from './references';
 
+const LIST_MARKS = '\\n\\t,，、;；:：>＞';
+
+/** Typed lines such as "Economy: gdp, income". All the `names` are looked for, since one may hold another. */
+function followInLists(text: string, names: string[], follow: (name: string) => string): string {
+  const known = names
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const listed = new RegExp(`(?<=(?:^|[${LIST_MARKS}]) *)(?:${known.join('|')})(?=\\s*(?:$|[${LIST_MARKS}]))`, 'g');
+  return text.replace(listed, (name) => follow(name));
+}
+
 /** A run's settings, with the names that their columns have now. */
 export function settingsNow(graph: Graph, line: number, options: RawOptions): RawOptions {
   const { step } = graph.lines[line];
   if (step.do !== 'run') return options;
   const follow = (name: unknown): string => graph.nameNow(line, step.data ?? '', String(name));
+  const read = (graph.lines[line].read ?? []).flatMap(({ columns }) => columns);
   const specs = declarationOf(step.procedure).options;
   const followed = Object.entries(options).map(([name, value]) => {
     const spec = Object.hasOwn(specs, name) ? specs[name] : undefined;
@@ -18,8 +30,9 @@ export function settingsNow(graph: Graph, line: number, options: RawOptions): Ra
     if (spec?.kind === 'model') return [name, modelRead(step)?.name];
     if (spec?.kind === 'terms' && value)
       return [name, [value].flat().map((term) => followInFormula(term as string, follow))];
-    if (spec?.kind !== 'text' || spec.widget !== 'formula' || typeof value !== 'string') return [name, value];
-    return [name, followInFormula(value, follow)];
+    if (spec?.kind !== 'text' || typeof value !== 'string') return [name, value];
+    if (spec.namesVariables) return [name, followInLists(value, read, follow)];
+    return [name, spec.widget === 'formula' ? followInFormula(value, follow) : value];
   });
   return Object.fromEntries(followed) as RawOptions;
 }

@@ -112,6 +112,8 @@ interface TextOption extends OptionBase {
   required?: boolean;
   /** `formula` offers the variables and functions to insert; `lines` is a plain multi-line box; `convolutions` edits a CNN's layers, `groups` an index's groups, and `judgements` AHP's matrices. `scenarios` is a grid of assumptions. */
   widget?: 'formula' | 'lines' | 'convolutions' | 'groups' | 'judgements' | 'scenarios';
+  /** It lists variables by name, and follows them when they are renamed. */
+  namesVariables?: boolean;
   /** It names the event among the values of this role's variable. The wizard lists them, beside that role. */
   eventOf?: string;
 }

@@ -103,3 +103,21 @@ test('another test’s table takes over the place, the caption and the reference
   await wizard('compare-groups', { ...settings, test: 'mann-whitney' }, of);
   expect([readDraft(project).body, project.result(of).presentation.decimals]).toEqual([body('mann-whitney'), 1]);
 });
+
+test('an index’s groups, limits and judgements follow a renamed indicator', async () => {
+  const { run, edit, rerun, result, stale } = await projectFrom(csv());
+  const id = await run('composite', {
+    variables: ['a', 'b', 'c', 'd'],
+    groups: 'data: a, b; rest: c, d',
+    weighting: 'ahp',
+    judgements: 'a > b: 3',
+    normalise: 'fuzzy',
+    limits: 'a: 0, 30',
+  });
+  await edit({ kind: 'changeVariables', columns: [1], patch: { name: 'income' } });
+  await edit({ kind: 'type', row: 0, column: 1, text: '9' });
+  await rerun();
+  expect(stale()).toEqual([]);
+  expect(result(id).options).toMatchObject({ groups: 'data: income, b; rest: c, d', limits: 'income: 0, 30' });
+  expect(result(id).measures['income.weight']).toBeCloseTo(0.375);
+});
