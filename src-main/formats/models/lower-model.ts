@@ -89,7 +89,8 @@ function classOutputs(target: ClassTarget, probabilities: Step, guard: Guard): O
 /** With `inCells`, all its steps are plain. */
 export function lowerModel(model: Model, inCells = false): Program {
   const raw = rawInputs(model);
-  const inputs = raw.map(describeInput);
+  const flagged = model.features.flatMap(({ kind, input }) => (kind === 'missing' ? model.inputs[input].name : []));
+  const inputs = raw.map((input) => ({ ...describeInput(input), flagsBlanks: flagged.includes(input.name) }));
   const given = lowerInputs(raw, inputs);
   const lowered = model.terms ? withTerms(model, raw, given) : given;
   const { present, novel } = lowered;

@@ -95,6 +95,8 @@ export interface ProgramInput {
   type: 'number' | 'year' | 'date' | 'category';
   /** What stands in for a blank, as `given` counts. */
   typical: number;
+  /** The model is also told that it was blank, so a blank and the typical value give different answers. */
+  flagsBlanks?: boolean;
   range?: [low: number, high: number];
   /** As the data spells them. The first `known` are the model's, and the rest are missing codes. */
   categories: string[];

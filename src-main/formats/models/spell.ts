@@ -81,15 +81,20 @@ export function commentText(text: Text, language: Language): string {
 }
 
 /** What an input takes, and what the model saw of it. */
-export function inputSummary({ type, range, typical, categories, known }: ProgramInput): Text {
+export function inputSummary({ type, range, typical, categories, known, flagsBlanks }: ProgramInput): Text {
+  const blanks = flagsBlanks ? '.flagged' : '';
   if (!range)
-    return message('modelExport.input.category', {
+    return message(`modelExport.input.category${blanks}`, {
       categories: categories.slice(0, known),
       typical: categories[typical - 1],
     });
   const shown = (value: number): string =>
     type === 'date' ? isoDate(value * DAY_MS) : String(Number(value.toPrecision(10)));
-  return message('modelExport.input.range', { low: shown(range[0]), high: shown(range[1]), typical: shown(typical) });
+  return message(`modelExport.input.range${blanks}`, {
+    low: shown(range[0]),
+    high: shown(range[1]),
+    typical: shown(typical),
+  });
 }
 
 export function inputLine(input: ProgramInput): Text {

@@ -65,6 +65,14 @@ export const messages = {
     'one of {categories}; a blank or any other counts as {typical}',
     '可取 {categories}；留空或其他值按 {typical} 计',
   ],
+  'modelExport.input.range.flagged': [
+    'trained on {low} to {high}; a blank has an effect of its own, learnt from the gaps in the data',
+    '训练范围 {low} 至 {high}；留空的影响由数据中的缺失值单独学得',
+  ],
+  'modelExport.input.category.flagged': [
+    'one of {categories}; any other counts as {typical}, and a blank has an effect of its own',
+    '可取 {categories}；其他值按 {typical} 计，留空的影响单独计算',
+  ],
   'modelExport.classes': [
     '{name} is the number of the class, or 0 for a case too doubtful to classify:',
     '{name} 为类别编号，0 表示把握不足、不予分类：',

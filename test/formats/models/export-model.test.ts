@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { exportModel } from '@main/formats/models/export-model';
 import { applyModel } from '@main/modelling/apply-model';
 import { rawInputs } from '@main/modelling/term-columns';
+import { runProcedure } from '@main/procedures/run-procedure';
 import { evaluateFormula } from '@shared/formula/evaluate';
+import { silentContext } from '@shared/jobs/context';
 import { MODEL_EXPORTS } from '@shared/models/exports';
-import { numberColumn } from '@shared/table/table';
+import { numberColumn, tableOf } from '@shared/table/table';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../support/scratch';
 import { awkwardModels, awkwardRows, disagreements } from './awkward-models';
@@ -142,4 +144,21 @@ test('a model with a note predicts as before', async () => {
   const path = await exported(awkwardModels.bare, 'model.json', { notes: [{ key: 'recipe.stale.banner' }] });
   const noted = JSON.parse(readFileSync(path, 'utf8'));
   expect(applyModel(noted, awkwardRows)).toEqual(applyModel(awkwardModels.bare, awkwardRows));
+});
+
+test('a blank is not said to count as the median where the model has learnt from gaps', async () => {
+  const column = (name, value) =>
+    numberColumn(
+      name,
+      Array.from({ length: 60 }, (_, row) => value(row)),
+    );
+  const table = tableOf([
+    column('gappy', (row) => (row % 6 ? (row * 7) % 11 : NaN)),
+    column('whole', (row) => (row * 5) % 13),
+    column('y', (row) => (row % 6 ? (row * 7) % 11 : 30) + ((row * 5) % 13)),
+  ]);
+  const options = { target: ['y'], inputs: ['gappy', 'whole'], trees: 10 };
+  const { model } = await runProcedure({ procedure: 'boosting', table, options }, silentContext);
+  const text = readFileSync(await exported(model.content, 'model.py'), 'utf8');
+  expect(text).toMatch(/# gappy: .*an effect of its own.*\n# whole: .*a blank counts as 6/);
 });
