@@ -1,6 +1,6 @@
 import { advice, measuresOf, onlyIf, ranked, type GuideEntry } from '@shared/guide/advice';
 
-/** Beyond this, a dendrogram cannot name its cases. */
+/** Beyond this, most leaves of a dendrogram are unnamed groups of cases. */
 const MOST_NAMED = 100;
 
 export const guide: GuideEntry = {
