@@ -46,6 +46,9 @@ export function periodsIn(rows: Int32Array, time: NumericColumn | undefined, mos
   return groups.map((own) => ({ label: shownValue(time, own[0]), rows: own }));
 }
 
+/** Regions that come and go move a period's summary by themselves. */
+export const differInSize = (periods: Period[]): boolean => new Set(periods.map(({ rows }) => rows.length)).size > 1;
+
 /** The rows that have a value in every column. */
 export function completeRows(table: Table, columns: Column[]): { rows: Int32Array; leftOut: Message[] } {
   const rows = columns.reduce(presentRows, indices(table.rowCount));

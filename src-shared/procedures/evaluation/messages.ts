@@ -2,6 +2,18 @@ import type { Messages } from '@shared/locales/text';
 
 export const messages = {
   'regional.when': [' in {period}', '{period}，'],
+  'regional.fillGaps': [
+    'Some regions are missing in some periods, which by itself moves these measures. Fill in the missing values before comparing periods.',
+    '部分地区在某些时期缺失，这本身就会改变这些指标。跨期比较前请先填补缺失值。',
+  ],
+  'regional.uneven': [
+    'The number of units differed between periods, so the periods are not strictly comparable.',
+    '各期的单元数不同，跨期结果不完全可比。',
+  ],
+  'regional.unnamed': [
+    '{count} {count|row|rows} with no region {count|was|were} left out.',
+    '剔除地区缺失的数据 {count} 行。',
+  ],
   'regional.undated': [
     '{count} {count|row|rows} with no period {count|was|were} left out.',
     '剔除时期缺失的数据 {count} 行。',

@@ -145,3 +145,19 @@ test('fuzzy scoring says when it cannot tell the lowest cases apart', async () =
   const table = tableWith({ a: [0, 0.01, 0.02, 1], b: [0, 0.03, 0.01, 1] });
   expect((await analyse('composite', table, { scoring: 'fuzzy' })).warningText).toContain('3 cases tie');
 });
+
+test('coupling does not compare the means of unlike sets of regions without saying so', async () => {
+  const columns = { region: ['A', 'B', 'A', 'B'], year: [2020, 2020, 2021, 2021], a: [0.2, 0.8, 0.2, 0.8] };
+  const options = { variables: ['a', 'b'], by: ['region'], time: ['year'] };
+  const cautions = async (last: number) => {
+    const { reading } = await analyse('coupling', tableWith({ ...columns, b: [0.2, 0.8, 0.2, last] }), options);
+    return JSON.stringify(reading).includes('regional.uneven');
+  };
+  expect([await cautions(0.8), await cautions(NaN)]).toEqual([false, true]);
+});
+
+test('Moran’s I counts the rows that name no region', async () => {
+  const table = tableWith({ region: ['北京', '天津', '河北', '山西', '山东', null], y: [1, 2, 4, 3, 7, 5] });
+  const { warnings } = await analyse('moran', table, { variables: ['y'], by: ['region'] });
+  expect(warnings).toContainEqual({ key: 'regional.unnamed', values: { count: 1 } });
+});

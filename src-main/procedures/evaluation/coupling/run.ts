@@ -11,7 +11,7 @@ import { numericColumns, onRows } from '../../common/variables';
 import type { Procedure } from '../../procedure';
 import { shownValue } from '../../transforms/groups';
 import { checkOneRowEach } from '../axes';
-import { completeRows, layoutOf, resultMap } from '../by-period';
+import { completeRows, differInSize, layoutOf, resultMap } from '../by-period';
 import { couplingBlocks, couplingReading, gradeName, GRADES, gradeOf, type Coupling } from './present';
 
 /** A score of exactly 0 would make D 0, whatever the other systems. */
@@ -63,6 +63,7 @@ export const run: Procedure<typeof coupling> = (table, options, { tables, source
     at: (row) => ({ value: d[row], category: taken.indexOf(gradeOf(d[row])) }),
   });
   const zeros = rows.filter((row) => c[row] === 0).length;
+  const isUneven = !!region && differInSize(periods);
   const aside = { role: 'none' } as const;
   const valueLabels = GRADES.map((grade) => ({ value: grade, label: translate(gradeName(grade), language) }));
   return {
@@ -80,12 +81,13 @@ export const run: Procedure<typeof coupling> = (table, options, { tables, source
         time: time ? titleOf(time) : '',
       }),
     ],
-    reading: couplingReading(found),
+    reading: [...couplingReading(found), ...sentenceIf(isUneven, 'regional.uneven')],
     warnings: [
       ...leftOut,
       ...layout.leftOut,
       ...sentenceIf(isRescaled && options.rescale === 'auto', 'coupling.rescaled'),
       ...sentenceIf(zeros > 0, 'coupling.zeros', { count: zeros }),
+      ...sentenceIf(isUneven, 'regional.fillGaps'),
       ...map.warnings,
     ],
     savedColumns: [

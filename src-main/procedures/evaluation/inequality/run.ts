@@ -10,7 +10,7 @@ import { periodsNamed, spreadOut } from '../../maps/shown-periods';
 import type { Procedure } from '../../procedure';
 import { labelsOf } from '@shared/regions/match-regions';
 import { checkOneRowEach } from '../axes';
-import { completeRows, layoutOf } from '../by-period';
+import { completeRows, differInSize, layoutOf } from '../by-period';
 import { gapsOf } from './gaps';
 import { inequalityBlocks, inequalityReading } from './present';
 
@@ -36,13 +36,13 @@ export const run: Procedure<typeof inequality> = (table, options) => {
     gaps: gapsOf(column, periods, weights, groups),
   }));
   const gappy = subjects.filter(({ column }) => rows.some((row) => Number.isNaN(column.values[row])));
-  const uneven = subjects.filter(({ gaps }) => region && new Set(gaps.map((gap) => gap.rows.length)).size > 1);
+  const uneven = subjects.filter(({ gaps }) => region && differInSize(gaps));
   const notes = [
     ...leftOut,
     ...undated,
     ...sentenceIf(gappy.length > 0, 'inequality.methods.gaps', { names: gappy.map(({ column }) => titleOf(column)) }),
   ];
-  const incomparable = sentenceIf(uneven.length > 0, 'inequality.uneven');
+  const incomparable = sentenceIf(uneven.length > 0, 'regional.uneven');
   const canZone = !group && region && options.by.length === 1 && provinceAtlas(labelsOf(region));
   return {
     blocks: subjects.flatMap((subject) =>
@@ -69,7 +69,7 @@ export const run: Procedure<typeof inequality> = (table, options) => {
       message('inequality.methods.density'),
     ],
     reading: [...subjects.flatMap(inequalityReading), ...incomparable],
-    warnings: [...notes, ...sentenceIf(uneven.length > 0, 'inequality.fillGaps')],
+    warnings: [...notes, ...sentenceIf(uneven.length > 0, 'regional.fillGaps')],
     next: canZone
       ? [
           {

@@ -113,8 +113,10 @@ export const run: Procedure<typeof moran> = (table, options, context) => {
       names: firstFew([...names]),
       count: [...names].length,
     });
+  const unnamed = sum(periods.map(({ rows }) => rows.filter((row) => !labels[row]).length));
   const notes = [
     ...leftOut,
+    ...sentenceIf(unnamed > 0, 'regional.unnamed', { count: unnamed }),
     ...listed(lost, 'lost'),
     ...listed(gappy, 'gaps'),
     ...listed(joined, 'joined'),

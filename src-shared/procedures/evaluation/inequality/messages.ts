@@ -34,10 +34,6 @@ export const messages = {
     '“{name}”必须大于 0 才能作为人口权重。',
   ],
   'inequality.oneGroup': ['“{name}” has only one group.', '“{name}”只有一个组别。'],
-  'inequality.fillGaps': [
-    'Some regions are missing in some periods, which by itself moves these measures. Fill in the missing values before comparing periods.',
-    '部分地区在某些时期缺失，这本身就会改变差异指标。跨期比较前请先填补缺失值。',
-  ],
   'inequality.addZones': [
     'To decompose the gaps, first add each province’s zone.',
     '如需分解差异，请先添加各省份所属的区域。',
@@ -91,9 +87,5 @@ export const messages = {
   'inequality.chiefSource': [
     'The largest part of the Gini coefficient{when} came from {source} ({share}), and gaps between groups made up {between} of the Theil index.',
     '{when}对基尼系数贡献最大的是{source}（{share}）；组间差异占泰尔指数的 {between}。',
-  ],
-  'inequality.uneven': [
-    'The number of units differed between periods, so the periods are not strictly comparable.',
-    '各期的单元数不同，跨期结果不完全可比。',
   ],
 } as const satisfies Messages;
