@@ -97,7 +97,12 @@ function outlook(setting: Setting, { name, paths: [path] }: Scenario): Message {
   const { at, value, kind } = peakOf(path, targets[0]);
   const [period, end] = [at, path.predicted.length - 1].map((t) => periodNamed(calendar, tickAt(timeline, t)));
   const values = { scenario: scenarioTitle(name), name: targets[0].name, period, end };
-  return message(`scenarios.reading.${kind}`, { ...values, value, final: path.predicted.at(-1)! });
+  const isEstimate = kind === 'passed' && !Number.isFinite(targets[0].observed[at]);
+  return message(`scenarios.reading.${isEstimate ? 'passedEstimate' : kind}`, {
+    ...values,
+    value,
+    final: path.predicted.at(-1)!,
+  });
 }
 
 export const run: Procedure<typeof scenarios> = (table, options, context) => {

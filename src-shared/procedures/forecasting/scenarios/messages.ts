@@ -197,6 +197,10 @@ export const messages = {
     'In the {scenario} scenario, {name} would stay below the {value} of {period}, and be {final} in {end}.',
     '{scenario}：{name} 不再超过 {period} 的 {value}，{end} 为 {final}。',
   ],
+  'scenarios.reading.passedEstimate': [
+    'In the {scenario} scenario, {name} would stay below the model’s estimate of {value} for {period}, which was not observed, and be {final} in {end}.',
+    '{scenario}：{name} 不再超过 {period} 的模型估计值 {value}（该期无观测值），{end} 为 {final}。',
+  ],
   'scenarios.reading.outside': [
     'The projections extrapolate beyond the fitted range of {names}.',
     '{names} 超出了建模数据的范围，相应结果属于外推。',

@@ -116,3 +116,10 @@ test('a running total that began before the other drivers is not started afresh'
   );
   await expect(project({})).rejects.toThrow('depends on rows');
 });
+
+test('a past peak that was not observed is called an estimate', async () => {
+  const y = gdp.map((income, t) => (t === 15 ? NaN : 2 * income + Math.sin(t * t)));
+  const project = await fitted({ year, y, gdp }, {}, { target: ['y'], inputs: ['gdp'] });
+  const { reading } = await project({ plan: 'base: gdp = -2%' });
+  expect(reading.map(({ key }) => key)).toContain('scenarios.reading.passedEstimate');
+});
