@@ -109,7 +109,7 @@ export function withTerms(declaration: Declaration, options: RawOptions, table: 
 
   const { time, unit } = table.structure ?? NO_STRUCTURE;
   const early = given.length - timed.length;
-  const undefinedRows = sentenceIf(gone.size > 0, 'modelTerms.undefined', { names: lost.names, count: gone.size });
+  const undefinedRows = sentenceIf(gone.size > 0, 'modelTerms.valueless', { names: lost.names, count: gone.size });
   const alone = new Set(
     typed.flatMap(factorsOf).flatMap(({ column }) => (column === undefined || inputs.includes(column) ? [] : column)),
   );

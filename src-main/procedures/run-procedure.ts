@@ -165,7 +165,7 @@ export async function runProcedure(request: ProcedureRequest, context: JobContex
       content: withMissingCodes(model.content, source),
     },
     change: outcome.change?.columns
-      ? { ...outcome.change, columns: inWords(outcome.change.columns, language) }
+      ? { ...outcome.change, columns: inWords(outcome.change.columns, language).map(finiteColumn) }
       : outcome.change,
     savedColumns:
       outcome.savedColumns &&

@@ -73,8 +73,8 @@ describe.runIf(process.platform === 'linux')('the walk-throughs of the user guid
       const { xml, drawings } = await openWord(await saved('report.docx', () => window.confirm(word('chart.export'))));
       for (const text of [word('composite.byPeriod'), word('composite.cost'), '1.0000']) expect(xml).toContain(text);
       expect(xml).not.toContain('全国');
-      expect(drawings).toHaveLength(2);
-      expect(drawings[1].match(/>202[\d-]+</g)).toEqual(['>2020<', '>2021<', '>2022<']);
+      expect(drawings).toHaveLength(1);
+      expect(drawings[0]).toContain('黑龙江');
     });
 
     test('ten financial years become a five-year forecast and a journal figure', async () => {

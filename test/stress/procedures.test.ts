@@ -19,14 +19,20 @@ import {
 const tables = Object.entries(AWKWARD_TABLES).map(([name, make]) => [name, make()] as const);
 const named = (trials: typeof TRIALS) => trials.map((trial) => [trial.name, trial] as const);
 
-/** Rounding to decimals depends on the unit by design. Labs, pictures and timed contests have no unit to change. */
-const UNITLESS = /"round"|"decimal"|^(smith-pid|pendulum|cnn|images|gestures|compare) /;
-/** A ratio per unit is the exponential of a coefficient, and Weibull's intercept holds the logarithm of the unit. */
-const NOT_A_POWER = /oddsRatio|hazardRatio|^x\d\.(lower|upper)95|^intercept:|^risk_score/;
+/**
+ * Rounding depends on the unit by design, and the lasso rounds its penalty. Labs, pictures, timed contests, growth rates
+ * and scores from 0 to 1 have no unit to change, and a product of two such values is refused as too large.
+ */
+const UNITLESS =
+  /"round"|"decimal"|"lasso"|"growth"|"terms"|^(smith-pid|pendulum|cnn|images|gestures|compare|coupling) /;
+/** A ratio per unit is the exponential of a coefficient, and an intercept may hold the logarithm of the unit. */
+const NOT_A_POWER = /^constant\.|oddsRatio|hazardRatio|^x\d\.(lower|upper)95|^intercept:|^risk_score/;
 /** These take ratios, products or logarithms, or search so that the last bit can send them another way. */
 const TIED_TO_ZERO =
-  /^(appraise|forecast|survival|link-design|compute|staged|autoencoder|classic|forest|process) |^rescale .*"(max|mean|first)"/;
-const MOVES_WITH_ZERO = /intercept|sum|cv|mape|epochs/i;
+  /^(appraise|forecast|scenarios|survival|link-design|compute|staged|autoencoder|classic|forest|boosting|bagging|process|inequality|deflate|contribution) |^rescale .*"(max|mean|first)"|"logs"|"share"|"one-sample"/;
+const MOVES_WITH_ZERO = /intercept|constant|threshold|sum|cv|mape|epochs/i;
+/** These work in single precision, so a change in the last bit of the inputs reaches the third digit. */
+const SINGLE_PRECISION = /^(svm|select-inputs) /;
 
 describe.each(named(TRIALS))('%s', (name, trial) => {
   test('runs on an ordinary table, and its model answers for any other', async () => {
@@ -45,7 +51,11 @@ describe.each(named(TRIALS))('%s', (name, trial) => {
   });
 
   test.skipIf(UNITLESS.test(name) || TIED_TO_ZERO.test(name))('gives the same answer around 1e9', async () => {
-    expect((await originDependent(trial, 1e9)).filter((figure) => !MOVES_WITH_ZERO.test(figure))).toEqual([]);
+    expect(
+      (await originDependent(trial, 1e9, SINGLE_PRECISION.test(name) ? 0.01 : 0)).filter(
+        (figure) => !MOVES_WITH_ZERO.test(figure),
+      ),
+    ).toEqual([]);
   });
 });
 

@@ -29,6 +29,8 @@ describe.each([
     async function check(name: string, shown?: string) {
       if (shown) await page.locator(shown).first().waitFor();
       const part = (await dialog.count()) > 0 ? DIALOG : 'html';
+      // The page stays hidden from screen readers for a moment after a dialog has closed.
+      if (part === 'html') await page.locator('#root:not([aria-hidden])').waitFor();
       faults.push(...(await faultsOf(window, `${language}-${theme}-${name}`, part)));
       faults.push(...(await clippedText(page, part)).map((fault) => `${name}: ${fault}`));
     }

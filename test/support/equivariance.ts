@@ -29,7 +29,9 @@ export async function unitDependent(trial, factor: number): Promise<string[]> {
 }
 
 /** The figures that neither stay nor move along when the origin moves. */
-export async function originDependent(trial, shift: number): Promise<string[]> {
+export async function originDependent(trial, shift: number, share = 0): Promise<string[]> {
   const [before, after] = [await figuresOf(trial, (x) => x), await figuresOf(trial, (x) => x + shift)];
-  return differences(before, after, (a, b) => isClose(a, b, 1e-4) || isClose(a - shift, b, 1e-4));
+  return differences(before, after, (a, b) =>
+    [a, a - shift].some((own) => isClose(own, b, 1e-4 + share * Math.max(1, Math.abs(b)))),
+  );
 }

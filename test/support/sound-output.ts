@@ -17,7 +17,8 @@ import { expect } from 'vitest';
 const NONSENSE = /.{0,40}(\bNaN\b|\bInfinity\b|∞|(?<!is |or )\bundefined\b|\[object ).{0,40}/;
 
 export function expectSoundText(text: string) {
-  expect(NONSENSE.exec(text)?.[0]).toBeUndefined();
+  // A coefficient that separation makes infinite is shown so, alone in its cell.
+  expect(NONSENSE.exec(text.replace(/(?<=[">])−?∞(?=["<])/g, ''))?.[0]).toBeUndefined();
 }
 
 /** The value, or nothing if the work was refused in the user's terms. A fault fails the test. */
@@ -76,7 +77,8 @@ export async function expectSoundPredictions(model: unknown, table: Table) {
   expectSoundColumns(columns);
   const probabilities = columns.filter(({ name }) => name.startsWith('probability_'));
   const hasGaps = probabilities.some(({ values }) => values.some(Number.isNaN));
-  if (hasGaps) expect(warnings.map(({ key }) => key).join()).toMatch(/apply.overflows|recognition.unread/);
+  if (hasGaps)
+    expect(warnings.map(({ key }) => key).join()).toMatch(/apply.overflows|apply.blankRows|recognition.unread/);
 }
 
 export async function expectSoundExports(model: unknown, folder: string) {

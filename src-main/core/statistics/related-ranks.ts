@@ -10,7 +10,7 @@ type SignedRanks = Record<'positive' | 'negative' | 'zeros' | 'positiveRankSum' 
   Record<'z' | 'asymptoticP', number> & { exactP?: number };
 
 /** Differences that agree to this many digits of the values are ties: 0.3 − 0.1 is 0.2. */
-const DIGITS = 12;
+const DIGITS = 13;
 
 /** Wilcoxon's test of differences between values of this size. Zeros are dropped, and z is negative as in SPSS. */
 export function signedRanks(differences: Cases, size: number): SignedRanks {

@@ -3,6 +3,9 @@ import { columnOf } from '../algebra/matrix';
 import { xLogX, type Grower, type Growth, type Split } from './grower';
 import type { Test, TreeNode } from './tree';
 
+/** Inputs that part a small node alike gain the same, and rounding must not choose between them. */
+const TIE = 1e-6;
+
 export type Limits = Omit<Growth, 'choose'>;
 
 /** The columns that stand for one input: one of numbers, or the indicators of its categories. */
@@ -18,7 +21,7 @@ export function cart(grower: Grower, limits: Limits): Growth {
       let best: Split | undefined;
       for (let column = 0; column < grower.x.columns; column++) {
         const cut = grower.bestCut(rows, node, column, limits.smallestLeaf);
-        if (cut && (!best || cut.gain > best.gain)) best = cut;
+        if (cut && (!best || cut.gain > best.gain + TIE * Math.abs(best.gain))) best = cut;
       }
       return best?.tests ?? [];
     },

@@ -93,13 +93,15 @@ function lowerUnits(steps: Steps, { centres, widths, response }: RadialUnits, x:
     (isRound ? own : centres[0].map((_, axis) => own[axis] ?? own[0])).map((width) => -0.5 / width ** 2),
   );
   const source = isRound ? steps.sums('sumOfSquares', squared, [[...centres[0].map(() => 1), 0]]) : squared;
+  const biases = centres.map((centre, unit) => -0.5 * dot(centre, weights[unit]));
+  if (!biases.every(Number.isFinite)) throw new UserError('modelExport.overflows');
   const exponents = steps.add('exponent', {
     kind: 'layer',
     links: [
       { source: x, weights },
       { source, weights: curvatures },
     ],
-    biases: centres.map((centre, unit) => -0.5 * dot(centre, weights[unit])),
+    biases,
     activation: 'purelin',
   });
   return response === 'normalised'

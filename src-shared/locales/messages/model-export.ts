@@ -34,6 +34,10 @@ export const messages = {
     'This model needs a formula of more than the {max} characters that Excel allows. Export it to Python, MATLAB or ONNX instead.',
     '此模型所需的公式超过了 Excel 允许的 {max} 个字符。请改为导出到 Python、MATLAB 或 ONNX。',
   ],
+  'modelExport.overflows': [
+    'The model holds numbers that are too large to be written as formulas. Fit it again, or export it as JSON.',
+    '模型中的数值过大，无法写成公式。请重新拟合，或导出为 JSON。',
+  ],
   'modelExport.noEquation': [
     'Trees and nearest neighbours look their answers up, so this model has no equation. Export it to Excel, Python, MATLAB or ONNX instead.',
     '决策树和近邻方法靠查找得出结果，因此此模型没有方程。请改为导出到 Excel、Python、MATLAB 或 ONNX。',

@@ -59,7 +59,7 @@ export const messages = {
   ],
   'modelTerms.model': ['{model}, with added terms', '{model}（含附加项）'],
 
-  'modelTerms.undefined': [
+  'modelTerms.valueless': [
     'Rows left out because {names} has no value there, as with the log of zero: {count}.',
     '有 {count} 行因 {names} 无法计算（如对零取对数）而未纳入。',
   ],

@@ -111,7 +111,7 @@ test('a model may have terms alone, and rows where one does not exist are not fi
   expectCoefficients(run, { intercept: [6.56215044071, 2.38337650608], 'ln(x)': [3.32099900985, 1.23313379249] });
   const { result, savedColumns } = await fit(['a'], 'ln(x - 1)', { missing: 'impute' });
   expect(result.measures.n).toBe(33);
-  expect(result.warnings).toContainEqual({ key: 'modelTerms.undefined', values: { names: ['ln(x-1)'], count: 2 } });
+  expect(result.warnings).toContainEqual({ key: 'modelTerms.valueless', values: { names: ['ln(x-1)'], count: 2 } });
   expect([...savedColumns[0].values].map(Number.isNaN)).toEqual(ROWS.map((i) => x(i) === 1));
 });
 
