@@ -110,7 +110,7 @@ export function targetBlocks(setting: Setting, all: Scenario[], place: number): 
     x: axis,
     y: { title },
     series: [
-      { ...past, mark: 'points', name: message('series.observed'), y: [...observed] },
+      { ...past, mark: 'points', name: message('series.observed'), x: x.slice(0, observed.length), y: [...observed] },
       {
         ...past,
         mark: 'line',

@@ -14,17 +14,20 @@ const MOST = { stages: 12, periods: 600 };
 export interface History {
   calendar: Calendar;
   timeline: Timeline;
+  /** It goes on to the last stage's end, since a target may be published before its drivers. */
+  throughStages: Timeline;
   /** Its name, if it is one of several. */
   group?: string;
   /** How many periods ahead each stage ends. */
   ends: number[];
 }
 
-export const periodAt = ({ calendar, timeline }: Omit<History, 'ends'>, t: number): string =>
-  calendar.text(tickAt(timeline, t));
+type Periods = Pick<History, 'calendar' | 'timeline'>;
+
+export const periodAt = ({ calendar, timeline }: Periods, t: number): string => calendar.text(tickAt(timeline, t));
 
 /** Unless they are typed, there are three. Years end on multiples of five, as plans do, and a cycle is kept whole. */
-function stageEnds(history: Omit<History, 'ends'>, typed: string): number[] {
+function stageEnds(history: Periods, typed: string): number[] {
   const { calendar, timeline } = history;
   const last = periodAt(history, timeline.rows.length - 1);
   const labels = Array.from({ length: MOST.periods }, (_, step) => periodAt(history, timeline.rows.length + step));
@@ -57,5 +60,11 @@ export function historyOf(table: Table, inputs: Column[], { time, by, only, stag
   const timeline = timelineOf(calendar, rows, (row) => !inputs.some(({ values }) => isMissing(values[row])));
   if (timeline.rows.length < FEWEST_VALUES) throw new UserError('scenarios.tooShort', { min: FEWEST_VALUES });
   const history = { calendar, timeline, group: groups.length > 1 ? labelOf(rows) : undefined };
-  return { ...history, ends: stageEnds(history, stages) };
+  const ends = stageEnds(history, stages);
+  const rowAt = new Map(Array.from(rows, (row) => [calendar.ticks[row], row]));
+  const along = Int32Array.from(
+    { length: timeline.rows.length + ends.at(-1)! },
+    (_, t) => timeline.rows[t] ?? rowAt.get(tickAt(timeline, t)) ?? -1,
+  );
+  return { ...history, ends, throughStages: { ...timeline, rows: along } };
 }

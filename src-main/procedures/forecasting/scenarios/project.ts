@@ -14,7 +14,7 @@ import { asStored, inOwnUnits, inputsOf, quantityOf, type Quantity } from './dri
 import { historyOf, type History } from './history';
 
 export interface Target extends Quantity {
-  /** Along the history, in its own units. */
+  /** In its own units, along the history and on to its last value within the stages. */
   observed: Float64Array;
 }
 
@@ -50,7 +50,9 @@ export function settingOf(table: Table, model: unknown, options: ScenarioOptions
         { label, unit },
       );
     const quantity = quantityOf(column, table, options.logged);
-    return { ...quantity, observed: inOwnUnits(quantity, valuesAlong(history.timeline, column)) };
+    const values = inOwnUnits(quantity, valuesAlong(history.throughStages, column));
+    const length = Math.max(history.timeline.rows.length, values.findLastIndex(Number.isFinite) + 1);
+    return { ...quantity, observed: values.slice(0, length) };
   });
   const clock = options.time.length === 1 ? others.find(({ name }) => name === options.time[0]) : undefined;
   const split = others.find((column) => column !== clock && options.time.includes(column.name));
@@ -125,7 +127,10 @@ export interface Peak {
 export function peakOf({ predicted }: Path, { observed }: Target): Peak {
   const whole = predicted.map((value, t) => (Number.isFinite(observed[t]) ? observed[t] : value));
   const known = observed.length;
-  const isRising = known - 1 + indexOfGreatest(predicted.subarray(known - 1)) === predicted.length - 1;
+  const isRising =
+    known < predicted.length
+      ? known - 1 + indexOfGreatest(predicted.subarray(known - 1)) === predicted.length - 1
+      : indexOfGreatest(whole) === known - 1;
   const at = isRising ? predicted.length - 1 : indexOfGreatest(whole);
   return { at, value: whole[at], kind: isRising ? 'rising' : at < known ? 'passed' : 'peak' };
 }

@@ -125,6 +125,13 @@ export const run: Procedure<typeof scenarios> = (table, options, context) => {
         isTyped[i] && assumptions[i].some((own) => 'growth' in own && own.growth > UNLIKELY_GROWTH),
     ),
   );
+  const outrun = targets
+    .filter(({ observed }) => observed.length > known)
+    .map(({ name, observed }) => ({
+      name,
+      from,
+      last: periodNamed(calendar, tickAt(timeline, observed.length - 1)),
+    }));
   const hasLimits = Number.isFinite(all[0].paths[0].lower95[known]);
   const [first, ...others] = targets.slice(0, MOST.targets).map((_, place) => targetBlocks(setting, all, place));
   return {
@@ -148,6 +155,7 @@ export const run: Procedure<typeof scenarios> = (table, options, context) => {
         all.some(({ isTyped }) => isTyped.includes(false)),
         'scenarios.methods.usual',
       ),
+      ...outrun.map((values) => message('scenarios.methods.outrun', values)),
       ...sentenceIf(derived.length > 0, 'scenarios.methods.derived', { names: derived.map(titleOf) }),
       ...sentenceIf(held.length > 0, 'scenarios.methods.held', { names: held.map(titleOf) }),
       ...inBase(Math.E),
@@ -166,6 +174,7 @@ export const run: Procedure<typeof scenarios> = (table, options, context) => {
       }),
     ),
     warnings: [
+      ...outrun.map((values) => message('scenarios.outrun', values)),
       ...sentenceIf(hasty.length > 0, 'scenarios.hasty', { names: hasty.map(({ name }) => name) }),
       ...sentenceIf(outside.length > 0, 'scenarios.outsideWarning', { names: outside }),
       ...sentenceIf(!hasLimits, 'apply.noIntervals'),

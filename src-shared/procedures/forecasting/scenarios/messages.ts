@@ -124,6 +124,10 @@ export const messages = {
     '{names} {names|is|are} set to grow by over 30% a period. For a level to reach, leave out the percent sign.',
     '{names} 的每期增长率超过 30%。如果填写的是目标值，请去掉百分号。',
   ],
+  'scenarios.outrun': [
+    '{name} is known up to {last}, but the model’s inputs are complete only to {from}, so the scenarios start there. Fill in the later inputs to start from {last}.',
+    '{name} 已有截至 {last} 的数据，但模型的自变量只齐全到 {from}，情景因此从该期起算。补齐其后的自变量，即可从 {last} 起算。',
+  ],
   'scenarios.outsideWarning': [
     '{names} {names|leaves|leave} the range that the model has seen. Its errors may be larger there than the intervals show, and networks and trees tend to go flat.',
     '{names} 超出了建模数据的范围。此时误差可能大于区间所示，神经网络和树模型的预测往往趋于水平。',
@@ -175,6 +179,10 @@ export const messages = {
   'scenarios.methods.usual': [
     'Assumptions that were not specified came from each driver’s automatic forecast; the low and high scenarios lay halfway to its 80% prediction limits, on the sides that lowered and raised the outcome.',
     '未指定的参数取自各驱动因素的自动预测；低、高情景取预测值与其 80% 预测界限的中点，方向分别为使因变量降低和升高的一侧。',
+  ],
+  'scenarios.methods.outrun': [
+    'Values of {name} observed after {from}, up to {last}, took the place of the projections in locating the peak; the projections were not adjusted to them.',
+    '判断峰值时，{from} 之后至 {last} 的 {name} 采用观测值而非推算值；推算值未据此调整。',
   ],
   'scenarios.methods.derived': [
     '{names} {names|was|were} recomputed from the drivers.',

@@ -123,3 +123,16 @@ test('a past peak that was not observed is called an estimate', async () => {
   const { reading } = await project({ plan: 'base: gdp = -2%' });
   expect(reading.map(({ key }) => key)).toContain('scenarios.reading.passedEstimate');
 });
+
+test('a target observed after its drivers end counts towards the peak', async () => {
+  const y = [...gdp.slice(0, 14).map((income, t) => 2 * income + Math.sin(t * t)), 900, 700];
+  const project = await fitted(
+    { year, y, gdp: gdp.with(14, NaN).with(15, NaN) },
+    {},
+    { target: ['y'], inputs: ['gdp'] },
+  );
+  const { measures, blocks, warnings } = await project({ stages: '2025, 2030', plan: 'base: gdp = 3%, -2%' });
+  expect(measures).toMatchObject({ 'base.peaks': 0, 'base.peakPeriod': 2022, 'base.peakValue': 900 });
+  expect(blocks.find(({ id }) => id === 'paths').series[0].y).toEqual(y);
+  expect(warnings.map(({ key }) => key)).toContain('scenarios.outrun');
+});
