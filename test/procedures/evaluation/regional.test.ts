@@ -89,6 +89,21 @@ test('a density has an area of 1, and negative amounts are refused', async () =>
   await expect(analyse('inequality', tableWith({ x: [1, -2, 3] }))).rejects.toThrow('negative');
 });
 
+test('a period whose gaps cannot be measured is named', async () => {
+  const table = tableWith({
+    region: ['a', 'b', 'a', 'b', 'a', 'b'],
+    year: [2020, 2020, 2021, 2021, 2022, 2022],
+    x: [0, 0, 1, 3, 5, NaN],
+  });
+  const { measures, methodsText } = await analyse('inequality', table, {
+    variables: ['x'],
+    by: ['region'],
+    time: ['year'],
+  });
+  expect(measures.gini).toBeCloseTo(0.25, 12);
+  expect(methodsText).toContain('No measures of x were computed for 2020, 2022,');
+});
+
 const mainland = provinces().slice(0, 31);
 const eastward = tableWith({
   地区: mainland.map(({ region }) => region.name[1]),

@@ -2,6 +2,7 @@ import { timesWeights } from '@main/core/algebra/design';
 import { UserError } from '@shared/errors';
 import { message, sentenceIf } from '@shared/locales/text';
 import type { inequality } from '@shared/procedures/evaluation/inequality/declaration';
+import { periodInWords } from '@shared/structure/period-text';
 import { weightsOf } from '@shared/structure/weights';
 import { measuresOf, titleOf } from '../../common/tables';
 import { columnsNamed, groupsOf, numericColumns } from '../../common/variables';
@@ -37,10 +38,18 @@ export const run: Procedure<typeof inequality> = (table, options) => {
   }));
   const gappy = subjects.filter(({ column }) => rows.some((row) => Number.isNaN(column.values[row])));
   const uneven = subjects.filter(({ gaps }) => region && differInSize(gaps));
+  const passedOver = subjects.flatMap(({ column, gaps }) => {
+    const lacking = periods.filter(({ label }) => !gaps.some((gap) => gap.label === label));
+    return sentenceIf(lacking.length > 0, 'inequality.methods.passedOver', {
+      name: titleOf(column),
+      periods: lacking.map(({ label }) => periodInWords(label)),
+    });
+  });
   const notes = [
     ...leftOut,
     ...undated,
     ...sentenceIf(gappy.length > 0, 'inequality.methods.gaps', { names: gappy.map(({ column }) => titleOf(column)) }),
+    ...passedOver,
   ];
   const incomparable = sentenceIf(uneven.length > 0, 'regional.uneven');
   const canZone = !group && region && options.by.length === 1 && provinceAtlas(labelsOf(region));

@@ -43,6 +43,10 @@ export const messages = {
     '用基尼系数、泰尔 T 指数（{@theil1967}）和变异系数（标准差以 n 为分母）测度 {variables} 的差异。',
   ],
   'inequality.methods.gaps': ['Missing values of {names} were left out.', '{names} 的缺失值不参与计算。'],
+  'inequality.methods.passedOver': [
+    'No measures of {name} were computed for {periods}, which had fewer than two values or only zeros.',
+    '{periods} 的 {name} 不足两个取值或全为 0，未计算差异指标。',
+  ],
   'inequality.methods.unweighted': ['Every unit counted equally.', '各单元等权。'],
   'inequality.methods.population': ['Units were weighted by {name}.', '各单元按 {name} 加权。'],
   'inequality.methods.groups': [
