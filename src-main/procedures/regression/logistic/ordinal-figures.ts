@@ -26,6 +26,8 @@ export interface OrdinalFigures extends Omit<LogisticFigures, 'contrasts' | 'cal
   /** As in SPSS and Stata, logit P(y ≤ j) = threshold j − slopes · x. */
   thresholds: Contrast['coefficients'];
   parallel?: (ChiSquareTest | JointTest) & { isDoubtful: boolean };
+  /** The model calls for that test, whether or not the data allow it. */
+  isParallelDue: boolean;
 }
 
 /** Against a model whose slopes differ from one threshold to the next. */
@@ -34,9 +36,11 @@ function parallelLines(
   fit: LogisticFit,
   { testable }: Setting,
   errors: Errors,
-): ChiSquareTest | JointTest {
+): ChiSquareTest | JointTest | undefined {
   const general = { ...problem, origin: fit.weights, free: undefined };
   const unbound = fitLogistic(general);
+  // Without a maximum the search stalls at once, or gains by giving an empty class a negative probability.
+  if (unbound.separation) return undefined;
   const size = problem.columns.length + 1;
   if (errors === 'classical') {
     const chiSquare = Math.max(0, 2 * (unbound.logLikelihood - fit.logLikelihood));
@@ -53,7 +57,7 @@ function parallelLines(
     );
   const estimates = gaps.map((gap) => dot(gap, flat));
   const { joint } = testsOf(estimates, logisticCovariance(general, unbound, gaps, errors));
-  return joint(unbound.separation ? [] : [...gaps.keys()]);
+  return joint([...gaps.keys()]);
 }
 
 export function ordinalFigures(findings: FindingsOf<'logistic'>, options: OptionsOf<typeof logistic>): OrdinalFigures {
@@ -98,10 +102,8 @@ export function ordinalFigures(findings: FindingsOf<'logistic'>, options: Option
     const { ranks } = rank({ values: classes, weights });
     return { ...regress(ranks, columns, { errors, weights }).joint(testable), kind: 'score' };
   };
-  const parallel =
-    lines.length > 1 && testable.length > 0 && !separation && !net
-      ? parallelLines(problem, details, setting, errors)
-      : undefined;
+  const isParallelDue = lines.length > 1 && testable.length > 0 && !separation && !net;
+  const parallel = isParallelDue ? parallelLines(problem, details, setting, errors) : undefined;
   return {
     ...gain,
     setting,
@@ -111,6 +113,7 @@ export function ordinalFigures(findings: FindingsOf<'logistic'>, options: Option
     slopes: coefficients.slice(0, kept.length),
     thresholds: coefficients.slice(kept.length),
     instead: insteadOf(),
+    isParallelDue,
     parallel:
       parallel && parallel.p >= 0
         ? { ...parallel, isDoubtful: Math.min(...counts) < CASES_PER_SLOPE * (kept.length + 1) }

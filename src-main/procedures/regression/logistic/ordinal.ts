@@ -96,8 +96,8 @@ function estimatesTable(
   );
 }
 
-function parallelSentences({ parallel }: OrdinalFigures): Message[] {
-  if (!parallel) return [];
+function parallelSentences({ parallel, isParallelDue }: OrdinalFigures): Message[] {
+  if (!parallel) return sentenceIf(isParallelDue, 'ordinal.parallelUntested');
   const test =
     'f' in parallel
       ? testText(parallel)

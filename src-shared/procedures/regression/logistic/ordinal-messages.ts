@@ -57,6 +57,10 @@ export const ordinalMessages = {
     'The test of parallel lines was significant ({test}), but it is unreliable because some classes had few cases.',
     '平行线检验显著（{test}），但部分等级的样本很少，该检验并不可靠。',
   ],
+  'ordinal.parallelUntested': [
+    'The assumption of parallel lines could not be tested, because the data were too sparse to estimate separate slopes at each threshold.',
+    '数据过于稀疏，无法估计各阈值处各自的斜率，故未能检验平行线假定。',
+  ],
   'ordinal.odds': [
     'For each increase of {step} in {term}, the odds ratio for a higher class of {name} was {size} (95% CI {low} to {high}, {p}).',
     '{term} 每增加 {step}，{name} 处于更高等级的优势比为 {size}（95% 置信区间 {low}～{high}，{p}）。',

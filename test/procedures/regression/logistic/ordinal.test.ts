@@ -45,3 +45,13 @@ test('a group that is wholly in the top class gets no test, and the others keep 
   expect(warningText).toMatch(/Quasi-complete separation: top/);
   expect([measures['top.p'], measures['x.p'] < 0.01]).toEqual([NaN, true]);
 });
+
+test.each([
+  ['has one case', (i) => i === columns.o.indexOf(2)],
+  ['lacks a middle class', (i) => i % 2 === 0 && columns.o[i] !== 2],
+])('parallel lines are not tested if a group %s', async (_, isMember) => {
+  const table = workedTable({ few: column((i) => Number(isMember(i))) });
+  const { measures, readingText } = await analyse('logistic', table, { ...options, inputs: ['x', 'few'] });
+  expect([measures.separated, measures.parallelP]).toEqual([0, undefined]);
+  expect(readingText).toContain('parallel lines could not be tested');
+});
