@@ -1,5 +1,6 @@
 import { followInFormula } from '@shared/formula/live';
 import type { RawOptions } from '@shared/procedures/declaration';
+import { followInPlan } from '@shared/procedures/forecasting/scenarios/plan';
 import { declarationOf } from '@shared/procedures/registry';
 import type { Step } from '@shared/recipes/steps';
 import type { Graph } from './graph';
@@ -31,6 +32,7 @@ export function settingsNow(graph: Graph, line: number, options: RawOptions): Ra
     if (spec?.kind === 'terms' && value)
       return [name, [value].flat().map((term) => followInFormula(term as string, follow))];
     if (spec?.kind !== 'text' || typeof value !== 'string') return [name, value];
+    if (spec.widget === 'scenarios') return [name, followInPlan(value, follow)];
     if (spec.namesVariables) return [name, followInLists(value, read, follow)];
     return [name, spec.widget === 'formula' ? followInFormula(value, follow) : value];
   });

@@ -19,3 +19,15 @@ test('scenarios follow their model through a new name and new data', async () =>
   expect(final()).toBeCloseTo(60, 2);
   expect(marksOf(project).stale).toEqual([]);
 });
+
+test('a plan follows a renamed driver', async () => {
+  const { project, run, edit, rerun, stale } = await projectFrom(csv(2));
+  await run('linear', { target: ['y'], inputs: ['x'] }, { model: 'line' });
+  const id = await run('scenarios', { model: 'line', stages: 2025, plan: 'x: x = 20' });
+  await edit({ kind: 'changeVariables', columns: [1], patch: { name: 'income' } });
+  await edit({ kind: 'type', row: 0, column: 2, text: '6.001' });
+  await rerun();
+  const { options, measures } = project.result(id).result;
+  expect([stale(), options.plan]).toEqual([[], 'x: income = 20']);
+  expect(measures['x.final']).toBeCloseTo(40, 2);
+});

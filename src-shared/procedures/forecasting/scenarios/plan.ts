@@ -47,6 +47,14 @@ export function parsePlan(text: string): PlanLine[] {
 export const printPlan = (lines: PlanLine[]): string =>
   lines.map(({ scenario, driver, cells }) => `${scenario}: ${driver} = ${cells.join(', ')}`.trim()).join('\n');
 
+/** With the names that its drivers have now. It stays as typed if none has changed. */
+export function followInPlan(text: string, follow: (name: string) => string): string {
+  const lines = faultyLine(text) === undefined ? parsePlan(text) : [];
+  return lines.some(({ driver }) => follow(driver) !== driver)
+    ? printPlan(lines.map((line) => ({ ...line, driver: follow(line.driver) })))
+    : text;
+}
+
 /** The usual three, unless the plan has names of its own. */
 export function scenariosIn(lines: PlanLine[]): string[] {
   const named = [...new Set(lines.map(({ scenario }) => scenario))];
