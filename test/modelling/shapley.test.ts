@@ -8,6 +8,7 @@ import { silentContext } from '@shared/jobs/context';
 import { expect, test } from 'vitest';
 import { FITS, newRows } from '../formats/models/fitted-models';
 import { run } from '../procedures/learners/support';
+import { analyse, tableWith } from '../procedures/support';
 import { simulate } from '../support/modelling';
 
 const ordersOf = (items) =>
@@ -95,4 +96,11 @@ test('the waterfall of a chosen row runs from the base value to its prediction',
       .map(([name]) => name)
       .sort((a, b) => a.localeCompare(b)),
   ).toEqual(['x1', 'x2', 'x3']);
+});
+
+test('with several classes, Methods says that importance is summed over them', async () => {
+  const x = Array.from({ length: 30 }, (_, row) => row);
+  const table = tableWith({ x, grade: x.map((value) => 'abc'[Math.floor(value / 10)]) });
+  const { methodsText } = await analyse('tree', table, { target: ['grade'], inputs: ['x'], explain: ['shapley'] });
+  expect(methodsText).toContain('over all classes');
 });

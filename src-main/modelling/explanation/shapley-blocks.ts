@@ -273,6 +273,7 @@ export function shapleyParts(
     ],
     methods: [
       message('shapley.methods', { outcome, count: rows.length, background: shapley.backgroundCount }),
+      ...sentenceIf(classes.length > 2, 'shapley.everyClass'),
       message(`shapley.method.${shapley.method}`, { count: shapley.ordersPerCase }),
       ...sentenceIf(wanted !== undefined, 'shapley.chosenCase', { row: String(sourceRows[wanted ?? 0] + 1) }),
     ],

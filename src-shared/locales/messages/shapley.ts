@@ -28,6 +28,10 @@ export const messages = {
   'shapley.others': ['{count} other {count|input|inputs}', '其余 {count} 个自变量'],
   'shapley.cases': ['Shapley values by case', '各样本的 Shapley 值'],
   'shapley.base': ['Base value', '基准值'],
+  'shapley.everyClass': [
+    'The same was done for the other classes, and an input’s importance was the sum of its mean absolute values over all classes.',
+    '对其余类别作同样计算，各自变量的重要性为其在各类别上的平均绝对值之和。',
+  ],
   'shapley.methods': [
     'Shapley values ({@lundberg2017}) of the final model’s output ({outcome}) were computed for {count} cases, with absent inputs taken from {background} randomly drawn background cases.',
     '对 {count} 个样本计算最终模型输出（{outcome}）的 Shapley 值（{@lundberg2017}），未纳入的自变量取自随机抽取的 {background} 个背景样本。',
