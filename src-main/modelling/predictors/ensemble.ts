@@ -84,7 +84,9 @@ export const ensemble = defineKind(schema, {
   describe({ fusion, members }) {
     const parts = members.map(({ predictor }) => simpleKindOf(predictor).describe(predictor));
     if (members.length === 1) return parts[0];
-    return new Set(members.map(({ predictor }) => predictor.kind)).size > 1
+    return members.some(
+      ({ predictor, share }) => predictor.kind !== members[0].predictor.kind || share !== members[0].share,
+    )
       ? message('model.blend', { count: members.length })
       : message('model.ensemble', {
           count: members.length,

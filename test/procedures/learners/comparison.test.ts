@@ -1,3 +1,4 @@
+import { ensemble } from '@main/modelling/predictors/ensemble';
 import { regressionScores } from '@main/modelling/scoring/regression-scores';
 import { paragraph, translate } from '@shared/locales/translate';
 import { describe, expect, test } from 'vitest';
@@ -96,4 +97,11 @@ test.each([
   expect(plain / searched).toBeCloseTo(1, 0.7);
   expect(reading.map((sentence) => translate(sentence, 'en')).join()).toContain('At equal cost');
   expect(warningText).toContain('gained nothing');
+});
+
+test('a weighted blend of like models is not called their mean', async () => {
+  const { predictor } = (await run('elm', table, base)).model;
+  const described = (shares) =>
+    ensemble.describe({ kind: 'ensemble', fusion: 'mean', members: shares.map((share) => ({ share, predictor })) }).key;
+  expect([described([0.8, 0.2]), described([0.5, 0.5])]).toEqual(['model.blend', 'model.ensemble']);
 });
