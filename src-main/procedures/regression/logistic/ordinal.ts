@@ -195,6 +195,7 @@ export function presentOrdinal(
       ...sentenceIf(instead?.kind === 'score', 'logistic.byScore'),
       ...(parallel ? [message('f' in parallel ? 'ordinal.methods.wald' : 'ordinal.methods.ratio')] : []),
       ...trend.methods,
+      ...sentenceIf(Boolean(net), 'ordinal.methods.net'),
     ],
     reading: terms.afterChoice((instead ?? likelihoodRatio).p, [
       ...modelSentences(figures, name),

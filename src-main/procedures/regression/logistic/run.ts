@@ -212,6 +212,7 @@ function present(
       ...errorSentences(errors, setting),
       ...sentenceIf(instead?.kind === 'score', 'logistic.byScore'),
       ...trend.methods,
+      ...sentenceIf(Boolean(contrasts[0]?.net), 'logistic.netMethods'),
     ],
     reading: terms.afterChoice((instead ?? likelihoodRatio).p, [
       ...modelSentences(figures, titleOf(model.targets[0])),

@@ -58,6 +58,10 @@ export const messages = {
     '似然比检验在此数据中会过多地拒绝原假设，故用得分检验评价模型整体。',
   ],
   'logistic.termOf': ['{label}: {term}', '{label}：{term}'],
+  'logistic.netMethods': [
+    'Those tests and their coefficients came from a linear probability model.',
+    '上述检验及其系数来自线性概率模型。',
+  ],
   'logistic.netScale': [
     'B is the change in probability for one unit of the predictor (a linear probability model).',
     'B 为自变量每增加一个单位时概率的变化量（线性概率模型）。',

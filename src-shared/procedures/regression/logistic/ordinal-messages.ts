@@ -37,6 +37,10 @@ export const ordinalMessages = {
     'The model was an ordinal logistic regression with proportional odds ({@mccullagh1980}), with the classes in the order {order}.',
     '模型为有序 Logistic 回归（比例优势模型；{@mccullagh1980}），等级顺序为 {order}。',
   ],
+  'ordinal.methods.net': [
+    'Those tests and their coefficients came from a linear regression of the classes, numbered in order.',
+    '上述检验及其系数来自以等级序号为因变量的线性回归。',
+  ],
   'ordinal.methods.ratio': [
     'Parallel lines were checked by a likelihood ratio test against a model with separate slopes at each threshold.',
     '以各阈值斜率不同的模型为对照，用似然比检验考察平行线假定。',

@@ -55,3 +55,17 @@ test.each([
   expect([measures.separated, measures.parallelP]).toEqual([0, undefined]);
   expect(readingText).toContain('parallel lines could not be tested');
 });
+
+test.each([
+  [true, 'linear regression of the classes'],
+  [false, 'linear probability model'],
+])('Methods says that a panel’s tests come from a linear model (ordinal: %s)', async (ordinal, words) => {
+  const year = column((i) => 2000 + columns.u.slice(0, i).filter((u) => u === columns.u[i]).length);
+  const rising = {
+    x: column((i) => columns.x[i] + 5 * year[i]),
+    o: column((i) => year[i] - 2000 + (columns.o[i] % 2)),
+  };
+  const table = workedTable({ year, ...rising }, { unit: ['u'], time: ['year'] });
+  const { methodsText } = await analyse('logistic', table, { ...options, ordinal });
+  expect(methodsText).toContain(words);
+});
