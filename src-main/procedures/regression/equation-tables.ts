@@ -78,7 +78,12 @@ const changeTable = (fits: FittedEquation[], gains: Gain[]): Block =>
     'classical.summary',
     {
       model: message('regressions.row.kind'),
-      fit: ['r2', 'adjustedR2'],
+      fit: fits[0].constant
+        ? ['r2', 'adjustedR2']
+        : (['withinR2', 'adjustedWithinR2'] as const).map((name) => ({
+            label: message(`equations.${name}`),
+            format: 'score' as const,
+          })),
       gain: { label: 'ΔR²', format: 'score', group: message('equations.change') },
       test: under('equations.change', 'f', 'df1', 'df2', 'p'),
     },

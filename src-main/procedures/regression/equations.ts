@@ -91,6 +91,7 @@ export function equationSample(table: Table, names: string[], options: EquationO
       ...leftOut,
       ...sentenceIf(options.standardise, 'equations.standardised'),
       ...sentenceIf(effects.length > 0, 'equations.effects.methods', { names: effects.flatMap(({ title }) => title) }),
+      ...sentenceIf(effects.length > 0, 'equations.within'),
       ...independenceSentence(table, options),
     ],
     warnings: leftOut,

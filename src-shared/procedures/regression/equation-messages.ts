@@ -54,6 +54,12 @@ export const equationMessages = {
     '“{name}” has {count} categories, and here it can have only two. Recode it, or set its level to scale if it is a number.',
     '“{name}”有 {count} 个类别，而此处只能有两个。请重新编码；若它是数值，请将其测量水平设为标度。',
   ],
+  'equations.withinR2': ['Within R²', '组内 R²'],
+  'equations.adjustedWithinR2': ['Adjusted within R²', '调整后组内 R²'],
+  'equations.within': [
+    'R² was the share explained of the variation that those effects left.',
+    'R² 为扣除固定效应后的剩余变异中被解释的比例。',
+  ],
   'equations.redundant': [
     '“{name}” does not vary, or follows exactly from the other variables or the fixed effects. Leave it out.',
     '“{name}”没有变化，或可由其他变量、固定效应完全确定。请去掉该变量。',

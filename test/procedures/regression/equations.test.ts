@@ -90,3 +90,22 @@ test.each([
   };
   await expect(analyse('mediation', workedTable(more, structure), { ...chain, ...options })).rejects.toThrow(text);
 });
+
+test('moderation names a category that has no slope, and says what codes of 1 and 2 do to a coefficient', async () => {
+  const coded = workedTable({ rare: column((i) => (i === 3 ? 'c' : 'ab'[i % 2])), sex: column((i) => 1 + (i % 2)) });
+  const by = (name) => analyse('moderation', coded, { ...plain, inputs: ['x'], moderator: [name] });
+  await expect(by('rare')).rejects.toThrow('Where rare is “c”');
+  expect((await by('sex')).methodsText).toContain('sex kept its two codes');
+});
+
+test('R² beside fixed effects is said to be net of them', async () => {
+  const panel = workedTable({}, { unit: ['u'] });
+  const { methodsText, block } = await analyse('blockwise', panel, {
+    target: ['y'],
+    first: ['z'],
+    second: ['x'],
+    effects: 'two-way',
+  });
+  expect(methodsText).toContain('variation that those effects left');
+  expect(block('changes').columns[1].label.key).toBe('equations.withinR2');
+});

@@ -12,7 +12,7 @@ import { gainsOf, presentEquations, type Gain } from '../equation-tables';
 import { equationSample, fitEquations, hasTwoValues, oneColumn } from '../equations';
 import { limitsOf, testText } from '../net-report';
 import type { TermColumn } from '../term-columns';
-import { probesOf, productsOf, simpleSlopes, type Line, type Probe } from './slopes';
+import { categoryWithoutSlope, probesOf, productsOf, simpleSlopes, type Line, type Probe } from './slopes';
 
 const MOST_CATEGORIES = 8;
 
@@ -80,6 +80,9 @@ export const run: Procedure<typeof moderation> = (table, options) => {
   const w = sample.columns(moderator).map(centred);
   if (w.length >= MOST_CATEGORIES)
     throw new UserError('stat.tooManyGroups', { name: moderator[0], count: w.length + 1, max: MOST_CATEGORIES });
+  const names = { x: x.term.title, y: outcome.term.title, w: titlesOf(table, moderator)[0] };
+  const flat = categoryWithoutSlope(x, w);
+  if (flat) throw new UserError('moderation.noSlope', { ...names, label: flat.label });
   const held = sample.columns(covariates);
   const main = [...held, x, ...w];
   const steps = [held, main, [...main, ...productsOf(x, w)]].filter(({ length }) => length > 0);
@@ -91,7 +94,6 @@ export const run: Procedure<typeof moderation> = (table, options) => {
   const gains = gainsOf(fitted.fits);
   const [model, gain] = [fitted.fits.at(-1)!, gains.at(-1)!];
   const lines = simpleSlopes(sample, model, x, w, typeof fitted.errors === 'object' ? 'auto' : fitted.errors);
-  const names = { x: x.term.title, y: outcome.term.title, w: titlesOf(table, moderator)[0] };
   const shown = presentEquations(sample, fitted, options, message('moderation.title', names), gains);
   const probes = probesOf([x], sample.weights);
   return {
@@ -115,6 +117,9 @@ export const run: Procedure<typeof moderation> = (table, options) => {
     methods: [
       ...sentenceIf(held.length > 0, 'equations.covariates.methods', { names: titlesOf(table, covariates) }),
       ...sentenceIf(shifted.length > 0, 'moderation.centred', { names: shifted }),
+      ...[x, ...w].flatMap(({ values, term }) =>
+        sentenceIf(hasTwoValues(values) && !values.includes(0), 'moderation.uncentred', { name: term.title }),
+      ),
       message('moderation.probed', { ...names, labels: lines.map(({ label }) => label) }),
       ...shown.methods,
     ],

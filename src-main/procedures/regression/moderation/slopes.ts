@@ -40,6 +40,15 @@ export function probesOf(columns: TermColumn[], weights?: Float64Array): Probe[]
   ];
 }
 
+/** A category of the moderator in which the predictor does not vary, as when it has one case. */
+export function categoryWithoutSlope(x: TermColumn, moderator: TermColumn[]): Probe | undefined {
+  if (!hasTwoValues(moderator[0].values)) return undefined;
+  return probesOf(moderator).find(({ at }) => {
+    const own = x.values.filter((_, row) => moderator.every(({ values }, place) => values[row] === at[place]));
+    return own.every((value) => value === own[0]);
+  });
+}
+
 export function productsOf(x: TermColumn, moderator: TermColumn[], origin?: number[]): TermColumn[] {
   return moderator.map(({ values, term }, place) => ({
     values: timesWeights(

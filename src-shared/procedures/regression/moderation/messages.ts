@@ -17,10 +17,18 @@ export const messages = {
   ],
   'moderation.centre': ['Centre the predictor and the moderator', '将自变量和调节变量中心化'],
   'moderation.centre.help': [
-    'Each one’s coefficient is then its effect at the other’s mean. The test of moderation is the same either way.',
-    '中心化后，各自的系数是另一变量取均值时的效应。是否中心化不影响调节效应的检验。',
+    'Each one’s coefficient is then its effect at the other’s mean. A variable with two values is left as it is. The test of moderation is the same either way.',
+    '中心化后，各自的系数是另一变量取均值时的效应；只有两个取值的变量不作中心化。是否中心化不影响调节效应的检验。',
   ],
   'moderation.centred': ['{names} {names|was|were} centred at the mean.', '{names} 经中心化处理。'],
+  'moderation.uncentred': [
+    '{name} kept its two codes, so beside the product the other variable’s coefficient refers to a code of 0, which no case had.',
+    '{name} 保持原有的两个编码；含交互项时，另一变量的系数对应于编码为 0 的情形，而样本中并无此取值。',
+  ],
+  'moderation.noSlope': [
+    'Where {w} is “{label}”, there is only one case or one value of {x}, so no slope can be estimated. Merge that category with another, or leave its rows out.',
+    '{w} 为“{label}”时只有一个样本，或 {x} 只有一个取值，无法估计斜率。请将该类别与其他类别合并，或剔除这些行。',
+  ],
   'moderation.probed': [
     'The simple slope of {x} was estimated at these values of {w}: {labels}.',
     '在 {w} 的以下水平上估计 {x} 的简单斜率：{labels}。',
