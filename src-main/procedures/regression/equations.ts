@@ -119,9 +119,14 @@ export interface FittedEquation extends Equation {
   testFrom(this: void, place: number): JointTest;
 }
 
+function rangeOf(values: Float64Array): number {
+  const { min, max } = extent(values);
+  return max - min;
+}
+
 /** One kind of standard error serves all the equations, so that they can be compared. */
 export function fitEquations(
-  { weights, n, absorbed, clusters, periods }: EquationSample,
+  { weights, n, absorbed, effects, clusters, periods }: EquationSample,
   equations: Equation[],
   choice: EquationOptions['errors'],
 ): { errors: Errors; fits: FittedEquation[] } {
@@ -133,6 +138,8 @@ export function fitEquations(
     if (periods && sharesTrend(y, columns, { periods, weights }))
       throw new UserError('equations.trending', { name: outcome.term.title });
     const fit = leastSquares(columns, y, [...columns.keys()], DEFAULT_RULES, { weights, spent });
+    const swallowed = terms.find(({ values }, place) => rangeOf(columns[place]) < 1e-7 * rangeOf(values));
+    if (swallowed) throw new UserError('equations.absorbed', { name: swallowed.term.title, effects });
     const redundant = terms.find((_, place) => !fit.kept.includes(place));
     if (redundant) throw new UserError('equations.redundant', { name: redundant.term.title });
     if (!(fit.residualSquares > 1e-20 * fit.totalSquares))

@@ -60,6 +60,10 @@ export const equationMessages = {
     'R² was the share explained of the variation that those effects left.',
     'R² 为扣除固定效应后的剩余变异中被解释的比例。',
   ],
+  'equations.absorbed': [
+    '“{name}” is wholly determined by the fixed effects of {effects}, so it cannot be estimated beside them. Change “Fixed effects, in a panel” (--effects), or leave it out.',
+    '“{name}”完全由 {effects} 的固定效应决定，无法与之同时估计。请更改“固定效应（面板数据）”（--effects），或去掉该变量。',
+  ],
   'equations.redundant': [
     '“{name}” does not vary, or follows exactly from the other variables or the fixed effects. Leave it out.',
     '“{name}”没有变化，或可由其他变量、固定效应完全确定。请去掉该变量。',

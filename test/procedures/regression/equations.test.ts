@@ -1,4 +1,5 @@
 // Expected values are from R 4.2.2.
+import { numberColumn } from '@shared/table/table';
 import { expect, test } from 'vitest';
 import { analyse, near } from '../support';
 import { column, columns, workedTable } from './worked-table';
@@ -108,4 +109,25 @@ test('R² beside fixed effects is said to be net of them', async () => {
   });
   expect(methodsText).toContain('variation that those effects left');
   expect(block('changes').columns[1].label.key).toBe('equations.withinR2');
+});
+
+test('a moderator that the fixed effects absorb points to their setting', async () => {
+  const panel = workedTable({ east: column((i) => Number(columns.u[i] === columns.u[0])) }, { unit: ['u'] });
+  const options = { target: ['y'], inputs: ['x'], moderator: ['east'], effects: 'two-way' };
+  await expect(analyse('moderation', panel, options)).rejects.toThrow('Fixed effects, in a panel');
+});
+
+test('simple slopes at two codes take their labels', async () => {
+  const valueLabels = [
+    { value: 0, label: 'before' },
+    { value: 1, label: 'after' },
+  ];
+  const stage = numberColumn(
+    'stage',
+    column((i) => i % 2),
+    { level: 'ordinal', valueLabels },
+  );
+  const labelled = { ...table, columns: [...table.columns, stage] };
+  const { block } = await analyse('moderation', labelled, { ...plain, inputs: ['x'], moderator: ['stage'] });
+  expect(block('slopes').rows.map(([label]) => label)).toEqual(['before', 'after']);
 });

@@ -4,6 +4,8 @@ import { message, sentenceIf, type Message, type Text } from '@shared/locales/te
 import type { Block } from '@shared/output/blocks';
 import { formatNumber } from '@shared/output/format-number';
 import type { moderation } from '@shared/procedures/regression/moderation/declaration';
+import { columnNamed, type Table } from '@shared/table/table';
+import { isCategorical } from '@shared/table/variable';
 import { keyedTable, labelled, measuresOf, pText, under } from '../../common/tables';
 import { titlesOf } from '../../common/variables';
 import type { Procedure } from '../../procedure';
@@ -17,6 +19,16 @@ import { categoryWithoutSlope, probesOf, productsOf, simpleSlopes, type Line, ty
 const MOST_CATEGORIES = 8;
 
 type Names = Record<'x' | 'y' | 'w', Text>;
+
+/** Gives a probe at one of a number's two codes that code's label. */
+function inWords(table: Table, [name]: string[]): <P extends Probe>(probe: P) => P {
+  const column = columnNamed(table, name);
+  const labels = isCategorical(column) ? [] : (column.valueLabels ?? []);
+  return (probe) => ({
+    ...probe,
+    label: labels.find(({ value }) => String(value) === probe.label)?.label ?? probe.label,
+  });
+}
 
 function slopeBlocks(lines: Line[], ends: Probe[], names: Names, axis: Text): Block[] {
   return [
@@ -82,7 +94,7 @@ export const run: Procedure<typeof moderation> = (table, options) => {
     throw new UserError('stat.tooManyGroups', { name: moderator[0], count: w.length + 1, max: MOST_CATEGORIES });
   const names = { x: x.term.title, y: outcome.term.title, w: titlesOf(table, moderator)[0] };
   const flat = categoryWithoutSlope(x, w);
-  if (flat) throw new UserError('moderation.noSlope', { ...names, label: flat.label });
+  if (flat) throw new UserError('moderation.noSlope', { ...names, label: inWords(table, moderator)(flat).label });
   const held = sample.columns(covariates);
   const main = [...held, x, ...w];
   const steps = [held, main, [...main, ...productsOf(x, w)]].filter(({ length }) => length > 0);
@@ -93,9 +105,10 @@ export const run: Procedure<typeof moderation> = (table, options) => {
   );
   const gains = gainsOf(fitted.fits);
   const [model, gain] = [fitted.fits.at(-1)!, gains.at(-1)!];
-  const lines = simpleSlopes(sample, model, x, w, typeof fitted.errors === 'object' ? 'auto' : fitted.errors);
+  const errors = typeof fitted.errors === 'object' ? 'auto' : fitted.errors;
+  const lines = simpleSlopes(sample, model, x, w, errors).map(inWords(table, moderator));
   const shown = presentEquations(sample, fitted, options, message('moderation.title', names), gains);
-  const probes = probesOf([x], sample.weights);
+  const probes = probesOf([x], sample.weights).map(inWords(table, inputs));
   return {
     blocks: [
       shown.table,
