@@ -50,7 +50,7 @@ async function startUp() {
     await window.kill();
     return (painted - started) / 1000;
   });
-  report('Launch to a usable start page', seconds, 's', { atMost: 1.5 });
+  report('Launch to a usable start page', seconds, 's', { atMost: 1 });
 }
 
 async function stopAndCancel() {

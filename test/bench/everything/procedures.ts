@@ -41,6 +41,9 @@ const SCENARIOS: Record<string, Scenario> = {
   coupling: { options: { by: ['firm'], time: ['year'], variables: names(3) } },
   inequality: { options: { by: ['firm'], time: ['year'], variables: ['lasted'], group: ['class'] } },
   moran: { table: 'provinces', size: 310, options: { variables: ['y'] } },
+  region: { table: 'provinces', size: 310, options: { variables: ['province'] } },
+  deflate: { options: { variables: ['y'], index: ['lasted'], measures: 'prices', form: 'fixed' } },
+  rebase: { options: { variables: ['lasted'], form: 'fixed' } },
   panel: { options: { by: ['firm'], time: ['year'], inputs: names(10) } },
   appraise: {
     table: 'projects',
