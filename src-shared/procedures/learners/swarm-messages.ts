@@ -59,7 +59,7 @@ export const swarmMessages = {
   'swarm.runs': ['Runs', '运行次数'],
   'swarm.wins': ['Runs with the lower error', '误差较小的次数'],
   'swarm.cost.restarts': ['Mean passes over the cases', '平均遍历样本次数'],
-  'swarm.cost.settings': ['Mean settings tried', '平均尝试参数组数'],
+  'swarm.cost.settings': ['Mean fitness evaluations', '平均适应度评价次数'],
   'swarm.comparisonNote': [
     'Errors are on test cases. The two methods shared the split in each run, and the p value is from a paired t test over the runs.',
     '误差在测试样本上计算。每次运行中两种方法使用相同的数据划分，p 值来自各次运行的配对 t 检验。',
@@ -69,8 +69,8 @@ export const swarmMessages = {
     '以不同随机种子运行 {count} 次，在测试样本上用配对 t 检验比较该算法与同一网络的随机重启；后者在遍历样本次数相同的条件下多次训练并取最优。',
   ],
   'swarm.comparisonMethods.settings': [
-    'In {count} runs with different seeds, the search was compared on test cases, by a paired t test, with a random search that tried as many settings in the same ranges.',
-    '以不同随机种子运行 {count} 次，在测试样本上用配对 t 检验比较该算法与随机搜索；后者在相同范围内尝试同样多组参数。',
+    'In {count} runs with different seeds, the search was compared on test cases, by a paired t test, with a random search that made as many fitness evaluations in the same ranges.',
+    '以不同随机种子运行 {count} 次，在测试样本上用配对 t 检验比较该算法与随机搜索；后者的搜索范围和适应度评价次数与之相同。',
   ],
   'swarm.reading.better': [
     'At equal cost, the search gave a significantly lower mean test error than random attempts ({own} against {plain}, {p}).',
