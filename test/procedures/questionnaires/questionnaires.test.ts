@@ -69,6 +69,13 @@ test('boxes, lists and successive choices give the same counts', async () => {
   }
 });
 
+test.each([',', '、', ';', '|'])('a list parted by “%s” keeps an option’s brackets whole', async (separator) => {
+  const social = '社交媒体（微信、微博, 抖音）';
+  const media = [social, `电视${separator}${social}`, '电视', `${social}${separator}报纸`];
+  const { measures } = await analyse('multiple-response', tableWith({ media }), { variables: ['media'] });
+  expect([social, '电视', '报纸'].map((option) => measures[`${option}.count`])).toEqual([3, 2, 1]);
+});
+
 test('boxes of 1 and 2 need to be told which is chosen', async () => {
   const run = (counted) =>
     analyse('multiple-response', tableWith({ a: [1, 2, 2], b: [2, 2, 1] }), { variables: ['a', 'b'], counted });

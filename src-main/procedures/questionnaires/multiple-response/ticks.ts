@@ -21,14 +21,16 @@ const NO = /^(?:0|no|n|false|unchecked|not selected|否|无|未选中?|×)$/i;
 /** Wenjuanxing writes what was typed beside "other" in these brackets. */
 const untyped = (answer: string): string => answer.replace(/〖.*?〗/gs, '').trim();
 
+/** A separator inside brackets, as in "Social media (WeChat, Weibo)", is part of the option's wording. */
+const listIn = (answer: string, separator: string): string[] =>
+  answer.match(new RegExp(`(?:[(（][^()（）]*[)）]|[^${separator}])+`, 'g')) ?? [];
+
 export function ticksOf(columns: Column[], counted: string): Ticks {
-  const fields = columns
-    .map(categoryField)
-    .map(({ categories = [], labels = categories, values }) => ({
-      categories: categories.map(untyped),
-      labels: labels.map(untyped),
-      values,
-    }));
+  const fields = columns.map(categoryField).map(({ categories = [], labels = categories, values }) => ({
+    categories: categories.map(untyped),
+    labels: labels.map(untyped),
+    values,
+  }));
   const kinds = [...new Set(fields.flatMap(({ categories }) => categories))];
   const isYes = (code: string, label: string): boolean =>
     counted ? code === counted || label === counted : YES.test(code);
@@ -37,10 +39,10 @@ export function ticksOf(columns: Column[], counted: string): Ticks {
   if (!areBoxes && columns.length > 1 && kinds.length <= 2)
     throw new UserError('multipleResponse.whichValue', { values: kinds });
   const separators = columns.length > 1 ? BARS : [...BARS, ...PUNCTUATION];
-  const separator = separators.find((own) => kinds.some((code) => code.includes(own)));
+  const separator = separators.find((own) => kinds.some((code) => code !== '' && listIn(code, own)[0] !== code));
   const optionsIn = (column: Column, code: string, label: string): string[] => {
     if (areBoxes) return isYes(code, label) ? [column.name] : [];
-    const listed = column.type === 'text' && separator ? label.split(separator) : [label];
+    const listed = column.type === 'text' && separator ? listIn(label, separator) : [label];
     return listed.flatMap((own) => own.trim() || []);
   };
   const chosen = new Map(areBoxes ? columns.map(({ name }) => [name, new Set<number>()]) : []);
