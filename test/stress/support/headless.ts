@@ -13,7 +13,7 @@ const handlers = { ...analysisHandlers, ...dataHandlers, ...importHandlers, ...p
 const caller = {
   project: Project.open(process.argv[2]),
   window: { withJob: (_id, work) => work({ onProgress() {}, signal: new AbortController().signal }) },
-  workspace: { runner: { run: (name, input) => jobs[name](input, silentContext) } },
+  workspace: { settings: { language: 'en' }, runner: { run: (name, input) => jobs[name](input, silentContext) } },
 };
 
 process.on('message', async ([name, input]) =>
