@@ -1,4 +1,5 @@
 import { followInFormula } from '@shared/formula/live';
+import { literalPattern } from '@shared/literal-pattern';
 import type { RawOptions } from '@shared/procedures/declaration';
 import { followInPlan } from '@shared/procedures/forecasting/scenarios/plan';
 import { declarationOf } from '@shared/procedures/registry';
@@ -10,9 +11,7 @@ const LIST_MARKS = '\\n\\t,，、;；:：>＞';
 
 /** Typed lines such as "Economy: gdp, income". All the `names` are looked for, since one may hold another. */
 function followInLists(text: string, names: string[], follow: (name: string) => string): string {
-  const known = names
-    .toSorted((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const known = names.toSorted((a, b) => b.length - a.length).map(literalPattern);
   const listed = new RegExp(`(?<=(?:^|[${LIST_MARKS}]) *)(?:${known.join('|')})(?=\\s*(?:$|[${LIST_MARKS}]))`, 'g');
   return text.replace(listed, (name) => follow(name));
 }

@@ -72,6 +72,9 @@ export function columnNamed(table: Pick<Table, 'columns'>, name: string): Column
 
 export const isMissing = (value: CellValue): boolean => value === null || Number.isNaN(value);
 
+export const hasGaps = ({ values }: Column): boolean =>
+  Array.isArray(values) ? values.includes(null) : values.includes(NaN);
+
 export function cellAt(column: Column, row: number): CellValue {
   const value = column.values[row];
   return Number.isNaN(value) ? null : value;

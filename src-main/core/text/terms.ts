@@ -1,3 +1,5 @@
+import { literalPattern } from '@shared/literal-pattern';
+
 /** How a text becomes terms. Its words are in normal form. */
 export interface Reading {
   stopWords: string[];
@@ -35,7 +37,7 @@ function rewriter({ synonyms, stopWords }: Reading): (text: string) => string {
   const patterns = [...replacements.keys()]
     .sort((a, b) => b.length - a.length)
     .map((word) => {
-      const literal = word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+      const literal = literalPattern(word);
       return `${/^\w/.test(word) ? '\\b' : ''}${literal}${/\w$/.test(word) ? '\\b' : ''}`;
     });
   const pattern = new RegExp(patterns.join('|') || '(?!)', 'g');

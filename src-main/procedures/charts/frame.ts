@@ -10,7 +10,7 @@ import { dependenceOf, type Dependence } from '@shared/structure/dependence';
 import { weightsOf } from '@shared/structure/weights';
 import { ranksOf, sortRows, type Ranks } from '@shared/table/row-order';
 import { caseRows, withoutMissingCodes } from '@shared/table/rows';
-import { columnNamed, ROW_FLAG, type Column, type NumericColumn, type Table } from '@shared/table/table';
+import { columnNamed, hasGaps, ROW_FLAG, type Column, type NumericColumn, type Table } from '@shared/table/table';
 import { isCategorical, variableTitle } from '@shared/table/variable';
 import { titleOf } from '../common/tables';
 import { shownValue } from '../transforms/groups';
@@ -45,12 +45,10 @@ export interface Subset {
 
 const isPresent = (value: unknown): boolean => value !== null && !Number.isNaN(value);
 
-/** Most columns have none, which spares a million rows several passes. */
-const hasGaps = ({ type, values }: Column): boolean => (type === 'text' ? values.includes(null) : values.includes(NaN));
-
 /** The rows in which the column has a value. A plain loop, since a typed array's own `filter` is ten times slower. */
 export function presentRows(rows: Int32Array, column: Column): Int32Array {
   const { values } = column;
+  // Most columns have no gaps, which spares a million rows a pass.
   if (rows.length * 2 > values.length && !hasGaps(column)) return rows;
   const kept = new Int32Array(rows.length);
   let count = 0;

@@ -13,7 +13,7 @@ import type { ClassicalOptions } from '@shared/procedures/regression/common';
 import { dependenceOf } from '@shared/structure/dependence';
 import { weightsOf } from '@shared/structure/weights';
 import { rowsWhere, takeValues } from '@shared/table/rows';
-import { columnNamed, isMissing, type Table } from '@shared/table/table';
+import { columnNamed, hasGaps, isMissing, type Table } from '@shared/table/table';
 import { runLearner, type LearnerRun } from '../common/run-learner';
 import type { Outcome, ProcedureContext } from '../procedure';
 import { partedIntoCases, type Parted } from '../common/counted-cases';
@@ -24,10 +24,7 @@ const FEWEST_COMPLETE = 4;
 /** Blanks the target of each row that lacks an input, so that it is predicted but not fitted. */
 function listwise(table: Table, options: ModellingOptions): { table: Table; dropped: number } {
   const named = new Set(options.inputs);
-  const hasGaps = table.columns.some(
-    ({ name, values }) => named.has(name) && (Array.isArray(values) ? values.includes(null) : values.includes(NaN)),
-  );
-  if (!hasGaps) return { table, dropped: 0 };
+  if (!table.columns.some((column) => named.has(column.name) && hasGaps(column))) return { table, dropped: 0 };
   const { inputs, rows } = readModelFrame(table, options).frame;
   const complete = new Int32Array(table.rowCount).fill(-1);
   for (const row of rows) complete[row] = row;

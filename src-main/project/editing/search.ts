@@ -1,4 +1,5 @@
 import { setImmediate as letEventsRun } from 'node:timers/promises';
+import { literalPattern } from '@shared/literal-pattern';
 import type { EditOf, Search } from '@shared/project/edits';
 import { cellText } from '@shared/table/cell-text';
 import type { Column } from '@shared/table/table';
@@ -13,7 +14,7 @@ export interface Position {
 const ROWS_PER_SLICE = 20_000;
 
 function patternOf({ text, matchCase, wholeCell }: Search): RegExp {
-  const literal = text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const literal = literalPattern(text);
   return new RegExp(wholeCell ? `^${literal}$` : literal, matchCase ? 'g' : 'gi');
 }
 
