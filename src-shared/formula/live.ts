@@ -34,7 +34,7 @@ export function renameInFormula(formula: string, from: string, to: string): stri
   return followInFormula(formula, (name) => (name === from ? to : name));
 }
 
-export function callsIn(expression: Expression): Extract<Expression, { kind: 'call' }>[] {
+function callsIn(expression: Expression): Extract<Expression, { kind: 'call' }>[] {
   return [...(expression.kind === 'call' ? [expression] : []), ...partsOf(expression).flatMap(callsIn)];
 }
 

@@ -93,7 +93,6 @@ const lacksPeriods = ({ periods }: Diagnosis, { effects }: Options): boolean =>
 
 const fragileTitles = (fit: Fitted): Text[] => titlesWhere(fit, (place) => fit.fragile.includes(place));
 
-/** `joint` are the titles of inputs that cannot change while the others stay as they are. */
 function signsIn(fit: Fitted): Message[] {
   const [rising, falling] = [1, -1].map((sign) =>
     titlesWhere(fit, (place) => fit.coefficients[place].p < SIGNIFICANT && sign * fit.coefficients[place].b > 0),
@@ -119,6 +118,7 @@ function groupSentences(groups: Fitted[], { errors }: Options): Message[] {
   ];
 }
 
+/** `joint` are the titles of inputs that cannot change while the others stay as they are. */
 export function panelReading(
   fits: Fitted[],
   variables: Variables,
